@@ -18,7 +18,9 @@ function bakeAtlas(folder: string, scale: number, output: string): AtlasPage[] {
     { smart: true, pot: true, border: PADDING },
   );
   const sprites = renderFolder(folder, scale);
-  packer.addArray(sprites.map((sprite) => ({ sprite, x: 0, y: 0, width: sprite.width, height: sprite.height })));
+  packer.addArray(
+    sprites.map((sprite) => ({ sprite, x: 0, y: 0, width: sprite.width, height: sprite.height })),
+  );
   return packer.bins.map((bin, index) => {
     const image = `${folder}-${index}.png`;
     writeFileSync(join(output, image), compose(bin.width, bin.height, bin.rects));

@@ -1,0 +1,3 @@
+# The arcade run, in order. Each name is a file in stages/.
+stages:
+  - outer-picket

@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeSource, type ContentReader } from '../game/files/source.ts';
+
+/** Where the game is: a checkout or an installed package. Both have the same layout. */
+export interface Installation {
+  readonly root: string;
+  /** Makes sure that out/ is there and up to date. An installed package always is. */
+  build(): Promise<void>;
+}
+
+export function contentOf(root: string): ContentReader {
+  return (path) => decodeSource(path, readFileSync(join(root, 'resources', path)));
+}

@@ -1,0 +1,210 @@
+/**
+ * The one encoding of simulation state, which serves saving, cloning and hashing.
+ * Unlike JSON it keeps -0, Infinity, maps and typed arrays. It takes plain trees only:
+ * state refers to other state by id, never by pointer.
+ */
+
+const TAG = {
+  null: 0,
+  false: 1,
+  true: 2,
+  number: 3,
+  string: 4,
+  list: 5,
+  record: 6,
+  map: 7,
+  floats: 8,
+  bytes: 9,
+};
+const FIRST_CAPACITY = 4096;
+
+class Writer {
+  private view = new DataView(new ArrayBuffer(FIRST_CAPACITY));
+  private length = 0;
+
+  /** Makes room for `size` more bytes, and returns where they start. */
+  private claim(size: number): number {
+    if (this.length + size > this.view.byteLength) {
+      const larger = new Uint8Array(2 * (this.length + size));
+      larger.set(this.written());
+      this.view = new DataView(larger.buffer);
+    }
+    this.length += size;
+    return this.length - size;
+  }
+
+  byte(value: number): void {
+    const offset = this.claim(1);
+    this.view.setUint8(offset, value);
+  }
+
+  /** Seven bits to a byte, with the top bit set on all but the last. */
+  count(value: number): void {
+    let rest = value;
+    for (; rest > 0x7f; rest >>>= 7) this.byte((rest & 0x7f) | 0x80);
+    this.byte(rest);
+  }
+
+  number(value: number): void {
+    // A NaN's bits differ between engines, and one in the state is always a fault.
+    if (Number.isNaN(value)) throw new TypeError('State holds a NaN');
+    const offset = this.claim(Float64Array.BYTES_PER_ELEMENT);
+    this.view.setFloat64(offset, value, true);
+  }
+
+  string(value: string): void {
+    this.count(value.length);
+    for (let index = 0; index < value.length; index++) this.count(value.charCodeAt(index));
+  }
+
+  written(): Uint8Array {
+    return new Uint8Array(this.view.buffer, 0, this.length);
+  }
+}
+
+class Reader {
+  private readonly view: DataView;
+  private offset = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  byte(): number {
+    return this.view.getUint8(this.offset++);
+  }
+
+  count(): number {
+    const byte = this.byte();
+    return byte > 0x7f ? (byte & 0x7f) + this.count() * 0x80 : byte;
+  }
+
+  number(): number {
+    this.offset += Float64Array.BYTES_PER_ELEMENT;
+    return this.view.getFloat64(this.offset - Float64Array.BYTES_PER_ELEMENT, true);
+  }
+
+  string(): string {
+    return this.many(() => String.fromCharCode(this.count())).join('');
+  }
+
+  /** Reads a count, then that many items. */
+  many<Item>(item: () => Item): Item[] {
+    const items: Item[] = [];
+    for (let left = this.count(); left > 0; left--) items.push(item());
+    return items;
+  }
+}
+
+/** Pools are mostly empty, so their trailing zeroes are left out. */
+function writeTypedArray(writer: Writer, array: Float64Array | Uint8Array): void {
+  const isFloats = array instanceof Float64Array;
+  let used = array.length;
+  while (used > 0 && Object.is(array[used - 1], 0)) used--;
+  writer.byte(isFloats ? TAG.floats : TAG.bytes);
+  writer.count(array.length);
+  writer.count(used);
+  for (let index = 0; index < used; index++) {
+    if (isFloats) writer.number(array[index]);
+    else writer.byte(array[index]);
+  }
+}
+
+function writeRecord(writer: Writer, record: object): void {
+  const entries = Object.entries(record);
+  writer.byte(TAG.record);
+  writer.count(entries.length);
+  for (const [key, item] of entries) {
+    writer.string(key);
+    write(writer, item);
+  }
+}
+
+function write(writer: Writer, value: unknown): void {
+  if (value === null) {
+    writer.byte(TAG.null);
+  } else if (typeof value === 'boolean') {
+    writer.byte(value ? TAG.true : TAG.false);
+  } else if (typeof value === 'number') {
+    writer.byte(TAG.number);
+    writer.number(value);
+  } else if (typeof value === 'string') {
+    writer.byte(TAG.string);
+    writer.string(value);
+  } else if (value instanceof Float64Array || value instanceof Uint8Array) {
+    writeTypedArray(writer, value);
+  } else if (Array.isArray(value)) {
+    writer.byte(TAG.list);
+    writer.count(value.length);
+    for (const item of value) write(writer, item);
+  } else if (value instanceof Map) {
+    writer.byte(TAG.map);
+    write(writer, [...value]);
+  } else if (typeof value === 'object' && Object.getPrototypeOf(value) === Object.prototype) {
+    writeRecord(writer, value);
+  } else {
+    throw new TypeError(`State must be plain data, but holds ${Object.prototype.toString.call(value)}`);
+  }
+}
+
+function fill<Typed extends Float64Array | Uint8Array>(array: Typed, values: number[]): Typed {
+  array.set(values);
+  return array;
+}
+
+function read(reader: Reader): unknown {
+  const tag = reader.byte();
+  switch (tag) {
+    case TAG.null:
+      return null;
+    case TAG.false:
+    case TAG.true:
+      return tag === TAG.true;
+    case TAG.number:
+      return reader.number();
+    case TAG.string:
+      return reader.string();
+    case TAG.list:
+      return reader.many(() => read(reader));
+    case TAG.record:
+      return Object.fromEntries(reader.many(() => [reader.string(), read(reader)]));
+    case TAG.map:
+      return new Map(read(reader) as [unknown, unknown][]);
+    case TAG.floats:
+      return fill(
+        new Float64Array(reader.count()),
+        reader.many(() => reader.number()),
+      );
+    case TAG.bytes:
+      return fill(
+        new Uint8Array(reader.count()),
+        reader.many(() => reader.byte()),
+      );
+    default:
+      throw new RangeError(`Unknown tag ${tag} in encoded state`);
+  }
+}
+
+export function encode(value: unknown): Uint8Array {
+  const writer = new Writer();
+  write(writer, value);
+  return writer.written();
+}
+
+export function decode(bytes: Uint8Array): unknown {
+  return read(new Reader(bytes));
+}
+
+export function clone<Value>(value: Value): Value {
+  return decode(encode(value)) as Value;
+}
+
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** FNV-1a of the encoded value, as eight hex digits. */
+export function hash(value: unknown): string {
+  let bits = FNV_OFFSET;
+  for (const byte of encode(value)) bits = Math.imul(bits ^ byte, FNV_PRIME);
+  return (bits >>> 0).toString(16).padStart(8, '0');
+}

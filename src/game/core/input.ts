@@ -1,0 +1,52 @@
+import { clamp } from './maths.ts';
+
+/**
+ * All that one player does in one tick. Every field is a whole number that fits a byte,
+ * so writing an input down and reading it back loses nothing.
+ */
+export interface Input {
+  /** -127 to 127. */
+  readonly moveX: number;
+  readonly moveY: number;
+  /** -127 to 127. Both 0 keeps the aim as it is. */
+  readonly aimX: number;
+  readonly aimY: number;
+  /** Bit n is set while the mode's nth action is held. */
+  readonly held: number;
+  /** Selects the mode's nth weapon, counted from 1. 0 keeps the weapon as it is. */
+  readonly weapon: number;
+  /** Which pocket or mark an action is meant for, counted from 1. 0 means the latest. */
+  readonly slot: number;
+}
+
+/** The names behind the numbers of an Input. New names go at the end. */
+export interface Controls {
+  readonly actions: readonly string[];
+  readonly weapons: readonly string[];
+}
+
+export const NO_INPUT: Input = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, held: 0, weapon: 0, slot: 0 };
+export const MOST_PLAYERS = 2;
+export const MOST_SLOTS = 5;
+const AXIS_STEPS = 127;
+
+export function quantise(axis: number): number {
+  // Adding 0 turns -0 into 0, which a byte cannot tell apart.
+  return Math.round(clamp(axis, -1, 1) * AXIS_STEPS) + 0;
+}
+
+/** From a quantised axis back to -1..1. */
+export function axisValue(steps: number): number {
+  return steps / AXIS_STEPS;
+}
+
+export function sameInput(a: Input, b: Input): boolean {
+  const sameMove = a.moveX === b.moveX && a.moveY === b.moveY;
+  const sameAim = a.aimX === b.aimX && a.aimY === b.aimY;
+  return sameMove && sameAim && a.held === b.held && a.weapon === b.weapon && a.slot === b.slot;
+}
+
+/** Gives each action its bit of `Input.held`. */
+export function actionBits<Action extends string>(actions: readonly Action[]): Record<Action, number> {
+  return Object.fromEntries(actions.map((action, index) => [action, 1 << index])) as Record<Action, number>;
+}

@@ -1,0 +1,133 @@
+/** Checks that need the whole cave at once. */
+import { distance } from '../../core/maths.ts';
+import { quote, suggest } from '../../files/problems.ts';
+import type { Path } from '../../files/schema.ts';
+import type { YamlFile } from '../../files/yaml-file.ts';
+import { targetsOf, type Cave, type Move, type ThingSpec } from '../rules/content.ts';
+import { onlyRock, Space } from '../rules/physics/space.ts';
+import { KINDS, type ThingType } from '../rules/things/kinds.ts';
+import { createThing, NUDGE, resize, sizeOf } from '../rules/things/spawn.ts';
+
+export interface Located<Item> {
+  readonly item: Item;
+  readonly path: Path;
+}
+
+const WORKABLE: readonly ThingType[] = ['door', 'wind', 'slider', 'transporter', 'timer', 'logic'];
+/** Wires in a row, from a source to what it works. */
+const LONGEST_CHAIN = 64;
+
+/** The thing that a field names, or a complaint. */
+function lookUp(file: YamlFile, cave: Cave, path: Path, id: string): ThingSpec | undefined {
+  const spec = cave.things.get(id);
+  if (spec) return spec;
+  const ids = [...cave.things.values()].filter((other) => other.isNamed).map((other) => other.id);
+  const advice = ids.length > 0 ? suggest(id, ids) : 'give that id to the thing that is meant';
+  file.complain(path, `nothing has the id ${quote(id)}; ${advice}`);
+  return undefined;
+}
+
+function checkWires(file: YamlFile, cave: Cave, { item, path }: Located<ThingSpec>): void {
+  for (const id of targetsOf(item)) {
+    const target = lookUp(file, cave, [...path, 'opens'], id);
+    if (!target || WORKABLE.includes(target.type)) continue;
+    file.complain(
+      [...path, 'opens'],
+      `${quote(id)} is a ${target.type}; wire this to one of: ${WORKABLE.join(', ')}`,
+    );
+  }
+  const key = item.type === 'lock' && lookUp(file, cave, [...path, 'key'], item.key);
+  if (key && KINDS[key.type].fits === null) {
+    file.complain([...path, 'key'], `${quote(key.id)} cannot be carried; name a thing of type key`);
+  }
+}
+
+function checkForCircles(file: YamlFile, cave: Cave, things: readonly Located<ThingSpec>[]): void {
+  const lengths = new Map<string, number>();
+  const chainFrom = (id: string, depth: number): number => {
+    const spec = cave.things.get(id);
+    if (!spec || lengths.has(id)) return lengths.get(id) ?? 0;
+    // Until it is known, so that a wire that leads back here makes the chain endless.
+    lengths.set(id, Infinity);
+    if (depth > LONGEST_CHAIN) return Infinity;
+    const length = targetsOf(spec).reduce(
+      (longest, next) => Math.max(longest, 1 + chainFrom(next, depth + 1)),
+      0,
+    );
+    lengths.set(id, length);
+    return length;
+  };
+  const culprit = things.find(({ item }) => chainFrom(item.id, 0) > LONGEST_CHAIN);
+  if (!culprit) return;
+  const cause = `the wiring from here runs in a circle, or through more than ${LONGEST_CHAIN} things`;
+  file.complain([...culprit.path, 'opens'], `${cause}; let it end at a door`);
+}
+
+function checkJoint(file: YamlFile, cave: Cave, { item, path }: Located<ThingSpec>): void {
+  if (!('holds' in item)) return;
+  const held = lookUp(file, cave, [...path, 'holds'], item.holds);
+  if (held && (KINDS[held.type].mass === Infinity || held.type === 'shot')) {
+    file.complain([...path, 'holds'], `a ${held.type} cannot be held; name something loose, such as a crate`);
+  }
+  if ('from' in item && item.from !== null) lookUp(file, cave, [...path, 'from'], item.from);
+  if ('from' in item && item.from === item.holds)
+    file.complain([...path, 'from'], 'the two ends must differ');
+  if (item.type === 'slider' && distance(item, item.to) === 0) {
+    file.complain([...path, 'to'], 'a slider\'s "to" must differ from its "at"');
+  }
+}
+
+function checkPlace(
+  file: YamlFile,
+  cave: Cave,
+  space: Space<never>,
+  { item, path }: Located<ThingSpec>,
+): void {
+  const { terrain } = cave;
+  const where = `[${item.x}, ${item.y}]`;
+  if (item.x < 0 || item.y < 0 || item.x > terrain.width || item.y > terrain.height) {
+    const size = `${terrain.width}×${terrain.height} tiles`;
+    file.complain([...path, 'at'], `this ${item.type} at ${where} is outside the map; put it within ${size}`);
+    return;
+  }
+  if (KINDS[item.type].mass === Infinity) return;
+  const thing = createThing(0, item.id, item.type, item);
+  const size = item.type === 'shot' ? { x: 0.1, y: 0.1 } : sizeOf(item);
+  resize(thing, size.x, size.y);
+  if (terrain.isRockAt(item.x, item.y) || !space.findRoom(thing, item, NUDGE, onlyRock)) {
+    file.complain([...path, 'at'], `this ${item.type} at ${where} is inside rock; put it in air or water`);
+  }
+}
+
+function checkPlayers(file: YamlFile, things: readonly Located<ThingSpec>[]): void {
+  const players = things.filter(({ item }) => item.type === 'player');
+  if (players.length === 0) {
+    file.complain(['things'], 'the cave has no player; add a thing like { type: player, at: [2.5, 5.5] }');
+  }
+  for (const { path } of players.slice(1))
+    file.complain(path, 'this is a second player; a cave has exactly one');
+}
+
+export function checkThings(file: YamlFile, cave: Cave, things: readonly Located<ThingSpec>[]): void {
+  const space = new Space<never>(cave.terrain);
+  checkPlayers(file, things);
+  checkForCircles(file, cave, things);
+  for (const located of things) {
+    if (cave.things.get(located.item.id) !== located.item) {
+      file.complain([...located.path, 'id'], `the id ${quote(located.item.id)} is used twice; rename one`);
+    }
+    checkWires(file, cave, located);
+    checkJoint(file, cave, located);
+    checkPlace(file, cave, space, located);
+  }
+}
+
+export function checkMove(file: YamlFile, cave: Cave, { item, path }: Located<Move>): void {
+  const named = [
+    item.target,
+    ...item.until.map((condition) => ('thing' in condition ? condition.thing : null)),
+  ];
+  for (const id of named) {
+    if (typeof id === 'string') lookUp(file, cave, path, id);
+  }
+}

@@ -1,0 +1,87 @@
+/** A room's solution, which the pilot follows. */
+import { z } from 'zod';
+import type { Point } from '../../core/maths.ts';
+import * as is from '../../files/schema.ts';
+import { THING_STATES, type Area, type Condition, type Move } from '../rules/content.ts';
+import { WEAPONS } from '../rules/weapons/ammo.ts';
+import { area, point } from './values.ts';
+
+/** How near a place counts as being there, in tiles. */
+const NEAR = 0.6;
+
+const IDS = is.oneOrMore(is.text()).default([]);
+
+const UNTIL: z.ZodType<Condition[]> = is
+  .fields({
+    on: IDS,
+    off: IDS,
+    gone: IDS,
+    held: IDS,
+    pocketed: IDS,
+    burning: IDS,
+    frozen: IDS,
+    armed: is.word(WEAPONS).optional(),
+    in: area().optional(),
+    thing: is.text().optional(),
+  })
+  .transform((until): Condition[] => [
+    ...THING_STATES.flatMap((state) => until[state].map((thing) => ({ is: state, thing }))),
+    ...(until.armed ? [{ is: 'armed', weapon: until.armed } as const] : []),
+    ...(until.in ? [{ is: 'within', thing: until.thing ?? null, area: until.in } as const] : []),
+  ]);
+
+const TARGET = is.chosen<string | Point>((value) => (Array.isArray(value) ? point() : is.text()));
+
+function around({ x, y }: Point): Area {
+  return { left: x - NEAR, top: y - NEAR, width: 2 * NEAR, height: 2 * NEAR };
+}
+
+/** What a move is plainly for, where it does not say. */
+function usualEnd(does: Move['does'], target: Move['target']): Condition[] {
+  if (target === null) return [];
+  if (typeof target !== 'string') {
+    if (does === 'remember') return [{ is: 'marked', area: around(target) }];
+    return does === 'fly' ? [{ is: 'within', thing: null, area: around(target) }] : [];
+  }
+  if (does === 'grab') return [{ is: 'held', thing: target }];
+  return [{ is: does === 'pocket' ? 'pocketed' : 'gone', thing: target }];
+}
+
+const VERBS = ['fly', 'shoot', 'grab', 'drop', 'throw', 'pocket', 'remember', 'teleport'] as const;
+
+export const MOVE: z.ZodType<Move> = is
+  .fields({
+    fly: TARGET.optional(),
+    shoot: TARGET.optional(),
+    grab: is.text().optional(),
+    drop: point().optional(),
+    throw: TARGET.optional(),
+    pocket: is.text().optional(),
+    remember: point().optional(),
+    teleport: is.flag().optional(),
+    from: point().optional(),
+    with: is.word(WEAPONS).default('blaster'),
+    boost: is.flag().default(false),
+    patience: is.number(0, 60).default(0),
+    until: UNTIL.optional(),
+  })
+  .transform((data, context) => {
+    const verbs = VERBS.filter((verb) => data[verb] !== undefined);
+    if (verbs.length !== 1) {
+      context.addIssue(`should have exactly one of: ${VERBS.join(', ')}`);
+      return z.NEVER;
+    }
+    const [does] = verbs;
+    const target = does === 'teleport' ? null : (data[does] ?? null);
+    const until = data.until ?? usualEnd(does, target);
+    if (until.length === 0) context.addIssue('needs an "until", to tell when it is done');
+    return {
+      does,
+      target,
+      from: data.from ?? null,
+      weapon: data.with,
+      boost: data.boost,
+      patience: data.patience,
+      until,
+    };
+  });

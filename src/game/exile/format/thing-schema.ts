@@ -1,0 +1,102 @@
+import type { z } from 'zod';
+import type { Point } from '../../core/maths.ts';
+import * as is from '../../files/schema.ts';
+import { LOGIC_RULES, UPGRADES, type CommonSpec, type Details } from '../rules/content.ts';
+import { TOP_SPEED } from '../rules/physics/solver.ts';
+import { KINDS, type ThingType } from '../rules/things/kinds.ts';
+import { WEAPONS } from '../rules/weapons/ammo.ts';
+import { point } from './values.ts';
+
+/** Tiles. Everything that can affect the player must fit within what is awake. */
+const LONGEST = 64;
+const FARTHEST_RANGE = 48;
+
+const COMMON = {
+  type: is.text(),
+  at: point(),
+  id: is.text().optional(),
+  velocity: point(-TOP_SPEED, TOP_SPEED).default({ x: 0, y: 0 }),
+  toughness: is.number(0.01, 10_000).default(1),
+  armour: is.number(0, 10_000).optional(),
+  burning: is.flag().default(false),
+};
+
+const WIRED = { opens: is.oneOrMore(is.text()).default([]) };
+const BAR = { length: is.number(0.2, LONGEST).default(2), flat: is.flag().default(false) };
+const JOINING = {
+  holds: is.text(),
+  from: is.text().nullable().default(null),
+  length: is.number(0, LONGEST).nullable().default(null),
+};
+
+function sized(type: ThingType): { size: z.ZodType<Point> } {
+  return { size: point(0.2, LONGEST).default({ x: KINDS[type].width, y: KINDS[type].height }) };
+}
+
+type Schemas<Fields> = { readonly [Field in keyof Fields]: z.ZodType<Fields[Field]> };
+
+const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
+  player: { weapons: is.oneOrMore(is.word(WEAPONS)).default(['blaster']) },
+  shot: { ammo: is.word(WEAPONS).default('blaster') },
+  crate: {},
+  barrel: {},
+  weight: {},
+  ball: {},
+  boulder: {},
+  floe: {},
+  key: {},
+  plank: sized('plank'),
+  platform: sized('platform'),
+  door: { ...BAR, open: is.flag().default(false) },
+  grate: BAR,
+  rubble: sized('rubble'),
+  thicket: sized('thicket'),
+  ice: sized('ice'),
+  switch: WIRED,
+  plate: { ...WIRED, needs: is.number(1, 10_000).default(30) },
+  lock: { ...WIRED, key: is.text() },
+  brazier: WIRED,
+  timer: { ...WIRED, seconds: is.number(0.1, 3600).default(5) },
+  logic: { ...WIRED, rule: is.word(LOGIC_RULES).default('all') },
+  wind: { ...sized('wind'), blows: point(-100, 100), on: is.flag().default(true) },
+  transporter: { to: point(), on: is.flag().default(true) },
+  turret: {
+    ...WIRED,
+    ammo: is.word(WEAPONS).default('shell'),
+    range: is.number(0, FARTHEST_RANGE).default(9),
+  },
+  rope: JOINING,
+  chain: JOINING,
+  rod: JOINING,
+  spring: { ...JOINING, stiffness: is.number(1, 100_000).default(600) },
+  slider: {
+    holds: is.text(),
+    to: point(),
+    speed: is.number(0, 20).default(0),
+    shuttle: is.flag().default(false),
+  },
+  exit: {},
+  waypoint: {},
+  find: { gives: is.word([...WEAPONS, ...UPGRADES]) },
+  sign: { text: is.text() },
+};
+
+type Written = Omit<CommonSpec, 'id' | 'isNamed'> & { readonly id: string | undefined };
+
+/** A thing as written: in its room's own coordinates, with its room's own ids. */
+export type ThingData = {
+  [Type in keyof Details]: Written & { readonly type: Type } & Details[Type];
+}[keyof Details];
+
+function schemaOf(type: string, details: z.ZodRawShape): z.ZodType {
+  return is
+    .fields({ ...COMMON, ...(details as object) })
+    .transform(({ at, id, armour, ...rest }) => ({ ...rest, ...at, id, type, armour: armour ?? null }));
+}
+
+const BY_TYPE = Object.fromEntries(
+  Object.entries(DETAILS).map(([type, details]) => [type, schemaOf(type, details as z.ZodRawShape)]),
+);
+
+/** DETAILS is checked against `Details` row by row, which is what makes this cast sound. */
+export const THING = is.tagged('type', BY_TYPE) as z.ZodType<ThingData>;

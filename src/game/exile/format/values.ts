@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import type { Point } from '../../core/maths.ts';
+import * as is from '../../files/schema.ts';
+import type { Area } from '../rules/content.ts';
+
+/** Tiles each way. */
+export const LARGEST_CAVE = 4096;
+
+export function point(least = -LARGEST_CAVE, most = LARGEST_CAVE): z.ZodType<Point> {
+  return is.pair(is.number(least, most)).transform(([x, y]) => ({ x, y }));
+}
+
+export function wholePoint(least: number): z.ZodType<Point> {
+  return is.pair(is.whole(least, LARGEST_CAVE)).transform(([x, y]) => ({ x, y }));
+}
+
+export function area(): z.ZodType<Area> {
+  return is
+    .list(is.number(-LARGEST_CAVE, LARGEST_CAVE))
+    .refine((parts) => parts.length === 4, 'should be four numbers: [left, top, width, height]')
+    .transform(([left, top, width, height]) => ({ left, top, width, height }));
+}

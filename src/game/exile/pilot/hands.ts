@@ -1,0 +1,160 @@
+/** Carries out one move of a solution, a tick at a time. */
+import { NO_INPUT, quantise, type Input } from '../../core/input.ts';
+import { distance, magnitude, type Point } from '../../core/maths.ts';
+import { toTicks } from '../../core/time.ts';
+import type { Move } from '../rules/content.ts';
+import { grabbable } from '../rules/explorer/carrying.ts';
+import { costOfShot } from '../rules/explorer/explorer.ts';
+import { endsOf } from '../rules/things/damage.ts';
+import type { Thing } from '../rules/things/thing.ts';
+import { AMMO, WEAPONS, type WeaponName } from '../rules/weapons/ammo.ts';
+import { ACTION, playerOf, thingBy, type ExileWorld } from '../rules/world.ts';
+import { aimShot, aimThrow, findVantage, type Target } from './aiming.ts';
+import { thingCalled } from './conditions.ts';
+import type { Navigator } from './navigator.ts';
+
+/** In tiles and tiles/s: how near and how still counts as being in place. */
+const IN_PLACE = 0.35;
+const STEADY = 0.8;
+/** A search for an aim is dear, so a failed one is not repeated at once. */
+const RETRY_AFTER = toTicks(0.2);
+/** The load swings round to the aim before it is thrown. */
+const AIM_SETTLED = 0.05;
+
+export function press(stick: Point, held = 0, aim: Point = { x: 0, y: 0 }, weapon?: WeaponName): Input {
+  return {
+    ...NO_INPUT,
+    moveX: quantise(stick.x),
+    moveY: quantise(stick.y),
+    aimX: quantise(aim.x),
+    aimY: quantise(aim.y),
+    held,
+    weapon: weapon === undefined ? 0 : WEAPONS.indexOf(weapon) + 1,
+  };
+}
+
+export class Hands {
+  private nextTryAt = 0;
+  private vantage: { move: Move; place: Point | null } | null = null;
+
+  constructor(
+    private readonly world: ExileWorld,
+    private readonly navigator: Navigator,
+  ) {}
+
+  perform(move: Move): Input {
+    const input = this.inputFor(move);
+    return move.boost ? { ...input, held: input.held | ACTION.boost } : input;
+  }
+
+  private inputFor(move: Move): Input {
+    const target = this.locate(move);
+    const { navigator } = this;
+    if (move.does === 'teleport') return press(navigator.hover(), this.tap(ACTION.teleport));
+    if (!target) return press(move.from ? navigator.flyTo(move.from, true) : navigator.hover());
+    switch (move.does) {
+      case 'fly':
+        return press(navigator.flyTo(target, true));
+      case 'remember':
+        return press(navigator.flyTo(target, true), this.isAt(target) ? this.tap(ACTION.remember) : 0);
+      case 'grab':
+      case 'pocket':
+        return this.fetch(move, target);
+      case 'drop':
+        return this.drop(target);
+      case 'throw':
+        return this.throwAt(move, target);
+      case 'shoot':
+        return this.shoot(move, target);
+    }
+  }
+
+  private locate({ target }: Move): Target | null {
+    if (typeof target !== 'string') return target && { ...target, thing: null };
+    const thing = thingCalled(this.world, target);
+    if (!thing) return null;
+    const ends = endsOf(this.world, thing);
+    if (!ends) return { x: thing.x, y: thing.y, thing };
+    return { x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2, thing: null };
+  }
+
+  /** A press counts only after a release. */
+  private tap(action: number): number {
+    return this.world.explorer.held & action ? 0 : action;
+  }
+
+  private isAt(place: Point): boolean {
+    const player = playerOf(this.world);
+    return distance(player, place) < IN_PLACE && magnitude(player.vx, player.vy) < STEADY;
+  }
+
+  private fetch(move: Move, target: Target): Input {
+    const { world, navigator } = this;
+    const load = thingBy(world, world.explorer.carrying);
+    const action = move.does === 'pocket' ? ACTION.pocket : ACTION.grab;
+    if (load) return press(navigator.hover(), this.tap(load === target.thing ? action : ACTION.grab));
+    const above = { x: target.x, y: target.y - (target.thing?.halfHeight ?? 0) - playerOf(world).halfHeight };
+    const isTowering = world.content.terrain.isRockAt(above.x, above.y);
+    const stick = navigator.flyTo(move.from ?? (isTowering ? target : above), true);
+    return press(stick, grabbable(world) === target.thing ? this.tap(action) : 0);
+  }
+
+  /** Aiming down holds the load in line with the suit, so it comes to rest where the suit is. */
+  private drop(place: Point): Input {
+    const isReady = this.world.explorer.carrying !== 0 && this.isAt(place);
+    const aside = { x: place.x, y: place.y - 1.5 };
+    const isDropped =
+      this.world.explorer.carrying === 0 && !this.world.content.terrain.isRockAt(aside.x, aside.y);
+    const stick = this.navigator.flyTo(isDropped ? aside : place, true);
+    return press(stick, isReady ? this.tap(ACTION.grab) : 0, { x: 0, y: 1 });
+  }
+
+  private throwAt(move: Move, target: Target): Input {
+    const { world, navigator } = this;
+    const stick = move.from ? navigator.flyTo(move.from, true) : navigator.hover();
+    const load = thingBy(world, world.explorer.carrying);
+    if (!load || !this.isAt(move.from ?? playerOf(world))) return press(stick);
+    const aim = aimThrow(world, load, target);
+    if (!aim) return press(stick);
+    const isSettled = distance(aim, world.explorer.aim) < AIM_SETTLED && magnitude(load.vx, load.vy) < STEADY;
+    return press(stick, isSettled ? this.tap(ACTION.fire) : 0, aim);
+  }
+
+  private shoot(move: Move, target: Target): Input {
+    const { world, navigator } = this;
+    const place = move.from ?? this.vantageFor(move, target);
+    const stick = place ? navigator.flyTo(place, true) : navigator.hover();
+    if (world.explorer.carrying !== 0) return press(stick, this.tap(ACTION.grab));
+    const isPlaced = !move.from || distance(playerOf(world), move.from) < 2 * IN_PLACE;
+    const aim =
+      isPlaced && this.isReadyToFire(move.weapon, target.thing) ? this.tryAim(move.weapon, target) : null;
+    if (!aim) return press(stick, 0, undefined, move.weapon);
+    this.nextTryAt = world.tick + toTicks(move.patience);
+    return press(stick, ACTION.fire, aim, move.weapon);
+  }
+
+  isReadyToFire(weapon: WeaponName, target: Thing | null): boolean {
+    const { explorer, things, tick } = this.world;
+    // A second shot would turn a switch back, and a second bomb is wasted.
+    const waitsForResult =
+      target?.type === 'switch' || AMMO[weapon].onContact === 'bounce' || weapon === 'mine';
+    if (waitsForResult && things.some((thing) => thing.shot?.owner === explorer.serial)) return false;
+    return tick >= this.nextTryAt && explorer.reload <= 1 && explorer.charge >= costOfShot(explorer, weapon);
+  }
+
+  tryAim(weapon: WeaponName, target: Target): Point | null {
+    const aim = aimShot(this.world, weapon, target);
+    if (!aim) this.nextTryAt = this.world.tick + RETRY_AFTER;
+    return aim;
+  }
+
+  canReach(thing: Thing, weapon: WeaponName): boolean {
+    return findVantage(this.world, weapon, { x: thing.x, y: thing.y, thing }) !== null;
+  }
+
+  private vantageFor(move: Move, target: Target): Point | null {
+    if (this.vantage?.move !== move)
+      this.vantage = { move, place: findVantage(this.world, move.weapon, target) };
+    return this.vantage.place;
+  }
+}

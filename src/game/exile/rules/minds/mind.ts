@@ -1,0 +1,137 @@
+/**
+ * The mind that hunters share. It takes one step at a time: list, rank, lock, sight, fire, reload.
+ * All the minds together take no more than a fixed number of steps in a tick, in turn.
+ */
+import { distance } from '../../../core/maths.ts';
+import { toTicks } from '../../../core/time.ts';
+import { QUARTER_TURN } from '../../../core/trig.ts';
+import type { Mind, MindStep, Thing } from '../things/thing.ts';
+import { announce, thingBy, type ExileWorld } from '../world.ts';
+import { look } from './sight.ts';
+
+export const STEPS_A_TICK = 24;
+/** A mind notices things this much further off than it can hit them. */
+const NOTICE = 1.5;
+const IDLE_REST = toTicks(0.25);
+const STAYS_ALERT = toTicks(3);
+const RELOAD = toTicks(1.1);
+/** How long a hunter shows that it is about to fire. */
+export const READYING: number = toTicks(0.7);
+
+/** What makes one kind of hunter differ from another. */
+export interface Hunter {
+  range(world: ExileWorld, self: Thing): number;
+  /** How much it wants a thing as a target; 0 for not at all. */
+  appetite(world: ExileWorld, self: Thing, thing: Thing): number;
+  /** Points its weapon and, if `isReady`, tries to use it. Returns whether it did. */
+  attack(world: ExileWorld, self: Thing, mind: Mind, target: Thing, isReady: boolean): boolean;
+}
+
+export function createMind(): Mind {
+  return {
+    step: 'list',
+    candidates: [],
+    target: 0,
+    seen: { x: 0, y: 0 },
+    lockedAt: 0,
+    sawAt: -Infinity,
+    restsUntil: 0,
+    readiness: 0,
+    isReadying: false,
+    angle: -QUARTER_TURN,
+    wantedAngle: -QUARTER_TURN,
+  };
+}
+
+export function isAlert(world: ExileWorld, mind: Mind): boolean {
+  return world.tick - mind.sawAt < STAYS_ALERT;
+}
+
+type Step = (world: ExileWorld, self: Thing, mind: Mind, hunter: Hunter) => MindStep;
+
+function loseTarget(world: ExileWorld, mind: Mind): MindStep {
+  mind.target = 0;
+  mind.isReadying = false;
+  if (mind.candidates.length > 0) return 'lock';
+  mind.restsUntil = world.tick + IDLE_REST;
+  return 'list';
+}
+
+const STEPS: Record<MindStep, Step> = {
+  list(world, self, mind, hunter) {
+    const reach = hunter.range(world, self) * NOTICE;
+    mind.candidates = world.scratch.space
+      .near(self, reach)
+      .filter((thing) => hunter.appetite(world, self, thing) > 0 && distance(self, thing) <= reach)
+      .map((thing) => thing.serial);
+    return mind.candidates.length > 0 ? 'rank' : loseTarget(world, mind);
+  },
+
+  rank(world, self, mind, hunter) {
+    const appetite = (thing: Thing): number => hunter.appetite(world, self, thing);
+    mind.candidates = mind.candidates
+      .flatMap((serial) => thingBy(world, serial) ?? [])
+      .toSorted((a, b) => appetite(b) - appetite(a) || distance(self, a) - distance(self, b))
+      .map((thing) => thing.serial);
+    return 'lock';
+  },
+
+  lock(world, _self, mind) {
+    mind.lockedAt = world.tick;
+    mind.target = mind.candidates.shift() ?? 0;
+    return 'sight';
+  },
+
+  sight(world, self, mind, hunter) {
+    const target = thingBy(world, mind.target);
+    if (!target || hunter.appetite(world, self, target) === 0) return loseTarget(world, mind);
+    const part = distance(self, target) <= hunter.range(world, self) * NOTICE && look(world, self, target);
+    if (!part) return loseTarget(world, mind);
+    Object.assign(mind.seen, part);
+    if (!isAlert(world, mind)) announce(world, 'alert', self);
+    mind.sawAt = world.tick;
+    return 'fire';
+  },
+
+  fire(world, self, mind, hunter) {
+    const target = thingBy(world, mind.target);
+    if (!target) return loseTarget(world, mind);
+    const isInRange = distance(self, target) <= hunter.range(world, self);
+    if (isInRange && !mind.isReadying) announce(world, 'readying', self);
+    mind.isReadying = isInRange;
+    // Something better may be in reach while this one is not.
+    if (!isInRange && mind.candidates.length > 0) return 'lock';
+    return hunter.attack(world, self, mind, target, isInRange && mind.readiness >= READYING)
+      ? 'reload'
+      : 'sight';
+  },
+
+  reload(world, self, mind, hunter) {
+    mind.isReadying = false;
+    mind.restsUntil = world.tick + RELOAD;
+    // A fire that has started since it last looked round draws it off its target.
+    const target = thingBy(world, mind.target);
+    const wanted = target ? hunter.appetite(world, self, target) : 0;
+    const isBetter = (thing: Thing): boolean => hunter.appetite(world, self, thing) > wanted;
+    return world.scratch.space.near(self, hunter.range(world, self)).some(isBetter) ? 'list' : 'sight';
+  },
+};
+
+/** Goes on round the awake things from where it left off, so that every mind gets its turn. */
+export function think(world: ExileWorld, hunterOf: (thing: Thing) => Hunter): void {
+  const { things } = world;
+  const first = Math.max(
+    0,
+    things.findIndex((thing) => thing.serial > world.lastThinker),
+  );
+  const count = things.length;
+  let budget = STEPS_A_TICK;
+  for (let turn = 0; turn < count && budget > 0; turn++) {
+    const self = things[(first + turn) % count];
+    const { mind } = self;
+    if (!mind || self.frozen > 0 || world.tick < mind.restsUntil) continue;
+    mind.step = STEPS[mind.step](world, self, mind, hunterOf(self));
+    world.lastThinker = self.serial;
+    budget--;
+  }
+}

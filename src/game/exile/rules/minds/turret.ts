@@ -1,0 +1,53 @@
+import { magnitude } from '../../../core/maths.ts';
+import { TICK } from '../../../core/time.ts';
+import { atan2, turnTowards, wrapAngle } from '../../../core/trig.ts';
+import { heatOf, kindOf, type Thing } from '../things/thing.ts';
+import { AMMO } from '../weapons/ammo.ts';
+import { fire } from '../weapons/firing.ts';
+import { specOf, thingBy, type ExileWorld } from '../world.ts';
+import { bestSolution, solutions } from './ballistics.ts';
+import type { Hunter } from './mind.ts';
+import { isRayClear } from './sight.ts';
+
+/** Radians a second. */
+const TURN_RATE = 5;
+/** The barrel jumps the last of the way as it fires, since it tracks the usual arc and may fire another. */
+const NEARLY_ON_TARGET = 1;
+
+export const TURRET: Hunter = {
+  range: (world, self) => specOf(world, self, 'turret').range,
+
+  appetite(world, self, thing) {
+    const { side } = kindOf(thing);
+    if (side === 'blockade') return 0;
+    const seeksHeat = AMMO[specOf(world, self, 'turret').ammo].homing > 0;
+    if (seeksHeat) return heatOf(thing);
+    return side === 'crew' ? 1 : 0;
+  },
+
+  attack(world, self, mind, target, isReady) {
+    const isOnTarget = Math.abs(wrapAngle(mind.wantedAngle - mind.angle)) < NEARLY_ON_TARGET;
+    // A door may have closed since the mind last looked.
+    if (!isReady || !isOnTarget || !isRayClear(world, self, target, mind.seen)) return false;
+    const { ammo } = specOf(world, self, 'turret');
+    const velocity = bestSolution(world, self, ammo, target, mind.seen);
+    if (magnitude(velocity.x, velocity.y) === 0) return false;
+    mind.angle = atan2(velocity.y, velocity.x);
+    fire(world, self, ammo, velocity);
+    return true;
+  },
+};
+
+/** The barrel moves on every tick, however seldom the mind gets a turn. */
+export function aimTurret(world: ExileWorld, turret: Thing): void {
+  const { mind } = turret;
+  if (!mind || turret.frozen > 0) return;
+  mind.readiness = mind.isReadying ? mind.readiness + 1 : 0;
+  const target = thingBy(world, mind.target);
+  // While it is only trying a candidate, it has not seen it.
+  if (target && mind.sawAt >= mind.lockedAt) {
+    const [velocity] = solutions(world, turret, specOf(world, turret, 'turret').ammo, target, mind.seen);
+    mind.wantedAngle = atan2(velocity.y, velocity.x);
+  }
+  mind.angle = turnTowards(mind.angle, mind.wantedAngle, TURN_RATE * TICK);
+}

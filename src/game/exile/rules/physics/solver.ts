@@ -1,0 +1,150 @@
+/**
+ * Advances the bodies by a tick, in two stages. Contacts and links are solved in substeps, which gives each
+ * body a move. That move is then swept, and only the sweep changes a position: whatever the solver makes of
+ * a crush, nothing ends up in rock or beyond a door.
+ */
+import { magnitude, type Point } from '../../../core/maths.ts';
+import { TICK } from '../../../core/time.ts';
+import { bounceBetween, canTouch, createGround, push, type Body } from './body.ts';
+import { ContactFinder } from './contact-finder.ts';
+import { Binding, type Link } from './link.ts';
+import { NORMAL_X, NORMAL_Y } from './shape.ts';
+import { SUBSTEP, SUBSTEPS } from './softness.ts';
+import type { Space } from './space.ts';
+
+/** A body that moves further than this in a tick is also swept against other loose bodies. */
+export const FAST_MOVE = 0.2;
+export const TOP_SPEED = 2000;
+/** Surfaces that a body may slide from, one to the next, in a tick. */
+const MOST_SLIDES = 4;
+/** A surface holds a body up if its normal points at least this much upwards. */
+const LEAST_FOOTING = 0.7;
+const NO_OFFSET: Point = { x: 0, y: 0 };
+
+/** Told of every pair that pressed together in the tick. `other` is null for rock. */
+export type TouchListener<B> = (body: B, other: B | null, closingSpeed: number) => void;
+
+function blocksSlowBody(other: Body, body: Body): boolean {
+  return other.inverseMass === 0 && canTouch(body, other);
+}
+
+export class Solver<B extends Body> {
+  private readonly ground = createGround();
+  private readonly finder: ContactFinder<B>;
+  private readonly movers: B[] = [];
+  private readonly bindings: Binding[] = [];
+  private bindingCount = 0;
+
+  constructor(private readonly space: Space<B>) {
+    this.finder = new ContactFinder(space, this.ground);
+  }
+
+  /** Puts a link to work for the coming tick, from a body or a fixed point. */
+  bind(link: Link, from: B | null, anchor: Point, to: B): void {
+    if ((from?.inverseMass ?? 0) + to.inverseMass === 0) return;
+    const binding = (this.bindings[this.bindingCount++] ??= new Binding(link, to, to, anchor));
+    binding.link = link;
+    binding.from = from ?? this.ground;
+    binding.anchor = from ? NO_OFFSET : anchor;
+    binding.to = to;
+  }
+
+  step(bodies: readonly B[], onTouch: TouchListener<B>): void {
+    this.begin(bodies);
+    this.finder.find(this.movers);
+    for (let substep = 0; substep < SUBSTEPS; substep++) this.substep();
+    this.endContacts(onTouch);
+    this.bindingCount = 0;
+    // Fast bodies go first, so that nothing has stepped out of their way, or into them, unseen.
+    for (const body of this.movers) {
+      if (magnitude(body.dx, body.dy) <= FAST_MOVE) continue;
+      this.travel(body, canTouch, onTouch);
+      this.space.add(body, 0);
+    }
+    for (const body of this.movers) this.travel(body, blocksSlowBody, onTouch);
+  }
+
+  private begin(bodies: readonly B[]): void {
+    this.space.refill(bodies, 0);
+    this.movers.length = 0;
+    for (const body of bodies) {
+      body.load = 0;
+      body.isGrounded = false;
+      if (body.inverseMass === 0 || !body.isSolid) continue;
+      const excess = Math.max(1, magnitude(body.vx, body.vy) / TOP_SPEED);
+      body.vx /= excess;
+      body.vy /= excess;
+      this.movers.push(body);
+    }
+  }
+
+  private substep(): void {
+    const { contacts, count } = this.finder;
+    for (let index = 0; index < count; index++) contacts[index].checkOvershoot();
+    for (const body of this.movers) {
+      body.vx += body.ax * SUBSTEP;
+      body.vy += body.ay * SUBSTEP;
+    }
+    for (let index = 0; index < this.bindingCount; index++) this.bindings[index].warmStart();
+    for (let index = 0; index < count; index++) contacts[index].warmStart();
+    this.solve(true);
+    for (const body of this.movers) {
+      body.isOvershooting = false;
+      body.dx += body.vx * SUBSTEP;
+      body.dy += body.vy * SUBSTEP;
+    }
+    this.solve(false);
+  }
+
+  private solve(isMending: boolean): void {
+    const { contacts, count } = this.finder;
+    for (let index = 0; index < this.bindingCount; index++) this.bindings[index].solve(isMending);
+    for (let index = 0; index < count; index++) contacts[index].solve(isMending);
+  }
+
+  private endContacts(onTouch: TouchListener<B>): void {
+    for (let index = 0; index < this.finder.count; index++) {
+      const contact = this.finder.contacts[index];
+      if (contact.pushed === 0) continue;
+      contact.bounce();
+      contact.remember();
+      const { body, other, normalY } = contact;
+      const [upper, lower] = normalY < 0 ? [body, other] : [other, body];
+      lower.load += (contact.pushed * Math.abs(normalY)) / TICK;
+      upper.isGrounded ||= Math.abs(normalY) > LEAST_FOOTING;
+      // Apart from the ground, a contact's bodies all came from `step`.
+      onTouch(body as B, other === this.ground ? null : (other as B), contact.closing);
+    }
+  }
+
+  /** Makes the body's move, sliding along whatever it meets, and leaves none over. */
+  private travel(body: B, blocks: (other: B, body: B) => boolean, onTouch: TouchListener<B>): void {
+    const { space } = this;
+    for (let slide = 0; slide < MOST_SLIDES && (body.dx !== 0 || body.dy !== 0); slide++) {
+      const isBlocked = space.sweep(body, body.dx, body.dy, blocks);
+      const share = isBlocked ? space.share : 1;
+      body.x += body.dx * share;
+      body.y += body.dy * share;
+      if (!isBlocked) break;
+      const normalX = NORMAL_X[space.face];
+      const normalY = NORMAL_Y[space.face];
+      const inwards = body.dx * normalX + body.dy * normalY;
+      body.dx = (body.dx - inwards * normalX) * (1 - share);
+      body.dy = (body.dy - inwards * normalY) * (1 - share);
+      onTouch(body, space.met, this.collide(body, space.met ?? this.ground, normalX, normalY));
+    }
+    body.dx = 0;
+    body.dy = 0;
+  }
+
+  /** Returns how fast they were closing. */
+  private collide(body: Body, other: Body, normalX: number, normalY: number): number {
+    const closing = (other.vx - body.vx) * normalX + (other.vy - body.vy) * normalY;
+    if (closing <= 0) return 0;
+    const impulse =
+      ((1 + bounceBetween(body, other, closing)) * closing) / (body.inverseMass + other.inverseMass);
+    push(body, impulse * normalX, impulse * normalY);
+    push(other, -impulse * normalX, -impulse * normalY);
+    return closing;
+  }
+}

@@ -1,0 +1,168 @@
+import { Grid } from '../../../core/grid.ts';
+import { magnitude, type Point } from '../../../core/maths.ts';
+import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+import { OPEN, shapeOf } from '../terrain/tiles.ts';
+import type { Body } from './body.ts';
+import { boxGap, Gaps, roundShape, SKIN, type Shape } from './shape.ts';
+
+/** The grid wraps at 256 tiles, which is more than is ever awake. */
+export const GRID_CELL = 2;
+const GRID_SIDE = 128;
+/** A ray with no width could slip along the seam between two tiles. */
+const RAY_RADIUS = 0.01;
+/** The search for a free place goes outwards in rings this far apart, with so many tries on each. */
+const RING_SPACING = 0.125;
+const TRIES_IN_A_RING = 16;
+
+/** Answers questions about where things are: what is near, what is in the way, and where there is room. */
+export class Space<B extends Body> {
+  /** What the latest sweep met: how far along, the face, and the body, or null for rock. */
+  share = Infinity;
+  face = 0;
+  met: B | null = null;
+
+  readonly gaps = new Gaps();
+  private readonly grid = new Grid(GRID_CELL, GRID_SIDE);
+  private readonly listed: B[] = [];
+  private readonly ray = roundShape(0, 0, RAY_RADIUS);
+
+  constructor(readonly terrain: Terrain) {}
+
+  /** Lists the bodies anew. Any that then move further than `slack` must be added again. */
+  refill(bodies: readonly B[], slack: number): void {
+    this.grid.clear();
+    this.listed.length = 0;
+    for (const body of bodies) this.add(body, slack);
+  }
+
+  add(body: B, slack: number): void {
+    const across = body.halfWidth + slack;
+    const down = body.halfHeight + slack;
+    this.grid.insert(this.listed.length, body.x - across, body.y - down, body.x + across, body.y + down);
+    this.listed.push(body);
+  }
+
+  /** Finds the bodies that may be near a shape on a move, and returns how many. Read them with `candidate`. */
+  gather(shape: Shape, dx: number, dy: number, margin: number): number {
+    const across = shape.halfWidth + margin;
+    const down = shape.halfHeight + margin;
+    return this.grid.query(
+      shape.x + Math.min(0, dx) - across,
+      shape.y + Math.min(0, dy) - down,
+      shape.x + Math.max(0, dx) + across,
+      shape.y + Math.max(0, dy) + down,
+    );
+  }
+
+  candidate(index: number): B {
+    return this.listed[this.grid.found[index]];
+  }
+
+  /** The bodies whose boxes come within `margin` of a shape's, in order of serial. The list is the caller's. */
+  near(shape: Shape, margin: number): B[] {
+    const near: B[] = [];
+    for (let index = this.gather(shape, 0, 0, margin) - 1; index >= 0; index--) {
+      const body = this.candidate(index);
+      if (body !== shape && boxGap(body, shape) <= margin) near.push(body);
+    }
+    near.sort(bySerial);
+    // A body that was added again after a jump is listed twice.
+    return near.filter((body, index) => index === 0 || body !== near[index - 1]);
+  }
+
+  /** Moves a shape in thought, and returns whether it meets rock or a body that `blocks`. */
+  sweep<Mover extends Shape>(
+    shape: Mover,
+    dx: number,
+    dy: number,
+    blocks: (body: B, mover: Mover) => boolean,
+  ): boolean {
+    this.share = Infinity;
+    this.met = null;
+    this.sweepRock(shape, dx, dy);
+    const reach = Math.min(1, Math.max(0, this.share));
+    const count = this.gather(shape, dx * reach, dy * reach, SKIN);
+    for (let index = 0; index < count; index++) {
+      const body = this.candidate(index);
+      if (blocks(body, shape)) this.note(this.gaps.between(shape, body).sweep(dx, dy), body);
+    }
+    this.share = Math.max(0, this.share);
+    return this.share !== Infinity;
+  }
+
+  isClear(from: Point, to: Point, blocks: (body: B) => boolean): boolean {
+    this.ray.x = from.x;
+    this.ray.y = from.y;
+    return !this.sweep(this.ray, to.x - from.x, to.y - from.y, blocks);
+  }
+
+  isInRock(shape: Shape): boolean {
+    for (let row = Math.floor(shape.y - shape.halfHeight); row <= shape.y + shape.halfHeight; row++) {
+      for (
+        let column = Math.floor(shape.x - shape.halfWidth);
+        column <= shape.x + shape.halfWidth;
+        column++
+      ) {
+        const tileShape = shapeOf(this.terrain.tile(column, row));
+        if (tileShape !== OPEN && this.gaps.fromTile(shape, tileShape, column, row).widest() <= 0)
+          return true;
+      }
+    }
+    return false;
+  }
+
+  /** The nearest place, up to `within` away, where a shape overlaps neither rock nor a body that `blocks`. */
+  findRoom(shape: Shape, at: Point, within: number, blocks: (body: B) => boolean): Point | null {
+    const { halfWidth, halfHeight, halfDiagonal } = shape;
+    const trial: Shape = { x: at.x, y: at.y, halfWidth, halfHeight, halfDiagonal };
+    const overlaps = (body: B): boolean => blocks(body) && this.gaps.between(trial, body).widest() <= 0;
+    for (let radius = 0; radius <= within; radius += RING_SPACING) {
+      for (let tries = 0; tries < TRIES_IN_A_RING; tries++) {
+        // Straight up comes first, since most things that lack room are sunk in a floor.
+        const angle = (FULL_TURN * tries) / TRIES_IN_A_RING;
+        trial.x = at.x + radius * sin(angle);
+        trial.y = at.y - radius * cos(angle);
+        if (!this.isInRock(trial) && !this.near(trial, 0).some(overlaps)) return { x: trial.x, y: trial.y };
+      }
+    }
+    return null;
+  }
+
+  /** Of two things met at once, rock wins, then the lower serial: the grid's order must not matter. */
+  private note(share: number, body: B | null): void {
+    const winsTie =
+      share === this.share && body !== null && this.met !== null && body.serial < this.met.serial;
+    if (share >= this.share && !winsTie) return;
+    this.share = share;
+    this.face = this.gaps.face;
+    this.met = body;
+  }
+
+  /** Looks along the move a tile's length at a time, so a long one costs its length and not its area. */
+  private sweepRock(shape: Shape, dx: number, dy: number): void {
+    const pieces = Math.max(1, Math.ceil(magnitude(dx, dy)));
+    const across = shape.halfWidth + Math.abs(dx) / pieces / 2 + SKIN;
+    const down = shape.halfHeight + Math.abs(dy) / pieces / 2 + SKIN;
+    for (let piece = 0; piece < pieces && this.share >= piece / pieces; piece++) {
+      const x = shape.x + (dx * (piece + 0.5)) / pieces;
+      const y = shape.y + (dy * (piece + 0.5)) / pieces;
+      for (let row = Math.floor(y - down); row <= y + down; row++) {
+        for (let column = Math.floor(x - across); column <= x + across; column++) {
+          const tileShape = shapeOf(this.terrain.tile(column, row));
+          if (tileShape !== OPEN)
+            this.note(this.gaps.fromTile(shape, tileShape, column, row).sweep(dx, dy), null);
+        }
+      }
+    }
+  }
+}
+
+export function bySerial(a: Body, b: Body): number {
+  return a.serial - b.serial;
+}
+
+/** For a sweep or a search that only rock can stop. */
+export function onlyRock(): boolean {
+  return false;
+}

@@ -1,0 +1,42 @@
+import { NO_INPUT, type Input } from '../../core/input.ts';
+import { carry } from './explorer/carrying.ts';
+import { obeyPlayer } from './explorer/explorer.ts';
+import { flyJetpack } from './explorer/jetpack.ts';
+import { rescueIfNeeded } from './explorer/teleport.ts';
+import { think } from './minds/mind.ts';
+import { TURRET } from './minds/turret.ts';
+import { wakeAndSleep } from './sleep.ts';
+import { applyForces, removeDestroyed, respondToMotion } from './things/behaviours.ts';
+import { onTouch } from './things/damage.ts';
+import { moveShots } from './weapons/shots.ts';
+import { runTimers } from './wiring.ts';
+import { playerOf, type ExileWorld } from './world.ts';
+
+function moveBodies(world: ExileWorld): void {
+  world.scratch.solver.step(world.things, (thing, other, speed) => onTouch(world, thing, other, speed));
+  listThings(world);
+}
+
+/** Between ticks the list is always fresh, so that a restored world finds the same as its original. */
+export function listThings(world: ExileWorld): void {
+  world.scratch.space.refill(world.things, 0);
+}
+
+export function step(world: ExileWorld, inputs: readonly Input[]): void {
+  const input = inputs[0] ?? NO_INPUT;
+  const player = playerOf(world);
+  obeyPlayer(world, input);
+  runTimers(world);
+  think(world, () => TURRET);
+  applyForces(world);
+  flyJetpack(world, player, input);
+  carry(world, player);
+  moveBodies(world);
+  moveShots(world);
+  respondToMotion(world);
+  removeDestroyed(world);
+  rescueIfNeeded(world, player);
+  wakeAndSleep(world);
+  listThings(world);
+  world.tick += 1;
+}

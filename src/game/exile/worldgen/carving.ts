@@ -1,0 +1,145 @@
+/** Terrain from a seed and a list of shapes, with drawn rooms stamped into it, made a chunk at a time. */
+import { magnitude, nearestApproach, type Point } from '../../core/maths.ts';
+import { noise } from '../../core/random.ts';
+import { isInside, type Area } from '../rules/content.ts';
+import { CHUNK, Terrain } from '../rules/terrain/terrain.ts';
+import * as tiles from '../rules/terrain/tiles.ts';
+
+export type Carving =
+  | {
+      readonly is: 'tunnel';
+      readonly from: Point;
+      readonly to: Point;
+      readonly radius: number;
+      readonly rough: number;
+    }
+  | { readonly is: 'cavern' | 'rock'; readonly centre: Point; readonly size: Point; readonly rough: number }
+  | { readonly is: 'caves'; readonly area: Area; readonly scale: number }
+  | { readonly is: 'water'; readonly area: Area };
+
+/** In a stamp, leaves the tile as it was carved. */
+export const UNCHANGED = 0xff;
+
+export interface Stamp extends Area {
+  /** Row by row. */
+  readonly tiles: Uint8Array;
+}
+
+/** Roughness is two layers of noise, with features this many tiles across and these shares of `rough`. */
+const COARSE = { scale: 5, share: 0.75 };
+const FINE = { scale: 2, share: 0.25 };
+/** `caves` opens winding bands, where noise is within this of zero. */
+const CAVE_BAND = 0.22;
+const CORNERS = CHUNK + 1;
+
+/** The tile for each pattern of rock at its corners: upper left 1, upper right 2, lower right 4, lower left 8. */
+const TILE_BY_CORNERS: Record<number, number> = {
+  0b1111: tiles.ROCK,
+  0b1110: tiles.ROCK_LOWER_RIGHT,
+  0b1101: tiles.ROCK_LOWER_LEFT,
+  0b1011: tiles.ROCK_UPPER_LEFT,
+  0b0111: tiles.ROCK_UPPER_RIGHT,
+};
+
+function boundsOf(carving: Carving): Area {
+  if ('area' in carving) return carving.area;
+  const isTunnel = carving.is === 'tunnel';
+  const [a, b] = isTunnel ? [carving.from, carving.to] : [carving.centre, carving.centre];
+  const across = (isTunnel ? carving.radius : carving.size.x / 2) + carving.rough + 1;
+  const down = (isTunnel ? carving.radius : carving.size.y / 2) + carving.rough + 1;
+  return {
+    left: Math.min(a.x, b.x) - across,
+    top: Math.min(a.y, b.y) - down,
+    width: Math.abs(a.x - b.x) + 2 * across,
+    height: Math.abs(a.y - b.y) + 2 * down,
+  };
+}
+
+export function overlap(a: Area, b: Area): boolean {
+  return (
+    a.left <= b.left + b.width &&
+    b.left <= a.left + a.width &&
+    a.top <= b.top + b.height &&
+    b.top <= a.top + a.height
+  );
+}
+
+function roughness(seed: number, { x, y }: Point): number {
+  const coarse = noise(seed, x / COARSE.scale, y / COARSE.scale) * COARSE.share;
+  return coarse + noise(seed + 1, x / FINE.scale, y / FINE.scale) * FINE.share;
+}
+
+function covers(seed: number, carving: Carving, point: Point): boolean {
+  const { x, y } = point;
+  if (carving.is === 'water') return false;
+  if (carving.is === 'caves') {
+    return (
+      isInside(carving.area, point) &&
+      Math.abs(noise(seed + 2, x / carving.scale, y / carving.scale)) < CAVE_BAND
+    );
+  }
+  const growth = carving.rough * roughness(seed, point);
+  if (carving.is === 'tunnel') {
+    const { from, to } = carving;
+    return nearestApproach(from.x - x, from.y - y, to.x - from.x, to.y - from.y) < carving.radius + growth;
+  }
+  const { centre, size } = carving;
+  const across = (x - centre.x) / Math.max(Number.EPSILON, size.x / 2 + growth);
+  return magnitude(across, (y - centre.y) / Math.max(Number.EPSILON, size.y / 2 + growth)) < 1;
+}
+
+/** Rock or air is decided at the tiles' corners, and a tile with one corner in the air becomes a slope. */
+function carveChunk(seed: number, carvings: readonly Carving[], left: number, top: number): Uint8Array {
+  if (carvings.length === 0) return new Uint8Array(CHUNK * CHUNK).fill(tiles.ROCK);
+  const rock = Uint8Array.from({ length: CORNERS * CORNERS }, (_, index) => {
+    const point = { x: left + (index % CORNERS), y: top + Math.floor(index / CORNERS) };
+    const last = carvings.findLast((carving) => covers(seed, carving, point));
+    return last === undefined || last.is === 'rock' ? 1 : 0;
+  });
+  const floods = carvings.filter((carving) => carving.is === 'water');
+  return Uint8Array.from({ length: CHUNK * CHUNK }, (_, index) => {
+    const column = index % CHUNK;
+    const row = Math.floor(index / CHUNK);
+    const corner = row * CORNERS + column;
+    const pattern =
+      rock[corner] |
+      (rock[corner + 1] << 1) |
+      (rock[corner + CORNERS + 1] << 2) |
+      (rock[corner + CORNERS] << 3);
+    const tile = TILE_BY_CORNERS[pattern] ?? tiles.OPEN;
+    const isFlooded = floods.some(({ area }) => isInside(area, { x: left + column, y: top + row }));
+    return isFlooded && tile !== tiles.ROCK ? tile | tiles.WET : tile;
+  });
+}
+
+function press(chunk: Uint8Array, left: number, top: number, stamp: Stamp): void {
+  const right = Math.min(left + CHUNK, stamp.left + stamp.width);
+  const bottom = Math.min(top + CHUNK, stamp.top + stamp.height);
+  for (let row = Math.max(top, stamp.top); row < bottom; row++) {
+    for (let column = Math.max(left, stamp.left); column < right; column++) {
+      const tile = stamp.tiles[(row - stamp.top) * stamp.width + column - stamp.left];
+      if (tile !== UNCHANGED) chunk[(row - top) * CHUNK + column - left] = tile;
+    }
+  }
+}
+
+/** Solid rock, then each carving in order, then each stamp in order. */
+export function carveTerrain(
+  size: Point,
+  seed: number,
+  carvings: readonly Carving[],
+  stamps: readonly Stamp[],
+): Terrain {
+  const bounds = carvings.map(boundsOf);
+  return new Terrain(size.x, size.y, (left, top) => {
+    const area = { left, top, width: CHUNK, height: CHUNK };
+    const chunk = carveChunk(
+      seed,
+      carvings.filter((_, index) => overlap(bounds[index], area)),
+      left,
+      top,
+    );
+    for (const stamp of stamps) press(chunk, left, top, stamp);
+    return chunk;
+  });
+}

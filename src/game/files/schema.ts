@@ -1,0 +1,169 @@
+/**
+ * Building blocks for file schemas. They forgive letter case and quoted numbers,
+ * and their messages say what would be right.
+ */
+import { z } from 'zod';
+import { quote, suggest } from './problems.ts';
+
+export type Path = readonly PropertyKey[];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function lowerKeys(value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.trim().toLowerCase(), item]));
+}
+
+export function lowerWord(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase() : value;
+}
+
+export function unquoteNumber(value: unknown): unknown {
+  const isNumeral = typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value));
+  return isNumeral ? Number(value) : value;
+}
+
+/** An error option that reads "should be …, not …". */
+export function expecting(what: string): { error: (issue: { input: unknown }) => string } {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `is missing; it should be ${what}` : `should be ${what}, not ${quote(input)}`,
+  };
+}
+
+export function number(low: number, high: number): z.ZodType<number> {
+  const error = expecting(`a number from ${low} to ${high}`);
+  return z.preprocess(unquoteNumber, z.number(error).min(low, error).max(high, error));
+}
+
+export function whole(low: number, high: number): z.ZodType<number> {
+  const error = expecting(`a whole number from ${low} to ${high}`);
+  return z.preprocess(unquoteNumber, z.int(error).min(low, error).max(high, error));
+}
+
+export function flag(): z.ZodType<boolean> {
+  const words: Record<string, boolean> = { true: true, yes: true, false: false, no: false };
+  const read = (value: unknown): unknown =>
+    (typeof value === 'string' ? words[value.toLowerCase()] : null) ?? value;
+  return z.preprocess(read, z.boolean(expecting('true or false')));
+}
+
+const LONGEST_TEXT = 400;
+
+export function text(): z.ZodType<string> {
+  const error = expecting(`text of 1 to ${LONGEST_TEXT} characters`);
+  const read = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
+  return z.preprocess(read, z.string(error).trim().min(1, error).max(LONGEST_TEXT, error));
+}
+
+/** The name of something defined elsewhere, in any letter case. */
+export function reference(): z.ZodType<string> {
+  return text().transform((name) => name.toLowerCase());
+}
+
+function wrongWord(input: unknown, choices: readonly string[]): string {
+  if (input === undefined) return `is missing; ${suggest('', choices)}`;
+  return `cannot be ${quote(input)}; ${suggest(typeof input === 'string' ? input : '', choices)}`;
+}
+
+export function word<const Word extends string>(choices: readonly Word[]): z.ZodType<Word> {
+  return z.preprocess(lowerWord, z.enum(choices, { error: ({ input }) => wrongWord(input, choices) }));
+}
+
+export function pair<X>(part: z.ZodType<X>): z.ZodType<[X, X]> {
+  return z.tuple([part, part], expecting('a pair like [x, y]'));
+}
+
+export function list<Item>(item: z.ZodType<Item>, most = Infinity): z.ZodType<Item[]> {
+  return z.array(item, expecting('a list')).max(most, `has more than the limit of ${most} entries`);
+}
+
+export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), list(item));
+}
+
+/** Entries under names of the author's choosing. */
+export function named<Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> {
+  return z.preprocess(lowerKeys, z.record(z.string(), item, expecting('names, each with its definition')));
+}
+
+/** An object that takes these fields and no others. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const known = Object.keys(shape);
+  const object = z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => `has no field ${quote(key)}; ${suggest(key, known)}`).join('\n')
+        : expecting(`a set of fields (${known.join(', ')})`).error(issue),
+  });
+  return z.preprocess(lowerKeys, object);
+}
+
+/** One of several schemas, chosen by looking at the value. Unlike a union, it reports the chosen one's faults. */
+export function chosen<Output>(choose: (value: unknown) => z.ZodType<Output>): z.ZodType<Output> {
+  return z.unknown().transform((value, context) => {
+    const result = choose(value).safeParse(value);
+    if (result.success) return result.data;
+    for (const issue of result.error.issues) context.addIssue({ ...issue });
+    return z.NEVER;
+  });
+}
+
+export function refused(message: string, path: PropertyKey[] = []): z.ZodType<never> {
+  return z.unknown().transform((_, context) => {
+    context.addIssue({ code: 'custom', message, path });
+    return z.NEVER;
+  });
+}
+
+/** An object whose field `tag` says which schema it follows. */
+export function tagged<Table extends Record<string, z.ZodType>>(
+  tag: string,
+  table: Table,
+): z.ZodType<z.output<Table[keyof Table]>> {
+  const schema = chosen((value) => {
+    const record = lowerKeys(value);
+    if (!isRecord(record)) return refused(`should be a set of fields with a ${tag}, not ${quote(value)}`);
+    const name = lowerWord(record[tag]);
+    if (typeof name === 'string' && Object.hasOwn(table, name)) return table[name];
+    return refused(wrongWord(record[tag], Object.keys(table)), [tag]);
+  });
+  return schema as z.ZodType<z.output<Table[keyof Table]>>;
+}
+
+/** A format's version number, which tells a file from a newer game from a mistake. */
+export function version(newest: number): z.ZodType<number> {
+  return chosen((value) =>
+    Number(value) > newest
+      ? refused(`is version ${quote(value)}, from a newer Farfall; this one reads version ${newest}`)
+      : whole(1, newest),
+  );
+}
+
+export interface Fault {
+  readonly path: Path;
+  readonly message: string;
+}
+
+/** Turns a schema's complaints into sentences that start with the field's name. */
+export function faultsOf(error: z.ZodError, subjectOfAll: string): Fault[] {
+  return error.issues.flatMap((issue) => {
+    const field = issue.path.findLast((key) => typeof key === 'string');
+    const isEntry = typeof issue.path.at(-1) === 'number';
+    const subject = field === undefined ? subjectOfAll : `${isEntry ? 'an entry of ' : ''}"${field}"`;
+    if (issue.code !== 'unrecognized_keys')
+      return [{ path: issue.path, message: `${subject} ${issue.message}` }];
+    const messages = issue.message.split('\n');
+    return issue.keys.map((key, index) => ({
+      path: [...issue.path, key],
+      message: `${subject} ${messages[index]}`,
+    }));
+  });
+}
+
+/** Stands for a longer form of whatever was written. */
+export function constant(value: unknown): z.ZodType {
+  return z.unknown().transform(() => value);
+}

@@ -1,0 +1,47 @@
+import { strFromU8 } from 'fflate';
+import { fileError } from './problems.ts';
+
+/** A text file, with the name that its errors should carry. */
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Gives a file of the game's own content, by its path under resources/. */
+export type ContentReader = (path: string) => Source;
+
+const MEGABYTE = 1024 * 1024;
+export const LARGEST_FILE: number = 32 * MEGABYTE;
+
+export function checkSize(name: string, bytes: number): void {
+  if (bytes <= LARGEST_FILE) return;
+  throw fileError(name, null, `the file is larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+}
+
+function fromUtf16(bytes: Uint8Array, littleEndian: boolean): string {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  let text = '';
+  for (let offset = 0; offset + 1 < bytes.length; offset += 2) {
+    text += String.fromCharCode(view.getUint16(offset, littleEndian));
+  }
+  return text;
+}
+
+function toText(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return fromUtf16(bytes, true);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return fromUtf16(bytes, false);
+  const text = strFromU8(bytes);
+  // Bytes that are not UTF-8 come from an editor that saves in a Western code page.
+  return text.includes('\ufffd') ? strFromU8(bytes, true) : text;
+}
+
+/** Reads text as editors really save it: UTF-8 or UTF-16, with any line endings. */
+export function decodeSource(name: string, bytes: Uint8Array): Source {
+  checkSize(name, bytes.length);
+  const text = toText(bytes)
+    .replace(/^\ufeff/, '')
+    .replaceAll(/\r\n?/g, '\n');
+  if (text.includes('\0'))
+    throw fileError(name, null, 'this is not a text file; the game reads YAML and JSON');
+  return { name, text };
+}

@@ -1,0 +1,123 @@
+/** The inputs file: JSON Lines, each replacing one player's whole held input from its tick on. */
+import type { z } from 'zod';
+import {
+  axisValue,
+  MOST_PLAYERS,
+  MOST_SLOTS,
+  NO_INPUT,
+  quantise,
+  sameInput,
+  type Controls,
+  type Input,
+} from '../core/input.ts';
+import { rounded, type Controller, type World } from '../core/mode.ts';
+import { parseJson } from '../files/envelope.ts';
+import { FileError, type Problem } from '../files/problems.ts';
+import { faultsOf, fields, number, oneOrMore, pair, whole, word } from '../files/schema.ts';
+import type { Source } from '../files/source.ts';
+
+export interface InputChange {
+  readonly tick: number;
+  /** Counted from 0. */
+  readonly player: number;
+  readonly input: Input;
+}
+
+const LAST_TICK = 2_000_000_000;
+
+function lineSchema(controls: Controls): z.ZodType<InputChange> {
+  const direction = pair(number(-1, 1)).default([0, 0]);
+  return fields({
+    tick: whole(0, LAST_TICK),
+    player: whole(1, MOST_PLAYERS).default(1),
+    move: direction,
+    aim: direction,
+    hold: oneOrMore(word(controls.actions)).default([]),
+    weapon: word(controls.weapons).optional(),
+    slot: whole(1, MOST_SLOTS).default(0),
+  }).transform(({ tick, player, move, aim, hold, weapon, slot }) => ({
+    tick,
+    player: player - 1,
+    input: {
+      moveX: quantise(move[0]),
+      moveY: quantise(move[1]),
+      aimX: quantise(aim[0]),
+      aimY: quantise(aim[1]),
+      held: hold.reduce((bits, action) => bits | (1 << controls.actions.indexOf(action)), 0),
+      weapon: weapon === undefined ? 0 : controls.weapons.indexOf(weapon) + 1,
+      slot,
+    },
+  }));
+}
+
+export function readInputs(source: Source, controls: Controls): InputChange[] {
+  const schema = lineSchema(controls);
+  const changes: InputChange[] = [];
+  const problems: Problem[] = [];
+  const latestTicks = new Map<number, number>();
+
+  function readLine(text: string): string[] {
+    const value = parseJson(text);
+    if (value === undefined) return ['this line is not JSON; it should look like {"tick":0,"move":[1,0]}'];
+    const result = schema.safeParse(value);
+    if (!result.success) return faultsOf(result.error, 'this line').map((fault) => fault.message);
+    const { tick, player } = result.data;
+    const latest = latestTicks.get(player) ?? 0;
+    if (tick < latest) return [`tick ${tick} comes after tick ${latest}; put the lines in order of tick`];
+    latestTicks.set(player, tick);
+    changes.push(result.data);
+    return [];
+  }
+
+  source.text.split('\n').forEach((text, index) => {
+    if (text.trim() === '') return;
+    for (const message of readLine(text)) problems.push({ file: source.name, line: index + 1, message });
+  });
+  if (problems.length > 0) throw new FileError(problems);
+  return changes.toSorted((a, b) => a.tick - b.tick);
+}
+
+/** Four decimals are finer than an axis's steps, so each value is read back as the step it came from. */
+function writeDirection(x: number, y: number): number[] | undefined {
+  return x === 0 && y === 0 ? undefined : [rounded(axisValue(x)), rounded(axisValue(y))];
+}
+
+export function writeInputs(changes: readonly InputChange[], controls: Controls): string {
+  const lines = changes.map(({ tick, player, input }) => ({
+    tick,
+    player: player === 0 ? undefined : player + 1,
+    move: writeDirection(input.moveX, input.moveY),
+    aim: writeDirection(input.aimX, input.aimY),
+    hold: input.held === 0 ? undefined : controls.actions.filter((_, bit) => input.held & (1 << bit)),
+    weapon: input.weapon === 0 ? undefined : controls.weapons[input.weapon - 1],
+    slot: input.slot === 0 ? undefined : input.slot,
+  }));
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+}
+
+/** Presses what the changes say. Their ticks are the world's, so they also fit a world loaded from a save. */
+export function playBack(changes: readonly InputChange[], world: World): Controller {
+  const held = Array.from({ length: MOST_PLAYERS }, () => NO_INPUT);
+  let next = 0;
+  return () => {
+    for (; next < changes.length && changes[next].tick <= world.tick; next++) {
+      held[changes[next].player] = changes[next].input;
+    }
+    return held;
+  };
+}
+
+/** Presses what another controller presses, and adds each change to `changes`. */
+export function recording(controller: Controller, world: World, changes: InputChange[]): Controller {
+  const held: (Input | undefined)[] = [];
+  return () => {
+    const inputs = controller();
+    inputs.forEach((input, player) => {
+      // The first player's first line is always written, so that the file is never empty.
+      const before = held[player] ?? (player === 0 ? undefined : NO_INPUT);
+      if (!before || !sameInput(input, before)) changes.push({ tick: world.tick, player, input });
+      held[player] = input;
+    });
+    return inputs;
+  };
+}

@@ -1,0 +1,47 @@
+/** From a built-in target's name, or a level's files, to a new run. */
+import type { Setup } from '../core/mode.ts';
+import { loadCave } from '../exile/format/load-cave.ts';
+import { EXILE } from '../exile/mode.ts';
+import type { ContentReader, Source } from '../files/source.ts';
+import { arcadeStages, libraryFiles } from '../shooter/format/built-in.ts';
+import { loadShooter } from '../shooter/format/load-shooter.ts';
+import { SHOOTER } from '../shooter/mode.ts';
+import { createRun, type Level, type Run } from './run.ts';
+
+export function stageLevel(stages: readonly Source[], content: ContentReader): Level {
+  return { mode: 'shooter', isCampaign: false, files: [...libraryFiles(content), ...stages] };
+}
+
+export function caveLevel(cave: Source): Level {
+  return { mode: 'exile', isCampaign: false, files: [cave] };
+}
+
+export function campaignLevel(content: ContentReader): Level {
+  return { mode: 'exile', isCampaign: true, files: [content('exile/campaign.cave.yaml')] };
+}
+
+type LevelMaker = (setup: Setup) => Level;
+
+export function builtInLevels(content: ContentReader): Map<string, LevelMaker> {
+  const stages = arcadeStages(content);
+  return new Map<string, LevelMaker>([
+    ['shooter', () => stageLevel(stages, content)],
+    ...stages.map((stage, index): [string, LevelMaker] => [
+      `shooter:${index + 1}`,
+      () => stageLevel([stage], content),
+    ]),
+    ['exile', () => campaignLevel(content)],
+    ['proving-ground', () => caveLevel(content('exile/proving-ground.cave.yaml'))],
+  ]);
+}
+
+export function targetNames(content: ContentReader): string[] {
+  return [...builtInLevels(content).keys()];
+}
+
+export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
+  if (level.mode === 'exile')
+    return createRun(EXILE, EXILE.create(loadCave(level.files[0]), setup), level, setup);
+  const shooter = loadShooter(level.files, setup.difficulty, content);
+  return createRun(SHOOTER, SHOOTER.create(shooter, setup), level, setup);
+}

@@ -1,0 +1,88 @@
+import { base64 } from '@scure/base';
+import { deflateSync, inflateSync } from 'fflate';
+import { z } from 'zod';
+import { decode, encode, hash } from '../core/codec.ts';
+import { DIFFICULTIES, stateOf, type StateOf, type World } from '../core/mode.ts';
+import { EXILE } from '../exile/mode.ts';
+import { reconcile } from '../exile/rules/reconcile.ts';
+import { seal, unseal } from '../files/envelope.ts';
+import { fileError } from '../files/problems.ts';
+import { isRecord } from '../files/schema.ts';
+import type { ContentReader, Source } from '../files/source.ts';
+import { SHOOTER } from '../shooter/mode.ts';
+import { campaignLevel, startRun } from './levels.ts';
+import { createRun, type Level, type Run } from './run.ts';
+
+const SAVE = {
+  kind: 'save',
+  version: 1,
+  body: z.object({
+    mode: z.enum(['shooter', 'exile']),
+    setup: z.object({
+      seed: z.int(),
+      difficulty: z.enum(DIFFICULTIES),
+      ships: z.array(z.string()).readonly(),
+    }),
+    /** The level itself, or null for the campaign, which a later release may have changed. */
+    files: z
+      .array(z.object({ name: z.string(), text: z.string() }))
+      .min(1)
+      .readonly()
+      .nullable(),
+    contentHash: z.string(),
+    /** Encoded, deflated, then base64. */
+    state: z.string(),
+  }),
+};
+
+function contentHash(level: Level): string {
+  return hash(level.files.map((file) => file.text));
+}
+
+/** A save is passed around, so it keeps none of the player's folder names. */
+function withoutFolder({ name, text }: Source): Source {
+  return { name: name.replace(/^.*[\\/]/, ''), text };
+}
+
+export function writeSave({ level, setup, world }: Run): string {
+  return seal(SAVE, {
+    mode: level.mode,
+    setup,
+    files: level.isCampaign ? null : level.files.map(withoutFolder),
+    contentHash: contentHash(level),
+    state: base64.encode(deflateSync(encode(stateOf(world)))),
+  });
+}
+
+function unpack(packed: string): unknown {
+  try {
+    return decode(inflateSync(base64.decode(packed)));
+  } catch {
+    return null;
+  }
+}
+
+/** The checksum vouches for the details; this makes sure that the state is one of this mode's. */
+function stateLike<W extends World>(fresh: W, packed: string, source: Source): StateOf<W> {
+  const state = unpack(packed);
+  if (!isRecord(state) || Object.keys(stateOf(fresh)).some((key) => !(key in state))) {
+    throw fileError(source.name, null, 'this save is damaged: its state cannot be read; use another copy');
+  }
+  return state as StateOf<W>;
+}
+
+export function readSave(source: Source, content: ContentReader): Run {
+  const save = unseal(SAVE, source);
+  const level = save.files
+    ? { mode: save.mode, isCampaign: false, files: save.files }
+    : campaignLevel(content);
+  const fresh = startRun(level, save.setup, content).world;
+  if (fresh.mode === 'shooter') {
+    const world = SHOOTER.restore(fresh.content, stateLike(fresh, save.state, source));
+    return createRun(SHOOTER, world, level, save.setup);
+  }
+  const state = stateLike(fresh, save.state, source);
+  const isSameContent = save.contentHash === contentHash(level);
+  const world = isSameContent ? EXILE.restore(fresh.content, state) : reconcile(fresh.content, state);
+  return createRun(EXILE, world, level, save.setup);
+}

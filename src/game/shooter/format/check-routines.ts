@@ -1,0 +1,42 @@
+/** Checks that need all of a stage's routines at once. */
+import type { Step } from '../rules/content.ts';
+import type { Routine } from './compile-routine.ts';
+
+export type Routines = ReadonlyMap<string, Routine>;
+
+/** Every step of the routines that an enemy can get into from these. */
+export function reachableSteps(routines: Routines, starts: readonly string[]): Step[] {
+  const names = new Set(starts);
+  const steps: Step[] = [];
+  for (const name of names) {
+    for (const step of routines.get(name)?.steps ?? []) {
+      steps.push(step);
+      if (step.do === 'jump') names.add(step.routine);
+    }
+  }
+  return steps;
+}
+
+/** Whether an enemy can get from a jump back to it without passing a wait. A repeat ends by itself. */
+function returnsAtOnce(routines: Routines, jump: Step & { do: 'jump' }): boolean {
+  const seen = new Set<Step>();
+  const places: [string, number][] = [[jump.routine, jump.step]];
+  for (const [name, index] of places) {
+    const step = routines.get(name)?.steps[index];
+    if (step === jump) return true;
+    if (!step || seen.has(step) || step.do === 'wait' || step.do === 'arrive') continue;
+    seen.add(step);
+    places.push(step.do === 'jump' ? [step.routine, step.step] : [name, index + 1]);
+    if (step.do === 'test') places.push([name, step.step]);
+  }
+  return false;
+}
+
+export function checkLoopsWait(routines: Routines): void {
+  for (const { file, steps, paths } of routines.values()) {
+    steps.forEach((step, index) => {
+      if (step.do !== 'jump' || !returnsAtOnce(routines, step)) return;
+      file.complain(paths[index], 'this goto can loop without waiting; put a "wait" in the loop');
+    });
+  }
+}

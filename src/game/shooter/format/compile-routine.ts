@@ -1,0 +1,76 @@
+import { toTicks } from '../../core/time.ts';
+import { quote, suggest } from '../../files/problems.ts';
+import type { Path } from '../../files/schema.ts';
+import type { YamlFile } from '../../files/yaml-file.ts';
+import type { Step } from '../rules/content.ts';
+import type { Line } from './routine-schema.ts';
+
+export interface Routine {
+  readonly file: YamlFile;
+  readonly steps: Step[];
+  /** For each step, the line that it came from. */
+  readonly paths: Path[];
+}
+
+function plainSteps(line: Line): Step[] {
+  const steps: Step[] = [];
+  if (line.speed !== undefined) steps.push({ do: 'speed', speed: line.speed });
+  if (line.heading !== undefined) steps.push({ do: 'head', angle: line.heading });
+  if (line.turn !== undefined) steps.push({ do: 'turn', rate: line.turn });
+  if (line.to) steps.push({ do: 'to', x: line.to[0], y: line.to[1] });
+  if (line.by) steps.push({ do: 'by', ...line.by });
+  for (const weapon of line.fire ?? []) steps.push({ do: 'fire', weapon });
+  if (line.call) steps.push({ do: 'call', call: line.call });
+  if (line.wait === 'arrival') steps.push({ do: 'arrive' });
+  else if (line.wait !== undefined) steps.push({ do: 'wait', ticks: Math.max(1, toTicks(line.wait)) });
+  return steps;
+}
+
+/** Flattens nested lines to steps that jump by index. */
+export function compileRoutine(file: YamlFile, name: string, lines: Line[], routineNames: string[]): Routine {
+  const steps: Step[] = [];
+  const paths: Path[] = [];
+  const labels = new Map<string, number>();
+
+  function add(step: Step, path: Path): void {
+    steps.push(step);
+    paths.push(path);
+  }
+
+  function addLine(line: Line, path: Path, depth: number): void {
+    const start = steps.length;
+    if (line.label !== undefined) {
+      if (labels.has(line.label))
+        file.complain(path, `the label ${quote(line.label)} is used twice; rename one`);
+      labels.set(line.label, start);
+    }
+    if (line.if) add({ do: 'test', test: line.if, step: start }, path);
+    // A repeat covers its whole line, or the lines under its `steps`.
+    if (line.repeat !== undefined && !line.steps) add({ do: 'count', depth, times: line.repeat }, path);
+    let body = steps.length;
+    for (const step of plainSteps(line)) add(step, path);
+    if (line.repeat !== undefined && line.steps) {
+      add({ do: 'count', depth, times: line.repeat }, path);
+      body = steps.length;
+    }
+    line.steps?.forEach((inner, index) => addLine(inner, [...path, 'steps', index], depth + 1));
+    if (line.repeat !== undefined) add({ do: 'loop', depth, step: body }, path);
+    if (line.goto !== undefined) add({ do: 'jump', routine: line.goto, step: 0 }, path);
+    if (line.if) steps[start] = { do: 'test', test: line.if, step: steps.length };
+  }
+
+  /** A `goto` names a label in this routine, or else the start of any routine. */
+  function resolve(step: Step, index: number): Step {
+    if (step.do !== 'jump') return step;
+    const labelled = labels.get(step.routine);
+    if (labelled !== undefined) return { do: 'jump', routine: name, step: labelled };
+    if (!routineNames.includes(step.routine)) {
+      const advice = suggest(step.routine, [...labels.keys(), ...routineNames]);
+      file.complain(paths[index], `there is no label or routine ${quote(step.routine)}; ${advice}`);
+    }
+    return step;
+  }
+
+  lines.forEach((line, index) => addLine(line, ['routines', name, index], 0));
+  return { file, steps: steps.map(resolve), paths };
+}

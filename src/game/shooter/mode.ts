@@ -1,0 +1,36 @@
+import { describeBody, type Description, type Mode } from '../core/mode.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
+import { expertInput } from './pilot/expert.ts';
+import { createWorld, restoreWorld } from './rules/create.ts';
+import { step } from './rules/step.ts';
+import { ACTIONS, kindOf, stageOf, type ShooterWorld } from './rules/world.ts';
+
+function describe(world: ShooterWorld): Description {
+  const [ship] = world.ships;
+  const vx = (ship.x - ship.lastX) * TICKS_PER_SECOND;
+  const vy = (ship.y - ship.lastY) * TICKS_PER_SECOND;
+  return {
+    place: stageOf(world).name,
+    score: world.score,
+    player: {
+      ...describeBody({ x: ship.x, y: ship.y, vx, vy }, ship.hull / world.content.ships[ship.kind].hull),
+      power: ship.power + 1,
+      ammo: ship.ammo,
+      bombs: ship.bombs,
+    },
+    things: world.enemies.map((enemy) => ({
+      id: `${enemy.kind}#${enemy.id}`,
+      type: enemy.kind,
+      ...describeBody(enemy, enemy.health / kindOf(world, enemy).health),
+    })),
+  };
+}
+
+export const SHOOTER: Mode<ShooterWorld> = {
+  controls: { actions: ACTIONS, weapons: [] },
+  create: createWorld,
+  restore: restoreWorld,
+  step,
+  describe,
+  expert: (world) => () => world.ships.map((ship) => expertInput(world, ship)),
+};

@@ -1,0 +1,40 @@
+import { Grid } from '../../core/grid.ts';
+import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
+import { createRandom } from '../../core/random.ts';
+import { createPool } from './bullet-pool.ts';
+import type { ShooterContent } from './content.ts';
+import { createShip } from './ships.ts';
+import { calm, startOfStage } from './timeline.ts';
+import type { ShooterWorld } from './world.ts';
+
+const MOST_SHIP_BULLETS = 512;
+const MOST_ENEMY_BULLETS = 4096;
+/** Cells about the size of a light enemy, and enough of them to cover the field without wrapping. */
+const GRID_CELL = 64;
+const GRID_SIDE = 16;
+
+export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorld>): ShooterWorld {
+  return { ...state, content, events: [], scratch: { enemyGrid: new Grid(GRID_CELL, GRID_SIDE) } };
+}
+
+export function createWorld(content: ShooterContent, { seed, ships }: Setup): ShooterWorld {
+  return restoreWorld(content, {
+    mode: 'shooter',
+    tick: 0,
+    outcome: 'playing',
+    counts: noCounts(),
+    seed,
+    random: createRandom(seed, 'world'),
+    progress: startOfStage(0, 0),
+    weather: calm(),
+    scroll: 0,
+    score: 0,
+    nextEnemyId: 1,
+    ships: ships.map((kind, player) => createShip(kind, content.ships[kind].hull, player, ships.length)),
+    enemies: [],
+    arrivals: [],
+    pickups: [],
+    shipBullets: createPool(MOST_SHIP_BULLETS),
+    enemyBullets: createPool(MOST_ENEMY_BULLETS),
+  });
+}

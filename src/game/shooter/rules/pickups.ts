@@ -1,0 +1,78 @@
+import { removeWhere } from '../../core/lists.ts';
+import { approach, clamp, distance, type Point } from '../../core/maths.ts';
+import { between } from '../../core/random.ts';
+import { TICK } from '../../core/time.ts';
+import type { PickupKind } from './content.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from './field.ts';
+import { announce, nearestShip, type Pickup, type Ship, type ShooterWorld } from './world.ts';
+
+export const MOST_AMMO = 12;
+export const MOST_BOMBS = 5;
+const AMMO_IN_A_BOX = 4;
+const HULL_IN_A_REPAIR = 2;
+const GEM_SCORE = 100;
+const SUPPLY_SCORE = 500;
+
+/** Pixels, and px/s. */
+const TAKEN_WITHIN = 30;
+const DRAWN_WITHIN = 130;
+const DRAWN_SPEED = 620;
+const SCATTER_SPEED = 150;
+const SINK_SPEED = 130;
+const SETTLING = 260;
+const EDGE_MARGIN = 20;
+
+const EFFECTS: Record<PickupKind, (ship: Ship, world: ShooterWorld) => void> = {
+  gem: () => {},
+  power: (ship, world) => {
+    ship.power = Math.min(ship.power + 1, world.content.ships[ship.kind].shot.length - 1);
+  },
+  repair: (ship, world) => {
+    ship.hull = Math.min(ship.hull + HULL_IN_A_REPAIR, world.content.ships[ship.kind].hull);
+  },
+  ammo: (ship) => {
+    ship.ammo = Math.min(ship.ammo + AMMO_IN_A_BOX, MOST_AMMO);
+  },
+  bomb: (ship) => {
+    ship.bombs = Math.min(ship.bombs + 1, MOST_BOMBS);
+  },
+};
+
+function drop(world: ShooterWorld, kind: PickupKind, { x, y }: Point): void {
+  const vx = between(world.random, -SCATTER_SPEED, SCATTER_SPEED);
+  const vy = between(world.random, -SCATTER_SPEED, SCATTER_SPEED / 2);
+  world.pickups.push({ kind, x, y, vx, vy, isTaken: false });
+}
+
+export function dropPickups(world: ShooterWorld, at: Point, gems: number, supply: PickupKind | null): void {
+  for (let gem = 0; gem < gems; gem++) drop(world, 'gem', at);
+  if (supply !== null) drop(world, supply, at);
+}
+
+function drift(world: ShooterWorld, pickup: Pickup): void {
+  const ship = nearestShip(world, pickup);
+  const gap = distance(pickup, ship);
+  if (ship.hull > 0 && gap < TAKEN_WITHIN) {
+    pickup.isTaken = true;
+    world.score += pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE;
+    EFFECTS[pickup.kind](ship, world);
+    announce(world, pickup.kind, pickup.x, pickup.y);
+  } else if (ship.hull > 0 && gap < DRAWN_WITHIN) {
+    pickup.vx = ((ship.x - pickup.x) / gap) * DRAWN_SPEED;
+    pickup.vy = ((ship.y - pickup.y) / gap) * DRAWN_SPEED;
+  } else {
+    pickup.vx = approach(pickup.vx, 0, SETTLING * TICK);
+    pickup.vy = approach(pickup.vy, SINK_SPEED, SETTLING * TICK);
+  }
+  pickup.x = clamp(pickup.x + pickup.vx * TICK, EDGE_MARGIN, FIELD_WIDTH - EDGE_MARGIN);
+  pickup.y += pickup.vy * TICK;
+}
+
+function isGone(pickup: Pickup): boolean {
+  return pickup.isTaken || pickup.y > FIELD_HEIGHT + EDGE_MARGIN;
+}
+
+export function collectPickups(world: ShooterWorld): void {
+  for (const pickup of world.pickups) drift(world, pickup);
+  removeWhere(world.pickups, isGone);
+}

@@ -1,0 +1,35 @@
+import { randomAt } from '../../core/random.ts';
+import { TICK } from '../../core/time.ts';
+import { FIELD_HEIGHT } from './field.ts';
+import { stageOf, type ShooterWorld } from './world.ts';
+
+export interface LivePanel {
+  /** Its place in the chain, counted from the start of the run. */
+  readonly link: number;
+  readonly name: string;
+  /** Where its top edge is on the field. */
+  readonly top: number;
+}
+
+export function scrollScenery(world: ShooterWorld): void {
+  world.scroll += stageOf(world).scroll * TICK;
+}
+
+/**
+ * The panel at one link of the chain. It is a function of the seed, so it draws on no random stream.
+ * Odd and even links pick from different halves of the list, so that none follows itself.
+ */
+function panelAt(seed: number, panels: readonly string[], link: number): string {
+  const choices = panels.filter((_, index) => panels.length === 1 || index % 2 === link % 2);
+  return choices[Math.floor(randomAt(seed, link, 0) * choices.length)];
+}
+
+/** The two panels that cover the field: the one that is leaving, then the one that is coming in above it. */
+export function livePanels(seed: number, panels: readonly string[], scroll: number): LivePanel[] {
+  const leaving = Math.floor(scroll / FIELD_HEIGHT);
+  return [leaving, leaving + 1].map((link) => ({
+    link,
+    name: panelAt(seed, panels, link),
+    top: scroll - link * FIELD_HEIGHT,
+  }));
+}

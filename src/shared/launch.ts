@@ -1,0 +1,7 @@
+/** What the page is to play as it opens. */
+export interface Launch {
+  /** A built-in level's name, a file, or null for the title. */
+  readonly target: string | { readonly name: string; readonly text: string } | null;
+  /** Why the file that was asked for could not be read. */
+  readonly error?: string;
+}
