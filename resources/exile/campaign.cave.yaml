@@ -13,13 +13,14 @@ carve:
   - { cavern: [107, 19], size: [13, 11] }
   - { tunnel: [[71, 31.5], [67, 31], [63, 32.5]], radius: 1.8, rough: 0.6 }
   - { tunnel: [[41, 32.5], [37, 31], [33, 29.5]], radius: 1.8, rough: 0.6 }
-  - { tunnel: [[9, 29.7], [6, 30.5], [4, 33], [4, 38], [6, 44], [4.5, 50], [7, 52.5], [11, 52.5]], radius: 1.6, rough: 0.4 }
+  - { tunnel: [[9, 29.7], [6, 30.5], [4, 33], [4.5, 39]], radius: 1.6, rough: 0.4 }
+  - { tunnel: [[4.5, 48], [4.5, 50], [7, 52.5], [11, 52.5]], radius: 1.5, rough: 0.3 }
   - { tunnel: [[35, 62.5], [39, 63], [43, 63.5]], radius: 1.5, rough: 0.3 }
   - { tunnel: [[71, 66.5], [75, 66], [79, 65.5]], radius: 1.4, rough: 0.3 }
   - { tunnel: [[105, 66], [109, 67], [113, 74], [112, 84], [107, 90], [101, 91.5]], radius: 2.1, rough: 0.7 }
   - { cavern: [112, 78], size: [11, 10] }
-  - { tunnel: [[71, 93.5], [64, 93.5]], radius: 1.6, rough: 0.3 }
-  - { cavern: [57, 90], size: [18, 10] }
+  - { tunnel: [[71, 93.5], [64, 93.5]], radius: 1.4, rough: 0 }
+  - { cavern: [57.5, 89], size: [16, 9], rough: 0.8 }
   - { tunnel: [[114, 78], [119, 78]], radius: 1.2, rough: 0 }
 
 things:
@@ -127,7 +128,7 @@ rooms:
 
   - id: sentry
     name: Sentry Post
-    goal: Destroy the turret to open the door
+    goal: Destroy both turrets to open the door
     at: [70, 24]
     mirror: true
     map: |
@@ -135,8 +136,8 @@ rooms:
       ######F.......7##F.....7####
       ###F...........7F.......7###
       #F.......................###
-      F........................###
-      .........................###
+      F.....................######
+      ......................7#####
       ............/\..............
       ............##..............
       .........../##..../###\.....
@@ -147,11 +148,14 @@ rooms:
       - { type: sign, at: [6, 9.5], text: "It lobs shells at whatever it sees. Keep rock between you. {weapons} for rockets." }
       - { type: crate, at: [15, 9.65] }
       - { type: crate, at: [15, 8.95] }
-      - { type: turret, id: gun, at: [19.6, 7.5], range: 9, opens: door }
+      - { type: turret, id: gun, at: [19.6, 7.5], range: 9, opens: both }
+      - { type: turret, id: high, at: [23.4, 3.5], range: 8, opens: both }
+      - { type: logic, id: both, at: [25.5, 5.5], opens: door }
       - { type: barrel, at: [21.2, 7.6] }
       - { type: door, id: door, at: [25.5, 7.5], length: 3, toughness: 12 }
     solution:
-      - { shoot: gun, with: rocket, from: [12.5, 4.5] }
+      - { shoot: gun, from: [12.5, 4.5] }
+      - { shoot: high, from: [15, 3.8] }
 
   - id: stores
     name: The Stores
@@ -220,6 +224,33 @@ rooms:
     solution:
       - { grab: ballast }
       - { drop: [11.5, 11.5], until: { on: door } }
+
+  - id: hatch
+    name: Dead Weight
+    goal: Unload the plate
+    at: [1, 38]
+    map: |
+      #?...?############
+      #F...7####F..7####
+      #.....7##F....7###
+      #..............7##
+      #...............##
+      #\..............##
+      ##............./##
+      ##...###\..../####
+      ##...#############
+      #?...?############
+    things:
+      - { type: sign, at: [6.6, 6.5], text: "Lindqvist wired this one. It holds the hatch shut." }
+      - { type: door, id: hatch, at: [3.5, 7.5], length: 3, flat: true, open: true, toughness: 12 }
+      - { type: plate, at: [11, 7.93], opens: hatch }
+      - { type: weight, id: weight, at: [11.45, 7.6] }
+      - { type: crate, id: crate, at: [10.55, 7.51] }
+    solution:
+      - { grab: crate }
+      - { drop: [7.5, 5.8], until: { thing: crate, in: [0, 6.3, 9, 2] } }
+      - { grab: weight }
+      - { drop: [5.7, 5.8], until: { on: hatch, thing: weight, in: [0, 6.4, 9, 30] } }
 
   - id: plumb
     name: Plumb Lines
@@ -380,12 +411,14 @@ rooms:
       ################################
     things:
       - { type: waypoint, at: [2, 8.5] }
-      - { type: sign, at: [5, 8.5], text: "Two guns, one lock. The key is in the vault, and the vault's plate is in the pool." }
+      - { type: sign, at: [5, 8.5], text: "Two guns, one lock. The key is in the vault. Its plate is in the pool, and wants both weights." }
       - { type: weight, id: weight, at: [12, 5.5] }
       - { type: chain, id: chain, at: [12, 0], holds: weight }
-      - { type: crate, at: [13.5, 10] }
-      - { type: crate, at: [17.8, 10] }
-      - { type: plate, at: [15.6, 13.93], needs: 60, opens: vault }
+      - { type: weight, id: other, at: [20.5, 3] }
+      - { type: rope, id: rope, at: [20.5, 0], holds: other }
+      - { type: crate, at: [11.6, 10] }
+      - { type: crate, at: [18.3, 10] }
+      - { type: plate, at: [15.6, 13.93], needs: 180, opens: vault }
       - { type: turret, id: mortar, at: [20.8, 8.5], range: 9 }
       - { type: turret, id: seeker, at: [23.7, 5.5], ammo: seeker, range: 10 }
       - { type: door, id: vault, at: [25.5, 5], toughness: 12 }
@@ -397,7 +430,10 @@ rooms:
       - { shoot: seeker, from: [14, 4.5] }
       - { shoot: chain, with: rocket, from: [16, 4.5], patience: 1 }
       - { grab: weight }
-      - { drop: [15.6, 12.6], until: { on: vault } }
+      - { drop: [15.15, 12.8], until: { thing: weight, in: [14.5, 13.4, 2.2, 0.6] } }
+      - { shoot: rope, from: [17, 4], patience: 1 }
+      - { grab: other }
+      - { drop: [16, 12.6], until: { on: vault } }
       - { pocket: key }
       - { fly: [25.2, 9.6], until: { on: gate } }
 
