@@ -3,7 +3,7 @@
  * come. Elsewhere it shoots the switch of a door that is in its way, or else the door.
  */
 import type { Input } from '../../core/input.ts';
-import { distance, type Point } from '../../core/maths.ts';
+import { distance, magnitude, type Point } from '../../core/maths.ts';
 import type { Controller } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { isInside, targetsOf, type Move, type Room } from '../rules/content.ts';
@@ -21,6 +21,8 @@ const STUCK_AFTER = toTicks(3);
 /** Tiles. */
 const THREAT_RANGE = 9;
 const FIND_RANGE = 7;
+/** Tiles/s. A thing that moves faster will get out of the way by itself. */
+const PASSING_SPEED = 0.5;
 
 function shooting(thing: Thing, weapon: WeaponName, until: Move['until']): Move {
   return { does: 'shoot', target: thing.id, from: null, weapon, boost: false, patience: 0, until };
@@ -126,6 +128,7 @@ class Expert {
     const { world } = this;
     const { weapons } = world.explorer;
     if (weapons.length === 0 || (obstacle.type === 'door' && isOn(world, obstacle.id))) return [];
+    if (magnitude(obstacle.vx, obstacle.vy) > PASSING_SPEED) return [];
     const lever = world.things.find((thing) => {
       const spec = world.content.things.get(thing.id);
       return spec?.type === 'switch' && targetsOf(spec).includes(obstacle.id);
@@ -138,6 +141,7 @@ class Expert {
     const force = (weapon: WeaponName): number =>
       Math.max(AMMO[weapon].damage, AMMO[weapon].blast?.damage ?? 0);
     const weapon = yieldsToFire ? 'flame' : weapons.toSorted((a, b) => force(b) - force(a))[0];
+    if (isLoose(obstacle) && weapon !== 'flame' && force(weapon) <= obstacle.armour) return [];
     return [shooting(obstacle, weapon, [{ is: 'gone', thing: obstacle.id }])];
   }
 }

@@ -16,10 +16,14 @@ import type { Navigator } from './navigator.ts';
 /** In tiles and tiles/s: how near and how still counts as being in place. */
 const IN_PLACE = 0.35;
 const STEADY = 0.8;
+/** Tiles from a plate's centre to the suit's, just before it touches. */
+const LANDING_HEIGHT = 0.55;
 /** A search for an aim is dear, so a failed one is not repeated at once. */
 const RETRY_AFTER = toTicks(0.2);
 /** The load swings round to the aim before it is thrown. */
 const AIM_SETTLED = 0.05;
+/** Aiming down holds a load in line with the suit, so that it goes where the suit goes. */
+const DOWN: Point = { x: 0, y: 1 };
 
 export function press(stick: Point, held = 0, aim: Point = { x: 0, y: 0 }, weapon?: WeaponName): Input {
   return {
@@ -54,7 +58,7 @@ export class Hands {
     if (!target) return press(move.from ? navigator.flyTo(move.from, true) : navigator.hover());
     switch (move.does) {
       case 'fly':
-        return press(navigator.flyTo(target, true));
+        return press(this.approach(target), 0, this.world.explorer.carrying === 0 ? undefined : DOWN);
       case 'remember':
         return press(navigator.flyTo(target, true), this.isAt(target) ? this.tap(ACTION.remember) : 0);
       case 'grab':
@@ -88,6 +92,14 @@ export class Hands {
     return distance(player, place) < IN_PLACE && magnitude(player.vx, player.vy) < STEADY;
   }
 
+  /** A plate feels only what the jets do not carry, so it is landed on. */
+  private approach(target: Target): Point {
+    if (target.thing?.type !== 'plate') return this.navigator.flyTo(target, true);
+    const above = { x: target.x, y: target.y - LANDING_HEIGHT };
+    const stick = this.navigator.flyTo(above, true);
+    return this.isAt(above) ? { x: 0, y: 0 } : stick;
+  }
+
   private fetch(move: Move, target: Target): Input {
     const { world, navigator } = this;
     const load = thingBy(world, world.explorer.carrying);
@@ -99,14 +111,13 @@ export class Hands {
     return press(stick, grabbable(world) === target.thing ? this.tap(action) : 0);
   }
 
-  /** Aiming down holds the load in line with the suit, so it comes to rest where the suit is. */
   private drop(place: Point): Input {
     const isReady = this.world.explorer.carrying !== 0 && this.isAt(place);
     const aside = { x: place.x, y: place.y - 1.5 };
     const isDropped =
       this.world.explorer.carrying === 0 && !this.world.content.terrain.isRockAt(aside.x, aside.y);
     const stick = this.navigator.flyTo(isDropped ? aside : place, true);
-    return press(stick, isReady ? this.tap(ACTION.grab) : 0, { x: 0, y: 1 });
+    return press(stick, isReady ? this.tap(ACTION.grab) : 0, DOWN);
   }
 
   private throwAt(move: Move, target: Target): Input {
@@ -122,6 +133,8 @@ export class Hands {
 
   private shoot(move: Move, target: Target): Input {
     const { world, navigator } = this;
+    const anchor = this.anchor();
+    if (anchor) return press(navigator.flyTo(anchor, true));
     const place = move.from ?? this.vantageFor(move, target);
     const stick = place ? navigator.flyTo(place, true) : navigator.hover();
     if (world.explorer.carrying !== 0) return press(stick, this.tap(ACTION.grab));
@@ -131,6 +144,14 @@ export class Hands {
     if (!aim) return press(stick, 0, undefined, move.weapon);
     this.nextTryAt = world.tick + toTicks(move.patience);
     return press(stick, ACTION.fire, aim, move.weapon);
+  }
+
+  /** The fixed place that the tether is hauling the suit to. The jets must not fight it. */
+  private anchor(): Point | undefined {
+    const { things, explorer } = this.world;
+    return things.find(
+      ({ type, joint }) => type === 'line' && joint?.from === 0 && joint.to === explorer.serial,
+    );
   }
 
   isReadyToFire(weapon: WeaponName, target: Thing | null): boolean {

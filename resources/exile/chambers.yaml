@@ -1,0 +1,22 @@
+# The Expedition's puzzle chambers, easiest first. Each is a file in chambers/.
+chambers:
+  - plumb-line
+  - slow-match
+  - bellows
+  - wrecking-ball
+  - drainpipe
+  - keyhole
+  - torchbearer
+  - long-way-round
+  - gale-throat
+  - steelyard
+  - moth
+  - lost-property
+  - powder-loft
+  - tocsin
+  - two-ears
+  - depth-charge
+  - ice-harvest
+  - dumbwaiter
+  - locksmith
+  - sluice

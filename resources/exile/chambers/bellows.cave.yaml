@@ -1,0 +1,37 @@
+# Joins wind and carrying. The updraught beats the jets and the boost, but not an explorer with 130 kg in
+# hand. A weight that is let go in the shaft is blown back up, and the plate below stills the wind for good.
+cave: 1
+name: Bellows
+goal: Travel heavy.
+map: |
+  ########################
+  ####F.7####F.......7####
+  ###F................7###
+  .....................7##
+  ...................../##
+  ..................../###
+  ####\............../####
+  #####~~~~~~/###..#######
+  #####\~~~~/####..#######
+  ######\~~~#####..#######
+  ###############..#######
+  ###############..#######
+  ###############..#######
+  #########F7####..#######
+  ########F...............
+  #######F................
+  #######\................
+  ########\........../####
+  ########################
+things:
+  - { type: player, at: [0.5, 4.5], weapons: [blaster] }
+  - { type: weight, id: ballast, at: [7.5, 9.74] }
+  - { type: weight, at: [9, 9.74] }
+  - { type: wind, id: draught, at: [16, 10.5], size: [2, 7], blows: [0, -22] }
+  - { type: ball, at: [16, 5] }
+  - { type: plate, id: vent, at: [16, 17.93], opens: damper }
+  - { type: logic, id: damper, at: [19, 10], rule: once, opens: draught }
+  - { type: exit, at: [23.5, 15.5] }
+solution:
+  - { grab: ballast }
+  - { fly: vent, until: { on: damper } }

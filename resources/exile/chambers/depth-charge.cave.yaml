@@ -1,0 +1,39 @@
+# Joins barrels, buoyancy and rubble. The rubble is a drowned ceiling, with nowhere to set a barrel down; one
+# that is dragged under and let go rises against it. The spares lie too far apart to set each other off.
+cave: 1
+name: Depth Charge
+goal: Trouble rises.
+map: |
+  ##############################
+  #####F.7#####F7######F7#######
+  ###F...........7####F..7######
+  ................7##F..........
+  .................##...........
+  ................/##\..........
+  #####\..........####\..../####
+  ######\.........#####..#######
+  #######~~~~~~~~~#####~~#######
+  #######~~~~~~~~~#####~~#######
+  ######F~~~~~~~~~7####~~#######
+  ######~~~~~~~~~~~~~~~~~~7#####
+  ######~~~~~~~~~~~~~~~~~~~#####
+  ######\~~~~~~~~~~~~~~~~~~7####
+  #######\~~~~~~~~~~~~~~~~~/####
+  ########\~~~~~~~~~~~~~~~/#####
+  #########\~~~~~~~~~~~~~/######
+  ##############################
+things:
+  - { type: player, at: [0.5, 4.5], weapons: [blaster] }
+  - { type: barrel, id: charge, at: [14.5, 8.2] }
+  - { type: barrel, at: [9, 8.2] }
+  - { type: barrel, at: [3.5, 5.6] }
+  - { type: barrel, id: near, at: [9.5, 13] }
+  - { type: rope, at: [9.5, 16.5], holds: near }
+  - { type: barrel, id: far, at: [15, 14] }
+  - { type: rope, at: [15, 17], holds: far }
+  - { type: rubble, id: plug, at: [22, 9.5], size: [2, 1] }
+  - { type: exit, at: [29.5, 4.5] }
+solution:
+  - { grab: charge }
+  - { throw: [22, 10.6], from: [22, 12.8], until: { thing: charge, in: [21, 10, 2, 0.8] } }
+  - { shoot: charge, from: [22, 15.5], until: { gone: plug } }

@@ -1,0 +1,31 @@
+# Joins heat seeking, rope and a plate. The rope is out of every line of fire, but it hangs before a brazier,
+# and a seeker cuts what it flies through.
+cave: 1
+name: Moth
+goal: Some things cannot resist a flame.
+map: |
+  ############################
+  #####F....7#####F..7########
+  ###F.......7##F.....7#######
+  ............................
+  ............................
+  ............................
+  ########..##################
+  #####F.............7########
+  ####F................#######
+  ####\............../########
+  #####\......./#..###########
+  ######\...../##..###########
+  #######\~~~/###..###########
+  ############################
+things:
+  - { type: player, at: [0.5, 4.5], weapons: [blaster, seeker] }
+  - { type: grate, at: [9, 6.15], length: 2, flat: true }
+  - { type: weight, id: bob, at: [16, 10.2] }
+  - { type: rope, id: cord, at: [16, 7], holds: bob }
+  - { type: plate, id: scale, at: [16, 12.93], opens: gate }
+  - { type: brazier, id: lamp, at: [18.5, 9.5], burning: true }
+  - { type: door, id: gate, at: [24, 4.5], length: 3, toughness: 12 }
+  - { type: exit, at: [27.5, 4.5] }
+solution:
+  - { shoot: lamp, with: seeker, from: [8.8, 5.2], patience: 3, until: { on: gate } }

@@ -1,0 +1,34 @@
+# Joins the pusher, a pendulum and a timer. The belfry is walled up, but a shove passes through the rubble and
+# swings the clapper up to the switch. It can be rung as often as need be.
+cave: 1
+name: Tocsin
+goal: Ring for service.
+map: |
+  ############################
+  ############################
+  #######F7###################
+  ######F..7###F......7#######
+  #####F....7##........#######
+  ####F......##......./#######
+  ###F.............../########
+  ###.............../#########
+  ##F........##\.../##########
+  ...........7#########F......
+  ............................
+  ............................
+  ####\................./#####
+  ###########\...../##########
+  ############################
+things:
+  - { type: player, at: [0.5, 10.5], weapons: [blaster, pusher] }
+  - { type: rubble, at: [11.5, 7], size: [1, 2] }
+  - { type: weight, id: clapper, at: [15, 7] }
+  - { type: rod, at: [15, 3], holds: clapper }
+  - { type: switch, id: bell, at: [19, 3.3], opens: clock }
+  - { type: timer, id: clock, at: [22, 6], seconds: 10, opens: gate }
+  - { type: turret, id: guard, at: [19.5, 12.5], range: 7 }
+  - { type: door, id: gate, at: [24, 10.5], length: 3, toughness: 12 }
+  - { type: exit, at: [27.5, 10.5] }
+solution:
+  - { shoot: clapper, with: pusher, from: [9.5, 7], patience: 2, until: { on: gate } }
+  - { fly: [25.5, 10.5], until: { in: [24.6, 9, 4, 3] } }
