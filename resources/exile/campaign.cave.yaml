@@ -284,10 +284,10 @@ rooms:
       - { type: rope, id: cord, at: [10, 0], holds: bob }
       - { type: plate, at: [10, 5.93], opens: door }
       - { type: door, id: door, at: [11.5, 9.5], length: 3, toughness: 12 }
-      - { type: sign, at: [14, 10.5], text: "Rubble shrugs off rockets. Chain does not. Do not stand underneath." }
+      - { type: sign, at: [14, 10.5], text: "The rubble would take a dozen rockets. The chain takes one. Do not stand underneath." }
       - { type: boulder, id: boulder, at: [19, 6] }
       - { type: chain, id: chain, at: [19, 0], holds: boulder }
-      - { type: rubble, id: plug, at: [19, 11.5], size: [4, 1] }
+      - { type: rubble, id: plug, at: [19, 11.5], size: [4, 1], armour: 25, toughness: 3.5 }
       - { type: barrel, at: [15.6, 10.6] }
     solution:
       - { shoot: cord, from: [5, 4.5], patience: 1, until: { on: door } }
@@ -315,18 +315,22 @@ rooms:
     things:
       - { type: waypoint, at: [1.6, 7.5] }
       - { type: brazier, at: [4.5, 7.65], burning: true }
-      - { type: sign, at: [10, 7.5], text: "Its missiles chase heat. Shoot them down, or light a crate and throw them that: {fire}." }
+      - { type: sign, at: [10, 7.5], text: "Its missiles chase heat. Shoot them down, or light a crate at the brazier and throw them that." }
       - { type: crate, id: first, at: [5.5, 3.6] }
-      - { type: rope, at: [5.5, 1], holds: first }
+      - { type: rope, id: rope, at: [5.5, 1], holds: first }
       - { type: crate, id: second, at: [7, 4] }
       - { type: rope, at: [7, 1], holds: second }
       - { type: crate, at: [17.6, 3.65] }
       - { type: crate, at: [17, 10] }
-      - { type: thicket, at: [8, 8.5], size: [2, 1] }
-      - { type: find, at: [8, 12.4], gives: plating }
+      - { type: thicket, id: brush, at: [8, 8.5], size: [2, 1] }
+      - { type: find, id: plating, at: [8, 12.4], gives: plating }
       - { type: turret, id: gun, at: [25.7, 4.5], ammo: seeker, range: 10, opens: door }
       - { type: door, id: door, at: [28.5, 8.5], length: 3, toughness: 12 }
     solution:
+      - { shoot: rope, from: [3, 4.5], until: { burning: first } }
+      - { grab: first }
+      - { drop: [7.5, 7.2], until: { gone: brush } }
+      - { fly: [8.7, 12.3], until: { gone: plating } }
       - { shoot: gun, from: [18.5, 2] }
 
   - id: clock
@@ -411,13 +415,13 @@ rooms:
       ################################
     things:
       - { type: waypoint, at: [2, 8.5] }
-      - { type: sign, at: [5, 8.5], text: "Two guns, one lock. The key is in the vault. Its plate is in the pool, and wants both weights." }
+      - { type: sign, at: [4, 8.5], text: "Two guns, one lock. The key is in the vault. Its plate is in the pool, and wants both weights." }
       - { type: weight, id: weight, at: [12, 5.5] }
       - { type: chain, id: chain, at: [12, 0], holds: weight }
-      - { type: weight, id: other, at: [20.5, 3] }
-      - { type: rope, id: rope, at: [20.5, 0], holds: other }
-      - { type: crate, at: [11.6, 10] }
-      - { type: crate, at: [18.3, 10] }
+      - { type: weight, id: other, at: [6.4, 5] }
+      - { type: rope, id: rope, at: [6.4, 2], holds: other }
+      - { type: crate, at: [17.5, 10] }
+      - { type: crate, at: [18.4, 10] }
       - { type: plate, at: [15.6, 13.93], needs: 180, opens: vault }
       - { type: turret, id: mortar, at: [20.8, 8.5], range: 9 }
       - { type: turret, id: seeker, at: [23.7, 5.5], ammo: seeker, range: 10 }
@@ -431,7 +435,7 @@ rooms:
       - { shoot: chain, with: rocket, from: [16, 4.5], patience: 1 }
       - { grab: weight }
       - { drop: [15.15, 12.8], until: { thing: weight, in: [14.5, 13.4, 2.2, 0.6] } }
-      - { shoot: rope, from: [17, 4], patience: 1 }
+      - { shoot: rope, from: [10, 4.5], patience: 1 }
       - { grab: other }
       - { drop: [16, 12.6], until: { on: vault } }
       - { pocket: key }

@@ -64,6 +64,19 @@ carve:
   - { tunnel: [[183, 29.5], [188, 29.5]], radius: 1.2, rough: 0 }
   - { tunnel: [[183, 23.5], [178, 23.5]], radius: 1.2, rough: 0 }
 
+things:
+  - { type: crate, id: target, at: [22.5, 6.5] }
+  - { type: rope, at: [22.5, 3], holds: target }
+  - { type: ball, id: punchball, at: [20, 6] }
+  - { type: rope, at: [20, 2], holds: punchball }
+  - { type: crate, at: [35, 83] }
+  - { type: barrel, at: [38, 83.2] }
+  - { type: ball, at: [41, 82.85] }
+  - { type: crate, at: [43, 83] }
+  - { type: floe, at: [138, 83.1] }
+  - { type: floe, at: [141, 83.1] }
+  - { type: barrel, at: [144, 83.2] }
+
 rooms:
   - name: Trailhead
     goal: Try any room; the exit is far to the east
@@ -76,6 +89,9 @@ rooms:
       ?#######?
       ?#######?
     things:
+      - { type: crate, at: [6.6, 2.65] }
+      - { type: crate, at: [7.4, 2.65] }
+      - { type: crate, at: [7, 1.95] }
       - { type: player, at: [4.5, 2.55], weapons: [blaster, flak, grenade, rocket, shell, seeker, mine, flame, frost, slug, tether, pusher] }
       - { type: sign, at: [3, 2.5], text: "Equipment trials. All twelve weapons are signed out to you: {weapons}. Rooms open off the shaft." }
 
