@@ -1,26 +1,767 @@
 # Every sound effect, as layers: an attack, a body and a tail. docs/art-and-sound.md describes the fields.
+#
+# `level` is the mix: rapid fire 0.04 to 0.1, ordinary events 0.12 to 0.3, big blasts up to 0.55.
+# Filtering takes most of the power out of noise, so a dark noise layer needs a high `gain`.
+# Tuned sounds have `vary: 0` and are in D minor, as the music is. In hertz:
+# D5 587.3, E5 659.3, F5 698.5, G5 784, A5 880, Bb5 932.3, C6 1046.5, D6 1174.7.
+
+# ---- The shooter
 
 ship-shot:
-  level: 0.07
+  level: 0.06
   priority: 1
   layers:
-    - { wave: pulse, pitch: [1400, 420], length: 0.07, low: [5000, 1200] }
-    - { wave: noise, length: 0.02, band: 3500, gain: 0.5 }
+    - { wave: noise, length: 0.015, band: 3200, gain: 0.6 }
+    - { wave: pulse, pitch: [1400, 420], length: 0.07, low: [3800, 1000], gain: 0.7 }
+    - { wave: sine, pitch: [520, 240], length: 0.09, gain: 0.5 }
+
+missiles:
+  level: 0.1
+  priority: 2
+  vary: 0.08
+  layers:
+    - { wave: sine, pitch: [260, 110], length: 0.06, at: [0, 0.05], gain: 0.6 }
+    - { wave: noise, attack: 0.04, length: 0.38, decay: 2, band: [700, 2600], resonance: 1.8, gain: 3 }
+    - { wave: saw, pitch: [180, 460], attack: 0.05, length: 0.3, low: 900, gain: 0.2 }
+
+bomb:
+  level: 0.55
+  priority: 8
+  vary: 0.02
+  reverb: 0.35
+  layers:
+    - { wave: noise, length: 0.07, high: 1500, gain: 0.6 }
+    - { wave: saw, pitch: [2400, 70], length: 0.7, decay: 2, low: [6000, 300], resonance: 3, gain: 0.35 }
+    - { wave: sine, pitch: [130, 32], length: 1.3, decay: 2, drive: 2, gain: 0.8 }
+    - { wave: noise, attack: 0.03, length: 1.9, decay: 2, low: [4500, 110], gain: 2.2 }
+    - { wave: noise, at: 0.15, attack: 0.4, length: 1.5, band: [500, 5000], resonance: 4, gain: 2 }
+
+enemy-shot:
+  level: 0.07
+  priority: 2
+  vary: 0.08
+  layers:
+    - { wave: noise, length: 0.02, band: 1400 }
+    - { wave: square, pitch: [520, 190], length: 0.11, low: [2000, 500], resonance: 2, gain: 0.6 }
+    - { wave: sine, pitch: [260, 130], length: 0.14, gain: 0.4 }
+
+enemy-orb:
+  level: 0.09
+  priority: 2
+  layers:
+    - { wave: sine, pitch: [700, 300], length: 0.03, gain: 0.4 }
+    - { wave: sine, pitch: [190, 430], attack: 0.015, length: 0.24, decay: 2, fm: [0.5, 2.5], tremolo: [28, 0.5] }
+    - { wave: noise, attack: 0.03, length: 0.26, band: [500, 1100], resonance: 5, gain: 2 }
+
+enemy-needle:
+  level: 0.055
+  priority: 2
+  layers:
+    - { wave: noise, length: 0.012, high: 5000, gain: 0.4 }
+    - { wave: sine, pitch: [3000, 1500], length: 0.07, fm: [1.41, 0.8] }
+    - { wave: noise, length: 0.12, band: [5500, 3000], resonance: 6, gain: 1.4 }
+
+hit:
+  level: 0.07
+  priority: 1
+  vary: 0.15
+  layers:
+    - { wave: noise, length: 0.02, band: 2400, resonance: 1.5, gain: 2 }
+    - { wave: triangle, pitch: [380, 190], length: 0.045, gain: 0.8 }
+    - { wave: sine, pitch: 1130, length: 0.07, decay: 5, fm: [1.73, 1], gain: 0.25 }
 
 explosion-small:
-  level: 0.36
+  level: 0.3
   priority: 4
   vary: 0.14
   reverb: 0.2
   layers:
     - { wave: noise, length: 0.04, high: 1800, gain: 0.5 }
     - { wave: sine, pitch: [170, 45], length: 0.25, drive: 1.5, gain: 0.8 }
-    - { wave: noise, length: 0.55, low: [4200, 220], gain: 1.5 }
+    - { wave: noise, length: 0.55, low: [4200, 220], gain: 1.8 }
+    - { wave: noise, at: [0.11, 0.17, 0.26], length: 0.03, band: 2100, gain: 0.35 }
+
+explosion-large:
+  level: 0.44
+  priority: 6
+  vary: 0.1
+  reverb: 0.3
+  layers:
+    - { wave: noise, length: 0.06, high: 1200, gain: 0.6 }
+    - { wave: sine, pitch: [135, 36], length: 0.6, drive: 2.5, gain: 0.8 }
+    - { wave: noise, length: 1, low: [3600, 140], drive: 1, gain: 1.7 }
+    - { wave: noise, at: 0.1, attack: 0.05, length: 1.3, decay: 2, low: [420, 90], tremolo: [13, 0.5], gain: 4 }
+    - { wave: noise, at: [0.19, 0.3, 0.37, 0.55], length: 0.05, band: [2200, 1200], gain: 0.5 }
+
+explosion-huge:
+  level: 0.55
+  priority: 8
+  vary: 0.04
+  reverb: 0.4
+  layers:
+    - { wave: noise, at: [0, 0.21], length: 0.08, high: 1000, gain: 0.55 }
+    - { wave: sine, pitch: [115, 30], at: [0, 0.21], length: 1.2, drive: 3, gain: 0.55 }
+    - { wave: noise, length: 2.2, low: [4500, 100], drive: 1.5, gain: 1.4 }
+    - { wave: noise, at: [0.21, 0.56, 0.93], length: 0.6, low: [2200, 180], gain: 1.6 }
+    - { wave: sine, pitch: [310, 90], at: 0.3, attack: 0.2, length: 1.8, fm: [1.41, 3], gain: 0.14 }
+    - { wave: noise, attack: 0.4, length: 3.2, decay: 1.8, low: [300, 60], tremolo: [9, 0.5], gain: 6 }
+    - { wave: noise, at: [0.8, 1.07, 1.2, 1.51, 1.86], length: 0.06, band: 1700, gain: 0.3 }
+
+hurt:
+  level: 0.36
+  priority: 8
+  reverb: 0.1
+  layers:
+    - { wave: noise, length: 0.06, band: 2800, gain: 1.8 }
+    - { wave: saw, pitch: [720, 130], length: 0.32, decay: 2, drive: 3, low: [4200, 700], tremolo: [42, 0.7], gain: 0.7 }
+    - { wave: sine, pitch: [150, 55], length: 0.2, gain: 0.8 }
+    - { wave: noise, at: 0.08, length: 0.3, band: [3200, 1600], resonance: 3, tremolo: [31, 0.9] }
+
+# A klaxon: three calls, each a tritone.
+warning:
+  level: 0.36
+  priority: 9
+  vary: 0
+  reverb: 0.25
+  layers:
+    - { wave: noise, at: [0, 0.7, 1.4], length: 0.03, band: 3000, gain: 0.8 }
+    - { wave: saw, pitch: [520, 587.3], at: [0, 0.7, 1.4], attack: 0.02, length: 0.5, decay: 0.4, low: 3000, resonance: 2.5, gain: 0.6 }
+    - { wave: square, pitch: [735, 830.6], at: [0, 0.7, 1.4], attack: 0.02, length: 0.5, decay: 0.4, low: 3400, gain: 0.35 }
+    - { wave: saw, pitch: 146.8, at: [0, 0.7, 1.4], attack: 0.02, length: 0.6, decay: 1, low: 700, gain: 0.4 }
+
+radio:
+  level: 0.16
+  priority: 7
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.07, decay: 0.5, band: 2200, resonance: 2, tremolo: [70, 0.6], gain: 1.6 }
+    - { wave: square, pitch: 1174.7, at: 0.07, length: 0.05, decay: 0.5, band: 1800, gain: 0.5 }
+    - { wave: square, pitch: 1760, at: 0.13, length: 0.07, decay: 1, band: 1800, gain: 0.4 }
+    - { wave: noise, at: 0.19, length: 0.2, band: 2600, resonance: 2, tremolo: [47, 0.8], gain: 0.7 }
+
+# Gems come in showers, so this is mixed as rapid fire.
+gem:
+  level: 0.09
+  priority: 2
+  vary: 0
+  reverb: 0.15
+  layers:
+    - { wave: sine, pitch: 1760, length: 0.06, fm: [2, 0.6], gain: 0.8 }
+    - { wave: sine, pitch: 2349.3, at: 0.04, length: 0.2, decay: 4 }
+    - { wave: sine, pitch: 4698.6, at: 0.04, length: 0.08, gain: 0.15 }
+
+power-up:
+  level: 0.26
+  priority: 7
+  vary: 0
+  reverb: 0.3
+  layers:
+    - { wave: pulse, pitch: 587.3, length: 0.14, decay: 2, low: 3200, gain: 0.6 }
+    - { wave: pulse, pitch: 698.5, at: 0.06, length: 0.14, decay: 2, low: 3500, gain: 0.6 }
+    - { wave: pulse, pitch: 880, at: 0.12, length: 0.14, decay: 2, low: 3800, gain: 0.6 }
+    - { wave: pulse, pitch: 1174.7, at: 0.18, length: 0.45, low: [5000, 2000], gain: 0.7 }
+    - { wave: sine, pitch: 1760, at: 0.24, length: 0.5, tremolo: [16, 0.6], gain: 0.35 }
+    - { wave: triangle, pitch: [146.8, 293.7], length: 0.3, decay: 1.5, gain: 0.5 }
+
+supply:
+  level: 0.22
+  priority: 6
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: noise, at: [0, 0.05], length: 0.025, band: 1900, resonance: 2, gain: 2 }
+    - { wave: sine, pitch: [220, 120], length: 0.08, gain: 0.7 }
+    - { wave: sine, pitch: 440, at: 0.06, length: 0.2, fm: [2, 1.5], gain: 0.7 }
+    - { wave: sine, pitch: 587.3, at: 0.15, length: 0.42, fm: [2, 1.5], gain: 0.8 }
+    - { wave: sine, pitch: 880, at: 0.15, length: 0.42, gain: 0.35 }
+
+dry:
+  level: 0.13
+  priority: 5
+  vary: 0.03
+  layers:
+    - { wave: noise, at: [0, 0.055], length: 0.014, band: 2300, resonance: 3, gain: 3 }
+    - { wave: triangle, pitch: [320, 210], length: 0.04, gain: 0.6 }
+    - { wave: noise, at: 0.06, length: 0.1, band: [1100, 600], resonance: 2, gain: 0.8 }
+
+# The theme's first notes, climbing through B flat and C to D major.
+victory:
+  level: 0.36
+  priority: 9
+  vary: 0
+  reverb: 0.45
+  layers:
+    - { wave: saw, pitch: 587.3, attack: 0.01, length: 0.4, decay: 0.8, low: [3600, 1800] }
+    - { wave: saw, pitch: 880, at: 0.4, attack: 0.01, length: 0.4, decay: 0.8, low: [3800, 1900] }
+    - { wave: saw, pitch: 784, at: 0.8, attack: 0.01, length: 0.2, decay: 0.6, low: [3800, 2200] }
+    - { wave: saw, pitch: 1046.5, at: 1, attack: 0.01, length: 0.2, decay: 0.6, low: [4200, 2400] }
+    - { wave: saw, pitch: 1174.7, at: 1.2, attack: 0.01, length: 1.7, decay: 1.6, low: [5000, 1400] }
+    - { wave: saw, pitch: 116.5, length: 0.8, decay: 0.7, low: 700, gain: 0.7 }
+    - { wave: saw, pitch: 349.2, attack: 0.03, length: 0.8, decay: 0.7, low: 1500, gain: 0.45 }
+    - { wave: saw, pitch: 130.8, at: 0.8, length: 0.4, decay: 0.7, low: 700, gain: 0.7 }
+    - { wave: saw, pitch: 329.6, at: 0.8, attack: 0.03, length: 0.4, decay: 0.7, low: 1500, gain: 0.45 }
+    - { wave: saw, pitch: 146.8, at: 1.2, length: 1.7, decay: 1.6, low: 700, gain: 0.7 }
+    - { wave: saw, pitch: 370, at: 1.2, attack: 0.03, length: 1.7, decay: 1.6, low: 1600, gain: 0.45 }
+    - { wave: saw, pitch: 440, at: 1.2, attack: 0.03, length: 1.7, decay: 1.6, low: 1600, gain: 0.4 }
+    - { wave: sine, pitch: [130, 55], at: [0, 0.8, 1.2], length: 0.25, gain: 0.7 }
+    - { wave: noise, at: 1.2, length: 1.4, high: 6000, gain: 0.3 }
+
+# A, F, E, D, falling as the power drains.
+defeat:
+  level: 0.3
+  priority: 9
+  vary: 0
+  reverb: 0.5
+  layers:
+    - { wave: sine, pitch: [110, 36.7], length: 0.9, gain: 0.8 }
+    - { wave: saw, pitch: 440, attack: 0.02, length: 0.5, decay: 1, low: [2200, 1100] }
+    - { wave: saw, pitch: 349.2, at: 0.42, attack: 0.02, length: 0.5, decay: 1, low: [1900, 900] }
+    - { wave: saw, pitch: 329.6, at: 0.84, attack: 0.02, length: 0.55, decay: 1, low: [1600, 800] }
+    - { wave: saw, pitch: 293.7, at: 1.34, attack: 0.03, length: 1.6, decay: 1.6, low: [1400, 300] }
+    - { wave: triangle, pitch: 116.5, attack: 0.1, length: 0.9, decay: 0.7, gain: 0.5 }
+    - { wave: triangle, pitch: 110, at: 0.84, attack: 0.05, length: 0.55, decay: 0.7, gain: 0.5 }
+    - { wave: saw, pitch: 73.4, at: 1.34, attack: 0.03, length: 1.7, decay: 1.6, low: [600, 150], gain: 0.8 }
+    - { wave: triangle, pitch: 174.6, at: 1.34, attack: 0.1, length: 1.6, decay: 1.6, gain: 0.35 }
+
+# ---- The caves: weapons
+
+fire-blaster:
+  level: 0.1
+  priority: 3
+  reverb: 0.12
+  layers:
+    - { wave: noise, length: 0.018, band: 2800 }
+    - { wave: sine, pitch: [1250, 280], length: 0.13, fm: [0.5, 2.2] }
+    - { wave: triangle, pitch: [240, 110], length: 0.12, gain: 0.6 }
+
+fire-flak:
+  level: 0.24
+  priority: 4
+  vary: 0.07
+  reverb: 0.2
+  layers:
+    - { wave: noise, at: [0, 0.012, 0.027], length: 0.025, band: 2600, gain: 1.3 }
+    - { wave: sine, pitch: [210, 70], length: 0.12, drive: 2, gain: 0.7 }
+    - { wave: noise, length: 0.26, low: [5200, 600], gain: 1.3 }
+    - { wave: noise, at: [0.24, 0.31], length: 0.025, band: 1500, resonance: 4, gain: 1.2 }
+
+fire-grenade:
+  level: 0.22
+  priority: 4
+  reverb: 0.12
+  layers:
+    - { wave: noise, length: 0.015, band: 1500, gain: 1.5 }
+    - { wave: sine, pitch: [130, 290], length: 0.14, drive: 0.6 }
+    - { wave: noise, length: 0.24, band: [330, 620], resonance: 8, gain: 8 }
+
+fire-rocket:
+  level: 0.27
+  priority: 4
+  reverb: 0.2
+  layers:
+    - { wave: sine, pitch: [160, 55], length: 0.14, drive: 1, gain: 0.7 }
+    - { wave: noise, length: 0.04, high: 2000, gain: 0.4 }
+    - { wave: noise, attack: 0.05, length: 0.75, decay: 2, band: [450, 2200], resonance: 1.3, tremolo: [48, 0.35], gain: 3.5 }
+    - { wave: saw, pitch: [70, 150], attack: 0.04, length: 0.55, low: 600, gain: 0.4 }
+
+fire-shell:
+  level: 0.34
+  priority: 5
+  reverb: 0.3
+  layers:
+    - { wave: noise, length: 0.03, band: 1900, gain: 2 }
+    - { wave: sine, pitch: [150, 42], length: 0.32, drive: 3, gain: 0.8 }
+    - { wave: noise, length: 0.45, low: [1900, 160], gain: 2.4 }
+    - { wave: sine, pitch: 410, at: 0.02, length: 0.35, decay: 4, fm: [2.76, 1.2], gain: 0.18 }
+
+fire-seeker:
+  level: 0.18
+  priority: 4
+  reverb: 0.15
+  layers:
+    - { wave: sine, pitch: [280, 100], length: 0.07, gain: 0.8 }
+    - { wave: noise, attack: 0.04, length: 0.4, band: [1000, 3200], resonance: 2.5, gain: 2.5 }
+    - { wave: sine, pitch: [520, 1500], attack: 0.05, length: 0.5, decay: 1.6, fm: [2, 0.7], tremolo: [19, 0.9], gain: 0.5 }
+
+fire-mine:
+  level: 0.17
+  priority: 4
+  vary: 0.02
+  layers:
+    - { wave: noise, length: 0.02, band: 1200, resonance: 2, gain: 2.5 }
+    - { wave: sine, pitch: [230, 150], length: 0.12, fm: [1.41, 2] }
+    - { wave: triangle, pitch: 1396.9, at: [0.16, 0.26], length: 0.05, decay: 1, gain: 0.4 }
+
+# Twenty of these a second overlap into one roar, so it has no sharp edge.
+fire-flame:
+  level: 0.07
+  priority: 1
+  vary: 0.2
+  layers:
+    - { wave: noise, attack: 0.03, length: 0.17, decay: 1.4, band: [950, 480], gain: 1.5 }
+    - { wave: noise, attack: 0.03, length: 0.2, decay: 1.4, low: 260, gain: 3 }
+    - { wave: noise, attack: 0.02, length: 0.09, band: 3600, gain: 0.25 }
+
+fire-frost:
+  level: 0.09
+  priority: 2
+  vary: 0.08
+  reverb: 0.15
+  layers:
+    - { wave: sine, pitch: [2900, 2300], length: 0.05, gain: 0.4 }
+    - { wave: noise, attack: 0.015, length: 0.22, decay: 2, band: [6500, 3600], resonance: 2.5, gain: 1.6 }
+    - { wave: sine, pitch: [1500, 1900], at: 0.02, length: 0.22, fm: [2.4, 0.8], tremolo: [40, 0.7], gain: 0.4 }
+
+fire-slug:
+  level: 0.3
+  priority: 5
+  vary: 0.03
+  reverb: 0.3
+  layers:
+    - { wave: noise, length: 0.025, high: 2500, gain: 0.8 }
+    - { wave: saw, pitch: [3400, 130], length: 0.12, decay: 2, low: 5500, gain: 0.7 }
+    - { wave: sine, pitch: [190, 52], length: 0.18, drive: 2, gain: 0.7 }
+    - { wave: sine, pitch: [1750, 1400], length: 0.55, decay: 4, fm: [1.5, 1], gain: 0.25 }
+
+fire-tether:
+  level: 0.17
+  priority: 4
+  layers:
+    - { wave: noise, length: 0.02, band: 2400, resonance: 2, gain: 2 }
+    - { wave: saw, pitch: [150, 215], length: 0.22, low: [2600, 400], resonance: 4, gain: 0.5 }
+    - { wave: noise, at: 0.03, attack: 0.02, length: 0.32, decay: 1.5, band: [1700, 3400], resonance: 5, tremolo: [62, 1], gain: 2.4 }
+
+fire-pusher:
+  level: 0.24
+  priority: 4
+  reverb: 0.2
+  layers:
+    - { wave: sine, pitch: [420, 120], length: 0.04, gain: 0.5 }
+    - { wave: sine, pitch: [210, 58], attack: 0.015, length: 0.34, decay: 2, fm: [0.5, 3], tremolo: [26, 0.5] }
+    - { wave: noise, attack: 0.03, length: 0.4, band: [1500, 240], resonance: 2, gain: 4 }
+
+# ---- The caves: things that strike and break
+
+clink:
+  level: 0.12
+  priority: 2
+  vary: 0.12
+  reverb: 0.12
+  layers:
+    - { wave: noise, length: 0.008, high: 3500, gain: 0.6 }
+    - { wave: sine, pitch: 2150, length: 0.11, decay: 5, fm: [1.47, 0.9] }
+    - { wave: sine, pitch: 3370, length: 0.2, decay: 5, gain: 0.3 }
+
+ricochet:
+  level: 0.13
+  priority: 2
+  vary: 0.2
+  reverb: 0.25
+  layers:
+    - { wave: noise, length: 0.015, band: 3400, gain: 2 }
+    - { wave: sine, pitch: [3300, 1150], attack: 0.01, length: 0.3, decay: 2, tremolo: [85, 0.5], gain: 0.6 }
+    - { wave: noise, length: 0.3, band: [3600, 1300], resonance: 12, gain: 3 }
+
+bump-suit:
+  level: 0.17
+  priority: 3
+  vary: 0.1
+  layers:
+    - { wave: noise, length: 0.025, band: 900, gain: 1.6 }
+    - { wave: sine, pitch: [150, 68], length: 0.13, drive: 0.7 }
+    - { wave: noise, at: 0.02, attack: 0.01, length: 0.13, band: [1500, 700], gain: 0.6 }
+
+bump-wood:
+  level: 0.17
+  priority: 2
+  vary: 0.12
+  layers:
+    - { wave: noise, length: 0.015, band: 1500, resonance: 2, gain: 2.5 }
+    - { wave: sine, pitch: [245, 205], length: 0.1, decay: 4 }
+    - { wave: sine, pitch: 560, length: 0.06, decay: 4, gain: 0.5 }
+    - { wave: noise, length: 0.15, band: 410, resonance: 7, gain: 4 }
+
+bump-metal:
+  level: 0.17
+  priority: 2
+  vary: 0.1
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.012, band: 3000, gain: 1.5 }
+    - { wave: sine, pitch: [170, 110], length: 0.07, gain: 0.6 }
+    - { wave: sine, pitch: 327, length: 0.36, decay: 5, fm: [2.76, 1.8], gain: 0.7 }
+    - { wave: sine, pitch: 1263, length: 0.45, decay: 5, tremolo: [11, 0.4], gain: 0.22 }
+
+bump-stone:
+  level: 0.18
+  priority: 2
+  vary: 0.12
+  layers:
+    - { wave: noise, length: 0.018, band: 2100, gain: 1.6 }
+    - { wave: sine, pitch: [125, 66], length: 0.08, drive: 1, gain: 0.7 }
+    - { wave: noise, length: 0.13, low: [1400, 280], gain: 2.6 }
+    - { wave: noise, at: [0.06, 0.1], length: 0.015, band: 2700, gain: 0.3 }
+
+bump-ice:
+  level: 0.14
+  priority: 2
+  vary: 0.12
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.012, high: 4200, gain: 0.6 }
+    - { wave: sine, pitch: [920, 840], length: 0.07, decay: 4, fm: [2.32, 1] }
+    - { wave: sine, pitch: [220, 150], length: 0.05, gain: 0.5 }
+    - { wave: sine, pitch: 2790, length: 0.16, decay: 5, gain: 0.3 }
+
+break-wood:
+  level: 0.28
+  priority: 4
+  vary: 0.1
+  reverb: 0.15
+  layers:
+    - { wave: noise, at: [0, 0.022, 0.05], length: 0.03, band: 1800, resonance: 1.5, gain: 2.6 }
+    - { wave: triangle, pitch: [220, 100], length: 0.14, gain: 0.8 }
+    - { wave: noise, length: 0.3, band: [1100, 450], resonance: 2, tremolo: [55, 0.8], gain: 3 }
+    - { wave: sine, pitch: [470, 410], at: [0.15, 0.29], length: 0.05, gain: 0.3 }
+    - { wave: sine, pitch: [660, 590], at: [0.21, 0.38], length: 0.04, gain: 0.18 }
+
+break-metal:
+  level: 0.3
+  priority: 4
+  vary: 0.08
+  reverb: 0.25
+  layers:
+    - { wave: noise, length: 0.05, high: 2000, gain: 0.7 }
+    - { wave: sine, pitch: [150, 60], length: 0.15, drive: 1.5, gain: 0.6 }
+    - { wave: sine, pitch: [390, 290], length: 0.55, fm: [1.41, 5], gain: 0.55 }
+    - { wave: noise, length: 0.4, band: [3000, 1400], resonance: 5, tremolo: [37, 0.7], gain: 2.2 }
+    - { wave: sine, pitch: 1490, at: [0.2, 0.34, 0.43], length: 0.14, decay: 5, fm: [1.73, 1], gain: 0.14 }
+
+break-stone:
+  level: 0.3
+  priority: 4
+  vary: 0.1
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.035, band: 2200, gain: 1.8 }
+    - { wave: sine, pitch: [115, 44], length: 0.22, drive: 1.5, gain: 0.7 }
+    - { wave: noise, length: 0.65, decay: 2.5, low: [1800, 220], tremolo: [23, 0.6], gain: 3 }
+    - { wave: noise, at: [0.13, 0.22, 0.28, 0.41, 0.53], length: 0.035, band: 1000, resonance: 2, gain: 1.3 }
+
+break-ice:
+  level: 0.25
+  priority: 4
+  vary: 0.1
+  reverb: 0.3
+  layers:
+    - { wave: noise, at: [0, 0.03], length: 0.035, high: 2800, gain: 0.8 }
+    - { wave: sine, pitch: [720, 330], length: 0.07, fm: [2.32, 2], gain: 0.6 }
+    - { wave: noise, length: 0.42, band: [6500, 4200], resonance: 2, tremolo: [44, 0.8], gain: 1.2 }
+    - { wave: sine, pitch: 2640, at: [0.05, 0.19, 0.37], length: 0.12, decay: 5, gain: 0.25 }
+    - { wave: sine, pitch: 3910, at: [0.09, 0.25, 0.31], length: 0.1, decay: 5, gain: 0.2 }
+    - { wave: sine, pitch: 5230, at: [0.13, 0.44], length: 0.08, decay: 5, gain: 0.14 }
+
+step:
+  level: 0.06
+  priority: 0
+  vary: 0.18
+  layers:
+    - { wave: sine, pitch: [135, 80], length: 0.05, gain: 0.6 }
+    - { wave: noise, length: 0.06, low: [1300, 400], gain: 2 }
+    - { wave: noise, at: 0.03, attack: 0.008, length: 0.05, band: 2300, gain: 0.35 }
+
+splash:
+  level: 0.22
+  priority: 3
+  vary: 0.14
+  reverb: 0.25
+  layers:
+    - { wave: sine, pitch: [260, 90], length: 0.09, gain: 0.5 }
+    - { wave: noise, attack: 0.012, length: 0.22, band: [900, 2600], gain: 2.2 }
+    - { wave: noise, at: 0.07, attack: 0.06, length: 0.55, band: [3600, 1800], tremolo: [21, 0.5], gain: 1 }
+    - { wave: sine, pitch: [380, 850], at: [0.09, 0.26], length: 0.06, decay: 2, gain: 0.28 }
+    - { wave: sine, pitch: [700, 1450], at: [0.18, 0.35, 0.47], length: 0.04, decay: 2, gain: 0.15 }
+
+ignite:
+  level: 0.2
+  priority: 3
+  vary: 0.1
+  layers:
+    - { wave: noise, length: 0.015, band: 3500, gain: 0.8 }
+    - { wave: noise, attack: 0.09, length: 0.55, decay: 2, low: [260, 1900], resonance: 1.5, gain: 3 }
+    - { wave: sine, pitch: [60, 105], attack: 0.05, length: 0.3, gain: 0.5 }
+    - { wave: noise, at: [0.2, 0.29, 0.43, 0.48], length: 0.012, band: 2800, gain: 0.7 }
+
+douse:
+  level: 0.15
+  priority: 3
+  vary: 0.1
+  layers:
+    - { wave: sine, pitch: [330, 120], length: 0.06, gain: 0.5 }
+    - { wave: noise, attack: 0.015, length: 0.3, band: [3200, 5200], tremolo: [58, 0.4], gain: 1.5 }
+    - { wave: noise, attack: 0.1, length: 0.8, decay: 2, band: [7000, 3800], resonance: 1.5 }
+
+freeze:
+  level: 0.19
+  priority: 4
+  reverb: 0.35
+  layers:
+    - { wave: noise, at: [0, 0.09, 0.16, 0.21, 0.25, 0.28], length: 0.014, band: 4200, resonance: 2, gain: 1.6 }
+    - { wave: noise, attack: 0.12, length: 0.45, decay: 1.5, band: [1800, 7000], resonance: 5, gain: 2 }
+    - { wave: sine, pitch: [900, 2100], attack: 0.05, length: 0.32, decay: 1, fm: [2.32, 0.7], tremolo: [34, 0.7], gain: 0.3 }
+    - { wave: sine, pitch: 2793.8, at: 0.3, length: 0.4, decay: 4, gain: 0.5 }
+
+# ---- The caves: machines
+
+switch-on:
+  level: 0.19
+  priority: 5
+  vary: 0
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.015, band: 2600, resonance: 2, gain: 2.5 }
+    - { wave: sine, pitch: [210, 120], length: 0.05, gain: 0.7 }
+    - { wave: square, pitch: 587.3, at: 0.03, length: 0.07, decay: 1, low: 1900, gain: 0.4 }
+    - { wave: square, pitch: 880, at: 0.1, length: 0.18, low: 2400, gain: 0.45 }
+
+switch-off:
+  level: 0.17
+  priority: 5
+  vary: 0
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.015, band: 1700, resonance: 2, gain: 2.5 }
+    - { wave: sine, pitch: [170, 90], length: 0.05, gain: 0.7 }
+    - { wave: square, pitch: 440, at: 0.03, length: 0.07, decay: 1, low: 1400, gain: 0.4 }
+    - { wave: square, pitch: 293.7, at: 0.1, length: 0.18, low: [1300, 500], gain: 0.45 }
+
+tick:
+  level: 0.12
+  priority: 5
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.008, band: 3600, resonance: 2, gain: 2 }
+    - { wave: sine, pitch: 1760, length: 0.03, decay: 4, gain: 0.8 }
+    - { wave: sine, pitch: 880, length: 0.06, decay: 4, gain: 0.4 }
+
+door:
+  level: 0.22
+  priority: 4
+  vary: 0.03
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.12, band: [4200, 2600], gain: 0.9 }
+    - { wave: saw, pitch: [75, 120], attack: 0.05, length: 0.48, decay: 0.3, low: 650, resonance: 2, tremolo: [32, 0.3], gain: 0.3 }
+    - { wave: noise, attack: 0.08, length: 0.48, decay: 0.4, band: [550, 1000], resonance: 2, gain: 1.5 }
+    - { wave: sine, pitch: [140, 62], at: 0.46, length: 0.15, fm: [2.76, 1.2], gain: 0.9 }
+    - { wave: noise, at: 0.46, length: 0.03, band: 1400, gain: 1.4 }
+
+alert:
+  level: 0.24
+  priority: 7
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.02, band: 2400, resonance: 2, gain: 1.5 }
+    - { wave: saw, pitch: [140, 380], length: 0.14, decay: 1, low: 1200, gain: 0.35 }
+    - { wave: pulse, pitch: 1174.7, at: 0.04, length: 0.07, decay: 0.5, low: 3800, gain: 0.5 }
+    - { wave: pulse, pitch: 1661.2, at: [0.13, 0.23], length: 0.08, decay: 0.8, low: 4200, gain: 0.55 }
+
+# It swells for all of its 0.7 seconds, and the pips close up.
+readying:
+  level: 0.2
+  priority: 7
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.02, band: 1800, resonance: 2, gain: 1.5 }
+    - { wave: saw, pitch: [160, 880], attack: 0.5, length: 0.7, decay: 0.1, low: [700, 3600], resonance: 3, tremolo: [26, 0.45], gain: 0.5 }
+    - { wave: sine, pitch: [900, 2349.3], at: 0.3, attack: 0.3, length: 0.4, decay: 0.1, gain: 0.3 }
+    - { wave: sine, pitch: 1760, at: [0, 0.2, 0.35, 0.46, 0.55, 0.61, 0.66], length: 0.03, decay: 1, gain: 0.25 }
+
+# ---- The caves: the explorer
+
+grab:
+  level: 0.14
+  priority: 4
+  layers:
+    - { wave: noise, length: 0.03, band: 1200, gain: 1.5 }
+    - { wave: triangle, pitch: [190, 400], length: 0.08, decay: 1.5 }
+    - { wave: noise, at: 0.065, length: 0.02, band: 2700, resonance: 3, gain: 2.4 }
+
+release:
+  level: 0.12
+  priority: 4
+  layers:
+    - { wave: noise, length: 0.015, band: 2200, resonance: 3, gain: 2.2 }
+    - { wave: triangle, pitch: [360, 170], length: 0.1, decay: 2 }
+    - { wave: noise, at: 0.02, attack: 0.015, length: 0.12, band: [2400, 1300], gain: 0.5 }
+
+throw:
+  level: 0.16
+  priority: 4
+  vary: 0.1
+  layers:
+    - { wave: triangle, pitch: [160, 260], length: 0.06, gain: 0.35 }
+    - { wave: noise, attack: 0.06, length: 0.16, decay: 1, band: [450, 1900], resonance: 2.5, gain: 3 }
+    - { wave: noise, at: 0.09, attack: 0.03, length: 0.2, band: [1900, 700], resonance: 2.5, gain: 2.4 }
+
+pocket:
+  level: 0.16
+  priority: 5
+  vary: 0
+  layers:
+    - { wave: noise, attack: 0.01, length: 0.09, decay: 1, band: [1300, 3200], resonance: 2, tremolo: [90, 0.9], gain: 1.6 }
+    - { wave: sine, pitch: [240, 150], at: 0.08, length: 0.06, gain: 0.6 }
+    - { wave: triangle, pitch: 698.5, at: 0.08, length: 0.08, gain: 0.6 }
+    - { wave: triangle, pitch: 1046.5, at: 0.14, length: 0.18, gain: 0.6 }
+
+select:
+  level: 0.12
+  priority: 5
+  vary: 0
+  layers:
+    - { wave: noise, at: [0, 0.04], length: 0.012, band: 2900, resonance: 3, gain: 2.4 }
+    - { wave: triangle, pitch: [300, 220], length: 0.03, gain: 0.5 }
+    - { wave: sine, pitch: 784, at: 0.04, length: 0.09, fm: [2, 1], gain: 0.7 }
+
+refused:
+  level: 0.16
+  priority: 6
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.012, band: 1300 }
+    - { wave: square, pitch: 146.8, at: [0, 0.12], length: 0.09, decay: 0.6, low: 1300, gain: 0.6 }
+    - { wave: saw, pitch: 155.6, at: [0, 0.12], length: 0.11, decay: 1, low: 1500, gain: 0.5 }
+
+mark:
+  level: 0.19
+  priority: 6
+  vary: 0
+  reverb: 0.45
+  layers:
+    - { wave: sine, pitch: [440, 1174.7], length: 0.05, decay: 1, gain: 0.5 }
+    - { wave: sine, pitch: 1174.7, at: 0.04, length: 0.55, decay: 4, fm: [3, 0.6] }
+    - { wave: sine, pitch: 1760, at: 0.16, length: 0.55, tremolo: [12, 0.6], gain: 0.4 }
+    - { wave: sine, pitch: 293.7, attack: 0.02, length: 0.4, gain: 0.35 }
+
+teleport:
+  level: 0.28
+  priority: 8
+  vary: 0
+  reverb: 0.5
+  layers:
+    - { wave: sine, pitch: [220, 55], length: 0.16, gain: 0.7 }
+    - { wave: sine, pitch: [220, 1760], attack: 0.05, length: 0.45, decay: 1, fm: [1.5, 1.6], tremolo: [30, 0.6], gain: 0.6 }
+    - { wave: noise, attack: 0.15, length: 0.55, decay: 1.5, band: [600, 6500], resonance: 5, gain: 3 }
+    - { wave: sine, pitch: 1174.7, at: 0.3, length: 0.6, tremolo: [15, 0.6], gain: 0.4 }
+    - { wave: sine, pitch: 1760, at: 0.36, length: 0.55, tremolo: [18, 0.6], gain: 0.3 }
+    - { wave: sine, pitch: 2637, at: 0.42, length: 0.5, tremolo: [21, 0.6], gain: 0.2 }
+
+# The theme's opening on bells, turned upwards, over F major.
+rescue:
+  level: 0.3
+  priority: 9
+  vary: 0
+  reverb: 0.5
+  layers:
+    - { wave: sine, pitch: 587.3, length: 0.5, fm: [2, 1.4] }
+    - { wave: sine, pitch: 880, at: 0.18, length: 0.6, fm: [2, 1.3] }
+    - { wave: sine, pitch: 784, at: 0.45, length: 0.3, fm: [2, 1.2], gain: 0.8 }
+    - { wave: sine, pitch: 880, at: 0.57, length: 0.3, fm: [2, 1.2], gain: 0.8 }
+    - { wave: sine, pitch: 1046.5, at: 0.7, length: 0.5, fm: [2, 1.1], gain: 0.9 }
+    - { wave: sine, pitch: 1396.9, at: 0.88, length: 1.1, fm: [2, 0.9] }
+    - { wave: triangle, pitch: 233.1, attack: 0.05, length: 0.85, decay: 1, gain: 0.45 }
+    - { wave: triangle, pitch: 174.6, at: 0.7, attack: 0.08, length: 1.3, decay: 1.5, gain: 0.5 }
+    - { wave: triangle, pitch: 440, at: 0.7, attack: 0.15, length: 1.3, decay: 1.5, gain: 0.3 }
+
+# Two beeps over a heartbeat.
+low-health:
+  level: 0.25
+  priority: 9
+  vary: 0
+  layers:
+    - { wave: square, pitch: 932.3, attack: 0.004, length: 0.1, decay: 0.6, low: 3200, gain: 0.5 }
+    - { wave: square, pitch: 880, at: 0.17, attack: 0.004, length: 0.17, decay: 1.2, low: 3000, gain: 0.5 }
+    - { wave: sine, pitch: [95, 48], at: [0, 0.17], attack: 0.008, length: 0.16, drive: 1, gain: 0.6 }
+
+# ---- Loops. The last quarter of a second is faded into the start, and each tremolo fits what is left.
 
 jet:
-  level: 0.2
+  level: 0.18
+  priority: 6
+  vary: 0
   loop: true
   layers:
-    - { wave: noise, length: 2.25, decay: 0, band: 620, resonance: 1.1 }
-    - { wave: noise, length: 2.25, decay: 0, low: 160, gain: 1.6 }
-    - { wave: saw, pitch: 92, length: 2.25, decay: 0, low: 420, gain: 0.07, tremolo: [24, 0.4] }
+    - { wave: noise, length: 3.25, decay: 0, band: 620, resonance: 1.1 }
+    - { wave: noise, length: 3.25, decay: 0, low: 160, gain: 1.8 }
+    - { wave: noise, length: 3.25, decay: 0, band: 1900, resonance: 5, low: 4000, gain: 0.35 }
+    - { wave: saw, pitch: 92, length: 3.25, decay: 0, low: 420, gain: 0.06, tremolo: [24, 0.4] }
+
+wind:
+  level: 0.17
+  vary: 0
+  loop: true
+  layers:
+    - { wave: noise, length: 8.25, decay: 0, low: 240, tremolo: [0.25, 0.3], gain: 1.2 }
+    - { wave: noise, length: 8.25, decay: 0, band: 520, resonance: 4, low: 1800, tremolo: [0.375, 0.7], gain: 1.6 }
+    - { wave: noise, at: 0.6, attack: 2, length: 4, decay: 1.2, band: [620, 1150], resonance: 10, low: 2500, gain: 4 }
+    - { wave: noise, at: 4.2, attack: 1.7, length: 3.6, decay: 1.2, band: [1250, 700], resonance: 12, low: 2500, gain: 4 }
+    - { wave: noise, length: 8.25, decay: 0, band: 2400, tremolo: [0.625, 0.6], gain: 0.1 }
+
+fire:
+  level: 0.18
+  vary: 0
+  loop: true
+  layers:
+    - { wave: noise, length: 5.25, decay: 0, low: 230, tremolo: [3.4, 0.35], gain: 2.4 }
+    - { wave: noise, length: 5.25, decay: 0, band: 850, tremolo: [7.8, 0.5], gain: 0.4 }
+    - { wave: noise, at: [0.31, 0.38, 0.9, 1.43, 1.49, 2.2, 2.74, 3.31, 3.37, 3.98, 4.61], length: 0.014, band: 2700, gain: 1.3 }
+    - { wave: noise, at: [0.12, 0.63, 1.11, 1.18, 1.77, 2.41, 2.5, 3.02, 3.66, 4.2, 4.33, 4.86], length: 0.008, high: 4200, gain: 0.3 }
+    - { wave: noise, at: [0.74, 1.96, 2.88, 4.09], length: 0.035, band: 1100, resonance: 3, gain: 3 }
+
+cave:
+  level: 0.1
+  vary: 0
+  loop: true
+  reverb: 0.9
+  layers:
+    - { wave: noise, length: 14.25, decay: 0, low: 85, resonance: 1.2, tremolo: [0.143, 0.35], gain: 3 }
+    - { wave: noise, length: 14.25, decay: 0, band: 310, resonance: 3, low: 900, tremolo: [0.214, 0.6], gain: 0.35 }
+    - { wave: noise, at: 6.5, attack: 1.5, length: 4, decay: 1.5, low: [190, 80], tremolo: [6, 0.4], gain: 3 }
+    - { wave: sine, pitch: [850, 1600], at: [1.3, 5.9, 10.4], length: 0.055, gain: 0.4 }
+    - { wave: sine, pitch: [850, 1600], at: [1.61, 6.21, 10.71], length: 0.055, gain: 0.1 }
+    - { wave: sine, pitch: [1400, 2400], at: [3.4, 8.8, 9.25], length: 0.04, gain: 0.2 }
+    - { wave: sine, pitch: [520, 980], at: [4.5, 12.3], length: 0.08, gain: 0.25 }
+
+# ---- Menus
+
+menu-move:
+  level: 0.1
+  priority: 6
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.008, band: 3200, gain: 0.6 }
+    - { wave: sine, pitch: 880, length: 0.06, fm: [2, 0.7] }
+    - { wave: sine, pitch: 1760, length: 0.11, decay: 4, gain: 0.15 }
+
+menu-accept:
+  level: 0.18
+  priority: 7
+  vary: 0
+  reverb: 0.25
+  layers:
+    - { wave: noise, length: 0.01, band: 3200, gain: 0.6 }
+    - { wave: sine, pitch: 880, length: 0.1, fm: [2, 1.2], gain: 0.8 }
+    - { wave: sine, pitch: 1174.7, at: 0.065, length: 0.3, fm: [2, 1.2] }
+    - { wave: triangle, pitch: 293.7, length: 0.22, gain: 0.5 }
+
+menu-back:
+  level: 0.14
+  priority: 7
+  vary: 0
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.01, band: 1900, gain: 0.6 }
+    - { wave: sine, pitch: 587.3, length: 0.09, fm: [2, 0.9], gain: 0.8 }
+    - { wave: sine, pitch: 440, at: 0.065, length: 0.2, fm: [2, 0.7] }
+    - { wave: triangle, pitch: 220, at: 0.065, length: 0.15, gain: 0.35 }
