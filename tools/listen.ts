@@ -16,7 +16,11 @@ const LARGEST_SEAM = 1.5;
 const SEAM_SAMPLES = 2000;
 
 function ffmpeg(file: string, ...args: string[]): { stdout: Buffer; stderr: string } {
-  const { stdout, stderr, error } = spawnSync('ffmpeg', ['-hide_banner', '-nostats', '-y', '-i', file, ...args], { maxBuffer: 2 ** 30 });
+  const { stdout, stderr, error } = spawnSync(
+    'ffmpeg',
+    ['-hide_banner', '-nostats', '-y', '-i', file, ...args],
+    { maxBuffer: 2 ** 30 },
+  );
   if (error) throw new Error('Measuring needs ffmpeg on the PATH', { cause: error });
   return { stdout, stderr: String(stderr) };
 }
@@ -30,14 +34,21 @@ function seamOf(samples: Float32Array): number {
 
 function measure(track: string, pictures: string | undefined): Record<string, string | number | boolean> {
   const file = join(BAKED, 'music', track, 'track.ogg');
-  const report = ffmpeg(file, '-af', 'ebur128=peak=true:framelog=quiet', '-f', 'null', '-').stderr;
+  const report = ffmpeg(file, '-af', 'ebur128=peak=true:framelog=verbose', '-f', 'null', '-').stderr;
   const lufs = Number(/I:\s+(\S+) LUFS/.exec(report)?.[1]);
   const peak = Number(/Peak:\s+(\S+) dBFS/.exec(report)?.[1]);
-  const samples = new Float32Array(new Uint8Array(ffmpeg(file, '-ac', '1', '-f', 'f32le', '-').stdout).buffer);
+  const samples = new Float32Array(
+    new Uint8Array(ffmpeg(file, '-ac', '1', '-f', 'f32le', '-').stdout).buffer,
+  );
   const seconds = samples.length / SAMPLE_RATE;
   const seam = seamOf(samples);
-  if (pictures) ffmpeg(file, '-lavfi', 'showspectrumpic=s=1400x500:fscale=log', join(pictures, `${track}.png`));
-  const passes = seconds >= LEAST_SECONDS && Math.abs(lufs - TARGET_LUFS) <= LOUDNESS_WITHIN && peak < HIGHEST_PEAK && seam < LARGEST_SEAM;
+  if (pictures)
+    ffmpeg(file, '-lavfi', 'showspectrumpic=s=1400x500:fscale=log', join(pictures, `${track}.png`));
+  const passes =
+    seconds >= LEAST_SECONDS &&
+    Math.abs(lufs - TARGET_LUFS) <= LOUDNESS_WITHIN &&
+    peak < HIGHEST_PEAK &&
+    seam < LARGEST_SEAM;
   return { track, seconds: Math.round(seconds), lufs, peak, seam: Number(seam.toFixed(2)), passes };
 }
 

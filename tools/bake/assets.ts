@@ -10,14 +10,19 @@ const ART_TOOLS = ['art', 'sprites'].map((name) => join(ROOT, `tools/bake/${name
 
 /** The game's levels and tables as one file, which the page's content reader looks things up in. */
 function bakeContent(files: readonly string[], output: string): void {
-  const entries = files.map((file) => [relative(RESOURCES, file).replaceAll(sep, '/'), readFileSync(file, 'utf8')]);
+  const entries = files.map((file) => [
+    relative(RESOURCES, file).replaceAll(sep, '/'),
+    readFileSync(file, 'utf8'),
+  ]);
   writeFileSync(join(output, 'files.json'), JSON.stringify(Object.fromEntries(entries)));
 }
 
 export async function bakeSound(): Promise<void> {
   const { bakeEffects, bakeTrack, trackName } = await import('./sound.ts');
   const effects = join(SOUND, 'effects.yaml');
-  await whenStale('effects', [effects, ...SOUND_TOOLS], join(BAKED, 'effects'), () => bakeEffects(effects, join(BAKED, 'effects')));
+  await whenStale('effects', [effects, ...SOUND_TOOLS], join(BAKED, 'effects'), () =>
+    bakeEffects(effects, join(BAKED, 'effects')),
+  );
   const scores = filesUnder(join(SOUND, 'music'));
   const music = join(BAKED, 'music');
   mkdirSync(music, { recursive: true });
@@ -27,7 +32,9 @@ export async function bakeSound(): Promise<void> {
   await Promise.all(
     scores.map((score) => {
       const output = join(music, trackName(score));
-      return whenStale(`music-${trackName(score)}`, [score, ...SOUND_TOOLS], output, () => bakeTrack(score, output));
+      return whenStale(`music-${trackName(score)}`, [score, ...SOUND_TOOLS], output, () =>
+        bakeTrack(score, output),
+      );
     }),
   );
 }
@@ -35,8 +42,14 @@ export async function bakeSound(): Promise<void> {
 export async function bakeAssets(): Promise<void> {
   const drawings = filesUnder(ART).filter((file) => file.endsWith('.svg'));
   const art = join(BAKED, 'art');
-  await whenStale('art', [...drawings, ...ART_TOOLS], art, async () => (await import('./art.ts')).bakeArt(art));
+  await whenStale('art', [...drawings, ...ART_TOOLS], art, async () =>
+    (await import('./art.ts')).bakeArt(art),
+  );
   await bakeSound();
-  const tables = ['art', 'shooter', 'exile'].flatMap((folder) => filesUnder(join(RESOURCES, folder))).filter((file) => file.endsWith('.yaml'));
-  await whenStale('content', tables, join(BAKED, 'content'), () => bakeContent(tables, join(BAKED, 'content')));
+  const tables = ['art', 'shooter', 'exile']
+    .flatMap((folder) => filesUnder(join(RESOURCES, folder)))
+    .filter((file) => file.endsWith('.yaml'));
+  await whenStale('content', tables, join(BAKED, 'content'), () =>
+    bakeContent(tables, join(BAKED, 'content')),
+  );
 }

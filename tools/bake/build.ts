@@ -5,7 +5,9 @@ import { bakeAssets } from './assets.ts';
 import { alone, whenStale } from './stamps.ts';
 
 const OUT = join(ROOT, 'out');
-const SOURCES = ['src', 'electron.vite.config.ts', 'package.json', 'tools/bake/build.ts'].map((path) => join(ROOT, path));
+const SOURCES = ['src', 'electron.vite.config.ts', 'package.json', 'tools/bake/build.ts'].map((path) =>
+  join(ROOT, path),
+);
 
 async function bundle(): Promise<void> {
   const [app, vite] = await Promise.all([import('electron-vite'), import('vite')]);

@@ -19,19 +19,32 @@ function sourceAt(path: string): Source {
 /** Ogg, unlike MP3, keeps the exact number of samples, so a loop stays seamless. */
 async function toOgg(channels: readonly Float32Array[]): Promise<Buffer> {
   const encoder = await createOggEncoder();
-  encoder.configure({ sampleRate: SAMPLE_RATE, channels: channels.length === 1 ? 1 : 2, vbrQuality: QUALITY, oggSerialNo: 1 });
+  encoder.configure({
+    sampleRate: SAMPLE_RATE,
+    channels: channels.length === 1 ? 1 : 2,
+    vbrQuality: QUALITY,
+    oggSerialNo: 1,
+  });
   const pieces: Buffer[] = [];
   for (let start = 0; start < channels[0].length; start += SAMPLE_RATE) {
     // The encoder reuses its buffer, so each piece is copied at once.
-    pieces.push(Buffer.from(encoder.encode(channels.map((channel) => channel.subarray(start, start + SAMPLE_RATE)))));
+    pieces.push(
+      Buffer.from(encoder.encode(channels.map((channel) => channel.subarray(start, start + SAMPLE_RATE)))),
+    );
   }
   return Buffer.concat([...pieces, Buffer.from(encoder.finalize())]);
 }
 
 export async function bakeEffects(file: string, output: string): Promise<void> {
   const effects = Object.entries(new YamlFile(sourceAt(file)).read(named(EFFECT)));
-  await Promise.all(effects.map(async ([name, effect]) => writeFileSync(join(output, `${name}.ogg`), await toOgg([renderEffect(effect)]))));
-  const manifest: SoundManifest = Object.fromEntries(effects.map(([name, { priority, vary, loop }]) => [name, { priority, vary, loop }]));
+  await Promise.all(
+    effects.map(async ([name, effect]) =>
+      writeFileSync(join(output, `${name}.ogg`), await toOgg([renderEffect(effect)])),
+    ),
+  );
+  const manifest: SoundManifest = Object.fromEntries(
+    effects.map(([name, { priority, vary, loop }]) => [name, { priority, vary, loop }]),
+  );
   writeFileSync(join(output, 'manifest.json'), JSON.stringify(manifest));
 }
 

@@ -11,12 +11,18 @@ const LOCK_POLL_MS = 200;
 
 export function digestOf(paths: readonly string[]): string {
   const digest = createHash('sha256');
-  for (const file of paths.flatMap(filesUnder)) digest.update(relative(ROOT, file)).update(readFileSync(file));
+  for (const file of paths.flatMap(filesUnder))
+    digest.update(relative(ROOT, file)).update(readFileSync(file));
   return digest.digest('hex');
 }
 
 /** Makes the folder `output` anew, unless it was made from these very sources. Returns whether it did. */
-export async function whenStale(name: string, sources: readonly string[], output: string, make: () => unknown): Promise<boolean> {
+export async function whenStale(
+  name: string,
+  sources: readonly string[],
+  output: string,
+  make: () => unknown,
+): Promise<boolean> {
   const stamp = join(STAMPS, name);
   const digest = digestOf(sources);
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return false;

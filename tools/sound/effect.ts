@@ -2,7 +2,18 @@
 import type { z } from 'zod';
 import * as is from '../../src/game/files/schema.ts';
 import type { SoundEntry } from '../../src/shared/assets.ts';
-import { addInto, CONTROL_PERIOD, Filter, Oscillator, peakOf, reverberate, SAMPLE_RATE, samplesIn, WAVES, type Wave } from './dsp.ts';
+import {
+  addInto,
+  CONTROL_PERIOD,
+  Filter,
+  Oscillator,
+  peakOf,
+  reverberate,
+  SAMPLE_RATE,
+  samplesIn,
+  WAVES,
+  type Wave,
+} from './dsp.ts';
 
 /** In hertz, at the start and at the end. */
 type Sweep = readonly [number, number];
@@ -36,7 +47,9 @@ export interface Effect extends SoundEntry {
 }
 
 const HERTZ = is.number(1, 20_000);
-const SWEEP = is.chosen<Sweep>((value) => (Array.isArray(value) ? is.pair(HERTZ) : HERTZ.transform((hertz) => [hertz, hertz])));
+const SWEEP = is.chosen<Sweep>((value) =>
+  Array.isArray(value) ? is.pair(HERTZ) : HERTZ.transform((hertz) => [hertz, hertz]),
+);
 
 export const SOUND_LAYER: z.ZodType<SoundLayer> = is.fields({
   wave: is.word(WAVES),
@@ -79,20 +92,27 @@ function renderLayer(layer: SoundLayer, seed: number): Float32Array {
   const samples = new Float32Array(samplesIn(layer.length));
   const oscillator = new Oscillator(layer.wave, seed);
   const modulator = new Oscillator('sine', seed);
-  const filters = PASSES.flatMap((passes) => (layer[passes] ? [{ sweep: layer[passes], filter: new Filter(passes) }] : []));
+  const filters = PASSES.flatMap((passes) =>
+    layer[passes] ? [{ sweep: layer[passes], filter: new Filter(passes) }] : [],
+  );
   for (let index = 0; index < samples.length; index++) {
     const time = index / SAMPLE_RATE;
     const share = index / samples.length;
     const edges = Math.min(1, time / layer.attack || 0, (layer.length - time) / FADE_OUT);
     const fade = (1 - share) ** layer.decay;
     const hertz = along(layer.pitch, share * (2 - share));
-    let sample = oscillator.next(hertz, layer.fm ? modulator.next(hertz * layer.fm[0]) * layer.fm[1] * fade : 0);
+    let sample = oscillator.next(
+      hertz,
+      layer.fm ? modulator.next(hertz * layer.fm[0]) * layer.fm[1] * fade : 0,
+    );
     if (layer.drive > 0) sample = Math.tanh(sample * (1 + layer.drive));
     for (const { sweep, filter } of filters) {
       if (index % CONTROL_PERIOD === 0) filter.tune(along(sweep, share * (2 - share)), layer.resonance);
       sample = filter.next(sample);
     }
-    const flutter = layer.tremolo ? 1 - layer.tremolo[1] * Math.sin(Math.PI * layer.tremolo[0] * time) ** 2 : 1;
+    const flutter = layer.tremolo
+      ? 1 - layer.tremolo[1] * Math.sin(Math.PI * layer.tremolo[0] * time) ** 2
+      : 1;
     samples[index] = sample * edges * fade * flutter;
   }
   return samples;
@@ -102,7 +122,8 @@ export function renderLayers(layers: readonly SoundLayer[], tail = 0): Float32Ar
   const length = Math.max(...layers.map((layer) => Math.max(...layer.at) + layer.length));
   const mix = new Float32Array(samplesIn(length + tail));
   layers.forEach((layer, index) => {
-    for (const start of layer.at) addInto(mix, renderLayer(layer, index + samplesIn(start)), samplesIn(start), layer.gain);
+    for (const start of layer.at)
+      addInto(mix, renderLayer(layer, index + samplesIn(start)), samplesIn(start), layer.gain);
   });
   return mix;
 }
@@ -112,7 +133,9 @@ function closeLoop(samples: Float32Array): Float32Array {
   const overlap = samplesIn(LOOP_OVERLAP);
   const loop = samples.slice(0, samples.length - overlap);
   for (let index = 0; index < overlap; index++) {
-    loop[index] = loop[index] * Math.sqrt(index / overlap) + samples[loop.length + index] * Math.sqrt(1 - index / overlap);
+    loop[index] =
+      loop[index] * Math.sqrt(index / overlap) +
+      samples[loop.length + index] * Math.sqrt(1 - index / overlap);
   }
   return loop;
 }

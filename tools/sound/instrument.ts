@@ -66,7 +66,10 @@ export function renderNote(instrument: Instrument, note: number, seconds: number
   const { attack, decay, sustain, release, voices, fm } = instrument;
   const samples = new Float32Array(samplesIn(seconds + release));
   const hertz = A4.hertz * 2 ** ((note - A4.note) / 12);
-  const oscillators = Array.from({ length: voices }, (_, voice) => new Oscillator(instrument.wave, note * 8 + voice));
+  const oscillators = Array.from(
+    { length: voices },
+    (_, voice) => new Oscillator(instrument.wave, note * 8 + voice),
+  );
   const tunings = oscillators.map((_, voice) => (voices === 1 ? 0 : (2 * voice) / (voices - 1) - 1));
   const ratios = tunings.map((share) => 2 ** ((share * instrument.detune) / CENTS_IN_AN_OCTAVE));
   const modulator = new Oscillator('sine', 0);
@@ -86,9 +89,15 @@ export function renderNote(instrument: Instrument, note: number, seconds: number
     const held = sustain + (1 - sustain) * pluck;
     const bend = fm ? modulator.next(pitch * fm[0]) * fm[1] * held : 0;
     let sample = 0;
-    for (let voice = 0; voice < voices; voice++) sample += oscillators[voice].next(pitch * ratios[voice], bend);
+    for (let voice = 0; voice < voices; voice++)
+      sample += oscillators[voice].next(pitch * ratios[voice], bend);
     const released = Math.min(1, 1 - (time - seconds) / release);
-    samples[index] = (high.next(low.next(sample)) / Math.sqrt(voices)) * Math.min(1, time / attack) * held * released * released;
+    samples[index] =
+      (high.next(low.next(sample)) / Math.sqrt(voices)) *
+      Math.min(1, time / attack) *
+      held *
+      released *
+      released;
   }
   return samples;
 }

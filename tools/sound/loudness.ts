@@ -36,7 +36,9 @@ export function loudnessOf(track: Stereo): number {
 
 function limited(sample: number): number {
   const over = Math.abs(sample) - KNEE;
-  return over <= 0 ? sample : Math.sign(sample) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
+  return over <= 0
+    ? sample
+    : Math.sign(sample) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
 }
 
 export function master(track: Stereo): Stereo {

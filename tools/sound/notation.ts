@@ -36,7 +36,8 @@ const OCTAVE = 12;
 export function readChord(name: string): Chord {
   const parts = /^([A-G])([#b]?)(.*)$/.exec(name);
   const tones = parts && QUALITIES[parts[3]];
-  if (!parts || !tones) throw new Error(`"${name}" is not a chord; the kinds are ${Object.keys(QUALITIES).join(', ')}`);
+  if (!parts || !tones)
+    throw new Error(`"${name}" is not a chord; the kinds are ${Object.keys(QUALITIES).join(', ')}`);
   return { root: LETTERS[parts[1]] + ACCIDENTALS[parts[2]], tones };
 }
 
@@ -58,8 +59,12 @@ function readPitch(token: string, chord: Chord, octave: number): number[] {
 
 /** Repeats a line of bars over a section that has one chord to a bar. */
 export function readLine(line: string, chords: readonly Chord[], octave: number): Note[] {
-  const bars = line.split('|').map((bar) => bar.trim().split(/\s+/)).filter(([first]) => first !== '');
-  if (chords.length % bars.length !== 0) throw new Error(`${bars.length} bars do not fit a section of ${chords.length}`);
+  const bars = line
+    .split('|')
+    .map((bar) => bar.trim().split(/\s+/))
+    .filter(([first]) => first !== '');
+  if (chords.length % bars.length !== 0)
+    throw new Error(`${bars.length} bars do not fit a section of ${chords.length}`);
   const notes: Note[] = [];
   let held: Note | undefined;
   chords.forEach((chord, bar) => {
@@ -69,7 +74,12 @@ export function readLine(line: string, chords: readonly Chord[], octave: number)
       if (token === '-' && held) held.length += 1 / tokens.length;
       if (token === '.' || token === '-') return;
       const pitches = HITS[token] ? [0] : token.split('+').flatMap((part) => readPitch(part, chord, octave));
-      held = { start: bar + place / tokens.length, length: 1 / tokens.length, pitches, strength: HITS[token] ?? 1 };
+      held = {
+        start: bar + place / tokens.length,
+        length: 1 / tokens.length,
+        pitches,
+        strength: HITS[token] ?? 1,
+      };
       notes.push(held);
     });
   });

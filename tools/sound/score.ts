@@ -67,16 +67,29 @@ function arrange(file: YamlFile, score: Score): { parts: Map<string, Note[]>; ba
   return { parts, bars };
 }
 
-function perform(instrument: Instrument, notes: readonly Note[], barSeconds: number, length: number): Float32Array {
+function perform(
+  instrument: Instrument,
+  notes: readonly Note[],
+  barSeconds: number,
+  length: number,
+): Float32Array {
   const part = new Float32Array(length);
   const rendered = new Map<string, Float32Array>();
   for (const { start, length: bars, pitches, strength } of notes) {
     for (const pitch of pitches) {
       const key = instrument.drum ? 'drum' : `${pitch} ${bars.toFixed(4)}`;
       const sound =
-        rendered.get(key) ?? (instrument.drum ? renderLayers(instrument.drum) : renderNote(instrument, pitch, bars * barSeconds * LEGATO));
+        rendered.get(key) ??
+        (instrument.drum
+          ? renderLayers(instrument.drum)
+          : renderNote(instrument, pitch, bars * barSeconds * LEGATO));
       rendered.set(key, sound);
-      addInto(part, sound, samplesIn(start * barSeconds), (instrument.gain * strength) / Math.sqrt(pitches.length));
+      addInto(
+        part,
+        sound,
+        samplesIn(start * barSeconds),
+        (instrument.gain * strength) / Math.sqrt(pitches.length),
+      );
     }
   }
   return part;

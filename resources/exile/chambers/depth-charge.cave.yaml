@@ -24,12 +24,12 @@ map: |
   ##############################
 things:
   - { type: player, at: [0.5, 4.5], weapons: [blaster] }
-  - { type: barrel, id: charge, at: [14.5, 8.2] }
-  - { type: barrel, at: [9, 8.2] }
-  - { type: barrel, at: [3.5, 5.6] }
-  - { type: barrel, id: near, at: [9.5, 13] }
+  - { type: barrel, id: charge, at: [14.5, 8.2], returns: true }
+  - { type: barrel, at: [9, 8.2], returns: true }
+  - { type: barrel, at: [3.5, 5.6], returns: true }
+  - { type: barrel, id: near, at: [9.5, 13], returns: true }
   - { type: rope, at: [9.5, 16.5], holds: near }
-  - { type: barrel, id: far, at: [15, 14] }
+  - { type: barrel, id: far, at: [15, 14], returns: true }
   - { type: rope, at: [15, 17], holds: far }
   - { type: rubble, id: plug, at: [22, 9.5], size: [2, 1] }
   - { type: exit, at: [29.5, 4.5] }

@@ -25,9 +25,9 @@ things:
   - { type: door, id: near, at: [13, 9], length: 4, flat: true, open: true, toughness: 12 }
   - { type: door, id: far, at: [21.5, 8.5], length: 3, flat: true, toughness: 12 }
   - { type: switch, id: lever, at: [5.5, 9.7], opens: [near, far] }
-  - { type: crate, id: wedge, at: [9.2, 7.65] }
-  - { type: crate, at: [7.6, 7.65] }
-  - { type: crate, at: [3.4, 7.65] }
+  - { type: crate, id: wedge, at: [9.2, 7.65], returns: true }
+  - { type: crate, at: [7.6, 7.65], returns: true }
+  - { type: crate, at: [3.4, 7.65], returns: true }
   - { type: exit, at: [29.5, 5.5] }
 solution:
   - { grab: wedge }

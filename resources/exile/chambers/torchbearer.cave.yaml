@@ -21,11 +21,11 @@ map: |
   ##################################
 things:
   - { type: player, at: [0.5, 9.5], weapons: [blaster] }
-  - { type: crate, id: torch, at: [5, 10.65] }
-  - { type: crate, at: [3.2, 10.65] }
-  - { type: crate, at: [13.5, 12] }
-  - { type: crate, at: [21.5, 12] }
-  - { type: crate, at: [26, 10.65] }
+  - { type: crate, id: torch, at: [5, 10.65], returns: true }
+  - { type: crate, at: [3.2, 10.65], returns: true }
+  - { type: crate, at: [13.5, 12], returns: true }
+  - { type: crate, at: [21.5, 12], returns: true }
+  - { type: crate, at: [26, 10.65], returns: true }
   - { type: brazier, id: fire, at: [9.5, 10.5], burning: true }
   - { type: brazier, at: [7.5, 6.5], burning: true }
   - { type: turret, id: guard, at: [17.5, 6.5], ammo: seeker, range: 7 }

@@ -2,6 +2,7 @@
 import type { Setup } from '../core/mode.ts';
 import { loadCave } from '../exile/format/load-cave.ts';
 import { EXILE } from '../exile/mode.ts';
+import { writeExpedition } from '../exile/worldgen/expedition.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { arcadeStages, libraryFiles } from '../shooter/format/built-in.ts';
 import { loadShooter } from '../shooter/format/load-shooter.ts';
@@ -31,6 +32,7 @@ export function builtInLevels(content: ContentReader): Map<string, LevelMaker> {
       () => stageLevel([stage], content),
     ]),
     ['exile', () => campaignLevel(content)],
+    ['expedition', ({ seed }) => caveLevel(writeExpedition(seed, content))],
     ['proving-ground', () => caveLevel(content('exile/proving-ground.cave.yaml'))],
   ]);
 }

@@ -19,6 +19,7 @@ const COMMON = {
   toughness: is.number(0.01, 10_000).default(1),
   armour: is.number(0, 10_000).optional(),
   burning: is.flag().default(false),
+  returns: is.flag().default(false),
 };
 
 const WIRED = { opens: is.oneOrMore(is.text()).default([]) };

@@ -1,9 +1,8 @@
 /** Finds an aim by trying it, with the same traced path that the player's aim line shows. */
 import { axisValue, quantise } from '../../core/input.ts';
 import { distance, magnitude, nearestApproach, type Point } from '../../core/maths.ts';
-import { TICK, toTicks } from '../../core/time.ts';
 import { atan2, cos, DEGREE, sin } from '../../core/trig.ts';
-import { throwImpulse } from '../rules/explorer/carrying.ts';
+import { traceThrow } from '../rules/explorer/carrying.ts';
 import { muzzleVelocity } from '../rules/explorer/explorer.ts';
 import { onlyRock } from '../rules/physics/space.ts';
 import { kindOf, type Thing } from '../rules/things/thing.ts';
@@ -24,7 +23,6 @@ const NEAR_ENOUGH_THROW = 0.35;
 const BLAST_SHARE = 0.3;
 const STEP = 2 * DEGREE;
 const STEPS_EACH_WAY = 90;
-const LONGEST_THROW = toTicks(2.5);
 /** It looks for a clear shot from no further than this, and at no more cost than this in tenths of a tile. */
 const FIRING_RANGE = 8;
 const FARTHEST_DETOUR = 1200;
@@ -79,21 +77,12 @@ export function aimShot(world: ExileWorld, weapon: WeaponName, target: Target): 
 }
 
 export function aimThrow(world: ExileWorld, load: Thing, target: Point): Point | null {
-  const player = playerOf(world);
-  return search(load, target, STEPS_EACH_WAY, (aim) => {
-    const impulse = throwImpulse(player, load, aim);
-    const vx = player.vx + impulse.x * load.inverseMass;
-    const vy = player.vy + impulse.y * load.inverseMass;
-    const ghost = { ...load };
-    for (let tick = 0; tick < LONGEST_THROW; tick++) {
-      const dy = (vy + world.content.gravity * (tick + 0.5) * TICK) * TICK;
-      if (world.scratch.space.sweep(ghost, vx * TICK, dy, onlyRock)) return false;
-      ghost.x += vx * TICK;
-      ghost.y += dy;
-      if (distance(ghost, target) < NEAR_ENOUGH_THROW) return true;
-    }
-    return false;
-  });
+  return search(
+    load,
+    target,
+    STEPS_EACH_WAY,
+    (aim) => passesAt(traceThrow(world, load, aim), target) < NEAR_ENOUGH_THROW,
+  );
 }
 
 /** The nearest place with a straight line to the target, outside the reach of the weapon's own blast. */

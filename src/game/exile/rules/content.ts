@@ -78,6 +78,8 @@ export interface CommonSpec extends Point {
   readonly toughness: number;
   readonly armour: number | null;
   readonly burning: boolean;
+  /** It is put back a while after it is destroyed, so that a puzzle cannot run out of it. */
+  readonly returns: boolean;
 }
 
 export type SpecOf<Type extends keyof Details> = CommonSpec & { readonly type: Type } & Details[Type];

@@ -1,19 +1,16 @@
 import { distance } from '../../core/maths.ts';
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
-import type { Cave, SpecOf, ThingSpec } from './content.ts';
+import type { Cave, SpecOf } from './content.ts';
 import { createExplorer } from './explorer/explorer.ts';
-import { createMind } from './minds/mind.ts';
 import { Solver } from './physics/solver.ts';
-import { onlyRock, Space } from './physics/space.ts';
+import { Space } from './physics/space.ts';
 import { fileGroup, wakeAndSleep } from './sleep.ts';
 import { listThings } from './step.ts';
-import { setOpening } from './things/door.ts';
 import { scorch } from './things/fire.ts';
 import { linksOf } from './things/joints.ts';
-import { createThing, NUDGE, resize, sizeOf } from './things/spawn.ts';
+import { place } from './things/placing.ts';
 import type { Thing } from './things/thing.ts';
-import { load } from './weapons/firing.ts';
 import { createWiring } from './wiring.ts';
 import type { ExileWorld } from './world.ts';
 
@@ -25,20 +22,6 @@ export function restoreWorld(content: Cave, state: StateOf<ExileWorld>): ExileWo
   for (const group of world.sleepers.values()) fileGroup(world, group);
   listThings(world);
   return world;
-}
-
-function place(serial: number, spec: ThingSpec, space: Space<Thing>): Thing {
-  const thing = createThing(serial, spec.id, spec.type, spec, spec.armour ?? undefined);
-  const size = sizeOf(spec);
-  resize(thing, size.x, size.y);
-  thing.health = thing.fullHealth *= spec.toughness;
-  if (spec.type === 'door') setOpening(thing, spec, spec.open ? 1 : 0);
-  if (spec.type === 'turret') thing.mind = createMind();
-  if (spec.type === 'shot') load(thing, spec.ammo, 0, null, spec.velocity);
-  if (thing.inverseMass === 0) return thing;
-  thing.vx = spec.velocity.x;
-  thing.vy = spec.velocity.y;
-  return Object.assign(thing, space.findRoom(thing, spec, NUDGE, onlyRock));
 }
 
 function join(cave: Cave, things: ReadonlyMap<string, Thing>): void {
@@ -75,6 +58,7 @@ export function populate(cave: Cave, seed: number): ExileWorld {
     sleepers: new Map(),
     wokenAround: -Infinity,
     destroyed: [],
+    returning: new Map(),
     wiring: createWiring(cave),
     timers: new Map(),
     lastThinker: 0,

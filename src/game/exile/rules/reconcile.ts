@@ -45,7 +45,7 @@ export function reconcile(cave: Cave, saved: StateOf<ExileWorld>): ExileWorld {
   const player = playerOf(world);
   const oldThings = allThings(saved);
   const oldById = new Map(oldThings.map((thing) => [thing.id, thing]));
-  const destroyed = new Set(saved.destroyed);
+  const destroyed = new Set(saved.destroyed.filter((id) => !cave.things.get(id)?.returns));
   const { serial: _serial, pockets, grip: _grip, ...explorer } = saved.explorer;
   Object.assign(world, {
     tick: saved.tick,

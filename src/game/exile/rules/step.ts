@@ -8,6 +8,7 @@ import { TURRET } from './minds/turret.ts';
 import { wakeAndSleep } from './sleep.ts';
 import { applyForces, removeDestroyed, respondToMotion } from './things/behaviours.ts';
 import { onTouch } from './things/damage.ts';
+import { returnThings } from './things/placing.ts';
 import { moveShots } from './weapons/shots.ts';
 import { runTimers } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
@@ -35,6 +36,7 @@ export function step(world: ExileWorld, inputs: readonly Input[]): void {
   moveShots(world);
   respondToMotion(world);
   removeDestroyed(world);
+  returnThings(world);
   rescueIfNeeded(world, player);
   wakeAndSleep(world);
   listThings(world);

@@ -119,6 +119,8 @@ export interface ExileWorld extends World {
   wokenAround: number;
   /** The ids of the level's things that are no more. */
   readonly destroyed: string[];
+  /** For those of them that will be put back, the tick from which they are due. */
+  readonly returning: Map<string, number>;
   readonly wiring: Map<string, Node>;
   /** For each running timer, the tick at which it ends. */
   readonly timers: Map<string, number>;

@@ -56,7 +56,7 @@ function drift(world: ShooterWorld, pickup: Pickup): void {
     pickup.isTaken = true;
     world.score += pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE;
     EFFECTS[pickup.kind](ship, world);
-    announce(world, pickup.kind, pickup.x, pickup.y);
+    announce(world, pickup.kind === 'bomb' ? 'extra-bomb' : pickup.kind, pickup.x, pickup.y);
   } else if (ship.hull > 0 && gap < DRAWN_WITHIN) {
     pickup.vx = ((ship.x - pickup.x) / gap) * DRAWN_SPEED;
     pickup.vy = ((ship.y - pickup.y) / gap) * DRAWN_SPEED;

@@ -122,7 +122,8 @@ export interface ShooterEvent extends Point {
     | 'boss-phase'
     | 'boss-kill'
     | 'radio'
-    | PickupKind;
+    | Exclude<PickupKind, 'bomb'>
+    | 'extra-bomb';
   /** The enemy's kind, or a shot's look, where there is one. */
   readonly subject: string;
 }

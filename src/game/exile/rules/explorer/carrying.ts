@@ -1,5 +1,6 @@
 /** Hands and pockets. */
 import { distance, type Point } from '../../../core/maths.ts';
+import { TICK, toTicks } from '../../../core/time.ts';
 import { push } from '../physics/body.ts';
 import { motor, type Link } from '../physics/link.ts';
 import { boxGap } from '../physics/shape.ts';
@@ -19,6 +20,7 @@ const GRIP_SPEED = 9;
 /** A throw parts the two at this speed at most, with no more than this impulse. */
 const THROW_SPEED = 13;
 const THROW_IMPULSE = 380;
+const LONGEST_TRACE = toTicks(2.5);
 
 export function createGrip(): [Link, Link] {
   return [motor({ x: 1, y: 0 }, 0, GRIP_FORCE, GRIP_SPEED), motor({ x: 0, y: 1 }, 0, GRIP_FORCE, GRIP_SPEED)];
@@ -29,11 +31,12 @@ function isWithinGrasp(world: ExileWorld, player: Thing, thing: Thing): boolean 
 }
 
 /** What a grab would take: the nearest thing that can be carried, with no rock, door or grate between. */
-export function grabbable(world: ExileWorld): Thing | undefined {
+export function grabbable(world: ExileWorld, mustFitPocket = false): Thing | undefined {
   const player = playerOf(world);
   return world.scratch.space
     .near(player, REACH)
-    .filter((thing) => kindOf(thing).fits !== null && thing.health > 0 && isWithinGrasp(world, player, thing))
+    .filter((thing) => (mustFitPocket ? kindOf(thing).fits === 'pocket' : kindOf(thing).fits !== null))
+    .filter((thing) => thing.health > 0 && isWithinGrasp(world, player, thing))
     .toSorted((a, b) => distance(a, player) - distance(b, player))
     .at(0);
 }
@@ -75,6 +78,24 @@ export function throwImpulse(player: Thing, load: Thing, aim: Point): Point {
   return { x: aim.x * impulse, y: aim.y * impulse };
 }
 
+/** The path that a thrown load would take through still air, a tick at a time. It changes nothing. */
+export function traceThrow(world: ExileWorld, load: Thing, aim: Point): Point[] {
+  const player = playerOf(world);
+  const impulse = throwImpulse(player, load, aim);
+  const vx = player.vx + impulse.x * load.inverseMass;
+  const vy = player.vy + impulse.y * load.inverseMass;
+  const ghost = { ...load };
+  const path: Point[] = [{ x: ghost.x, y: ghost.y }];
+  for (let tick = 0; tick < LONGEST_TRACE; tick++) {
+    const dy = (vy + world.content.gravity * (tick + 0.5) * TICK) * TICK;
+    if (world.scratch.space.sweep(ghost, vx * TICK, dy, isFixture)) break;
+    ghost.x += vx * TICK;
+    ghost.y += dy;
+    path.push({ x: ghost.x, y: ghost.y });
+  }
+  return path;
+}
+
 export function throwLoad(world: ExileWorld, player: Thing): void {
   const load = letGo(world);
   if (!load) return;
@@ -101,8 +122,7 @@ function stow(world: ExileWorld, player: Thing, thing: Thing): void {
 /** Stows what is in hand, or a small thing in reach. Failing that, takes a thing out. `slot` counts from 1. */
 export function usePocket(world: ExileWorld, player: Thing, slot: number): void {
   const { pockets, carrying } = world.explorer;
-  const nearby = slot === 0 ? grabbable(world) : undefined;
-  const loose = thingBy(world, carrying) ?? (nearby && kindOf(nearby).fits === 'pocket' ? nearby : undefined);
+  const loose = thingBy(world, carrying) ?? (slot === 0 ? grabbable(world, true) : undefined);
   if (loose) {
     stow(world, player, loose);
     return;

@@ -59,7 +59,9 @@ export function flyJetpack(world: ExileWorld, player: Thing, input: Input): void
   const upOrDown = moveY < 0 ? CLIMB_THRUST + Math.max(0, gravity) : DIVE_THRUST + Math.max(0, -gravity);
   const lift = moveY > 0 ? 0 : LIFT * Math.abs(moveX) * (1 + moveY) * (1 - player.wetness) * gravity;
   player.ax += thrustAlong(moveX * SIDE_THRUST * power, player.vx, TOP_SPEED * power);
-  player.ay += thrustAlong(moveY * upOrDown * power, player.vy, TOP_SPEED * power) - lift;
+  // Standing, the jets do not press down, so that a plate weighs only what is on it.
+  const vertical = player.isGrounded && player.wetness === 0 ? Math.min(0, moveY) : moveY;
+  player.ay += thrustAlong(vertical * upOrDown * power, player.vy, TOP_SPEED * power) - lift;
   player.friction = effort === 0 ? BOOT_GRIP : GLIDE;
   if (moveX === 0 && !player.isGrounded) player.vx /= 1 + STEADYING * TICK;
   easeIntoGaps(world.content.terrain, player, { x: moveX, y: moveY });

@@ -9,6 +9,7 @@ import { burn } from './fire.ts';
 import { workJoint } from './joints.ts';
 import type { BehaviourName } from './kinds.ts';
 import { watchExit, watchFind, watchWaypoint, workTransporter } from './places.ts';
+import { RETURNS_AFTER } from './placing.ts';
 import { blow, feelSurroundings } from './surroundings.ts';
 import { kindOf, type Thing } from './thing.ts';
 
@@ -75,6 +76,8 @@ export function removeDestroyed(world: ExileWorld): void {
     const { blast, material } = kindOf(thing);
     world.scratch.awake.delete(thing.serial);
     if (world.content.things.has(thing.id)) world.destroyed.push(thing.id);
+    if (world.content.things.get(thing.id)?.returns)
+      world.returning.set(thing.id, world.tick + RETURNS_AFTER);
     // A key in its lock, or a rope whose load has gone, is used up rather than broken.
     const wasBroken = material !== 'none' && thing.hurtAt >= world.tick - 1;
     if (wasBroken) announce(world, 'destroyed', thing, material, thing.halfWidth + thing.halfHeight);

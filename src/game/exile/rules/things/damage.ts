@@ -1,4 +1,4 @@
-import { clamp, distance, nearestShare, type Point } from '../../../core/maths.ts';
+import { clamp, distance, magnitude, nearestShare, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { push } from '../physics/body.ts';
 import { roundShape } from '../physics/shape.ts';
@@ -17,6 +17,7 @@ const WORST_KNOCK = 0.6;
 /** A heavy thing hurts what it lands on by its momentum, above this speed. */
 const CRUSHING_SPEED = 5;
 const CRUSHING_MASS = 100;
+const BROUGHT_THE_SPEED = 0.5;
 const DAMAGE_PER_MOMENTUM = 0.16;
 /** Tiles/s. A blast throws light things no faster than this. */
 const FASTEST_THROW = 16;
@@ -45,8 +46,9 @@ function knock(world: ExileWorld, thing: Thing, by: Thing | null, speed: number)
     hurt(world, thing, Math.min((speed - HARMLESS_SPEED) * DAMAGE_PER_SPEED, thing.fullHealth * WORST_KNOCK));
   }
   if (!by || by.inverseMass === 0 || kindOf(by).mass < CRUSHING_MASS || speed < CRUSHING_SPEED) return;
-  // Flying into a boulder is not being hit by one.
-  if (thing.inverseMass > 0 && thing.y < by.y + by.halfHeight) return;
+  // Flying into a boulder is not being hit by one: had the light thing brought the speed, both would now be slow.
+  const isRunInto = thing.inverseMass > 0 && magnitude(by.vx, by.vy) < speed * BROUGHT_THE_SPEED;
+  if (isRunInto) return;
   hurt(world, thing, kindOf(by).mass * (speed - CRUSHING_SPEED / 2) * DAMAGE_PER_MOMENTUM);
 }
 
@@ -87,7 +89,10 @@ export function exposedTo(world: ExileWorld, centre: Point, reach: number): Thin
   return [...bodies, ...world.things.filter((thing) => thing.joint)].filter((thing) => {
     const part = nearestPart(world, thing, centre);
     if (thing.health <= 0 || distance(part, centre) >= reach) return false;
-    return space.isClear(centre, part, (other) => other !== thing && other.health > 0 && isOpaque(other));
+    // A burning thicket is no shield against its own fire.
+    const shields = (other: Thing): boolean =>
+      other !== thing && other !== centre && other.health > 0 && isOpaque(other);
+    return space.isClear(centre, part, shields);
   });
 }
 

@@ -13,6 +13,8 @@ import { isFixture, type Thing } from './thing.ts';
 const TRANSPORTER_REST = toTicks(1);
 const ROOM_WITHIN = 2;
 const WAYPOINT_REACH = 2.5;
+/** Enough that a find in a passage three tiles high cannot be flown past. */
+const FIND_REACH = 0.3;
 const HEALTH_IN_PLATING = 25;
 
 export function watchExit(world: ExileWorld, exit: Thing): void {
@@ -38,7 +40,7 @@ function isUpgrade(gift: WeaponName | Upgrade): gift is Upgrade {
 export function watchFind(world: ExileWorld, find: Thing): void {
   const { explorer } = world;
   const player = playerOf(world);
-  if (boxGap(player, find) > 0) return;
+  if (boxGap(player, find) > FIND_REACH || !world.scratch.space.isClear(find, player, isFixture)) return;
   const { gives } = specOf(world, find, 'find');
   if (!isUpgrade(gives)) {
     if (!explorer.weapons.includes(gives)) explorer.weapons.push(gives);

@@ -1,0 +1,46 @@
+/** Putting the level's things into the world: at the start, and again for those that come back. */
+import { toTicks } from '../../../core/time.ts';
+import type { ThingSpec } from '../content.ts';
+import { createMind } from '../minds/mind.ts';
+import { onlyRock, type Space } from '../physics/space.ts';
+import { load } from '../weapons/firing.ts';
+import { announce, type ExileWorld } from '../world.ts';
+import { setOpening } from './door.ts';
+import { scorch } from './fire.ts';
+import { admit, createThing, NUDGE, resize, sizeOf } from './spawn.ts';
+import type { Thing } from './thing.ts';
+
+export const RETURNS_AFTER: number = toTicks(8);
+/** Neighbours in a stack overlap by less than this, and are not in the way. */
+const SNUG = 0.05;
+
+export function place(serial: number, spec: ThingSpec, space: Space<Thing>): Thing {
+  const thing = createThing(serial, spec.id, spec.type, spec, spec.armour ?? undefined);
+  const size = sizeOf(spec);
+  resize(thing, size.x, size.y);
+  thing.health = thing.fullHealth *= spec.toughness;
+  if (spec.type === 'door') setOpening(thing, spec, spec.open ? 1 : 0);
+  if (spec.type === 'turret') thing.mind = createMind();
+  if (spec.type === 'shot') load(thing, spec.ammo, 0, null, spec.velocity);
+  if (thing.inverseMass === 0) return thing;
+  thing.vx = spec.velocity.x;
+  thing.vy = spec.velocity.y;
+  return Object.assign(thing, space.findRoom(thing, spec, NUDGE, onlyRock));
+}
+
+/** A thing waits until its place is free. */
+export function returnThings(world: ExileWorld): void {
+  const { space } = world.scratch;
+  for (const [id, dueAt] of world.returning) {
+    const spec = world.content.things.get(id);
+    if (!spec || world.tick < dueAt) continue;
+    const thing = place(world.nextSerial, spec, space);
+    if (space.near(thing, -SNUG).some((other) => other.isSolid)) continue;
+    world.nextSerial++;
+    world.returning.delete(id);
+    world.destroyed.splice(world.destroyed.indexOf(id), 1);
+    admit(world, thing);
+    if (spec.burning) scorch(world, thing);
+    announce(world, 'arrive', thing, thing.type);
+  }
+}

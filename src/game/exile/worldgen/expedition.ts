@@ -1,0 +1,196 @@
+/**
+ * Writes a new planet from a seed. The route runs through three landscapes: across the first, down the second in
+ * switchbacks, and across the third. Puzzle chambers alternate with open caverns, off which side branches lead to finds.
+ */
+import type { Point } from '../../core/maths.ts';
+import { createRandom, pick } from '../../core/random.ts';
+import type { ContentReader, Source } from '../../files/source.ts';
+import { THEMES, type Area } from '../rules/content.ts';
+import { chamberIds, readChamber, type Chamber } from './chambers.ts';
+import { boundsOf, Draft, offset, pair } from './draft.ts';
+import { HALL, HALL_SIGHTS, turret, WELL, WELL_SIGHTS, type Sight } from './sights.ts';
+
+const PLANET = 2000;
+const CHAMBERS_IN_A_LANDSCAPE = 5;
+/** How many places a chamber may stray from the order of difficulty. */
+const DISORDER = 7;
+/** A passage is never pinched below this radius less its roughness, which the suit clears with ease. */
+const PASSAGE = { radius: 2.4, rough: 0.8 };
+/** Tunnels run level for this far from a chamber, so that they meet its opening and not its wall. */
+const PORCH = 5;
+
+const LANDSCAPE_NAMES: Record<(typeof THEMES)[number], readonly string[]> = {
+  glowcap: ['The Lantern Woods', 'Sporefall', 'The Violet Deeps'],
+  ember: ['The Cinder Stair', 'Old Furnace', 'The Basalt Organ'],
+  rime: ['The Still Glacier', 'Hoarfrost Vaults', 'The Blue Silence'],
+};
+const FINDS = ['cell', 'plating', 'relic'];
+
+/** Where the route has got to, and whether it is heading right (1) or left (-1). */
+interface Cursor extends Point {
+  readonly way: number;
+}
+
+/** An open cavern on the route, from which a side branch may lead. */
+interface Fork {
+  readonly claim: Area;
+  readonly branch: readonly Point[];
+  readonly depth: number;
+}
+
+function chooseChambers(draft: Draft, content: ContentReader): Chamber[] {
+  const ranked = chamberIds(content).map((id, rank) => ({ id, rank: rank + draft.roll(0, DISORDER) }));
+  return draft
+    .shuffled(ranked)
+    .slice(0, THEMES.length * CHAMBERS_IN_A_LANDSCAPE)
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ id }) => readChamber(id, content));
+}
+
+/** The weapon that a chamber needs hangs in its doorway, where it cannot be missed. */
+function placeChamber(draft: Draft, chamber: Chamber, at: Cursor): Cursor {
+  const { id, name, goal, map, solution, width, height, entryY, exitY } = chamber;
+  const left = at.way > 0 ? at.x : at.x - width;
+  const top = at.y - Math.floor(entryY);
+  const things = [
+    ...chamber.things,
+    ...chamber.needs.map((gives) => ({ type: 'find', at: [0.5, entryY], gives })),
+    { type: 'waypoint', at: [1.5, entryY + 1] },
+    { type: 'waypoint', at: [width - 0.5, exitY + 1] },
+  ];
+  draft.rooms.push({ id, name, goal, at: [left, top], mirror: at.way < 0, map, things, solution });
+  draft.claim({ left, top, width, height });
+  return { x: at.x + at.way * width, y: top + Math.floor(exitY), way: at.way };
+}
+
+function dig(draft: Draft, points: readonly Point[]): void {
+  draft.tunnel(
+    points.map((point) => offset(point, 0, 0.5)),
+    PASSAGE.radius,
+    PASSAGE.rough,
+  );
+}
+
+/** Onwards, through a hall. */
+function crossHall(draft: Draft, from: Cursor, sight: Sight, depth: number, forks: Fork[]): Cursor {
+  const { way } = from;
+  const reach = HALL.x / 2 + PORCH;
+  const centre = offset(from, way * (PORCH + draft.roll(4, 8) + reach), draft.roll(-6, 14));
+  const to = offset(centre, way * (reach + draft.roll(4, 8) + PORCH), draft.roll(-3, 14));
+  const route = [
+    from,
+    offset(from, way * PORCH, 0),
+    offset(centre, -way * reach, -2),
+    offset(centre, way * reach, -2),
+    offset(to, -way * PORCH, 0),
+    to,
+  ];
+  dig(draft, route);
+  draft.cavern(centre, HALL.x, HALL.y);
+  sight(draft, centre, depth);
+  const side = pick(draft.random, [-1, 1]);
+  const upwards = [
+    offset(centre, 0, -6),
+    offset(centre, side * 2, -13),
+    offset(centre, -side * 4, -19),
+    offset(centre, side * 3, -27),
+  ];
+  forks.push({
+    claim: draft.claim(boundsOf([...route, offset(centre, 0, HALL.y)], 4)),
+    branch: upwards,
+    depth,
+  });
+  return { ...to, way };
+}
+
+/** Down a well, and back the other way underneath. */
+function descendWell(draft: Draft, from: Cursor, sight: Sight, depth: number, forks: Fork[]): Cursor {
+  const { way } = from;
+  const centre = offset(from, way * (PORCH + WELL.x / 2 + 3.5), WELL.y / 2 + draft.roll(2, 5));
+  const to = { x: from.x, y: centre.y + WELL.y / 2 + draft.roll(3, 6) };
+  const route = [
+    from,
+    offset(from, way * PORCH, 0),
+    offset(centre, 0, 2 - WELL.y / 2),
+    offset(centre, 0, WELL.y / 2 - 2),
+    offset(to, way * PORCH, 0),
+    to,
+  ];
+  dig(draft, route);
+  draft.cavern(centre, WELL.x, WELL.y);
+  sight(draft, centre, depth);
+  const outwards = [
+    offset(centre, way * 6, 0),
+    offset(centre, way * 14, draft.roll(-3, 3)),
+    offset(centre, way * 20, 5),
+    offset(centre, way * 30, 3),
+  ];
+  forks.push({
+    claim: draft.claim(boundsOf([...route, offset(centre, way * WELL.x, 0)], 4)),
+    branch: outwards,
+    depth,
+  });
+  return { ...to, way: -way };
+}
+
+function addBranch(draft: Draft, { claim, branch: line, depth }: Fork, gives: string): void {
+  if (!draft.isFree(boundsOf(line.slice(1), 9), claim)) return;
+  const end = line[line.length - 1];
+  draft.claim(boundsOf(line.slice(1), 9));
+  draft.tunnel(line, 1.9, 0.5);
+  draft.cavern(end, 14, 10);
+  const side = end.x > line[line.length - 2].x ? 1 : -1;
+  draft.add('find', offset(draft.perch(offset(end, side * 3, 1)), 0, -0.4), { gives });
+  if (draft.roll(0, 2) > 0) turret(draft, offset(end, side * 4 + 0.5, 0.5), depth);
+}
+
+function addCamp(draft: Draft, at: Cursor, isStart: boolean): void {
+  const centre = offset(at, at.way * (isStart ? -16 : 16), 0);
+  dig(draft, [at, centre]);
+  draft.cavern(centre, 20, 13);
+  draft.claim(boundsOf([centre], 13));
+  const top = draft.perch(offset(centre, 0, 2));
+  if (!isStart) return draft.add('exit', top);
+  draft.add('player', top);
+  draft.add('sign', offset(top, -at.way, 0), {
+    text: 'The violet arrow follows the signal. Side tunnels are where we left the good things.',
+  });
+}
+
+export function writeExpedition(seed: number, content: ContentReader): Source {
+  const draft = new Draft(createRandom(seed, 'world'));
+  const chambers = chooseChambers(draft, content);
+  const landscapes = draft
+    .shuffled(THEMES)
+    .map((theme) => ({ theme, name: pick(draft.random, LANDSCAPE_NAMES[theme]) }));
+  const halls = [...draft.shuffled(HALL_SIGHTS), ...draft.shuffled(HALL_SIGHTS)];
+  const wells = [...draft.shuffled(WELL_SIGHTS), ...draft.shuffled(WELL_SIGHTS)];
+  const forks: Fork[] = [];
+  const way = pick(draft.random, [-1, 1]);
+  let at: Cursor = { x: PLANET / 2 - way * draft.roll(450, 800), y: draft.roll(200, 900), way };
+
+  addCamp(draft, at, true);
+  chambers.forEach((chamber, index) => {
+    const landscape = Math.floor(index / CHAMBERS_IN_A_LANDSCAPE);
+    const depth = index / (chambers.length - 1);
+    draft.regions.push({ ...landscapes[landscape], at: pair(offset(at, (at.way * chamber.width) / 2, 0)) });
+    at = placeChamber(draft, chamber, at);
+    // An even number of switchbacks leaves the route heading the way that it started.
+    const isSwitchback = landscape === 1 && (index + 1) % CHAMBERS_IN_A_LANDSCAPE !== 0;
+    if (isSwitchback) at = descendWell(draft, at, wells[index % wells.length], depth, forks);
+    else if (depth < 1) at = crossHall(draft, at, halls.shift() ?? HALL_SIGHTS[0], depth, forks);
+  });
+  addCamp(draft, at, false);
+  forks.forEach((fork, index) => addBranch(draft, fork, FINDS[index % FINDS.length]));
+
+  const { carve, rooms, things, regions } = draft;
+  const cave = {
+    cave: 1,
+    name: 'Expedition',
+    goal: 'Follow the signal',
+    signal: true,
+    size: [PLANET, PLANET],
+    seed,
+  };
+  return { name: `expedition-${seed}`, text: JSON.stringify({ ...cave, regions, carve, rooms, things }) };
+}

@@ -1,0 +1,20 @@
+function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`index.html has no #${id}`);
+  return found;
+}
+
+/** The parts of index.html. */
+export class Page {
+  readonly canvas = element('scene', HTMLCanvasElement);
+  readonly hud = element('hud', HTMLDivElement);
+  readonly menus = element('menus', HTMLDivElement);
+
+  /** Sets data attributes on the body, which the styles and outside programs read. */
+  describe(facts: Readonly<Record<string, string>>): void {
+    const { dataset } = document.body;
+    for (const [name, value] of Object.entries(facts)) {
+      if (dataset[name] !== value) dataset[name] = value;
+    }
+  }
+}

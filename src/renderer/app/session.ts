@@ -1,0 +1,58 @@
+import type { Controller } from '../../game/core/mode.ts';
+import { playOn, type Run } from '../../game/runner/run.ts';
+import { presentExile } from '../exile/presenter.tsx';
+import { presentShooter } from '../shooter/presenter.tsx';
+import type { Equipment, Presenter } from './presenter.ts';
+import { TickClock } from './tick-clock.ts';
+
+/** Seconds between the end of a run and its results, for the last explosion to be seen. */
+const CURTAIN_SECONDS = 2.1;
+
+/** A run as the player meets it: paced by the clock, played from the devices, seen and heard. */
+export class Session {
+  readonly presenter: Presenter;
+  private readonly clock = new TickClock();
+  private secondsSinceEnd = 0;
+
+  /** A `script` plays in place of the player. `restart` makes the same run anew. */
+  constructor(
+    private readonly equipment: Equipment,
+    readonly run: Run,
+    readonly restart: () => Run,
+    private readonly script: Controller | null = null,
+  ) {
+    const { world } = run;
+    this.presenter =
+      world.mode === 'shooter' ? presentShooter(equipment, world) : presentExile(equipment, world);
+  }
+
+  get isOver(): boolean {
+    return this.run.world.outcome !== 'playing';
+  }
+
+  get isReadyForResults(): boolean {
+    return this.secondsSinceEnd > CURTAIN_SECONDS;
+  }
+
+  private play(seconds: number): void {
+    for (let ticks = this.clock.ticksFor(seconds); ticks > 0 && !this.isOver; ticks--) {
+      this.equipment.devices.buttons.nextTick();
+      const input = this.presenter.readInput();
+      this.presenter.beforeTick();
+      if (input) this.run.step(this.script?.() ?? [input]);
+    }
+  }
+
+  /** `seconds` is 0 while paused. */
+  advance(seconds: number): void {
+    if (this.isOver) this.secondsSinceEnd += seconds;
+    this.play(seconds);
+    this.presenter.takeEvents();
+    this.presenter.scene.advance({ seconds, between: this.isOver ? 1 : this.clock.between });
+  }
+
+  skip(ticks: number): void {
+    playOn(this.run, this.script ?? (() => []), ticks);
+    this.presenter.beforeTick();
+  }
+}

@@ -1,0 +1,60 @@
+import { approach, clamp, lerp, type Point } from '../../game/core/maths.ts';
+import type { Area } from '../../game/exile/rules/content.ts';
+import { TILE } from './units.ts';
+
+/** In tiles. A window narrower than 4:3 shows more height instead of less width. */
+const VIEW_HEIGHT = 13;
+const LEAST_WIDTH = (VIEW_HEIGHT * 4) / 3;
+const AIM_LEAD: Point = { x: 1.5, y: 1 };
+/** Seconds of travel that it looks ahead, up to so many tiles. */
+const MOTION_LEAD = 0.2;
+const MOST_MOTION_LEAD = 2;
+/** Per second. */
+const LEAD_EASING = 2.2;
+const PAN_REACH: Point = { x: 12, y: 9 };
+const PAN_SPEED = 18;
+const PAN_RETURN = 30;
+
+/** Follows the explorer exactly, so that it cannot judder against them, with an eased lead on top. */
+export class Camera {
+  readonly centre: Point = { x: 0, y: 0 };
+  /** CSS pixels for each game pixel. */
+  scale = 1;
+  private width = 0;
+  private height = 0;
+  private readonly lead: Point = { x: 0, y: 0 };
+  private readonly pan: Point = { x: 0, y: 0 };
+
+  fit(width: number, height: number): void {
+    this.scale = Math.min(height / VIEW_HEIGHT, width / LEAST_WIDTH) / TILE;
+    this.width = width;
+    this.height = height;
+  }
+
+  follow(at: Point, velocity: Point, aim: Point, panning: Point, seconds: number): void {
+    for (const axis of ['x', 'y'] as const) {
+      const wanted =
+        aim[axis] * AIM_LEAD[axis] + clamp(velocity[axis] * MOTION_LEAD, -MOST_MOTION_LEAD, MOST_MOTION_LEAD);
+      this.lead[axis] = lerp(wanted, this.lead[axis], Math.exp(-LEAD_EASING * seconds));
+      const speed = panning[axis] === 0 ? PAN_RETURN : PAN_SPEED;
+      this.pan[axis] = approach(this.pan[axis], panning[axis] * PAN_REACH[axis], speed * seconds);
+      this.centre[axis] = at[axis] + this.lead[axis] + this.pan[axis];
+    }
+  }
+
+  /** What is in sight, in tiles, with a margin on each side. */
+  view(margin = 0): Area {
+    const width = this.width / this.scale / TILE + 2 * margin;
+    const height = this.height / this.scale / TILE + 2 * margin;
+    return { left: this.centre.x - width / 2, top: this.centre.y - height / 2, width, height };
+  }
+
+  /** From CSS pixels to tiles. */
+  toWorld({ x, y }: Point): Point {
+    const tile = this.scale * TILE;
+    return {
+      x: this.centre.x + (x - this.width / 2) / tile,
+      y: this.centre.y + (y - this.height / 2) / tile,
+    };
+  }
+}

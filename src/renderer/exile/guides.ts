@@ -1,0 +1,119 @@
+/** What is drawn to help the player: the aim line, marks, what can be grabbed, and warnings at the screen's edge. */
+import { clamp, distance, type Point } from '../../game/core/maths.ts';
+import { isInside, type Area } from '../../game/exile/rules/content.ts';
+import { grabbable, traceThrow } from '../../game/exile/rules/explorer/carrying.ts';
+import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
+import { traceShot } from '../../game/exile/rules/weapons/flight.ts';
+import { playerOf, thingBy, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { CYAN, MAGENTA, VIOLET, WHITE } from '../graphics/colours.ts';
+import { paint } from '../graphics/layer.ts';
+import type { Sketch } from './things/sketch.ts';
+import { TILE, toPixels } from './units.ts';
+
+/** In tiles. */
+const DOT_SPACING = 0.36;
+const LINE_STARTS = 0.8;
+const LINE_FADES_BY = 17;
+const WARNING_INSET = 0.8;
+const WARNS_WITHIN = 26;
+const SIGNAL_ORBIT = 1.5;
+
+function aimedPath(world: ExileWorld): Point[] {
+  const { explorer } = world;
+  const load = thingBy(world, explorer.carrying);
+  if (load) return traceThrow(world, load, explorer.aim);
+  if (explorer.weapon === null) return [];
+  return traceShot(world, playerOf(world), explorer.weapon, muzzleVelocity(explorer.weapon, explorer.aim))
+    .points;
+}
+
+function drawAimLine(sketch: Sketch): void {
+  const path = aimedPath(sketch.world);
+  const player = playerOf(sketch.world);
+  // The path is the latest tick's; the frame is a little behind it.
+  const drawn = sketch.placeOf(player);
+  const place = ({ x, y }: Point): [number, number] => [
+    drawn.x + (x - player.x) * TILE,
+    drawn.y + (y - player.y) * TILE,
+  ];
+  let travelled = 0;
+  let next = LINE_STARTS;
+  for (let index = 1; index < path.length && next < LINE_FADES_BY; index++) {
+    const [from, to] = [path[index - 1], path[index]];
+    const length = distance(from, to);
+    for (; next < Math.min(LINE_FADES_BY, travelled + length); next += DOT_SPACING) {
+      const share = (next - travelled) / length;
+      const dot = sketch.layers.marks.draw(
+        'effects/dot',
+        ...place({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }),
+        0,
+        0.34,
+      );
+      paint(dot, CYAN, 0.6 * (1 - next / LINE_FADES_BY) + 0.1);
+    }
+    travelled += length;
+  }
+  const end = path.at(-1);
+  if (end && travelled > LINE_STARTS)
+    paint(sketch.layers.marks.draw('effects/ring', ...place(end), 0, 0.1), CYAN, 0.9);
+}
+
+function drawWarnings({ world, layers, time }: Sketch, view: Area): void {
+  const player = playerOf(world);
+  for (const thing of world.things) {
+    const isThreat =
+      (thing.mind?.isReadying && thing.mind.target === player.serial) || thing.shot?.side === 'blockade';
+    if (!isThreat || isInside(view, thing) || distance(thing, player) > WARNS_WITHIN) continue;
+    const x = clamp(thing.x, view.left + WARNING_INSET, view.left + view.width - WARNING_INSET);
+    const y = clamp(thing.y, view.top + WARNING_INSET, view.top + view.height - WARNING_INSET);
+    const arrow = layers.marks.draw(
+      'exile/arrow',
+      x * TILE,
+      y * TILE,
+      Math.atan2(thing.y - y, thing.x - x),
+      1.3,
+    );
+    paint(arrow, MAGENTA, 0.75 + 0.25 * Math.sin(time * 14));
+  }
+}
+
+/** `signal` is the direction of the way to the exit, in a cave that shows it. */
+export function drawGuides(sketch: Sketch, view: Area, signal: number | null): void {
+  const { world, layers, time } = sketch;
+  drawAimLine(sketch);
+  drawWarnings(sketch, view);
+  world.explorer.marks.forEach((mark, index) => {
+    const { x, y } = toPixels(mark);
+    paint(
+      layers.fittings.draw('exile/mark', x, y + 2 * Math.sin(time * 2 + index), 0, index === 0 ? 1 : 0.7),
+      WHITE,
+      0.85,
+    );
+    layers.light.glow(x, y, 90, VIOLET, 0.6);
+  });
+  const thing = world.explorer.carrying === 0 ? grabbable(world) : undefined;
+  if (thing) {
+    const { x, y } = sketch.placeOf(thing);
+    layers.marks.draw(
+      'exile/bracket',
+      x,
+      y,
+      0,
+      Math.max(thing.halfWidth, thing.halfHeight) * 2.4 + 0.2 + 0.05 * Math.sin(time * 6),
+    );
+  }
+  if (signal === null) return;
+  const { x, y } = sketch.placeOf(playerOf(world));
+  const orbit = SIGNAL_ORBIT * TILE + 3 * Math.sin(time * 4);
+  paint(
+    layers.marks.draw(
+      'exile/arrow',
+      x + Math.cos(signal) * orbit,
+      y + Math.sin(signal) * orbit,
+      signal,
+      0.75,
+    ),
+    VIOLET,
+    0.85,
+  );
+}

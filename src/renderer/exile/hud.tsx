@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { distance } from '../../game/core/maths.ts';
+import { FULL_TURN } from '../../game/core/trig.ts';
+import { regionAt, roomAt } from '../../game/exile/rules/content.ts';
+import { MARKS } from '../../game/exile/rules/explorer/teleport.ts';
+import { AMMO, WEAPONS } from '../../game/exile/rules/weapons/ammo.ts';
+import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import type { Art } from '../graphics/art.ts';
+import { EXILE_BINDINGS } from '../input/bindings.ts';
+import type { Device } from '../input/devices.ts';
+import { labelOf } from '../input/prompts.ts';
+import { Icon } from '../screens/icon.tsx';
+import { Meter, Prompted, spaced } from '../screens/widgets.tsx';
+import { LOW_HEALTH } from './ambience.ts';
+import type { ExileView } from './exile-view.ts';
+import { METRES_IN_A_TILE, type Wheel } from './wheel.ts';
+
+const SEGMENTS = 14;
+/** Tiles. */
+const SIGN_RANGE = 3.5;
+/** The wheel's radius, as a percentage of its box. */
+const WHEEL_RADIUS = 39;
+
+interface Props {
+  readonly world: ExileWorld;
+  readonly view: ExileView;
+  readonly wheel: Wheel | null;
+  readonly art: Art;
+  readonly device: Device;
+}
+
+function signText(world: ExileWorld): string | undefined {
+  const player = playerOf(world);
+  const signs = world.things.filter((thing) => thing.type === 'sign' && distance(thing, player) < SIGN_RANGE);
+  const nearest = signs.toSorted((a, b) => distance(a, player) - distance(b, player)).at(0);
+  return nearest && specOf(world, nearest, 'sign').text;
+}
+
+function WheelMenu({ wheel, art }: { wheel: Wheel; art: Art }): JSX.Element {
+  return (
+    <div class="wheel" role="listbox">
+      {wheel.choices.map(({ title, icon }, index) => {
+        const angle = (FULL_TURN * index) / wheel.choices.length;
+        const style = {
+          left: `${50 + WHEEL_RADIUS * Math.sin(angle)}%`,
+          top: `${50 - WHEEL_RADIUS * Math.cos(angle)}%`,
+        };
+        return (
+          <div
+            class="choice"
+            role="option"
+            aria-label={title}
+            aria-selected={index === wheel.selected}
+            style={style}
+          >
+            <Icon art={art} name={`exile/${icon}`} key={icon} />
+          </div>
+        );
+      })}
+      <div class="heading">{wheel.choices[wheel.selected].title}</div>
+    </div>
+  );
+}
+
+function Gauge({ label, share, look }: { label: string; share: number; look: string }): JSX.Element {
+  return <Meter label={label} look={look} value={Math.ceil(share * SEGMENTS)} most={SEGMENTS} />;
+}
+
+export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Element {
+  const { explorer, content } = world;
+  const player = playerOf(world);
+  const health = player.health / player.fullHealth;
+  const room = roomAt(content, player);
+  const message = view.notice?.text ?? signText(world);
+  const { weapon } = explorer;
+  return (
+    <div class="exile-hud">
+      <div class="corner top left gauges">
+        <div class="label">Suit</div>
+        <Gauge label="Suit" share={health} look={health < LOW_HEALTH ? 'red urgent' : 'green'} />
+        <div class="label">Jets</div>
+        <Gauge label="Jets" share={explorer.jets} look={explorer.isWinded ? 'cyan urgent' : 'cyan'} />
+      </div>
+      <div class="corner top right">
+        <div class="heading">{room?.name ?? regionAt(content, player).name}</div>
+        <div class="aside">{room?.goal ?? content.goal}</div>
+        {view.signal.range !== null && (
+          <div class="label violet">Signal {spaced(Math.round(view.signal.range * METRES_IN_A_TILE))} m</div>
+        )}
+      </div>
+      {weapon !== null && (
+        <div class="corner bottom left">
+          <div class="heading small">
+            {device === 'keys' && (
+              <kbd>{labelOf([EXILE_BINDINGS.weaponKeys[WEAPONS.indexOf(weapon)]], device)}</kbd>
+            )}{' '}
+            {AMMO[weapon].title}
+          </div>
+          <Gauge label="Charge" share={explorer.charge} look="orange" />
+        </div>
+      )}
+      <div class="corner bottom right">
+        <div class="pockets">
+          {explorer.pockets.map(
+            (thing) => thing && <Icon art={art} name={`exile/${thing.type}`} key={thing.id} />,
+          )}
+        </div>
+        <div class="label">Marks</div>
+        <Meter label="Marks" look="violet diamond" value={explorer.marks.length} most={MARKS} />
+      </div>
+      {message !== undefined && !wheel && (
+        <div class="message" role="status" key={message}>
+          <Prompted text={message} mode="exile" device={device} />
+        </div>
+      )}
+      {wheel && <WheelMenu wheel={wheel} art={art} />}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+/** The rock's drawn outline: the tiles' own, roughened and rounded by a few pixels. */
+import { lerp, type Point } from '../../../game/core/maths.ts';
+import { noise } from '../../../game/core/random.ts';
+import type { Area } from '../../../game/exile/rules/content.ts';
+import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
+import { OUTLINES, shapeOf } from '../../../game/exile/rules/terrain/tiles.ts';
+
+/** A side of a tile that meets air or water. */
+export interface Edge {
+  readonly from: Point;
+  readonly to: Point;
+  /** Out of the rock. */
+  readonly normal: Point;
+  /** As it is drawn. */
+  readonly points: readonly Point[];
+  readonly isWet: boolean;
+}
+
+export interface Outline {
+  /** One for each tile with rock in it. Neighbours share their corners exactly, so they fill as one. */
+  readonly polygons: Point[][];
+  readonly edges: Edge[];
+}
+
+const PIECES = 6;
+/** In tiles. */
+const SWELL = { size: 1.15, height: 0.085 };
+const GRAIN = { size: 0.3, height: 0.035 };
+const ROUNDING = { reach: 0.34, pull: 0.3 };
+const PROBE = 0.05;
+/** Set off the axes and diagonals, so that no probe lands on a tile's edge. */
+const AROUND = Array.from({ length: 8 }, (_, index) => ((index + 0.5) * Math.PI) / 4).map((angle) => ({
+  x: Math.cos(angle),
+  y: Math.sin(angle),
+}));
+
+/** Depends only on the place, so every super tile that draws a point puts it in the same spot. */
+function displace(terrain: Terrain, { x, y }: Point): Point {
+  const rock = AROUND.filter((way) =>
+    terrain.isRockAt(x + way.x * ROUNDING.reach, y + way.y * ROUNDING.reach),
+  );
+  // A jutting corner is drawn towards its rock, and a nook out into the air.
+  const pull = (ROUNDING.pull * (0.5 - rock.length / AROUND.length)) / 1.5;
+  const wobble = (seed: number): number =>
+    noise(seed, x / SWELL.size, y / SWELL.size) * SWELL.height +
+    noise(seed + 2, x / GRAIN.size, y / GRAIN.size) * GRAIN.height;
+  return {
+    x: x + wobble(1) + pull * rock.reduce((sum, way) => sum + way.x, 0),
+    y: y + wobble(2) + pull * rock.reduce((sum, way) => sum + way.y, 0),
+  };
+}
+
+function edgeBetween(terrain: Terrain, from: Point, to: Point): Edge | null {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const normal = { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
+  const outside = { x: (from.x + to.x) / 2 + normal.x * PROBE, y: (from.y + to.y) / 2 + normal.y * PROBE };
+  if (terrain.isRockAt(outside.x, outside.y)) return null;
+  const points = Array.from({ length: PIECES + 1 }, (_, piece) =>
+    displace(terrain, { x: lerp(from.x, to.x, piece / PIECES), y: lerp(from.y, to.y, piece / PIECES) }),
+  );
+  return { from, to, normal, points, isWet: terrain.isWetAt(outside.x, outside.y) };
+}
+
+export function outlineOf(terrain: Terrain, area: Area): Outline {
+  const outline: Outline = { polygons: [], edges: [] };
+  for (let row = area.top; row < area.top + area.height; row++) {
+    for (let column = area.left; column < area.left + area.width; column++) {
+      const corners = OUTLINES[shapeOf(terrain.tile(column, row))].map(({ x, y }) => ({
+        x: column + x,
+        y: row + y,
+      }));
+      const polygon = corners.flatMap((corner, index) => {
+        const edge = edgeBetween(terrain, corner, corners[(index + 1) % corners.length]);
+        if (edge) outline.edges.push(edge);
+        return edge ? edge.points.slice(0, -1) : [displace(terrain, corner)];
+      });
+      if (polygon.length > 0) outline.polygons.push(polygon);
+    }
+  }
+  return outline;
+}
+
+/** A normal that points up at least this much is a floor's, and down a roof's. */
+const LEVEL = 0.5;
+
+export function isFloor(edge: Edge): boolean {
+  return edge.normal.y < -LEVEL;
+}
+
+export function isRoof(edge: Edge): boolean {
+  return edge.normal.y > LEVEL;
+}

@@ -1,0 +1,65 @@
+import type { Area } from '../../../game/exile/rules/content.ts';
+
+/** Tiles along one side of a super tile. */
+export const SUPER_TILE = 5;
+
+export interface Slot {
+  /** Which block of the world it holds, in super tiles. */
+  column: number;
+  row: number;
+}
+
+/**
+ * Decides which block of the world each of a fixed set of slots holds. A block always has the same slot, so as
+ * the view moves, the slots that fall off one side are the very ones that the other side needs.
+ */
+export class Ring {
+  readonly slots: Slot[];
+  private readonly columns: number;
+  private readonly rows: number;
+
+  /** For a view of this size in tiles, with a spare block on every side. */
+  constructor(width: number, height: number) {
+    this.columns = Math.ceil(width / SUPER_TILE) + 3;
+    this.rows = Math.ceil(height / SUPER_TILE) + 3;
+    this.slots = Array.from({ length: this.columns * this.rows }, () => ({ column: NaN, row: NaN }));
+  }
+
+  /**
+   * Moves slots to follow the view, and returns those that must be refilled: all that are in sight, and the
+   * nearest few that are not yet. In steady flight that spreads the work evenly, ahead of need.
+   */
+  follow(view: Area, ahead: number): number[] {
+    const firstColumn = Math.floor(view.left / SUPER_TILE) - 1;
+    const firstRow = Math.floor(view.top / SUPER_TILE) - 1;
+    const stale: (Slot & { index: number; away: number })[] = [];
+    for (let row = firstRow; row < firstRow + this.rows; row++) {
+      for (let column = firstColumn; column < firstColumn + this.columns; column++) {
+        const index = wrap(row, this.rows) * this.columns + wrap(column, this.columns);
+        const slot = this.slots[index];
+        if (slot.column !== column || slot.row !== row)
+          stale.push({ column, row, index, away: gapTo(view, column, row) });
+      }
+    }
+    const inSight = stale.filter(({ away }) => away <= 0).length;
+    const chosen = stale.toSorted((a, b) => a.away - b.away).slice(0, Math.max(inSight, ahead));
+    for (const { column, row, index } of chosen) this.slots[index] = { column, row };
+    return chosen.map(({ index }) => index);
+  }
+}
+
+export function areaOf({ column, row }: Slot): Area {
+  return { left: column * SUPER_TILE, top: row * SUPER_TILE, width: SUPER_TILE, height: SUPER_TILE };
+}
+
+/** How many tiles a block is outside the view. */
+export function gapTo(view: Area, column: number, row: number): number {
+  const { left, top } = areaOf({ column, row });
+  const across = Math.max(left - view.left - view.width, view.left - left - SUPER_TILE);
+  const down = Math.max(top - view.top - view.height, view.top - top - SUPER_TILE);
+  return Math.max(across, down);
+}
+
+function wrap(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}

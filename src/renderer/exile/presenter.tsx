@@ -1,0 +1,26 @@
+import type { ExileWorld } from '../../game/exile/rules/world.ts';
+import type { Equipment, Presenter } from '../app/presenter.ts';
+import { ExileControls } from './controls.ts';
+import { ExileView } from './exile-view.ts';
+import { ExileHud } from './hud.tsx';
+
+export function presentExile(equipment: Equipment, world: ExileWorld): Presenter {
+  const { devices, audio, art } = equipment;
+  const view = new ExileView(equipment, audio, world);
+  const controls = new ExileControls(devices, world, view);
+  return {
+    scene: view,
+    readInput: () => controls.read(),
+    beforeTick: () => view.beforeTick(),
+    takeEvents() {
+      for (const event of world.events.splice(0)) view.react(event);
+    },
+    hud: () => (
+      <ExileHud world={world} view={view} wheel={controls.wheel} art={art} device={devices.lastUsed} />
+    ),
+    music: () => 'cave',
+    toggleDebug() {
+      view.debug.container.visible = !view.debug.container.visible;
+    },
+  };
+}

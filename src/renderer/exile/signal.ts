@@ -1,0 +1,30 @@
+import { distance } from '../../game/core/maths.ts';
+import { turnTowards } from '../../game/core/trig.ts';
+import { Navigator } from '../../game/exile/pilot/navigator.ts';
+import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+
+/** Radians a second. */
+const SWING = 4;
+
+/** The exit's signal, which carries along the tunnels and not through rock. */
+export class Signal {
+  direction: number | null = null;
+  /** In tiles, in a straight line. */
+  range: number | null = null;
+  private readonly navigator: Navigator;
+
+  constructor(private readonly world: ExileWorld) {
+    this.navigator = new Navigator(world);
+  }
+
+  advance(seconds: number): void {
+    const { world } = this;
+    const ahead = world.content.signal ? this.navigator.towardsExit() : null;
+    if (!ahead) return;
+    const player = playerOf(world);
+    const wanted = Math.atan2(ahead.y - player.y, ahead.x - player.x);
+    this.direction = turnTowards(this.direction ?? wanted, wanted, SWING * seconds);
+    const exit = [...world.content.things.values()].find((spec) => spec.type === 'exit');
+    this.range = exit ? distance(exit, player) : null;
+  }
+}

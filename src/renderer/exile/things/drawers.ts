@@ -1,0 +1,195 @@
+/** How each type of thing is drawn. */
+import { clamp, distance, type Point } from '../../../game/core/maths.ts';
+import { randomAt } from '../../../game/core/random.ts';
+import { targetsOf } from '../../../game/exile/rules/content.ts';
+import { endsOf } from '../../../game/exile/rules/things/damage.ts';
+import type { ThingType } from '../../../game/exile/rules/things/kinds.ts';
+import { kindOf, type Thing } from '../../../game/exile/rules/things/thing.ts';
+import { isOn } from '../../../game/exile/rules/wiring.ts';
+import { specOf } from '../../../game/exile/rules/world.ts';
+import { CYAN, FIRE, GOLD, GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
+import { paint } from '../../graphics/layer.ts';
+import { TILE, toPixels } from '../units.ts';
+import * as machines from './machines.ts';
+import { drawShot } from './shots.ts';
+import { part, shifted, type Drawer, type Sketch } from './sketch.ts';
+
+/** The length of one repeat of a joint's sprite, in pixels. */
+const STRIP = 12;
+const SAG_PIECES = 10;
+const SPRING_COILS = 7;
+const WIRE_DOT_SPACING = 13;
+
+/** Tumbling is drawn, not simulated: a thing in flight tilts with its motion, and one afloat bobs. */
+const drawBox: Drawer = (sketch, thing, at) => {
+  const kind = kindOf(thing);
+  const bob = thing.wetness > 0 ? 0.07 * Math.sin(sketch.time * 1.7 + thing.serial) : 0;
+  const isLong = thing.halfWidth > 2 * thing.halfHeight;
+  const tilt = thing.isGrounded || isLong ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob;
+  part(sketch, thing, thing.type, at, tilt, {
+    x: (2 * thing.halfWidth) / kind.width,
+    y: (2 * thing.halfHeight) / kind.height,
+  });
+};
+
+const drawRolling: Drawer = (sketch, thing, at) =>
+  void part(sketch, thing, thing.type, at, at.x / (thing.halfWidth * TILE));
+
+const drawBlock: Drawer = (sketch, thing, at) => {
+  const columns = Math.max(1, Math.round(2 * thing.halfWidth));
+  const rows = Math.max(1, Math.round(2 * thing.halfHeight));
+  const size = { x: (2 * thing.halfWidth) / columns, y: (2 * thing.halfHeight) / rows };
+  for (let row = rows - 1; row >= 0; row--) {
+    for (let column = 0; column < columns; column++) {
+      const place = shifted(
+        at,
+        (column + 0.5 - columns / 2) * size.x * TILE,
+        (row + 0.5 - rows / 2) * size.y * TILE,
+      );
+      part(sketch, thing, thing.type, place, 0, {
+        x: randomAt(thing.serial, column, row) < 0.5 ? -size.x : size.x,
+        y: size.y,
+      });
+    }
+  }
+};
+
+/** A slack rope hangs in a curve of about its own length. */
+function drawSagging(sketch: Sketch, name: string, from: Point, to: Point, length: number): void {
+  const span = distance(from, to);
+  const sag = Math.min(length / 2, Math.sqrt(Math.max(0, (3 * span * (length - span)) / 8)));
+  const pointAt = (share: number): Point => ({
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share + 4 * sag * share * (1 - share),
+  });
+  for (let piece = 0; piece < SAG_PIECES; piece++) {
+    const count = Math.max(1, Math.round(length / SAG_PIECES / STRIP));
+    sketch.layers.fittings.strip(
+      name,
+      pointAt(piece / SAG_PIECES),
+      pointAt((piece + 1) / SAG_PIECES),
+      STRIP,
+      WHITE,
+      count,
+    );
+  }
+}
+
+const drawJoint: Drawer = (sketch, thing, at) => {
+  const ends = endsOf(sketch.world, thing);
+  if (!ends || !thing.joint) return;
+  const { fittings } = sketch.layers;
+  const [from, to] = ends.map((end) => sketch.placeOf(end));
+  const name = `exile/${thing.type}`;
+  if (thing.type === 'rope' || thing.type === 'chain')
+    drawSagging(sketch, name, from, to, thing.joint.links[0].most * TILE);
+  else fittings.strip(name, from, to, STRIP, WHITE, thing.type === 'spring' ? SPRING_COILS : undefined);
+  if (thing.joint.from === 0) fittings.draw('exile/rope-anchor', at.x, at.y);
+};
+
+const drawSlider: Drawer = ({ world, layers }, slider, at) => {
+  const end = toPixels(specOf(world, slider, 'slider').to);
+  layers.fittings.strip('exile/track', at, end, STRIP);
+  for (const { x, y } of [at, end]) layers.fittings.draw('exile/rope-anchor', x, y);
+};
+
+const drawKey: Drawer = (sketch, key, at) => {
+  drawBox(sketch, key, at);
+  sketch.layers.bloom.glow(at.x, at.y, 30, GOLD, 0.35 + 0.15 * Math.sin(sketch.time * 4));
+  sketch.layers.light.glow(at.x, at.y, 120, GOLD, 0.7);
+};
+
+const drawSign: Drawer = ({ layers }, _sign, at) => {
+  layers.fittings.draw('exile/sign', at.x, at.y);
+  layers.light.glow(at.x, at.y, 110, CYAN, 0.6);
+};
+
+const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
+  shot: drawShot,
+  crate: drawBox,
+  barrel: drawBox,
+  weight: drawBox,
+  plank: drawBox,
+  platform: drawBox,
+  floe: drawBox,
+  key: drawKey,
+  ball: drawRolling,
+  boulder: drawRolling,
+  rubble: drawBlock,
+  thicket: drawBlock,
+  ice: drawBlock,
+  door: machines.drawDoor,
+  grate: machines.drawGrate,
+  switch: machines.drawSwitch,
+  plate: machines.drawPlate,
+  lock: machines.drawLock,
+  brazier: (sketch, brazier, at) => void part(sketch, brazier, 'brazier', at),
+  timer: machines.drawTimer,
+  logic: machines.drawLogic,
+  wind: machines.drawWind,
+  transporter: machines.drawTransporter,
+  turret: machines.drawTurret,
+  rope: drawJoint,
+  chain: drawJoint,
+  rod: drawJoint,
+  spring: drawJoint,
+  line: drawJoint,
+  slider: drawSlider,
+  exit: machines.drawExit,
+  waypoint: machines.drawWaypoint,
+  find: machines.drawFind,
+  sign: drawSign,
+};
+
+function drawCondition({ layers, time }: Sketch, thing: Thing, at: Point): void {
+  const size = (Math.min(thing.halfWidth, thing.halfHeight) * TILE) / 16;
+  const wear = 1 - thing.health / thing.fullHealth;
+  if (thing.isSolid && wear > 0.15 && thing.type !== 'player') {
+    paint(layers.things.draw('exile/cracks', at.x, at.y, 0, Math.min(1.6, size)), WHITE, wear * 1.6);
+  }
+  if (thing.frozen > 0)
+    layers.things.draw('exile/frost-coat', at.x, at.y, 0, size * 1.2).alpha = Math.min(1, thing.frozen / 60);
+  if (thing.burning === 0) return;
+  const flicker = 0.8 + 0.2 * Math.sin(time * 17 + thing.serial) * Math.sin(time * 7);
+  const top = at.y - thing.halfHeight * TILE * 0.6;
+  for (const side of [-1, 1, 0]) {
+    const flame = layers.bloom.draw(
+      'effects/flame-hot',
+      at.x + side * thing.halfWidth * 24,
+      top,
+      -Math.PI / 2 + 0.14 * Math.sin(time * 9 + side * 2),
+    );
+    flame.scale.set(0.7 + 0.2 * Math.sin(time * 13 + side * 4) + (side === 0 ? 0.3 : 0), 1.25);
+  }
+  layers.bloom.glow(at.x, top, 70, FIRE, 0.4 * flicker);
+  layers.light.glow(at.x, top, 300, FIRE, flicker);
+}
+
+/** A dotted line from a control to each thing that it works, so that the player need not guess. */
+export function drawWires({ world, layers, time }: Sketch, source: Thing): void {
+  const spec = world.content.things.get(source.id);
+  const isLive = isOn(world, source.id);
+  for (const id of spec ? targetsOf(spec) : []) {
+    const target = world.content.things.get(id);
+    if (!target || world.destroyed.includes(id)) continue;
+    const [from, to] = [toPixels(source), toPixels(target)];
+    const length = Math.min(distance(from, to), 40 * TILE);
+    for (let along = isLive ? (time * 30) % WIRE_DOT_SPACING : 0; along < length; along += WIRE_DOT_SPACING) {
+      const share = along / distance(from, to);
+      const dot = layers.plants.draw(
+        'effects/dot',
+        from.x + (to.x - from.x) * share,
+        from.y + (to.y - from.y) * share,
+        0,
+        0.42,
+      );
+      paint(dot, isLive ? GREEN : ORANGE, isLive ? 0.7 : 0.45);
+    }
+  }
+}
+
+export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
+  const at = sketch.placeOf(thing);
+  (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
+  drawCondition(sketch, thing, at);
+}

@@ -1,0 +1,8 @@
+import type { Point } from '../../game/core/maths.ts';
+
+/** The rules measure in tiles; sprites and particles in game pixels. */
+export const TILE = 48;
+
+export function toPixels({ x, y }: Point): Point {
+  return { x: x * TILE, y: y * TILE };
+}

@@ -1,0 +1,78 @@
+/** A ring of choices that opens while a button is held. The world stands still meanwhile. */
+import type { Input } from '../../game/core/input.ts';
+import { distance, type Point } from '../../game/core/maths.ts';
+import { FULL_TURN } from '../../game/core/trig.ts';
+import { HOME_SLOT, latestMark } from '../../game/exile/rules/explorer/teleport.ts';
+import { AMMO, WEAPONS } from '../../game/exile/rules/weapons/ammo.ts';
+import { ACTION, playerOf, type ExileWorld, type Mark } from '../../game/exile/rules/world.ts';
+
+export interface Choice {
+  readonly title: string;
+  /** A sprite under resources/art/exile. */
+  readonly icon: string;
+  readonly input: Partial<Input>;
+  readonly isCurrent: boolean;
+}
+
+export interface Wheel {
+  readonly choices: readonly Choice[];
+  selected: number;
+}
+
+/** A tile is about two metres. */
+export const METRES_IN_A_TILE = 2;
+
+function wheelOf(choices: Choice[]): Wheel | null {
+  return choices.length === 0
+    ? null
+    : {
+        choices,
+        selected: Math.max(
+          0,
+          choices.findIndex((choice) => choice.isCurrent),
+        ),
+      };
+}
+
+export function weaponWheel({ explorer }: ExileWorld): Wheel | null {
+  const weapons = WEAPONS.filter((weapon) => explorer.weapons.includes(weapon)).map((weapon) => ({
+    title: AMMO[weapon].title,
+    icon: `gun-${weapon}`,
+    input: { weapon: WEAPONS.indexOf(weapon) + 1 },
+    isCurrent: weapon === explorer.weapon,
+  }));
+  const pockets = explorer.pockets.flatMap((thing, index) =>
+    thing
+      ? [
+          {
+            title: `Take out ${thing.type}`,
+            icon: thing.type,
+            input: { held: ACTION.pocket, slot: index + 1 },
+            isCurrent: false,
+          },
+        ]
+      : [],
+  );
+  return wheelOf([...weapons, ...pockets]);
+}
+
+export function markWheel(world: ExileWorld): Wheel | null {
+  const { explorer } = world;
+  const choice = (mark: Mark, name: string, icon: string, slot: number): Choice => ({
+    title: `${name}, ${Math.round(distance(mark, playerOf(world)) * METRES_IN_A_TILE)} m`,
+    icon,
+    input: { held: ACTION.teleport, slot },
+    isCurrent: mark === latestMark(explorer),
+  });
+  return wheelOf([
+    ...explorer.marks.map((mark, index) => choice(mark, `Mark ${index + 1}`, 'mark', index + 1)),
+    choice(explorer.home, 'Waypoint', 'waypoint', HOME_SLOT),
+    { title: 'Stay here', icon: 'explorer-head', input: {}, isCurrent: false },
+  ]);
+}
+
+/** The first choice is at the top, and the rest follow clockwise. */
+export function pointAt(wheel: Wheel, { x, y }: Point): void {
+  const count = wheel.choices.length;
+  wheel.selected = (Math.round((Math.atan2(x, -y) / FULL_TURN) * count) + count) % count;
+}

@@ -1,0 +1,68 @@
+// oxlint-disable-next-line import/no-unassigned-import -- it swaps in the code paths that need no eval, which our CSP forbids
+import 'pixi.js/unsafe-eval';
+import { Ticker, WebGLRenderer, type Container } from 'pixi.js';
+import type { Quality } from '../../shared/settings.ts';
+import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
+
+export class NoWebGlError extends Error {}
+
+/** The canvas, which always fills the window. Sizes are CSS pixels. */
+export class Display {
+  choice: Quality | 'auto' = 'auto';
+  readonly automatic: AutomaticQuality;
+  private fitted = '';
+
+  private constructor(readonly renderer: WebGLRenderer) {
+    const { gl } = renderer;
+    const info = gl.getExtension('WEBGL_debug_renderer_info');
+    this.automatic = new AutomaticQuality(
+      String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
+    );
+  }
+
+  static async open(canvas: HTMLCanvasElement): Promise<Display> {
+    const renderer = new WebGLRenderer();
+    try {
+      await renderer.init({
+        canvas,
+        background: 0x04050c,
+        antialias: false,
+        powerPreference: 'high-performance',
+      });
+    } catch (cause) {
+      throw new NoWebGlError('WebGL is not available', { cause });
+    }
+    // The game has its own input and its own frame loop.
+    renderer.events.setTargetElement(document.createElement('div'));
+    Ticker.system.maxFPS = 1;
+    return new Display(renderer);
+  }
+
+  get quality(): QualityLevel {
+    return QUALITY_LEVELS[this.choice === 'auto' ? this.automatic.level : this.choice];
+  }
+
+  get width(): number {
+    return Math.max(1, window.innerWidth);
+  }
+
+  get height(): number {
+    return Math.max(1, window.innerHeight);
+  }
+
+  /** Drawn pixels for each CSS pixel. */
+  get resolution(): number {
+    return Math.min(window.devicePixelRatio, this.quality.finest, this.quality.tallest / this.height);
+  }
+
+  /** Follows the window's size and scale, and the quality. */
+  fit(): void {
+    const wanted = `${this.width} ${this.height} ${this.resolution}`;
+    if (wanted !== this.fitted) this.renderer.resize(this.width, this.height, this.resolution);
+    this.fitted = wanted;
+  }
+
+  present(scene: Container): void {
+    if (!this.renderer.gl.isContextLost()) this.renderer.render(scene);
+  }
+}

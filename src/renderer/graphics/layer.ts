@@ -1,0 +1,76 @@
+import { Container, Sprite, type BLEND_MODES } from 'pixi.js';
+import type { Point } from '../../game/core/maths.ts';
+import type { Art } from './art.ts';
+import { WHITE } from './colours.ts';
+
+/** The radius of effects/glow, in game pixels. */
+const GLOW_RADIUS = 64;
+
+/**
+ * Sprites that are stated afresh on every frame, from a pool. A view therefore keeps no sprite for any
+ * thing, has nothing to fall out of step with the world, and can show any world that it is given.
+ */
+export class Layer {
+  readonly container = new Container();
+  private readonly sprites: Sprite[] = [];
+  private used = 0;
+
+  constructor(
+    private readonly art: Art,
+    blendMode: BLEND_MODES = 'normal',
+  ) {
+    this.container.blendMode = blendMode;
+  }
+
+  /** Returns the sprite, which the caller may go on to tint, fade or stretch for this frame. */
+  draw(name: string, x: number, y: number, rotation = 0, scale = 1): Sprite {
+    const sprite = (this.sprites[this.used++] ??= this.container.addChild(new Sprite()));
+    const texture = this.art.get(name);
+    if (sprite.texture !== texture) {
+      sprite.texture = texture;
+      sprite.anchor.set(texture.defaultAnchor?.x, texture.defaultAnchor?.y);
+    }
+    sprite.position.set(x, y);
+    sprite.scale.set(scale);
+    sprite.rotation = rotation;
+    sprite.tint = WHITE;
+    sprite.alpha = 1;
+    sprite.visible = true;
+    return sprite;
+  }
+
+  glow(x: number, y: number, radius: number, colour: number, alpha = 1): Sprite {
+    return paint(this.draw('effects/glow', x, y, 0, radius / GLOW_RADIUS), colour, alpha);
+  }
+
+  /** Lays a sprite that points right, `pitch` long, end to end from one point to another. */
+  strip(name: string, from: Point, to: Point, pitch: number, colour = WHITE, count?: number): void {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const pieces = count ?? Math.max(1, Math.round(length / pitch));
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    for (let piece = 0; piece < pieces; piece++) {
+      const share = piece / pieces;
+      const sprite = this.draw(
+        name,
+        from.x + (to.x - from.x) * share,
+        from.y + (to.y - from.y) * share,
+        angle,
+      );
+      // Half a pixel of overlap hides the joins.
+      sprite.scale.x = (length / pieces + 0.5) / pitch;
+      sprite.tint = colour;
+    }
+  }
+
+  /** Hides what the last frame drew and this one did not. */
+  finish(): void {
+    for (let index = this.used; index < this.sprites.length; index++) this.sprites[index].visible = false;
+    this.used = 0;
+  }
+}
+
+export function paint(sprite: Sprite, colour: number, alpha = 1): Sprite {
+  sprite.tint = colour;
+  sprite.alpha = Math.min(1, Math.max(0, alpha));
+  return sprite;
+}

@@ -1,0 +1,80 @@
+/** Where the parts are wired together, and the frame loop. */
+// oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
+import './platform/no-eval.ts';
+import { h, render } from 'preact';
+import { TICKS_PER_SECOND } from '../game/core/time.ts';
+import type { SoundManifest } from '../shared/assets.ts';
+import type { PageHooks } from '../shared/page.ts';
+import { QUALITIES } from '../shared/settings.ts';
+import { Game } from './app/game.tsx';
+import { Page } from './app/page.ts';
+import { Preferences } from './app/preferences.ts';
+import { Audio } from './audio/audio.ts';
+import { Art } from './graphics/art.ts';
+import { Display } from './graphics/display.ts';
+import { fetchJson, loadContent } from './platform/assets.ts';
+import { currentPlatform } from './platform/platform.ts';
+import { MenuView } from './screens/menu-view.tsx';
+import { troubleScreen } from './screens/trouble.tsx';
+
+const page = new Page();
+const query = new URLSearchParams(location.search);
+const idle: PageHooks = { summary: () => null, advance() {}, skip() {} };
+window.farfall = idle;
+
+function runFrames(game: Game, display: Display): void {
+  const forcedQuality = QUALITIES.find((quality) => quality === query.get('quality'));
+  const advance = (frames: number, framesPerSecond: number = TICKS_PER_SECOND): void => {
+    display.choice = forcedQuality ?? game.preferences.settings.quality;
+    try {
+      for (let frame = 0; frame < frames; frame++) game.advance(1 / framesPerSecond);
+      if (frames === 0) game.advance(0);
+      game.draw();
+    } catch (error) {
+      game.showTrouble(error);
+      game.draw();
+    }
+  };
+  window.farfall = {
+    summary: () => game.session?.run.summary() ?? null,
+    advance,
+    skip: (ticks) => game.session?.skip(ticks),
+  };
+  advance(0);
+  if (query.get('clock') === 'manual') return;
+
+  let last: number | null = null;
+  const onFrame = (now: number): void => {
+    requestAnimationFrame(onFrame);
+    const milliseconds = now - (last ?? now);
+    last = now;
+    display.automatic.noteFrame(milliseconds);
+    advance(1, 1000 / milliseconds);
+  };
+  requestAnimationFrame(onFrame);
+}
+
+async function start(): Promise<void> {
+  const platform = currentPlatform();
+  const [display, art, content, sounds, preferences, launch] = await Promise.all([
+    Display.open(page.canvas),
+    Art.load(),
+    loadContent(),
+    fetchJson<SoundManifest>('effects/manifest.json'),
+    Preferences.load(platform),
+    platform.launch(),
+    ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
+  ]);
+  const game = new Game({ display, art, content }, new Audio(sounds), platform, preferences, page);
+  game.launch(launch);
+  runFrames(game, display);
+}
+
+start().catch((error: unknown) => {
+  const handlers = { focus() {}, accept() {}, adjust() {} };
+  render(
+    h(MenuView, { menu: troubleScreen(error, null), selected: 0, device: 'keys', handlers }),
+    page.menus,
+  );
+  page.describe({ screen: 'error' });
+});

@@ -1,0 +1,47 @@
+import type { ModeName } from '../../game/core/mode.ts';
+import { promptsFor } from '../input/prompts.ts';
+import type { Flow } from './flow.ts';
+import type { Menu } from './menu.ts';
+import { optionsScreen } from './options.tsx';
+
+function confirmScreen(flow: Flow, label: string, confirm: () => void): Menu {
+  return {
+    name: 'confirm',
+    heading: 'Give up this run?',
+    items: [
+      { label: 'Keep playing', activate: () => flow.close() },
+      { label, hint: 'Your progress in it will be lost.', activate: confirm },
+    ],
+    back: () => flow.close(),
+  };
+}
+
+export function pauseScreen(flow: Flow, mode: ModeName): Menu {
+  const guarded = (label: string, action: () => void): Menu['items'][number] => ({
+    label,
+    activate: () => flow.open(() => confirmScreen(flow, label, action)),
+  });
+  return {
+    name: 'paused',
+    heading: 'Paused',
+    body: (
+      <dl>
+        {Object.values(promptsFor(mode, flow.device)).map((prompt) => (
+          <div>
+            <dt>{prompt?.does}</dt>
+            <dd>
+              <kbd>{prompt?.label}</kbd>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    ),
+    items: [
+      { label: 'Resume', activate: () => flow.resume() },
+      { label: 'Options', activate: () => flow.open(() => optionsScreen(flow)) },
+      guarded('Restart', () => flow.restart()),
+      guarded('Quit to title', () => flow.showTitle()),
+    ],
+    back: () => flow.resume(),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Run } from '../../game/runner/run.ts';
+import type { Flow } from './flow.ts';
+import type { Menu } from './menu.ts';
+import { clockTime, spaced } from './widgets.tsx';
+
+function figuresOf({ world, setup }: Run): [string, string | number][] {
+  const { counts } = world;
+  const shared: [string, string | number][] = [
+    ['Time', clockTime(world.tick)],
+    ['Destroyed', counts.kills],
+    ['Hits taken', counts.hitsTaken],
+  ];
+  if (world.mode === 'shooter')
+    return [['Score', spaced(world.score)], ['Difficulty', setup.difficulty], ...shared];
+  const finds = [...world.content.things.values()].filter((spec) => spec.type === 'find');
+  const found = finds.filter((spec) => world.destroyed.includes(spec.id));
+  const figures: [string, string | number][] = [...shared, ['Rescues', counts.rescues]];
+  return finds.length === 0 ? figures : [...figures, ['Finds', `${found.length} of ${finds.length}`]];
+}
+
+export function resultsScreen(flow: Flow, run: Run): Menu {
+  const hasWon = run.world.outcome === 'won';
+  const victory = run.world.mode === 'shooter' ? 'You are through' : 'You made it out';
+  const again = { label: hasWon ? 'Play again' : 'Try again', activate: () => flow.restart() };
+  const title = { label: 'Back to title', activate: () => flow.showTitle() };
+  return {
+    name: 'results',
+    heading: hasWon ? victory : 'Ship lost',
+    body: (
+      <dl class="figures">
+        {figuresOf(run).map(([name, figure]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    ),
+    items: hasWon ? [title, again] : [again, title],
+  };
+}

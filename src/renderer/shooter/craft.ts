@@ -1,0 +1,69 @@
+/** Draws a ship or an enemy from its parts. */
+import type { Sprite } from 'pixi.js';
+import type { Point } from '../../game/core/maths.ts';
+import { QUARTER_TURN } from '../../game/core/trig.ts';
+import { BLACK, CYAN, ORANGE, WHITE } from '../graphics/colours.ts';
+import { paint, type Layer } from '../graphics/layer.ts';
+import type { Look, Part } from './shooter-art.ts';
+
+export interface CraftLayers {
+  readonly shadows: Layer;
+  readonly exhausts: Layer;
+  readonly hulls: Layer;
+  readonly flashes: Layer;
+}
+
+export interface Pose extends Point {
+  readonly rotation: number;
+  /** -1 to 1. A bank is shown by foreshortening. */
+  readonly bank: number;
+  /** Seconds, for the parts that move by themselves. */
+  readonly time: number;
+  readonly aimAt: Point;
+  /** The length of its flames, where 1 is cruising. */
+  readonly thrust: number;
+  readonly flash: number;
+  readonly alpha: number;
+}
+
+/** The light is from the upper left. */
+const SHADOW: Point = { x: 16, y: 26 };
+const SHADOW_ALPHA = 0.3;
+const FORESHORTENING = 0.24;
+/** Radians a second. */
+const SWAY_RATE = 4;
+const FLICKER_RATE = 47;
+
+function placeOf(pose: Pose, offset: Point): Point {
+  const x = offset.x * (1 - FORESHORTENING * Math.abs(pose.bank));
+  const cos = Math.cos(pose.rotation);
+  const sin = Math.sin(pose.rotation);
+  return { x: pose.x + x * cos - offset.y * sin, y: pose.y + x * sin + offset.y * cos };
+}
+
+function drawPart(layer: Layer, part: Part, pose: Pose, shift: Point = { x: 0, y: 0 }): Sprite {
+  const { x, y } = placeOf(pose, part.at);
+  const side = part.flip ? -1 : 1;
+  const rotation = part.aims
+    ? Math.atan2(pose.aimAt.y - y, pose.aimAt.x - x) - QUARTER_TURN
+    : pose.rotation + part.spin * pose.time + side * part.sway * Math.sin(pose.time * SWAY_RATE);
+  const sprite = layer.draw(part.sprite, x + shift.x, y + shift.y, rotation);
+  sprite.scale.x = side * (part.aims || part.spin !== 0 ? 1 : 1 - FORESHORTENING * Math.abs(pose.bank));
+  return sprite;
+}
+
+export function drawCraft(layers: CraftLayers, look: Look, pose: Pose): void {
+  const isPlayer = look.faces === 'up';
+  look.engines.forEach((engine, index) => {
+    const { x, y } = placeOf(pose, engine);
+    const backwards = pose.rotation + (isPlayer ? QUARTER_TURN : -QUARTER_TURN);
+    const flame = layers.exhausts.draw(isPlayer ? 'effects/flame' : 'effects/flame-hot', x, y, backwards);
+    flame.scale.x = pose.thrust * (1 + 0.14 * Math.sin(pose.time * FLICKER_RATE + index * 2));
+    layers.exhausts.glow(x, y, 30, isPlayer ? CYAN : ORANGE, 0.45);
+  });
+  for (const part of look.parts) {
+    if (!part.aims) paint(drawPart(layers.shadows, part, pose, SHADOW), BLACK, SHADOW_ALPHA);
+    drawPart(layers.hulls, part, pose).alpha = pose.alpha;
+    if (pose.flash > 0) paint(drawPart(layers.flashes, part, pose), WHITE, pose.flash);
+  }
+}

@@ -1,0 +1,125 @@
+import { Container } from 'pixi.js';
+import { noise } from '../../game/core/random.ts';
+import { CYAN, FIRE, WHITE } from '../graphics/colours.ts';
+import { Layer, paint } from '../graphics/layer.ts';
+import { Particles, type Effect } from '../graphics/particles.ts';
+import type { Moment, Scene, Studio } from '../graphics/scene.ts';
+import { drawCraft, type CraftLayers } from '../shooter/craft.ts';
+import { readShooterArt, type Look } from '../shooter/shooter-art.ts';
+import { Sky } from '../shooter/sky.ts';
+
+/** The scene is laid out for a window this high, about its centre. */
+const HEIGHT = 960;
+/** The ship dives down and to the right, towards the planet. */
+const DIVE = 0.8;
+const EMBERS: Effect = [
+  {
+    sprite: 'effects/spark',
+    count: 1,
+    life: [0.5, 1.3],
+    size: [1.8, 0.5],
+    colour: [WHITE, FIRE],
+    speed: [350, 800],
+    spread: 0.09,
+    scatter: 42,
+    streaks: true,
+  },
+  {
+    sprite: 'effects/smoke',
+    count: 1,
+    life: [0.7, 1.4],
+    size: [0.7, 1.7],
+    colour: [FIRE, 0x402a70],
+    alpha: 0.16,
+    speed: [350, 520],
+    spread: 0.08,
+    scatter: 16,
+  },
+];
+/** Pieces of the blockade that drift by: how far right of centre, how fast, and how large. */
+const DRIFTERS = [
+  { sprite: 'scenery/relay-ring', x: 640, y: -250, spin: 0.03, scale: 0.55 },
+  { sprite: 'scenery/wreck', x: 40, y: 360, spin: -0.012, scale: 0.5 },
+  { sprite: 'scenery/asteroid', x: -60, y: -380, spin: 0.08, scale: 0.4 },
+  { sprite: 'scenery/boulder', x: 820, y: 60, spin: -0.1, scale: 0.5 },
+  { sprite: 'scenery/dish', x: -1150, y: 250, spin: 0.02, scale: 0.6 },
+  { sprite: 'scenery/barge', x: 1350, y: -120, spin: 0.015, scale: 0.6 },
+];
+
+/** Behind the title's menus: the relief ship, falling towards the planet. */
+export class TitleView implements Scene {
+  private readonly root = new Container();
+  private readonly sky: Sky;
+  private readonly layers: CraftLayers & Record<'scenery' | 'glow', Layer>;
+  private readonly particles: Particles;
+  private readonly look: Look;
+  private readonly ship = new Container();
+  private time = 0;
+
+  constructor(private readonly studio: Studio) {
+    const { art, display, content } = studio;
+    this.sky = new Sky(art);
+    this.look = readShooterArt(content).looks.kestrel;
+    this.particles = new Particles(() => display.quality.particles);
+    this.layers = {
+      scenery: new Layer(art),
+      glow: new Layer(art, 'add'),
+      shadows: new Layer(art),
+      exhausts: new Layer(art, 'add'),
+      hulls: new Layer(art),
+      flashes: new Layer(art, 'add'),
+    };
+    const { scenery, glow, exhausts, hulls, flashes } = this.layers;
+    this.ship.addChild(exhausts.container, hulls.container, flashes.container);
+    this.ship.scale.set(1.9);
+    this.root.addChild(this.sky.container, scenery.container, glow.container, this.ship);
+  }
+
+  advance({ seconds }: Moment): void {
+    this.time += seconds;
+    this.ship.position.set(330 + 26 * noise(1, this.time * 0.4, 0), -40 + 26 * noise(2, this.time * 0.4, 0));
+    this.particles.advance(seconds);
+    if (this.particles.isDue(55, seconds)) this.particles.emit(EMBERS, this.ship, 1, DIVE + Math.PI);
+  }
+
+  draw(): void {
+    const { display } = this.studio;
+    const { layers, root, time } = this;
+    const scale = display.height / HEIGHT;
+    const width = display.width / scale;
+    root.scale.set(scale);
+    root.position.set(display.width / 2, display.height / 2);
+    this.sky.cover(-width / 2, -HEIGHT / 2, width, HEIGHT, -time * 90, display.quality.backdropLayers);
+    layers.scenery.draw('scenery/planet', 640, 720, -0.35 + time * 0.004, 1.75);
+    for (const { sprite, x, y, spin, scale: size } of DRIFTERS) {
+      paint(
+        layers.scenery.draw(sprite, x + 14 * Math.sin(time * 0.2 + x), y, x + time * spin, size),
+        0xaab6d8,
+      );
+    }
+    const bank = noise(3, time * 0.5, 0);
+    const rotation = DIVE + Math.PI / 2 + bank * 0.08;
+    drawCraft(layers, this.look, {
+      x: 0,
+      y: 0,
+      rotation,
+      bank,
+      time,
+      aimAt: this.ship,
+      thrust: 2.2,
+      flash: 0,
+      alpha: 1,
+    });
+    const nose = { x: 34 * Math.cos(DIVE), y: 34 * Math.sin(DIVE) };
+    layers.flashes.glow(nose.x, nose.y, 40, FIRE, 0.55 + 0.2 * noise(4, time * 9, 0));
+    layers.glow.glow(this.ship.x, this.ship.y, 330, CYAN, 0.14);
+    this.particles.draw({ matter: layers.glow, glow: layers.glow, light: layers.glow });
+    for (const layer of Object.values(layers)) layer.finish();
+    display.present(root);
+  }
+
+  destroy(): void {
+    this.layers.shadows.container.destroy({ children: true });
+    this.root.destroy({ children: true });
+  }
+}

@@ -1,0 +1,17 @@
+import type { Summary } from '../game/core/mode.ts';
+
+/** What the page offers to programs that drive it, as `window.farfall`. */
+export interface PageHooks {
+  /** Of the run being played, or null. */
+  summary(): Summary | null;
+  /** With `?clock=manual`: lets so many frames pass on a display of this rate, and draws the last. */
+  advance(frames: number, framesPerSecond?: number): void;
+  /** Plays so many ticks unseen and unheard. */
+  skip(ticks: number): void;
+}
+
+declare global {
+  interface Window {
+    farfall: PageHooks;
+  }
+}

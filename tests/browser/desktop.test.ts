@@ -1,0 +1,164 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type Browser, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { installedElectron } from '../../src/cli/desktop.ts';
+import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts';
+import { launchBrowser } from '../../tools/browser.ts';
+import { ROOT } from '../../tools/paths.ts';
+import { createStandIn } from '../support/electron-stand-in.ts';
+import { fixturePath } from '../support/game.ts';
+import { loaded } from '../support/page.ts';
+
+interface Desktop {
+  page: Page;
+  isFullscreen(): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+const SLOWLY = { timeout: 30_000 };
+const binary = installedElectron(ROOT);
+let browser: Browser;
+let userData: string;
+const running: Desktop[] = [];
+const stored = () => JSON.parse(readFileSync(join(userData, 'settings.json'), 'utf8'));
+
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+beforeEach(() => void (userData = mkdtempSync(join(tmpdir(), 'farfall-'))));
+afterEach(async () => {
+  await Promise.all(running.splice(0).map((desktop) => desktop.close()));
+  rmSync(userData, { recursive: true });
+});
+
+async function launchStandIn(...args: string[]) {
+  const standIn = createStandIn(browser, userData);
+  process.argv = ['electron', ROOT, ...args];
+  vi.resetModules();
+  vi.doMock('electron', () => standIn.electron);
+  await import(join(ROOT, 'out/main/index.js'));
+  const window = await standIn.opened;
+  await loaded(window.page);
+  const desktop = {
+    ...standIn,
+    window,
+    page: window.page,
+    isFullscreen: async () => window.fullscreen,
+    close: () => window.page.close(),
+  };
+  running.push(desktop);
+  return desktop;
+}
+
+async function launchElectron(...args: string[]) {
+  const app = await _electron.launch({
+    executablePath: binary ?? '',
+    args: [ROOT, `--user-data-dir=${userData}`, ...args],
+  });
+  const page = await app.firstWindow();
+  await loaded(page);
+  const isFullscreen = () =>
+    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
+  running.push({ page, isFullscreen, close: () => app.close() });
+  return running[running.length - 1];
+}
+
+describe.for([
+  { host: 'the stand-in', launch: launchStandIn, isHere: true },
+  { host: 'real Electron', launch: launchElectron, isHere: binary !== null },
+])('the built app in $host', ({ launch, isHere }) => {
+  beforeEach(({ skip }) =>
+    skip(!isHere, "Electron's binary is not installed; `npx install-electron` gets it"),
+  );
+
+  test('opens fullscreen at the title, and plays', async () => {
+    const desktop = await launch();
+    expect(await desktop.isFullscreen()).toBe(true);
+    await desktop.page.getByRole('button', { name: 'Exile' }).click();
+    await expect
+      .poll(() => desktop.page.evaluate(() => window.farfall.summary()?.tick), SLOWLY)
+      .toBeGreaterThan(10);
+  });
+
+  test('remembers fullscreen and the settings across a relaunch', async () => {
+    const first = await launch();
+    await first.page.keyboard.press('F11');
+    await first.page.getByRole('button', { name: 'Options' }).click();
+    await first.page.getByRole('button', { name: 'Fullscreen Off' }).waitFor();
+    await first.page.getByRole('button', { name: 'Quality' }).hover();
+    await first.page.keyboard.press('ArrowRight');
+    await expect.poll(stored, SLOWLY).toEqual({ ...DEFAULT_SETTINGS, fullscreen: false, quality: 'low' });
+    await first.close();
+
+    const second = await launch();
+    expect(await second.isFullscreen()).toBe(false);
+    await second.page.getByRole('button', { name: 'Options' }).click();
+    expect(await second.page.getByRole('button', { name: 'Quality' }).textContent()).toBe('Qualitylow');
+  });
+
+  test('plays the file that it is given', async () => {
+    const { page } = await launch(`--target=${fixturePath('first-door.cave.yaml')}`);
+    expect(await page.evaluate(() => window.farfall.summary()?.place)).toBe('First door');
+  });
+});
+
+describe('the built main process', () => {
+  const OWN_PAGE = 'farfall://game/index.html';
+
+  test('asks for a sandbox, blocks navigation and serves only the page’s folder', async () => {
+    const { seen, window, fetch } = await launchStandIn();
+    expect(seen.windowOptions?.webPreferences).toMatchObject({
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+    });
+    expect(seen.schemes).toMatchObject([{ scheme: 'farfall', privileges: { standard: true, secure: true } }]);
+    const navigation = { preventDefault: vi.fn() };
+    window.webContents.emit('will-navigate', navigation);
+    expect(navigation.preventDefault).toHaveBeenCalled();
+    const urls = [
+      OWN_PAGE,
+      'farfall://game/..%2Fmain/index.js',
+      'farfall://other/index.html',
+      'farfall://game/nothing',
+    ];
+    expect(await Promise.all(urls.map(async (url) => (await fetch(url)).status))).toEqual([
+      200, 403, 403, 404,
+    ]);
+  });
+
+  test('refuses a foreign sender and a wrong payload', async () => {
+    const { invoke } = await launchStandIn();
+    await expect(invoke('https://example.invalid/', 'loadSettings')).rejects.toThrow('not the game');
+    await expect(invoke(null, 'loadSettings')).rejects.toThrow('not the game');
+    await expect(
+      invoke(OWN_PAGE, 'saveSettings', { ...DEFAULT_SETTINGS, musicVolume: 'loud' }),
+    ).rejects.toThrow('musicVolume');
+    expect(await invoke(OWN_PAGE, 'loadSettings')).toEqual(DEFAULT_SETTINGS);
+  });
+
+  test('keeps the sound fields of damaged settings, and finishes writing before it quits', async () => {
+    writeFileSync(join(userData, 'settings.json'), '{"fullscreen":false,"musicVolume":3,"quality":17}');
+    const { invoke, seen, page } = await launchStandIn();
+    expect(seen.windowOptions).not.toHaveProperty('fullscreen');
+    expect(await invoke(OWN_PAGE, 'loadSettings')).toEqual({
+      ...DEFAULT_SETTINGS,
+      fullscreen: false,
+      musicVolume: 3,
+    });
+    await page.getByRole('button', { name: 'Quit' }).hover();
+    for (let effectsVolume = 0; effectsVolume < 7; effectsVolume++)
+      void invoke(OWN_PAGE, 'saveSettings', { ...DEFAULT_SETTINGS, effectsVolume });
+    await page.keyboard.press('Enter');
+    await expect.poll(() => seen.hasQuit, SLOWLY).toBe(true);
+    expect(stored().effectsVolume).toBe(6);
+  });
+
+  test('keeps the display awake during play only', async () => {
+    const { seen, page } = await launchStandIn('--target=shooter');
+    await expect.poll(() => seen.blockers, SLOWLY).toBe(1);
+    await page.keyboard.press('Escape');
+    await expect.poll(() => seen.blockers, SLOWLY).toBe(0);
+  });
+});

@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { fixture, hall, player } from '../support/game.ts';
+import { usePages } from '../support/page.ts';
+
+const open = usePages();
+const arena = {
+  name: 'arena',
+  text: JSON.stringify({
+    cave: 1,
+    gravity: 0,
+    map: hall(60, 60),
+    things: [player(30, 30, 'blaster', 'rocket', 'flame')],
+  }),
+};
+
+test('from the title into the shooter, to its results and back, by keys', async () => {
+  const game = await open();
+  expect([await game.screen(), await game.page.evaluate(() => window.farfall.summary())]).toEqual([
+    'title',
+    null,
+  ]);
+  await game.key('Enter');
+  await game.key('Enter');
+  expect(await game.screen()).toBe('playing');
+
+  await game.key('ArrowLeft', 20);
+  await game.key('KeyW', 20);
+  await game.key('KeyZ', 10);
+  await game.key('KeyX');
+  await game.key('KeyC');
+  const { mode, player: ship, counts } = await game.summary();
+  expect([mode, ship.ammo, ship.bombs]).toEqual(['shooter', 5, 2]);
+  expect(ship.at[0]).toBeLessThan(240);
+  expect(ship.at[1]).toBeLessThan(710);
+  expect(counts.shotsFired).toBe(8);
+  const meter = (name: string) => game.page.getByRole('meter', { name }).getAttribute('aria-valuenow');
+  expect(await Promise.all(['Hull', 'Missiles', 'Bombs'].map(meter))).toEqual(['8', '5', '2']);
+
+  await game.page.evaluate(() => window.farfall.skip(60_000));
+  await game.key('Escape');
+  expect([await game.screen(), await meter('Hull')]).toEqual(['playing', '0']);
+  await game.frames(140);
+  expect(await game.page.getByRole('heading').textContent()).toBe('Ship lost');
+  await game.page.getByRole('button', { name: 'Back to title' }).click();
+  await game.frames(1);
+  expect(await game.screen()).toBe('title');
+});
+
+test('from the title into Exile by mouse, then flying, firing and teleporting', async () => {
+  const game = await open();
+  await game.page.getByRole('button', { name: 'Exile' }).click();
+  await game.frames(30);
+  const start = await game.summary();
+  expect([start.mode, start.counts.shotsFired]).toEqual(['exile', 0]);
+
+  await game.key('KeyR');
+  await game.key('KeyW', 20);
+  await game.key('KeyD', 25);
+  expect((await game.summary()).player.at[0]).toBeGreaterThan(start.player.at[0] + 1);
+  await game.key('Digit4');
+  await game.page.mouse.click(480, 20);
+  await game.frames(2);
+  expect((await game.summary()).things.filter(({ type }) => type === 'shot')).toMatchObject([
+    { ammo: 'rocket' },
+  ]);
+  await game.key('KeyT');
+  expect((await game.summary()).player.at).toEqual(start.player.at.map((part) => expect.closeTo(part, 2)));
+});
+
+test.each([
+  [{ width: 800, height: 600 }, 2],
+  [{ width: 1280, height: 360 }, 1],
+])('the mouse aims true in a window of %o at scale %i', async (viewport, deviceScaleFactor) => {
+  const game = await open({ target: arena }, { viewport, deviceScaleFactor });
+  // The camera leads the aim, so before it has moved the explorer is at the very centre.
+  await game.page.mouse.click(viewport.width / 2 - 120, viewport.height / 2 + 90);
+  await game.frames(1);
+  const [shot] = (await game.summary()).things;
+  expect(shot.velocity).toEqual([expect.closeTo(-26 * 0.8, 0), expect.closeTo(26 * 0.6, 0)]);
+});
+
+test('the cursor keys pan the view and leave the world alone', async () => {
+  const game = await open({ target: arena });
+  await game.page.keyboard.down('ArrowDown');
+  await game.frames(40);
+  await game.page.mouse.click(480, 270);
+  await game.frames(1);
+  const { player: explorer, things } = await game.summary();
+  expect(explorer.at).toEqual([30, 30]);
+  expect(things[0].velocity[1]).toBeGreaterThan(25);
+});
+
+test('a tap shorter than a tick is never lost, nor is a second one', async () => {
+  const game = await open({ target: fixture('crosswind.stage.yaml') });
+  await game.page.keyboard.press('KeyC');
+  await game.page.keyboard.press('KeyC');
+  await game.frames(20, 240);
+  expect((await game.summary()).player.bombs).toBe(1);
+});
+
+test('losing the focus pauses, and lets go of every key', async () => {
+  const game = await open({ target: 'shooter' });
+  await game.page.keyboard.down('ArrowLeft');
+  await game.frames(10);
+  await game.page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  const paused = await game.summary();
+  await game.frames(30);
+  expect([await game.screen(), await game.summary()]).toEqual(['paused', paused]);
+  await game.key('Escape');
+  await game.frames(10);
+  expect([await game.screen(), (await game.summary()).player.velocity]).toEqual(['playing', [0, 0]]);
+});
+
+test('settings are kept across a reload', async () => {
+  const game = await open();
+  const music = game.page.getByRole('meter', { name: 'Music' });
+  const openOptions = async () => {
+    await game.page.getByRole('button', { name: 'Options' }).click();
+    await game.frames(1);
+  };
+  await openOptions();
+  await music.hover();
+  await game.key('ArrowLeft');
+  await expect
+    .poll(
+      async () => {
+        await game.page.reload();
+        await openOptions();
+        return music.getAttribute('aria-valuenow');
+      },
+      { timeout: 30_000 },
+    )
+    .toBe('7');
+});

@@ -1,0 +1,122 @@
+/**
+ * Enough of Electron to run the built main and preload bundles under Node, with the built page in real Chromium.
+ * The page is served through main's own protocol handler, and `invoke` is carried to main's own IPC handlers.
+ * It shows nothing about the real sandbox, fullscreen, menus or quit order.
+ */
+import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import type { Browser, Page } from 'playwright-core';
+
+/** Chromium cannot be given a new scheme, so this origin stands for the app's. It is never looked up. */
+const ORIGIN = 'https://game.invalid';
+
+interface WindowOptions {
+  fullscreen?: boolean;
+  webPreferences: { preload: string };
+}
+
+type Handler = (event: object, payload: unknown) => unknown;
+
+/** Runs in the page, around the preload bundle. */
+const PRELOAD_WRAPPER = `
+  const listeners = {};
+  window.fromMain = (channel, payload) => listeners[channel]?.({}, payload);
+  const require = (name) => {
+    if (name !== 'electron') throw new Error('A sandboxed preload cannot require ' + name);
+    return {
+      contextBridge: { exposeInMainWorld: (key, api) => void (window[key] = api) },
+      ipcRenderer: {
+        invoke: (channel, payload) => window.toMain(channel, payload),
+        on: (channel, listener) => void (listeners[channel] = listener),
+      },
+    };
+  };`;
+
+export function createStandIn(browser: Browser, userData: string) {
+  const handlers = new Map<string, Handler>();
+  const seen = {
+    windowOptions: null as WindowOptions | null,
+    menu: undefined as unknown,
+    schemes: [] as object[],
+    blockers: 0,
+    hasQuit: false,
+  };
+  let serveFile: (request: { url: string }) => Promise<Response>;
+  const opening: { resolve?: (window: BrowserWindow & { page: Page }) => void } = {};
+  const opened = new Promise<BrowserWindow & { page: Page }>((resolve) => (opening.resolve = resolve));
+
+  const invoke = async (senderUrl: string | null, channel: string, payload?: unknown) =>
+    handlers.get(channel)?.({ senderFrame: senderUrl === null ? null : { url: senderUrl } }, payload);
+
+  class BrowserWindow extends EventEmitter {
+    page: Page | undefined;
+    fullscreen: boolean;
+    webContents = Object.assign(new EventEmitter(), {
+      send: (...message: unknown[]) => void this.page?.evaluate(`fromMain(...${JSON.stringify(message)})`),
+      setWindowOpenHandler: () => {},
+      session: { setPermissionRequestHandler: () => {} },
+    });
+
+    constructor(readonly options: WindowOptions) {
+      super();
+      seen.windowOptions = options;
+      this.fullscreen = options.fullscreen === true;
+    }
+
+    isFullScreen = () => this.fullscreen;
+
+    setFullScreen(fullscreen: boolean) {
+      this.fullscreen = fullscreen;
+      // As on macOS, the event comes later.
+      setTimeout(() => this.emit(fullscreen ? 'enter-full-screen' : 'leave-full-screen'), 20);
+    }
+
+    async loadURL(url: string) {
+      const { protocol, host, pathname } = new URL(url);
+      const asApp = (pageUrl: string) => pageUrl.replace(ORIGIN, `${protocol}//${host}`);
+      const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+      await page.route('**/*', async (route) => {
+        const response = await serveFile({ url: asApp(route.request().url()) });
+        const body = Buffer.from(await response.arrayBuffer());
+        await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
+      });
+      await page.exposeBinding('toMain', ({ frame }, channel, payload) =>
+        invoke(asApp(frame.url()), channel, payload),
+      );
+      await page.addInitScript(
+        `{${PRELOAD_WRAPPER}\n${readFileSync(this.options.webPreferences.preload, 'utf8')}\n}`,
+      );
+      await page.goto(ORIGIN + pathname);
+      opening.resolve?.(Object.assign(this, { page }));
+    }
+  }
+
+  const app = Object.assign(new EventEmitter(), {
+    commandLine: { appendSwitch: () => {} },
+    disableDomainBlockingFor3DAPIs: () => {},
+    requestSingleInstanceLock: () => true,
+    whenReady: () => Promise.resolve(),
+    getPath: () => userData,
+    quit() {
+      let isHeld = false;
+      app.emit('will-quit', { preventDefault: () => (isHeld = true) });
+      seen.hasQuit = !isHeld;
+    },
+  });
+
+  const electron = {
+    app,
+    BrowserWindow,
+    Menu: {
+      buildFromTemplate: (template: unknown) => template,
+      setApplicationMenu: (menu: unknown) => (seen.menu = menu),
+    },
+    ipcMain: { handle: (channel: string, handler: Handler) => handlers.set(channel, handler) },
+    powerSaveBlocker: { start: () => ++seen.blockers, stop: () => seen.blockers-- },
+    protocol: {
+      registerSchemesAsPrivileged: (schemes: object[]) => (seen.schemes = schemes),
+      handle: (_scheme: string, handler: typeof serveFile) => (serveFile = handler),
+    },
+  };
+  return { electron, seen, opened, invoke, fetch: (url: string) => serveFile({ url }) };
+}

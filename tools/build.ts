@@ -1,0 +1,3 @@
+import { buildIfStale } from './bake/build.ts';
+
+await buildIfStale();

@@ -1,0 +1,44 @@
+/** Plays as `farfall run` does, then saves what the player would see. */
+import { Command, InvalidArgumentError } from 'commander';
+import { writeOutput } from '../src/cli/files.ts';
+import { contentOf } from '../src/cli/installation.ts';
+import { openRun, play, withPlayOptions, type PlayOptions } from '../src/cli/play.ts';
+import { execute } from '../src/cli/program.ts';
+import { writeSave } from '../src/game/runner/save-file.ts';
+import { launchBrowser } from './browser.ts';
+import { CHECKOUT, returnToCallersFolder } from './checkout.ts';
+import { photograph, type Size } from './photograph.ts';
+
+function readSize(text: string): Size {
+  const parts = /^([1-9]\d{1,3})x([1-9]\d{1,3})$/i.exec(text);
+  if (!parts) throw new InvalidArgumentError('It should be a width and a height, like 1600x900.');
+  return { width: Number(parts[1]), height: Number(parts[2]) };
+}
+
+async function shoot(target: string, options: PlayOptions & { out: string; size: Size }): Promise<void> {
+  const run = openRun(target, options, contentOf(CHECKOUT.root));
+  const start = { tick: run.world.tick, save: { name: target, text: writeSave(run) } };
+  const inputs = play(run, options);
+  await CHECKOUT.build();
+  const browser = await launchBrowser();
+  try {
+    const { png, hash } = await photograph(
+      browser,
+      { target: start.save, inputs },
+      run.world.tick - start.tick,
+      options.size,
+    );
+    if (hash !== run.summary().hash) throw new Error(`The page drifted from the run: its hash is ${hash}`);
+    writeOutput(options.out, png);
+  } finally {
+    await browser.close();
+  }
+}
+
+returnToCallersFolder();
+await execute(
+  withPlayOptions(new Command('shot'))
+    .requiredOption('--out <file>', 'the PNG file to write')
+    .option('--size <size>', 'the size of the window', readSize, { width: 1600, height: 900 })
+    .action(shoot),
+);
