@@ -8,11 +8,11 @@
 # ---- The shooter
 
 ship-shot:
-  level: 0.06
+  level: 0.09
   priority: 1
   layers:
     - { wave: noise, length: 0.015, band: 3200, gain: 0.6 }
-    - { wave: pulse, pitch: [1400, 420], length: 0.07, low: [3800, 1000], gain: 0.7 }
+    - { wave: pulse, pitch: [1400, 420], length: 0.08, decay: 2, low: [3800, 1000], gain: 0.7 }
     - { wave: sine, pitch: [520, 240], length: 0.09, gain: 0.5 }
 
 missiles:
@@ -37,7 +37,7 @@ bomb:
     - { wave: noise, at: 0.15, attack: 0.4, length: 1.5, band: [500, 5000], resonance: 4, gain: 2 }
 
 enemy-shot:
-  level: 0.07
+  level: 0.09
   priority: 2
   vary: 0.08
   layers:
@@ -54,7 +54,7 @@ enemy-orb:
     - { wave: noise, attack: 0.03, length: 0.26, band: [500, 1100], resonance: 5, gain: 2 }
 
 enemy-needle:
-  level: 0.055
+  level: 0.08
   priority: 2
   layers:
     - { wave: noise, length: 0.012, high: 5000, gain: 0.4 }
@@ -62,7 +62,7 @@ enemy-needle:
     - { wave: noise, length: 0.12, band: [5500, 3000], resonance: 6, gain: 1.4 }
 
 hit:
-  level: 0.07
+  level: 0.1
   priority: 1
   vary: 0.15
   layers:
@@ -119,7 +119,7 @@ hurt:
 
 # A klaxon: three calls, each a tritone.
 warning:
-  level: 0.36
+  level: 0.45
   priority: 9
   vary: 0
   reverb: 0.25
@@ -164,7 +164,7 @@ power-up:
     - { wave: triangle, pitch: [146.8, 293.7], length: 0.3, decay: 1.5, gain: 0.5 }
 
 supply:
-  level: 0.22
+  level: 0.19
   priority: 6
   vary: 0
   reverb: 0.2
@@ -176,7 +176,7 @@ supply:
     - { wave: sine, pitch: 880, at: 0.15, length: 0.42, gain: 0.35 }
 
 dry:
-  level: 0.13
+  level: 0.18
   priority: 5
   vary: 0.03
   layers:
@@ -536,7 +536,7 @@ switch-off:
     - { wave: square, pitch: 293.7, at: 0.1, length: 0.18, low: [1300, 500], gain: 0.45 }
 
 tick:
-  level: 0.12
+  level: 0.17
   priority: 5
   vary: 0
   layers:
@@ -557,7 +557,7 @@ door:
     - { wave: noise, at: 0.46, length: 0.03, band: 1400, gain: 1.4 }
 
 alert:
-  level: 0.24
+  level: 0.28
   priority: 7
   vary: 0
   reverb: 0.2
@@ -569,7 +569,7 @@ alert:
 
 # It swells for all of its 0.7 seconds, and the pips close up.
 readying:
-  level: 0.2
+  level: 0.25
   priority: 7
   vary: 0
   layers:
@@ -676,7 +676,7 @@ rescue:
 
 # Two beeps over a heartbeat.
 low-health:
-  level: 0.25
+  level: 0.28
   priority: 9
   vary: 0
   layers:
@@ -745,7 +745,7 @@ menu-move:
     - { wave: sine, pitch: 1760, length: 0.11, decay: 4, gain: 0.15 }
 
 menu-accept:
-  level: 0.18
+  level: 0.16
   priority: 7
   vary: 0
   reverb: 0.25
