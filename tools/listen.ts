@@ -1,4 +1,4 @@
-/** Measures every track with ffmpeg, and fails if one is out of bounds: npm run listen [-- FOLDER for spectrograms] */
+/** Measures every track with ffmpeg, and fails if one is out of bounds: npm run listen */
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -32,7 +32,7 @@ function seamOf(samples: Float32Array): number {
   return seam / Math.max(...jumps);
 }
 
-function measure(track: string, pictures: string | undefined): Record<string, string | number | boolean> {
+function measure(track: string): Record<string, string | number | boolean> {
   const file = join(BAKED, 'music', track, 'track.ogg');
   const report = ffmpeg(file, '-af', 'ebur128=peak=true:framelog=verbose', '-f', 'null', '-').stderr;
   const lufs = Number(/I:\s+(\S+) LUFS/.exec(report)?.[1]);
@@ -42,8 +42,6 @@ function measure(track: string, pictures: string | undefined): Record<string, st
   );
   const seconds = samples.length / SAMPLE_RATE;
   const seam = seamOf(samples);
-  if (pictures)
-    ffmpeg(file, '-lavfi', 'showspectrumpic=s=1400x500:fscale=log', join(pictures, `${track}.png`));
   const passes =
     seconds >= LEAST_SECONDS &&
     Math.abs(lufs - TARGET_LUFS) <= LOUDNESS_WITHIN &&
@@ -53,6 +51,6 @@ function measure(track: string, pictures: string | undefined): Record<string, st
 }
 
 await alone(bakeSound);
-const tracks = readdirSync(join(BAKED, 'music')).map((track) => measure(track, process.argv[2]));
+const tracks = readdirSync(join(BAKED, 'music')).map((track) => measure(track));
 console.table(tracks);
 if (tracks.some(({ passes }) => !passes)) process.exitCode = 1;

@@ -7,7 +7,7 @@ import { installedElectron } from '../../src/cli/desktop.ts';
 import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts';
 import { launchBrowser } from '../../tools/browser.ts';
 import { ROOT } from '../../tools/paths.ts';
-import { createStandIn } from '../support/electron-stand-in.ts';
+import { createStandIn, runWith } from '../support/electron-stand-in.ts';
 import { fixturePath } from '../support/game.ts';
 import { loaded } from '../support/page.ts';
 
@@ -35,9 +35,7 @@ afterEach(async () => {
 async function launchStandIn(...args: string[]) {
   const standIn = createStandIn(browser, userData);
   process.argv = ['electron', ROOT, ...args];
-  vi.resetModules();
-  vi.doMock('electron', () => standIn.electron);
-  await import(join(ROOT, 'out/main/index.js'));
+  await runWith(standIn.electron, join(ROOT, 'out/main/index.js'));
   const window = await standIn.opened;
   await loaded(window.page);
   const desktop = {

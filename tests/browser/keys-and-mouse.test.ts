@@ -120,6 +120,7 @@ test('settings are kept across a reload', async () => {
   };
   await openOptions();
   await music.hover();
+  await game.frames(1);
   await game.key('ArrowLeft');
   await expect
     .poll(

@@ -5,6 +5,8 @@
  */
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { register } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 
 /** Chromium cannot be given a new scheme, so this origin stands for the app's. It is never looked up. */
@@ -119,4 +121,20 @@ export function createStandIn(browser: Browser, userData: string) {
     },
   };
   return { electron, seen, opened, invoke, fetch: (url: string) => serveFile({ url }) };
+}
+
+/** Resolves `electron` to a module that hands out the stand-in, afresh for each importer. */
+const HOOKS = `
+  export function resolve(specifier, context, next) {
+    if (specifier !== 'electron') return next(specifier, context);
+    const source = 'export const { app, BrowserWindow, Menu, ipcMain, powerSaveBlocker, protocol } = globalThis.standIn;';
+    return { url: 'data:text/javascript,' + encodeURIComponent(source + '//' + context.parentURL), shortCircuit: true };
+  }`;
+register(`data:text/javascript,${encodeURIComponent(HOOKS)}`);
+let launches = 0;
+
+/** Runs a bundle from the top, untouched and by Node's own loader. */
+export async function runWith(electron: object, bundle: string) {
+  Object.assign(globalThis, { standIn: electron });
+  await import(`${pathToFileURL(bundle).href}?launch=${++launches}`);
 }

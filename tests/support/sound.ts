@@ -12,10 +12,9 @@ declare global {
 export async function listen(page: Page) {
   await page.keyboard.press('KeyM');
   await page.waitForFunction(
-    // oxlint-disable-next-line no-underscore-dangle -- howler has no public list of its sounds
     () =>
       window.Howler.ctx.state === 'running' &&
-      window.Howler._howls.every((howl) => howl.state() === 'loaded'),
+      window.Howler['_howls'].every((howl) => howl.state() === 'loaded'),
     null,
     { polling: 50, timeout: 60_000 },
   );

@@ -81,6 +81,8 @@ export const EFFECT: z.ZodType<Effect> = is.fields({
 const REVERB_TIME = 0.9;
 const LOOP_OVERLAP = 0.25;
 const FADE_OUT = 0.004;
+/** About -66 dB. */
+const SILENCE = 0.0005;
 const PASSES = ['low', 'band', 'high'] as const;
 
 /** Pitch is heard in ratios, so a sweep moves by ratios. */
@@ -145,5 +147,9 @@ export function renderEffect(effect: Effect): Float32Array {
   if (effect.reverb > 0) addInto(mix, reverberate(mix, REVERB_TIME)[0], 0, effect.reverb);
   const whole = effect.loop ? closeLoop(mix) : mix;
   const gain = effect.level / peakOf(whole);
-  return whole.map((sample) => sample * gain);
+  // A silent tail would still take up a voice.
+  const end = effect.loop
+    ? whole.length
+    : whole.findLastIndex((sample) => Math.abs(sample) * gain > SILENCE) + 1;
+  return whole.slice(0, end).map((sample) => sample * gain);
 }

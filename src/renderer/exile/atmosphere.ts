@@ -1,7 +1,7 @@
 /** The particles that stream for as long as something lasts: jets, trails, fire, wind, bubbles and motes. */
+import { isInside, type Area } from '../../game/core/area.ts';
 import type { Point } from '../../game/core/maths.ts';
 import { noise, randomAt } from '../../game/core/random.ts';
-import { isInside, type Area } from '../../game/exile/rules/content.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
@@ -136,7 +136,7 @@ function forEachCell(
 }
 
 /** Motes and shafts of light are functions of place and time, so they need no state and never pop in. */
-export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area): void {
+export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, hasShafts: boolean): void {
   const shares = climate.sharesAt({ x: view.left + view.width / 2, y: view.top + view.height / 2 });
   climate.themes.forEach(({ motes, rim }, index) => {
     if (shares[index] === 0) return;
@@ -154,6 +154,7 @@ export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area):
       );
       paint(mote, motes.colour, shares[index] * (0.4 + 0.3 * Math.sin(time + chance * 40)));
     });
+    if (!hasShafts) return;
     const reach = {
       left: view.left - 5,
       top: view.top - 9,

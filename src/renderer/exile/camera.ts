@@ -1,5 +1,5 @@
+import type { Area } from '../../game/core/area.ts';
 import { approach, clamp, lerp, type Point } from '../../game/core/maths.ts';
-import type { Area } from '../../game/exile/rules/content.ts';
 import { TILE } from './units.ts';
 
 /** In tiles. A window narrower than 4:3 shows more height instead of less width. */

@@ -1,5 +1,5 @@
 import { Container, Graphics, Text } from 'pixi.js';
-import { isInside, type Area } from '../../game/exile/rules/content.ts';
+import { isInside, type Area } from '../../game/core/area.ts';
 import { isRayClear, sightPoints } from '../../game/exile/rules/minds/sight.ts';
 import { GRID_CELL } from '../../game/exile/rules/physics/space.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';

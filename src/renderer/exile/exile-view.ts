@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
+import { isInside } from '../../game/core/area.ts';
 import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
-import { isInside } from '../../game/exile/rules/content.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';
 import { playerOf, type ExileEvent, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
@@ -14,7 +14,7 @@ import { drawAir, emitStreams } from './atmosphere.ts';
 import { Camera } from './camera.ts';
 import { DebugOverlay } from './debug-overlay.ts';
 import { drawGuides } from './guides.ts';
-import { Backdrop } from './landscape/backdrop.ts';
+import { airOf, Backdrop } from './landscape/backdrop.ts';
 import { Landscape } from './landscape/landscape.ts';
 import { Climate, readThemes } from './landscape/themes.ts';
 import type { CaveLayers } from './layers.ts';
@@ -168,7 +168,7 @@ export class ExileView implements Scene {
     if (this.landscape?.madeFor === wanted) return this.landscape.made;
     this.landscape?.made.destroy();
     this.landscape = {
-      made: new Landscape(this.world.content.terrain, this.climate, view, sharpness),
+      made: new Landscape(this.world.content, this.climate, view, sharpness),
       madeFor: wanted,
     };
     this.shaded.addChild(this.landscape.made.container);
@@ -200,15 +200,9 @@ export class ExileView implements Scene {
     }
     const sketch: Sketch = { world, layers, time, placeOf: (thing) => toPixels(this.positionOf(thing)) };
     const landscape = this.fittedLandscape();
-    this.backdrop.draw(
-      camera.centre,
-      display.width,
-      display.height,
-      camera.scale,
-      display.quality.backdropLayers,
-    );
+    this.backdrop.draw(camera.centre, display.width, display.height, camera.scale, display.quality);
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
-    drawAir(sketch, this.climate, camera.view(1));
+    drawAir(sketch, this.climate, camera.view(1), display.quality.hasHaze);
     this.particles.draw(layers);
     this.drawThings(sketch);
     if (world.outcome === 'playing') drawGuides(sketch, camera.view(), this.signal.direction);
@@ -221,7 +215,7 @@ export class ExileView implements Scene {
       this.shaded,
       this.climate.colourAt(camera.centre, (theme) => theme.ambient),
     );
-    display.present(this.root);
+    display.present(this.root, this.climate.colourAt(camera.centre, airOf));
   }
 
   destroy(): void {

@@ -1,6 +1,6 @@
 /** What is drawn to help the player: the aim line, marks, what can be grabbed, and warnings at the screen's edge. */
+import { isInside, type Area } from '../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../game/core/maths.ts';
-import { isInside, type Area } from '../../game/exile/rules/content.ts';
 import { grabbable, traceThrow } from '../../game/exile/rules/explorer/carrying.ts';
 import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
 import { traceShot } from '../../game/exile/rules/weapons/flight.ts';

@@ -2,9 +2,19 @@
 import 'pixi.js/unsafe-eval';
 import { Ticker, WebGLRenderer, type Container } from 'pixi.js';
 import type { Quality } from '../../shared/settings.ts';
+import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
 
 export class NoWebGlError extends Error {}
+
+/**
+ * PixiJS's sprite shader chooses among all the textures of a batch for every pixel, which software WebGL pays for
+ * in full. Our layers each draw from one atlas, so small batches cost few more draw calls. They also stay within
+ * the 16 texture units that PixiJS rebinds after a lost context.
+ */
+function narrowBatches(renderer: WebGLRenderer): void {
+  renderer.limits.maxBatchableTextures = 1;
+}
 
 /** The canvas, which always fills the window. Sizes are CSS pixels. */
 export class Display {
@@ -27,11 +37,14 @@ export class Display {
         canvas,
         background: 0x04050c,
         antialias: false,
+        depth: false,
         powerPreference: 'high-performance',
       });
     } catch (cause) {
       throw new NoWebGlError('WebGL is not available', { cause });
     }
+    renderer.runners.contextChange.add({ contextChange: () => narrowBatches(renderer) });
+    narrowBatches(renderer);
     // The game has its own input and its own frame loop.
     renderer.events.setTargetElement(document.createElement('div'));
     Ticker.system.maxFPS = 1;
@@ -62,7 +75,7 @@ export class Display {
     this.fitted = wanted;
   }
 
-  present(scene: Container): void {
-    if (!this.renderer.gl.isContextLost()) this.renderer.render(scene);
+  present(scene: Container, background = BLACK): void {
+    if (!this.renderer.gl.isContextLost()) this.renderer.render({ container: scene, clearColor: background });
   }
 }

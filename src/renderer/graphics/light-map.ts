@@ -4,8 +4,8 @@ import type { Display } from './display.ts';
 import { Layer } from './layer.ts';
 
 /** Light is soft, so few texels serve for any window. */
-const WIDTH = 320;
-const HEIGHT = 160;
+const WIDTH = 144;
+const HEIGHT = 72;
 
 /** Ambient light plus coloured lights, which the scene is multiplied by. It is redrawn on every frame. */
 export class LightMap {

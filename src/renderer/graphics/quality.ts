@@ -6,13 +6,15 @@ export interface QualityLevel {
   readonly finest: number;
   readonly particles: number;
   readonly backdropLayers: number;
+  /** Whether to draw the large, faint washes: the glow behind a cave, and shafts of light. */
+  readonly hasHaze: boolean;
 }
 
 /** Every level keeps the scenery, the light and every cue. The lowest is meant for no GPU at all. */
 export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
-  low: { tallest: 480, finest: 0.6, particles: 0.4, backdropLayers: 1 },
-  medium: { tallest: 1080, finest: 1, particles: 0.7, backdropLayers: 2 },
-  high: { tallest: 2160, finest: Infinity, particles: 1, backdropLayers: 3 },
+  low: { tallest: 360, finest: 1, particles: 0.4, backdropLayers: 1, hasHaze: false },
+  medium: { tallest: 1080, finest: 1, particles: 0.7, backdropLayers: 2, hasHaze: true },
+  high: { tallest: 2160, finest: Infinity, particles: 1, backdropLayers: 3, hasHaze: true },
 };
 
 const LOWER: Record<Quality, Quality> = { high: 'medium', medium: 'low', low: 'low' };

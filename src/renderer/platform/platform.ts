@@ -9,7 +9,7 @@ export type Platform = Omit<Bridge, 'quit'> & { readonly quit: Bridge['quit'] | 
 const STORE = 'files';
 
 function openStore(): Promise<IDBPDatabase> {
-  return openDB('farfall', 1, { upgrade: (database) => void database.createObjectStore(STORE) });
+  return openDB('farfall', 1, { upgrade: (database) => database.createObjectStore(STORE) });
 }
 
 function webPlatform(): Platform {

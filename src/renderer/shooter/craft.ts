@@ -58,11 +58,12 @@ export function drawCraft(layers: CraftLayers, look: Look, pose: Pose): void {
     const { x, y } = placeOf(pose, engine);
     const backwards = pose.rotation + (isPlayer ? QUARTER_TURN : -QUARTER_TURN);
     const flame = layers.exhausts.draw(isPlayer ? 'effects/flame' : 'effects/flame-hot', x, y, backwards);
+    flame.alpha = pose.alpha;
     flame.scale.x = pose.thrust * (1 + 0.14 * Math.sin(pose.time * FLICKER_RATE + index * 2));
-    layers.exhausts.glow(x, y, 30, isPlayer ? CYAN : ORANGE, 0.45);
+    layers.exhausts.glow(x, y, 30, isPlayer ? CYAN : ORANGE, 0.45 * pose.alpha);
   });
   for (const part of look.parts) {
-    if (!part.aims) paint(drawPart(layers.shadows, part, pose, SHADOW), BLACK, SHADOW_ALPHA);
+    if (!part.aims) paint(drawPart(layers.shadows, part, pose, SHADOW), BLACK, SHADOW_ALPHA * pose.alpha);
     drawPart(layers.hulls, part, pose).alpha = pose.alpha;
     if (pose.flash > 0) paint(drawPart(layers.flashes, part, pose), WHITE, pose.flash);
   }

@@ -43,7 +43,7 @@ const BOSS_BURNS_FOR = 2;
 const FLASH_TICKS = 4;
 /** Sky is drawn this far past the window, so that a shake shows no edge. */
 const OVERSCAN = 20;
-const SIDE_SHADE = { color: 0x03040b, alpha: 0.7 };
+const SIDE_SHADE = { color: 0x03040b, alpha: 0.6 };
 const FIELD_EDGE = { color: 0x6fb6e8, alpha: 0.35 };
 /** Far enough to reach the edge of any window. */
 const BEYOND = 8000;
@@ -51,6 +51,14 @@ const BEYOND = 8000;
 interface Hulk extends Point {
   readonly kind: string;
   seconds: number;
+}
+
+/** Things fade over this many pixels beside the field, so that none pops in or out over the scenery there. */
+const FADE_WIDTH = 30;
+
+function presence(x: number, halfWidth: number): number {
+  const outside = Math.abs(x - FIELD_WIDTH / 2) - FIELD_WIDTH / 2 - halfWidth / 3;
+  return clamp(1 - outside / FADE_WIDTH, 0, 1);
 }
 
 export class ShooterView implements Scene {
@@ -182,14 +190,8 @@ export class ShooterView implements Scene {
     root.y = display.height / 2 + (this.shake.offset.y - FIELD_HEIGHT / 2) * scale;
 
     const scroll = Math.max(0, world.scroll - stageOf(world).scroll * this.lag);
-    this.sky.cover(
-      (FIELD_WIDTH - width) / 2,
-      (FIELD_HEIGHT - height) / 2,
-      width,
-      height,
-      scroll,
-      display.quality.backdropLayers,
-    );
+    const area = { left: (FIELD_WIDTH - width) / 2, top: (FIELD_HEIGHT - height) / 2, width, height };
+    this.sky.cover(area, scroll, display.quality.backdropLayers);
     drawScenery(layers.scenery, this.art, world, scroll, width);
     for (const hulk of this.hulks) this.drawHulk(hulk);
     for (const enemy of world.enemies) this.drawEnemy(enemy);
@@ -242,7 +244,7 @@ export class ShooterView implements Scene {
       thrust: 0.6 + Math.hypot(enemy.vx, enemy.vy) / 400,
       // Something that is under fire for a long time must not stay white.
       flash: freshness * (kind.halfWidth > LARGE_ENEMY ? 0.25 : 0.9),
-      alpha: 1,
+      alpha: presence(enemy.x, kind.halfWidth),
     });
   }
 
@@ -285,16 +287,14 @@ export class ShooterView implements Scene {
     for (let index = 0; index < pool.count; index++) {
       const vx = pool.vx[index];
       const vy = pool.vy[index];
-      layer.draw(
-        BULLET_SPRITES[pool.look[index]],
-        pool.x[index] - vx * this.lag,
-        pool.y[index] - vy * this.lag,
-        Math.atan2(vy, vx),
-      );
+      const x = pool.x[index] - vx * this.lag;
+      const y = pool.y[index] - vy * this.lag;
+      layer.draw(BULLET_SPRITES[pool.look[index]], x, y, Math.atan2(vy, vx)).alpha = presence(x, 0);
     }
   }
 
   destroy(): void {
+    this.sky.destroy();
     this.root.destroy({ children: true });
   }
 }

@@ -1,5 +1,7 @@
-import { Container, TilingSprite } from 'pixi.js';
+import { Container } from 'pixi.js';
+import type { Area } from '../../game/core/area.ts';
 import type { Art } from '../graphics/art.ts';
+import { Sheet } from '../graphics/sheet.ts';
 
 /** For each layer, how large its texture is drawn and what share of the scenery's speed it moves at. */
 const LAYERS = [
@@ -11,24 +13,22 @@ const LAYERS = [
 /** Deep space, which fills any shape of window. */
 export class Sky {
   readonly container = new Container();
-  private readonly sheets: TilingSprite[];
+  private readonly sheets: Sheet[];
 
   constructor(art: Art) {
-    this.sheets = LAYERS.map(({ tile, scale }) =>
-      this.container.addChild(
-        new TilingSprite({ texture: art.get(tile), tileScale: { x: scale, y: scale } }),
-      ),
-    );
+    this.sheets = LAYERS.map(({ tile }) => new Sheet(art.get(tile).source));
+    this.container.addChild(...this.sheets.map((sheet) => sheet.sprite));
   }
 
   /** The area is in the container's coordinates. */
-  cover(left: number, top: number, width: number, height: number, scroll: number, layers: number): void {
+  cover(area: Area, scroll: number, layers: number): void {
     this.sheets.forEach((sheet, index) => {
-      const period = sheet.texture.height * LAYERS[index].scale;
-      sheet.visible = index <= layers;
-      sheet.position.set(left, top);
-      sheet.setSize(width, height);
-      sheet.tilePosition.set(-left, (scroll * LAYERS[index].speed) % period);
+      sheet.sprite.visible = index < layers;
+      sheet.cover(area, { x: 0, y: scroll * LAYERS[index].speed }, LAYERS[index].scale);
     });
+  }
+
+  destroy(): void {
+    for (const sheet of this.sheets) sheet.destroy();
   }
 }

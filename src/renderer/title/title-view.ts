@@ -89,7 +89,11 @@ export class TitleView implements Scene {
     const width = display.width / scale;
     root.scale.set(scale);
     root.position.set(display.width / 2, display.height / 2);
-    this.sky.cover(-width / 2, -HEIGHT / 2, width, HEIGHT, -time * 90, display.quality.backdropLayers);
+    this.sky.cover(
+      { left: -width / 2, top: -HEIGHT / 2, width, height: HEIGHT },
+      -time * 90,
+      display.quality.backdropLayers,
+    );
     layers.scenery.draw('scenery/planet', 640, 720, -0.35 + time * 0.004, 1.75);
     for (const { sprite, x, y, spin, scale: size } of DRIFTERS) {
       paint(
@@ -120,6 +124,7 @@ export class TitleView implements Scene {
 
   destroy(): void {
     this.layers.shadows.container.destroy({ children: true });
+    this.sky.destroy();
     this.root.destroy({ children: true });
   }
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allThings } from '../../../src/game/exile/rules/sleep.ts';
 import { isLoose } from '../../../src/game/exile/rules/things/thing.ts';

@@ -1,7 +1,8 @@
+import type { Area } from '../../core/area.ts';
 import type { Path } from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
 import { YamlFile } from '../../files/yaml-file.ts';
-import type { Area, Cave, Move, Room, ThingSpec } from '../rules/content.ts';
+import type { Cave, Move, Room, ThingSpec } from '../rules/content.ts';
 import { carveTerrain, type Stamp } from '../worldgen/carving.ts';
 import { CAVE, MOST_THINGS, type CaveData, type RoomData } from './cave-schema.ts';
 import { checkMove, checkThings, type Located } from './check-things.ts';

@@ -1,8 +1,9 @@
 /** A room's solution, which the pilot follows. */
 import { z } from 'zod';
+import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import { THING_STATES, type Area, type Condition, type Move } from '../rules/content.ts';
+import { THING_STATES, type Condition, type Move } from '../rules/content.ts';
 import { WEAPONS } from '../rules/weapons/ammo.ts';
 import { area, point } from './values.ts';
 

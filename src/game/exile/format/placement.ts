@@ -1,5 +1,6 @@
+import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
-import type { Area, Condition, Move, ThingSpec } from '../rules/content.ts';
+import type { Condition, Move, ThingSpec } from '../rules/content.ts';
 import type { ThingData } from './thing-schema.ts';
 
 /** Carries what is written in a room into the cave: shifted, perhaps mirrored, and with its ids made unique. */

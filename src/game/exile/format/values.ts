@@ -1,7 +1,7 @@
 import type { z } from 'zod';
+import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import type { Area } from '../rules/content.ts';
 
 /** Tiles each way. */
 export const LARGEST_CAVE = 4096;

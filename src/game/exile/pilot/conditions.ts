@@ -1,4 +1,5 @@
-import { isInside, type Condition, type Move } from '../rules/content.ts';
+import { isInside } from '../../core/area.ts';
+import type { Condition, Move } from '../rules/content.ts';
 import { latestMark } from '../rules/explorer/teleport.ts';
 import type { Thing } from '../rules/things/thing.ts';
 import { isOn } from '../rules/wiring.ts';

@@ -2,11 +2,12 @@
  * Flies for the exit. In a room with a written solution it follows that, reading from the world how far it has
  * come. Elsewhere it shoots the switch of a door that is in its way, or else the door.
  */
+import { isInside } from '../../core/area.ts';
 import type { Input } from '../../core/input.ts';
 import { distance, magnitude, type Point } from '../../core/maths.ts';
 import type { Controller } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
-import { isInside, targetsOf, type Move, type Room } from '../rules/content.ts';
+import { targetsOf, type Move, type Room } from '../rules/content.ts';
 import { isLoose, kindOf, type Thing } from '../rules/things/thing.ts';
 import { AMMO, type WeaponName } from '../rules/weapons/ammo.ts';
 import { isOn } from '../rules/wiring.ts';

@@ -1,4 +1,5 @@
 /** A compiled cave. Lengths are tiles, and times seconds. */
+import { isInside, type Area } from '../../core/area.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Terrain } from './terrain/terrain.ts';
 import type { WeaponName } from './weapons/ammo.ts';
@@ -85,13 +86,6 @@ export interface CommonSpec extends Point {
 export type SpecOf<Type extends keyof Details> = CommonSpec & { readonly type: Type } & Details[Type];
 export type ThingSpec = { [Type in keyof Details]: SpecOf<Type> }[keyof Details];
 
-export interface Area {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
-
 /** Holds wherever its centre is the nearest of any region's. */
 export interface Region extends Point {
   readonly name: string;
@@ -142,10 +136,6 @@ export interface Cave {
 }
 
 export const THEMES = ['glowcap', 'ember', 'rime'] as const;
-
-export function isInside(area: Area, { x, y }: Point): boolean {
-  return x >= area.left && x < area.left + area.width && y >= area.top && y < area.top + area.height;
-}
 
 export function roomAt(cave: Cave, point: Point): Room | undefined {
   return cave.rooms.findLast((room) => isInside(room, point));

@@ -1,7 +1,7 @@
 /** Terrain from a seed and a list of shapes, with drawn rooms stamped into it, made a chunk at a time. */
+import { isInside, overlap, type Area } from '../../core/area.ts';
 import { magnitude, nearestApproach, type Point } from '../../core/maths.ts';
 import { noise } from '../../core/random.ts';
-import { isInside, type Area } from '../rules/content.ts';
 import { CHUNK, Terrain } from '../rules/terrain/terrain.ts';
 import * as tiles from '../rules/terrain/tiles.ts';
 
@@ -53,15 +53,6 @@ function boundsOf(carving: Carving): Area {
     width: Math.abs(a.x - b.x) + 2 * across,
     height: Math.abs(a.y - b.y) + 2 * down,
   };
-}
-
-export function overlap(a: Area, b: Area): boolean {
-  return (
-    a.left <= b.left + b.width &&
-    b.left <= a.left + a.width &&
-    a.top <= b.top + b.height &&
-    b.top <= a.top + a.height
-  );
 }
 
 function roughness(seed: number, { x, y }: Point): number {

@@ -1,7 +1,6 @@
+import { overlap, type Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { between, nextRandom, type Random } from '../../core/random.ts';
-import type { Area } from '../rules/content.ts';
-import { overlap } from './carving.ts';
 
 /** A small island of rock. Its top is three tiles wide, with air above for what stands on it. */
 const PERCH = ['?...?', '?...?', '7###F', '?7#F?'].join('\n');

@@ -2,10 +2,11 @@
  * Writes a new planet from a seed. The route runs through three landscapes: across the first, down the second in
  * switchbacks, and across the third. Puzzle chambers alternate with open caverns, off which side branches lead to finds.
  */
+import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { createRandom, pick } from '../../core/random.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { THEMES, type Area } from '../rules/content.ts';
+import { THEMES } from '../rules/content.ts';
 import { chamberIds, readChamber, type Chamber } from './chambers.ts';
 import { boundsOf, Draft, offset, pair } from './draft.ts';
 import { HALL, HALL_SIGHTS, turret, WELL, WELL_SIGHTS, type Sight } from './sights.ts';

@@ -1,8 +1,10 @@
 /** What lives on a block of landscape and moves: plants, and the surface of its water. */
-import type { Point } from '../../../game/core/maths.ts';
+import { grow, isInside, type Area } from '../../../game/core/area.ts';
+import { distance, type Point } from '../../../game/core/maths.ts';
 import { randomAt } from '../../../game/core/random.ts';
-import { isInside, type Area } from '../../../game/exile/rules/content.ts';
+import type { Cave } from '../../../game/exile/rules/content.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
+import { KINDS } from '../../../game/exile/rules/things/kinds.ts';
 import { WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import type { CaveLayers } from '../layers.ts';
@@ -27,6 +29,8 @@ export interface Growth {
 const ROOT_DEPTH = 0.07;
 /** Nothing grows where there is less room than this, so that it never hides a way through. */
 const HEADROOM = 2.2;
+/** Nor does anything grow this near a fixture, where it could be taken for part of it. */
+const ELBOW_ROOM = 1.5;
 const RIPPLES_IN_A_TILE = 3;
 
 function plantOn(terrain: Terrain, climate: Climate, edge: Edge): Rooted | null {
@@ -51,7 +55,8 @@ function plantOn(terrain: Terrain, climate: Climate, edge: Edge): Rooted | null 
   };
 }
 
-export function growthOf(terrain: Terrain, climate: Climate, area: Area, edges: readonly Edge[]): Growth {
+export function growthOf(cave: Cave, climate: Climate, area: Area, edges: readonly Edge[]): Growth {
+  const { terrain } = cave;
   const surface: Point[] = [];
   for (let y = area.top; y < area.top + area.height; y++) {
     for (let x = area.left; x < area.left + area.width; x++) {
@@ -61,7 +66,13 @@ export function growthOf(terrain: Terrain, climate: Climate, area: Area, edges: 
   const own = edges.filter(({ from, to }) =>
     isInside(area, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }),
   );
-  return { plants: own.flatMap((edge) => plantOn(terrain, climate, edge) ?? []), surface };
+  const around = grow(area, ELBOW_ROOM);
+  const fixtures = [...cave.things.values()].filter(
+    (spec) => isInside(around, spec) && KINDS[spec.type].mass === Infinity,
+  );
+  const isClear = ({ from, to }: Edge): boolean =>
+    fixtures.every((spec) => distance(spec, from) + distance(spec, to) > 2 * ELBOW_ROOM);
+  return { plants: own.filter(isClear).flatMap((edge) => plantOn(terrain, climate, edge) ?? []), surface };
 }
 
 function ripple(x: number, y: number, time: number): Point {

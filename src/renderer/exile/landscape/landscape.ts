@@ -1,6 +1,7 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
-import type { Area } from '../../../game/exile/rules/content.ts';
-import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
+import type { Area } from '../../../game/core/area.ts';
+import type { Cave } from '../../../game/exile/rules/content.ts';
+import { OPEN } from '../../../game/exile/rules/terrain/tiles.ts';
 import type { CaveLayers } from '../layers.ts';
 import { TILE } from '../units.ts';
 import { createBrush, type Brush } from './canvas.ts';
@@ -30,14 +31,14 @@ export class Landscape {
 
   /** Made for one size of view, in tiles, and one sharpness. A new window needs a new landscape. */
   constructor(
-    private readonly terrain: Terrain,
+    private readonly cave: Cave,
     private readonly climate: Climate,
     view: Area,
     pixelsPerTile: number,
   ) {
     const side = SUPER_TILE * pixelsPerTile;
     this.ring = new Ring(view.width, view.height);
-    this.painter = new Painter(terrain, climate, SUPER_TILE, pixelsPerTile);
+    this.painter = new Painter(cave.terrain, climate, SUPER_TILE, pixelsPerTile);
     this.tiles = this.ring.slots.map(() => {
       const brush = createBrush(side + 2 * BLEED);
       const source = new CanvasSource({ resource: brush.canvas });
@@ -60,15 +61,15 @@ export class Landscape {
   }
 
   private bake(index: number): void {
-    const { terrain } = this;
+    const { terrain } = this.cave;
     const tile = this.tiles[index];
     const area = areaOf(this.ring.slots[index]);
     const edges = this.painter.paint(tile.brush, area);
-    tile.growth = growthOf(terrain, this.climate, area, edges);
+    tile.growth = growthOf(this.cave, this.climate, area, edges);
     const corners = [area.top, area.top + SUPER_TILE].flatMap((y) =>
       [area.left, area.left + SUPER_TILE].map((x) => terrain.tile(x, y)),
     );
-    tile.isEmpty = edges.length === 0 && corners.every((corner) => corner === 0);
+    tile.isEmpty = edges.length === 0 && corners.every((corner) => corner === OPEN);
     tile.sprite.position.set(area.left * TILE, area.top * TILE);
     tile.sprite.texture.source.update();
   }

@@ -1,7 +1,7 @@
 /** The rock's drawn outline: the tiles' own, roughened and rounded by a few pixels. */
+import type { Area } from '../../../game/core/area.ts';
 import { lerp, type Point } from '../../../game/core/maths.ts';
 import { noise } from '../../../game/core/random.ts';
-import type { Area } from '../../../game/exile/rules/content.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
 import { OUTLINES, shapeOf } from '../../../game/exile/rules/terrain/tiles.ts';
 

@@ -1,7 +1,7 @@
 /** Paints one block of the landscape. Everything depends on the place alone, so blocks meet without a seam. */
+import { grow, type Area } from '../../../game/core/area.ts';
 import { clamp, lerp, nearestApproach, type Point } from '../../../game/core/maths.ts';
 import { noise, randomAt } from '../../../game/core/random.ts';
-import type { Area } from '../../../game/exile/rules/content.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
 import { isWet, ROCK } from '../../../game/exile/rules/terrain/tiles.ts';
 import { BLACK, css, mix, WHITE } from '../../graphics/colours.ts';
@@ -23,10 +23,6 @@ const SEEP = 0.25;
 /** It starts this far below its top, where the moving surface is drawn. */
 export const WATER_LINE = 0.06;
 const BLADES_ON_AN_EDGE = 11;
-
-function grow({ left, top, width, height }: Area, by: number): Area {
-  return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
-}
 
 function pathOf(lines: readonly (readonly Point[])[], shift: Point = { x: 0, y: 0 }): Path2D {
   const path = new Path2D();
@@ -170,8 +166,8 @@ export class Painter {
   private paintGrass(brush: Brush, theme: Theme, edges: readonly Edge[]): void {
     if (theme.grass === 0) return;
     const blades = [new Path2D(), new Path2D()];
-    for (const { from, to, isWet: isUnderWater } of edges.filter(isFloor)) {
-      for (let blade = 0; blade < BLADES_ON_AN_EDGE && !isUnderWater; blade++) {
+    for (const { from, to } of edges.filter((edge) => isFloor(edge) && !edge.isWet)) {
+      for (let blade = 0; blade < BLADES_ON_AN_EDGE; blade++) {
         const chance = (seed: number): number =>
           randomAt(seed, from.x * BLADES_ON_AN_EDGE + blade, from.y + to.y);
         const x = lerp(from.x, to.x, (blade + chance(1)) / BLADES_ON_AN_EDGE);

@@ -1,4 +1,4 @@
-import type { Area } from '../../../game/exile/rules/content.ts';
+import type { Area } from '../../../game/core/area.ts';
 
 /** Tiles along one side of a super tile. */
 export const SUPER_TILE = 5;

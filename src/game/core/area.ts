@@ -1,0 +1,25 @@
+import type { Point } from './maths.ts';
+
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function isInside(area: Area, { x, y }: Point): boolean {
+  return x >= area.left && x < area.left + area.width && y >= area.top && y < area.top + area.height;
+}
+
+export function overlap(a: Area, b: Area): boolean {
+  return (
+    a.left <= b.left + b.width &&
+    b.left <= a.left + a.width &&
+    a.top <= b.top + b.height &&
+    b.top <= a.top + a.height
+  );
+}
+
+export function grow({ left, top, width, height }: Area, by: number): Area {
+  return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
+}
