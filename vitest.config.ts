@@ -10,7 +10,6 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          server: { deps: { external: [/out\/main/] } },
           globalSetup: 'tests/support/prepare-browser.ts',
           // Software WebGL takes every core that there is.
           fileParallelism: false,

@@ -1,3 +1,4 @@
+import { InvalidArgumentError } from 'commander';
 import type { Browser } from 'playwright-core';
 import { serve } from '../src/cli/web-server.ts';
 import { TICKS_PER_SECOND } from '../src/game/core/time.ts';
@@ -5,12 +6,18 @@ import type { Launch } from '../src/shared/launch.ts';
 import { ROOT } from './paths.ts';
 
 /** The last of the run is played as a player would see it, so that its smoke and sparks are in the picture. */
-const WATCHED_TICKS = 2 * TICKS_PER_SECOND;
+export const WATCHED_TICKS: number = 2 * TICKS_PER_SECOND;
 const PATIENCE_MS = 180_000;
 
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export function readSize(text: string): Size {
+  const parts = /^([1-9]\d{1,3})x([1-9]\d{1,3})$/i.exec(text);
+  if (!parts) throw new InvalidArgumentError('It should be a width and a height, like 1600x900.');
+  return { width: Number(parts[1]), height: Number(parts[2]) };
 }
 
 /** Plays a launch on for so many ticks in the real page. Returns the picture, and the hash that the page reached. */

@@ -1,22 +1,23 @@
-/** Draws every sprite of one art folder on a contact sheet: npm run sheet -- FOLDER OUT.png [SCALE] */
+/** Draws every sprite of some art folders on a contact sheet: npm run sheet -- FOLDER[,FOLDER] OUT.png [SCALE] */
 import { writeFileSync } from 'node:fs';
-import { compose, renderFolder, type Placed } from './bake/sprites.ts';
+import { compose, renderFolder, type Placed, type Sprite } from './bake/sprites.ts';
 
 const WIDTH = 1800;
 const GAP = 16;
 const GROUND = '#16263f';
 
-const [folder, output, scale = '3'] = process.argv.slice(2);
-if (!folder || !output) {
-  console.error('Usage: npm run sheet -- FOLDER OUT.png [SCALE]');
+const [folders, output, scale = '3'] = process.argv.slice(2);
+if (!folders || !output) {
+  console.error('Usage: npm run sheet -- FOLDER[,FOLDER] OUT.png [SCALE]');
   process.exit(2);
 }
 
-const placed: Placed[] = [];
+const placed: Placed<Sprite>[] = [];
 let x = GAP;
 let y = GAP;
 let bottom = GAP;
-for (const sprite of renderFolder(folder, Number(scale)).toSorted((a, b) => a.height - b.height)) {
+const sprites = folders.split(',').flatMap((folder) => renderFolder(folder, Number(scale)));
+for (const sprite of sprites.toSorted((a, b) => a.height - b.height)) {
   if (x + sprite.width > WIDTH) {
     x = GAP;
     y = bottom;

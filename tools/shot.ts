@@ -1,5 +1,5 @@
 /** Plays as `farfall run` does, then saves what the player would see. */
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { writeOutput } from '../src/cli/files.ts';
 import { contentOf } from '../src/cli/installation.ts';
 import { openRun, play, withPlayOptions, type PlayOptions } from '../src/cli/play.ts';
@@ -7,13 +7,7 @@ import { execute } from '../src/cli/program.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
 import { launchBrowser } from './browser.ts';
 import { CHECKOUT, returnToCallersFolder } from './checkout.ts';
-import { photograph, type Size } from './photograph.ts';
-
-function readSize(text: string): Size {
-  const parts = /^([1-9]\d{1,3})x([1-9]\d{1,3})$/i.exec(text);
-  if (!parts) throw new InvalidArgumentError('It should be a width and a height, like 1600x900.');
-  return { width: Number(parts[1]), height: Number(parts[2]) };
-}
+import { photograph, readSize, type Size } from './photograph.ts';
 
 async function shoot(target: string, options: PlayOptions & { out: string; size: Size }): Promise<void> {
   const run = openRun(target, options, contentOf(CHECKOUT.root));

@@ -22,6 +22,7 @@ test('a shot is heard on the master gain, and not once the game is muted', async
   expect(await peakOf(game.page, () => game.frames(10))).toBe(0);
   expect(await peakOf(game.page, () => game.key('KeyZ'))).toBeGreaterThan(0.01);
   await turnOff(game, 'Volume');
+  await game.frames(10);
   expect(await peakOf(game.page, () => game.key('KeyZ'))).toBe(0);
   expect((await game.summary()).counts.shotsFired).toBe(4);
 });

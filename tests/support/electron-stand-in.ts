@@ -7,6 +7,7 @@ import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { constants, runInThisContext } from 'node:vm';
 import type { Browser, Page } from 'playwright-core';
 
 /** Chromium cannot be given a new scheme, so this origin stands for the app's. It is never looked up. */
@@ -136,5 +137,8 @@ let launches = 0;
 /** Runs a bundle from the top, untouched and by Node's own loader. */
 export async function runWith(electron: object, bundle: string) {
   Object.assign(globalThis, { standIn: electron });
-  await import(`${pathToFileURL(bundle).href}?launch=${++launches}`);
+  const load = runInThisContext('(url) => import(url)', {
+    importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
+  });
+  await load(`${pathToFileURL(bundle).href}?launch=${++launches}`);
 }

@@ -45,8 +45,8 @@ export function renderFolder(folder: string, scale: number): Sprite[] {
     .map((file) => renderSprite(file, scale));
 }
 
-export interface Placed {
-  sprite: Sprite;
+export interface Placed<Picture = Pick<Sprite, 'png' | 'width' | 'height'>> {
+  sprite: Picture;
   x: number;
   y: number;
 }

@@ -14,7 +14,9 @@ import { runTimers } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
 function moveBodies(world: ExileWorld): void {
-  world.scratch.solver.step(world.things, (thing, other, speed) => onTouch(world, thing, other, speed));
+  world.scratch.solver.step(world.things, (thing, other, speed, otherSpeed) =>
+    onTouch(world, thing, other, speed, otherSpeed),
+  );
   listThings(world);
 }
 

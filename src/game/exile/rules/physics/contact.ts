@@ -13,8 +13,9 @@ const OVERSHOOT_SPEED = 0.25;
 export class Contact {
   normalX = 0;
   normalY = 0;
-  /** How fast they were closing before the solver ran. */
+  /** How fast they were closing before the solver ran, and how much of that was `other`'s doing. */
   closing = 0;
+  otherSpeed = 0;
   /** The impulse of one substep along the normal, and the sum over the tick. */
   push = 0;
   pushed = 0;
@@ -40,6 +41,7 @@ export class Contact {
     this.mass = 1 / (body.inverseMass + other.inverseMass);
     this.friction = Math.min(body.friction, other.friction);
     this.closing = -this.partingSpeed();
+    this.otherSpeed = other.vx * this.normalX + other.vy * this.normalY;
     this.push = 0;
     this.pushed = 0;
     this.rub = 0;

@@ -21,11 +21,19 @@ const MOST_SLIDES = 4;
 const LEAST_FOOTING = 0.7;
 const NO_OFFSET: Point = { x: 0, y: 0 };
 
-/** Told of every pair that pressed together in the tick. `other` is null for rock. */
-export type TouchListener<B> = (body: B, other: B | null, closingSpeed: number) => void;
+/** Told of every pair that pressed together in the tick. `other` is null for rock. The speeds are each one's towards the other, before they met. */
+export type TouchListener<B> = (body: B, other: B | null, speed: number, otherSpeed: number) => void;
 
 function blocksSlowBody(other: Body, body: Body): boolean {
   return other.inverseMass === 0 && canTouch(body, other);
+}
+
+function collide(body: Body, other: Body, normalX: number, normalY: number, closing: number): void {
+  if (closing <= 0) return;
+  const impulse =
+    ((1 + bounceBetween(body, other, closing)) * closing) / (body.inverseMass + other.inverseMass);
+  push(body, impulse * normalX, impulse * normalY);
+  push(other, -impulse * normalX, -impulse * normalY);
 }
 
 export class Solver<B extends Body> {
@@ -113,7 +121,12 @@ export class Solver<B extends Body> {
       lower.load += (contact.pushed * Math.abs(normalY)) / TICK;
       upper.isGrounded ||= Math.abs(normalY) > LEAST_FOOTING;
       // Apart from the ground, a contact's bodies all came from `step`.
-      onTouch(body as B, other === this.ground ? null : (other as B), contact.closing);
+      onTouch(
+        body as B,
+        other === this.ground ? null : (other as B),
+        contact.closing - contact.otherSpeed,
+        contact.otherSpeed,
+      );
     }
   }
 
@@ -131,20 +144,13 @@ export class Solver<B extends Body> {
       const inwards = body.dx * normalX + body.dy * normalY;
       body.dx = (body.dx - inwards * normalX) * (1 - share);
       body.dy = (body.dy - inwards * normalY) * (1 - share);
-      onTouch(body, space.met, this.collide(body, space.met ?? this.ground, normalX, normalY));
+      const other = space.met ?? this.ground;
+      const speed = -(body.vx * normalX + body.vy * normalY);
+      const otherSpeed = other.vx * normalX + other.vy * normalY;
+      collide(body, other, normalX, normalY, speed + otherSpeed);
+      onTouch(body, space.met, speed, otherSpeed);
     }
     body.dx = 0;
     body.dy = 0;
-  }
-
-  /** Returns how fast they were closing. */
-  private collide(body: Body, other: Body, normalX: number, normalY: number): number {
-    const closing = (other.vx - body.vx) * normalX + (other.vy - body.vy) * normalY;
-    if (closing <= 0) return 0;
-    const impulse =
-      ((1 + bounceBetween(body, other, closing)) * closing) / (body.inverseMass + other.inverseMass);
-    push(body, impulse * normalX, impulse * normalY);
-    push(other, -impulse * normalX, -impulse * normalY);
-    return closing;
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, distance, magnitude, nearestShare, type Point } from '../../../core/maths.ts';
+import { clamp, distance, nearestShare, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { push } from '../physics/body.ts';
 import { roundShape } from '../physics/shape.ts';
@@ -17,7 +17,6 @@ const WORST_KNOCK = 0.6;
 /** A heavy thing hurts what it lands on by its momentum, above this speed. */
 const CRUSHING_SPEED = 5;
 const CRUSHING_MASS = 100;
-const BROUGHT_THE_SPEED = 0.5;
 const DAMAGE_PER_MOMENTUM = 0.16;
 /** Tiles/s. A blast throws light things no faster than this. */
 const FASTEST_THROW = 16;
@@ -41,23 +40,34 @@ export function hurt(world: ExileWorld, thing: Thing, damage: number): boolean {
   return true;
 }
 
-function knock(world: ExileWorld, thing: Thing, by: Thing | null, speed: number): void {
-  if (thing.inverseMass > 0 && speed > HARMLESS_SPEED) {
-    hurt(world, thing, Math.min((speed - HARMLESS_SPEED) * DAMAGE_PER_SPEED, thing.fullHealth * WORST_KNOCK));
-  }
-  if (!by || by.inverseMass === 0 || kindOf(by).mass < CRUSHING_MASS || speed < CRUSHING_SPEED) return;
-  // Flying into a boulder is not being hit by one: had the light thing brought the speed, both would now be slow.
-  const isRunInto = thing.inverseMass > 0 && magnitude(by.vx, by.vy) < speed * BROUGHT_THE_SPEED;
-  if (isRunInto) return;
-  hurt(world, thing, kindOf(by).mass * (speed - CRUSHING_SPEED / 2) * DAMAGE_PER_MOMENTUM);
+function knock(world: ExileWorld, thing: Thing, speed: number): void {
+  if (thing.inverseMass === 0 || speed <= HARMLESS_SPEED) return;
+  hurt(world, thing, Math.min((speed - HARMLESS_SPEED) * DAMAGE_PER_SPEED, thing.fullHealth * WORST_KNOCK));
 }
 
-export function onTouch(world: ExileWorld, thing: Thing, other: Thing | null, speed: number): void {
+/** Only the speed that the heavy thing brought counts: flying into a boulder is not being hit by one. */
+function crush(world: ExileWorld, thing: Thing, by: Thing, speed: number): void {
+  const { mass } = kindOf(by);
+  if (mass < CRUSHING_MASS || speed < CRUSHING_SPEED) return;
+  hurt(world, thing, mass * (speed - CRUSHING_SPEED / 2) * DAMAGE_PER_MOMENTUM);
+}
+
+export function onTouch(
+  world: ExileWorld,
+  thing: Thing,
+  other: Thing | null,
+  speed: number,
+  otherSpeed: number,
+): void {
   if (other) other.touchedAt = world.tick;
-  if (speed < SILENT_SPEED) return;
-  announce(world, 'bump', thing, kindOf(thing).material, speed);
-  knock(world, thing, other, speed);
-  if (other) knock(world, other, thing, speed);
+  const closing = speed + otherSpeed;
+  if (closing < SILENT_SPEED) return;
+  announce(world, 'bump', thing, kindOf(thing).material, closing);
+  knock(world, thing, closing);
+  if (!other) return;
+  knock(world, other, closing);
+  crush(world, other, thing, Math.min(closing, speed));
+  crush(world, thing, other, Math.min(closing, otherSpeed));
 }
 
 /** Where a joint starts and ends, or null once an end is gone. */

@@ -1,0 +1,80 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { clone, encode, hash } from '../../../src/game/core/codec.ts';
+import { Grid } from '../../../src/game/core/grid.ts';
+import { createRandom, nextRandom } from '../../../src/game/core/random.ts';
+import { atan2, cos, sin } from '../../../src/game/core/trig.ts';
+
+const SEEDED = { seed: 1988 };
+const real = (most: number) => fc.double({ min: -most, max: most, noNaN: true });
+
+test('the trigonometry agrees with the engine’s to ten places', () => {
+  fc.assert(
+    fc.property(real(1000), real(1000), (a, b) => {
+      expect(sin(a)).toBeCloseTo(Math.sin(a), 10);
+      expect(cos(a)).toBeCloseTo(Math.cos(a), 10);
+      expect(atan2(a + 0, b + 0)).toBeCloseTo(Math.atan2(a + 0, b + 0), 10);
+    }),
+    SEEDED,
+  );
+});
+
+test('random streams are even, repeatable and separate', () => {
+  const draw = (seed: number, stream: 'world' | 'pilot') => {
+    const random = createRandom(seed, stream);
+    return Array.from({ length: 10_000 }, () => nextRandom(random));
+  };
+  expect(draw(1, 'world')).toEqual(draw(1, 'world'));
+  expect(new Set([draw(1, 'world'), draw(2, 'world'), draw(1, 'pilot')].map(([first]) => first)).size).toBe(
+    3,
+  );
+  expect(draw(1, 'world').filter((value) => value < 0.25).length / 10_000).toBeCloseTo(0.25, 1);
+});
+
+describe('the codec', () => {
+  test('keeps what JSON loses', () => {
+    const state = {
+      zero: -0,
+      never: -Infinity,
+      pool: Float64Array.of(1.5, -0, 0, 0),
+      bytes: Uint8Array.of(0, 7, 0),
+      map: new Map([[3, ['é😀']]]),
+    };
+    expect(clone(state)).toEqual(state);
+    expect(hash({ zero: -0 })).not.toBe(hash({ zero: 0 }));
+  });
+
+  test('gives back any plain data, with the same hash', () => {
+    fc.assert(
+      fc.property(fc.json(), (json) => {
+        const value = JSON.parse(json);
+        expect([clone(value), hash(clone(value))]).toEqual([value, hash(value)]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test.each([NaN, undefined, () => 1, new Set()])('refuses %s, which could not be restored', (value) => {
+    expect(() => encode({ value })).toThrow(TypeError);
+  });
+});
+
+test('the grid finds every box that overlaps, once, however far out', () => {
+  const box = fc
+    .tuple(real(300), real(300), fc.nat(90), fc.nat(90))
+    .map(([x, y, w, h]) => [x, y, x + w, y + h] as const);
+  fc.assert(
+    fc.property(fc.array(box), box, (boxes, asked) => {
+      const grid = new Grid(8, 8);
+      boxes.forEach((each, index) => grid.insert(index, ...each));
+      const count = grid.query(...asked);
+      const found = grid.found.slice(0, count);
+      const overlapping = boxes.flatMap(([left, top, right, bottom], index) =>
+        left <= asked[2] && asked[0] <= right && top <= asked[3] && asked[1] <= bottom ? [index] : [],
+      );
+      expect(found).toEqual(expect.arrayContaining(overlapping));
+      expect(new Set(found).size).toBe(count);
+    }),
+    SEEDED,
+  );
+});

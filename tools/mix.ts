@@ -1,0 +1,79 @@
+/** Measures the real mix through the shooter's busiest fight, with every volume at full, and fails if it clips. */
+import { contentOf } from '../src/cli/installation.ts';
+import { serve } from '../src/cli/web-server.ts';
+import { DEFAULT_SETUP } from '../src/game/core/mode.ts';
+import { toTicks } from '../src/game/core/time.ts';
+import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
+import { openTarget } from '../src/game/runner/open.ts';
+import { writeSave } from '../src/game/runner/save-file.ts';
+import { DEFAULT_SETTINGS, LOUDEST } from '../src/shared/settings.ts';
+import { launchBrowser } from './browser.ts';
+import { CHECKOUT } from './checkout.ts';
+import { ROOT } from './paths.ts';
+
+const WINDOW = toTicks(12);
+const SETUP = { ...DEFAULT_SETUP, difficulty: 'extreme' } as const;
+/** The events that shake the screen count for more than the patter of small shots. */
+const LOUD_EVENTS = ['kill', 'blast', 'bomb', 'ship-hit', 'boss-phase', 'boss-kill'];
+const LOUD_WEIGHT = 10;
+
+/** The expert's run, and the tick at which its noisiest stretch starts. */
+function findFight(): { inputs: string; start: number } {
+  const run = openTarget('shooter', SETUP, contentOf(ROOT));
+  const changes: InputChange[] = [];
+  const pilot = recording(run.expert(), run.world, changes);
+  const noise = [0];
+  while (run.world.outcome === 'playing') {
+    run.step(pilot());
+    const weights = run.world.events
+      .splice(0)
+      .map(({ type }) => (LOUD_EVENTS.includes(type) ? LOUD_WEIGHT : 1));
+    noise.push(weights.reduce((sum, weight) => sum + weight, noise[noise.length - 1]));
+  }
+  const stretches = noise.slice(WINDOW).map((total, tick) => total - noise[tick]);
+  return { inputs: writeInputs(changes, run.controls), start: stretches.indexOf(Math.max(...stretches)) };
+}
+
+/** Runs in the page: taps each channel of whatever is connected to the speakers. */
+const TAP = `
+  window.peak = 0;
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode) {
+      const sides = connect.call(this, new ChannelSplitterNode(this.context, { numberOfOutputs: 2 }));
+      for (const side of [0, 1]) {
+        const analyser = connect.call(sides, new AnalyserNode(this.context, { fftSize: 32768 }), side);
+        const samples = new Float32Array(analyser.fftSize);
+        setInterval(() => {
+          analyser.getFloatTimeDomainData(samples);
+          for (const sample of samples) peak = Math.max(peak, Math.abs(sample));
+        }, 100);
+      }
+    }
+    return connect.call(this, target, ...rest);
+  };`;
+
+await CHECKOUT.build();
+const { inputs, start } = findFight();
+const save = { name: 'shooter', text: writeSave(openTarget('shooter', SETUP, contentOf(ROOT))) };
+const server = await serve(ROOT, () => ({ target: save, inputs }), 0);
+const browser = await launchBrowser();
+const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
+const loudest = { ...DEFAULT_SETTINGS, masterVolume: LOUDEST, musicVolume: LOUDEST, effectsVolume: LOUDEST };
+await page.addInitScript(TAP);
+await page.addInitScript(`indexedDB.open('farfall', 1).onupgradeneeded = ({ target }) =>
+  target.result.createObjectStore('files').put(${JSON.stringify(loudest)}, 'settings');`);
+await page.goto(server.url);
+await page.keyboard.press('KeyM');
+await page.waitForFunction(`farfall.summary()?.tick > 200`);
+await page.evaluate(`farfall.skip(${start} - farfall.summary().tick - 200)`);
+await page.waitForFunction(`farfall.summary().tick >= ${start + WINDOW}`, null, {
+  polling: 500,
+  timeout: 120_000,
+});
+const decibels = 20 * Math.log10(await page.evaluate<number>('peak'));
+await browser.close();
+server.close();
+
+console.log(`The busiest fight, from tick ${start} on Extreme, peaks at ${decibels.toFixed(1)} dBFS.`);
+if (!(decibels < 0 && decibels > -Infinity)) process.exitCode = 1;
