@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../game/files/problems.ts';
-import { checkFile } from '../game/runner/open.ts';
+import { checkAnyFile } from './check.ts';
 import { codeOf, readSource } from './files.ts';
 import { contentOf, type Installation } from './installation.ts';
 import { startDesktop, startWeb } from './launch.ts';
@@ -30,7 +30,7 @@ function report(error: unknown): void {
 function check(root: string, paths: readonly string[]): void {
   for (const path of paths) {
     try {
-      console.log(`${path}: a valid ${checkFile(readSource(path), contentOf(root))} file`);
+      console.log(`${path}: a valid ${checkAnyFile(readSource(path), contentOf(root))} file`);
     } catch (error) {
       report(error);
     }
@@ -59,7 +59,7 @@ export function createProgram(installation: Installation): Command {
     );
   program
     .command('check')
-    .description('validate caves, stages, saves and inputs files')
+    .description('validate caves, stages, saves, settings and inputs files')
     .argument('<files...>')
     .action((paths: string[]) => check(root, paths));
   withPlayOptions(program.command('run'))

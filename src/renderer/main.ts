@@ -17,6 +17,9 @@ import { currentPlatform } from './platform/platform.ts';
 import { MenuView } from './screens/menu-view.tsx';
 import { troubleScreen } from './screens/trouble.tsx';
 
+/** A pad has no events, so it is also read between frames, or a slow frame could hide a whole tap. */
+const PAD_POLL_MS = 8;
+
 const page = new Page();
 const query = new URLSearchParams(location.search);
 const idle: PageHooks = { summary: () => null, advance() {}, skip() {} };
@@ -43,6 +46,7 @@ function runFrames(game: Game, display: Display): void {
   advance(0);
   if (query.get('clock') === 'manual') return;
 
+  setInterval(() => game.pollPads(), PAD_POLL_MS);
   let last: number | null = null;
   const onFrame = (now: number): void => {
     requestAnimationFrame(onFrame);

@@ -1,4 +1,5 @@
-import { strFromU8 } from 'fflate';
+// The Node build declares a `require`, which clashes with the one that electron-vite adds to the main bundle.
+import { strFromU8 } from 'fflate/browser';
 import { fileError } from './problems.ts';
 
 /** A text file, with the name that its errors should carry. */

@@ -32,7 +32,7 @@ export function kindOf(source: Source): FileKind {
   if (sign) return sign[0];
   const cause = new YamlFile(source).isEmpty()
     ? 'the file is empty'
-    : 'this is not a file that Farfall reads';
+    : 'this is not a cave, a stage, a save or an inputs file';
   throw fileError(source.name, 1, `${cause}; a cave starts with "cave: 1" and a stage with "stage: 1"`);
 }
 

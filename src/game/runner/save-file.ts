@@ -1,5 +1,5 @@
 import { base64 } from '@scure/base';
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync, inflateSync } from 'fflate/browser';
 import { z } from 'zod';
 import { decode, encode, hash } from '../core/codec.ts';
 import { DIFFICULTIES, stateOf, type StateOf, type World } from '../core/mode.ts';

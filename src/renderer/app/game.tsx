@@ -138,11 +138,15 @@ export class Game implements Flow, DeviceListener {
     else if (is(MENU_BINDINGS.pause)) this.pause();
   }
 
+  pollPads(): void {
+    this.equipment.devices.poll();
+  }
+
   /** Lets time pass: reads the devices, plays the ticks that are due, and moves what the views animate. */
   advance(elapsed: number): void {
     const seconds = Math.min(elapsed, MOST_TICKS_A_FRAME * TICK);
     const { audio, menus } = this;
-    this.equipment.devices.poll();
+    this.pollPads();
     menus.advance(this.equipment.devices, seconds);
     const { session } = this;
     const isPaused = session !== null && !session.isOver && menus.top !== null;

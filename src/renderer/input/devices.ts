@@ -39,7 +39,7 @@ export class Devices {
     document.addEventListener('visibilitychange', () => document.hidden && this.onBlur());
   }
 
-  /** Call once on every frame. */
+  /** Call it at least once a frame. */
   poll(): void {
     const before = this.pad;
     const reading = readPads([...navigator.getGamepads()]);

@@ -24,7 +24,9 @@ function webPlatform(): Platform {
       openStore()
         .then((store) => store.get(STORE, 'settings'))
         .then(salvageSettings, salvageSettings),
-    saveSettings: async (settings) => void (await (await openStore()).put(STORE, settings, 'settings')),
+    saveSettings: async (settings) => {
+      await (await openStore()).put(STORE, settings, 'settings');
+    },
     isFullscreen: () => Promise.resolve(isFullscreen()),
     setFullscreen: (wanted) =>
       wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen(),

@@ -2,6 +2,7 @@ import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findElectron } from '../../../src/cli/desktop.ts';
+import { DEFAULT_SETTINGS } from '../../../src/shared/settings.ts';
 import { run, tool, useFolder } from '../../support/command.ts';
 import { fixture, fixturePath } from '../../support/game.ts';
 
@@ -57,6 +58,16 @@ test.each([CAVE, STAGE])(
     expect(farfall('check', 'saved', 'pressed', level).status).toBe(0);
   },
 );
+
+test('check reads a settings file too', () => {
+  writeFileSync(join(folder, 'good'), JSON.stringify(DEFAULT_SETTINGS));
+  writeFileSync(join(folder, 'loud'), JSON.stringify({ ...DEFAULT_SETTINGS, musicVolume: 11 }));
+  expect(farfall('check', 'good', 'loud')).toMatchObject({
+    status: 1,
+    stdout: 'good: a valid settings file\n',
+    stderr: expect.stringMatching(/^loud: "musicVolume"/),
+  });
+});
 
 test('a lost run is still a job done', () => {
   const { status, stdout } = farfall('run', 'shooter:1', '--difficulty', 'extreme');

@@ -44,7 +44,7 @@ test.each([
   [CAVE, 'holds: lamp-weight', 'holds: gate', 'f:17: a door cannot be held'],
   [CAVE, '#####\\', '####\\', 'f:11: this map row is 25 tiles wide; it should be 26, like the rest'],
   [CAVE, '#####\\', '##x##\\', 'f:11: the map has "x" in column 2; use # rock'],
-  [CAVE, 'length: 2.5', 'length: .nan', 'f:17: "length" should be a number from 0 to 64, not NaN'],
+  [CAVE, 'length: 2.5', 'length: .nan', 'f:17: "length" should be a number from 0 to 4096, not NaN'],
   [CAVE, 'cave: 1', 'cave: 2', 'f:2: "cave" is version 2, from a newer Farfall; this one reads version 1'],
   [CAVE, 'name: First door', 'name: [First', 'f:4: this is not valid YAML'],
   [
@@ -73,7 +73,7 @@ test.each([
   [INPUTS, '"tick":31', '"tick":3', 'f:4: tick 3 comes after tick 30'],
   [INPUTS, '[1,-1]}', '[1,-1]', 'f:2: this line is not JSON'],
   ['', '', '', 'f:1: the file is empty'],
-  ['hello: world', '', '', 'f:1: this is not a file that Farfall reads'],
+  ['hello: world', '', '', 'f:1: this is not a cave, a stage, a save or an inputs file'],
 ])('mistake %#: $3', (text, from, to, complaint) => {
   expect(complaintAbout(text.replace(from, to))).toContain(complaint);
 });

@@ -5,11 +5,10 @@ import { LOGIC_RULES, UPGRADES, type CommonSpec, type Details } from '../rules/c
 import { TOP_SPEED } from '../rules/physics/solver.ts';
 import { KINDS, type ThingType } from '../rules/things/kinds.ts';
 import { WEAPONS } from '../rules/weapons/ammo.ts';
-import { point } from './values.ts';
+import { LARGEST_CAVE, point } from './values.ts';
 
-/** Tiles. Everything that can affect the player must fit within what is awake. */
-const LONGEST = 64;
-const FARTHEST_RANGE = 48;
+/** Tiles along the side of a block, a platform or a wind. */
+const LARGEST_SIZE = 64;
 
 const COMMON = {
   type: is.text(),
@@ -23,15 +22,15 @@ const COMMON = {
 };
 
 const WIRED = { opens: is.oneOrMore(is.text()).default([]) };
-const BAR = { length: is.number(0.2, LONGEST).default(2), flat: is.flag().default(false) };
+const BAR = { length: is.number(0.2, LARGEST_CAVE).default(2), flat: is.flag().default(false) };
 const JOINING = {
   holds: is.text(),
   from: is.text().nullable().default(null),
-  length: is.number(0, LONGEST).nullable().default(null),
+  length: is.number(0, LARGEST_CAVE).nullable().default(null),
 };
 
 function sized(type: ThingType): { size: z.ZodType<Point> } {
-  return { size: point(0.2, LONGEST).default({ x: KINDS[type].width, y: KINDS[type].height }) };
+  return { size: point(0.2, LARGEST_SIZE).default({ x: KINDS[type].width, y: KINDS[type].height }) };
 }
 
 type Schemas<Fields> = { readonly [Field in keyof Fields]: z.ZodType<Fields[Field]> };
@@ -64,7 +63,7 @@ const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
   turret: {
     ...WIRED,
     ammo: is.word(WEAPONS).default('shell'),
-    range: is.number(0, FARTHEST_RANGE).default(9),
+    range: is.number(0, LARGEST_CAVE).default(9),
   },
   rope: JOINING,
   chain: JOINING,

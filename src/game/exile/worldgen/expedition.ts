@@ -2,14 +2,14 @@
  * Writes a new planet from a seed. The route runs through three landscapes: across the first, down the second in
  * switchbacks, and across the third. Puzzle chambers alternate with open caverns, off which side branches lead to finds.
  */
-import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { createRandom, pick } from '../../core/random.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
 import { THEMES } from '../rules/content.ts';
+import { addBranches, type Fork } from './branches.ts';
 import { chamberIds, readChamber, type Chamber } from './chambers.ts';
 import { boundsOf, Draft, offset, pair } from './draft.ts';
-import { HALL, HALL_SIGHTS, turret, WELL, WELL_SIGHTS, type Sight } from './sights.ts';
+import { HALL, HALL_SIGHTS, WELL, WELL_SIGHTS, type Sight } from './sights.ts';
 
 const PLANET = 2000;
 const CHAMBERS_IN_A_LANDSCAPE = 5;
@@ -25,18 +25,10 @@ const LANDSCAPE_NAMES: Record<(typeof THEMES)[number], readonly string[]> = {
   ember: ['The Cinder Stair', 'Old Furnace', 'The Basalt Organ'],
   rime: ['The Still Glacier', 'Hoarfrost Vaults', 'The Blue Silence'],
 };
-const FINDS = ['cell', 'plating', 'relic'];
 
 /** Where the route has got to, and whether it is heading right (1) or left (-1). */
 interface Cursor extends Point {
   readonly way: number;
-}
-
-/** An open cavern on the route, from which a side branch may lead. */
-interface Fork {
-  readonly claim: Area;
-  readonly branch: readonly Point[];
-  readonly depth: number;
 }
 
 function chooseChambers(draft: Draft, content: ContentReader): Chamber[] {
@@ -89,18 +81,10 @@ function crossHall(draft: Draft, from: Cursor, sight: Sight, depth: number, fork
   dig(draft, route);
   draft.cavern(centre, HALL.x, HALL.y);
   sight(draft, centre, depth);
-  const side = pick(draft.random, [-1, 1]);
-  const upwards = [
-    offset(centre, 0, -6),
-    offset(centre, side * 2, -13),
-    offset(centre, -side * 4, -19),
-    offset(centre, side * 3, -27),
-  ];
-  forks.push({
-    claim: draft.claim(boundsOf([...route, offset(centre, 0, HALL.y)], 4)),
-    branch: upwards,
-    depth,
-  });
+  // A lobe in the roof, so that no two halls have one outline.
+  draft.cavern(offset(centre, draft.roll(-7, 7), -draft.roll(4, 7)), draft.roll(8, 14), draft.roll(7, 11));
+  const mouths = [-1, 1].map((y) => ({ at: offset(centre, draft.roll(-3, 3), y * 6), way: { x: 0, y } }));
+  forks.push({ claim: draft.claim(boundsOf([...route, offset(centre, 0, HALL.y)], 4)), mouths, depth });
   return { ...to, way };
 }
 
@@ -120,29 +104,9 @@ function descendWell(draft: Draft, from: Cursor, sight: Sight, depth: number, fo
   dig(draft, route);
   draft.cavern(centre, WELL.x, WELL.y);
   sight(draft, centre, depth);
-  const outwards = [
-    offset(centre, way * 6, 0),
-    offset(centre, way * 14, draft.roll(-3, 3)),
-    offset(centre, way * 20, 5),
-    offset(centre, way * 30, 3),
-  ];
-  forks.push({
-    claim: draft.claim(boundsOf([...route, offset(centre, way * WELL.x, 0)], 4)),
-    branch: outwards,
-    depth,
-  });
+  const mouths = [{ at: offset(centre, way * 6, 0), way: { x: way, y: 0 } }];
+  forks.push({ claim: draft.claim(boundsOf([...route, offset(centre, way * WELL.x, 0)], 4)), mouths, depth });
   return { ...to, way: -way };
-}
-
-function addBranch(draft: Draft, { claim, branch: line, depth }: Fork, gives: string): void {
-  if (!draft.isFree(boundsOf(line.slice(1), 9), claim)) return;
-  const end = line[line.length - 1];
-  draft.claim(boundsOf(line.slice(1), 9));
-  draft.tunnel(line, 1.9, 0.5);
-  draft.cavern(end, 14, 10);
-  const side = end.x > line[line.length - 2].x ? 1 : -1;
-  draft.add('find', offset(draft.perch(offset(end, side * 3, 1)), 0, -0.4), { gives });
-  if (draft.roll(0, 2) > 0) turret(draft, offset(end, side * 4 + 0.5, 0.5), depth);
 }
 
 function addCamp(draft: Draft, at: Cursor, isStart: boolean): void {
@@ -182,7 +146,7 @@ export function writeExpedition(seed: number, content: ContentReader): Source {
     else if (depth < 1) at = crossHall(draft, at, halls.shift() ?? HALL_SIGHTS[0], depth, forks);
   });
   addCamp(draft, at, false);
-  forks.forEach((fork, index) => addBranch(draft, fork, FINDS[index % FINDS.length]));
+  addBranches(draft, forks);
 
   const { carve, rooms, things, regions } = draft;
   const cave = {
