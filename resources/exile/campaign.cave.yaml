@@ -67,7 +67,7 @@ rooms:
 
   - id: gale
     name: The Bellows
-    goal: Boost through the wind
+    goal: "Hold {boost} to boost through the wind"
     at: [36, 2]
     map: |
       ##############F......7####
@@ -102,7 +102,7 @@ rooms:
     goal: Strike the switches
     at: [70, 3]
     map: |
-      ####F....7######....######
+      ####F....7################
       ##F.......7#####....######
       #F.........#####....######
       F..........##F.......7####
@@ -113,14 +113,15 @@ rooms:
       #\......./###\....../#####
       ##########################
     things:
-      - { type: sign, at: [4.5, 8.5], text: "A switch does not care what hits it. We used Lindqvist. You have {fire}." }
+      - { type: sign, at: [4.5, 8.5], text: "A switch does not care what hits it. We used Lindqvist. You have {fire}. A second hit undoes it." }
       - { type: switch, id: first, at: [10.7, 3.3], opens: outer }
       - { type: door, id: outer, at: [11.5, 6.5], length: 3, toughness: 12 }
       - { type: sign, at: [15.5, 8.5], text: "Bars stop you, but not your shots. The shutter stops both." }
       - { type: grate, at: [18, 2.85], length: 4, flat: true }
-      - { type: platform, id: shutter, at: [16.9, 1.9], size: [1.6, 0.3] }
-      - { type: slider, at: [16.9, 1.9], to: [19.1, 1.9], holds: shutter, speed: 1.2, shuttle: true }
-      - { type: switch, id: second, at: [18, 0.3], opens: inner }
+      - { type: platform, id: shutter, at: [16.9, 2.3], size: [1.6, 0.3] }
+      - { type: slider, at: [16.9, 2.3], to: [19.1, 2.3], holds: shutter, speed: 1.2, shuttle: true }
+      - { type: switch, id: second, at: [18, 1.3], opens: latch }
+      - { type: logic, id: latch, at: [20.2, 4.2], rule: once, opens: inner }
       - { type: door, id: inner, at: [22.5, 6.5], length: 3, toughness: 12 }
     solution:
       - { shoot: first, from: [6, 5], until: { on: outer } }
@@ -145,7 +146,7 @@ rooms:
       ############################
     things:
       - { type: waypoint, at: [2.5, 9.5] }
-      - { type: sign, at: [6, 9.5], text: "It lobs shells at whatever it sees. Keep rock between you. {weapons} for rockets." }
+      - { type: sign, at: [6, 9.5], text: "It lobs shells at whatever it sees. Keep rock between you. Tap {weapons} for rockets." }
       - { type: crate, at: [15, 9.65] }
       - { type: crate, at: [15, 8.95] }
       - { type: turret, id: gun, at: [19.6, 7.5], range: 9, opens: both }

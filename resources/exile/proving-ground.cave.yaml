@@ -93,7 +93,7 @@ rooms:
       - { type: crate, at: [7.4, 2.65] }
       - { type: crate, at: [7, 1.95] }
       - { type: player, at: [4.5, 2.55], weapons: [blaster, flak, grenade, rocket, shell, seeker, mine, flame, frost, slug, tether, pusher] }
-      - { type: sign, at: [3, 2.5], text: "Equipment trials. All twelve weapons are signed out to you: {weapons}. Rooms open off the shaft." }
+      - { type: sign, at: [3, 2.5], text: "Equipment trials. All twelve weapons are signed out to you: hold {weapons}. Rooms open off the shaft." }
 
   - name: Machine Gallery
     goal: Climb past the machines
@@ -169,6 +169,7 @@ rooms:
       ####\............./#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Ball 8 kg, crate 40, weight 130, boulder 420. Shoot each with {fire}, then cut the ropes." }
       - { type: ball, id: ball, at: [6, 9.72] }
       - { type: crate, id: crate, at: [8, 9.65] }
@@ -210,6 +211,7 @@ rooms:
       ####\......../######
       ######......########
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Cut them loose one at a time. Crates grip, floes do not, and the floor is ice." }
       - { type: ice, at: [9, 10.5], size: [6, 1] }
       - { type: boulder, id: boulder, at: [17, 3.4] }
@@ -245,6 +247,7 @@ rooms:
       ######\~~~~~~~~~~/##
       ########\~~~~~~/####
     things:
+      - { type: waypoint, at: [0.6, 4.5] }
       - { type: sign, at: [1.5, 4.5], text: "Cut the ropes, above and below. Then load the raft until it stops being one." }
       - { type: weight, id: lead, at: [6.5, 2.8] }
       - { type: rope, at: [6.5, -0], holds: lead }
@@ -281,6 +284,7 @@ rooms:
       ####\............./#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Two vents, a switch before each. The first lifts crates. The second lifts weights, and you." }
       - { type: switch, id: low, at: [5.5, 9.7], opens: breeze }
       - { type: wind, id: breeze, at: [8.5, 7], size: [4, 6], blows: [0, -7], on: false }
@@ -311,6 +315,7 @@ rooms:
       #####\~~~~~~~~~~~~/#
       ######\~~~~~~~~~~/##
     things:
+      - { type: waypoint, at: [0.6, 4.5] }
       - { type: sign, at: [1.5, 4.5], text: "The race runs round the rock. Throw something in, or yourself. The switch stops it." }
       - { type: switch, id: stop, at: [3.4, 4.7], opens: [out, down, back, up] }
       - { type: wind, id: out, at: [12, 5.75], size: [8, 2.5], blows: [5, 0] }
@@ -341,6 +346,7 @@ rooms:
       ####\............./#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "The boulder hangs on a chain, and is held aside by a rope. Any shot cuts rope." }
       - { type: boulder, id: boulder, at: [17, 6] }
       - { type: chain, at: [11, 0], holds: boulder }
@@ -381,6 +387,7 @@ rooms:
       ####\............./#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Rods keep their length, springs argue. Shove the weights with the pusher, and land on the table." }
       - { type: weight, id: elbow, at: [7, 3] }
       - { type: rod, at: [7, -0], holds: elbow }
@@ -413,6 +420,7 @@ rooms:
       #####\~~~~~~~~~/####
       #######\~~~~~/######
     things:
+      - { type: waypoint, at: [0.6, 4.5] }
       - { type: sign, at: [1.5, 4.5], text: "Planks and rope. Rated for one surveyor. It also burns." }
       - { type: plank, id: plank1, at: [6, 5.3], size: [1.3, 0.3] }
       - { type: plank, id: plank2, at: [7.5, 5.55], size: [1.3, 0.3] }
@@ -454,6 +462,7 @@ rooms:
       ####\............./#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "One lift runs by itself. The switch works the other, which does not mind the boulder." }
       - { type: platform, id: ferry, at: [7, 9.2] }
       - { type: slider, at: [7, 9.2], to: [7, 3.5], holds: ferry, speed: 2, shuttle: true }
@@ -487,6 +496,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "{grab} lifts, {fire} throws. Light things go further. Anything in the basket opens the cupboard." }
       - { type: plate, at: [12, 5.93], needs: 3, opens: door }
       - { type: door, id: door, at: [15.5, 9], toughness: 12 }
@@ -518,6 +528,7 @@ rooms:
       ####\..............#
       #####\~~/###########
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Three keys: one sunk, one hung, one buried. {pocket} stows a key, and a lock takes it from there." }
       - { type: key, id: sunk, at: [7, 10.85] }
       - { type: key, id: hung, at: [8.5, 3.5] }
@@ -552,6 +563,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "{remember} at the door. Hit the switch upstairs, then {teleport}. You have two seconds." }
       - { type: switch, id: switch, at: [17.5, 3.7], opens: timer }
       - { type: timer, id: timer, at: [14.5, 7.5], seconds: 2, opens: door }
@@ -580,6 +592,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "A door will not close on a crate. The plate opens it, and the switch opens the hatch overhead." }
       - { type: door, id: hatch, at: [12, 3.6], flat: true }
       - { type: switch, id: switch, at: [8.7, 1.5], opens: hatch }
@@ -618,6 +631,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Either plate starts the fountain. Both together open the cupboard." }
       - { type: plate, at: [6.5, 9.93], opens: [any, all] }
       - { type: plate, at: [12.9, 9.93], opens: [any, all] }
@@ -651,6 +665,7 @@ rooms:
       ####\........#.....#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "The near one goes to the roof, the far one into the sealed cell. Shots travel too, even live ones." }
       - { type: transporter, at: [6.5, 9.5], to: [9, 1.5] }
       - { type: transporter, at: [11.8, 9.5], to: [15, 8] }
@@ -683,6 +698,7 @@ rooms:
       ####\............./#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Weak blows do nothing. Crate: blaster. Ball: slug. Rubble: mine, or frost and then rockets." }
       - { type: crate, id: crate, at: [6, 9.65] }
       - { type: ball, id: ball, at: [8, 9.72] }
@@ -711,6 +727,7 @@ rooms:
       ####\......../##../#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Shoot the nearest barrel from here. Note what the crates behind the rock think of it." }
       - { type: barrel, id: barrel1, at: [7, 9.6] }
       - { type: barrel, id: barrel2, at: [9.3, 9.6] }
@@ -746,6 +763,7 @@ rooms:
       ####\~~~/###########
       #####\~/############
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Flame the brush, and stand in the pool. Water puts out anything, including you." }
       - { type: thicket, id: brush1, at: [10.5, 8.7], size: [1, 0.6] }
       - { type: thicket, id: brush2, at: [11.5, 8.7], size: [1, 0.6] }
@@ -837,6 +855,7 @@ rooms:
       ####\...../####...##
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "A grenade bounces for two seconds and trips what it touches. Drop one down the chute." }
       - { type: switch, id: switch, at: [15.5, 9.7], opens: once, toughness: 20 }
       - { type: logic, id: once, at: [13.5, 8.5], rule: once, opens: vent }
@@ -871,6 +890,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Rockets cut chain and wear down doors. The blaster does neither." }
       - { type: weight, id: weight, at: [7.5, 4] }
       - { type: chain, at: [7.5, -0], holds: weight }
@@ -909,6 +929,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "A mine sticks, counts to three and a half, and breaks rubble. Try one under the boulder." }
       - { type: rubble, id: rubble, at: [14.5, 9] }
       - { type: rubble, at: [16, 9], size: [2, 2] }
@@ -941,6 +962,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Five tiles of reach. One brazier is behind brush, one under ice. Both lit opens the cupboard." }
       - { type: thicket, at: [8, 9] }
       - { type: brazier, id: low, at: [10, 9.65], opens: all }
@@ -972,6 +994,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Cheap and straight. Cut the row of ropes with one shot, and hit the switch past the shutter." }
       - { type: ball, id: ball1, at: [7, 4.5] }
       - { type: rope, at: [7, -0], holds: ball1 }
@@ -1015,6 +1038,7 @@ rooms:
       ####\......./##\../#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Flak bursts after seven tiles. Burst it over the pit, or among the hanging crates." }
       - { type: turret, id: gun, at: [17, 9.5], range: 5, toughness: 0.5 }
       - { type: crate, id: crate1, at: [6.5, 3] }
@@ -1045,6 +1069,7 @@ rooms:
       ####\.../##\....../#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Stand on the floor and aim steeply; the line shows the arc. Everything past the ridge is surplus." }
       - { type: crate, at: [12.86, 9.65] }
       - { type: crate, at: [13.62, 9.65] }
@@ -1078,6 +1103,7 @@ rooms:
       ####\..../##\...../#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "It steers for the hottest thing. Fire over the ridge at the turret, or set a crate alight." }
       - { type: turret, id: gun, at: [16.5, 9.5], range: 5, toughness: 0.5 }
       - { type: barrel, at: [17.5, 9.6] }
@@ -1106,6 +1132,7 @@ rooms:
       ####\~~~~/#\.......#
       #####\~~/###########
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Frost stops a turret, puts out a fire, and turns water into floes. A floe is heavy enough for the plate." }
       - { type: brazier, id: brazier, at: [10.5, 8.65], burning: true }
       - { type: plate, at: [13.5, 9.93], opens: door, needs: 50 }
@@ -1131,6 +1158,7 @@ rooms:
       ####\..............#
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "A slug passes through all but rock. Line up the crates, the door and the switch. Mind the kick." }
       - { type: crate, at: [7, 9.65] }
       - { type: crate, at: [7, 8.95] }
@@ -1169,6 +1197,7 @@ rooms:
       ####\...../#########
       ####################
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "Hook rock and it pulls you, through any wind. Hook a crate and the crate comes to you." }
       - { type: wind, id: gale, at: [15, 7], size: [6, 2.4], blows: [-32, 0] }
       - { type: find, at: [18.5, 7], gives: plating }
@@ -1199,6 +1228,7 @@ rooms:
       ####\..............#
       ################\..#
     things:
+      - { type: waypoint, at: [0.6, 7.5] }
       - { type: sign, at: [1.5, 7.5], text: "It shoves all that it passes through, bars included. Roll the boulder to the far end." }
       - { type: grate, at: [12.5, 8.5], length: 3 }
       - { type: boulder, id: boulder, at: [14.5, 9.3] }

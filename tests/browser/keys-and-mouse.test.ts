@@ -46,6 +46,16 @@ test('from the title into the shooter, to its results and back, by keys', async 
   expect(await game.screen()).toBe('title');
 });
 
+test('tapping fire as the ship is lost does not dismiss the results', async () => {
+  const game = await open({ target: 'shooter' });
+  await game.page.evaluate(() => window.farfall.skip(60_000));
+  for (let taps = 0; taps < 14; taps++) await game.key('KeyZ', 12);
+  expect(await game.screen()).toBe('results');
+  await game.frames(30);
+  await game.key('KeyZ');
+  expect([await game.screen(), (await game.summary()).outcome]).toEqual(['playing', 'playing']);
+});
+
 test('from the title into Exile by mouse, then flying, firing and teleporting', async () => {
   const game = await open();
   await game.page.getByRole('button', { name: 'Exile' }).click();

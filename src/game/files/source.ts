@@ -41,7 +41,9 @@ export function decodeSource(name: string, bytes: Uint8Array): Source {
   checkSize(name, bytes.length);
   const text = toText(bytes)
     .replace(/^\ufeff/, '')
-    .replaceAll(/\r\n?/g, '\n');
+    .replaceAll(/\r\n?/g, '\n')
+    // Text copied from a web page comes with no-break spaces.
+    .replaceAll('\u00a0', ' ');
   if (text.includes('\0'))
     throw fileError(name, null, 'this is not a text file; the game reads YAML and JSON');
   return { name, text };

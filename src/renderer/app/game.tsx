@@ -10,6 +10,7 @@ import type { Audio } from '../audio/audio.ts';
 import type { Scene, Studio } from '../graphics/scene.ts';
 import { MENU_BINDINGS } from '../input/bindings.ts';
 import { Devices, type Device, type DeviceListener } from '../input/devices.ts';
+import { MashGuard } from '../input/mash-guard.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Flow } from '../screens/flow.ts';
 import { MenuStack } from '../screens/menu-stack.ts';
@@ -33,6 +34,7 @@ export class Game implements Flow, DeviceListener {
   private readonly equipment: Equipment;
   private readonly menus: MenuStack;
   private readonly title: Scene;
+  private readonly mashGuard = new MashGuard();
 
   constructor(
     studio: Studio,
@@ -116,21 +118,22 @@ export class Game implements Flow, DeviceListener {
   }
 
   /** A run that has ended goes to its results, and can no longer be paused. */
-  private pause(): void {
+  private pause(isPadLost = false): void {
     const { session } = this;
     if (!session || session.isOver || this.menus.top) return;
     this.audio.hush();
-    this.open(() => pauseScreen(this, session.run.world.mode));
+    this.open(() => pauseScreen(this, session.run.world.mode, isPadLost));
   }
 
-  onLoss(): void {
-    this.pause();
+  onLoss(what: 'focus' | 'pad'): void {
+    this.pause(what === 'pad');
   }
 
   onPress(button: string): void {
     const is = (buttons: readonly string[]): boolean => buttons.includes(button);
     const { top } = this.menus;
     this.audio.unlock();
+    if (this.mashGuard.swallows(top?.name === 'results')) return;
     if (is(MENU_BINDINGS.fullscreen)) this.preferences.toggleFullscreen();
     else if (is(MENU_BINDINGS.debug)) this.session?.presenter.toggleDebug();
     else if (is(MENU_BINDINGS.pause) && top?.name === 'paused') this.resume();
@@ -146,6 +149,7 @@ export class Game implements Flow, DeviceListener {
   advance(elapsed: number): void {
     const seconds = Math.min(elapsed, MOST_TICKS_A_FRAME * TICK);
     const { audio, menus } = this;
+    this.mashGuard.advance(seconds);
     this.pollPads();
     menus.advance(this.equipment.devices, seconds);
     const { session } = this;

@@ -18,6 +18,7 @@ import { airOf, Backdrop } from './landscape/backdrop.ts';
 import { Landscape } from './landscape/landscape.ts';
 import { Climate, readThemes } from './landscape/themes.ts';
 import type { CaveLayers } from './layers.ts';
+import { Messages } from './messages.ts';
 import { REACTIONS } from './reactions.ts';
 import { Signal } from './signal.ts';
 import { drawThing, drawWires } from './things/drawers.ts';
@@ -34,7 +35,6 @@ const FULL_PAN = 14;
 /** The landscape is baked in steps of this many pixels a tile, up to this many. */
 const SHARPNESS_STEP = 8;
 const SHARPEST = 168;
-const NOTICE_SECONDS = 3;
 
 export class ExileView implements Scene {
   readonly camera = new Camera();
@@ -44,7 +44,7 @@ export class ExileView implements Scene {
   panning: Point = { x: 0, y: 0 };
   /** The mouse, in CSS pixels, while it is what aims. */
   pointer: Point | null = null;
-  notice: { text: string; until: number } | null = null;
+  readonly messages = new Messages();
 
   private readonly root = new Container();
   /** What the light map shades, and what shines over it. Both are in game pixels. */
@@ -127,7 +127,7 @@ export class ExileView implements Scene {
         volume: volume * nearness * nearness,
         pan: clamp((event.x - player.x) / FULL_PAN, -1, 1),
       });
-    if (notice) this.notice = { text: notice, until: this.time + NOTICE_SECONDS };
+    if (notice) this.messages.tell(notice);
     this.shake.add(shake * nearness * nearness);
   }
 
@@ -136,7 +136,7 @@ export class ExileView implements Scene {
     const player = playerOf(world);
     this.time += seconds;
     this.between = between;
-    if (this.notice && this.time > this.notice.until) this.notice = null;
+    this.messages.advance(world, seconds);
     camera.fit(this.studio.display.width, this.studio.display.height);
     camera.follow(
       this.positionOf(player),

@@ -104,16 +104,10 @@ export function drawGuides(sketch: Sketch, view: Area, signal: number | null): v
   }
   if (signal === null) return;
   const { x, y } = sketch.placeOf(playerOf(world));
-  const orbit = SIGNAL_ORBIT * TILE + 3 * Math.sin(time * 4);
-  paint(
-    layers.marks.draw(
-      'exile/arrow',
-      x + Math.cos(signal) * orbit,
-      y + Math.sin(signal) * orbit,
-      signal,
-      0.75,
-    ),
-    VIOLET,
-    0.85,
-  );
+  for (const chevron of [0, 1]) {
+    const orbit = SIGNAL_ORBIT * TILE + 11 * chevron + 3 * Math.sin(time * 4);
+    const at = { x: x + Math.cos(signal) * orbit, y: y + Math.sin(signal) * orbit };
+    layers.bloom.glow(at.x, at.y, 24, VIOLET, 0.6);
+    layers.marks.draw('exile/arrow', at.x, at.y, signal, 1.05);
+  }
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { distance } from '../../game/core/maths.ts';
 import { FULL_TURN } from '../../game/core/trig.ts';
 import { regionAt, roomAt } from '../../game/exile/rules/content.ts';
 import { MARKS } from '../../game/exile/rules/explorer/teleport.ts';
 import { AMMO, WEAPONS } from '../../game/exile/rules/weapons/ammo.ts';
-import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Art } from '../graphics/art.ts';
 import { EXILE_BINDINGS } from '../input/bindings.ts';
 import type { Device } from '../input/devices.ts';
@@ -16,8 +15,6 @@ import type { ExileView } from './exile-view.ts';
 import { METRES_IN_A_TILE, type Wheel } from './wheel.ts';
 
 const SEGMENTS = 14;
-/** Tiles. */
-const SIGN_RANGE = 3.5;
 /** The wheel's radius, as a percentage of its box. */
 const WHEEL_RADIUS = 39;
 
@@ -27,13 +24,6 @@ interface Props {
   readonly wheel: Wheel | null;
   readonly art: Art;
   readonly device: Device;
-}
-
-function signText(world: ExileWorld): string | undefined {
-  const player = playerOf(world);
-  const signs = world.things.filter((thing) => thing.type === 'sign' && distance(thing, player) < SIGN_RANGE);
-  const nearest = signs.toSorted((a, b) => distance(a, player) - distance(b, player)).at(0);
-  return nearest && specOf(world, nearest, 'sign').text;
 }
 
 function WheelMenu({ wheel, art }: { wheel: Wheel; art: Art }): JSX.Element {
@@ -57,7 +47,10 @@ function WheelMenu({ wheel, art }: { wheel: Wheel; art: Art }): JSX.Element {
           </div>
         );
       })}
-      <div class="heading">{wheel.choices[wheel.selected].title}</div>
+      <div>
+        <div class="heading">{wheel.choices[wheel.selected].title}</div>
+        <div class="aside">{wheel.choices[wheel.selected].detail}</div>
+      </div>
     </div>
   );
 }
@@ -71,8 +64,13 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const player = playerOf(world);
   const health = player.health / player.fullHealth;
   const room = roomAt(content, player);
-  const message = view.notice?.text ?? signText(world);
+  const { sign, notice } = view.messages;
   const { weapon } = explorer;
+  const message = (text: string, kind: string): JSX.Element => (
+    <div class={`message ${kind}`} role="status" key={text}>
+      <Prompted text={text} mode="exile" device={device} />
+    </div>
+  );
   return (
     <div class="exile-hud">
       <div class="corner top left gauges">
@@ -83,7 +81,9 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
       </div>
       <div class="corner top right">
         <div class="heading">{room?.name ?? regionAt(content, player).name}</div>
-        <div class="aside">{room?.goal ?? content.goal}</div>
+        <div class="aside">
+          <Prompted text={room?.goal ?? content.goal ?? ''} mode="exile" device={device} />
+        </div>
         {view.signal.range !== null && (
           <div class="label violet">Signal {spaced(Math.round(view.signal.range * METRES_IN_A_TILE))} m</div>
         )}
@@ -108,11 +108,8 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
         <div class="label">Marks</div>
         <Meter label="Marks" look="violet diamond" value={explorer.marks.length} most={MARKS} />
       </div>
-      {message !== undefined && !wheel && (
-        <div class="message" role="status" key={message}>
-          <Prompted text={message} mode="exile" device={device} />
-        </div>
-      )}
+      {sign && !wheel && message(sign.text, 'sign')}
+      {notice && !wheel && message(notice.text, 'notice')}
       {wheel && <WheelMenu wheel={wheel} art={art} />}
     </div>
   );

@@ -8,6 +8,7 @@ import { ACTION, playerOf, type ExileWorld, type Mark } from '../../game/exile/r
 
 export interface Choice {
   readonly title: string;
+  readonly detail?: string;
   /** A sprite under resources/art/exile. */
   readonly icon: string;
   readonly input: Partial<Input>;
@@ -37,6 +38,7 @@ function wheelOf(choices: Choice[]): Wheel | null {
 export function weaponWheel({ explorer }: ExileWorld): Wheel | null {
   const weapons = WEAPONS.filter((weapon) => explorer.weapons.includes(weapon)).map((weapon) => ({
     title: AMMO[weapon].title,
+    detail: AMMO[weapon].use,
     icon: `gun-${weapon}`,
     input: { weapon: WEAPONS.indexOf(weapon) + 1 },
     isCurrent: weapon === explorer.weapon,

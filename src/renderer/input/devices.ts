@@ -9,7 +9,7 @@ export interface DeviceListener {
   /** A key, mouse or pad button has gone down. It is told at once, while a browser still counts it as a gesture. */
   onPress(button: string): void;
   /** The window has lost the focus, or a pad has gone. */
-  onLoss(): void;
+  onLoss(what: 'focus' | 'pad'): void;
 }
 
 /** A trackpad sends a stream of small turns. */
@@ -52,7 +52,7 @@ export class Devices {
       if (!before.buttons.has(button)) this.press(button, 'pad');
     }
     if ([this.pad.leftStick, this.pad.rightStick].some(({ x, y }) => x !== 0 || y !== 0)) this.use('pad');
-    if ([...before.connected].some((index) => !reading.connected.has(index))) this.listener.onLoss();
+    if ([...before.connected].some((index) => !reading.connected.has(index))) this.listener.onLoss('pad');
   }
 
   /** Where a set of direction buttons points in this tick, or else the stick. */
@@ -102,6 +102,6 @@ export class Devices {
 
   private onBlur(): void {
     this.buttons.releaseAll();
-    this.listener.onLoss();
+    this.listener.onLoss('focus');
   }
 }

@@ -58,6 +58,7 @@ export function promptsFor(mode: ModeName, device: Device): Record<string, Promp
     teleport: bound('Teleport', [...EXILE_BINDINGS.teleport, ...EXILE_BINDINGS.marks]),
     marks: bound('Hold: choose a mark', EXILE_BINDINGS.marks),
     weapons: bound('Last weapon; hold: choose', EXILE_BINDINGS.weapons),
+    next: either('Next weapon', 'Wheel', 'D-pad'),
     pan: either('Look around', 'Arrows', 'Press right stick'),
   };
 }

@@ -16,7 +16,7 @@ function confirmScreen(flow: Flow, label: string, confirm: () => void): Menu {
   };
 }
 
-export function pauseScreen(flow: Flow, mode: ModeName): Menu {
+export function pauseScreen(flow: Flow, mode: ModeName, isPadLost: boolean): Menu {
   const guarded = (label: string, action: () => void): Menu['items'][number] => ({
     label,
     activate: () => flow.open(() => confirmScreen(flow, label, action)),
@@ -37,7 +37,11 @@ export function pauseScreen(flow: Flow, mode: ModeName): Menu {
       </dl>
     ),
     items: [
-      { label: 'Resume', activate: () => flow.resume() },
+      {
+        label: 'Resume',
+        hint: isPadLost ? 'The pad was unplugged. Plug it in, or press Enter.' : undefined,
+        activate: () => flow.resume(),
+      },
       { label: 'Options', activate: () => flow.open(() => optionsScreen(flow)) },
       guarded('Restart', () => flow.restart()),
       guarded('Quit to title', () => flow.showTitle()),

@@ -8,13 +8,16 @@ function figuresOf({ world, setup }: Run): [string, string | number][] {
   const shared: [string, string | number][] = [
     ['Time', clockTime(world.tick)],
     ['Destroyed', counts.kills],
-    ['Hits taken', counts.hitsTaken],
   ];
   if (world.mode === 'shooter')
     return [['Score', spaced(world.score)], ['Difficulty', setup.difficulty], ...shared];
   const finds = [...world.content.things.values()].filter((spec) => spec.type === 'find');
   const found = finds.filter((spec) => world.destroyed.includes(spec.id));
-  const figures: [string, string | number][] = [...shared, ['Rescues', counts.rescues]];
+  const figures: [string, string | number][] = [
+    ...shared,
+    ['Hits taken', counts.hitsTaken],
+    ['Rescues', counts.rescues],
+  ];
   return finds.length === 0 ? figures : [...figures, ['Finds', `${found.length} of ${finds.length}`]];
 }
 

@@ -6,10 +6,10 @@ import type { ShooterArt } from './shooter-art.ts';
 
 /** A panel's props reach this far across. Wider windows repeat it to each side. */
 const PANEL_WIDTH = FIELD_WIDTH + 2 * 560;
-const NEAR = { tint: 0xd0d8ea, speed: 1 };
-const FAR = { tint: 0x7686b0, speed: 0.55 };
+const NEAR = { tint: 0xffffff, speed: 1 };
+const FAR = { tint: 0x8f9fcc, speed: 0.55 };
 /** The planet slides down the field, and swells, over the whole of a stage. */
-const PLANET = { x: 590, y: -130, scale: 1.1, sink: 0.045, swell: 0.00002, tint: 0xa9b6d4 };
+const PLANET = { x: 590, y: -130, scale: 1.1, sink: 0.045, swell: 0.00002, tint: 0xe6eeff };
 
 export function drawScenery(
   layer: Layer,

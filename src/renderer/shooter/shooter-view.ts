@@ -37,8 +37,8 @@ import { readShooterArt, type ShooterArt } from './shooter-art.ts';
 import { Sky } from './sky.ts';
 
 const BULLET_SPRITES = BULLET_LOOKS.map(({ name }) => `shooter/bullet-${name}`);
-/** The share of a wide enemy's half-width that makes an explosion of scale 1. */
-const EXPLOSION_RADIUS = 30;
+/** The half-width of an enemy that makes an explosion of scale 1. */
+const EXPLOSION_RADIUS = 23;
 const BOSS_BURNS_FOR = 2;
 const FLASH_TICKS = 4;
 /** Sky is drawn this far past the window, so that a shake shows no edge. */
@@ -129,7 +129,7 @@ export class ShooterView implements Scene {
   }
 
   private show({ sound, effect, shake }: Reaction, at: Point, size: number): void {
-    if (effect) this.particles.emit(effect, at, size > 0 ? clamp(size / EXPLOSION_RADIUS, 0.8, 3.5) : 1);
+    if (effect) this.particles.emit(effect, at, size > 0 ? clamp(size / EXPLOSION_RADIUS, 1, 3.8) : 1);
     if (sound) this.audio.play(sound, { pan: (at.x / FIELD_WIDTH - 0.5) * 1.2 });
     if (shake) this.shake.add(shake);
   }

@@ -57,7 +57,7 @@ test('a thing that returns is put back where it was', () => {
 test('a falling boulder crushes, but flying into one does not', () => {
   const under = (...things: object[]) =>
     cave(hall(10, 14), [player(5, 13.5), put('boulder', 'rock', 5, 5), ...things]);
-  expect(hold(under(), 120).counts.rescues).toBe(1);
+  expect(hold(under(), 180).counts.rescues).toBe(1);
   expect(hold(under(put('rod', 'rod', 5, 1, { holds: 'rock' })), 120, { move: [0, -1] }).player.health).toBe(
     1,
   );

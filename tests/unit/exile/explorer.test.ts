@@ -35,6 +35,25 @@ describe('flight', () => {
     expect(hold(run, 150, { move: [1, y] }).player.at[0]).toBeGreaterThan(8);
   });
 
+  test('let go after a climb, the suit coasts up less than a tile and a half', () => {
+    const run = cave(hall(10, 30), [player(5, 29.5)]);
+    const released = hold(run, 40, { move: [0, -1] }).player.at[1];
+    let highest = released;
+    hold(run, 60, {}, () => (highest = Math.min(highest, run.summary().player.at[1])));
+    expect(released - highest).toBeLessThan(1.5);
+  });
+
+  test('the suit all but hovers while it fires', () => {
+    const sunk = (line: object) => hold(cave(hall(10, 30), [player(5, 5)]), 90, line).player.at[1] - 5;
+    expect(sunk({ hold: ['fire'] })).toBeLessThan(0.5);
+    expect(sunk({})).toBeGreaterThan(7);
+  });
+
+  test('a lip at head height does not catch the suit', () => {
+    const run = cave('....####\n........\n........\n........', [player(2.5, 1.1)], { gravity: 0 });
+    expect(hold(run, 40, { move: [1, 0] }).player.at[0]).toBeGreaterThan(5);
+  });
+
   test('the suit stands still on a slope', () => {
     const run = cave(['...', '\\..', '#\\.'].join('\n'), [player(1, 1.2)]);
     const landed = hold(run, 60).player.at;

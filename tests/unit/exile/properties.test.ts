@@ -78,7 +78,8 @@ test('whatever is pressed, nothing ends up in rock or at a non-finite place', ()
 test('a closed system never gains energy', () => {
   check(
     fc.property(clutter(['crate', 'weight', 'ball', 'boulder', 'plank', 'key'], real(-14, 14)), (things) => {
-      const run = cave(DRY, [player(16.5, 8.5), ...machinery.slice(3), ...things]);
+      // A rescue would move the suit from outside the system, so it is too tough to need one.
+      const run = cave(DRY, [{ ...player(16.5, 8.5), toughness: 10_000 }, ...machinery.slice(3), ...things]);
       const energy = () =>
         run.world.things
           .filter(isLoose)

@@ -18,6 +18,13 @@ describe('a switch', () => {
     expect(states).toEqual([true, false, true]);
   });
 
+  test.each([40, 51])('toggles once for %i ticks of held fire', (ticks) => {
+    const run = room(player(5, 9.5), lever);
+    hold(run, ticks, { hold: ['fire'] });
+    hold(run, 30);
+    expect(isOpen(run)).toBe(true);
+  });
+
   test.each([
     ['the player leaning on it', [player(8, 9.5)], { move: [1, 0] }],
     ['a crate landing on it', [player(2, 9.5), put('crate', 'crate', 10, 5)], {}],
@@ -35,7 +42,7 @@ describe('a switch', () => {
   test.each([0, 1])('leaves its door open when it is destroyed, after %i more toggles', (toggles) => {
     const run = room(player(5, 9.5, 'rocket', 'blaster'), lever);
     hold(run, toggles, { weapon: 'blaster', hold: ['fire'] });
-    hold(run, 400, { weapon: 'rocket', hold: ['fire'] }, () => void 0);
+    hold(run, 400, { weapon: 'rocket', hold: ['fire'] });
     expect([find(run, 'lever'), find(run, 'gate')?.open ?? true]).toEqual([undefined, true]);
     expect(run.world.wiring.get('gate')).toMatchObject({ isOn: true, isJammed: true });
   });

@@ -88,6 +88,7 @@ describe.each([CAVE, STAGE])('as people save it, file %#', (text) => {
   const hashOf = (bytes: Uint8Array) => hold(open(decodeSource('f.txt', bytes)), 200).hash;
   test.each([
     ['with a byte-order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+    ['with no-break spaces', Buffer.from(text.replaceAll(': ', ':\u00a0'))],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['with trailing spaces and blank lines', Buffer.from(text.replaceAll('\n', '  \n\n'))],
     [

@@ -26,8 +26,8 @@ export function listThings(world: ExileWorld): void {
 }
 
 export function step(world: ExileWorld, inputs: readonly Input[]): void {
-  const input = inputs[0] ?? NO_INPUT;
   const player = playerOf(world);
+  const input = player.health > 0 ? (inputs[0] ?? NO_INPUT) : NO_INPUT;
   obeyPlayer(world, input);
   runTimers(world);
   think(world, () => TURRET);

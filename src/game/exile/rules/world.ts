@@ -46,7 +46,8 @@ export interface Explorer {
   readonly marks: Mark[];
   /** The start, or the latest waypoint: a mark that cannot be lost. */
   home: Mark;
-  /** The ticks of the latest teleport and rescue. */
+  /** The ticks of the latest upward thrust, teleport and rescue. */
+  climbedAt: number;
   arrivedAt: number;
   rescuedAt: number;
 }

@@ -118,7 +118,7 @@ function addCamp(draft: Draft, at: Cursor, isStart: boolean): void {
   if (!isStart) return draft.add('exit', top);
   draft.add('player', top);
   draft.add('sign', offset(top, -at.way, 0), {
-    text: 'The violet arrow follows the signal. Side tunnels are where we left the good things.',
+    text: 'The white arrows follow the signal. Side tunnels are where we left the good things.',
   });
 }
 

@@ -1,6 +1,5 @@
 /** How each type of thing is drawn. */
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
-import { randomAt } from '../../../game/core/random.ts';
 import { targetsOf } from '../../../game/exile/rules/content.ts';
 import { endsOf } from '../../../game/exile/rules/things/damage.ts';
 import type { ThingType } from '../../../game/exile/rules/things/kinds.ts';
@@ -46,10 +45,7 @@ const drawBlock: Drawer = (sketch, thing, at) => {
         (column + 0.5 - columns / 2) * size.x * TILE,
         (row + 0.5 - rows / 2) * size.y * TILE,
       );
-      part(sketch, thing, thing.type, place, 0, {
-        x: randomAt(thing.serial, column, row) < 0.5 ? -size.x : size.x,
-        y: size.y,
-      });
+      part(sketch, thing, thing.type, place, 0, size);
     }
   }
 };
@@ -181,9 +177,9 @@ export function drawWires({ world, layers, time }: Sketch, source: Thing): void 
         from.x + (to.x - from.x) * share,
         from.y + (to.y - from.y) * share,
         0,
-        0.42,
+        0.52,
       );
-      paint(dot, isLive ? GREEN : ORANGE, isLive ? 0.7 : 0.45);
+      paint(dot, isLive ? GREEN : ORANGE, isLive ? 0.9 : 0.8);
     }
   }
 }

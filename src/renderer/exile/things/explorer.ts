@@ -4,7 +4,7 @@ import { QUARTER_TURN } from '../../../game/core/trig.ts';
 import { RESCUE_IMMUNITY } from '../../../game/exile/rules/things/damage.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
-import { CYAN, FIRE, mix, VIOLET, WHITE } from '../../graphics/colours.ts';
+import { CYAN, FIRE, mix, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { part, type Sketch } from './sketch.ts';
 
@@ -111,6 +111,9 @@ export class Figure {
     body('explorer-head', NECK, Math.asin(explorer.aim.y) * 0.35 - flinch * 0.5);
     this.drawArm(sketch, player, this.onBody(at, SHOULDER, facing));
     layers.light.glow(at.x, at.y, 330, 0xdfe8ff, 0.62);
+    layers.light.glow(at.x, at.y, 70, WHITE);
+    // A pale halo sets the suit off from whatever is behind it.
+    layers.glow.glow(at.x, at.y, 52, player.health > 0 ? 0x9fd0ff : RED, player.health > 0 ? 0.3 : 0.9);
     layers.light.glow(at.x + explorer.aim.x * 150, at.y + explorer.aim.y * 150, 220, 0xfff2d8, 0.3);
     const shielded = 1 - (world.tick - explorer.rescuedAt) / RESCUE_IMMUNITY;
     if (shielded > 0) paint(layers.bloom.draw('effects/ring', at.x, at.y, 0, 0.5), VIOLET, shielded + 0.2);

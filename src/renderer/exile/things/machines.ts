@@ -55,6 +55,12 @@ export const drawGrate: Drawer = (sketch, grate) => {
 };
 
 export const drawSwitch: Drawer = (sketch, lever, at) => {
+  sketch.layers.light.glow(at.x, at.y, 70, WHITE);
+  paint(
+    sketch.layers.bloom.draw('effects/ring', at.x, at.y, 0, 0.3 + 0.2 * (sketch.time % 1)),
+    WHITE,
+    0.6 * (1 - (sketch.time % 1)),
+  );
   part(sketch, lever, 'switch', at);
   part(sketch, lever, 'switch-lever', at, isOn(sketch.world, lever.id) ? 0.9 : -0.9);
   stateLamp(sketch, lever, at);
@@ -112,6 +118,8 @@ export const drawTurret: Drawer = (sketch, turret, at) => {
   part(sketch, turret, `turret-barrel-${build}`, along(isAwake ? -recoil : -7), mind.angle);
   part(sketch, turret, 'turret-base', at, mountingOf(sketch, turret));
   part(sketch, turret, `turret-dome-${build}`, at, mountingOf(sketch, turret));
+  layers.light.glow(at.x, at.y, 80, WHITE, 0.8);
+  layers.glow.glow(at.x, at.y, 50, 0x9fb4d8, 0.25);
   lamp(sketch, at, RED, isAwake ? 1.2 : 0.25);
   const readiness = Math.min(1, mind.readiness / READYING);
   if (readiness === 0 || !isAwake) return;
@@ -161,7 +169,7 @@ export const drawWaypoint: Drawer = (sketch, waypoint, at) => {
   const { home } = sketch.world.explorer;
   const isHome = home.x === waypoint.x && home.y === waypoint.y;
   sketch.layers.fittings.draw('exile/waypoint', at.x, at.y);
-  lamp(sketch, shifted(at, 0, -24), VIOLET, isHome ? 1.4 : 0.3);
+  lamp(sketch, shifted(at, 0, -24), VIOLET, isHome ? 1.4 : 0.7);
   const pulse = sketch.time % 1;
   if (isHome)
     paint(sketch.layers.bloom.draw('effects/ring', at.x, at.y - 24, 0, pulse * 0.5), VIOLET, 1 - pulse);

@@ -33,6 +33,13 @@ export function part(
   const wear = thing.health === Infinity || thing.type === 'player' ? 0 : 1 - thing.health / thing.fullHealth;
   sprite.scale.set(scale.x, scale.y);
   sprite.tint = thing.frozen > 0 ? FROST : mix(WHITE, CHARRED, wear * 0.7);
+  // Water is drawn over things, and would wash them out.
+  if (thing.wetness > 0)
+    paint(
+      layers.marks.draw(`exile/${name}`, at.x, at.y, rotation),
+      sprite.tint,
+      0.55 * thing.wetness ** 2,
+    ).scale.set(scale.x, scale.y);
   const flash = thing.burning > 0 ? 0 : 1 - (world.tick - thing.hurtAt) / FLASH_TICKS;
   if (flash > 0)
     paint(layers.flashes.draw(`exile/${name}`, at.x, at.y, rotation), WHITE, flash).scale.set(

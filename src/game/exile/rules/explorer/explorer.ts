@@ -42,6 +42,7 @@ export function createExplorer(serial: number, start: Point, weapons: readonly W
     pockets: Array.from({ length: POCKETS }, () => null),
     marks: [],
     home: { x: start.x, y: start.y, madeAt: 0 },
+    climbedAt: -Infinity,
     arrivedAt: -Infinity,
     rescuedAt: -Infinity,
   };

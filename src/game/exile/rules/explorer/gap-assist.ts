@@ -1,8 +1,8 @@
-/** Lines the suit up with an opening one tile wide that the player is pressing towards. */
+/** Lines the suit up with an opening that the player is pressing towards: a gap one tile wide, or the way past a lip. */
 import { approach, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import type { Terrain } from '../terrain/terrain.ts';
-import { OPEN, shapeOf } from '../terrain/tiles.ts';
+import { OPEN, ROCK, shapeOf } from '../terrain/tiles.ts';
 import type { Thing } from '../things/thing.ts';
 
 /** How far ahead of its centre the suit feels for an opening, in tiles. */
@@ -29,6 +29,10 @@ export function easeIntoGaps(terrain: Terrain, player: Thing, move: Point): void
     isOpen(terrain, aheadX, y) && !isOpen(terrain, aheadX, y - 1) && !isOpen(terrain, aheadX, y + 1);
   const isShaftAhead =
     isOpen(terrain, x, aheadY) && !isOpen(terrain, x - 1, aheadY) && !isOpen(terrain, x + 1, aheadY);
-  if (Math.abs(move.x) > LEAST_INTENT && isSlotAhead) player.vy = centred(y, player.vy);
+  const isLipAhead =
+    Math.abs(move.y) < LEAST_INTENT / 2 &&
+    isOpen(terrain, aheadX, y) &&
+    [-1, 1].some((way) => terrain.tile(Math.floor(aheadX), Math.floor(y + way * player.halfHeight)) === ROCK);
+  if (Math.abs(move.x) > LEAST_INTENT && (isSlotAhead || isLipAhead)) player.vy = centred(y, player.vy);
   else if (Math.abs(move.y) > LEAST_INTENT && isShaftAhead) player.vx = centred(x, player.vx);
 }

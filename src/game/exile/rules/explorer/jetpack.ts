@@ -17,6 +17,10 @@ export const BOOST = 1.6;
 export const LIFT = 0.8;
 /** Per second: with the stick centred, the jets steady sideways drift. */
 const STEADYING = 1.8;
+const LEVELLING = 3.5;
+const LEVELLING_TIME = toTicks(0.5);
+/** The share of its weight that the jets carry while the explorer fires. */
+const HOVER = 0.9;
 /** Boots grip while standing, also on a slope, and let go under thrust. */
 const BOOT_GRIP = 1.3;
 const GLIDE = 0.03;
@@ -42,6 +46,16 @@ function drawEnergy(world: ExileWorld, effort: number, isBoosting: boolean): voi
   explorer.isWinded = explorer.jets < (explorer.isWinded ? RECOVERED_AT : Number.MIN_VALUE);
 }
 
+/** With no push up or down, the jets check a climb, and hover while the trigger is held. */
+function holdHeight(world: ExileWorld, player: Thing, input: Input): void {
+  const { explorer } = world;
+  const isShooting = (input.held & ACTION.fire) !== 0 && explorer.carrying === 0 && !player.isGrounded;
+  if (isShooting) player.ay *= 1 - HOVER;
+  // Only its own climb: a blast, an updraught or a tether lifts the suit as it would anything.
+  const isCoasting = player.vy < 0 && world.tick - explorer.climbedAt < LEVELLING_TIME;
+  if (isShooting || isCoasting) player.vy /= 1 + LEVELLING * TICK;
+}
+
 /** The jets give a force, not a speed, so a load is felt. */
 export function flyJetpack(world: ExileWorld, player: Thing, input: Input): void {
   const { explorer } = world;
@@ -64,8 +78,10 @@ export function flyJetpack(world: ExileWorld, player: Thing, input: Input): void
   player.ay += thrustAlong(vertical * upOrDown * power, player.vy, TOP_SPEED * power) - lift;
   player.friction = effort === 0 ? BOOT_GRIP : GLIDE;
   if (moveX === 0 && !player.isGrounded) player.vx /= 1 + STEADYING * TICK;
+  if (moveY === 0 && player.wetness === 0) holdHeight(world, player, input);
   easeIntoGaps(world.content.terrain, player, { x: moveX, y: moveY });
 
+  if (moveY < 0) explorer.climbedAt = world.tick;
   if (effort > 0) explorer.arrivedAt = -Infinity;
   if (world.tick - explorer.arrivedAt < ARRIVAL_HOVER) player.ay = 0;
 }

@@ -13,6 +13,8 @@ export const HOME_SLOT: number = MARKS + 1;
 const ROOM_WITHIN = 3;
 /** A mark where the explorer needs rescuing again this soon is a trap, and is forgotten. */
 const TRAP_TIME = toTicks(8);
+/** A failed suit drifts for this long first, so that the player sees what did it. */
+const FAILING_TIME = toTicks(0.75);
 
 export function remember(world: ExileWorld, player: Thing): void {
   const { marks } = world.explorer;
@@ -53,7 +55,7 @@ export function teleport(world: ExileWorld, player: Thing, slot: number): void {
 
 /** At zero health the suit drops its load and takes the explorer to the latest mark. The world does not reset. */
 export function rescueIfNeeded(world: ExileWorld, player: Thing): void {
-  if (player.health > 0) return;
+  if (player.health > 0 || world.tick - player.hurtAt < FAILING_TIME) return;
   const { explorer } = world;
   const isTrap = world.tick - explorer.rescuedAt < TRAP_TIME && latestMark(explorer) !== explorer.home;
   if (isTrap) explorer.marks.shift();

@@ -8,6 +8,8 @@ import type { Thing } from './thing.ts';
 
 /** A body must be off a switch this long before it can strike it again, so a bounce counts once. */
 const SWITCH_SETTLES = toTicks(0.4);
+/** Shots that come closer together than this count once, so that held fire does not flap a door. */
+const BURST_GAP = toTicks(0.21);
 /** Seconds for a plate to sink or rise. It ignores a load that comes and goes faster. */
 const PLATE_TRAVEL_TIME = 0.25;
 const KEY_REACH = 0.5;
@@ -22,7 +24,8 @@ function signal(world: ExileWorld, control: Thing, on: boolean): void {
 export function workSwitch(world: ExileWorld, lever: Thing): void {
   const isNewTouch = lever.touchedAt === world.tick && lever.travel === 0;
   lever.travel = world.tick - lever.touchedAt < SWITCH_SETTLES ? 1 : 0;
-  if (isNewTouch || lever.shotAt === world.tick) signal(world, lever, !isOn(world, lever.id));
+  const isNewBurst = lever.shotAt === world.tick && lever.shotAt - lever.shotBeforeAt > BURST_GAP;
+  if (isNewTouch || isNewBurst) signal(world, lever, !isOn(world, lever.id));
 }
 
 /** Weighs all that really presses on it: a stack, or the explorer and a load together. */

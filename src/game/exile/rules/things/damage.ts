@@ -26,7 +26,7 @@ const FROZEN_ARMOUR = 0.25;
 /** Harm that no armour keeps out, as from fire. */
 export function wear(world: ExileWorld, thing: Thing, damage: number): void {
   const isImmune = thing.type === 'player' && world.tick < world.explorer.rescuedAt + RESCUE_IMMUNITY;
-  if (isImmune || thing.health === Infinity) return;
+  if (isImmune || thing.health === Infinity || thing.health === 0) return;
   thing.health = Math.max(0, thing.health - damage);
   thing.hurtAt = world.tick;
 }

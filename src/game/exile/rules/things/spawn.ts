@@ -44,6 +44,7 @@ export function createThing(serial: number, id: string, type: ThingType, at: Poi
     shotAt: NEVER,
     touchedAt: NEVER,
     jumpedAt: NEVER,
+    shotBeforeAt: NEVER,
     burning: 0,
     frozen: 0,
     wetness: 0,

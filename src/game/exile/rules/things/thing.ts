@@ -58,6 +58,8 @@ export interface Thing extends Body {
   shotAt: number;
   touchedAt: number;
   jumpedAt: number;
+  /** The tick at which it was struck by a shot before that. */
+  shotBeforeAt: number;
   /** Ticks left of being on fire, and of being frozen. */
   burning: number;
   frozen: number;

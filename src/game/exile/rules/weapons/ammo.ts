@@ -9,7 +9,9 @@ export interface Blast {
 }
 
 export interface Ammo {
+  /** Its name, and what it is for, as the player is told. */
   readonly title: string;
+  readonly use: string;
   /** Tiles/s at the muzzle. */
   readonly speed: number;
   readonly radius: number;
@@ -38,7 +40,7 @@ export interface Ammo {
   readonly canBeShotDown: boolean;
 }
 
-const PLAIN: Omit<Ammo, 'title' | 'speed' | 'reload' | 'cost'> = {
+const PLAIN: Omit<Ammo, 'title' | 'use' | 'speed' | 'reload' | 'cost'> = {
   radius: 0.08,
   damage: 0,
   impulse: 0,
@@ -57,10 +59,20 @@ const PLAIN: Omit<Ammo, 'title' | 'speed' | 'reload' | 'cost'> = {
 
 /** In the order of the number keys. Inputs store a weapon by its place here. */
 const WEAPON_TABLE = {
-  blaster: { ...PLAIN, title: 'Blaster', speed: 26, reload: 0.18, cost: 0.02, damage: 9, impulse: 22 },
+  blaster: {
+    ...PLAIN,
+    title: 'Blaster',
+    use: 'Quick and cheap',
+    speed: 26,
+    reload: 0.18,
+    cost: 0.02,
+    damage: 9,
+    impulse: 22,
+  },
   flak: {
     ...PLAIN,
     title: 'Flak',
+    use: 'Bursts, and reaches round corners',
     speed: 15,
     reload: 0.6,
     cost: 0.12,
@@ -73,6 +85,7 @@ const WEAPON_TABLE = {
   grenade: {
     ...PLAIN,
     title: 'Grenades',
+    use: 'Bounce, then blow',
     speed: 11,
     reload: 0.8,
     cost: 0.2,
@@ -86,6 +99,7 @@ const WEAPON_TABLE = {
   rocket: {
     ...PLAIN,
     title: 'Light rockets',
+    use: 'Cut chains and dent doors',
     speed: 17,
     reload: 0.55,
     cost: 0.125,
@@ -98,6 +112,7 @@ const WEAPON_TABLE = {
   shell: {
     ...PLAIN,
     title: 'Mortar',
+    use: 'Lobs over cover',
     speed: 14,
     reload: 0.8,
     cost: 0.16,
@@ -112,6 +127,7 @@ const WEAPON_TABLE = {
   seeker: {
     ...PLAIN,
     title: 'Heat seekers',
+    use: 'Chase whatever is hottest',
     speed: 6,
     reload: 0.9,
     cost: 0.2,
@@ -126,6 +142,7 @@ const WEAPON_TABLE = {
   mine: {
     ...PLAIN,
     title: 'Sticky mines',
+    use: 'Stick, then break rubble',
     speed: 9,
     reload: 1.2,
     cost: 0.45,
@@ -139,6 +156,7 @@ const WEAPON_TABLE = {
   flame: {
     ...PLAIN,
     title: 'Flamer',
+    use: 'Burns wood, melts ice',
     speed: 9,
     reload: 0.05,
     cost: 0.016,
@@ -152,6 +170,7 @@ const WEAPON_TABLE = {
   frost: {
     ...PLAIN,
     title: 'Freezing ray',
+    use: 'Stills turrets, freezes water',
     speed: 45,
     reload: 0.45,
     cost: 0.12,
@@ -162,6 +181,7 @@ const WEAPON_TABLE = {
   slug: {
     ...PLAIN,
     title: 'Piercing slug',
+    use: 'Goes through doors',
     speed: 120,
     reload: 1,
     cost: 0.3,
@@ -172,10 +192,20 @@ const WEAPON_TABLE = {
     recoil: 200,
     onContact: 'pierce',
   },
-  tether: { ...PLAIN, title: 'Tether', speed: 34, reload: 0.5, cost: 0.08, life: 0.36, effect: 'hook' },
+  tether: {
+    ...PLAIN,
+    title: 'Tether',
+    use: 'Fetches things, or hauls you',
+    speed: 34,
+    reload: 0.5,
+    cost: 0.08,
+    life: 0.36,
+    effect: 'hook',
+  },
   pusher: {
     ...PLAIN,
     title: 'Pusher',
+    use: 'Shoves without harm',
     speed: 14,
     reload: 0.5,
     cost: 0.1,
@@ -196,6 +226,7 @@ export const AMMO: Record<AmmoName, Ammo> = {
   shard: {
     ...PLAIN,
     title: 'Shard',
+    use: 'What flak bursts into',
     speed: 16,
     reload: 0,
     cost: 0,

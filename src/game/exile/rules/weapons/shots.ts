@@ -25,6 +25,7 @@ function strike(world: ExileWorld, thing: ShotThing, target: Thing): void {
   const ammo = AMMO[thing.shot.ammo];
   const speed = magnitude(thing.vx, thing.vy);
   if (target.type === 'player') world.counts.hitsTaken++;
+  if (target.shotAt < world.tick) target.shotBeforeAt = target.shotAt;
   target.shotAt = world.tick;
   if (speed > 0 && target.inverseMass > 0) {
     const impulse = Math.min(ammo.impulse, HARDEST_SHOVE / target.inverseMass) / speed;

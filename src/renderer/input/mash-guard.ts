@@ -1,0 +1,20 @@
+/** Presses this few seconds apart are one burst. */
+const BURST_GAP = 0.35;
+
+/** Keeps a button that is still being tapped from play from dismissing the screen that ends it. */
+export class MashGuard {
+  private secondsSincePress = Infinity;
+  private isFromPlay = false;
+
+  advance(seconds: number): void {
+    this.secondsSincePress += seconds;
+  }
+
+  /** Call it for every press. Returns whether this one should be ignored. */
+  swallows(isOnGuardedScreen: boolean): boolean {
+    const isSameBurst = this.secondsSincePress < BURST_GAP;
+    this.secondsSincePress = 0;
+    this.isFromPlay = !isOnGuardedScreen || (this.isFromPlay && isSameBurst);
+    return isOnGuardedScreen && this.isFromPlay;
+  }
+}
