@@ -74,7 +74,7 @@ async function show(target: Target): Promise<{ openMs: number; timeFrames(): Pro
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${server.url}?clock=manual`);
   const opened = await page.waitForFunction(
-    'document.body.dataset.screen === "playing" && performance.now()',
+    () => document.body.dataset.screen === 'playing' && performance.now(),
     null,
     { polling: 20, timeout: 120_000 },
   );

@@ -12,6 +12,8 @@ import { CHECKOUT } from './checkout.ts';
 import { ROOT } from './paths.ts';
 
 const WINDOW = toTicks(12);
+/** Time for the sounds to load, and for the right track to come in. */
+const LEAD_IN = toTicks(3);
 const SETUP = { ...DEFAULT_SETUP, difficulty: 'extreme' } as const;
 /** The events that shake the screen count for more than the patter of small shots. */
 const LOUD_EVENTS = ['kill', 'blast', 'bomb', 'ship-hit', 'boss-phase', 'boss-kill'];
@@ -64,13 +66,19 @@ await page.addInitScript(TAP);
 await page.addInitScript(`indexedDB.open('farfall', 1).onupgradeneeded = ({ target }) =>
   target.result.createObjectStore('files').put(${JSON.stringify(loudest)}, 'settings');`);
 await page.goto(server.url);
+await page.waitForFunction(() => document.body.dataset.screen === 'playing');
 await page.keyboard.press('KeyM');
-await page.waitForFunction(`farfall.summary()?.tick > 200`);
-await page.evaluate(`farfall.skip(${start} - farfall.summary().tick - 200)`);
-await page.waitForFunction(`farfall.summary().tick >= ${start + WINDOW}`, null, {
-  polling: 500,
-  timeout: 120_000,
-});
+const reach = (tick: number): Promise<unknown> =>
+  page.waitForFunction((wanted) => (window.farfall.summary()?.tick ?? 0) >= wanted, tick, {
+    polling: 500,
+    timeout: 120_000,
+  });
+await reach(LEAD_IN);
+await page.evaluate(
+  (tick) => window.farfall.skip(tick - (window.farfall.summary()?.tick ?? 0)),
+  start - LEAD_IN,
+);
+await reach(start + WINDOW);
 const decibels = 20 * Math.log10(await page.evaluate<number>('peak'));
 await browser.close();
 server.close();

@@ -18,9 +18,9 @@ interface Playthrough {
 }
 
 const SET_MOMENTS: readonly Playthrough[] = [
-  { target: 'shooter', seed: 1, ticks: [1730, 6900, 10_330] },
-  { target: 'exile', seed: 1, ticks: [1130, 2300, 4300] },
-  { target: 'expedition', seed: 1, ticks: [1500, 7000, 12_000] },
+  { target: 'shooter', seed: 1, ticks: [3350, 8500, 10_340] },
+  { target: 'exile', seed: 1, ticks: [1130, 3300, 5000] },
+  { target: 'expedition', seed: 1, ticks: [3000, 7300, 12_000] },
 ];
 const COLUMNS = 3;
 

@@ -1,4 +1,5 @@
 # A cave's landscapes. A new one needs an entry here and its sprites, and no code.
+# A `tint` dulls a plant that could be taken for a shot.
 # A plant's `chance` is for each tile of floor, roof or lake bed; `lit` is how far from its root its light is.
 glowcap:
   ambient: 0x8c92c0
@@ -28,15 +29,15 @@ glowcap:
     - { sprite: reed, chance: 0.55 }
 
 ember:
-  ambient: 0xb89490
+  ambient: 0xbca0a4
   deep: 0x0d0508
-  stone: { light: 0x96675c, dark: 0x4f3238, crack: 0x7a2a12, size: [0.42, 1.1], tilt: 0, round: 0.03 }
+  stone: { light: 0xc08c72, dark: 0x74494a, crack: 0x3a1512, size: [0.42, 1.1], tilt: 0, round: 0.03 }
   rim: 0xffb27a
-  moss: 0x8c5236
+  moss: 0xc27a44
   grass: 0
-  water: 0x1fa89a
-  sky: [0x2b1226, 0x74321f]
-  backdrop: { colour: 0x1c0a14, spikes: 0.15 }
+  water: 0x14c0f0
+  sky: [0x1f0f2a, 0x4e2230]
+  backdrop: { colour: 0x140816, spikes: 0.15 }
   motes: { colour: 0xd9925a, rise: 26 }
   floor:
     - { sprite: cinder-coral-a, chance: 0.09, light: 0xff9440, lit: -26 }
@@ -44,21 +45,21 @@ ember:
     - { sprite: fumarole, chance: 0.08, light: 0xff6a2c, lit: -18, stiff: true }
     - { sprite: ash-fern, chance: 0.2 }
   roof:
-    - { sprite: ember-root-a, chance: 0.2, light: 0xff9440, lit: 47 }
-    - { sprite: ember-root-b, chance: 0.12, light: 0xff9440, lit: 82 }
+    - { sprite: ember-root-a, chance: 0.14, light: 0xb8401c, lit: 45, tint: 0xb0705c }
+    - { sprite: ember-root-b, chance: 0.1, light: 0xb8401c, lit: 80, tint: 0xb0705c }
   bed:
     - { sprite: reed, chance: 0.2 }
 
 rime:
   ambient: 0x97a9cc
   deep: 0x050912
-  stone: { light: 0x86a9d2, dark: 0x41618f, crack: 0x1b2c4e, size: [1.25, 0.42], tilt: 0.5, round: 0.02 }
+  stone: { light: 0xa4c6e8, dark: 0x5a7cab, crack: 0x1b2c4e, size: [1.25, 0.42], tilt: 0.5, round: 0.02 }
   rim: 0xdff4ff
   moss: 0xe4f3ff
   grass: 0
-  water: 0x3f86f0
-  sky: [0x1a2a58, 0x3b6899]
-  backdrop: { colour: 0x111d42, spikes: 1 }
+  water: 0x38b0ff
+  sky: [0x141f48, 0x28497c]
+  backdrop: { colour: 0x0b1332, spikes: 1 }
   motes: { colour: 0xffffff, rise: -22 }
   floor:
     - { sprite: crystal-a, chance: 0.07, light: 0x74ccff, lit: -22, stiff: true }
@@ -68,6 +69,6 @@ rime:
   roof:
     - { sprite: icicle-a, chance: 0.32, stiff: true }
     - { sprite: icicle-b, chance: 0.2, stiff: true }
-    - { sprite: rime-lantern, chance: 0.12, light: 0xa8e0ff, lit: 67 }
+    - { sprite: rime-lantern, chance: 0.12, light: 0xa8e0ff, lit: 63 }
   bed:
     - { sprite: crystal-c, chance: 0.15, light: 0x74e6ff, lit: -14, stiff: true }

@@ -2,9 +2,9 @@ import type { Area } from '../../game/core/area.ts';
 import { approach, clamp, lerp, type Point } from '../../game/core/maths.ts';
 import { TILE } from './units.ts';
 
-/** In tiles. A window narrower than 4:3 shows more height instead of less width. */
+/** In tiles. A window as narrow as 4:3 shows a little more height, so that a puzzle still fits across it. */
 const VIEW_HEIGHT = 13;
-const LEAST_WIDTH = (VIEW_HEIGHT * 4) / 3;
+const LEAST_WIDTH = 19.5;
 const AIM_LEAD: Point = { x: 1.5, y: 1 };
 /** Seconds of travel that it looks ahead, up to so many tiles. */
 const MOTION_LEAD = 0.2;

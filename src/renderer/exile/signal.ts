@@ -5,6 +5,8 @@ import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
 /** Radians a second. */
 const SWING = 4;
+/** In tiles: near enough that it points round a bend, and not through it. */
+const LEADS_BY = 7;
 
 /** The exit's signal, which carries along the tunnels and not through rock. */
 export class Signal {
@@ -19,7 +21,7 @@ export class Signal {
 
   advance(seconds: number): void {
     const { world } = this;
-    const ahead = world.content.signal ? this.navigator.towardsExit() : null;
+    const ahead = world.content.signal ? this.navigator.towardsExit(LEADS_BY) : null;
     if (!ahead) return;
     const player = playerOf(world);
     const wanted = Math.atan2(ahead.y - player.y, ahead.x - player.x);

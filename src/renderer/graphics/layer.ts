@@ -6,6 +6,15 @@ import { WHITE } from './colours.ts';
 /** The radius of effects/glow, in game pixels. */
 const GLOW_RADIUS = 64;
 
+export interface StripStyle {
+  /** The length of the sprite. */
+  readonly pitch: number;
+  /** Stretches so many of it to fit, instead of as many as suit the length. */
+  readonly count?: number;
+  readonly colour?: number;
+  readonly thickness?: number;
+}
+
 /**
  * Sprites that are stated afresh on every frame, from a pool. A view therefore keeps no sprite for any
  * thing, has nothing to fall out of step with the world, and can show any world that it is given.
@@ -43,8 +52,13 @@ export class Layer {
     return paint(this.draw('effects/glow', x, y, 0, radius / GLOW_RADIUS), colour, alpha);
   }
 
-  /** Lays a sprite that points right, `pitch` long, end to end from one point to another. */
-  strip(name: string, from: Point, to: Point, pitch: number, colour = WHITE, count?: number): void {
+  /** Lays a sprite that points right end to end from one point to another. */
+  strip(
+    name: string,
+    from: Point,
+    to: Point,
+    { pitch, count, colour = WHITE, thickness = 1 }: StripStyle,
+  ): void {
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const pieces = count ?? Math.max(1, Math.round(length / pitch));
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
@@ -57,7 +71,7 @@ export class Layer {
         angle,
       );
       // Half a pixel of overlap hides the joins.
-      sprite.scale.x = (length / pieces + 0.5) / pitch;
+      sprite.scale.set((length / pieces + 0.5) / pitch, thickness);
       sprite.tint = colour;
     }
   }

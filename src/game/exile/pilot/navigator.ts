@@ -49,8 +49,8 @@ export class Navigator {
 
   constructor(private readonly world: ExileWorld) {}
 
-  /** A place some way along the route to the exit, or null if there is no route. */
-  towardsExit(): Point | null {
+  /** A place so many tiles along the route to the exit, or null if there is no route. */
+  towardsExit(tiles: number = 2 * LOOK_AHEAD): Point | null {
     const { world } = this;
     const exit = [...world.content.things.values()].find((spec) => spec.type === 'exit');
     if (!exit) return null;
@@ -62,7 +62,7 @@ export class Navigator {
           this.exitField.addLeap(thing, specOf(world, thing, 'transporter').to);
       }
     }
-    return this.exitField.wayFrom(playerOf(world), 2 * LOOK_AHEAD).at(-1) ?? null;
+    return this.exitField.wayFrom(playerOf(world), tiles).at(-1) ?? null;
   }
 
   /** The stick's position for flying to a goal, or through it. */

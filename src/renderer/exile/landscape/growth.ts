@@ -32,6 +32,7 @@ const HEADROOM = 2.2;
 /** Nor does anything grow this near a fixture, where it could be taken for part of it. */
 const ELBOW_ROOM = 1.5;
 const RIPPLES_IN_A_TILE = 3;
+const SURFACE_LINE = { pitch: 8, count: 1, colour: 0xc8f2ff };
 
 function plantOn(terrain: Terrain, climate: Climate, edge: Edge): Rooted | null {
   const chance = (seed: number): number => randomAt(seed, edge.from.x + edge.to.x, edge.from.y + edge.to.y);
@@ -83,7 +84,7 @@ function ripple(x: number, y: number, time: number): Point {
 export function drawGrowth(layers: CaveLayers, { plants, surface }: Growth, time: number): void {
   for (const { x, y, plant, scale, flip } of plants) {
     const sway = plant.stiff ? 0 : 0.06 * Math.sin(time * 1.1 + x * 0.05) + 0.02 * Math.sin(time * 2.7 + x);
-    layers.plants.draw(plant.sprite, x, y, sway, scale).scale.x *= flip;
+    paint(layers.plants.draw(plant.sprite, x, y, sway, scale), plant.tint).scale.x *= flip;
     if (plant.light === undefined) continue;
     const tip = { x: x - Math.sin(sway) * plant.lit * scale, y: y + plant.lit * scale };
     const pulse = 0.85 + 0.15 * Math.sin(time * 1.6 + x);
@@ -98,9 +99,7 @@ export function drawGrowth(layers: CaveLayers, { plants, surface }: Growth, time
         'effects/line',
         from,
         ripple(x + (piece + 1) / RIPPLES_IN_A_TILE, y, time),
-        8,
-        0xc8f2ff,
-        1,
+        SURFACE_LINE,
       );
     }
     const shimmer = 0.5 + 0.5 * Math.sin(x * 1.7 + time * 1.3);

@@ -4,13 +4,14 @@ import type { Region } from '../../../game/exile/rules/content.ts';
 import * as is from '../../../game/files/schema.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
 import { YamlFile } from '../../../game/files/yaml-file.ts';
-import { mix } from '../../graphics/colours.ts';
+import { mix, WHITE } from '../../graphics/colours.ts';
 
 export interface Plant {
   readonly sprite: string;
   readonly chance: number;
   readonly light?: number;
   readonly lit: number;
+  readonly tint: number;
   readonly stiff: boolean;
 }
 
@@ -51,6 +52,7 @@ const PLANTS = is.list(
     chance: SHARE,
     light: COLOUR.optional(),
     lit: is.number(-200, 200).default(0),
+    tint: COLOUR.default(WHITE),
     stiff: is.flag().default(false),
   }),
 );

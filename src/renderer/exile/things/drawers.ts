@@ -1,9 +1,9 @@
 /** How each type of thing is drawn. */
-import { clamp, distance, type Point } from '../../../game/core/maths.ts';
+import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
 import { targetsOf } from '../../../game/exile/rules/content.ts';
 import { endsOf } from '../../../game/exile/rules/things/damage.ts';
-import type { ThingType } from '../../../game/exile/rules/things/kinds.ts';
-import { kindOf, type Thing } from '../../../game/exile/rules/things/thing.ts';
+import { KINDS, type ThingType } from '../../../game/exile/rules/things/kinds.ts';
+import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
 import { CYAN, FIRE, GOLD, GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
@@ -15,40 +15,41 @@ import { part, shifted, type Drawer, type Sketch } from './sketch.ts';
 
 /** The length of one repeat of a joint's sprite, in pixels. */
 const STRIP = 12;
+/** Drawn thick, since a puzzle may turn on noticing one. */
+const CORD = { pitch: STRIP, thickness: 1.5 };
 const SAG_PIECES = 10;
 const SPRING_COILS = 7;
 const WIRE_DOT_SPACING = 13;
 
 /** Tumbling is drawn, not simulated: a thing in flight tilts with its motion, and one afloat bobs. */
 const drawBox: Drawer = (sketch, thing, at) => {
-  const kind = kindOf(thing);
   const bob = thing.wetness > 0 ? 0.07 * Math.sin(sketch.time * 1.7 + thing.serial) : 0;
-  const isLong = thing.halfWidth > 2 * thing.halfHeight;
-  const tilt = thing.isGrounded || isLong ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob;
-  part(sketch, thing, thing.type, at, tilt, {
-    x: (2 * thing.halfWidth) / kind.width,
-    y: (2 * thing.halfHeight) / kind.height,
-  });
+  part(sketch, thing, thing.type, at, thing.isGrounded ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob);
 };
 
 const drawRolling: Drawer = (sketch, thing, at) =>
   void part(sketch, thing, thing.type, at, at.x / (thing.halfWidth * TILE));
 
-const drawBlock: Drawer = (sketch, thing, at) => {
-  const columns = Math.max(1, Math.round(2 * thing.halfWidth));
-  const rows = Math.max(1, Math.round(2 * thing.halfHeight));
-  const size = { x: (2 * thing.halfWidth) / columns, y: (2 * thing.halfHeight) / rows };
-  for (let row = rows - 1; row >= 0; row--) {
-    for (let column = 0; column < columns; column++) {
-      const place = shifted(
-        at,
-        (column + 0.5 - columns / 2) * size.x * TILE,
-        (row + 0.5 - rows / 2) * size.y * TILE,
-      );
-      part(sketch, thing, thing.type, place, 0, size);
+/** Fills a thing's box with copies of its sprite, which is `piece` tiles in size, each stretched a little to fit. */
+function tiled(piece: Point): Drawer {
+  return (sketch, thing, at) => {
+    const columns = Math.max(1, Math.round((2 * thing.halfWidth) / piece.x));
+    const rows = Math.max(1, Math.round((2 * thing.halfHeight) / piece.y));
+    const size = { x: (2 * thing.halfWidth) / columns, y: (2 * thing.halfHeight) / rows };
+    for (let row = rows - 1; row >= 0; row--) {
+      for (let column = 0; column < columns; column++) {
+        const place = shifted(
+          at,
+          (column + 0.5 - columns / 2) * size.x * TILE,
+          (row + 0.5 - rows / 2) * size.y * TILE,
+        );
+        part(sketch, thing, thing.type, place, 0, { x: size.x / piece.x, y: size.y / piece.y });
+      }
     }
-  }
-};
+  };
+}
+
+const drawBlock = tiled({ x: 1, y: 1 });
 
 /** A slack rope hangs in a curve of about its own length. */
 function drawSagging(sketch: Sketch, name: string, from: Point, to: Point, length: number): void {
@@ -60,14 +61,10 @@ function drawSagging(sketch: Sketch, name: string, from: Point, to: Point, lengt
   });
   for (let piece = 0; piece < SAG_PIECES; piece++) {
     const count = Math.max(1, Math.round(length / SAG_PIECES / STRIP));
-    sketch.layers.fittings.strip(
-      name,
-      pointAt(piece / SAG_PIECES),
-      pointAt((piece + 1) / SAG_PIECES),
-      STRIP,
-      WHITE,
+    sketch.layers.fittings.strip(name, pointAt(piece / SAG_PIECES), pointAt((piece + 1) / SAG_PIECES), {
+      ...CORD,
       count,
-    );
+    });
   }
 }
 
@@ -79,13 +76,16 @@ const drawJoint: Drawer = (sketch, thing, at) => {
   const name = `exile/${thing.type}`;
   if (thing.type === 'rope' || thing.type === 'chain')
     drawSagging(sketch, name, from, to, thing.joint.links[0].most * TILE);
-  else fittings.strip(name, from, to, STRIP, WHITE, thing.type === 'spring' ? SPRING_COILS : undefined);
+  else fittings.strip(name, from, to, { ...CORD, count: thing.type === 'spring' ? SPRING_COILS : undefined });
+  for (const share of [0.2, 0.5, 0.8]) {
+    sketch.layers.light.glow(lerp(from.x, to.x, share), lerp(from.y, to.y, share), 90, WHITE, 0.5);
+  }
   if (thing.joint.from === 0) fittings.draw('exile/rope-anchor', at.x, at.y);
 };
 
 const drawSlider: Drawer = ({ world, layers }, slider, at) => {
   const end = toPixels(specOf(world, slider, 'slider').to);
-  layers.fittings.strip('exile/track', at, end, STRIP);
+  layers.fittings.strip('exile/track', at, end, { pitch: STRIP });
   for (const { x, y } of [at, end]) layers.fittings.draw('exile/rope-anchor', x, y);
 };
 
@@ -105,8 +105,8 @@ const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
   crate: drawBox,
   barrel: drawBox,
   weight: drawBox,
-  plank: drawBox,
-  platform: drawBox,
+  plank: tiled({ x: KINDS.plank.width, y: KINDS.plank.height }),
+  platform: tiled({ x: KINDS.platform.width, y: KINDS.platform.height }),
   floe: drawBox,
   key: drawKey,
   ball: drawRolling,

@@ -45,7 +45,8 @@ export const drawShot: Drawer = (sketch, thing, at) => {
     layers.light.glow(at.x, at.y, 150, FIRE, 0.5);
     return;
   }
-  if (ammo === 'tether' && shooter) layers.fittings.strip('exile/line', sketch.placeOf(shooter), at, 12);
+  if (ammo === 'tether' && shooter)
+    layers.fittings.strip('exile/line', sketch.placeOf(shooter), at, { pitch: 12 });
   const hasFuse = ammo === 'grenade' || ammo === 'mine';
   const sprite = layers.marks.draw(
     `exile/shot-${ammo}`,

@@ -56,7 +56,7 @@ export function lamp({ layers }: Sketch, at: Point, colour: number, strength = 1
     mix(colour, WHITE, 0.45),
     0.4 + strength,
   );
-  layers.bloom.glow(at.x, at.y, 12 + 12 * strength, colour, 0.75 * strength);
+  layers.bloom.glow(at.x, at.y, 9 + 7 * strength, colour, 0.6 * strength);
   layers.light.glow(at.x, at.y, 120, colour, 0.55 * strength);
 }
 
