@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hall, player, put } from '../support/game.ts';
 import { usePages, type Driver } from '../support/page.ts';
 import { listen, peakOf } from '../support/sound.ts';
 
@@ -43,4 +44,48 @@ test('with no audio at all the game plays on', async () => {
   );
   await game.key('Space', 30);
   expect([await game.screen(), (await game.summary()).counts.shotsFired]).toEqual(['playing', 3]);
+});
+
+test('one track fades into the next, and is then let go', async () => {
+  const game = await open();
+  await listen(game.page);
+  const tracks = () =>
+    game.page.evaluate(() =>
+      window.Howler['_howls'].flatMap((howl) =>
+        howl['_src'].includes('music') ? [[howl['_src'], howl.volume() > 0.3]] : [],
+      ),
+    );
+  await game.frames(120);
+  await game.key('Enter');
+  await game.key('Enter');
+  await listen(game.page);
+  await game.frames(48);
+  expect(await tracks()).toEqual([
+    ['music/title/track.ogg', true],
+    ['music/stage/track.ogg', true],
+  ]);
+  await game.frames(60);
+  expect(await tracks()).toEqual([['music/stage/track.ogg', true]]);
+});
+
+test('a cave’s sounds are placed by side and distance, and the jet’s note follows its thrust', async () => {
+  const things = [player(40, 9.5), put('crate', 'near', 36, 8), put('weight', 'far', 53, 8)];
+  const game = await open({
+    target: { name: 'hall', text: JSON.stringify({ cave: 1, map: hall(80, 10), things }) },
+  });
+  await listen(game.page);
+  const voice = (name: string) =>
+    game.page.evaluate((file) => {
+      const [sound] = window.Howler['_howls'].find((howl) => howl['_src'].includes(file))?.['_sounds'] ?? [];
+      return { pan: sound['_stereo'], volume: sound['_volume'], rate: sound['_rate'] };
+    }, `/${name}.ogg`);
+  await game.frames(40);
+  const [near, far] = [await voice('bump-wood'), await voice('bump-metal')];
+  expect([Math.sign(near.pan), Math.sign(far.pan), near.volume > 2 * far.volume]).toEqual([-1, 1, true]);
+  await game.sticks(0.5, 0, 0, 0);
+  await game.frames(20);
+  const gentle = await voice('jet');
+  await game.sticks(1, 0, 0, 0);
+  await game.frames(20);
+  expect((await voice('jet')).rate).toBeGreaterThan(gentle.rate + 0.15);
 });

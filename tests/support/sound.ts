@@ -1,8 +1,16 @@
 import type { Page } from 'playwright-core';
 
+/** howler has no public way to list its sounds and their voices. */
+interface Sound {
+  _src: string;
+  _sounds: { _stereo: number; _volume: number; _rate: number }[];
+  state(): string;
+  volume(): number;
+}
+
 declare global {
   interface Window {
-    Howler: { ctx: AudioContext; masterGain: GainNode; _howls: { state(): string }[] };
+    Howler: { ctx: AudioContext; masterGain: GainNode; _howls: Sound[] };
     /** The highest level on howler's master gain since it was last reset. */
     peak: number;
   }

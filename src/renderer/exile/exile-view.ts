@@ -44,7 +44,7 @@ export class ExileView implements Scene {
   panning: Point = { x: 0, y: 0 };
   /** The mouse, in CSS pixels, while it is what aims. */
   pointer: Point | null = null;
-  readonly messages = new Messages();
+  readonly messages: Messages;
 
   private readonly root = new Container();
   /** What the light map shades, and what shines over it. Both are in game pixels. */
@@ -75,6 +75,7 @@ export class ExileView implements Scene {
     this.backdrop = new Backdrop(this.climate);
     this.lightMap = new LightMap(studio.art);
     this.ambience = new Ambience(audio, world);
+    this.messages = new Messages(world);
     this.signal = new Signal(world);
     this.particles = new Particles(() => studio.display.quality.particles);
     const under = {
@@ -136,7 +137,7 @@ export class ExileView implements Scene {
     const player = playerOf(world);
     this.time += seconds;
     this.between = between;
-    this.messages.advance(world, seconds);
+    this.messages.update();
     camera.fit(this.studio.display.width, this.studio.display.height);
     camera.follow(
       this.positionOf(player),
