@@ -1,28 +1,20 @@
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { app, protocol } from 'electron';
+import { Vault } from '../shared/vault.ts';
 import { respond, SCHEME } from './app-protocol.ts';
 import { answerRequests } from './requests.ts';
+import { saveFolder } from './save-folder.ts';
 import { SettingsStore } from './settings-store.ts';
 import { openWindow } from './window.ts';
 
 const OUT = join(dirname(fileURLToPath(import.meta.url)), '..');
-const LONGEST_FLUSH_MS = 3000;
-
-function flushBeforeQuitting(settings: SettingsStore): void {
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void Promise.race([settings.flushed(), sleep(LONGEST_FLUSH_MS)]).then(() => app.quit());
-  });
-}
 
 function start(): void {
   const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'));
   protocol.handle(SCHEME, (request) => respond(join(OUT, 'renderer'), request.url));
   const window = openWindow(OUT, settings);
-  answerRequests(window, settings);
-  flushBeforeQuitting(settings);
+  answerRequests(window, settings, new Vault(saveFolder(join(app.getPath('userData'), 'saves'))));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

@@ -9,6 +9,7 @@ import { QUALITIES } from '../shared/settings.ts';
 import { Game } from './app/game.tsx';
 import { Page } from './app/page.ts';
 import { Preferences } from './app/preferences.ts';
+import { Saves } from './app/saves.ts';
 import { Audio } from './audio/audio.ts';
 import { Art } from './graphics/art.ts';
 import { Display } from './graphics/display.ts';
@@ -60,16 +61,17 @@ function runFrames(game: Game, display: Display): void {
 
 async function start(): Promise<void> {
   const platform = currentPlatform();
-  const [display, art, content, sounds, preferences, launch] = await Promise.all([
+  const [display, art, content, sounds, preferences, saves, launch] = await Promise.all([
     Display.open(page.canvas),
     Art.load(),
     loadContent(),
     fetchJson<SoundManifest>('effects/manifest.json'),
     Preferences.load(platform),
+    Saves.load(platform),
     platform.launch(),
     ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
   ]);
-  const game = new Game({ display, art, content }, new Audio(sounds), platform, preferences, page);
+  const game = new Game({ display, art, content }, new Audio(sounds), platform, preferences, saves, page);
   game.launch(launch);
   runFrames(game, display);
 }

@@ -43,7 +43,12 @@ async function launchStandIn(...args: string[]) {
     window,
     page: window.page,
     isFullscreen: async () => window.fullscreen,
-    close: () => window.page.close(),
+    async close() {
+      if (window.page.isClosed()) return;
+      standIn.electron.app.quit();
+      await vi.waitUntil(() => standIn.seen.hasQuit, SLOWLY);
+      await window.page.close();
+    },
   };
   running.push(desktop);
   return desktop;
@@ -74,6 +79,7 @@ describe.for([
     const desktop = await launch();
     expect(await desktop.isFullscreen()).toBe(true);
     await desktop.page.getByRole('button', { name: 'Exile' }).click();
+    await desktop.page.getByRole('button', { name: 'Slot 1' }).click();
     await expect
       .poll(() => desktop.page.evaluate(() => window.farfall.summary()?.tick), SLOWLY)
       .toBeGreaterThan(10);
@@ -93,6 +99,23 @@ describe.for([
     expect(await second.isFullscreen()).toBe(false);
     await second.page.getByRole('button', { name: 'Options' }).click();
     expect(await second.page.getByRole('button', { name: 'Quality' }).textContent()).toBe('Qualitylow');
+  });
+
+  test('saves as it closes, and continues with the same hash after a relaunch', async () => {
+    const first = await launch();
+    for (const name of ['Shooter', 'Normal']) await first.page.getByRole('button', { name }).click();
+    await first.page.waitForFunction(() => (window.farfall.summary()?.tick ?? 0) > 60);
+    await first.page.keyboard.press('Escape');
+    const left = await first.page.evaluate(() => window.farfall.summary());
+    await first.close();
+
+    const { page } = await launch();
+    await page.getByRole('button', { name: 'Shooter' }).click();
+    const resumed = await page.getByRole('button', { name: 'Continue' }).evaluate((button: HTMLElement) => {
+      button.click();
+      return window.farfall.summary();
+    });
+    expect(resumed).toEqual(left);
   });
 
   test('plays the file that it is given', async () => {
@@ -133,6 +156,10 @@ describe('the built main process', () => {
     await expect(
       invoke(OWN_PAGE, 'saveSettings', { ...DEFAULT_SETTINGS, musicVolume: 'loud' }),
     ).rejects.toThrow('musicVolume');
+    await expect(invoke(OWN_PAGE, 'storeSave', { name: '../settings', text: null })).rejects.toThrow('name');
+    await expect(invoke(OWN_PAGE, 'storeSave', { name: 'slot-1', text: 'junk' })).rejects.toThrow(
+      'not a save',
+    );
     expect(await invoke(OWN_PAGE, 'loadSettings')).toEqual(DEFAULT_SETTINGS);
   });
 
@@ -151,6 +178,17 @@ describe('the built main process', () => {
     await page.keyboard.press('Enter');
     await expect.poll(() => seen.hasQuit, SLOWLY).toBe(true);
     expect(stored().effectsVolume).toBe(6);
+  });
+
+  test('says so when a save cannot be written, and play goes on', async () => {
+    writeFileSync(join(userData, 'saves'), 'a file where the folder should be');
+    const { page } = await launchStandIn();
+    for (const name of ['Expedition', 'New game']) await page.getByRole('button', { name }).click();
+    await page.evaluate(() => window.farfall.skip(3600));
+    expect(await page.getByRole('alert').textContent()).toMatch(
+      /^Not saved: the saves folder cannot be used/,
+    );
+    expect(await page.evaluate(() => document.body.dataset.screen)).toBe('playing');
   });
 
   test('keeps the display awake during play only', async () => {

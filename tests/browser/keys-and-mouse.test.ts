@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture, hall, player } from '../support/game.ts';
-import { usePages } from '../support/page.ts';
+import { loaded, usePages } from '../support/page.ts';
 
 const open = usePages();
 const arena = {
@@ -59,6 +59,8 @@ test('tapping fire as the ship is lost does not dismiss the results', async () =
 test('from the title into Exile by mouse, then flying, firing and teleporting', async () => {
   const game = await open();
   await game.page.getByRole('button', { name: 'Exile' }).click();
+  await game.frames(1);
+  await game.page.getByRole('button', { name: 'Slot 1' }).click();
   await game.frames(30);
   const start = await game.summary();
   expect([start.mode, start.counts.shotsFired]).toEqual(['exile', 0]);
@@ -132,14 +134,22 @@ test('settings are kept across a reload', async () => {
   await music.hover();
   await game.frames(1);
   await game.key('ArrowLeft');
-  await expect
-    .poll(
-      async () => {
-        await game.page.reload();
-        await openOptions();
-        return music.getAttribute('aria-valuenow');
-      },
-      { timeout: 30_000 },
-    )
-    .toBe('7');
+  // A read waits for the writes before it, so once this one is done the setting is stored.
+  await game.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('farfall');
+        opening.addEventListener('success', () =>
+          opening.result
+            .transaction('files')
+            .objectStore('files')
+            .count()
+            .addEventListener('success', () => resolve(null)),
+        );
+      }),
+  );
+  await game.page.reload();
+  await loaded(game.page);
+  await openOptions();
+  expect(await music.getAttribute('aria-valuenow')).toBe('7');
 });

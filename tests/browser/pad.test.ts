@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../support/game.ts';
-import { BUTTON, usePages } from '../support/page.ts';
+import { BUTTON, loaded, usePages } from '../support/page.ts';
 
 const open = usePages();
 
@@ -25,12 +25,13 @@ test('the bottom button alone leads into the shooter, which a pad can play', asy
   expect(player.at[1]).toBeLessThan(780);
 });
 
-test('a pad goes from the title into Exile, plays, pauses and comes back', async () => {
+test('a pad goes from the title into Exile, plays, saves, and continues after a reload', async () => {
   const game = await open();
   await game.sticks(0, 1, 0, 0);
   await game.frames(5);
   await game.sticks(0, 0, 0, 0);
   expect(await game.focused()).toBe('Exile');
+  await game.button(BUTTON.a);
   await game.button(BUTTON.a, 30);
   const start = await game.summary();
 
@@ -50,8 +51,17 @@ test('a pad goes from the title into Exile, plays, pauses and comes back', async
 
   await game.button(BUTTON.menu);
   expect(await game.screen()).toBe('paused');
-  for (const button of [BUTTON.up, BUTTON.a, BUTTON.down, BUTTON.a]) await game.button(button);
-  expect(await game.screen()).toBe('title');
+  const left = await game.summary();
+  for (const button of [BUTTON.up, BUTTON.a]) await game.button(button);
+  await expect.poll(() => game.frames(1).then(game.screen), { timeout: 30_000 }).toBe('title');
+
+  await game.page.reload();
+  await loaded(game.page);
+  for (const button of [BUTTON.down, BUTTON.a, BUTTON.a]) await game.button(button);
+  expect(await game.page.locator('.card').textContent()).toBe('Glowcap HollowsPlayed 0:01');
+  await game.setButton(BUTTON.a, true);
+  await game.frames(0);
+  expect(await game.summary()).toEqual(left);
 });
 
 test('holding the left bumper stops the world for a wheel of weapons', async () => {

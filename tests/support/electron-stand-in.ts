@@ -100,11 +100,13 @@ export function createStandIn(browser: Browser, userData: string) {
     requestSingleInstanceLock: () => true,
     whenReady: () => Promise.resolve(),
     getPath: () => userData,
-    quit() {
-      let isHeld = false;
-      app.emit('will-quit', { preventDefault: () => (isHeld = true) });
-      seen.hasQuit = !isHeld;
-    },
+    // As in Electron, quitting closes the window, and is called off if that is held.
+    quit: () =>
+      void opened.then((window) => {
+        let isHeld = false;
+        window.emit('close', { preventDefault: () => (isHeld = true) });
+        seen.hasQuit = !isHeld;
+      }),
   });
 
   const electron = {

@@ -1,20 +1,22 @@
-/** The wrapper round every file that the game itself writes: its kind, its version and a checksum. */
+/** The wrapper round every file that the game itself writes: its kind, its version and a checksum of the whole. */
 import { z } from 'zod';
 import { hash } from '../core/codec.ts';
 import { fileError } from './problems.ts';
 import type { Source } from './source.ts';
 
-export interface StoredFormat<Body> {
-  readonly kind: string;
-  readonly version: number;
-  readonly body: z.ZodType<Body>;
-}
+/** The version of each kind that this game writes, and the newest that it reads. */
+const VERSIONS = { save: 1, nothing: 1 };
+type Kind = keyof typeof VERSIONS;
 
 const ENVELOPE = z.object({ farfall: z.string(), version: z.int(), checksum: z.string(), body: z.json() });
 
-export function seal<Body>(format: StoredFormat<Body>, body: Body): string {
-  const checksum = hash(JSON.stringify(body));
-  return `${JSON.stringify({ farfall: format.kind, version: format.version, checksum, body })}\n`;
+function checksumOf(kind: string, version: number, body: unknown): string {
+  return hash(JSON.stringify([kind, version, body]));
+}
+
+export function seal(kind: Kind, body: unknown): string {
+  const version = VERSIONS[kind];
+  return `${JSON.stringify({ farfall: kind, version, checksum: checksumOf(kind, version, body), body })}\n`;
 }
 
 export function parseJson(text: string): unknown {
@@ -25,19 +27,28 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function unseal<Body>(format: StoredFormat<Body>, source: Source): Body {
-  const refuse = (cause: string): Error => fileError(source.name, null, `this ${format.kind} ${cause}`);
+export type Condition = 'sound' | 'damaged' | 'newer';
+
+export function conditionOf(text: string): Condition {
+  const envelope = ENVELOPE.safeParse(parseJson(text)).data;
+  if (!envelope || checksumOf(envelope.farfall, envelope.version, envelope.body) !== envelope.checksum)
+    return 'damaged';
+  const known = Object.entries(VERSIONS).find(([kind]) => kind === envelope.farfall);
+  return known && envelope.version <= known[1] ? 'sound' : 'newer';
+}
+
+export function unseal<Body>(kind: Kind, schema: z.ZodType<Body>, source: Source): Body {
+  const refuse = (cause: string): Error => fileError(source.name, null, `this ${kind} ${cause}`);
   const envelope = ENVELOPE.safeParse(parseJson(source.text)).data;
-  if (envelope?.farfall !== format.kind) throw refuse('is damaged or cut short; use another copy');
-  if (envelope.version > format.version) {
+  if (envelope?.farfall !== kind) throw refuse('is damaged or cut short; use another copy');
+  if (envelope.version > VERSIONS[kind]) {
     throw refuse(
-      `is version ${envelope.version}, from a newer Farfall; this one reads version ${format.version}`,
+      `is version ${envelope.version}, from a newer Farfall; this one reads version ${VERSIONS[kind]}`,
     );
   }
-  if (hash(JSON.stringify(envelope.body)) !== envelope.checksum) {
+  if (conditionOf(source.text) === 'damaged')
     throw refuse('is damaged: its checksum does not match; use another copy');
-  }
-  const body = format.body.safeParse(envelope.body);
+  const body = schema.safeParse(envelope.body);
   if (!body.success) throw refuse('is damaged: a field is missing or wrong; use another copy');
   return body.data;
 }

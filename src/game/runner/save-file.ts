@@ -13,27 +13,36 @@ import { SHOOTER } from '../shooter/mode.ts';
 import { campaignLevel, startRun } from './levels.ts';
 import { createRun, type Level, type Run } from './run.ts';
 
-const SAVE = {
-  kind: 'save',
-  version: 1,
-  body: z.object({
-    mode: z.enum(['shooter', 'exile']),
-    setup: z.object({
-      seed: z.int(),
-      difficulty: z.enum(DIFFICULTIES),
-      ships: z.array(z.string()).readonly(),
-    }),
-    /** The level itself, or null for the campaign, which a later release may have changed. */
-    files: z
-      .array(z.object({ name: z.string(), text: z.string() }))
-      .min(1)
-      .readonly()
-      .nullable(),
-    contentHash: z.string(),
-    /** Encoded, deflated, then base64. */
-    state: z.string(),
+/** What a menu shows of a save. */
+export interface SaveLabel {
+  readonly place: string;
+  readonly tick: number;
+  /** A data URL. */
+  readonly picture: string | null;
+}
+
+const SAVE = z.object({
+  label: z.object({
+    place: z.string(),
+    tick: z.int(),
+    picture: z.string().startsWith('data:image/').nullable(),
   }),
-};
+  mode: z.enum(['shooter', 'exile']),
+  setup: z.object({
+    seed: z.int(),
+    difficulty: z.enum(DIFFICULTIES),
+    ships: z.array(z.string()).readonly(),
+  }),
+  /** The level itself, or null for the campaign, which a later release may have changed. */
+  files: z
+    .array(z.object({ name: z.string(), text: z.string() }))
+    .min(1)
+    .readonly()
+    .nullable(),
+  contentHash: z.string(),
+  /** Encoded, deflated, then base64. */
+  state: z.string(),
+});
 
 function contentHash(level: Level): string {
   return hash(level.files.map((file) => file.text));
@@ -44,14 +53,20 @@ function withoutFolder({ name, text }: Source): Source {
   return { name: name.replace(/^.*[\\/]/, ''), text };
 }
 
-export function writeSave({ level, setup, world }: Run): string {
-  return seal(SAVE, {
+export function writeSave(run: Run, picture: string | null = null): string {
+  const { level, setup, world } = run;
+  return seal('save', {
+    label: { place: run.summary().place, tick: world.tick, picture },
     mode: level.mode,
     setup,
     files: level.isCampaign ? null : level.files.map(withoutFolder),
     contentHash: contentHash(level),
     state: base64.encode(deflateSync(encode(stateOf(world)))),
-  });
+  } satisfies z.infer<typeof SAVE>);
+}
+
+export function readLabel(source: Source): SaveLabel {
+  return unseal('save', SAVE, source).label;
 }
 
 function unpack(packed: string): unknown {
@@ -72,7 +87,7 @@ function stateLike<W extends World>(fresh: W, packed: string, source: Source): S
 }
 
 export function readSave(source: Source, content: ContentReader): Run {
-  const save = unseal(SAVE, source);
+  const save = unseal('save', SAVE, source);
   const level = save.files
     ? { mode: save.mode, isCampaign: false, files: save.files }
     : campaignLevel(content);

@@ -3,9 +3,12 @@ import { DEFAULT_SETUP, type Setup } from '../../game/core/mode.ts';
 import { TICK } from '../../game/core/time.ts';
 import { FileError } from '../../game/files/problems.ts';
 import { playBack, readInputs } from '../../game/runner/inputs-file.ts';
+import { startRun } from '../../game/runner/levels.ts';
 import { openTarget } from '../../game/runner/open.ts';
 import type { Run } from '../../game/runner/run.ts';
+import { readSave } from '../../game/runner/save-file.ts';
 import type { Launch } from '../../shared/launch.ts';
+import type { SaveName } from '../../shared/vault.ts';
 import type { Audio } from '../audio/audio.ts';
 import type { Scene, Studio } from '../graphics/scene.ts';
 import { MENU_BINDINGS } from '../input/bindings.ts';
@@ -24,6 +27,7 @@ import { TitleView } from '../title/title-view.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { Equipment } from './presenter.ts';
+import type { Saves } from './saves.ts';
 import { Session } from './session.ts';
 import { MOST_TICKS_A_FRAME } from './tick-clock.ts';
 
@@ -41,11 +45,13 @@ export class Game implements Flow, DeviceListener {
     private readonly audio: Audio,
     private readonly platform: Platform,
     readonly preferences: Preferences,
+    readonly saves: Saves,
     private readonly page: Page,
   ) {
     this.equipment = { ...studio, audio, devices: new Devices(this) };
     this.menus = new MenuStack(audio);
     this.title = new TitleView(studio);
+    platform.onClosing(() => void this.save().then(() => platform.readyToClose()));
     const { quit } = platform;
     this.quit = quit && ((): void => void quit());
   }
@@ -57,19 +63,37 @@ export class Game implements Flow, DeviceListener {
   launch({ target, inputs, error }: Launch): void {
     if (error !== undefined) this.showTrouble(error);
     else if (target === null) this.showTitle();
-    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.equipment.content), inputs);
+    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.equipment.content), null, inputs);
   }
 
-  play(target: string, choices: Partial<Setup> = {}): void {
+  play(target: string, saveName: SaveName | null, choices: Partial<Setup> = {}): void {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.begin(() => openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.equipment.content));
+    this.begin(
+      () => openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.equipment.content),
+      saveName,
+    );
+  }
+
+  load(name: SaveName): void {
+    const text = this.saves.slot(name).save?.text ?? '';
+    this.begin(() => readSave({ name, text }, this.equipment.content), name);
   }
 
   restart(): void {
-    if (this.session) this.begin(this.session.restart);
+    if (!this.session) return;
+    const { run, saveName } = this.session;
+    this.begin(() => startRun(run.level, run.setup, this.equipment.content), saveName);
   }
 
-  private begin(makeRun: () => Run, inputs?: string): void {
+  async save(): Promise<boolean> {
+    const { session } = this;
+    if (!session?.saveName || session.isOver) return false;
+    session.autosave.noteSaved();
+    session.presenter.scene.draw();
+    return this.saves.keep(session.saveName, session.run, this.equipment.display.thumbnail());
+  }
+
+  private begin(makeRun: () => Run, saveName: SaveName | null, inputs?: string): void {
     this.leave();
     try {
       const run = makeRun();
@@ -77,11 +101,18 @@ export class Game implements Flow, DeviceListener {
         inputs === undefined
           ? null
           : playBack(readInputs({ name: 'inputs', text: inputs }, run.controls), run.world);
-      this.session = new Session(this.equipment, run, makeRun, script);
+      this.session = new Session(this.equipment, run, saveName, script);
       this.resume();
     } catch (error) {
       this.showTrouble(error);
     }
+  }
+
+  /** A finished campaign keeps its last save. Any other run is over for good. */
+  private showResults({ run, saveName }: Session): void {
+    if (saveName && !run.level.isCampaign) void this.saves.keep(saveName, null);
+    this.open(() => resultsScreen(this, run));
+    this.audio.play(run.world.outcome === 'won' ? 'victory' : 'defeat');
   }
 
   private leave(): void {
@@ -122,7 +153,8 @@ export class Game implements Flow, DeviceListener {
     const { session } = this;
     if (!session || session.isOver || this.menus.top) return;
     this.audio.hush();
-    this.open(() => pauseScreen(this, session.run.world.mode, isPadLost));
+    this.saves.status = null;
+    this.open(() => pauseScreen(this, session, isPadLost));
   }
 
   onLoss(what: 'focus' | 'pad'): void {
@@ -156,10 +188,8 @@ export class Game implements Flow, DeviceListener {
     const isPaused = session !== null && !session.isOver && menus.top !== null;
     if (session) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
-    if (session?.isReadyForResults && !menus.top) {
-      this.open(() => resultsScreen(this, session.run));
-      audio.play(session.run.world.outcome === 'won' ? 'victory' : 'defeat');
-    }
+    if (session?.isReadyForResults && !menus.top) this.showResults(session);
+    if (session?.autosave.isDue) void this.save();
     audio.apply(this.preferences.settings);
     audio.playMusic(session?.isOver ? null : (session?.presenter.music() ?? 'title'));
     // The music plays in the options, so that its volume can be set by ear.
@@ -172,7 +202,18 @@ export class Game implements Flow, DeviceListener {
     const menu = menus.top;
     this.equipment.display.fit();
     (session?.presenter.scene ?? this.title).draw();
-    render(menu ? null : session?.presenter.hud(), page.hud);
+    const { status } = this.saves;
+    const hud = (
+      <>
+        {session?.presenter.hud()}
+        {status?.hasFailed && (
+          <div class="message warning" role="alert">
+            {status.text}
+          </div>
+        )}
+      </>
+    );
+    render(menu ? null : hud, page.hud);
     render(
       menu && <MenuView menu={menu} selected={menus.selected} device={this.device} handlers={menus} />,
       page.menus,

@@ -1,7 +1,9 @@
 import type { Controller } from '../../game/core/mode.ts';
 import { playOn, type Run } from '../../game/runner/run.ts';
+import type { SaveName } from '../../shared/vault.ts';
 import { presentExile } from '../exile/presenter.tsx';
 import { presentShooter } from '../shooter/presenter.tsx';
+import { Autosave } from './autosave.ts';
 import type { Equipment, Presenter } from './presenter.ts';
 import { TickClock } from './tick-clock.ts';
 
@@ -11,17 +13,19 @@ const CURTAIN_SECONDS = 2.1;
 /** A run as the player meets it: paced by the clock, played from the devices, seen and heard. */
 export class Session {
   readonly presenter: Presenter;
+  readonly autosave: Autosave;
   private readonly clock = new TickClock();
   private secondsSinceEnd = 0;
 
-  /** A `script` plays in place of the player. `restart` makes the same run anew. */
+  /** A `script` plays in place of the player. A run with no `saveName` is not saved. */
   constructor(
     private readonly equipment: Equipment,
     readonly run: Run,
-    readonly restart: () => Run,
+    readonly saveName: SaveName | null,
     private readonly script: Controller | null = null,
   ) {
     const { world } = run;
+    this.autosave = new Autosave(world);
     this.presenter =
       world.mode === 'shooter' ? presentShooter(equipment, world) : presentExile(equipment, world);
   }

@@ -5,6 +5,8 @@ import type { Quality } from '../../shared/settings.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
 
+const THUMBNAIL = { width: 480, height: 360 };
+
 export class NoWebGlError extends Error {}
 
 /**
@@ -73,6 +75,27 @@ export class Display {
     const wanted = `${this.width} ${this.height} ${this.resolution}`;
     if (wanted !== this.fitted) this.renderer.resize(this.width, this.height, this.resolution);
     this.fitted = wanted;
+  }
+
+  /** A small copy of what has just been drawn, as a data URL. The canvas is blank again once the frame is shown. */
+  thumbnail(): string {
+    const { canvas } = this.renderer;
+    const copy = Object.assign(document.createElement('canvas'), THUMBNAIL);
+    const width = (canvas.height * copy.width) / copy.height;
+    copy
+      .getContext('2d')
+      ?.drawImage(
+        canvas as HTMLCanvasElement,
+        (canvas.width - width) / 2,
+        0,
+        width,
+        canvas.height,
+        0,
+        0,
+        copy.width,
+        copy.height,
+      );
+    return copy.toDataURL('image/jpeg', 0.8);
   }
 
   present(scene: Container, background = BLACK): void {

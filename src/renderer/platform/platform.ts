@@ -2,17 +2,29 @@ import { openDB, type IDBPDatabase } from 'idb';
 import { BRIDGE_NAME, type Bridge } from '../../shared/bridge.ts';
 import type { Launch } from '../../shared/launch.ts';
 import { salvageSettings } from '../../shared/settings.ts';
+import { Vault, type Shelf } from '../../shared/vault.ts';
 
 /** What the game needs from the machine. A web page cannot close itself, so there `quit` is null. */
 export type Platform = Omit<Bridge, 'quit'> & { readonly quit: Bridge['quit'] | null };
 
 const STORE = 'files';
 
-function openStore(): Promise<IDBPDatabase> {
-  return openDB('farfall', 1, { upgrade: (database) => database.createObjectStore(STORE) });
+function shelfIn(database: Promise<IDBPDatabase>): Shelf {
+  return {
+    list: async () => (await (await database).getAllKeys(STORE)).map(String),
+    read: async (file) => String(await (await database).get(STORE, file)),
+    create: async (file, text) => {
+      const transaction = (await database).transaction(STORE, 'readwrite', { durability: 'strict' });
+      await Promise.all([transaction.store.add(text, file), transaction.done]);
+    },
+    remove: async (file) => (await database).delete(STORE, file),
+  };
 }
 
 function webPlatform(): Platform {
+  // Opened once, so that a write starts at once and is not lost to a page that is about to close.
+  const database = openDB('farfall', 1, { upgrade: (created) => created.createObjectStore(STORE) });
+  const vault = new Vault(shelfIn(database));
   const isFullscreen = (): boolean => document.fullscreenElement !== null;
   return {
     launch: async () => {
@@ -21,12 +33,16 @@ function webPlatform(): Platform {
     },
     // A private window may have no storage, and then plays with the defaults.
     loadSettings: () =>
-      openStore()
-        .then((store) => store.get(STORE, 'settings'))
-        .then(salvageSettings, salvageSettings),
+      database.then((store) => store.get(STORE, 'settings')).then(salvageSettings, salvageSettings),
     saveSettings: async (settings) => {
-      await (await openStore()).put(STORE, settings, 'settings');
+      await (await database).put(STORE, settings, 'settings');
     },
+    loadSave: (name) => vault.open(name),
+    storeSave: ({ name, text }) => vault.store(name, text),
+    // A browser does not wait for a closing page, so the last moment that counts is when it is hidden.
+    onClosing: (listener) =>
+      document.addEventListener('visibilitychange', () => document.hidden && listener()),
+    readyToClose: () => Promise.resolve(),
     isFullscreen: () => Promise.resolve(isFullscreen()),
     setFullscreen: (wanted) =>
       wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen(),

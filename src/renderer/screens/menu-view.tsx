@@ -68,7 +68,7 @@ export function MenuView({ menu, selected, device, handlers }: Props): JSX.Eleme
         ))}
       </nav>
       <p class="hint">{menu.items.at(selected)?.hint}</p>
-      {menu.body && <section>{menu.body}</section>}
+      <section>{menu.items.at(selected)?.detail ?? menu.body}</section>
       {menu.items.length > 0 && (
         <footer>
           <kbd>{labelOf(MENU_BINDINGS.accept, device)}</kbd> Choose

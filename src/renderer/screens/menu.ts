@@ -4,6 +4,8 @@ export interface MenuItem {
   readonly label: string;
   /** A line that says more, shown while the item has the focus. */
   readonly hint?: string;
+  /** Shown beside the menu while the item has the focus, in place of the menu's `body`. */
+  readonly detail?: ComponentChild;
   readonly value?: ComponentChild;
   readonly activate?: () => void;
   /** Left is -1 and right 1. */

@@ -1,7 +1,7 @@
-import type { ModeName } from '../../game/core/mode.ts';
+import type { Session } from '../app/session.ts';
 import { promptsFor } from '../input/prompts.ts';
 import type { Flow } from './flow.ts';
-import type { Menu } from './menu.ts';
+import type { Menu, MenuItem } from './menu.ts';
 import { optionsScreen } from './options.tsx';
 
 function confirmScreen(flow: Flow, label: string, confirm: () => void): Menu {
@@ -16,17 +16,27 @@ function confirmScreen(flow: Flow, label: string, confirm: () => void): Menu {
   };
 }
 
-export function pauseScreen(flow: Flow, mode: ModeName, isPadLost: boolean): Menu {
-  const guarded = (label: string, action: () => void): Menu['items'][number] => ({
+export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: boolean): Menu {
+  const guarded = (label: string, action: () => void): MenuItem => ({
     label,
     activate: () => flow.open(() => confirmScreen(flow, label, action)),
   });
+  const { status } = flow.saves;
+  const saving: MenuItem[] = [
+    { label: 'Save', hint: status?.text, activate: () => void flow.save() },
+    {
+      label: 'Save and quit',
+      hint: status?.text,
+      activate: () => void flow.save().then((isSaved) => isSaved && flow.showTitle()),
+    },
+  ];
+  const canLeaveSafely = saveName !== null && !status?.hasFailed;
   return {
     name: 'paused',
     heading: 'Paused',
     body: (
       <dl>
-        {Object.values(promptsFor(mode, flow.device)).map((prompt) => (
+        {Object.values(promptsFor(run.world.mode, flow.device)).map((prompt) => (
           <div>
             <dt>{prompt?.does}</dt>
             <dd>
@@ -44,7 +54,8 @@ export function pauseScreen(flow: Flow, mode: ModeName, isPadLost: boolean): Men
       },
       { label: 'Options', activate: () => flow.open(() => optionsScreen(flow)) },
       guarded('Restart', () => flow.restart()),
-      guarded('Quit to title', () => flow.showTitle()),
+      ...(saveName === null ? [] : saving),
+      ...(canLeaveSafely ? [] : [guarded('Quit to title', () => flow.showTitle())]),
     ],
     back: () => flow.resume(),
   };

@@ -3,6 +3,7 @@ import { DIFFICULTIES, type Difficulty } from '../../game/core/mode.ts';
 import type { Flow } from './flow.ts';
 import type { Menu } from './menu.ts';
 import { optionsScreen } from './options.tsx';
+import { offerSave, slotsScreen } from './saved-games.tsx';
 
 const DIFFICULTY_HINTS: Record<Difficulty, string> = {
   easy: 'Thin, slow fire, and a thick hull.',
@@ -18,7 +19,7 @@ function difficultyScreen(flow: Flow): Menu {
     items: DIFFICULTIES.map((difficulty) => ({
       label: difficulty[0].toUpperCase() + difficulty.slice(1),
       hint: DIFFICULTY_HINTS[difficulty],
-      activate: () => flow.play('shooter', { difficulty }),
+      activate: () => flow.play('shooter', 'shooter', { difficulty }),
     })),
     start: DIFFICULTIES.indexOf('normal'),
     back: () => flow.close(),
@@ -33,22 +34,23 @@ export function titleScreen(flow: Flow): Menu {
       {
         label: 'Shooter',
         hint: 'Fly the relief ship down through the blockade.',
-        activate: () => flow.open(() => difficultyScreen(flow)),
+        activate: () => offerSave(flow, 'shooter', 'Shooter', () => flow.open(() => difficultyScreen(flow))),
       },
       {
         label: 'Exile',
         hint: 'Go below in a jetpack suit, and find the crew.',
-        activate: () => flow.play('exile'),
+        activate: () => flow.open(() => slotsScreen(flow)),
       },
       {
         label: 'Expedition',
         hint: 'A new planet every time. Follow the signal out.',
-        activate: () => flow.play('expedition'),
+        activate: () =>
+          offerSave(flow, 'expedition', 'Expedition', () => flow.play('expedition', 'expedition')),
       },
       {
         label: 'Proving ground',
         hint: 'Every weapon, and a room to play with each rule.',
-        activate: () => flow.play('proving-ground'),
+        activate: () => flow.play('proving-ground', null),
       },
       { label: 'Options', activate: () => flow.open(() => optionsScreen(flow)) },
       ...(flow.quit ? [{ label: 'Quit', activate: flow.quit }] : []),

@@ -19,6 +19,8 @@ const DISORDER = 7;
 const PASSAGE = { radius: 2.4, rough: 0.8 };
 /** Tunnels run level for this far from a chamber, so that they meet its opening and not its wall. */
 const PORCH = 5;
+/** Opens three rows of tiles, as a chamber's opening does. */
+const DOORWAY_RADIUS = 1.2;
 
 const LANDSCAPE_NAMES: Record<(typeof THEMES)[number], readonly string[]> = {
   glowcap: ['The Lantern Woods', 'Sporefall', 'The Violet Deeps'],
@@ -56,12 +58,11 @@ function placeChamber(draft: Draft, chamber: Chamber, at: Cursor): Cursor {
   return { x: at.x + at.way * width, y: top + Math.floor(exitY), way: at.way };
 }
 
+/** From one chamber's opening to the next. It narrows at each end, so that there is no step to catch on. */
 function dig(draft: Draft, points: readonly Point[]): void {
-  draft.tunnel(
-    points.map((point) => offset(point, 0, 0.5)),
-    PASSAGE.radius,
-    PASSAGE.rough,
-  );
+  const line = points.map((point) => offset(point, 0, 0.5));
+  draft.tunnel(line, DOORWAY_RADIUS, 0);
+  draft.tunnel(line.slice(1, -1), PASSAGE.radius, PASSAGE.rough);
 }
 
 /** Onwards, through a hall. */
@@ -111,7 +112,7 @@ function descendWell(draft: Draft, from: Cursor, sight: Sight, depth: number, fo
 
 function addCamp(draft: Draft, at: Cursor, isStart: boolean): void {
   const centre = offset(at, at.way * (isStart ? -16 : 16), 0);
-  dig(draft, [at, centre]);
+  dig(draft, [at, offset(at, Math.sign(centre.x - at.x) * PORCH, 0), centre, centre]);
   draft.cavern(centre, 20, 13);
   draft.claim(boundsOf([centre], 13));
   const top = draft.perch(offset(centre, 0, 2));

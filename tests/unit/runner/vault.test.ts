@@ -1,0 +1,87 @@
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, test } from 'vitest';
+import { hash } from '../../../src/game/core/codec.ts';
+import { seal } from '../../../src/game/files/envelope.ts';
+import { saveFolder } from '../../../src/main/save-folder.ts';
+import { Vault } from '../../../src/shared/vault.ts';
+import { useFolder } from '../../support/command.ts';
+
+const parent = useFolder();
+const save = (number: number) => seal('save', { number });
+let folder: string;
+let vault: Vault;
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(parent, 'saves-'));
+  vault = new Vault(saveFolder(folder));
+  await vault.store('slot-1', save(1));
+  await vault.store('slot-1', save(2));
+});
+
+test('twenty saves at once all succeed, in order, and the three before the last are kept', async () => {
+  await Promise.all(Array.from({ length: 20 }, (_, index) => vault.store('slot-1', save(3 + index))));
+  expect(readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'))).toEqual(
+    [19, 20, 21, 22].map(save),
+  );
+  expect([await vault.open('slot-1'), await vault.open('slot-2')]).toEqual([
+    { text: save(22), trouble: null },
+    { text: null, trouble: null },
+  ]);
+});
+
+test.each([
+  ['cut short', save(2).slice(0, 30)],
+  ['zero-filled', '\0'.repeat(save(2).length)],
+  ['empty', ''],
+])('a file that is %s gives way to its backup, and is never removed', async (_, damaged) => {
+  const file = join(folder, 'slot-1.000002.save');
+  writeFileSync(file, damaged);
+  expect(await vault.open('slot-1')).toEqual({ text: save(1), trouble: 'damaged' });
+  await Promise.all([3, 4, 5, 6, 7].map((number) => vault.store('slot-1', save(number))));
+  expect([await vault.open('slot-1'), readFileSync(file, 'utf8')]).toEqual([
+    { text: save(7), trouble: null },
+    damaged,
+  ]);
+});
+
+test('any one flipped bit is noticed', async () => {
+  const sound = Buffer.from(save(2));
+  for (let bit = 0; bit < 8 * sound.length; bit++) {
+    writeFileSync(
+      join(folder, 'slot-1.000002.save'),
+      sound.with(bit >> 3, sound[bit >> 3] ^ (1 << (bit % 8))),
+    );
+    expect(await vault.open('slot-1')).toEqual({ text: save(1), trouble: 'damaged' });
+  }
+});
+
+test('a slot that a newer game has saved is refused and left alone', async () => {
+  const newer = JSON.stringify({
+    farfall: 'save',
+    version: 2,
+    checksum: hash(JSON.stringify(['save', 2, {}])),
+    body: {},
+  });
+  writeFileSync(join(folder, 'slot-1.000003.save'), newer);
+  expect(await vault.open('slot-1')).toEqual({ text: null, trouble: 'newer' });
+  await expect(vault.store('slot-1', save(4))).rejects.toThrow('newer Farfall');
+  expect(readdirSync(folder)).toHaveLength(3);
+});
+
+test('a failed write is reported, harms nothing, and does not block the next', async () => {
+  const full = new Vault({
+    ...saveFolder(folder),
+    create: () => Promise.reject(new Error('the disk is full')),
+  });
+  await expect(full.store('slot-1', save(3))).rejects.toThrow('the disk is full');
+  expect(await full.open('slot-1')).toEqual({ text: save(2), trouble: null });
+});
+
+test('a cleared slot offers nothing, though its backups are still there', async () => {
+  await vault.store('slot-1', null);
+  expect([await vault.open('slot-1'), readdirSync(folder).length]).toEqual([
+    { text: null, trouble: null },
+    3,
+  ]);
+});
