@@ -84,17 +84,7 @@ export class Display {
     const width = (canvas.height * copy.width) / copy.height;
     copy
       .getContext('2d')
-      ?.drawImage(
-        canvas as HTMLCanvasElement,
-        (canvas.width - width) / 2,
-        0,
-        width,
-        canvas.height,
-        0,
-        0,
-        copy.width,
-        copy.height,
-      );
+      ?.drawImage(canvas, (canvas.width - width) / 2, 0, width, canvas.height, 0, 0, copy.width, copy.height);
     return copy.toDataURL('image/jpeg', 0.8);
   }
 
