@@ -1,4 +1,7 @@
-/** Measures the real mix through the shooter's busiest fight, with every volume at full, and fails if it clips. */
+/**
+ * Measures the real mix through the shooter's busiest fight, with every volume at full, and fails if it
+ * clips.
+ */
 import { contentOf } from '../src/cli/installation.ts';
 import { serve } from '../src/cli/web-server.ts';
 import { DEFAULT_SETUP } from '../src/game/core/mode.ts';

@@ -1,4 +1,6 @@
-/** Draws a contact sheet of set moments of real play: npm run moments -- OUT.png [SIZE] [TARGET SEED TICK...] */
+/**
+ * Draws a contact sheet of set moments of real play: npm run moments -- OUT.png [SIZE] [TARGET SEED TICK...]
+ */
 import { writeFileSync } from 'node:fs';
 import { contentOf } from '../src/cli/installation.ts';
 import { DEFAULT_SETUP } from '../src/game/core/mode.ts';

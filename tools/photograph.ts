@@ -5,7 +5,9 @@ import { TICKS_PER_SECOND } from '../src/game/core/time.ts';
 import type { Launch } from '../src/shared/launch.ts';
 import { ROOT } from './paths.ts';
 
-/** The last of the run is played as a player would see it, so that its smoke and sparks are in the picture. */
+/**
+ * The last of the run is played as a player would see it, so that its smoke and sparks are in the picture.
+ */
 export const WATCHED_TICKS: number = 2 * TICKS_PER_SECOND;
 const PATIENCE_MS = 180_000;
 
@@ -20,7 +22,10 @@ export function readSize(text: string): Size {
   return { width: Number(parts[1]), height: Number(parts[2]) };
 }
 
-/** Plays a launch on for so many ticks in the real page. Returns the picture, and the hash that the page reached. */
+/**
+ * Plays a launch on for so many ticks in the real page. Returns the picture, and the hash that the page
+ * reached.
+ */
 export async function photograph(
   browser: Browser,
   launch: Launch,

@@ -1,4 +1,7 @@
-/** Draws every sprite of some art folders on a contact sheet: npm run sheet -- FOLDER[,FOLDER] OUT.png [SCALE] */
+/**
+ * Draws every sprite of some art folders on a contact sheet: npm run sheet -- FOLDER[,FOLDER] OUT.png
+ * [SCALE]
+ */
 import { writeFileSync } from 'node:fs';
 import { compose, renderFolder, type Placed, type Sprite } from './bake/sprites.ts';
 

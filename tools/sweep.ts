@@ -1,4 +1,7 @@
-/** Lets the expert play a target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET [SEEDS] */
+/**
+ * Lets the expert play a target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET
+ * [SEEDS]
+ */
 import { contentOf } from '../src/cli/installation.ts';
 import { resolveTarget } from '../src/cli/target.ts';
 import { distance } from '../src/game/core/maths.ts';

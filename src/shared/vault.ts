@@ -1,6 +1,6 @@
 /**
- * The one route by which saves are stored. Each save is a new numbered file, so nothing is ever written over, and
- * there is no index for one damaged file to take the others down with.
+ * The one route by which saves are stored. Each save is a new numbered file, so nothing is ever written
+ * over, and there is no index for one damaged file to take the others down with.
  */
 import { conditionOf, seal, type Condition } from '../game/files/envelope.ts';
 

@@ -99,7 +99,10 @@ function diffuse(input: Float32Array, delay: number): Float32Array {
   return output;
 }
 
-/** A feedback delay network. Returns the left and right of the room's sound alone, which dies away in `seconds`. */
+/**
+ * A feedback delay network. Returns the left and right of the room's sound alone, which dies away in
+ * `seconds`.
+ */
 export function reverberate(dry: Float32Array, seconds: number): [Float32Array, Float32Array] {
   const input = DIFFUSER_DELAYS.reduce(diffuse, dry);
   const lines = ROOM_DELAYS.map((length) => new Float32Array(length));

@@ -1,4 +1,7 @@
-/** The wrapper round every file that the game itself writes: its kind, its version and a checksum of the whole. */
+/**
+ * The wrapper round every file that the game itself writes: its kind, its version and a checksum of the
+ * whole.
+ */
 import { z } from 'zod';
 import { hash } from '../core/codec.ts';
 import { fileError } from './problems.ts';

@@ -101,7 +101,10 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
   return z.preprocess(lowerKeys, object);
 }
 
-/** One of several schemas, chosen by looking at the value. Unlike a union, it reports the chosen one's faults. */
+/**
+ * One of several schemas, chosen by looking at the value. Unlike a union, it reports the chosen one's
+ * faults.
+ */
 export function chosen<Output>(choose: (value: unknown) => z.ZodType<Output>): z.ZodType<Output> {
   return z.unknown().transform((value, context) => {
     const result = choose(value).safeParse(value);

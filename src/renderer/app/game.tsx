@@ -93,6 +93,12 @@ export class Game implements Flow, DeviceListener {
     return this.saves.keep(session.saveName, session.run, this.equipment.display.thumbnail());
   }
 
+  async saveAndQuit(): Promise<void> {
+    const isSaved = await this.save();
+    // The player may have gone back to play while the disk was busy.
+    if (isSaved && this.menus.top) this.showTitle();
+  }
+
   private begin(makeRun: () => Run, saveName: SaveName | null, inputs?: string): void {
     this.leave();
     try {
@@ -118,6 +124,7 @@ export class Game implements Flow, DeviceListener {
   private leave(): void {
     this.session?.presenter.scene.destroy();
     this.session = null;
+    this.saves.status = null;
     this.menus.clear();
     this.audio.hush();
   }

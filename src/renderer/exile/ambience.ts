@@ -5,6 +5,7 @@ import { boxGap } from '../../game/exile/rules/physics/shape.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
+import { isSwimming, isWalking } from './things/pose.ts';
 
 /** In tiles. */
 const HEARD_WITHIN = 8;
@@ -40,9 +41,9 @@ export class Ambience {
     audio.sustain('wind', clamp(1 - wind / HEARD_WITHIN, 0, 1) ** 2);
     audio.sustain('fire', clamp(1 - fire / HEARD_WITHIN, 0, 1));
     audio.sustain('cave', 1);
-    audio.muffle(clamp(2.5 * player.wetness - 1.5, 0, 1));
+    audio.muffle(isSwimming(player) ? 1 : 0);
 
-    this.walked += player.isGrounded && Math.abs(player.vx) < 5 ? Math.abs(player.vx) * seconds : 0;
+    this.walked += isWalking(player) ? Math.abs(player.vx) * seconds : 0;
     if (this.walked > STRIDE) audio.play('step');
     this.walked %= STRIDE;
     const second = Math.floor(world.tick / TICKS_PER_SECOND);

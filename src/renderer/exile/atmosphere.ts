@@ -10,6 +10,7 @@ import { TRAIL } from '../graphics/effects.ts';
 import { paint } from '../graphics/layer.ts';
 import type { Effect, Particles } from '../graphics/particles.ts';
 import type { Climate } from './landscape/themes.ts';
+import { isSwimming } from './things/pose.ts';
 import type { Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
 
@@ -107,7 +108,7 @@ export function emitStreams(
   seconds: number,
 ): void {
   const power = Math.hypot(world.explorer.thrust.x, world.explorer.thrust.y);
-  const isUnder = playerOf(world).wetness > 0.6;
+  const isUnder = isSwimming(playerOf(world));
   if (particles.isDue(isUnder ? 3 + 25 * power : 70 * power, seconds))
     particles.emit(isUnder ? BUBBLES : EXHAUST, jet, 1, jet.angle);
   for (const thing of world.things) {

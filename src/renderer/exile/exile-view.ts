@@ -22,8 +22,9 @@ import { Messages } from './messages.ts';
 import { REACTIONS } from './reactions.ts';
 import { Signal } from './signal.ts';
 import { drawThing, drawWires } from './things/drawers.ts';
-import { Figure } from './things/explorer.ts';
-import type { Sketch } from './things/sketch.ts';
+import { drawExplorer, nozzleOf } from './things/explorer.ts';
+import { Pose } from './things/pose.ts';
+import type { Drawer, Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
 
 /** In tiles: how far a shake can move the view, and how far off screen a thing's light can still show. */
@@ -57,7 +58,7 @@ export class ExileView implements Scene {
   private readonly particles: Particles;
   private readonly ambience: Ambience;
   private readonly shake = new Shake();
-  private readonly figure = new Figure();
+  private readonly pose: Pose;
   private landscape: { made: Landscape; madeFor: string } | null = null;
   /** Where each thing was before the latest tick. */
   private readonly before = new WeakMap<Point, Point>();
@@ -76,6 +77,7 @@ export class ExileView implements Scene {
     this.lightMap = new LightMap(studio.art);
     this.ambience = new Ambience(audio, world);
     this.messages = new Messages(world);
+    this.pose = new Pose(world);
     this.signal = new Signal(world);
     this.particles = new Particles(() => studio.display.quality.particles);
     const under = {
@@ -146,7 +148,7 @@ export class ExileView implements Scene {
       this.panning,
       seconds,
     );
-    this.figure.advance(world, seconds);
+    this.pose.advance(seconds);
     this.ambience.advance(seconds);
     this.signal.advance(seconds);
     this.shake.advance(seconds);
@@ -155,7 +157,7 @@ export class ExileView implements Scene {
       this.particles,
       world,
       camera.view(2),
-      this.figure.jet(world, toPixels(this.positionOf(player))),
+      { ...nozzleOf(this.pose, toPixels(this.positionOf(player))), angle: this.pose.jetAngle },
       seconds,
     );
   }
@@ -178,7 +180,7 @@ export class ExileView implements Scene {
 
   private drawThings(sketch: Sketch): void {
     const reach = this.camera.view(LIGHT_MARGIN);
-    const drawPlayer = this.figure.draw.bind(this.figure);
+    const drawPlayer: Drawer = (_, thing, at) => drawExplorer(sketch, this.pose, thing, at);
     const player = playerOf(this.world);
     if (this.world.outcome === 'playing') drawThing(sketch, player, drawPlayer);
     for (const thing of this.world.things) {

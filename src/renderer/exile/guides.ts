@@ -1,4 +1,7 @@
-/** What is drawn to help the player: the aim line, marks, what can be grabbed, and warnings at the screen's edge. */
+/**
+ * What is drawn to help the player: the aim line, marks, what can be grabbed, and warnings at the screen's
+ * edge.
+ */
 import { isInside, type Area } from '../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../game/core/maths.ts';
 import { grabbable, traceThrow } from '../../game/exile/rules/explorer/carrying.ts';

@@ -1,6 +1,9 @@
 import type { Layer } from '../graphics/layer.ts';
 
-/** From the back. The landscape goes between `surface` and `bloom`, and the light map shades all before `bloom`. */
+/**
+ * From the back. The landscape goes between `surface` and `bloom`, and the light map shades all before
+ * `bloom`.
+ */
 export interface CaveLayers {
   readonly plants: Layer;
   readonly matter: Layer;

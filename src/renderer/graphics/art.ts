@@ -27,7 +27,10 @@ async function loadTile(name: string): Promise<[string, Texture][]> {
   return [[`tiles/${name}`, new Texture({ source })]];
 }
 
-/** Every baked sprite, by `folder/name`. Each measures in game pixels and has its pivot where its SVG has its origin. */
+/**
+ * Every baked sprite, by `folder/name`. Each measures in game pixels and has its pivot where its SVG has its
+ * origin.
+ */
 export class Art {
   private constructor(private readonly textures: ReadonlyMap<string, Texture>) {}
 

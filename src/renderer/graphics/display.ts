@@ -10,9 +10,9 @@ const THUMBNAIL = { width: 480, height: 360 };
 export class NoWebGlError extends Error {}
 
 /**
- * PixiJS's sprite shader chooses among all the textures of a batch for every pixel, which software WebGL pays for
- * in full. Our layers each draw from one atlas, so small batches cost few more draw calls. They also stay within
- * the 16 texture units that PixiJS rebinds after a lost context.
+ * PixiJS's sprite shader chooses among all the textures of a batch for every pixel, which software WebGL
+ * pays for in full. Our layers each draw from one atlas, so small batches cost few more draw calls. They
+ * also stay within the 16 texture units that PixiJS rebinds after a lost context.
  */
 function narrowBatches(renderer: WebGLRenderer): void {
   renderer.limits.maxBatchableTextures = 1;
@@ -77,7 +77,10 @@ export class Display {
     this.fitted = wanted;
   }
 
-  /** A small copy of what has just been drawn, as a data URL. The canvas is blank again once the frame is shown. */
+  /**
+   * A small copy of what has just been drawn, as a data URL. The canvas is blank again once the frame is
+   * shown.
+   */
   thumbnail(): string {
     const { canvas } = this.renderer;
     const copy = Object.assign(document.createElement('canvas'), THUMBNAIL);

@@ -27,7 +27,9 @@ export interface Spray {
   readonly streaks?: boolean;
 }
 
-/** Layers of particles that start together: an explosion is flash, fireball, sparks, ring, smoke and debris. */
+/**
+ * Layers of particles that start together: an explosion is flash, fireball, sparks, ring, smoke and debris.
+ */
 export type Effect = readonly Spray[];
 
 export interface ParticleLayers {

@@ -3,7 +3,10 @@ import type { Buttons } from './bindings.ts';
 /** A stall must not store up a long burst of presses. */
 const MOST_PENDING = 3;
 
-/** Buttons as each tick sees them. Every press shows for at least one tick, and so does the release between two. */
+/**
+ * Buttons as each tick sees them. Every press shows for at least one tick, and so does the release between
+ * two.
+ */
 export class ButtonState {
   private readonly down = new Set<string>();
   /** Down since before play began or resumed. They count again once they have been let go. */

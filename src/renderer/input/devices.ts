@@ -6,7 +6,10 @@ import { NO_PAD, readPads, type PadReading } from './pads.ts';
 export type Device = 'keys' | 'pad';
 
 export interface DeviceListener {
-  /** A key, mouse or pad button has gone down. It is told at once, while a browser still counts it as a gesture. */
+  /**
+   * A key, mouse or pad button has gone down. It is told at once, while a browser still counts it as a
+   * gesture.
+   */
   onPress(button: string): void;
   /** The window has lost the focus, or a pad has gone. */
   onLoss(what: 'focus' | 'pad'): void;

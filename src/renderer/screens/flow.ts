@@ -17,6 +17,7 @@ export interface Flow {
   load(name: SaveName): void;
   /** Saves the run being played, and resolves to whether that worked. */
   save(): Promise<boolean>;
+  saveAndQuit(): Promise<void>;
   open(screen: Screen): void;
   close(): void;
   resume(): void;

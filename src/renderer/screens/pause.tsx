@@ -27,7 +27,7 @@ export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: b
     {
       label: 'Save and quit',
       hint: status?.text,
-      activate: () => void flow.save().then((isSaved) => isSaved && flow.showTitle()),
+      activate: () => void flow.saveAndQuit(),
     },
   ];
   const canLeaveSafely = saveName !== null && !status?.hasFailed;

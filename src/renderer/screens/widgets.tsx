@@ -38,7 +38,10 @@ export function Readout({ label, children }: { label: string; children: Componen
   );
 }
 
-/** A level's text, always shown as text, with each `{control}` replaced by the button that the player would press. */
+/**
+ * A level's text, always shown as text, with each `{control}` replaced by the button that the player would
+ * press.
+ */
 export function Prompted({
   text,
   mode,

@@ -23,15 +23,8 @@ import { Particles } from '../graphics/particles.ts';
 import type { Moment, Scene, Studio } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { drawCraft, type CraftLayers } from './craft.ts';
-import {
-  BOSS_BURNING,
-  BOSS_FINALE,
-  GUST,
-  LARGE_ENEMY,
-  LARGE_KILL,
-  REACTIONS,
-  type Reaction,
-} from './reactions.ts';
+import { Hulks } from './hulks.ts';
+import { GUST, LARGE_ENEMY, LARGE_KILL, REACTIONS, type Reaction } from './reactions.ts';
 import { drawScenery } from './scenery.ts';
 import { readShooterArt, type ShooterArt } from './shooter-art.ts';
 import { Sky } from './sky.ts';
@@ -39,7 +32,6 @@ import { Sky } from './sky.ts';
 const BULLET_SPRITES = BULLET_LOOKS.map(({ name }) => `shooter/bullet-${name}`);
 /** The half-width of an enemy that makes an explosion of scale 1. */
 const EXPLOSION_RADIUS = 23;
-const BOSS_BURNS_FOR = 2;
 const FLASH_TICKS = 4;
 /** Sky is drawn this far past the window, so that a shake shows no edge. */
 const OVERSCAN = 20;
@@ -47,11 +39,6 @@ const SIDE_SHADE = { color: 0x03040b, alpha: 0.6 };
 const FIELD_EDGE = { color: 0x6fb6e8, alpha: 0.35 };
 /** Far enough to reach the edge of any window. */
 const BEYOND = 8000;
-
-interface Hulk extends Point {
-  readonly kind: string;
-  seconds: number;
-}
 
 /** Things fade over this many pixels beside the field, so that none pops in or out over the scenery there. */
 const FADE_WIDTH = 30;
@@ -69,8 +56,7 @@ export class ShooterView implements Scene {
     Record<'scenery' | 'light' | 'shipBullets' | 'matter' | 'glow' | 'enemyBullets', Layer>;
   private readonly particles: Particles;
   private readonly shake = new Shake();
-  /** Bosses that the rules have removed and the view is still blowing up. */
-  private hulks: Hulk[] = [];
+  private readonly hulks: Hulks;
   private readonly banks: number[] = [];
   private time = 0;
   /** Seconds by which the frame is behind the latest tick. */
@@ -86,6 +72,7 @@ export class ShooterView implements Scene {
     this.art = readShooterArt(studio.content);
     this.sky = new Sky(studio.art);
     this.particles = new Particles(() => studio.display.quality.particles);
+    this.hulks = new Hulks(this.particles, (reaction, at, size) => this.show(reaction, at, size));
     // From the back.
     this.layers = {
       scenery: plain(),
@@ -115,17 +102,14 @@ export class ShooterView implements Scene {
   }
 
   react(event: ShooterEvent): void {
-    if (event.type === 'boss-kill')
-      this.hulks.push({ x: event.x, y: event.y, kind: event.subject, seconds: 0 });
-    const isEnemy = event.type === 'kill' || event.type === 'boss-phase';
-    // The stage, and with it the kinds of enemy, may have changed since the event.
-    const size =
-      isEnemy && event.subject in stageOf(this.world).enemies
-        ? kindOf(this.world, { kind: event.subject }).halfWidth
-        : 0;
+    // An enemy's kind may be gone already, if the stage has ended since the event.
+    const kind = Object.values(stageOf(this.world).enemies).find(({ name }) => name === event.subject);
+    if (kind && event.type === 'boss-kill') this.hulks.add(kind, event);
+    const size = kind && (event.type === 'kill' || event.type === 'boss-phase') ? kind.halfWidth : 0;
     const reaction = event.type === 'kill' && size > LARGE_ENEMY ? LARGE_KILL : REACTIONS[event.type];
-    const sound = event.type === 'enemy-shot' ? `enemy-${event.subject}` : reaction.sound;
-    this.show({ ...reaction, sound: sound && this.audio.has(sound) ? sound : reaction.sound }, event, size);
+    const ownSound = `enemy-${event.subject}`;
+    const hasOwnSound = event.type === 'enemy-shot' && this.audio.has(ownSound);
+    this.show(hasOwnSound ? { ...reaction, sound: ownSound } : reaction, event, size);
   }
 
   private show({ sound, effect, shake }: Reaction, at: Point, size: number): void {
@@ -143,26 +127,8 @@ export class ShooterView implements Scene {
       const wanted = ship.vx / this.world.content.ships[ship.kind].speed;
       this.banks[index] = lerp(wanted, this.banks[index] ?? 0, Math.exp(-10 * seconds));
     });
-    this.burnHulks(seconds);
+    this.hulks.advance(seconds);
     this.emitTrails(seconds);
-  }
-
-  private burnHulks(seconds: number): void {
-    const { particles } = this;
-    this.hulks = this.hulks.filter(
-      (hulk) => hulk.seconds < BOSS_BURNS_FOR && hulk.kind in stageOf(this.world).enemies,
-    );
-    for (const hulk of this.hulks) {
-      const { halfWidth, halfHeight } = kindOf(this.world, hulk);
-      hulk.seconds += seconds;
-      hulk.y += 25 * seconds;
-      const at = {
-        x: hulk.x + particles.between(-halfWidth, halfWidth),
-        y: hulk.y + particles.between(-halfHeight, halfHeight),
-      };
-      if (hulk.seconds >= BOSS_BURNS_FOR) this.show(BOSS_FINALE, hulk, halfWidth);
-      else if (particles.isDue(14, seconds)) this.show(BOSS_BURNING, at, particles.between(25, 50));
-    }
   }
 
   private emitTrails(seconds: number): void {
@@ -193,7 +159,7 @@ export class ShooterView implements Scene {
     const area = { left: (FIELD_WIDTH - width) / 2, top: (FIELD_HEIGHT - height) / 2, width, height };
     this.sky.cover(area, scroll, display.quality.backdropLayers);
     drawScenery(layers.scenery, this.art, world, scroll, width);
-    for (const hulk of this.hulks) this.drawHulk(hulk);
+    this.hulks.draw(layers, this.art);
     for (const enemy of world.enemies) this.drawEnemy(enemy);
     this.drawPickups();
     this.drawBullets(layers.shipBullets, world.shipBullets);
@@ -246,24 +212,6 @@ export class ShooterView implements Scene {
       flash: freshness * (kind.halfWidth > LARGE_ENEMY ? 0.25 : 0.9),
       alpha: presence(enemy.x, kind.halfWidth),
     });
-  }
-
-  private drawHulk(hulk: Hulk): void {
-    if (!(hulk.kind in stageOf(this.world).enemies)) return;
-    const spent = hulk.seconds / BOSS_BURNS_FOR;
-    const aimAt = { x: hulk.x, y: FIELD_HEIGHT };
-    const pose = {
-      x: hulk.x,
-      y: hulk.y,
-      rotation: spent * 0.14,
-      bank: 0,
-      time: 0,
-      aimAt,
-      thrust: 0,
-      flash: spent * spent,
-      alpha: 1,
-    };
-    drawCraft(this.layers, this.art.looks[kindOf(this.world, hulk).look], pose);
   }
 
   private drawPickups(): void {

@@ -3,7 +3,9 @@ import type { Point } from '../../core/maths.ts';
 import type { Condition, Move, ThingSpec } from '../rules/content.ts';
 import type { ThingData } from './thing-schema.ts';
 
-/** Carries what is written in a room into the cave: shifted, perhaps mirrored, and with its ids made unique. */
+/**
+ * Carries what is written in a room into the cave: shifted, perhaps mirrored, and with its ids made unique.
+ */
 export class Placement {
   private readonly localIds: ReadonlySet<string | undefined>;
   private readonly unnamedCounts = new Map<string, number>();

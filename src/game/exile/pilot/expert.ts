@@ -1,6 +1,6 @@
 /**
- * Flies for the exit. In a room with a written solution it follows that, reading from the world how far it has
- * come. Elsewhere it shoots the switch of a door that is in its way, or else the door.
+ * Flies for the exit. In a room with a written solution it follows that, reading from the world how far it
+ * has come. Elsewhere it shoots the switch of a door that is in its way, or else the door.
  */
 import { isInside } from '../../core/area.ts';
 import type { Input } from '../../core/input.ts';

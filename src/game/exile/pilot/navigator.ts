@@ -7,7 +7,10 @@ import { isFixture, isLoose, kindOf, type Thing } from '../rules/things/thing.ts
 import { playerOf, specOf, thingBy, type ExileWorld } from '../rules/world.ts';
 import { PathField } from './path-field.ts';
 
-/** In tenths of a tile: what it is worth going round a shut door, a thing that will never open, and a loose one. */
+/**
+ * In tenths of a tile: what it is worth going round a shut door, a thing that will never open, and a loose
+ * one.
+ */
 const DOOR_TOLL = 1500;
 const FIXTURE_TOLL = 8000;
 const LOOSE_TOLL = 40;

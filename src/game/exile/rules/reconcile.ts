@@ -1,6 +1,7 @@
 /**
  * Carries a saved game into a cave that has been edited since. Things are matched by id: new ones appear,
- * removed ones go, and the rest keep what happened to them. Shots in flight and the solver's caches are dropped.
+ * removed ones go, and the rest keep what happened to them. Shots in flight and the solver's caches are
+ * dropped.
  */
 import type { StateOf } from '../../core/mode.ts';
 import type { Cave } from './content.ts';
@@ -12,7 +13,10 @@ import { isLoose, type Thing } from './things/thing.ts';
 import { jam } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
-/** A thing whose place has turned to rock moves this far at most, or else goes back to where the level puts it. */
+/**
+ * A thing whose place has turned to rock moves this far at most, or else goes back to where the level puts
+ * it.
+ */
 const ROOM_WITHIN = 3;
 
 function carryOver(world: ExileWorld, thing: Thing, old: Thing): void {

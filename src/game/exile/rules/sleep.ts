@@ -81,7 +81,10 @@ export function wakeAround(world: ExileWorld, centre: Point): void {
   wakeSectors(world, sectorsWithin(centre, AWAKE_SECTORS * SECTOR, AWAKE_SECTORS * SECTOR));
 }
 
-/** Whether any of a thing, grown by `margin`, is in the sectors that are awake. A negative margin asks for all. */
+/**
+ * Whether any of a thing, grown by `margin`, is in the sectors that are awake. A negative margin asks for
+ * all.
+ */
 function reachesWakingWorld(thing: Thing, player: Thing, margin: number): boolean {
   const half = (AWAKE_SECTORS + 0.5) * SECTOR + margin;
   const across = Math.abs(thing.x - (sectorOf(player.x) + 0.5) * SECTOR);

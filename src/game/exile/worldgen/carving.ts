@@ -32,7 +32,10 @@ const FINE = { scale: 2, share: 0.25 };
 const CAVE_BAND = 0.22;
 const CORNERS = CHUNK + 1;
 
-/** The tile for each pattern of rock at its corners: upper left 1, upper right 2, lower right 4, lower left 8. */
+/**
+ * The tile for each pattern of rock at its corners: upper left 1, upper right 2, lower right 4, lower left
+ * 8.
+ */
 const TILE_BY_CORNERS: Record<number, number> = {
   0b1111: tiles.ROCK,
   0b1110: tiles.ROCK_LOWER_RIGHT,

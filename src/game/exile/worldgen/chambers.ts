@@ -1,4 +1,6 @@
-/** The Expedition's puzzle chambers. Each is a small cave, whose player and exit mark where tunnels join it. */
+/**
+ * The Expedition's puzzle chambers. Each is a small cave, whose player and exit mark where tunnels join it.
+ */
 import { parse } from 'yaml';
 import { z } from 'zod';
 import type { ContentReader } from '../../files/source.ts';

@@ -1,6 +1,7 @@
 /**
- * Writes a new planet from a seed. The route runs through three landscapes: across the first, down the second in
- * switchbacks, and across the third. Puzzle chambers alternate with open caverns, off which side branches lead to finds.
+ * Writes a new planet from a seed. The route runs through three landscapes: across the first, down the
+ * second in switchbacks, and across the third. Puzzle chambers alternate with open caverns, off which side
+ * branches lead to finds.
  */
 import type { Point } from '../../core/maths.ts';
 import { createRandom, pick } from '../../core/random.ts';

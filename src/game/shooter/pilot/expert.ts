@@ -1,4 +1,6 @@
-/** Tries a few short moves against what is on the screen, and takes the safest that leads somewhere useful. */
+/**
+ * Tries a few short moves against what is on the screen, and takes the safest that leads somewhere useful.
+ */
 import { NO_INPUT, quantise, type Input } from '../../core/input.ts';
 import { clamp, distance, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';

@@ -13,7 +13,10 @@ import type { Climate, Stone, Theme } from './themes.ts';
 /** Texels along the side of a sheet. */
 const SIDE = 1024;
 const STEP = 4;
-/** From the back. A further sheet moves less, is smaller and is paler. `from` is the least quality that shows it. */
+/**
+ * From the back. A further sheet moves less, is smaller and is paler. `from` is the least quality that shows
+ * it.
+ */
 const SHEETS = [
   { parallax: 0.15, tiles: 13, haze: 0.8, from: 3 },
   { parallax: 0.3, tiles: 19, haze: 0.55, from: 1 },

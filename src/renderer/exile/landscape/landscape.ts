@@ -22,7 +22,9 @@ interface SuperTile {
   isEmpty: boolean;
 }
 
-/** The rock and water, drawn from a fixed ring of super tiles, each a block of tiles baked into one texture. */
+/**
+ * The rock and water, drawn from a fixed ring of super tiles, each a block of tiles baked into one texture.
+ */
 export class Landscape {
   readonly container = new Container();
   readonly ring: Ring;

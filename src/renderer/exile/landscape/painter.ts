@@ -1,4 +1,6 @@
-/** Paints one block of the landscape. Everything depends on the place alone, so blocks meet without a seam. */
+/**
+ * Paints one block of the landscape. Everything depends on the place alone, so blocks meet without a seam.
+ */
 import { grow, type Area } from '../../../game/core/area.ts';
 import { clamp, lerp, nearestApproach, type Point } from '../../../game/core/maths.ts';
 import { noise, randomAt } from '../../../game/core/random.ts';

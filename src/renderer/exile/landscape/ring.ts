@@ -10,8 +10,8 @@ export interface Slot {
 }
 
 /**
- * Decides which block of the world each of a fixed set of slots holds. A block always has the same slot, so as
- * the view moves, the slots that fall off one side are the very ones that the other side needs.
+ * Decides which block of the world each of a fixed set of slots holds. A block always has the same slot, so
+ * as the view moves, the slots that fall off one side are the very ones that the other side needs.
  */
 export class Ring {
   readonly slots: Slot[];

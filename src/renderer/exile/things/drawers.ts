@@ -30,7 +30,10 @@ const drawBox: Drawer = (sketch, thing, at) => {
 const drawRolling: Drawer = (sketch, thing, at) =>
   void part(sketch, thing, thing.type, at, at.x / (thing.halfWidth * TILE));
 
-/** Fills a thing's box with copies of its sprite, which is `piece` tiles in size, each stretched a little to fit. */
+/**
+ * Fills a thing's box with copies of its sprite, which is `piece` tiles in size, each stretched a little to
+ * fit.
+ */
 function tiled(piece: Point): Drawer {
   return (sketch, thing, at) => {
     const columns = Math.max(1, Math.round((2 * thing.halfWidth) / piece.x));

@@ -25,7 +25,10 @@ function alongBar(spec: CommonSpec & Bar, tiles: number): Point {
   return shifted(toPixels(spec), spec.flat ? offset : 0, spec.flat ? 0 : offset);
 }
 
-/** Lays pieces back from the bar's moving end, so that they slide with it. The last is squeezed into the housing. */
+/**
+ * Lays pieces back from the bar's moving end, so that they slide with it. The last is squeezed into the
+ * housing.
+ */
 function drawBar(sketch: Sketch, thing: Thing, spec: CommonSpec & Bar, name: string, showing: number): void {
   for (let end = showing; end > 0; end--) {
     const length = Math.min(1, end);
@@ -105,7 +108,10 @@ function mountingOf({ world }: Sketch, turret: Thing): number {
   );
 }
 
-/** Asleep, its eye is dim and its barrel drawn in. It lights as it tracks, and its muzzle swells before a shot. */
+/**
+ * Asleep, its eye is dim and its barrel drawn in. It lights as it tracks, and its muzzle swells before a
+ * shot.
+ */
 export const drawTurret: Drawer = (sketch, turret, at) => {
   const { world, layers } = sketch;
   const { mind } = turret;

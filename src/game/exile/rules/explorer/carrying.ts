@@ -119,7 +119,9 @@ function stow(world: ExileWorld, player: Thing, thing: Thing): void {
   announce(world, 'pocket', player);
 }
 
-/** Stows what is in hand, or a small thing in reach. Failing that, takes a thing out. `slot` counts from 1. */
+/**
+ * Stows what is in hand, or a small thing in reach. Failing that, takes a thing out. `slot` counts from 1.
+ */
 export function usePocket(world: ExileWorld, player: Thing, slot: number): void {
   const { pockets, carrying } = world.explorer;
   const loose = thingBy(world, carrying) ?? (slot === 0 ? grabbable(world, true) : undefined);

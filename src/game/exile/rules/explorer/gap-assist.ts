@@ -1,4 +1,7 @@
-/** Lines the suit up with an opening that the player is pressing towards: a gap one tile wide, or the way past a lip. */
+/**
+ * Lines the suit up with an opening that the player is pressing towards: a gap one tile wide, or the way
+ * past a lip.
+ */
 import { approach, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import type { Terrain } from '../terrain/terrain.ts';

@@ -53,7 +53,10 @@ export function teleport(world: ExileWorld, player: Thing, slot: number): void {
   else if (!mark || !goTo(world, player, mark)) announce(world, 'refused', player, 'no-room');
 }
 
-/** At zero health the suit drops its load and takes the explorer to the latest mark. The world does not reset. */
+/**
+ * At zero health the suit drops its load and takes the explorer to the latest mark. The world does not
+ * reset.
+ */
 export function rescueIfNeeded(world: ExileWorld, player: Thing): void {
   if (player.health > 0 || world.tick - player.hurtAt < FAILING_TIME) return;
   const { explorer } = world;

@@ -11,7 +11,10 @@ const LOB_SPEED = 9;
 const ARCS = [1, 0.7, 1.4, 0.45, 0.25];
 const SHORTEST_FLIGHT = 0.1;
 
-/** The velocity that meets a moving point after `time`. It matches the stepping of real flight, not the parabola. */
+/**
+ * The velocity that meets a moving point after `time`. It matches the stepping of real flight, not the
+ * parabola.
+ */
 function velocityFor(from: Point, to: Point, drift: Point, fall: number, time: number): Point {
   return {
     x: (to.x - from.x) / time + drift.x,

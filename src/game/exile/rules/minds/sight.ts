@@ -5,7 +5,9 @@ import type { ExileWorld } from '../world.ts';
 /** The outer rays go to just inside the target's outline, so that a shot along one would hit. */
 const INSET = 0.03;
 
-/** The three parts of a target that an eye looks for, from its centre: the centre, then its two outer limits. */
+/**
+ * The three parts of a target that an eye looks for, from its centre: the centre, then its two outer limits.
+ */
 export function sightPoints(eye: Point, target: Thing): Point[] {
   const range = Math.max(INSET, distance(eye, target));
   const acrossX = -(target.y - eye.y) / range;

@@ -25,7 +25,9 @@ export interface Body extends Shape {
   isGrounded: boolean;
   /** Within a substep: one of its contacts is still pushing although it is coming apart. */
   isOvershooting: boolean;
-  /** Threes of key, push and friction from the latest tick's contacts. Starting from them keeps stacks still. */
+  /**
+   * Threes of key, push and friction from the latest tick's contacts. Starting from them keeps stacks still.
+   */
   readonly impulses: number[];
 }
 

@@ -113,8 +113,8 @@ export class Gaps {
   }
 
   /**
-   * The share of a move at which the shape meets the obstacle, or Infinity if it does not.
-   * It is negative when the shape is already within the skin. One that overlaps may move out but not further in.
+   * The share of a move at which the shape meets the obstacle, or Infinity if it does not. It is negative
+   * when the shape is already within the skin. One that overlaps may move out but not further in.
    */
   sweep(dx: number, dy: number): number {
     let enter = -Infinity;
@@ -137,7 +137,9 @@ export class Gaps {
   }
 }
 
-/** The distance between two shapes' bounding boxes along the axis that parts them most; negative in overlap. */
+/**
+ * The distance between two shapes' bounding boxes along the axis that parts them most; negative in overlap.
+ */
 export function boxGap(a: Shape, b: Shape): number {
   const across = Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth;
   const down = Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight;

@@ -21,7 +21,10 @@ const MOST_SLIDES = 4;
 const LEAST_FOOTING = 0.7;
 const NO_OFFSET: Point = { x: 0, y: 0 };
 
-/** Told of every pair that pressed together in the tick. `other` is null for rock. The speeds are each one's towards the other, before they met. */
+/**
+ * Told of every pair that pressed together in the tick. `other` is null for rock. The speeds are each one's
+ * towards the other, before they met.
+ */
 export type TouchListener<B> = (body: B, other: B | null, speed: number, otherSpeed: number) => void;
 
 function blocksSlowBody(other: Body, body: Body): boolean {

@@ -43,7 +43,9 @@ export class Space<B extends Body> {
     this.listed.push(body);
   }
 
-  /** Finds the bodies that may be near a shape on a move, and returns how many. Read them with `candidate`. */
+  /**
+   * Finds the bodies that may be near a shape on a move, and returns how many. Read them with `candidate`.
+   */
   gather(shape: Shape, dx: number, dy: number, margin: number): number {
     const across = shape.halfWidth + margin;
     const down = shape.halfHeight + margin;
@@ -59,7 +61,9 @@ export class Space<B extends Body> {
     return this.listed[this.grid.found[index]];
   }
 
-  /** The bodies whose boxes come within `margin` of a shape's, in order of serial. The list is the caller's. */
+  /**
+   * The bodies whose boxes come within `margin` of a shape's, in order of serial. The list is the caller's.
+   */
   near(shape: Shape, margin: number): B[] {
     const near: B[] = [];
     for (let index = this.gather(shape, 0, 0, margin) - 1; index >= 0; index--) {

@@ -7,7 +7,9 @@ import { isLoose, kindOf, type Thing } from './thing.ts';
 
 /** Per second, when wholly under. */
 const WATER_DRAG = 2.2;
-/** The force of a wind of 1 tile/s on each tile of a thing's width and height. Mass decides what comes of it. */
+/**
+ * The force of a wind of 1 tile/s on each tile of a thing's width and height. Mass decides what comes of it.
+ */
 const WIND_GRIP = 90;
 /** Tiles/s. */
 const SLOWEST_SPLASH = 1.5;

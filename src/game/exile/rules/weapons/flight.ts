@@ -40,7 +40,9 @@ function stops(thing: Thing, { shot }: ShotThing): boolean {
   return isFoeMissile(thing, shot) || (thing.isSolid && kindOf(thing).stopsShots);
 }
 
-/** The hottest thing in range that is not on the seeker's side. What it can see comes first, then the nearer. */
+/**
+ * The hottest thing in range that is not on the seeker's side. What it can see comes first, then the nearer.
+ */
 function findHeat(world: ExileWorld, seeker: ShotThing): Thing | null {
   const { space } = world.scratch;
   let best: Thing | null = null;
