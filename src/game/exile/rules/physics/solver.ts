@@ -39,6 +39,16 @@ function collide(body: Body, other: Body, normalX: number, normalY: number, clos
   push(other, -impulse * normalX, -impulse * normalY);
 }
 
+/** A body that is stopped short must not keep the speed that it gained from a fall that it did not make. */
+function forfeitWork(body: Body, lostX: number, lostY: number): void {
+  const unearned = 2 * (body.ax * lostX + body.ay * lostY);
+  const speedSquared = body.vx * body.vx + body.vy * body.vy;
+  if (unearned <= 0 || speedSquared === 0) return;
+  const kept = Math.sqrt(Math.max(0, 1 - unearned / speedSquared));
+  body.vx *= kept;
+  body.vy *= kept;
+}
+
 export class Solver<B extends Body> {
   private readonly ground = createGround();
   private readonly finder: ContactFinder<B>;
@@ -136,12 +146,16 @@ export class Solver<B extends Body> {
   /** Makes the body's move, sliding along whatever it meets, and leaves none over. */
   private travel(body: B, blocks: (other: B, body: B) => boolean, onTouch: TouchListener<B>): void {
     const { space } = this;
+    const goalX = body.x + body.dx;
+    const goalY = body.y + body.dy;
+    let wasBlocked = false;
     for (let slide = 0; slide < MOST_SLIDES && (body.dx !== 0 || body.dy !== 0); slide++) {
       const isBlocked = space.sweep(body, body.dx, body.dy, blocks);
       const share = isBlocked ? space.share : 1;
       body.x += body.dx * share;
       body.y += body.dy * share;
       if (!isBlocked) break;
+      wasBlocked = true;
       const normalX = NORMAL_X[space.face];
       const normalY = NORMAL_Y[space.face];
       const inwards = body.dx * normalX + body.dy * normalY;
@@ -153,6 +167,7 @@ export class Solver<B extends Body> {
       collide(body, other, normalX, normalY, speed + otherSpeed);
       onTouch(body, space.met, speed, otherSpeed);
     }
+    if (wasBlocked) forfeitWork(body, goalX - body.x, goalY - body.y);
     body.dx = 0;
     body.dy = 0;
   }
