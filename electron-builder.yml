@@ -1,5 +1,6 @@
 appId: org.farfall.game
 productName: Farfall
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 directories:
   buildResources: resources/icons
   output: dist
@@ -9,7 +10,16 @@ files:
   - out/preload/**
   - out/renderer/**
   - '!node_modules/**'
+extraResources:
+  - { from: out/THIRD-PARTY-LICENCES.md, to: THIRD-PARTY-LICENCES.md }
+# A deb must name a homepage. The release workflow puts the repository's in its place.
+extraMetadata:
+  homepage: https://farfall.invalid
+  desktopName: farfall.desktop
 npmRebuild: false
+# The game has no updater.
+publish: null
+electronLanguages: [en, en-US]
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -19,8 +29,14 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   resetAdHocDarwinSignature: true
 win:
+  icon: resources/icons/icon.ico
   target: [nsis, zip]
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
 mac:
+  icon: resources/icons/icon.icns
   category: public.app-category.action-games
   target:
     - { target: dmg, arch: [x64, arm64] }
@@ -28,5 +44,9 @@ mac:
   identity: '-'
   hardenedRuntime: false
 linux:
+  icon: resources/icons/icon.png
   category: Game
-  target: [AppImage]
+  maintainer: The Farfall developers <farfall@farfall.invalid>
+  syncDesktopName: true
+  # Ubuntu 24.04's AppArmor stops an AppImage's sandbox. The deb installs a profile that allows it.
+  target: [AppImage, deb]

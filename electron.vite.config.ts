@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
+import { BUNDLE_LICENCES } from './tools/bake/licences.ts';
 import { BAKED, ROOT } from './tools/paths.ts';
 
 // Paths are absolute because the `farfall` command builds from whatever folder it is called in.
@@ -9,6 +10,7 @@ export default defineConfig({
   main: {
     build: {
       outDir: at('out/main'),
+      license: { fileName: BUNDLE_LICENCES },
       externalizeDeps: false,
       lib: { entry: at('src/main/index.ts'), formats: ['es'] },
     },
@@ -29,6 +31,7 @@ export default defineConfig({
     publicDir: BAKED,
     build: {
       outDir: at('out/renderer'),
+      license: { fileName: BUNDLE_LICENCES },
       minify: true,
       // It is read from disk, so one large script costs nothing.
       chunkSizeWarningLimit: 2000,

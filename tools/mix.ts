@@ -6,10 +6,11 @@ import { contentOf } from '../src/cli/installation.ts';
 import { serve } from '../src/cli/web-server.ts';
 import { DEFAULT_SETUP } from '../src/game/core/mode.ts';
 import { toTicks } from '../src/game/core/time.ts';
+import { seal } from '../src/game/files/envelope.ts';
 import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
-import { DEFAULT_SETTINGS, LOUDEST } from '../src/shared/settings.ts';
+import { DEFAULT_SETTINGS, RANGES } from '../src/shared/settings.ts';
 import { launchBrowser } from './browser.ts';
 import { CHECKOUT } from './checkout.ts';
 import { ROOT } from './paths.ts';
@@ -64,10 +65,11 @@ const save = { name: 'shooter', text: writeSave(openTarget('shooter', SETUP, con
 const server = await serve(ROOT, () => ({ target: save, inputs }), 0);
 const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
+const LOUDEST = RANGES.masterVolume.most;
 const loudest = { ...DEFAULT_SETTINGS, masterVolume: LOUDEST, musicVolume: LOUDEST, effectsVolume: LOUDEST };
 await page.addInitScript(TAP);
 await page.addInitScript(`indexedDB.open('farfall', 1).onupgradeneeded = ({ target }) =>
-  target.result.createObjectStore('files').put(${JSON.stringify(loudest)}, 'settings');`);
+  target.result.createObjectStore('files').put(${JSON.stringify(seal('settings', loudest))}, 'settings.1.save');`);
 await page.goto(server.url);
 await page.waitForFunction(() => document.body.dataset.screen === 'playing');
 await page.keyboard.press('KeyM');

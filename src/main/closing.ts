@@ -1,26 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { CLOSING } from '../shared/bridge.ts';
+import type { Vault } from '../shared/vault.ts';
 
 /** A page or a disk that hangs must not keep the game from closing. */
 const LONGEST_WAIT_MS = 3000;
 
-interface Store {
-  flushed(): Promise<void>;
-}
-
 /**
- * Holds the window's close until the page has saved and the stores are flushed, and then quits.
+ * Holds the window's close until the page has saved and the vault is flushed, and then quits.
  * Returns what to call when the page says that it is ready.
  */
-export function saveBeforeClosing(window: BrowserWindow, stores: readonly Store[]): () => void {
+export function saveBeforeClosing(window: BrowserWindow, vault: Vault): () => void {
   let stage: 'open' | 'saving' | 'saved' = 'open';
   let onPageReady = (): void => {};
 
   async function saveAndQuit(): Promise<void> {
     const pageReady = new Promise<void>((resolve) => (onPageReady = resolve));
     window.webContents.send(CLOSING);
-    const flushed = pageReady.then(() => Promise.all(stores.map((store) => store.flushed())));
+    const flushed = pageReady.then(() => vault.flushed());
     await Promise.race([flushed, sleep(LONGEST_WAIT_MS)]);
     stage = 'saved';
     app.quit();

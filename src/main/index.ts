@@ -1,20 +1,34 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, protocol } from 'electron';
+import { SettingsStore } from '../shared/settings-store.ts';
 import { Vault } from '../shared/vault.ts';
 import { respond, SCHEME } from './app-protocol.ts';
+import { log, startLog } from './log.ts';
 import { answerRequests } from './requests.ts';
 import { saveFolder } from './save-folder.ts';
-import { SettingsStore } from './settings-store.ts';
 import { openWindow } from './window.ts';
 
 const OUT = join(dirname(fileURLToPath(import.meta.url)), '..');
 
-function start(): void {
-  const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'));
+/** Windows refuses to name a documents folder that has been moved to a drive that is not there. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return app.getPath('home');
+  }
+}
+
+async function start(): Promise<void> {
+  startLog(app.getPath('userData'));
+  log.info(`Farfall ${app.getVersion()} on ${process.platform} ${process.arch}`);
+  const savesFolder = join(app.getPath('userData'), 'saves');
+  const vault = new Vault(saveFolder(savesFolder));
+  const settings = await SettingsStore.open(vault);
   protocol.handle(SCHEME, (request) => respond(join(OUT, 'renderer'), request.url));
   const window = openWindow(OUT, settings);
-  answerRequests(window, settings, new Vault(saveFolder(join(app.getPath('userData'), 'saves'))));
+  answerRequests(window, { vault, settings, savesFolder, exportsFolder: join(documentsFolder(), 'Farfall') });
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

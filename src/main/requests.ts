@@ -1,16 +1,22 @@
-import { app, ipcMain, powerSaveBlocker, type BrowserWindow } from 'electron';
+import { mkdir } from 'node:fs/promises';
+import { app, ipcMain, powerSaveBlocker, shell, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { LARGEST_FILE } from '../game/files/source.ts';
 import type { Requests } from '../shared/bridge.ts';
+import type { SettingsStore } from '../shared/settings-store.ts';
 import { SETTINGS } from '../shared/settings.ts';
 import { SAVE_NAMES, type Vault } from '../shared/vault.ts';
 import { isOwnUrl } from './app-protocol.ts';
 import { saveBeforeClosing } from './closing.ts';
-import { launchFrom } from './launch-target.ts';
-import type { SettingsStore } from './settings-store.ts';
+import { exportSave, listExports } from './exports.ts';
+import { log } from './log.ts';
+import { Recovery } from './recovery.ts';
 
 const SAVE_NAME = z.enum(SAVE_NAMES);
-const SAVE = z.object({ name: SAVE_NAME, text: z.string().max(LARGEST_FILE).nullable() });
+const PAGE_FILE = z.enum([...SAVE_NAMES, 'records']);
+const TEXT = z.string().max(LARGEST_FILE);
+/** The rest is the window's to record, since the system can change it too. */
+const PAGE_SETTINGS = SETTINGS.omit({ fullscreen: true, display: true, bounds: true });
 
 /** A payload is whatever the page sent, so each handler checks its own. */
 type Handlers = {
@@ -19,20 +25,40 @@ type Handlers = {
   ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>;
 };
 
-export function answerRequests(window: BrowserWindow, settings: SettingsStore, vault: Vault): void {
+export interface Stores {
+  readonly vault: Vault;
+  readonly settings: SettingsStore;
+  readonly savesFolder: string;
+  readonly exportsFolder: string;
+}
+
+async function openFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const failure = await shell.openPath(folder);
+  if (failure !== '') throw new Error(`${folder} cannot be opened: ${failure}`);
+}
+
+export function answerRequests(window: BrowserWindow, stores: Stores): void {
+  const { vault, settings } = stores;
+  const recovery = new Recovery(window);
   let blocker: number | null = null;
   const handlers: Handlers = {
-    launch: () => launchFrom(process.argv),
+    launch: () => recovery.launch(),
     loadSettings: () => settings.current,
-    // Fullscreen is the window's to record, since the system can change it too.
-    saveSettings: (payload) =>
-      settings.update({ ...SETTINGS.parse(payload), fullscreen: settings.current.fullscreen }),
-    loadSave: (payload) => vault.open(SAVE_NAME.parse(payload)),
+    saveSettings: (payload) => settings.update(PAGE_SETTINGS.parse(payload)),
+    loadSave: (payload) => vault.open(PAGE_FILE.parse(payload)),
     storeSave: (payload) => {
-      const { name, text } = SAVE.parse(payload);
+      const { name, text } = z.object({ name: PAGE_FILE, text: TEXT.nullable() }).parse(payload);
       return vault.store(name, text);
     },
-    readyToClose: saveBeforeClosing(window, [settings, vault]),
+    exportSave: (payload) => {
+      const { name, text } = z.object({ name: SAVE_NAME, text: TEXT }).parse(payload);
+      return exportSave(stores.exportsFolder, name, text);
+    },
+    listExports: () => listExports(stores.exportsFolder),
+    openSavesFolder: () => openFolder(stores.savesFolder),
+    noteRun: (payload) => void (recovery.run = SAVE_NAME.nullable().parse(payload)),
+    readyToClose: saveBeforeClosing(window, vault),
     isFullscreen: () => window.isFullScreen(),
     setFullscreen: (payload) => window.setFullScreen(z.boolean().parse(payload)),
     setPlaying: (payload) => {
@@ -43,10 +69,14 @@ export function answerRequests(window: BrowserWindow, settings: SettingsStore, v
     quit: () => app.quit(),
   };
   for (const [name, handler] of Object.entries(handlers)) {
-    ipcMain.handle(name, (event, payload: unknown) => {
-      if (!isOwnUrl(event.senderFrame?.url))
-        throw new Error(`Refused ${name} from a page that is not the game`);
-      return handler(payload);
+    ipcMain.handle(name, async (event, payload: unknown) => {
+      try {
+        if (!isOwnUrl(event.senderFrame?.url)) throw new Error('Refused a page that is not the game');
+        return await handler(payload);
+      } catch (error) {
+        log.warn(`${name}: ${String(error)}`);
+        throw error;
+      }
     });
   }
 }

@@ -1,10 +1,15 @@
 import { join } from 'node:path';
-import { BrowserWindow, Menu } from 'electron';
+import { BrowserWindow, Menu, screen, type WebContents } from 'electron';
 import { FULLSCREEN_CHANGED } from '../shared/bridge.ts';
+import type { SettingsStore } from '../shared/settings-store.ts';
+import type { Settings } from '../shared/settings.ts';
 import { PAGE_URL } from './app-protocol.ts';
-import type { SettingsStore } from './settings-store.ts';
+import { log } from './log.ts';
+import { placeWindow } from './placement.ts';
 
-const SIZE = { width: 1280, height: 720, minWidth: 640, minHeight: 480 };
+const SMALLEST = { minWidth: 640, minHeight: 480 };
+/** The window's place is stored once it has been still for this long. Windows reports it stale at first. */
+const SETTLES_MS = 500;
 
 /** The default menu closes the game on Ctrl+W and reloads it on Ctrl+R. macOS needs a small one for Cmd+Q. */
 function replaceMenu(): void {
@@ -14,11 +19,50 @@ function replaceMenu(): void {
   Menu.setApplicationMenu(isMac ? forMac() : null);
 }
 
+/** The page needs no permission, no other page and no network. */
+function confine(webContents: WebContents): void {
+  const { session } = webContents;
+  webContents.on('will-navigate', (event) => event.preventDefault());
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  session.setPermissionCheckHandler(() => false);
+  // The spell checker would fetch its dictionary.
+  session.setSpellCheckerEnabled(false);
+  const urls = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`);
+  session.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));
+}
+
+function remember(window: BrowserWindow, settings: SettingsStore): void {
+  let timer: NodeJS.Timeout | undefined;
+  const store = (changes: Partial<Settings>): void => void settings.update(changes).catch(log.warn);
+  const storePlace = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    store({ display: screen.getDisplayMatching(window.getBounds()).id, bounds: window.getNormalBounds() });
+  };
+  const onMoved = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(storePlace, SETTLES_MS);
+  };
+  window.on('move', onMoved);
+  window.on('resize', onMoved);
+  window.on('close', () => timer && storePlace());
+
+  // The events are the truth: the change itself can come late, or from the system's own controls.
+  const onFullscreen = (fullscreen: boolean): void => {
+    window.webContents.send(FULLSCREEN_CHANGED, fullscreen);
+    store({ fullscreen });
+  };
+  window.on('enter-full-screen', () => onFullscreen(true));
+  window.on('leave-full-screen', () => onFullscreen(false));
+}
+
 /** `out` is the folder of the built app. */
 export function openWindow(out: string, settings: SettingsStore): BrowserWindow {
   replaceMenu();
   const window = new BrowserWindow({
-    ...SIZE,
+    ...SMALLEST,
+    ...placeWindow(settings.current, [screen.getPrimaryDisplay(), ...screen.getAllDisplays()]),
     // An explicit `fullscreen: false` would disable fullscreen on macOS.
     ...(settings.current.fullscreen ? { fullscreen: true } : {}),
     fullscreenable: true,
@@ -28,20 +72,12 @@ export function openWindow(out: string, settings: SettingsStore): BrowserWindow 
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
+      spellcheck: false,
     },
   });
-  const { webContents } = window;
-  webContents.on('will-navigate', (event) => event.preventDefault());
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-
-  // The events are the truth: the change itself can come late, or from the system's own controls.
-  const noteFullscreen = (fullscreen: boolean): void => {
-    webContents.send(FULLSCREEN_CHANGED, fullscreen);
-    settings.update({ fullscreen }).catch(console.error);
-  };
-  window.on('enter-full-screen', () => noteFullscreen(true));
-  window.on('leave-full-screen', () => noteFullscreen(false));
-  window.loadURL(PAGE_URL).catch(console.error);
+  confine(window.webContents);
+  remember(window, settings);
+  window.webContents.on('console-message', ({ level, message }) => level === 'error' && log.error(message));
+  window.loadURL(PAGE_URL).catch(log.error);
   return window;
 }

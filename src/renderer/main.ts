@@ -8,8 +8,7 @@ import type { PageHooks } from '../shared/page.ts';
 import { QUALITIES } from '../shared/settings.ts';
 import { Game } from './app/game.tsx';
 import { Page } from './app/page.ts';
-import { Preferences } from './app/preferences.ts';
-import { Saves } from './app/saves.ts';
+import { loadProfile } from './app/profile.ts';
 import { Audio } from './audio/audio.ts';
 import { Art } from './graphics/art.ts';
 import { Display } from './graphics/display.ts';
@@ -23,7 +22,7 @@ const PAD_POLL_MS = 8;
 
 const page = new Page();
 const query = new URLSearchParams(location.search);
-const idle: PageHooks = { summary: () => null, advance() {}, skip() {} };
+const idle: PageHooks = { summary: () => null, advance() {}, poll() {}, skip() {} };
 window.farfall = idle;
 
 function runFrames(game: Game, display: Display): void {
@@ -42,12 +41,13 @@ function runFrames(game: Game, display: Display): void {
   window.farfall = {
     summary: () => game.session?.run.summary() ?? null,
     advance,
+    poll: () => game.devices.poll(),
     skip: (ticks) => game.session?.skip(ticks),
   };
   advance(0);
   if (query.get('clock') === 'manual') return;
 
-  setInterval(() => game.pollPads(), PAD_POLL_MS);
+  setInterval(() => game.devices.poll(), PAD_POLL_MS);
   let last: number | null = null;
   const onFrame = (now: number): void => {
     requestAnimationFrame(onFrame);
@@ -61,26 +61,23 @@ function runFrames(game: Game, display: Display): void {
 
 async function start(): Promise<void> {
   const platform = currentPlatform();
-  const [display, art, content, sounds, preferences, saves, launch] = await Promise.all([
+  const content = await loadContent();
+  const [display, art, sounds, profile, launch] = await Promise.all([
     Display.open(page.canvas),
     Art.load(),
-    loadContent(),
     fetchJson<SoundManifest>('effects/manifest.json'),
-    Preferences.load(platform),
-    Saves.load(platform),
+    loadProfile(platform, content),
     platform.launch(),
     ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
   ]);
-  const game = new Game({ display, art, content }, new Audio(sounds), platform, preferences, saves, page);
+  const game = new Game({ display, art, content }, new Audio(sounds), platform, profile, page);
   game.launch(launch);
   runFrames(game, display);
 }
 
 start().catch((error: unknown) => {
   const handlers = { focus() {}, accept() {}, adjust() {} };
-  render(
-    h(MenuView, { menu: troubleScreen(error, null), selected: 0, device: 'keys', handlers }),
-    page.menus,
-  );
+  const menu = h(MenuView, { menu: troubleScreen(error, []), selected: 0, handlers });
+  render(h('div', { id: 'menus' }, menu), page.interface);
   page.describe({ screen: 'error' });
 });

@@ -1,15 +1,26 @@
+import type { Source } from '../game/files/source.ts';
 import type { Launch } from './launch.ts';
 import type { Settings } from './settings.ts';
 import type { SaveName, Stored } from './vault.ts';
+
+/** What the page stores for itself. The settings are the main process's to store. */
+export type PageFile = SaveName | 'records';
 
 /** All that the page can ask of the main process. Every payload and answer is plain JSON. */
 export interface Requests {
   launch(): Launch;
   loadSettings(): Settings;
   saveSettings(settings: Settings): void;
-  loadSave(name: SaveName): Stored;
+  loadSave(name: PageFile): Stored;
   /** Answers once the save is flushed. A null text clears the slot. */
-  storeSave(save: { name: SaveName; text: string | null }): void;
+  storeSave(save: { name: PageFile; text: string | null }): void;
+  /** Writes a copy where the player can find it, and answers with where that is. */
+  exportSave(save: { name: SaveName; text: string }): string;
+  /** The files in that place, newest first. */
+  listExports(): Source[];
+  openSavesFolder(): void;
+  /** Names the save of the run being played, for the way back from a crash. */
+  noteRun(name: SaveName | null): void;
   /** The page has done all that it had to on being told that the window is closing. */
   readyToClose(): void;
   isFullscreen(): boolean;
@@ -32,3 +43,8 @@ export type Bridge = {
 export const BRIDGE_NAME = 'farfallDesktop';
 export const FULLSCREEN_CHANGED = 'fullscreenChanged';
 export const CLOSING = 'closing';
+
+/** Sorts by date, and has no character that any system refuses. */
+export function exportName(name: SaveName, now: Date): string {
+  return `${name} ${now.toISOString().replaceAll(/[:.]/g, '-')}.farfall`;
+}

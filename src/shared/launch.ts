@@ -1,3 +1,5 @@
+import type { SaveName } from './vault.ts';
+
 /** What the page is to play as it opens. */
 export interface Launch {
   /** A built-in level's name, a file, or null for the title. */
@@ -6,4 +8,6 @@ export interface Launch {
   readonly inputs?: string;
   /** Why the file that was asked for could not be read. */
   readonly error?: string;
+  /** The page before this one crashed, while it was playing this run if any. */
+  readonly crash?: { readonly run: SaveName | null };
 }

@@ -6,6 +6,8 @@ export interface PageHooks {
   summary(): Summary | null;
   /** With `?clock=manual`: lets so many frames pass on a display of this rate, and draws the last. */
   advance(frames: number, framesPerSecond?: number): void;
+  /** With `?clock=manual`: reads the pads, with no time passing and nothing drawn. */
+  poll(): void;
   /** Plays so many ticks unseen and unheard. */
   skip(ticks: number): void;
 }

@@ -1,11 +1,12 @@
 /**
- * The one route by which saves are stored. Each save is a new numbered file, so nothing is ever written
+ * The one route by which anything is stored. Each save is a new numbered file, so nothing is ever written
  * over, and there is no index for one damaged file to take the others down with.
  */
-import { conditionOf, seal, type Condition } from '../game/files/envelope.ts';
+import { conditionOf, seal, uncheckedKind, type Condition } from '../game/files/envelope.ts';
 
 export const SAVE_NAMES = ['slot-1', 'slot-2', 'slot-3', 'shooter', 'expedition'] as const;
 export type SaveName = (typeof SAVE_NAMES)[number];
+export type VaultName = SaveName | 'settings' | 'records';
 
 /** A place that holds files: a folder, or a browser's database. */
 export interface Shelf {
@@ -21,6 +22,8 @@ export interface Stored {
   readonly text: string | null;
   /** What is wrong with the newest file, if anything. */
   readonly trouble: Exclude<Condition, 'sound'> | null;
+  /** That file, if there is trouble, for what can be salvaged from it. */
+  readonly unusable: string | null;
 }
 
 /** Stored when a run ends, so that its earlier saves stay behind as backups and are not offered. */
@@ -41,7 +44,7 @@ export class Vault {
 
   constructor(private readonly shelf: Shelf) {}
 
-  open(name: SaveName): Promise<Stored> {
+  open(name: VaultName): Promise<Stored> {
     return this.inTurn(async () => {
       const versions = await this.versionsOf(name);
       const newest = versions.at(0)?.condition ?? 'sound';
@@ -50,16 +53,19 @@ export class Vault {
       return {
         text: text === undefined || text === NOTHING ? null : text,
         trouble: newest === 'sound' ? null : newest,
+        unusable: newest === 'sound' ? null : versions[0].text,
       };
     });
   }
 
   /** Null stores that there is no save. Only sound files are ever removed. */
-  store(name: SaveName, text: string | null): Promise<void> {
+  store(name: VaultName, text: string | null): Promise<void> {
     return this.inTurn(async () => {
-      if (text !== null && conditionOf(text) !== 'sound') throw new Error('that is not a save');
+      const kind = name === 'settings' || name === 'records' ? name : 'save';
+      if (text !== null && (conditionOf(text) !== 'sound' || uncheckedKind(text) !== kind))
+        throw new Error(`that is not a ${kind} file`);
       const versions = await this.versionsOf(name);
-      if (versions.at(0)?.condition === 'newer') throw new Error('this slot was saved by a newer Farfall');
+      if (versions.at(0)?.condition === 'newer') throw new Error('it was last saved by a newer Farfall');
       const number = String((versions.at(0)?.number ?? 0) + 1).padStart(NUMBER_DIGITS, '0');
       await this.shelf.create(`${name}.${number}.save`, text ?? NOTHING);
       const surplus = versions.filter(({ condition }) => condition === 'sound').slice(KEPT - 1);
@@ -79,7 +85,7 @@ export class Vault {
   }
 
   /** Newest first. A file that cannot be read counts as damaged. */
-  private async versionsOf(name: SaveName): Promise<Version[]> {
+  private async versionsOf(name: VaultName): Promise<Version[]> {
     const numbered = (await this.shelf.list()).flatMap((file) => {
       const parts = /^(.+)\.(\d+)\.save$/.exec(file);
       return parts?.[1] === name ? [{ file, number: Number(parts[2]) }] : [];

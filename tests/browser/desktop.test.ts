@@ -1,14 +1,17 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type Browser, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { installedElectron } from '../../src/cli/desktop.ts';
+import { saveFolder } from '../../src/main/save-folder.ts';
+import { SettingsStore } from '../../src/shared/settings-store.ts';
+import { Vault } from '../../src/shared/vault.ts';
 import { DEFAULT_SETTINGS } from '../../src/shared/settings.ts';
 import { launchBrowser } from '../../tools/browser.ts';
 import { ROOT } from '../../tools/paths.ts';
-import { createStandIn, runWith } from '../support/electron-stand-in.ts';
-import { fixturePath } from '../support/game.ts';
+import { createStandIn, runWith, TELEVISION } from '../support/electron-stand-in.ts';
+import { fixture, fixturePath } from '../support/game.ts';
 import { loaded } from '../support/page.ts';
 
 interface Desktop {
@@ -22,7 +25,12 @@ const binary = installedElectron(ROOT);
 let browser: Browser;
 let userData: string;
 const running: Desktop[] = [];
-const stored = () => JSON.parse(readFileSync(join(userData, 'settings.json'), 'utf8'));
+const openVault = () => new Vault(saveFolder(join(userData, 'saves')));
+const stored = async () => (await SettingsStore.open(openVault())).current;
+const click = async (page: Page, ...names: string[]) => {
+  for (const name of names) await page.getByRole('button', { name }).first().click();
+};
+const screenOf = (page: Page) => page.evaluate(() => document.body.dataset.screen);
 
 beforeAll(async () => void (browser = await launchBrowser()));
 afterAll(() => browser.close());
@@ -69,7 +77,11 @@ async function launchElectron(...args: string[]) {
 
 describe.for([
   { host: 'the stand-in', launch: launchStandIn, isHere: true },
-  { host: 'real Electron', launch: launchElectron, isHere: binary !== null },
+  {
+    host: 'real Electron',
+    launch: launchElectron,
+    isHere: binary !== null || 'FARFALL_NEEDS_ELECTRON' in process.env,
+  },
 ])('the built app in $host', ({ launch, isHere }) => {
   beforeEach(({ skip }) =>
     skip(!isHere, "Electron's binary is not installed; `npx install-electron` gets it"),
@@ -88,16 +100,16 @@ describe.for([
   test('remembers fullscreen and the settings across a relaunch', async () => {
     const first = await launch();
     await first.page.keyboard.press('F11');
-    await first.page.getByRole('button', { name: 'Options' }).click();
+    await click(first.page, 'Options', 'Picture and sound');
     await first.page.getByRole('button', { name: 'Fullscreen Off' }).waitFor();
     await first.page.getByRole('button', { name: 'Quality' }).hover();
     await first.page.keyboard.press('ArrowRight');
-    await expect.poll(stored, SLOWLY).toEqual({ ...DEFAULT_SETTINGS, fullscreen: false, quality: 'low' });
+    await expect.poll(stored, SLOWLY).toMatchObject({ fullscreen: false, quality: 'low' });
     await first.close();
 
     const second = await launch();
     expect(await second.isFullscreen()).toBe(false);
-    await second.page.getByRole('button', { name: 'Options' }).click();
+    await click(second.page, 'Options', 'Picture and sound');
     expect(await second.page.getByRole('button', { name: 'Quality' }).textContent()).toBe('Qualitylow');
   });
 
@@ -118,6 +130,20 @@ describe.for([
     expect(resumed).toEqual(left);
   });
 
+  test('keeps a rebound key across a relaunch', async () => {
+    const first = await launch();
+    await click(first.page, 'Options', 'Controls', 'Shooter', 'Bomb', 'Rebind');
+    await first.page.keyboard.press('KeyB');
+    await first.close();
+
+    const { page } = await launch('--target=shooter');
+    for (const key of ['KeyC', 'KeyB']) await page.keyboard.press(key);
+    const pressedAt = await page.evaluate(() => window.farfall.summary()?.tick ?? 0);
+    await page.waitForFunction((tick) => (window.farfall.summary()?.tick ?? 0) > tick + 5, pressedAt);
+    expect(await page.evaluate(() => window.farfall.summary()?.player.bombs)).toBe(2);
+    expect((await stored()).bindings['shooter.bomb']).toEqual(['Pad4', 'Pad1', 'KeyB']);
+  });
+
   test('plays the file that it is given', async () => {
     const { page } = await launch(`--target=${fixturePath('first-door.cave.yaml')}`);
     expect(await page.evaluate(() => window.farfall.summary()?.place)).toBe('First door');
@@ -127,8 +153,10 @@ describe.for([
 describe('the built main process', () => {
   const OWN_PAGE = 'farfall://game/index.html';
 
-  test('asks for a sandbox, blocks navigation and serves only the page’s folder', async () => {
-    const { seen, window, fetch } = await launchStandIn();
+  test('asks for a sandbox, blocks navigation and the network, and serves only the page’s folder', async () => {
+    const { seen, window, fetch } = await launchStandIn('--target=exile');
+    expect(seen.requested.filter((url) => !url.startsWith('farfall://game/'))).toEqual([]);
+    expect(seen.blocked).toContain('https://*/*');
     expect(seen.windowOptions?.webPreferences).toMatchObject({
       sandbox: true,
       contextIsolation: true,
@@ -160,24 +188,61 @@ describe('the built main process', () => {
     await expect(invoke(OWN_PAGE, 'storeSave', { name: 'slot-1', text: 'junk' })).rejects.toThrow(
       'not a save',
     );
+    await expect(invoke(OWN_PAGE, 'exportSave', { name: '../x', text: '' })).rejects.toThrow('name');
     expect(await invoke(OWN_PAGE, 'loadSettings')).toEqual(DEFAULT_SETTINGS);
   });
 
-  test('keeps the sound fields of damaged settings, and finishes writing before it quits', async () => {
-    writeFileSync(join(userData, 'settings.json'), '{"fullscreen":false,"musicVolume":3,"quality":17}');
+  test('opens where the window was, and finishes writing before it quits', async () => {
+    const first = await launchStandIn();
+    const bounds = { x: TELEVISION.workArea.x + 100, y: 50, width: 1000, height: 700 };
+    first.window.setFullScreen(false);
+    await expect.poll(stored, SLOWLY).toMatchObject({ fullscreen: false });
+    first.window.bounds = bounds;
+    first.window.emit('move');
+    await first.close();
+
     const { invoke, seen, page } = await launchStandIn();
+    expect(seen.windowOptions).toMatchObject(bounds);
     expect(seen.windowOptions).not.toHaveProperty('fullscreen');
-    expect(await invoke(OWN_PAGE, 'loadSettings')).toEqual({
-      ...DEFAULT_SETTINGS,
-      fullscreen: false,
-      musicVolume: 3,
-    });
     await page.getByRole('button', { name: 'Quit' }).hover();
     for (let effectsVolume = 0; effectsVolume < 7; effectsVolume++)
       void invoke(OWN_PAGE, 'saveSettings', { ...DEFAULT_SETTINGS, effectsVolume });
     await page.keyboard.press('Enter');
     await expect.poll(() => seen.hasQuit, SLOWLY).toBe(true);
-    expect(stored().effectsVolume).toBe(6);
+    expect(await stored()).toMatchObject({ effectsVolume: 6, display: TELEVISION.id, bounds });
+  });
+
+  test('after a crash, logs it, reloads and offers the last save, but gives up on the fourth', async () => {
+    await openVault().store('slot-2', fixture('campaign.v1.save').text);
+    const { window, page, seen } = await launchStandIn();
+    const crash = () => window.webContents.emit('render-process-gone', {}, { reason: 'oom', exitCode: 9 });
+    await click(page, 'Exile', 'Slot 2', 'Continue');
+    await expect.poll(() => seen.blockers, SLOWLY).toBe(1);
+    crash();
+    await click(page, 'Go on');
+    expect(await page.evaluate(() => globalThis.window.farfall.summary()?.tick)).toBeGreaterThanOrEqual(120);
+    expect(readFileSync(join(userData, 'logs/farfall.log'), 'utf8')).toContain('The page has gone: oom');
+    window.webContents.reload = vi.fn();
+    for (let again = 0; again < 3; again++) crash();
+    expect(window.webContents.reload).toHaveBeenCalledTimes(2);
+    expect(seen.errorBoxes).toEqual(['Farfall keeps crashing']);
+  });
+
+  test('offers the backup of a damaged save, exports it, imports it, and opens the folder', async () => {
+    const { text } = fixture('campaign.v1.save');
+    await openVault().store('slot-1', text);
+    writeFileSync(join(userData, 'saves/slot-1.000002.save'), text.slice(0, 500));
+    const { page, seen } = await launchStandIn();
+    await click(page, 'Options', 'Saves', 'Export');
+    expect(await page.getByRole('alert').textContent()).toMatch(/damaged.*backup/);
+    await click(page, 'Slot 1');
+    await page.getByText('Exported to').waitFor();
+    expect(readdirSync(join(userData, 'Farfall'))).toEqual([expect.stringMatching(/^slot-1 .*\.farfall$/)]);
+    await click(page, 'Back', 'Import', 'slot-1 ', 'Slot 3');
+    await page.getByText('Imported').waitFor();
+    expect((await openVault().open('slot-3')).text).toBe(text);
+    await click(page, 'Back', 'Open the folder');
+    await expect.poll(() => seen.opened).toEqual([join(userData, 'saves')]);
   });
 
   test('says so when a save cannot be written, and play goes on', async () => {
@@ -185,10 +250,8 @@ describe('the built main process', () => {
     const { page } = await launchStandIn();
     for (const name of ['Expedition', 'New game']) await page.getByRole('button', { name }).click();
     await page.evaluate(() => window.farfall.skip(3600));
-    expect(await page.getByRole('alert').textContent()).toMatch(
-      /^Not saved: the saves folder cannot be used/,
-    );
-    expect(await page.evaluate(() => document.body.dataset.screen)).toBe('playing');
+    expect(await page.getByRole('alert').textContent()).toMatch(/^Not saved: the folder cannot be used/);
+    expect(await screenOf(page)).toBe('playing');
   });
 
   test('keeps the display awake during play only', async () => {

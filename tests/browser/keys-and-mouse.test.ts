@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture, hall, player } from '../support/game.ts';
-import { loaded, usePages } from '../support/page.ts';
+import { loaded, storedFiles, usePages } from '../support/page.ts';
 
 const open = usePages();
 const arena = {
@@ -127,27 +127,16 @@ test('settings are kept across a reload', async () => {
   const game = await open();
   const music = game.page.getByRole('meter', { name: 'Music' });
   const openOptions = async () => {
-    await game.page.getByRole('button', { name: 'Options' }).click();
-    await game.frames(1);
+    for (const name of ['Options', 'Picture and sound']) {
+      await game.page.getByRole('button', { name }).click();
+      await game.frames(1);
+    }
   };
   await openOptions();
   await music.hover();
   await game.frames(1);
   await game.key('ArrowLeft');
-  // A read waits for the writes before it, so once this one is done the setting is stored.
-  await game.page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('farfall');
-        opening.addEventListener('success', () =>
-          opening.result
-            .transaction('files')
-            .objectStore('files')
-            .count()
-            .addEventListener('success', () => resolve(null)),
-        );
-      }),
-  );
+  await expect.poll(() => storedFiles(game.page)).toContain('settings.000001.save');
   await game.page.reload();
   await loaded(game.page);
   await openOptions();

@@ -9,11 +9,13 @@ import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { constants, runInThisContext } from 'node:vm';
 import type { Browser, Page } from 'playwright-core';
+import type { Bounds } from '../../src/shared/settings.ts';
+import { installPads } from './page.ts';
 
 /** Chromium cannot be given a new scheme, so this origin stands for the app's. It is never looked up. */
 const ORIGIN = 'https://game.invalid';
 
-interface WindowOptions {
+interface WindowOptions extends Bounds {
   fullscreen?: boolean;
   webPreferences: { preload: string };
 }
@@ -35,7 +37,10 @@ const PRELOAD_WRAPPER = `
     };
   };`;
 
-export function createStandIn(browser: Browser, userData: string) {
+export const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1920, height: 1040 } };
+export const TELEVISION = { id: 7, workArea: { x: 1920, y: 0, width: 3840, height: 2160 } };
+
+export function createStandIn(browser: Browser, userData: string, displays = [LAPTOP, TELEVISION]) {
   const handlers = new Map<string, Handler>();
   const seen = {
     windowOptions: null as WindowOptions | null,
@@ -43,6 +48,10 @@ export function createStandIn(browser: Browser, userData: string) {
     schemes: [] as object[],
     blockers: 0,
     hasQuit: false,
+    requested: [] as string[],
+    blocked: [] as string[],
+    opened: [] as string[],
+    errorBoxes: [] as string[],
   };
   let serveFile: (request: { url: string }) => Promise<Response>;
   const opening: { resolve?: (window: BrowserWindow & { page: Page }) => void } = {};
@@ -54,19 +63,29 @@ export function createStandIn(browser: Browser, userData: string) {
   class BrowserWindow extends EventEmitter {
     page: Page | undefined;
     fullscreen: boolean;
+    bounds: Bounds;
     webContents = Object.assign(new EventEmitter(), {
       send: (...message: unknown[]) => void this.page?.evaluate(`fromMain(...${JSON.stringify(message)})`),
       setWindowOpenHandler: () => {},
-      session: { setPermissionRequestHandler: () => {} },
+      reload: () => void this.page?.reload().catch(() => {}),
+      session: {
+        setPermissionRequestHandler: () => {},
+        setPermissionCheckHandler: () => {},
+        setSpellCheckerEnabled: () => {},
+        webRequest: { onBeforeRequest: ({ urls }: { urls: string[] }) => (seen.blocked = urls) },
+      },
     });
 
     constructor(readonly options: WindowOptions) {
       super();
       seen.windowOptions = options;
       this.fullscreen = options.fullscreen === true;
+      this.bounds = { x: options.x, y: options.y, width: options.width, height: options.height };
     }
 
     isFullScreen = () => this.fullscreen;
+    getBounds = () => this.bounds;
+    getNormalBounds = () => this.bounds;
 
     setFullScreen(fullscreen: boolean) {
       this.fullscreen = fullscreen;
@@ -79,6 +98,7 @@ export function createStandIn(browser: Browser, userData: string) {
       const asApp = (pageUrl: string) => pageUrl.replace(ORIGIN, `${protocol}//${host}`);
       const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
       await page.route('**/*', async (route) => {
+        seen.requested.push(asApp(route.request().url()));
         const response = await serveFile({ url: asApp(route.request().url()) });
         const body = Buffer.from(await response.arrayBuffer());
         await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
@@ -89,6 +109,7 @@ export function createStandIn(browser: Browser, userData: string) {
       await page.addInitScript(
         `{${PRELOAD_WRAPPER}\n${readFileSync(this.options.webPreferences.preload, 'utf8')}\n}`,
       );
+      await page.addInitScript(installPads);
       await page.goto(ORIGIN + pathname);
       opening.resolve?.(Object.assign(this, { page }));
     }
@@ -100,6 +121,7 @@ export function createStandIn(browser: Browser, userData: string) {
     requestSingleInstanceLock: () => true,
     whenReady: () => Promise.resolve(),
     getPath: () => userData,
+    getVersion: () => 'under test',
     // As in Electron, quitting closes the window, and is called off if that is held.
     quit: () =>
       void opened.then((window) => {
@@ -116,6 +138,13 @@ export function createStandIn(browser: Browser, userData: string) {
       buildFromTemplate: (template: unknown) => template,
       setApplicationMenu: (menu: unknown) => (seen.menu = menu),
     },
+    screen: {
+      getPrimaryDisplay: () => displays[0],
+      getAllDisplays: () => displays,
+      getDisplayMatching: ({ x }: Bounds) => displays.findLast(({ workArea }) => workArea.x <= x),
+    },
+    shell: { openPath: async (path: string) => (seen.opened.push(path), '') },
+    dialog: { showErrorBox: (title: string) => seen.errorBoxes.push(title) },
     ipcMain: { handle: (channel: string, handler: Handler) => handlers.set(channel, handler) },
     powerSaveBlocker: { start: () => ++seen.blockers, stop: () => seen.blockers-- },
     protocol: {
@@ -130,7 +159,7 @@ export function createStandIn(browser: Browser, userData: string) {
 const HOOKS = `
   export function resolve(specifier, context, next) {
     if (specifier !== 'electron') return next(specifier, context);
-    const source = 'export const { app, BrowserWindow, Menu, ipcMain, powerSaveBlocker, protocol } = globalThis.standIn;';
+    const source = 'export const { app, BrowserWindow, Menu, dialog, ipcMain, powerSaveBlocker, protocol, screen, shell } = globalThis.standIn;';
     return { url: 'data:text/javascript,' + encodeURIComponent(source + '//' + context.parentURL), shortCircuit: true };
   }`;
 register(`data:text/javascript,${encodeURIComponent(HOOKS)}`);

@@ -23,6 +23,7 @@ export const BUTTON = {
 };
 
 interface FakePad {
+  id: string;
   index: number;
   connected: boolean;
   mapping: string;
@@ -33,32 +34,51 @@ interface FakePad {
 declare global {
   interface Window {
     pad: FakePad;
+    otherPad: FakePad;
+    /** The strength of each rumble so far. */
+    rumbles: number[];
   }
 }
 
-/** A standard pad in the third slot, unplugged until it is used. */
-function installPad() {
-  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-  window.pad = { index: 2, connected: false, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-  navigator.getGamepads = () => [
-    null,
-    null,
-    window.pad.connected ? (window.pad as unknown as Gamepad) : null,
-    null,
-  ];
+/** Two standard pads, in the third slot and the first, each unplugged until it is used. */
+export function installPads() {
+  window.rumbles = [];
+  const [pad, otherPad] = [2, 0].map((index) => ({
+    id: 'Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 0b13)',
+    index,
+    connected: false,
+    mapping: 'standard',
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+    vibrationActuator: {
+      async playEffect(_: string, { weakMagnitude }: { weakMagnitude: number }) {
+        window.rumbles.push(weakMagnitude);
+      },
+    },
+  }));
+  Object.assign(window, { pad, otherPad });
+  navigator.getGamepads = () =>
+    [0, 1, 2, 3].map(
+      (slot) =>
+        ([pad, otherPad].find(({ index, connected }) => connected && index === slot) ??
+          null) as Gamepad | null,
+    );
 }
 
 /** Plays a page whose clock is stepped by hand. */
-export function driver(page: Page) {
+export function driver(page: Page, pad: 'pad' | 'otherPad' = 'pad') {
   const frames = (count: number, rate = 60) =>
     page.evaluate(([n, hz]) => window.farfall.advance(n, hz), [count, rate]);
   const setButton = (button: number, pressed: boolean) =>
     page.evaluate(
       (change) => {
-        window.pad.connected = true;
-        window.pad.buttons[change.button] = { pressed: change.pressed, value: Number(change.pressed) };
+        window[change.pad].connected = true;
+        window[change.pad].buttons[change.button] = {
+          pressed: change.pressed,
+          value: Number(change.pressed),
+        };
       },
-      { button, pressed },
+      { pad, button, pressed },
     );
   return {
     page,
@@ -84,7 +104,44 @@ export function driver(page: Page) {
       await frames(1);
     },
     sticks: (...axes: number[]) =>
-      page.evaluate((values) => void Object.assign(window.pad, { axes: values, connected: true }), axes),
+      page.evaluate((to) => void Object.assign(window[to.pad], { axes: to.axes, connected: true }), {
+        pad,
+        axes,
+      }),
+    /** Goes through menus by D-pad and bottom button. Drawing is slow, so only the frames that show something are drawn. */
+    async choose(...labels: string[]) {
+      for (const label of labels) {
+        await this.focus(label);
+        await this.press(BUTTON.a);
+      }
+    },
+    async focus(label: string) {
+      const steps = await page.evaluate((wanted) => {
+        const items = [...document.querySelectorAll('nav button')];
+        const index = items.findIndex((item) => item.firstElementChild?.textContent === wanted);
+        if (index < 0) throw new Error(`There is no "${wanted}" on ${document.body.dataset.screen}`);
+        return index - items.findIndex((item) => item.ariaCurrent === 'true');
+      }, label);
+      if (steps !== 0)
+        await this.press(
+          ...Array.from({ length: Math.abs(steps) }, () => (steps < 0 ? BUTTON.up : BUTTON.down)),
+        );
+    },
+    /** Taps each button in turn with no time passing, and draws once. */
+    press: (...buttons: number[]) =>
+      page.evaluate(
+        (taps) => {
+          const tapped = Object.assign(window[taps.pad], { connected: true });
+          for (const button of taps.buttons) {
+            for (const pressed of [true, false]) {
+              tapped.buttons[button] = { pressed, value: Number(pressed) };
+              window.farfall.poll();
+            }
+          }
+          window.farfall.advance(0);
+        },
+        { pad, buttons },
+      ),
   };
 }
 
@@ -125,7 +182,7 @@ export function usePages(args?: string[]) {
     cleanups.push(() => page.close().then(() => server.close()));
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.addInitScript(installPad);
+    await page.addInitScript(installPads);
     if (before) await page.addInitScript(before);
     await page.goto(server.url + query);
     await loaded(page);
@@ -149,4 +206,14 @@ export async function brightnesses(page: Page) {
       (_, pixel) => (data[4 * pixel] + data[4 * pixel + 1] + data[4 * pixel + 2]) / 3,
     );
   }, png.toString('base64'));
+}
+
+/** The names of the files in a browser's store. */
+export function storedFiles(page: Page) {
+  return page.evaluate(async () => {
+    const done = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('farfall'));
+    return done(database.transaction('files').objectStore('files').getAllKeys());
+  });
 }

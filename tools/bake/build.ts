@@ -2,10 +2,11 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { BAKED, ROOT } from '../paths.ts';
 import { bakeAssets } from './assets.ts';
+import { BUNDLE_LICENCES, gatherLicences } from './licences.ts';
 import { alone, whenStale } from './stamps.ts';
 
 const OUT = join(ROOT, 'out');
-const SOURCES = ['src', 'electron.vite.config.ts', 'package.json', 'tools/bake/build.ts'].map((path) =>
+const SOURCES = ['src', 'electron.vite.config.ts', 'package.json', 'tools/bake'].map((path) =>
   join(ROOT, path),
 );
 
@@ -18,8 +19,14 @@ async function bundle(): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     ssr: { noExternal: true },
-    build: { ssr: 'src/cli/farfall.ts', outDir: 'out/cli', target: 'node20' },
+    build: {
+      ssr: 'src/cli/farfall.ts',
+      outDir: 'out/cli',
+      target: 'node20',
+      license: { fileName: BUNDLE_LICENCES },
+    },
   });
+  gatherLicences(OUT);
   chmodSync(join(OUT, 'cli/farfall.js'), 0o755);
 }
 

@@ -17,6 +17,8 @@ export interface Input {
   readonly weapon: number;
   /** Which pocket or mark an action is meant for, counted from 1. 0 means the latest. */
   readonly slot: number;
+  /** Bit n is set while the nth of ASSISTS is on. */
+  readonly assists: number;
 }
 
 /** The names behind the numbers of an Input. New names go at the end. */
@@ -25,7 +27,16 @@ export interface Controls {
   readonly weapons: readonly string[];
 }
 
-export const NO_INPUT: Input = { moveX: 0, moveY: 0, aimX: 0, aimY: 0, held: 0, weapon: 0, slot: 0 };
+export const NO_INPUT: Input = {
+  moveX: 0,
+  moveY: 0,
+  aimX: 0,
+  aimY: 0,
+  held: 0,
+  weapon: 0,
+  slot: 0,
+  assists: 0,
+};
 export const MOST_PLAYERS = 2;
 export const MOST_SLOTS = 5;
 const AXIS_STEPS = 127;
@@ -43,7 +54,8 @@ export function axisValue(steps: number): number {
 export function sameInput(a: Input, b: Input): boolean {
   const sameMove = a.moveX === b.moveX && a.moveY === b.moveY;
   const sameAim = a.aimX === b.aimX && a.aimY === b.aimY;
-  return sameMove && sameAim && a.held === b.held && a.weapon === b.weapon && a.slot === b.slot;
+  const sameChoices = a.weapon === b.weapon && a.slot === b.slot && a.assists === b.assists;
+  return sameMove && sameAim && a.held === b.held && sameChoices;
 }
 
 /** Gives each action its bit of `Input.held`. */

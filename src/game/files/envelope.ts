@@ -4,12 +4,12 @@
  */
 import { z } from 'zod';
 import { hash } from '../core/codec.ts';
-import { fileError } from './problems.ts';
+import { fileError, quote } from './problems.ts';
 import type { Source } from './source.ts';
 
 /** The version of each kind that this game writes, and the newest that it reads. */
-const VERSIONS = { save: 1, nothing: 1 };
-type Kind = keyof typeof VERSIONS;
+const VERSIONS = { save: 1, nothing: 1, settings: 1, records: 1 };
+export type Kind = keyof typeof VERSIONS;
 
 const ENVELOPE = z.object({ farfall: z.string(), version: z.int(), checksum: z.string(), body: z.json() });
 
@@ -30,6 +30,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** What a file says of itself, which may be anything, for it is not checked against its checksum. */
+export function uncheckedKind(text: string): unknown {
+  return z.object({ farfall: z.unknown() }).safeParse(parseJson(text)).data?.farfall;
+}
+
+export function uncheckedBody(text: string): unknown {
+  return z.object({ body: z.unknown() }).safeParse(parseJson(text)).data?.body;
+}
+
 export type Condition = 'sound' | 'damaged' | 'newer';
 
 export function conditionOf(text: string): Condition {
@@ -41,7 +50,7 @@ export function conditionOf(text: string): Condition {
 }
 
 export function unseal<Body>(kind: Kind, schema: z.ZodType<Body>, source: Source): Body {
-  const refuse = (cause: string): Error => fileError(source.name, null, `this ${kind} ${cause}`);
+  const refuse = (cause: string): Error => fileError(source.name, null, `this ${kind} file ${cause}`);
   const envelope = ENVELOPE.safeParse(parseJson(source.text)).data;
   if (envelope?.farfall !== kind) throw refuse('is damaged or cut short; use another copy');
   if (envelope.version > VERSIONS[kind]) {
@@ -52,6 +61,9 @@ export function unseal<Body>(kind: Kind, schema: z.ZodType<Body>, source: Source
   if (conditionOf(source.text) === 'damaged')
     throw refuse('is damaged: its checksum does not match; use another copy');
   const body = schema.safeParse(envelope.body);
-  if (!body.success) throw refuse('is damaged: a field is missing or wrong; use another copy');
+  if (!body.success) {
+    const field = quote(body.error.issues[0].path.join('.'));
+    throw refuse(`is damaged: the field ${field} is missing or wrong; use another copy`);
+  }
   return body.data;
 }

@@ -1,5 +1,6 @@
 /** The inputs file: JSON Lines, each replacing one player's whole held input from its tick on. */
 import type { z } from 'zod';
+import { ASSISTS } from '../core/assists.ts';
 import {
   axisValue,
   MOST_PLAYERS,
@@ -25,6 +26,14 @@ export interface InputChange {
 
 const LAST_TICK = 2_000_000_000;
 
+function toBits(names: readonly string[], all: readonly string[]): number {
+  return names.reduce((bits, name) => bits | (1 << all.indexOf(name)), 0);
+}
+
+function toNames(bits: number, all: readonly string[]): string[] | undefined {
+  return bits === 0 ? undefined : all.filter((_, bit) => bits & (1 << bit));
+}
+
 function lineSchema(controls: Controls): z.ZodType<InputChange> {
   const direction = pair(number(-1, 1)).default([0, 0]);
   return fields({
@@ -35,7 +44,8 @@ function lineSchema(controls: Controls): z.ZodType<InputChange> {
     hold: oneOrMore(word(controls.actions)).default([]),
     weapon: word(controls.weapons).optional(),
     slot: whole(1, MOST_SLOTS).default(0),
-  }).transform(({ tick, player, move, aim, hold, weapon, slot }) => ({
+    assists: oneOrMore(word(ASSISTS)).default([]),
+  }).transform(({ tick, player, move, aim, hold, weapon, slot, assists }) => ({
     tick,
     player: player - 1,
     input: {
@@ -43,9 +53,10 @@ function lineSchema(controls: Controls): z.ZodType<InputChange> {
       moveY: quantise(move[1]),
       aimX: quantise(aim[0]),
       aimY: quantise(aim[1]),
-      held: hold.reduce((bits, action) => bits | (1 << controls.actions.indexOf(action)), 0),
+      held: toBits(hold, controls.actions),
       weapon: weapon === undefined ? 0 : controls.weapons.indexOf(weapon) + 1,
       slot,
+      assists: toBits(assists, ASSISTS),
     },
   }));
 }
@@ -88,9 +99,10 @@ export function writeInputs(changes: readonly InputChange[], controls: Controls)
     player: player === 0 ? undefined : player + 1,
     move: writeDirection(input.moveX, input.moveY),
     aim: writeDirection(input.aimX, input.aimY),
-    hold: input.held === 0 ? undefined : controls.actions.filter((_, bit) => input.held & (1 << bit)),
+    hold: toNames(input.held, controls.actions),
     weapon: input.weapon === 0 ? undefined : controls.weapons[input.weapon - 1],
     slot: input.slot === 0 ? undefined : input.slot,
+    assists: toNames(input.assists, ASSISTS),
   }));
   return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 }

@@ -8,60 +8,92 @@ import { openTarget } from '../../game/runner/open.ts';
 import type { Run } from '../../game/runner/run.ts';
 import { readSave } from '../../game/runner/save-file.ts';
 import type { Launch } from '../../shared/launch.ts';
+import { RANGES } from '../../shared/settings.ts';
 import type { SaveName } from '../../shared/vault.ts';
 import type { Audio } from '../audio/audio.ts';
 import type { Scene, Studio } from '../graphics/scene.ts';
-import { MENU_BINDINGS } from '../input/bindings.ts';
-import { Devices, type Device, type DeviceListener } from '../input/devices.ts';
+import { bindingsOf } from '../input/bindings.ts';
+import { isMenuButton } from '../input/buttons.ts';
+import { Devices, type DeviceListener, type Press, type Source } from '../input/devices.ts';
 import { MashGuard } from '../input/mash-guard.ts';
+import { Prompts } from '../input/prompts.ts';
+import { rumble } from '../input/rumble.ts';
+import { Seating } from '../input/seating.ts';
 import type { Platform } from '../platform/platform.ts';
+import { PromptsContext } from '../screens/caps.tsx';
 import type { Flow } from '../screens/flow.ts';
 import { MenuStack } from '../screens/menu-stack.ts';
 import { MenuView } from '../screens/menu-view.tsx';
-import type { Screen } from '../screens/menu.ts';
+import type { MenuItem, Screen } from '../screens/menu.ts';
+import { padSetupScreen } from '../screens/options/pad.tsx';
+import { Overlay } from '../screens/overlay.tsx';
 import { pauseScreen } from '../screens/pause.tsx';
-import { resultsScreen } from '../screens/results.tsx';
+import { showResults } from '../screens/results.tsx';
 import { titleScreen } from '../screens/title.tsx';
 import { troubleScreen } from '../screens/trouble.tsx';
 import { TitleView } from '../title/title-view.ts';
+import type { Notices } from './notices.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { Equipment } from './presenter.ts';
+import type { Profile } from './profile.ts';
+import type { RecordBook } from './record-book.ts';
 import type { Saves } from './saves.ts';
 import { Session } from './session.ts';
 import { MOST_TICKS_A_FRAME } from './tick-clock.ts';
+
+const CRASHED = 'The game stopped, and has been started again. The cause is in its log.';
 
 /** The flow between the title, play and the menus over it. */
 export class Game implements Flow, DeviceListener {
   session: Session | null = null;
   readonly quit: (() => void) | null;
+  readonly notices: Notices;
+  readonly preferences: Preferences;
+  readonly saves: Saves;
+  readonly book: RecordBook;
+  readonly devices: Devices;
+  readonly prompts: Prompts;
   private readonly equipment: Equipment;
   private readonly menus: MenuStack;
   private readonly title: Scene;
   private readonly mashGuard = new MashGuard();
 
   constructor(
-    studio: Studio,
+    workshop: Pick<Studio, 'art' | 'display' | 'content'>,
     private readonly audio: Audio,
     private readonly platform: Platform,
-    readonly preferences: Preferences,
-    readonly saves: Saves,
+    profile: Profile,
     private readonly page: Page,
   ) {
-    this.equipment = { ...studio, audio, devices: new Devices(this) };
+    ({ notices: this.notices, preferences: this.preferences, saves: this.saves, book: this.book } = profile);
+    const { preferences } = profile;
+    const devices = new Devices(this, preferences);
+    this.devices = devices;
+    this.prompts = new Prompts(devices, preferences);
+    const seating = new Seating(devices);
+    this.equipment = {
+      ...workshop,
+      audio,
+      devices,
+      seating,
+      preferences,
+      rumble: (share) => this.rumble(share),
+    };
     this.menus = new MenuStack(audio);
-    this.title = new TitleView(studio);
+    this.title = new TitleView(this.equipment);
     platform.onClosing(() => void this.save().then(() => platform.readyToClose()));
     const { quit } = platform;
     this.quit = quit && ((): void => void quit());
   }
 
-  get device(): Device {
-    return this.equipment.devices.lastUsed;
+  get savingTo(): SaveName | null {
+    return this.session?.saveName ?? null;
   }
 
-  launch({ target, inputs, error }: Launch): void {
-    if (error !== undefined) this.showTrouble(error);
+  launch({ target, inputs, error, crash }: Launch): void {
+    if (crash) this.showTrouble(new Error(CRASHED), crash.run);
+    else if (error !== undefined) this.showTrouble(error);
     else if (target === null) this.showTitle();
     else this.begin(() => openTarget(target, DEFAULT_SETUP, this.equipment.content), null, inputs);
   }
@@ -108,6 +140,7 @@ export class Game implements Flow, DeviceListener {
           ? null
           : playBack(readInputs({ name: 'inputs', text: inputs }, run.controls), run.world);
       this.session = new Session(this.equipment, run, saveName, script);
+      void this.platform.noteRun(saveName);
       this.resume();
     } catch (error) {
       this.showTrouble(error);
@@ -115,16 +148,16 @@ export class Game implements Flow, DeviceListener {
   }
 
   /** A finished campaign keeps its last save. Any other run is over for good. */
-  private showResults({ run, saveName }: Session): void {
+  private finish({ run, saveName }: Session): void {
     if (saveName && !run.level.isCampaign) void this.saves.keep(saveName, null);
-    this.open(() => resultsScreen(this, run));
+    showResults(this, run);
     this.audio.play(run.world.outcome === 'won' ? 'victory' : 'defeat');
   }
 
   private leave(): void {
     this.session?.presenter.scene.destroy();
     this.session = null;
-    this.saves.status = null;
+    void this.platform.noteRun(null);
     this.menus.clear();
     this.audio.hush();
   }
@@ -134,10 +167,15 @@ export class Game implements Flow, DeviceListener {
     this.open(() => titleScreen(this));
   }
 
-  showTrouble(error: unknown): void {
-    if (error instanceof Error && !(error instanceof FileError)) console.error(error);
+  /** Offers the last save of the run that the trouble has ended, if there is one. */
+  showTrouble(error: unknown, run = this.savingTo): void {
+    if (error instanceof Error && !(error instanceof FileError) && error.message !== CRASHED)
+      console.error(error);
+    const ways: MenuItem[] = [{ label: 'Back to title', activate: () => this.showTitle() }];
+    if (run && this.saves.slot(run).save)
+      ways.unshift({ label: 'Go on', hint: 'From the last save.', activate: () => this.load(run) });
     this.leave();
-    this.open(() => troubleScreen(error, () => this.showTitle()));
+    this.open(() => troubleScreen(error, ways));
   }
 
   open(screen: Screen): void {
@@ -151,8 +189,15 @@ export class Game implements Flow, DeviceListener {
 
   resume(): void {
     this.menus.clear();
-    this.equipment.devices.buttons.ignoreHeld();
+    for (const { buttons } of this.devices.sources) buttons.ignoreHeld();
+    this.equipment.seating.seat(this.session?.players ?? 1);
     void this.platform.setPlaying(true);
+  }
+
+  rumble(share: number): void {
+    const { devices, equipment } = this;
+    const inHand = devices.sources.filter((source) => source === devices.latest || equipment.seating.second);
+    rumble(inHand, (share * this.preferences.settings.rumble) / RANGES.rumble.most);
   }
 
   /** A run that has ended goes to its results, and can no longer be paused. */
@@ -160,7 +205,6 @@ export class Game implements Flow, DeviceListener {
     const { session } = this;
     if (!session || session.isOver || this.menus.top) return;
     this.audio.hush();
-    this.saves.status = null;
     this.open(() => pauseScreen(this, session, isPadLost));
   }
 
@@ -168,20 +212,30 @@ export class Game implements Flow, DeviceListener {
     this.pause(what === 'pad');
   }
 
-  onPress(button: string): void {
-    const is = (buttons: readonly string[]): boolean => buttons.includes(button);
-    const { top } = this.menus;
-    this.audio.unlock();
-    if (this.mashGuard.swallows(top?.name === 'results')) return;
-    if (is(MENU_BINDINGS.fullscreen)) this.preferences.toggleFullscreen();
-    else if (is(MENU_BINDINGS.debug)) this.session?.presenter.toggleDebug();
-    else if (is(MENU_BINDINGS.pause) && top?.name === 'paused') this.resume();
-    else if (top) this.menus.onPress(button);
-    else if (is(MENU_BINDINGS.pause)) this.pause();
+  onUnknownPad(source: Source): void {
+    this.pause();
+    if (this.menus.top && !this.menus.has('pad-setup')) this.open(padSetupScreen(this, source));
   }
 
-  pollPads(): void {
-    this.equipment.devices.poll();
+  onPress(press: Press): void {
+    const { button } = press;
+    const { top } = this.menus;
+    this.audio.unlock();
+    if (this.mashGuard.swallows(this.session?.isOver === true && top !== null)) return;
+    if (isMenuButton(button, 'fullscreen')) this.preferences.toggleFullscreen();
+    else if (top?.capture?.(press)) this.audio.play('menu-move');
+    else if (isMenuButton(button, 'debug')) this.session?.presenter.toggleDebug();
+    else if (isMenuButton(button, 'pause') && top?.name === 'paused') this.resume();
+    else if (top) this.menus.onPress(press);
+    else if (isMenuButton(button, 'pause') || this.isBoundToPause(button)) this.pause();
+  }
+
+  private isBoundToPause(button: string): boolean {
+    const mode = this.session?.run.world.mode ?? 'shooter';
+    const schemes = this.equipment.seating.second === 'shared-keys' ? ([mode, 'second'] as const) : [mode];
+    return schemes.some((scheme) =>
+      bindingsOf(this.preferences.settings, scheme).get('pause')?.buttons.includes(button),
+    );
   }
 
   /** Lets time pass: reads the devices, plays the ticks that are due, and moves what the views animate. */
@@ -189,46 +243,45 @@ export class Game implements Flow, DeviceListener {
     const seconds = Math.min(elapsed, MOST_TICKS_A_FRAME * TICK);
     const { audio, menus } = this;
     this.mashGuard.advance(seconds);
-    this.pollPads();
-    menus.advance(this.equipment.devices, seconds);
+    this.notices.advance(seconds);
+    this.devices.poll();
+    menus.advance(this.devices, seconds);
     const { session } = this;
     const isPaused = session !== null && !session.isOver && menus.top !== null;
     if (session) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
-    if (session?.isReadyForResults && !menus.top) this.showResults(session);
+    if (session?.isReadyForResults && !menus.top) this.finish(session);
     if (session?.autosave.isDue) void this.save();
     audio.apply(this.preferences.settings);
     audio.playMusic(session?.isOver ? null : (session?.presenter.music() ?? 'title'));
-    // The music plays in the options, so that its volume can be set by ear.
-    audio.music.setPaused(isPaused && menus.top?.name !== 'options');
-    audio.music.advance(seconds);
+    // The music plays where its volume is set, so that this can be done by ear.
+    audio.music.setPaused(isPaused && menus.top?.name !== 'picture');
+    audio.advance(seconds);
   }
 
   draw(): void {
     const { session, menus, page } = this;
+    const { settings } = this.preferences;
     const menu = menus.top;
     this.equipment.display.fit();
     (session?.presenter.scene ?? this.title).draw();
-    const { status } = this.saves;
-    const hud = (
-      <>
-        {session?.presenter.hud()}
-        {status?.hasFailed && (
-          <div class="message warning" role="alert">
-            {status.text}
-          </div>
-        )}
-      </>
-    );
-    render(menu ? null : hud, page.hud);
     render(
-      menu && <MenuView menu={menu} selected={menus.selected} device={this.device} handlers={menus} />,
-      page.menus,
+      <PromptsContext.Provider value={this.prompts}>
+        <div id="hud">{!menu && session?.presenter.hud()}</div>
+        <div id="menus">{menu && <MenuView menu={menu} selected={menus.selected} handlers={menus} />}</div>
+        <Overlay
+          notice={this.notices.current}
+          captions={settings.captions && !menu ? this.audio.captions.shown : []}
+        />
+      </PromptsContext.Provider>,
+      page.interface,
     );
     page.describe({
       screen: menu?.name ?? 'playing',
-      device: this.device,
+      device: this.devices.lastUsed,
       mode: session?.run.world.mode ?? 'none',
+      flashing: String(settings.flashing),
     });
+    page.scaleText(settings.textSize / 100);
   }
 }

@@ -7,8 +7,13 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
 /** The parts of index.html. */
 export class Page {
   readonly canvas = element('scene', HTMLCanvasElement);
-  readonly hud = element('hud', HTMLDivElement);
-  readonly menus = element('menus', HTMLDivElement);
+  readonly interface = element('interface', HTMLDivElement);
+  private textScale = 1;
+
+  scaleText(scale: number): void {
+    if (scale !== this.textScale) document.documentElement.style.setProperty('--text-scale', String(scale));
+    this.textScale = scale;
+  }
 
   /** Sets data attributes on the body, which the styles and outside programs read. */
   describe(facts: Readonly<Record<string, string>>): void {

@@ -1,40 +1,51 @@
+import { ASSIST } from '../../game/core/assists.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Platform } from '../platform/platform.ts';
+import type { Notices } from './notices.ts';
+
+const DAMAGE_ASSISTS: Record<Settings['damage'], number> = {
+  full: 0,
+  half: ASSIST['half-damage'],
+  none: ASSIST['no-damage'],
+};
 
 /** The player's settings, kept in step with the store and with the window. */
 export class Preferences {
-  /** What could not be done, for the options screen to say. */
-  problem: string | null = null;
-
   private constructor(
     private readonly platform: Platform,
+    private readonly notices: Notices,
     public settings: Settings,
     public isFullscreen: boolean,
   ) {
     platform.onFullscreenChange((now) => (this.isFullscreen = now));
   }
 
-  static async load(platform: Platform): Promise<Preferences> {
-    return new Preferences(platform, await platform.loadSettings(), await platform.isFullscreen());
+  static async load(platform: Platform, notices: Notices): Promise<Preferences> {
+    return new Preferences(platform, notices, await platform.loadSettings(), await platform.isFullscreen());
+  }
+
+  /** For `Input.assists`. */
+  get assists(): number {
+    const { damage, gameSpeed, autoFire } = this.settings;
+    return (
+      DAMAGE_ASSISTS[damage] | (gameSpeed < 100 ? ASSIST.slow : 0) | (autoFire ? ASSIST['auto-fire'] : 0)
+    );
   }
 
   change(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    this.attempt(
-      this.platform.saveSettings(this.settings),
-      'Your settings could not be stored. They hold until you quit.',
-    );
+    this.platform
+      .saveSettings(this.settings)
+      .catch((error: unknown) =>
+        this.notices.fail('Settings not stored', error, 'They hold until you quit.'),
+      );
   }
 
   toggleFullscreen(): void {
-    this.attempt(
-      this.platform.setFullscreen(!this.isFullscreen),
-      'A browser goes fullscreen only for a key or a click. Press F11.',
-    );
-  }
-
-  private attempt(work: Promise<void>, problem: string): void {
-    this.problem = null;
-    work.catch(() => (this.problem = problem));
+    this.platform
+      .setFullscreen(!this.isFullscreen)
+      .catch(() =>
+        this.notices.tell('A browser goes fullscreen only for a key or a click. Press F11.', true),
+      );
   }
 }

@@ -1,8 +1,12 @@
 import { FileError } from '../../game/files/problems.ts';
+import type { ContentReader, Source } from '../../game/files/source.ts';
 import type { Run } from '../../game/runner/run.ts';
-import { readLabel, writeSave, type SaveLabel } from '../../game/runner/save-file.ts';
-import { SAVE_NAMES, type SaveName } from '../../shared/vault.ts';
+import { readLabel, readSave, writeSave, type SaveLabel } from '../../game/runner/save-file.ts';
+import { SAVE_NAMES, type SaveName, type Stored } from '../../shared/vault.ts';
 import type { Platform } from '../platform/platform.ts';
+import { causeOf, type Notices } from './notices.ts';
+
+export const CAMPAIGN_SLOTS: readonly SaveName[] = ['slot-1', 'slot-2', 'slot-3'];
 
 export interface Slot {
   readonly save: { readonly text: string; readonly label: SaveLabel } | null;
@@ -12,54 +16,58 @@ export interface Slot {
 }
 
 const EMPTY: Slot = { save: null, trouble: null, isLocked: false };
-const NEWER: Slot = {
-  save: null,
-  trouble: 'This was saved by a newer Farfall, and is left alone.',
-  isLocked: true,
-};
 
-function saveOf(text: string | null): Slot['save'] {
-  return text === null ? null : { text, label: readLabel({ name: 'save', text }) };
+/** What has happened to a stored file, in words for the player. */
+export function troubleOf({ text, trouble }: Stored): string | null {
+  if (trouble === 'newer') return 'This was saved by a newer Farfall, and is left alone.';
+  const remedy = text === null ? 'There is no backup to go on from.' : 'This is the backup before it.';
+  return trouble && `The latest save is damaged, and has been kept aside. ${remedy}`;
 }
 
-/** Electron puts its own words before the cause. */
-function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message.replace(/^.*Error: /, '') : String(error);
+const labelled = new WeakMap<Source, Slot>();
+
+export function slotOf(file: Source): Slot {
+  try {
+    const slot = labelled.get(file) ?? { ...EMPTY, save: { text: file.text, label: readLabel(file) } };
+    labelled.set(file, slot);
+    return slot;
+  } catch (error) {
+    if (error instanceof FileError) return { ...EMPTY, trouble: error.message };
+    throw error;
+  }
 }
 
 async function loadSlot(platform: Platform, name: SaveName): Promise<Slot> {
   try {
-    const { text, trouble } = await platform.loadSave(name);
-    if (trouble === 'newer') return NEWER;
-    const remedy = text === null ? 'There is no backup to go on from.' : 'This is the backup before it.';
-    return {
-      ...EMPTY,
-      save: saveOf(text),
-      trouble: trouble && `The latest save is damaged, and has been kept aside. ${remedy}`,
-    };
+    const stored = await platform.loadSave(name);
+    const slot = stored.text === null ? EMPTY : slotOf({ name, text: stored.text });
+    return { ...slot, trouble: slot.trouble ?? troubleOf(stored), isLocked: stored.trouble === 'newer' };
   } catch (error) {
-    return {
-      ...EMPTY,
-      trouble: error instanceof FileError ? error.message : `Saves cannot be read: ${causeOf(error)}.`,
-    };
+    return { ...EMPTY, trouble: `Saves cannot be read: ${causeOf(error)}.` };
   }
 }
 
 /** The player's saved games, as the menus see them. */
 export class Saves {
-  /** How the latest save went. It says "Saved" only once the platform has flushed it. */
-  status: { readonly text: string; readonly hasFailed: boolean } | null = null;
+  /** Whether the latest save failed. */
+  hasFailed = false;
 
   private constructor(
     private readonly platform: Platform,
+    private readonly content: ContentReader,
+    private readonly notices: Notices,
     private readonly slots: Map<SaveName, Slot>,
   ) {}
 
-  static async load(platform: Platform): Promise<Saves> {
+  static async load(platform: Platform, content: ContentReader, notices: Notices): Promise<Saves> {
     const entries = await Promise.all(
       SAVE_NAMES.map(async (name) => [name, await loadSlot(platform, name)] as const),
     );
-    return new Saves(platform, new Map(entries));
+    return new Saves(platform, content, notices, new Map(entries));
+  }
+
+  get hasFolder(): boolean {
+    return this.platform.openSavesFolder !== null;
   }
 
   slot(name: SaveName): Slot {
@@ -69,14 +77,58 @@ export class Saves {
   /** A null run clears the slot. Even if storing fails, the run can be continued until the game is closed. */
   async keep(name: SaveName, run: Run | null, picture: string | null = null): Promise<boolean> {
     const text = run && writeSave(run, picture);
-    this.slots.set(name, { ...EMPTY, save: saveOf(text) });
-    this.status = { text: 'Saving…', hasFailed: false };
+    this.slots.set(name, text === null ? EMPTY : slotOf({ name, text }));
     try {
       await this.platform.storeSave({ name, text });
-      this.status = { text: 'Saved.', hasFailed: false };
+      this.hasFailed = false;
+      if (run) this.notices.tell('Saved');
     } catch (error) {
-      this.status = { text: `Not saved: ${causeOf(error)}. Your earlier save is safe.`, hasFailed: true };
+      this.hasFailed = true;
+      this.notices.fail('Not saved', error, 'Your earlier save is safe.');
     }
-    return !this.status.hasFailed;
+    return !this.hasFailed;
+  }
+
+  async export(name: SaveName): Promise<void> {
+    const text = this.slot(name).save?.text ?? '';
+    await this.attempt('Not exported', async () => {
+      this.notices.tell(`Exported to ${await this.platform.exportSave({ name, text })}`);
+    });
+  }
+
+  async listExports(): Promise<Source[]> {
+    return (await this.attempt('Exports cannot be listed', () => this.platform.listExports())) ?? [];
+  }
+
+  /** The slots that a file could be imported to. If it cannot be played, it says why and returns null. */
+  placesFor(file: Source): readonly SaveName[] | null {
+    try {
+      const { level } = readSave(file, this.content);
+      if (level.isCampaign) return CAMPAIGN_SLOTS;
+      return [level.mode === 'shooter' ? 'shooter' : 'expedition'];
+    } catch (error) {
+      this.fail('Not imported', error);
+      return null;
+    }
+  }
+
+  async import(name: SaveName, text: string): Promise<void> {
+    await this.attempt('Not imported', async () => {
+      await this.platform.storeSave({ name, text });
+      this.slots.set(name, slotOf({ name, text }));
+      this.notices.tell('Imported');
+    });
+  }
+
+  async openFolder(): Promise<void> {
+    await this.attempt('Not opened', async () => this.platform.openSavesFolder?.());
+  }
+
+  fail(what: string, error: unknown): void {
+    this.notices.fail(what, error);
+  }
+
+  private attempt<Result>(failure: string, work: () => Promise<Result>): Promise<Result | void> {
+    return work().catch((error: unknown) => this.fail(failure, error));
   }
 }

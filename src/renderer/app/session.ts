@@ -30,6 +30,11 @@ export class Session {
       world.mode === 'shooter' ? presentShooter(equipment, world) : presentExile(equipment, world);
   }
 
+  get players(): number {
+    const { world } = this.run;
+    return world.mode === 'shooter' ? world.ships.length : 1;
+  }
+
   get isOver(): boolean {
     return this.run.world.outcome !== 'playing';
   }
@@ -39,16 +44,23 @@ export class Session {
   }
 
   private play(seconds: number): void {
+    const { devices, preferences } = this.equipment;
     for (let ticks = this.clock.ticksFor(seconds); ticks > 0 && !this.isOver; ticks--) {
-      this.equipment.devices.buttons.nextTick();
-      const input = this.presenter.readInput();
+      for (const { buttons } of devices.sources) buttons.nextTick();
+      const inputs = this.presenter.readInputs();
       this.presenter.beforeTick();
-      if (input) this.run.step(this.script?.() ?? [input]);
+      if (!inputs) continue;
+      // Until a device is touched nothing is pressed, not even by an assist, so the run matches `farfall run`.
+      const played = devices.latest
+        ? inputs.map((input) => ({ ...input, assists: preferences.assists }))
+        : [];
+      this.run.step(this.script?.() ?? played);
     }
   }
 
-  /** `seconds` is 0 while paused. */
-  advance(seconds: number): void {
+  /** `elapsed` is in seconds, and 0 while paused. */
+  advance(elapsed: number): void {
+    const seconds = (elapsed * this.equipment.preferences.settings.gameSpeed) / 100;
     if (this.isOver) this.secondsSinceEnd += seconds;
     this.play(seconds);
     this.presenter.takeEvents();

@@ -1,7 +1,8 @@
 import { Howl, Howler } from 'howler';
 import { between, createRandom } from '../../game/core/random.ts';
 import type { SoundManifest } from '../../shared/assets.ts';
-import { LOUDEST, type Settings } from '../../shared/settings.ts';
+import { RANGES, type Settings } from '../../shared/settings.ts';
+import { Captions } from './captions.ts';
 import { Music } from './music.ts';
 import { Voices } from './voices.ts';
 
@@ -19,12 +20,13 @@ const MUFFLING_SECONDS = 0.08;
 
 /** Loudness is heard on a curve, so the volume steps follow one. */
 function gainOf(volume: number): number {
-  return (volume / LOUDEST) ** 1.5;
+  return (volume / RANGES.masterVolume.most) ** 1.5;
 }
 
 /** All sound goes through howler. With no audio device, every call here does nothing. */
 export class Audio {
   readonly music = new Music();
+  readonly captions = new Captions();
   private readonly howls = new Map<string, Howl>();
   private readonly loops = new Map<string, number>();
   private readonly voices = new Voices();
@@ -66,6 +68,11 @@ export class Audio {
     this.volume = gainOf(settings.effectsVolume);
   }
 
+  advance(seconds: number): void {
+    this.music.advance(seconds);
+    this.captions.advance(seconds);
+  }
+
   has(name: string): boolean {
     return name in this.manifest;
   }
@@ -83,6 +90,7 @@ export class Audio {
 
   play(name: string, { volume = 1, pan = 0 }: Placing = {}): void {
     const howl = this.ready(name);
+    if (volume >= INAUDIBLE) this.captions.note(name, pan);
     const { priority, vary } = this.manifest[name];
     const now = this.context?.currentTime ?? 0;
     if (!howl || volume * this.volume < INAUDIBLE || !this.voices.makeRoom(name, priority, now)) return;

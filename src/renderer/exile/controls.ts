@@ -3,9 +3,9 @@ import { distance, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { WEAPONS, type WeaponName } from '../../game/exile/rules/weapons/ammo.ts';
 import { ACTION, ACTIONS, type ExileWorld } from '../../game/exile/rules/world.ts';
-import { heldActions } from '../input/actions.ts';
-import { EXILE_BINDINGS } from '../input/bindings.ts';
-import type { Devices } from '../input/devices.ts';
+import type { Equipment } from '../app/presenter.ts';
+import { Seat } from '../input/seat.ts';
+import { assistedAim, isAimedAtFoe } from './aim-assist.ts';
 import type { ExileView } from './exile-view.ts';
 import { markWheel, pointAt, weaponWheel, type Wheel } from './wheel.ts';
 
@@ -25,27 +25,34 @@ export class ExileControls {
   /** The weapon in hand, and the one before it. */
   private weapons: (WeaponName | null)[] = [];
 
+  private readonly seat: Seat<'exile'>;
+
   constructor(
-    private readonly devices: Devices,
+    private readonly equipment: Equipment,
     private readonly world: ExileWorld,
     private readonly view: ExileView,
-  ) {}
+  ) {
+    this.seat = new Seat(equipment.seating, equipment.preferences, 'exile');
+  }
 
   /** Null while a wheel is open. */
   read(): Input | null {
-    const { devices, view, world } = this;
+    const { seat, view, world } = this;
+    const { devices, preferences } = this.equipment;
+    seat.read();
     if (world.explorer.weapon !== this.weapons[0])
       this.weapons = [world.explorer.weapon, this.weapons[0] ?? null];
     const chosen = this.readWheelButtons();
     if (this.wheel) return null;
 
-    const isStickPanning = devices.buttons.isHeld(EXILE_BINDINGS.panStick);
-    const move = devices.direction(EXILE_BINDINGS.move, devices.pad.leftStick);
+    const isStickPanning = seat.isHeld('look');
+    const move = seat.direction('move');
     const aim = isStickPanning ? CENTRED : this.aim();
     // The longer part is brought to full scale, which gives the finest steps of angle that two bytes allow.
     const reach = Math.max(Math.abs(aim.x), Math.abs(aim.y), Number.EPSILON);
-    view.panning = devices.direction(EXILE_BINDINGS.pan, isStickPanning ? devices.pad.rightStick : CENTRED);
+    view.panning = seat.direction(isStickPanning ? 'aim' : 'pan');
     view.pointer = devices.pointer;
+    const autoFire = preferences.settings.autoFire && isAimedAtFoe(world) ? ACTION.fire : 0;
     return {
       ...NO_INPUT,
       moveX: quantise(move.x),
@@ -54,24 +61,26 @@ export class ExileControls {
       aimY: quantise(aim.y / reach),
       weapon: this.weaponPressed(),
       ...chosen,
-      held: heldActions(devices.buttons, ACTIONS, EXILE_BINDINGS) | (chosen.held ?? 0),
+      held: seat.bitsOf(ACTIONS) | autoFire | (chosen.held ?? 0),
     };
   }
 
   private aim(): Point {
-    const { pointer, pad } = this.devices;
-    if (distance(pad.rightStick, CENTRED) > AIM_TILT) return pad.rightStick;
-    return pointer ? this.view.directionTo(pointer) : CENTRED;
+    const { devices, preferences } = this.equipment;
+    const steered = this.seat.direction('aim');
+    if (distance(steered, CENTRED) <= AIM_TILT)
+      return devices.pointer ? this.view.directionTo(devices.pointer) : CENTRED;
+    // A mouse that lies idle must not take the aim back as soon as an aiming key is let go.
+    devices.pointer = null;
+    return assistedAim(this.world, steered, preferences.settings.aimAssist);
   }
 
   private weaponPressed(): number {
-    const { buttons } = this.devices;
+    const { seat } = this;
     const { explorer } = this.world;
-    const step =
-      Number(buttons.isPressed(EXILE_BINDINGS.nextWeapon)) -
-      Number(buttons.isPressed(EXILE_BINDINGS.previousWeapon));
+    const step = Number(seat.isPressed('next')) - Number(seat.isPressed('previous'));
     if (step !== 0) return this.weaponBeside(explorer.weapon, step);
-    return EXILE_BINDINGS.weaponKeys.findIndex((key) => buttons.isPressed([key])) + 1;
+    return WEAPONS.findIndex((weapon) => seat.isPressed(`weapon-${weapon}`)) + 1;
   }
 
   private weaponBeside(weapon: WeaponName | null, step: number): number {
@@ -82,14 +91,13 @@ export class ExileControls {
 
   /** What a tap or a wheel has chosen in this tick. */
   private readWheelButtons(): Partial<Input> {
-    const { buttons, pointer } = this.devices;
-    const pressed = (['weapons', 'marks'] as const).find((button) =>
-      buttons.isPressed(EXILE_BINDINGS[button]),
-    );
+    const { seat } = this;
+    const { pointer } = this.equipment.devices;
+    const pressed = (['weapons', 'marks'] as const).find((button) => seat.isPressed(button));
     if (pressed) this.holding ??= { button: pressed, ticks: 0, pointer };
     const { holding, wheel } = this;
     if (!holding) return {};
-    if (buttons.isHeld(EXILE_BINDINGS[holding.button])) {
+    if (seat.isHeld(holding.button)) {
       if (++holding.ticks === WHEEL_OPENS_AFTER)
         this.wheel = (holding.button === 'weapons' ? weaponWheel : markWheel)(this.world);
       if (wheel) this.steer(wheel, holding.pointer);
@@ -104,8 +112,8 @@ export class ExileControls {
   }
 
   private steer(wheel: Wheel, pointerAtStart: Point | null): void {
-    const { pad, pointer } = this.devices;
-    const tilted = [pad.rightStick, this.devices.direction(EXILE_BINDINGS.move, pad.leftStick)].find(
+    const { pointer } = this.equipment.devices;
+    const tilted = [this.seat.direction('aim'), this.seat.direction('move')].find(
       (stick) => distance(stick, CENTRED) > 2 * AIM_TILT,
     );
     if (tilted) pointAt(wheel, tilted);

@@ -4,6 +4,7 @@ import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';
 import { playerOf, type ExileEvent, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
+import { backgroundTint, flashStrength } from '../graphics/comfort.ts';
 import { Layer } from '../graphics/layer.ts';
 import { LightMap } from '../graphics/light-map.ts';
 import { Particles } from '../graphics/particles.ts';
@@ -57,7 +58,7 @@ export class ExileView implements Scene {
   private readonly lightMap: LightMap;
   private readonly particles: Particles;
   private readonly ambience: Ambience;
-  private readonly shake = new Shake();
+  private readonly shake: Shake;
   private readonly pose: Pose;
   private landscape: { made: Landscape; madeFor: string } | null = null;
   /** Where each thing was before the latest tick. */
@@ -79,7 +80,8 @@ export class ExileView implements Scene {
     this.messages = new Messages(world);
     this.pose = new Pose(world);
     this.signal = new Signal(world);
-    this.particles = new Particles(() => studio.display.quality.particles);
+    this.particles = new Particles(studio);
+    this.shake = new Shake(studio);
     const under = {
       plants: plain(),
       matter: plain(),
@@ -201,7 +203,17 @@ export class ExileView implements Scene {
       container.x = display.width / 2 + (this.shake.offset.x - camera.centre.x * TILE) * camera.scale;
       container.y = display.height / 2 + (this.shake.offset.y - camera.centre.y * TILE) * camera.scale;
     }
-    const sketch: Sketch = { world, layers, time, placeOf: (thing) => toPixels(this.positionOf(thing)) };
+    const { settings } = this.studio.preferences;
+    this.backdrop.container.tint = backgroundTint(settings);
+    layers.plants.container.tint = backgroundTint(settings);
+    layers.flashes.container.alpha = flashStrength(settings);
+    const sketch: Sketch = {
+      world,
+      layers,
+      time,
+      settings,
+      placeOf: (thing) => toPixels(this.positionOf(thing)),
+    };
     const landscape = this.fittedLandscape();
     this.backdrop.draw(camera.centre, display.width, display.height, camera.scale, display.quality);
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);

@@ -9,6 +9,7 @@ import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
 import { traceShot } from '../../game/exile/rules/weapons/flight.ts';
 import { playerOf, thingBy, type ExileWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, MAGENTA, VIOLET, WHITE } from '../graphics/colours.ts';
+import { blink } from '../graphics/comfort.ts';
 import { paint } from '../graphics/layer.ts';
 import type { Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
@@ -61,7 +62,7 @@ function drawAimLine(sketch: Sketch): void {
     paint(sketch.layers.marks.draw('effects/ring', ...place(end), 0, 0.1), CYAN, 0.9);
 }
 
-function drawWarnings({ world, layers, time }: Sketch, view: Area): void {
+function drawWarnings({ world, layers, time, settings }: Sketch, view: Area): void {
   const player = playerOf(world);
   for (const thing of world.things) {
     const isThreat =
@@ -76,7 +77,7 @@ function drawWarnings({ world, layers, time }: Sketch, view: Area): void {
       Math.atan2(thing.y - y, thing.x - x),
       1.3,
     );
-    paint(arrow, MAGENTA, 0.75 + 0.25 * Math.sin(time * 14));
+    paint(arrow, MAGENTA, 0.5 + 0.5 * blink(settings, time, 14));
   }
 }
 

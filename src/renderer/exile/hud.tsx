@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { FULL_TURN } from '../../game/core/trig.ts';
 import { regionAt, roomAt } from '../../game/exile/rules/content.ts';
 import { MARKS } from '../../game/exile/rules/explorer/teleport.ts';
-import { AMMO, WEAPONS } from '../../game/exile/rules/weapons/ammo.ts';
+import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
 import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Art } from '../graphics/art.ts';
-import { EXILE_BINDINGS } from '../input/bindings.ts';
-import type { Device } from '../input/devices.ts';
-import { labelOf } from '../input/prompts.ts';
+import type { Device } from '../input/buttons.ts';
+import { Prompted } from '../screens/caps.tsx';
 import { Icon } from '../screens/icon.tsx';
-import { Meter, Prompted, spaced } from '../screens/widgets.tsx';
+import { Meter, spaced } from '../screens/widgets.tsx';
 import { LOW_HEALTH } from './ambience.ts';
 import type { ExileView } from './exile-view.ts';
 import { METRES_IN_A_TILE, type Wheel } from './wheel.ts';
@@ -68,7 +67,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const { weapon } = explorer;
   const message = (text: string, kind: string): JSX.Element => (
     <div class={`message ${kind}`} role="status" key={text}>
-      <Prompted text={text} mode="exile" device={device} />
+      <Prompted text={text} scheme="exile" />
     </div>
   );
   return (
@@ -82,7 +81,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
       <div class="corner top right">
         <div class="heading">{room?.name ?? regionAt(content, player).name}</div>
         <div class="aside">
-          <Prompted text={room?.goal ?? content.goal ?? ''} mode="exile" device={device} />
+          <Prompted text={room?.goal ?? content.goal ?? ''} scheme="exile" />
         </div>
         {view.signal.range !== null && (
           <div class="label violet">Signal {spaced(Math.round(view.signal.range * METRES_IN_A_TILE))} m</div>
@@ -91,9 +90,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
       {weapon !== null && (
         <div class="corner bottom left">
           <div class="heading small">
-            {device === 'keys' && (
-              <kbd>{labelOf([EXILE_BINDINGS.weaponKeys[WEAPONS.indexOf(weapon)]], device)}</kbd>
-            )}{' '}
+            {device === 'keys' && <Prompted text={`{weapon-${weapon}}`} scheme="exile" />}{' '}
             {AMMO[weapon].title}
           </div>
           <Gauge label="Charge" share={explorer.charge} look="orange" />

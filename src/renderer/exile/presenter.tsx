@@ -7,10 +7,13 @@ import { ExileHud } from './hud.tsx';
 export function presentExile(equipment: Equipment, world: ExileWorld): Presenter {
   const { devices, audio, art } = equipment;
   const view = new ExileView(equipment, audio, world);
-  const controls = new ExileControls(devices, world, view);
+  const controls = new ExileControls(equipment, world, view);
   return {
     scene: view,
-    readInput: () => controls.read(),
+    readInputs() {
+      const input = controls.read();
+      return input && [input];
+    },
     beforeTick: () => view.beforeTick(),
     takeEvents() {
       for (const event of world.events.splice(0)) view.react(event);

@@ -1,7 +1,9 @@
 import { lerp, type Point } from '../../game/core/maths.ts';
 import { between, createRandom } from '../../game/core/random.ts';
 import { mix, WHITE } from './colours.ts';
+import { flashStrength } from './comfort.ts';
 import { paint, type Layer } from './layer.ts';
+import type { Studio } from './scene.ts';
 
 type Range = readonly [number, number];
 
@@ -39,6 +41,7 @@ export interface ParticleLayers {
 }
 
 const CAPACITY = 2000;
+const FLASH = 'effects/flash';
 const TUMBLE = 3;
 const FIELD = { x: 0, y: 1, vx: 2, vy: 3, age: 4, life: 5, scale: 6, angle: 7, spin: 8 };
 const STRIDE = Object.keys(FIELD).length;
@@ -49,8 +52,12 @@ export class Particles {
   private readonly data = new Float32Array(CAPACITY * STRIDE);
   private readonly sprays: Spray[] = [];
 
-  /** `density` thins out the particles, for the lower qualities. */
-  constructor(private readonly density: () => number) {}
+  constructor(private readonly studio: Studio) {}
+
+  /** The lower qualities thin the particles out. */
+  private get density(): number {
+    return this.studio.display.quality.particles;
+  }
 
   between(low: number, high: number): number {
     return between(this.random, low, high);
@@ -58,12 +65,13 @@ export class Particles {
 
   /** True about `rate` times a second, for a steady stream at any frame rate. */
   isDue(rate: number, seconds: number): boolean {
-    return this.between(0, 1) < rate * seconds * this.density();
+    return this.between(0, 1) < rate * seconds * this.density;
   }
 
   emit(effect: Effect, at: Point, scale = 1, direction = 0): void {
     for (const spray of effect) {
-      const count = Math.ceil(spray.count * this.density());
+      if (spray.sprite === FLASH && !this.studio.preferences.settings.flashing) continue;
+      const count = Math.ceil(spray.count * this.density);
       for (let made = 0; made < count && this.sprays.length < CAPACITY; made++)
         this.add(spray, at, scale, direction);
     }
@@ -117,6 +125,7 @@ export class Particles {
 
   draw(layers: ParticleLayers): void {
     const { data } = this;
+    const brightness = flashStrength(this.studio.preferences.settings);
     this.sprays.forEach((spray, index) => {
       const base = index * STRIDE;
       const spent = data[base + FIELD.age] / data[base + FIELD.life];
@@ -132,7 +141,8 @@ export class Particles {
         data[base + FIELD.angle],
         size,
       );
-      paint(sprite, colour, (spray.alpha ?? 1) * (1 - spent * spent));
+      const alpha = (spray.alpha ?? 1) * (spray.as === 'matter' ? 1 : brightness);
+      paint(sprite, colour, alpha * (1 - spent * spent));
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { ContentReader } from '../../game/files/source.ts';
+import type { Settings } from '../../shared/settings.ts';
 import type { Art } from './art.ts';
 import type { Display } from './display.ts';
 
@@ -7,6 +8,9 @@ export interface Studio {
   readonly art: Art;
   readonly display: Display;
   readonly content: ContentReader;
+  readonly preferences: { readonly settings: Settings };
+  /** From 0 to 1. */
+  readonly rumble: (share: number) => void;
 }
 
 export interface Moment {

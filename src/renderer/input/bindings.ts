@@ -1,79 +1,138 @@
-/**
- * Which buttons do what. A button is a key's `code`, which is its place on the keyboard whatever its label,
- * or `Mouse` or `Pad` and a number, or a turn of the wheel. Pad numbers are those of the standard layout.
- */
-export type Buttons = readonly string[];
+/** Every action that can be rebound, with its buttons as they come. */
+import { keysOf } from '../../game/core/lists.ts';
+import { AMMO, WEAPONS, type WeaponName } from '../../game/exile/rules/weapons/ammo.ts';
+import type { Settings } from '../../shared/settings.ts';
+import {
+  ARROWS,
+  D_PAD,
+  deviceOf,
+  IJKL,
+  isReserved,
+  LEFT_STICK,
+  PAD,
+  RIGHT_STICK,
+  WASD,
+  WAYS,
+  type Buttons,
+  type Directions,
+  type Way,
+} from './buttons.ts';
 
-export interface Directions {
-  readonly left: Buttons;
-  readonly right: Buttons;
-  readonly up: Buttons;
-  readonly down: Buttons;
+export interface Action {
+  readonly does: string;
+  readonly buttons: Buttons;
+  /** What lasts while it is held, if anything. The player may then make it a toggle. */
+  readonly holds?: string;
 }
 
-export const PAD = {
-  bottom: 'Pad0',
-  right: 'Pad1',
-  left: 'Pad2',
-  top: 'Pad3',
-  leftBumper: 'Pad4',
-  rightBumper: 'Pad5',
-  leftTrigger: 'Pad6',
-  rightTrigger: 'Pad7',
-  view: 'Pad8',
-  menu: 'Pad9',
-  rightStick: 'Pad11',
-} as const;
-
-export const WASD: Directions = { left: ['KeyA'], right: ['KeyD'], up: ['KeyW'], down: ['KeyS'] };
-export const ARROWS: Directions = {
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  up: ['ArrowUp'],
-  down: ['ArrowDown'],
-};
-export const D_PAD: Directions = { left: ['Pad14'], right: ['Pad15'], up: ['Pad12'], down: ['Pad13'] };
-
-function either(...sets: Directions[]): Directions {
-  const all = (way: keyof Directions): string[] => sets.flatMap((set) => set[way]);
-  return { left: all('left'), right: all('right'), up: all('up'), down: all('down') };
+function ways<Name extends string>(
+  name: Name,
+  verb: string,
+  ...sets: Directions[]
+): Record<`${Name}-${Way}`, Action> {
+  const entries = WAYS.map((way) => [
+    `${name}-${way}`,
+    { does: `${verb} ${way}`, buttons: sets.map((set) => set[way]) },
+  ]);
+  return Object.fromEntries(entries) as Record<`${Name}-${Way}`, Action>;
 }
 
 const SHIFT = ['ShiftLeft', 'ShiftRight'];
+const PAUSE: Action = { does: 'Pause', buttons: ['KeyP'] };
+const NUMBER_ROW = [...'1234567890'.split('').map((digit) => `Digit${digit}`), 'Minus', 'Equal'];
 
-export const SHOOTER_BINDINGS = {
-  move: either(ARROWS, WASD, D_PAD),
-  fire: ['KeyZ', 'Space', PAD.rightTrigger, PAD.bottom],
-  focus: [...SHIFT, PAD.leftTrigger],
-  special: ['KeyX', PAD.rightBumper],
-  bomb: ['KeyC', PAD.leftBumper],
-} as const;
+const SHOOTER = {
+  ...ways('move', 'Fly', ARROWS, WASD, LEFT_STICK, D_PAD),
+  fire: { does: 'Fire', buttons: ['KeyZ', 'Space', PAD.rightTrigger, PAD.bottom], holds: 'fire' },
+  focus: { does: 'Focus', buttons: [...SHIFT, PAD.leftTrigger], holds: 'focus' },
+  special: { does: 'Special weapon', buttons: ['KeyX', PAD.rightBumper, PAD.left], holds: 'special' },
+  bomb: { does: 'Bomb', buttons: ['KeyC', PAD.leftBumper, PAD.right] },
+  pause: PAUSE,
+} satisfies Record<string, Action>;
 
-export const EXILE_BINDINGS = {
-  move: WASD,
-  pan: ARROWS,
-  /** While held, the right stick pans instead of aiming. */
-  panStick: [PAD.rightStick],
-  fire: ['Mouse0', 'Space', PAD.rightTrigger],
-  boost: [...SHIFT, PAD.leftTrigger],
-  grab: ['KeyE', 'Mouse2', PAD.rightBumper],
-  pocket: ['KeyF', PAD.left],
-  remember: ['KeyR', PAD.right],
-  teleport: ['KeyT'],
-  /** A tap takes the last weapon, or goes to the latest mark. Holding opens a wheel. */
-  weapons: ['KeyQ', PAD.leftBumper],
-  marks: ['KeyG', PAD.top],
-  nextWeapon: ['WheelDown', ...D_PAD.right],
-  previousWeapon: ['WheelUp', ...D_PAD.left],
-  /** In the order of the weapon table. */
-  weaponKeys: [...'1234567890'.split('').map((digit) => `Digit${digit}`), 'Minus', 'Equal'],
-} as const;
+/** For a second player at the same keyboard. These keys are then taken from the first. */
+const SECOND: Record<keyof typeof SHOOTER, Action> = {
+  ...ways('move', 'Fly', ARROWS),
+  fire: { ...SHOOTER.fire, buttons: ['Slash'] },
+  focus: { ...SHOOTER.focus, buttons: ['ShiftRight'] },
+  special: { ...SHOOTER.special, buttons: ['Period'] },
+  bomb: { ...SHOOTER.bomb, buttons: ['Comma'] },
+  pause: { ...PAUSE, buttons: ['Backspace'] },
+};
 
-export const MENU_BINDINGS = {
-  move: either(ARROWS, WASD, D_PAD),
-  accept: ['Enter', 'NumpadEnter', 'Space', 'KeyZ', PAD.bottom, PAD.menu],
-  back: ['Escape', 'Backspace', 'KeyX', PAD.right],
-  pause: ['Escape', 'KeyP', PAD.menu],
-  fullscreen: ['F11', 'AltEnter'],
-  debug: ['F3'],
-} as const;
+const WEAPON_KEYS = Object.fromEntries(
+  WEAPONS.map((name, index): [string, Action] => [
+    `weapon-${name}`,
+    { does: AMMO[name].title, buttons: [NUMBER_ROW[index]] },
+  ]),
+) as Record<`weapon-${WeaponName}`, Action>;
+
+const EXILE = {
+  ...ways('move', 'Thrust', WASD, LEFT_STICK),
+  fire: { does: 'Fire, or throw', buttons: ['Mouse0', 'Space', PAD.rightTrigger], holds: 'fire' },
+  boost: { does: 'Boost', buttons: [...SHIFT, PAD.leftTrigger], holds: 'boost' },
+  grab: { does: 'Grab, or let go', buttons: ['KeyE', 'Mouse2', PAD.rightBumper] },
+  pocket: { does: 'Stow, or take out', buttons: ['KeyF', PAD.left] },
+  remember: { does: 'Remember this place', buttons: ['KeyR', PAD.right] },
+  teleport: { does: 'Teleport', buttons: ['KeyT'] },
+  marks: { does: 'Teleport; hold: choose', buttons: ['KeyG', PAD.top], holds: 'mark wheel' },
+  weapons: { does: 'Last weapon; hold: choose', buttons: ['KeyQ', PAD.leftBumper], holds: 'weapon wheel' },
+  next: { does: 'Next weapon', buttons: ['WheelDown', D_PAD.right] },
+  previous: { does: 'Previous weapon', buttons: ['WheelUp', D_PAD.left] },
+  look: { does: 'Look instead of aim', buttons: [PAD.rightStick], holds: 'look' },
+  ...ways('aim', 'Aim', IJKL, RIGHT_STICK),
+  ...ways('pan', 'Look', ARROWS),
+  ...WEAPON_KEYS,
+  pause: PAUSE,
+} satisfies Record<string, Action>;
+
+const SCHEMES = { shooter: SHOOTER, second: SECOND, exile: EXILE };
+export type Scheme = keyof typeof SCHEMES;
+export type ActionOf<Name extends Scheme> = keyof (typeof SCHEMES)[Name] & string;
+
+/** One action of one scheme, as the player has set it. */
+export interface Binding extends Action {
+  readonly name: string;
+  /** Its name in the settings. */
+  readonly id: string;
+  readonly isToggle: boolean;
+}
+
+export type Bindings = ReadonlyMap<string, Binding>;
+
+const worked = new WeakMap<Settings, Map<Scheme, Bindings>>();
+
+function bind(settings: Settings, scheme: Scheme): Bindings {
+  const actions: Record<string, Action> = SCHEMES[scheme];
+  return new Map(
+    keysOf(actions).map((name) => {
+      const id = `${scheme}.${name}`;
+      const buttons = (settings.bindings[id] ?? actions[name].buttons).filter(
+        (button) => !isReserved(button),
+      );
+      return [name, { ...actions[name], name, id, buttons, isToggle: settings.toggles.includes(id) }];
+    }),
+  );
+}
+
+/** A change of settings makes a new object, so each is worked out only once. */
+export function bindingsOf(settings: Settings, scheme: Scheme): Bindings {
+  const schemes = worked.get(settings) ?? new Map<Scheme, Bindings>();
+  const bindings = schemes.get(scheme) ?? bind(settings, scheme);
+  worked.set(settings, schemes.set(scheme, bindings));
+  return bindings;
+}
+
+/** The other actions that share a button with this one. */
+export function conflictsOf(bindings: Bindings, { id, buttons }: Binding): Binding[] {
+  return [...bindings.values()].filter(
+    (other) => other.id !== id && other.buttons.some((button) => buttons.includes(button)),
+  );
+}
+
+/** In place of the buttons of the same device, or beside them. */
+export function withButton({ buttons }: Binding, button: string, how: 'instead' | 'too'): string[] {
+  const isKept = (old: string): boolean =>
+    how === 'too' ? old !== button : deviceOf(old) !== deviceOf(button);
+  return [...buttons.filter(isKept), button];
+}

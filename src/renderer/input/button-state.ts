@@ -1,4 +1,4 @@
-import type { Buttons } from './bindings.ts';
+import type { Buttons } from './buttons.ts';
 
 /** A stall must not store up a long burst of presses. */
 const MOST_PENDING = 3;

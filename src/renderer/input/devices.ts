@@ -1,100 +1,189 @@
 import type { Point } from '../../game/core/maths.ts';
-import type { Buttons, Directions } from './bindings.ts';
+import type { Settings } from '../../shared/settings.ts';
 import { ButtonState } from './button-state.ts';
-import { NO_PAD, readPads, type PadReading } from './pads.ts';
+import type { Buttons, Device } from './buttons.ts';
+import { KeyboardLayout } from './keyboard-layout.ts';
+import { IDLE, isButtonDown, layoutOf, modelOf, readPad, type PadReading } from './pads.ts';
 
-export type Device = 'keys' | 'pad';
+/** Something that one person holds: the keyboard with the mouse, or one pad. */
+export class Source {
+  readonly buttons = new ButtonState();
+  reading: PadReading = IDLE;
+  /** Once it is unplugged: the serial of the last pad that had come by then. */
+  lostAfter = Infinity;
+
+  /** `pad` is null for the keyboard, and is replaced on every poll. Serials count pads as they are plugged in. */
+  constructor(
+    public pad: Gamepad | null,
+    readonly serial: number,
+  ) {}
+}
+
+export interface Press {
+  readonly button: string;
+  readonly source: Source;
+  /** What a key types, if it is one character. */
+  readonly character?: string;
+}
 
 export interface DeviceListener {
-  /**
-   * A key, mouse or pad button has gone down. It is told at once, while a browser still counts it as a
-   * gesture.
-   */
-  onPress(button: string): void;
+  /** It is told at once, while a browser still counts the press as a gesture. */
+  onPress(press: Press): void;
   /** The window has lost the focus, or a pad has gone. */
   onLoss(what: 'focus' | 'pad'): void;
+  /** A pad whose layout is not known is being pressed. */
+  onUnknownPad(source: Source): void;
 }
 
 /** A trackpad sends a stream of small turns. */
 const WHEEL_REST_MS = 140;
+/** A stick must swing this far between two polls to show that it is in use, and not drifting. */
+const DELIBERATE_SWING = 0.15;
+/** CSS pixels. A nudge of the table must not take the prompts from the pad. */
+const DELIBERATE_MOVE = 8;
 
 /** The one entrance for keyboard, mouse and pads. */
 export class Devices {
-  readonly buttons = new ButtonState();
-  pad: PadReading = NO_PAD;
+  readonly keys = new Source(null, 0);
+  readonly layout = new KeyboardLayout();
   /** In CSS pixels, or null until the mouse is used, and again once a pad is. */
   pointer: Point | null = null;
-  lastUsed: Device = 'keys';
+  /** Null until anything has been touched. */
+  latest: Source | null = null;
+  latestPad: Source | null = null;
+  /** By slot. */
+  private readonly pads = new Map<number, Source>();
+  private padsSeen = 0;
   private turnedAt = -Infinity;
+  private mouseRestsAt: Point | null = null;
 
-  constructor(private readonly listener: DeviceListener) {
+  constructor(
+    private readonly listener: DeviceListener,
+    private readonly preferences: { readonly settings: Settings },
+  ) {
     window.addEventListener('keydown', (event) => this.onKey(event));
-    window.addEventListener('keyup', (event) => this.buttons.release(event.code));
+    window.addEventListener('keyup', (event) => this.keys.buttons.release(event.code));
     window.addEventListener('mousemove', (event) => this.onMouse(event));
     window.addEventListener('mousedown', (event) => {
+      this.use(this.keys);
       this.onMouse(event);
-      this.press(`Mouse${event.button}`, 'keys');
+      this.press({ button: `Mouse${event.button}`, source: this.keys });
     });
-    window.addEventListener('mouseup', (event) => this.buttons.release(`Mouse${event.button}`));
+    window.addEventListener('mouseup', (event) => {
+      // The side buttons would otherwise take a browser to another page.
+      event.preventDefault();
+      this.keys.buttons.release(`Mouse${event.button}`);
+    });
     window.addEventListener('wheel', (event) => this.onWheel(event), { passive: true });
     window.addEventListener('contextmenu', (event) => event.preventDefault());
     window.addEventListener('blur', () => this.onBlur());
     document.addEventListener('visibilitychange', () => document.hidden && this.onBlur());
   }
 
+  get sources(): Source[] {
+    return [this.keys, ...this.pads.values()];
+  }
+
+  get lastUsed(): Device {
+    return this.latest?.pad ? 'pad' : 'keys';
+  }
+
+  /** On any device, right now, whatever the ticks have seen. */
+  isDown(buttons: Buttons): boolean {
+    return this.sources.some((source) => source.buttons.isDown(buttons));
+  }
+
   /** Call it at least once a frame. */
   poll(): void {
-    const before = this.pad;
-    const reading = readPads([...navigator.getGamepads()]);
+    const connected = [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
+    for (const [slot, source] of this.pads) {
+      if (connected.some(({ index, id }) => index === slot && id === source.pad?.id)) continue;
+      source.lostAfter = this.padsSeen;
+      this.pads.delete(slot);
+      this.listener.onLoss('pad');
+    }
+    for (const pad of connected) {
+      const source = this.pads.get(pad.index) ?? new Source(pad, ++this.padsSeen);
+      this.pads.set(pad.index, source);
+      source.pad = pad;
+      this.pollPad(source, pad);
+    }
+  }
+
+  /** The pad that was last used, as its layout is stored. */
+  get padModel(): string {
+    return this.latestPad?.pad ? modelOf(this.latestPad.pad) : '';
+  }
+
+  private pollPad(source: Source, pad: Gamepad): void {
+    const { settings } = this.preferences;
+    const before = source.reading;
+    const layout = layoutOf(pad, settings);
     // Pads go on reporting to a window in the background, where they are meant for another program.
-    this.pad = document.hasFocus() ? reading : { ...NO_PAD, connected: reading.connected };
+    const isHeard = document.hasFocus();
+    const now = isHeard && layout ? readPad(pad, layout, settings, before) : IDLE;
+    source.reading = now;
+    if (isHeard && !layout && pad.buttons.some((_, index) => isButtonDown(pad, index))) {
+      this.use(source);
+      this.listener.onUnknownPad(source);
+    }
     for (const button of before.buttons) {
-      if (!this.pad.buttons.has(button)) this.buttons.release(button);
+      if (!now.buttons.has(button)) source.buttons.release(button);
     }
-    for (const button of this.pad.buttons) {
-      if (!before.buttons.has(button)) this.press(button, 'pad');
+    for (const button of now.buttons) {
+      if (!before.buttons.has(button)) this.press({ button, source });
     }
-    if ([this.pad.leftStick, this.pad.rightStick].some(({ x, y }) => x !== 0 || y !== 0)) this.use('pad');
-    if ([...before.connected].some((index) => !reading.connected.has(index))) this.listener.onLoss('pad');
+    for (const [way, tilt] of now.tilts) {
+      if (tilt - (before.tilts.get(way) ?? 0) > DELIBERATE_SWING) this.use(source);
+    }
   }
 
-  /** Where a set of direction buttons points in this tick, or else the stick. */
-  direction(directions: Directions, stick: Point = NO_PAD.leftStick): Point {
-    const axis = (less: Buttons, more: Buttons): number =>
-      Number(this.buttons.isHeld(more)) - Number(this.buttons.isHeld(less));
-    const x = axis(directions.left, directions.right);
-    const y = axis(directions.up, directions.down);
-    return x === 0 && y === 0 ? stick : { x, y };
+  private use(source: Source): void {
+    this.latest = source;
+    if (!source.pad) return;
+    this.latestPad = source;
+    this.pointer = null;
   }
 
-  private use(device: Device): void {
-    this.lastUsed = device;
-    if (device === 'pad') this.pointer = null;
-  }
-
-  private press(button: string, device: Device): void {
-    this.use(device);
-    if (this.buttons.press(button)) this.listener.onPress(button);
+  private press(press: Press): void {
+    // Some drivers show one pad twice, and its twin must not press a second time.
+    const isEcho = this.isDown([press.button]);
+    press.source.buttons.press(press.button);
+    if (isEcho) return;
+    this.use(press.source);
+    this.listener.onPress(press);
   }
 
   private tap(button: string): void {
-    this.press(button, 'keys');
-    this.buttons.release(button);
+    this.press({ button, source: this.keys });
+    this.keys.buttons.release(button);
   }
 
   private onKey(event: KeyboardEvent): void {
-    // The system's and the browser's own shortcuts are left alone.
-    if (event.ctrlKey || event.metaKey || event.code === 'F5' || event.code === 'F12') return;
-    if (event.altKey && event.code !== 'Enter') return;
+    // The system's and the browser's own shortcuts are left alone. Ctrl by itself is a key like any other.
+    const isShortcut = event.metaKey || (event.ctrlKey && !this.isBound(['ControlLeft', 'ControlRight']));
+    if (isShortcut && !event.code.startsWith('Control')) return;
+    if (event.code === 'F5' || event.code === 'F12' || (event.altKey && event.code !== 'Enter')) return;
     event.preventDefault();
     if (event.repeat) return;
+    this.layout.learn(event);
+    const character = event.key.length === 1 ? event.key : undefined;
     if (event.altKey) this.tap('AltEnter');
-    else this.press(event.code, 'keys');
+    else this.press({ button: event.code, source: this.keys, character });
   }
 
-  private onMouse(event: MouseEvent): void {
-    this.pointer = { x: event.clientX, y: event.clientY };
-    this.use('keys');
+  private isBound(buttons: Buttons): boolean {
+    return Object.values(this.preferences.settings.bindings).some((bound) =>
+      bound.some((button) => buttons.includes(button)),
+    );
+  }
+
+  private onMouse({ clientX: x, clientY: y }: MouseEvent): void {
+    const rest = this.mouseRestsAt;
+    if (this.lastUsed === 'pad' && rest && Math.hypot(x - rest.x, y - rest.y) < DELIBERATE_MOVE) return;
+    this.mouseRestsAt = { x, y };
+    this.pointer = { x, y };
+    this.use(this.keys);
   }
 
   private onWheel(event: WheelEvent): void {
@@ -104,7 +193,7 @@ export class Devices {
   }
 
   private onBlur(): void {
-    this.buttons.releaseAll();
+    this.keys.buttons.releaseAll();
     this.listener.onLoss('focus');
   }
 }

@@ -1,64 +1,126 @@
 /** How the controls are named to the player. */
-import type { ModeName } from '../../game/core/mode.ts';
-import { EXILE_BINDINGS, PAD, SHOOTER_BINDINGS, type Buttons } from './bindings.ts';
-import type { Device } from './devices.ts';
+import type { PadFamily, Settings } from '../../shared/settings.ts';
+import { bindingsOf, type Scheme } from './bindings.ts';
+import {
+  ARROWS,
+  D_PAD,
+  deviceOf,
+  LEFT_STICK,
+  RIGHT_STICK,
+  WAYS,
+  type Buttons,
+  type Device,
+  type Directions,
+} from './buttons.ts';
+import type { Devices } from './devices.ts';
+import { familyOf } from './pads.ts';
 
-const LABELS: Record<string, string | undefined> = {
-  [PAD.bottom]: 'A',
-  [PAD.right]: 'B',
-  [PAD.left]: 'X',
-  [PAD.top]: 'Y',
-  [PAD.leftBumper]: 'LB',
-  [PAD.rightBumper]: 'RB',
-  [PAD.leftTrigger]: 'LT',
-  [PAD.rightTrigger]: 'RT',
-  [PAD.menu]: 'Menu',
+/** In the order of the standard layout. */
+const PAD_LABELS: Record<PadFamily, readonly string[]> = {
+  xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu', 'LS', 'RS'],
+  playstation: [
+    'Cross',
+    'Circle',
+    'Square',
+    'Triangle',
+    'L1',
+    'R1',
+    'L2',
+    'R2',
+    'Share',
+    'Options',
+    'L3',
+    'R3',
+  ],
+  nintendo: ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '-', '+', 'LS', 'RS'],
+};
+
+const CLUSTERS: readonly (readonly [string, Directions])[] = [
+  ['Arrows', ARROWS],
+  ['D-pad', D_PAD],
+  ['Left stick', LEFT_STICK],
+  ['Right stick', RIGHT_STICK],
+];
+
+/** A key that types is labelled as the player's keyboard says, and as here only until that is known. */
+const KEY_LABELS: Record<string, string | undefined> = {
   Mouse0: 'Click',
+  Mouse1: 'Middle click',
+  Mouse2: 'Right click',
   ShiftLeft: 'Shift',
+  ShiftRight: 'Right Shift',
+  ControlLeft: 'Ctrl',
+  ControlRight: 'Right Ctrl',
   Escape: 'Esc',
   Minus: '-',
   Equal: '=',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
 };
 
-export function labelOf(buttons: Buttons, device: Device): string {
-  const button =
-    buttons.find((candidate) => candidate.startsWith('Pad') === (device === 'pad')) ?? buttons[0];
-  return LABELS[button] ?? button.replace(/^(Key|Digit)/, '');
-}
+/** An action that has no button on a device is done there by another. */
+const STAND_INS: Record<string, string | undefined> = { teleport: 'marks', pan: 'look' };
 
-export interface Prompt {
-  readonly does: string;
-  readonly label: string;
-}
+export class Prompts {
+  constructor(
+    private readonly devices: Pick<Devices, 'lastUsed' | 'padModel' | 'layout'>,
+    private readonly preferences: { readonly settings: Settings },
+  ) {}
 
-/** Each control of a mode, by the name that a level's text uses for it. */
-export function promptsFor(mode: ModeName, device: Device): Record<string, Prompt | undefined> {
-  const bound = (does: string, buttons: Buttons): Prompt => ({ does, label: labelOf(buttons, device) });
-  const either = (does: string, keys: string, pad: string): Prompt => ({
-    does,
-    label: device === 'pad' ? pad : keys,
-  });
-  if (mode === 'shooter') {
-    return {
-      move: either('Fly', 'Arrows', 'Left stick'),
-      fire: bound('Fire', SHOOTER_BINDINGS.fire),
-      focus: bound('Focus', SHOOTER_BINDINGS.focus),
-      special: bound('Missiles', SHOOTER_BINDINGS.special),
-      bomb: bound('Bomb', SHOOTER_BINDINGS.bomb),
-    };
+  get device(): Device {
+    return this.devices.lastUsed;
   }
-  return {
-    move: either('Thrust', 'WASD', 'Left stick'),
-    aim: either('Aim', 'Mouse', 'Right stick'),
-    fire: bound('Fire, or throw', EXILE_BINDINGS.fire),
-    boost: bound('Boost', EXILE_BINDINGS.boost),
-    grab: bound('Grab, or let go', EXILE_BINDINGS.grab),
-    pocket: bound('Stow, or take out', EXILE_BINDINGS.pocket),
-    remember: bound('Remember this place', EXILE_BINDINGS.remember),
-    teleport: bound('Teleport', [...EXILE_BINDINGS.teleport, ...EXILE_BINDINGS.marks]),
-    marks: bound('Hold: choose a mark', EXILE_BINDINGS.marks),
-    weapons: bound('Last weapon; hold: choose', EXILE_BINDINGS.weapons),
-    next: either('Next weapon', 'Wheel', 'D-pad'),
-    pan: either('Look around', 'Arrows', 'Press right stick'),
-  };
+
+  get family(): PadFamily {
+    const { padSymbols } = this.preferences.settings;
+    return padSymbols === 'auto' ? familyOf(this.devices.padModel) : padSymbols;
+  }
+
+  labelOf(button: string): string {
+    if (deviceOf(button) === 'keys') return this.keyLabel(button);
+    for (const [name, cluster] of CLUSTERS) {
+      const way = WAYS.find((candidate) => cluster[candidate] === button);
+      if (way) return `${name} ${way}`;
+    }
+    return PAD_LABELS[this.family][Number(button.slice('Pad'.length))] ?? button;
+  }
+
+  private keyLabel(code: string): string {
+    // The digits are printed on every keyboard, though on some they need Shift.
+    const printed = /^(Digit|Numpad)/.test(code) ? undefined : this.devices.layout.labelOf(code);
+    const spelt = code.replace(/^(Key|Digit|Arrow)/, '').replaceAll(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
+    return printed ?? KEY_LABELS[code] ?? spelt;
+  }
+
+  /** The label of the first of these that is on the device in hand. */
+  labelAmong(buttons: Buttons): string | undefined {
+    const button = buttons.find((candidate) => deviceOf(candidate) === this.device);
+    return button && this.labelOf(button);
+  }
+
+  /** `name` is an action, or four that steer together, like `move`. Undefined if it is neither. */
+  labelFor(scheme: Scheme, name: string): string | undefined {
+    const bindings = bindingsOf(this.preferences.settings, scheme);
+    const ways = WAYS.flatMap((way) => bindings.get(`${name}-${way}`) ?? []);
+    const action = bindings.get(name);
+    if (!action && ways.length === 0) return undefined;
+    if (name === 'aim' && this.device === 'keys') return 'Mouse';
+    const label = action
+      ? this.labelAmong(action.buttons)
+      : this.steeringLabel(ways.map((way) => way.buttons));
+    const standIn = STAND_INS[name];
+    return label ?? (standIn === undefined ? 'Unbound' : this.labelFor(scheme, standIn));
+  }
+
+  private steeringLabel([up, down, left, right]: readonly Buttons[]): string | undefined {
+    const labels = [up, left, down, right].map((buttons) => this.labelAmong(buttons));
+    if (labels.includes(undefined)) return undefined;
+    const cluster = CLUSTERS.find(([, ways]) =>
+      [ways.up, ways.left, ways.down, ways.right].every(
+        (button, index) => this.labelOf(button) === labels[index],
+      ),
+    );
+    return cluster?.[0] ?? labels.join(' ');
+  }
 }

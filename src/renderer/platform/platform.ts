@@ -1,11 +1,13 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { BRIDGE_NAME, type Bridge } from '../../shared/bridge.ts';
+import { BRIDGE_NAME, exportName, type Bridge } from '../../shared/bridge.ts';
 import type { Launch } from '../../shared/launch.ts';
-import { salvageSettings } from '../../shared/settings.ts';
+import { SettingsStore } from '../../shared/settings-store.ts';
 import { Vault, type Shelf } from '../../shared/vault.ts';
 
-/** What the game needs from the machine. A web page cannot close itself, so there `quit` is null. */
-export type Platform = Omit<Bridge, 'quit'> & { readonly quit: Bridge['quit'] | null };
+type DesktopOnly = 'quit' | 'openSavesFolder';
+
+/** What the game needs from the machine. What a web page cannot do is null there. */
+export type Platform = Omit<Bridge, DesktopOnly> & { readonly [Name in DesktopOnly]: Bridge[Name] | null };
 
 const STORE = 'files';
 
@@ -21,24 +23,31 @@ function shelfIn(database: Promise<IDBPDatabase>): Shelf {
   };
 }
 
+function download(name: string, text: string): string {
+  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  return `your downloads, as ${name}`;
+}
+
 function webPlatform(): Platform {
   // Opened once, so that a write starts at once and is not lost to a page that is about to close.
   const database = openDB('farfall', 1, { upgrade: (created) => created.createObjectStore(STORE) });
   const vault = new Vault(shelfIn(database));
+  const settings = SettingsStore.open(vault);
   const isFullscreen = (): boolean => document.fullscreenElement !== null;
   return {
     launch: async () => {
       const response = await fetch('launch.json');
       return response.ok ? ((await response.json()) as Launch) : { target: null };
     },
-    // A private window may have no storage, and then plays with the defaults.
-    loadSettings: () =>
-      database.then((store) => store.get(STORE, 'settings')).then(salvageSettings, salvageSettings),
-    saveSettings: async (settings) => {
-      await (await database).put(STORE, settings, 'settings');
-    },
+    loadSettings: async () => (await settings).current,
+    saveSettings: async (changed) => (await settings).update(changed),
     loadSave: (name) => vault.open(name),
     storeSave: ({ name, text }) => vault.store(name, text),
+    exportSave: ({ name, text }) => Promise.resolve(download(exportName(name, new Date()), text)),
+    listExports: () => Promise.resolve([]),
+    openSavesFolder: null,
+    noteRun: () => Promise.resolve(),
     // A browser does not wait for a closing page, so the last moment that counts is when it is hidden.
     onClosing: (listener) =>
       document.addEventListener('visibilitychange', () => document.hidden && listener()),

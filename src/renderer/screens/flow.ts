@@ -1,15 +1,16 @@
 import type { Setup } from '../../game/core/mode.ts';
 import type { SaveName } from '../../shared/vault.ts';
-import type { Device } from '../input/devices.ts';
-import type { Preferences } from '../app/preferences.ts';
-import type { Saves } from '../app/saves.ts';
+import type { Profile } from '../app/profile.ts';
+import type { Devices } from '../input/devices.ts';
+import type { Prompts } from '../input/prompts.ts';
 import type { Screen } from './menu.ts';
 
 /** What a screen can ask of the game. */
-export interface Flow {
-  readonly preferences: Preferences;
-  readonly saves: Saves;
-  readonly device: Device;
+export interface Flow extends Profile {
+  readonly devices: Devices;
+  readonly prompts: Prompts;
+  /** Where the run being played is saved, if anywhere. */
+  readonly savingTo: SaveName | null;
   /** Null in a browser. */
   readonly quit: (() => void) | null;
   /** Starts a built-in level, with a fresh seed. */
@@ -23,4 +24,6 @@ export interface Flow {
   resume(): void;
   restart(): void;
   showTitle(): void;
+  /** From 0 to 1, of the strength that the player has set. */
+  rumble(share: number): void;
 }

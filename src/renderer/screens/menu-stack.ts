@@ -1,13 +1,9 @@
 import type { Audio } from '../audio/audio.ts';
-import { MENU_BINDINGS, type Directions } from '../input/bindings.ts';
-import type { Devices } from '../input/devices.ts';
+import { isMenuButton, MENU_BUTTONS, WAYS, type Way } from '../input/buttons.ts';
+import type { Devices, Press } from '../input/devices.ts';
 import type { MenuHandlers } from './menu-view.tsx';
 import type { Menu, Screen } from './menu.ts';
 
-type Way = keyof Directions;
-const WAYS: readonly Way[] = ['up', 'down', 'left', 'right'];
-/** A drifting stick stays well under this. */
-const STICK_TILT = 0.55;
 /** Seconds before a held direction repeats, and between repeats. */
 const REPEAT_DELAY = 0.42;
 const REPEAT_EVERY = 0.12;
@@ -15,7 +11,8 @@ const REPEAT_EVERY = 0.12;
 /** The open screens, the last on top, and the focus within each. */
 export class MenuStack implements MenuHandlers {
   private open: { readonly screen: Screen; selected: number }[] = [];
-  private held: { way: Way | undefined; repeatsIn: number } = { way: undefined, repeatsIn: 0 };
+  /** Only a direction that was pressed on this screen repeats, and not one that was being flown. */
+  private held: { readonly way: Way; repeatsIn: number } | null = null;
 
   constructor(private readonly audio: Pick<Audio, 'play'>) {}
 
@@ -23,18 +20,23 @@ export class MenuStack implements MenuHandlers {
     return this.open.at(-1)?.screen() ?? null;
   }
 
+  /** A screen may lose items while it is open. */
   get selected(): number {
-    return this.open.at(-1)?.selected ?? 0;
+    return Math.max(0, Math.min(this.open.at(-1)?.selected ?? 0, (this.top?.items.length ?? 0) - 1));
+  }
+
+  has(name: string): boolean {
+    return this.open.some(({ screen }) => screen().name === name);
   }
 
   push(screen: Screen): void {
     this.open.push({ screen, selected: screen().start ?? 0 });
-    // A direction that was being flown must not walk through the menu that interrupts it.
-    this.held.repeatsIn = Infinity;
+    this.held = null;
   }
 
   pop(): void {
     this.open.pop();
+    this.held = null;
   }
 
   clear(): void {
@@ -61,42 +63,34 @@ export class MenuStack implements MenuHandlers {
     if (adjust) this.audio.play('menu-move');
   }
 
-  onPress(button: string): void {
-    const is = (buttons: readonly string[]): boolean => buttons.includes(button);
+  onPress({ button }: Press): void {
     const back = this.top?.back;
-    const way = WAYS.find((candidate) => is(MENU_BINDINGS.move[candidate]));
-    if (way) this.begin(way);
-    else if (is(MENU_BINDINGS.accept)) this.accept();
-    else if (is(MENU_BINDINGS.back) && back) {
+    const way = WAYS.find((candidate) => isMenuButton(button, candidate));
+    if (way) {
+      this.held = { way, repeatsIn: REPEAT_DELAY };
+      this.move(way);
+    } else if (isMenuButton(button, 'accept')) {
+      this.accept();
+    } else if (isMenuButton(button, 'back') && back) {
       back();
       this.audio.play('menu-back');
     }
   }
 
-  /** Follows the stick, and repeats a held direction. Call it on every frame, also with no menu open. */
   advance(devices: Devices, seconds: number): void {
-    const { x, y } = devices.pad.leftStick;
-    const tilts: Record<Way, number> = { up: -y, down: y, left: -x, right: x };
-    const way = WAYS.find(
-      (candidate) => devices.buttons.isDown(MENU_BINDINGS.move[candidate]) || tilts[candidate] > STICK_TILT,
-    );
-    this.held.repeatsIn -= seconds;
-    if (way !== this.held.way) {
-      this.begin(way);
-    } else if (way && this.held.repeatsIn <= 0) {
-      this.held.repeatsIn = REPEAT_EVERY;
-      this.move(way);
-    }
-  }
-
-  private begin(way: Way | undefined): void {
-    this.held = { way, repeatsIn: REPEAT_DELAY };
-    if (way) this.move(way);
+    this.top?.advance?.(seconds);
+    if (this.held && !devices.isDown(MENU_BUTTONS[this.held.way])) this.held = null;
+    if (!this.held || (this.held.repeatsIn -= seconds) > 0) return;
+    this.held.repeatsIn = REPEAT_EVERY;
+    this.move(this.held.way);
   }
 
   private move(way: Way): void {
-    const count = this.top?.items.length ?? 0;
-    if (way === 'left' || way === 'right') this.adjust(way === 'left' ? -1 : 1);
-    else if (count > 0) this.focus((this.selected + (way === 'up' ? count - 1 : 1)) % count);
+    const { items = [], columns = 1 } = this.top ?? {};
+    const step = way === 'left' || way === 'up' ? -1 : 1;
+    const isSideways = way === 'left' || way === 'right';
+    if (isSideways && columns === 1) return this.adjust(step);
+    if (items.length === 0) return;
+    this.focus((this.selected + step * (isSideways ? 1 : columns) + items.length) % items.length);
   }
 }

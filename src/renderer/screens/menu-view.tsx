@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { MENU_BINDINGS } from '../input/bindings.ts';
-import type { Device } from '../input/devices.ts';
-import { labelOf } from '../input/prompts.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MENU_BUTTONS } from '../input/buttons.ts';
+import { CapAmong } from './caps.tsx';
 import type { Menu, MenuItem } from './menu.ts';
 
 export interface MenuHandlers {
@@ -14,7 +13,6 @@ export interface MenuHandlers {
 interface Props {
   readonly menu: Menu;
   readonly selected: number;
-  readonly device: Device;
   readonly handlers: MenuHandlers;
 }
 
@@ -30,8 +28,11 @@ function Item({
   handlers: MenuHandlers;
 }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (isSelected) button.current?.focus();
+  useLayoutEffect(() => {
+    if (!isSelected) return;
+    button.current?.focus({ preventScroll: true });
+    // Under the mouse, a list that moved would put another item there, and run away.
+    if (!button.current?.matches(':hover')) button.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);
   const click = (action: () => void) => (event: MouseEvent) => {
     event.stopPropagation();
@@ -47,6 +48,7 @@ function Item({
       onClick={click(() => handlers.accept())}
     >
       <span>{item.label}</span>
+      {!item.adjust && item.value !== undefined && <span class="caps">{item.value}</span>}
       {item.adjust && (
         <span class="value">
           <span class="less" onClick={click(() => handlers.adjust(-1))} />
@@ -58,9 +60,13 @@ function Item({
   );
 }
 
-export function MenuView({ menu, selected, device, handlers }: Props): JSX.Element {
+export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
   return (
-    <main class={`menu ${menu.name}`} key={menu.name}>
+    <main
+      class={`menu ${menu.name} ${menu.layout ?? ''}`}
+      key={menu.name}
+      style={{ '--columns': menu.columns }}
+    >
       <h1>{menu.heading}</h1>
       <nav>
         {menu.items.map((item, index) => (
@@ -71,10 +77,10 @@ export function MenuView({ menu, selected, device, handlers }: Props): JSX.Eleme
       <section>{menu.items.at(selected)?.detail ?? menu.body}</section>
       {menu.items.length > 0 && (
         <footer>
-          <kbd>{labelOf(MENU_BINDINGS.accept, device)}</kbd> Choose
+          <CapAmong buttons={MENU_BUTTONS.accept} /> Choose
           {menu.back && (
             <>
-              <kbd>{labelOf(MENU_BINDINGS.back, device)}</kbd> Back
+              <CapAmong buttons={MENU_BUTTONS.back} /> Back
             </>
           )}
         </footer>

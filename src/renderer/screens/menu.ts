@@ -1,4 +1,5 @@
 import type { ComponentChild } from 'preact';
+import type { Press } from '../input/devices.ts';
 
 export interface MenuItem {
   readonly label: string;
@@ -19,10 +20,18 @@ export interface Menu {
   readonly heading: ComponentChild;
   readonly body?: ComponentChild;
   readonly items: readonly MenuItem[];
+  /** A CSS class: `wide` leaves room for values, `notice` puts the body first, and `open` leaves the scene clear. */
+  readonly layout?: 'wide' | 'notice' | 'open' | 'keyboard';
+  /** Lays the items out in rows of so many. */
+  readonly columns?: number;
   /** The item that has the focus at first. */
   readonly start?: number;
   /** What the back button does, if anything. */
   readonly back?: () => void;
+  /** Sees each press first, and returns whether it has taken it. */
+  readonly capture?: (press: Press) => boolean;
+  /** Called on every frame while the screen is on top. */
+  readonly advance?: (seconds: number) => void;
 }
 
 export type Screen = () => Menu;

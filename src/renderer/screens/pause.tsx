@@ -1,58 +1,69 @@
+import type { JSX } from 'preact';
+import type { ModeName } from '../../game/core/mode.ts';
 import type { Session } from '../app/session.ts';
-import { promptsFor } from '../input/prompts.ts';
+import { Prompted } from './caps.tsx';
 import type { Flow } from './flow.ts';
+import { confirmScreen, link } from './items.tsx';
 import type { Menu, MenuItem } from './menu.ts';
-import { optionsScreen } from './options.tsx';
+import { optionsScreen } from './options/options.tsx';
 
-function confirmScreen(flow: Flow, label: string, confirm: () => void): Menu {
-  return {
-    name: 'confirm',
-    heading: 'Give up this run?',
-    items: [
-      { label: 'Keep playing', activate: () => flow.close() },
-      { label, hint: 'Your progress in it will be lost.', activate: confirm },
-    ],
-    back: () => flow.close(),
-  };
+const REMINDERS: Record<ModeName, Record<string, string>> = {
+  shooter: { move: 'Fly', fire: 'Fire', focus: 'Focus', special: 'Special weapon', bomb: 'Bomb' },
+  exile: {
+    move: 'Thrust',
+    aim: 'Aim',
+    fire: 'Fire, or throw',
+    boost: 'Boost',
+    grab: 'Grab, or let go',
+    pocket: 'Stow, or take out',
+    remember: 'Remember this place',
+    teleport: 'Teleport',
+    marks: 'Hold: choose a mark',
+    weapons: 'Last weapon; hold: choose',
+    pan: 'Look around',
+  },
+};
+
+function Reminders({ mode }: { mode: ModeName }): JSX.Element {
+  return (
+    <dl>
+      {Object.entries(REMINDERS[mode]).map(([action, does]) => (
+        <div>
+          <dt>{does}</dt>
+          <dd>
+            <Prompted text={`{${action}}`} scheme={mode} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
 }
 
 export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: boolean): Menu {
-  const guarded = (label: string, action: () => void): MenuItem => ({
-    label,
-    activate: () => flow.open(() => confirmScreen(flow, label, action)),
-  });
-  const { status } = flow.saves;
+  const guarded = (label: string, activate: () => void): MenuItem =>
+    link(flow, label, () =>
+      confirmScreen(flow, 'Give up this run?', 'Keep playing', {
+        label,
+        hint: 'Your progress in it will be lost.',
+        activate,
+      }),
+    );
   const saving: MenuItem[] = [
-    { label: 'Save', hint: status?.text, activate: () => void flow.save() },
-    {
-      label: 'Save and quit',
-      hint: status?.text,
-      activate: () => void flow.saveAndQuit(),
-    },
+    { label: 'Save', activate: () => void flow.save() },
+    { label: 'Save and quit', activate: () => void flow.saveAndQuit() },
   ];
-  const canLeaveSafely = saveName !== null && !status?.hasFailed;
+  const canLeaveSafely = saveName !== null && !flow.saves.hasFailed;
   return {
     name: 'paused',
     heading: 'Paused',
-    body: (
-      <dl>
-        {Object.values(promptsFor(run.world.mode, flow.device)).map((prompt) => (
-          <div>
-            <dt>{prompt?.does}</dt>
-            <dd>
-              <kbd>{prompt?.label}</kbd>
-            </dd>
-          </div>
-        ))}
-      </dl>
-    ),
+    body: <Reminders mode={run.world.mode} />,
     items: [
       {
         label: 'Resume',
-        hint: isPadLost ? 'The pad was unplugged. Plug it in, or press Enter.' : undefined,
+        hint: isPadLost ? 'A pad was unplugged. Plug it in, or press Enter.' : undefined,
         activate: () => flow.resume(),
       },
-      { label: 'Options', activate: () => flow.open(() => optionsScreen(flow)) },
+      link(flow, 'Options', optionsScreen),
       guarded('Restart', () => flow.restart()),
       ...(saveName === null ? [] : saving),
       ...(canLeaveSafely ? [] : [guarded('Quit to title', () => flow.showTitle())]),

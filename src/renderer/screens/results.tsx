@@ -1,4 +1,6 @@
 import type { Run } from '../../game/runner/run.ts';
+import { isHighScore, type Score } from '../../shared/records.ts';
+import { nameScreen } from './scores.tsx';
 import type { Flow } from './flow.ts';
 import type { Menu } from './menu.ts';
 import { clockTime, spaced } from './widgets.tsx';
@@ -21,7 +23,7 @@ function figuresOf({ world, setup }: Run): [string, string | number][] {
   return finds.length === 0 ? figures : [...figures, ['Finds', `${found.length} of ${finds.length}`]];
 }
 
-export function resultsScreen(flow: Flow, run: Run): Menu {
+function resultsScreen(flow: Flow, run: Run): Menu {
   const hasWon = run.world.outcome === 'won';
   const victory = run.world.mode === 'shooter' ? 'You are through' : 'You made it out';
   const again = { label: hasWon ? 'Play again' : 'Try again', activate: () => flow.restart() };
@@ -41,4 +43,20 @@ export function resultsScreen(flow: Flow, run: Run): Menu {
     ),
     items: hasWon ? [title, again] : [again, title],
   };
+}
+
+export function showResults(flow: Flow, run: Run): void {
+  const { world, setup } = run;
+  flow.open(() => resultsScreen(flow, run));
+  if (world.mode !== 'shooter' || flow.savingTo !== 'shooter') return;
+  const score: Score = {
+    name: '',
+    score: world.score,
+    difficulty: setup.difficulty,
+    ships: world.ships.map((ship) => ship.kind),
+    stage: world.progress.stage + 1,
+    hasWon: world.outcome === 'won',
+    isAssisted: world.isAssisted,
+  };
+  if (isHighScore(flow.book.records, score)) flow.open(nameScreen(flow, score, () => {}));
 }

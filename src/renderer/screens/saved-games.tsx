@@ -1,14 +1,21 @@
 /** The screens between the title and play, where there may be a save to go on from. */
 import type { JSX } from 'preact';
 import type { SaveName } from '../../shared/vault.ts';
-import type { Slot } from '../app/saves.ts';
+import { CAMPAIGN_SLOTS, type Slot } from '../app/saves.ts';
 import type { Flow } from './flow.ts';
+import { withBack } from './items.tsx';
 import type { Menu } from './menu.ts';
 import { clockTime } from './widgets.tsx';
 
-const CAMPAIGN_SLOTS: readonly SaveName[] = ['slot-1', 'slot-2', 'slot-3'];
+export const SAVE_TITLES: Record<SaveName, string> = {
+  'slot-1': 'Slot 1',
+  'slot-2': 'Slot 2',
+  'slot-3': 'Slot 3',
+  shooter: 'Shooter',
+  expedition: 'Expedition',
+};
 
-function SlotCard({ slot: { save, trouble } }: { slot: Slot }): JSX.Element {
+export function SlotCard({ slot: { save, trouble } }: { slot: Slot }): JSX.Element {
   return (
     <div class="card">
       {save?.label.picture && <img src={save.label.picture} alt="" />}
@@ -19,11 +26,11 @@ function SlotCard({ slot: { save, trouble } }: { slot: Slot }): JSX.Element {
   );
 }
 
-function continueScreen(flow: Flow, name: SaveName, heading: string, startAnew: () => void): Menu {
+function continueScreen(flow: Flow, name: SaveName, startAnew: () => void): Menu {
   const slot = flow.saves.slot(name);
-  return {
+  return withBack(flow, {
     name: 'continue',
-    heading,
+    heading: SAVE_TITLES[name],
     body: <SlotCard slot={slot} />,
     items: [
       ...(slot.save ? [{ label: 'Continue', activate: () => flow.load(name) }] : []),
@@ -36,33 +43,29 @@ function continueScreen(flow: Flow, name: SaveName, heading: string, startAnew: 
               activate: startAnew,
             },
           ]),
-      { label: 'Back', activate: () => flow.close() },
     ],
-    back: () => flow.close(),
-  };
+  });
 }
 
 /** Starts anew at once, unless there is a save to offer or something to tell. */
-export function offerSave(flow: Flow, name: SaveName, heading: string, startAnew: () => void): void {
+export function offerSave(flow: Flow, name: SaveName, startAnew: () => void): void {
   const { save, trouble } = flow.saves.slot(name);
-  if (save || trouble !== null) flow.open(() => continueScreen(flow, name, heading, startAnew));
+  if (save || trouble !== null) flow.open(() => continueScreen(flow, name, startAnew));
   else startAnew();
 }
 
 export function slotsScreen(flow: Flow): Menu {
-  return {
+  return withBack(flow, {
     name: 'slots',
     heading: 'Exile',
-    items: CAMPAIGN_SLOTS.map((name, index) => {
+    items: CAMPAIGN_SLOTS.map((name) => {
       const slot = flow.saves.slot(name);
-      const label = `Slot ${index + 1}`;
       return {
-        label,
+        label: SAVE_TITLES[name],
         hint: slot.save || slot.trouble !== null ? undefined : 'Empty. Starts a new game.',
         detail: <SlotCard slot={slot} />,
-        activate: () => offerSave(flow, name, label, () => flow.play('exile', name)),
+        activate: () => offerSave(flow, name, () => flow.play('exile', name)),
       };
     }),
-    back: () => flow.close(),
-  };
+  });
 }

@@ -2,7 +2,9 @@ import logo from '../../../resources/art/logo.svg';
 import { DIFFICULTIES, type Difficulty } from '../../game/core/mode.ts';
 import type { Flow } from './flow.ts';
 import type { Menu } from './menu.ts';
-import { optionsScreen } from './options.tsx';
+import { optionsScreen } from './options/options.tsx';
+import { scoresScreen } from './scores.tsx';
+import { link } from './items.tsx';
 import { offerSave, slotsScreen } from './saved-games.tsx';
 
 const DIFFICULTY_HINTS: Record<Difficulty, string> = {
@@ -29,12 +31,13 @@ function difficultyScreen(flow: Flow): Menu {
 export function titleScreen(flow: Flow): Menu {
   return {
     name: 'title',
+    layout: 'open',
     heading: <img src={logo} alt="Farfall" />,
     items: [
       {
         label: 'Shooter',
         hint: 'Fly the relief ship down through the blockade.',
-        activate: () => offerSave(flow, 'shooter', 'Shooter', () => flow.open(() => difficultyScreen(flow))),
+        activate: () => offerSave(flow, 'shooter', () => flow.open(() => difficultyScreen(flow))),
       },
       {
         label: 'Exile',
@@ -44,15 +47,15 @@ export function titleScreen(flow: Flow): Menu {
       {
         label: 'Expedition',
         hint: 'A new planet every time. Follow the signal out.',
-        activate: () =>
-          offerSave(flow, 'expedition', 'Expedition', () => flow.play('expedition', 'expedition')),
+        activate: () => offerSave(flow, 'expedition', () => flow.play('expedition', 'expedition')),
       },
       {
         label: 'Proving ground',
         hint: 'Every weapon, and a room to play with each rule.',
         activate: () => flow.play('proving-ground', null),
       },
-      { label: 'Options', activate: () => flow.open(() => optionsScreen(flow)) },
+      link(flow, 'High scores', scoresScreen),
+      link(flow, 'Options', optionsScreen),
       ...(flow.quit ? [{ label: 'Quit', activate: flow.quit }] : []),
     ],
   };

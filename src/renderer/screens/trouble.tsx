@@ -1,6 +1,6 @@
 import { FileError } from '../../game/files/problems.ts';
 import { NoWebGlError } from '../graphics/display.ts';
-import type { Menu } from './menu.ts';
+import type { Menu, MenuItem } from './menu.ts';
 
 const NO_WEBGL =
   'Farfall draws with WebGL, which is not available here. Turn on hardware acceleration, update your graphics driver, or try another browser.';
@@ -12,14 +12,15 @@ function explain(error: unknown): [string, string] {
   return ['Something went wrong', error instanceof Error ? error.message : String(error)];
 }
 
-/** Says what went wrong, never with a stack trace. `leave` is null where the game cannot go on. */
-export function troubleScreen(error: unknown, leave: (() => void) | null): Menu {
+/** Says what went wrong, never with a stack trace. There are no `ways` out where the game cannot go on. */
+export function troubleScreen(error: unknown, ways: readonly MenuItem[]): Menu {
   const [heading, cause] = explain(error);
   return {
     name: 'error',
     heading,
+    layout: 'notice',
     body: <p role="alert">{cause}</p>,
-    items: leave ? [{ label: 'Back to title', activate: leave }] : [],
-    back: leave ?? undefined,
+    items: ways,
+    back: ways.at(-1)?.activate,
   };
 }

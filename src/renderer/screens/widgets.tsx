@@ -1,8 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ModeName } from '../../game/core/mode.ts';
 import { TICKS_PER_SECOND } from '../../game/core/time.ts';
-import type { Device } from '../input/devices.ts';
-import { promptsFor } from '../input/prompts.ts';
 
 interface MeterProps {
   readonly label: string;
@@ -10,6 +7,11 @@ interface MeterProps {
   readonly most: number;
   /** The CSS classes that give its colour and shape. */
   readonly look: string;
+}
+
+function segmentOf(share: number): string {
+  if (share >= 1) return 'full';
+  return share > 0 ? 'full half' : '';
 }
 
 export function Meter({ label, value, most, look }: MeterProps): JSX.Element {
@@ -23,7 +25,7 @@ export function Meter({ label, value, most, look }: MeterProps): JSX.Element {
       aria-valuemax={most}
     >
       {Array.from({ length: most }, (_, index) => (
-        <i class={index < value ? 'full' : ''} />
+        <i class={segmentOf(value - index)} />
       ))}
     </div>
   );
@@ -38,25 +40,8 @@ export function Readout({ label, children }: { label: string; children: Componen
   );
 }
 
-/**
- * A level's text, always shown as text, with each `{control}` replaced by the button that the player would
- * press.
- */
-export function Prompted({
-  text,
-  mode,
-  device,
-}: {
-  text: string;
-  mode: ModeName;
-  device: Device;
-}): JSX.Element {
-  const prompts = promptsFor(mode, device);
-  const pieces = text.split(/(\{\w+\})/).map((piece) => {
-    const name = piece.slice(1, -1);
-    return piece.startsWith('{') && Object.hasOwn(prompts, name) ? <kbd>{prompts[name]?.label}</kbd> : piece;
-  });
-  return <>{pieces}</>;
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export function spaced(score: number): string {

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { toTicks } from '../../game/core/time.ts';
 import { MOST_AMMO, MOST_BOMBS } from '../../game/shooter/rules/pickups.ts';
 import { isBoss, kindOf, stageOf, type ShooterWorld } from '../../game/shooter/rules/world.ts';
-import type { Device } from '../input/devices.ts';
-import { Meter, Prompted, Readout, spaced } from '../screens/widgets.tsx';
+import { Prompted } from '../screens/caps.tsx';
+import { Meter, Readout, spaced } from '../screens/widgets.tsx';
 
 const MESSAGE_TICKS = toTicks(7);
 const LOW_HULL = 2;
@@ -37,7 +37,7 @@ function BossBar({ world }: { world: ShooterWorld }): JSX.Element | null {
 }
 
 /** The status bar stands beside the field, so that it never covers the action. */
-export function ShooterHud({ world, device }: { world: ShooterWorld; device: Device }): JSX.Element {
+export function ShooterHud({ world }: { world: ShooterWorld }): JSX.Element {
   const [ship] = world.ships;
   const kind = world.content.ships[ship.kind];
   const { message, messageAt, stage } = world.progress;
@@ -81,7 +81,7 @@ export function ShooterHud({ world, device }: { world: ShooterWorld; device: Dev
         {message !== '' && world.tick - messageAt < MESSAGE_TICKS && (
           <div class="message" role="status" key={messageAt}>
             <div class="label">Control</div>
-            <Prompted text={message} mode="shooter" device={device} />
+            <Prompted text={message} scheme="shooter" />
           </div>
         )}
       </div>

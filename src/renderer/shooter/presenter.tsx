@@ -1,27 +1,34 @@
-import { NO_INPUT, quantise } from '../../game/core/input.ts';
-import { ACTIONS, isBoss, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { MOST_PLAYERS, NO_INPUT, quantise, type Input } from '../../game/core/input.ts';
+import { ACTION, ACTIONS, isBoss, type ShooterWorld } from '../../game/shooter/rules/world.ts';
 import type { Equipment, Presenter } from '../app/presenter.ts';
-import { heldActions } from '../input/actions.ts';
-import { SHOOTER_BINDINGS } from '../input/bindings.ts';
+import { Seat } from '../input/seat.ts';
 import { ShooterHud } from './hud.tsx';
 import { ShooterView } from './shooter-view.ts';
 
 export function presentShooter(equipment: Equipment, world: ShooterWorld): Presenter {
-  const { devices, audio } = equipment;
+  const { seating, preferences, audio } = equipment;
   const view = new ShooterView(equipment, audio, world);
+  const seats = Array.from(
+    { length: MOST_PLAYERS },
+    (_, player) => new Seat(seating, preferences, 'shooter', player),
+  );
+
+  function read(seat: Seat<'shooter'>): Input {
+    seat.read();
+    const move = seat.direction('move');
+    const held = seat.bitsOf(ACTIONS) | (preferences.settings.autoFire ? ACTION.fire : 0);
+    return { ...NO_INPUT, moveX: quantise(move.x), moveY: quantise(move.y), held };
+  }
+
   return {
     scene: view,
-    readInput() {
-      const move = devices.direction(SHOOTER_BINDINGS.move, devices.pad.leftStick);
-      const held = heldActions(devices.buttons, ACTIONS, SHOOTER_BINDINGS);
-      return { ...NO_INPUT, moveX: quantise(move.x), moveY: quantise(move.y), held };
-    },
+    readInputs: () => seats.slice(0, world.ships.length).map(read),
     // Everything here moves in straight lines within a tick, so the view works back from velocities.
     beforeTick() {},
     takeEvents() {
       for (const event of world.events.splice(0)) view.react(event);
     },
-    hud: () => <ShooterHud world={world} device={devices.lastUsed} />,
+    hud: () => <ShooterHud world={world} />,
     music: () => (world.enemies.some((enemy) => isBoss(world, enemy)) ? 'boss' : 'stage'),
     toggleDebug() {},
   };

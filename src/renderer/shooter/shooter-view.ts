@@ -17,6 +17,7 @@ import {
 } from '../../game/shooter/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
 import { CYAN, GOLD, WHITE } from '../graphics/colours.ts';
+import { backgroundTint, blink, flashStrength } from '../graphics/comfort.ts';
 import { TRAIL } from '../graphics/effects.ts';
 import { Layer } from '../graphics/layer.ts';
 import { Particles } from '../graphics/particles.ts';
@@ -55,7 +56,7 @@ export class ShooterView implements Scene {
   private readonly layers: CraftLayers &
     Record<'scenery' | 'light' | 'shipBullets' | 'matter' | 'glow' | 'enemyBullets', Layer>;
   private readonly particles: Particles;
-  private readonly shake = new Shake();
+  private readonly shake: Shake;
   private readonly hulks: Hulks;
   private readonly banks: number[] = [];
   private time = 0;
@@ -71,7 +72,8 @@ export class ShooterView implements Scene {
     const shining = (): Layer => new Layer(studio.art, 'add');
     this.art = readShooterArt(studio.content);
     this.sky = new Sky(studio.art);
-    this.particles = new Particles(() => studio.display.quality.particles);
+    this.particles = new Particles(studio);
+    this.shake = new Shake(studio);
     this.hulks = new Hulks(this.particles, (reaction, at, size) => this.show(reaction, at, size));
     // From the back.
     this.layers = {
@@ -157,6 +159,10 @@ export class ShooterView implements Scene {
 
     const scroll = Math.max(0, world.scroll - stageOf(world).scroll * this.lag);
     const area = { left: (FIELD_WIDTH - width) / 2, top: (FIELD_HEIGHT - height) / 2, width, height };
+    const { settings } = this.studio.preferences;
+    this.sky.container.tint = backgroundTint(settings);
+    layers.scenery.container.tint = backgroundTint(settings);
+    layers.flashes.container.alpha = flashStrength(settings);
     this.sky.cover(area, scroll, display.quality.backdropLayers);
     drawScenery(layers.scenery, this.art, world, scroll, width);
     this.hulks.draw(layers, this.art);
@@ -174,7 +180,7 @@ export class ShooterView implements Scene {
     if (ship.hull <= 0) return;
     const x = lerp(ship.x, ship.lastX, this.lag / TICK);
     const y = lerp(ship.y, ship.lastY, this.lag / TICK);
-    const blink = ship.immunity > 0 ? 0.5 + 0.5 * Math.sin(this.time * 24) : 0;
+    const shimmer = ship.immunity > 0 ? blink(this.studio.preferences.settings, this.time, 24) : 0;
     const thrust = 1.1 - ship.vy / 700;
     const pose = {
       x,
@@ -184,7 +190,7 @@ export class ShooterView implements Scene {
       time: this.time,
       aimAt: ship,
       thrust,
-      flash: blink * 0.5,
+      flash: shimmer * 0.5,
       alpha: 1,
     };
     drawCraft(this.layers, this.art.looks[ship.kind], pose);

@@ -57,10 +57,10 @@ export class TitleView implements Scene {
   private time = 0;
 
   constructor(private readonly studio: Studio) {
-    const { art, display, content } = studio;
+    const { art, content } = studio;
     this.sky = new Sky(art);
     this.look = readShooterArt(content).looks.kestrel;
-    this.particles = new Particles(() => display.quality.particles);
+    this.particles = new Particles(studio);
     this.layers = {
       scenery: new Layer(art),
       glow: new Layer(art, 'add'),

@@ -2,6 +2,7 @@ import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findElectron } from '../../../src/cli/desktop.ts';
+import { seal } from '../../../src/game/files/envelope.ts';
 import { DEFAULT_SETTINGS } from '../../../src/shared/settings.ts';
 import { run, tool, useFolder } from '../../support/command.ts';
 import { fixture, fixturePath } from '../../support/game.ts';
@@ -59,13 +60,14 @@ test.each([CAVE, STAGE])(
   },
 );
 
-test('check reads a settings file too', () => {
-  writeFileSync(join(folder, 'good'), JSON.stringify(DEFAULT_SETTINGS));
-  writeFileSync(join(folder, 'loud'), JSON.stringify({ ...DEFAULT_SETTINGS, musicVolume: 11 }));
-  expect(farfall('check', 'good', 'loud')).toMatchObject({
+test('check reads settings and records too', () => {
+  writeFileSync(join(folder, 'good'), seal('settings', DEFAULT_SETTINGS));
+  writeFileSync(join(folder, 'loud'), seal('settings', { ...DEFAULT_SETTINGS, musicVolume: 11 }));
+  writeFileSync(join(folder, 'best'), fixture('records.v1.save').text);
+  expect(farfall('check', 'good', 'loud', 'best')).toMatchObject({
     status: 1,
-    stdout: 'good: a valid settings file\n',
-    stderr: expect.stringMatching(/^loud: "musicVolume"/),
+    stdout: 'good: a valid settings file\nbest: a valid records file\n',
+    stderr: expect.stringMatching(/^loud: .*"musicVolume"/),
   });
 });
 

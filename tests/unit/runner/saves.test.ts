@@ -45,6 +45,7 @@ test('any inputs that are written down are read back as they were', () => {
     held: fc.nat(63),
     weapon: fc.nat(12),
     slot: fc.nat(5),
+    assists: fc.nat(15),
   });
   fc.assert(
     fc.property(fc.array(input), (inputs) => {

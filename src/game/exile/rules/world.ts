@@ -22,6 +22,7 @@ export interface Explorer {
   /** The actions held in the latest tick, and those of them that were new. */
   held: number;
   pressed: number;
+  assists: number;
   /** A unit vector. */
   readonly aim: Point;
   /** What the jets are doing: up to 1 each way, and more while boosting. */

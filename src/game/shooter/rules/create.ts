@@ -29,6 +29,7 @@ export function createWorld(content: ShooterContent, { seed, ships }: Setup): Sh
     weather: calm(),
     scroll: 0,
     score: 0,
+    isAssisted: false,
     nextEnemyId: 1,
     ships: ships.map((kind, player) => createShip(kind, content.ships[kind].hull, player, ships.length)),
     enemies: [],

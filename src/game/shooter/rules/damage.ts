@@ -1,3 +1,4 @@
+import { damageShare } from '../../core/assists.ts';
 import { magnitude, type Point } from '../../core/maths.ts';
 import { removeBullet } from './bullet-pool.ts';
 import { dropPickups } from './pickups.ts';
@@ -65,7 +66,7 @@ export function settleHits(world: ShooterWorld): void {
   for (const ship of world.ships) {
     ship.immunity = Math.max(0, ship.immunity - 1);
     if (ship.pendingDamage === 0 || ship.grace-- > 0) continue;
-    ship.hull = Math.max(0, ship.hull - ship.pendingDamage);
+    ship.hull = Math.max(0, ship.hull - ship.pendingDamage * damageShare(ship.assists));
     ship.pendingDamage = 0;
     ship.immunity = HIT_IMMUNITY;
     clearEnemyBullets(world, ship, HIT_CLEARS_WITHIN);

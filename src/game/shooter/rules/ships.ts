@@ -34,6 +34,7 @@ export function createShip(kind: string, hull: number, player: number, players: 
     ammo: START_AMMO,
     bombs: START_BOMBS,
     held: 0,
+    assists: 0,
     reload: 0,
     specialReload: 0,
     immunity: 0,
@@ -82,9 +83,11 @@ function dropBomb(world: ShooterWorld, ship: Ship): void {
 export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
   world.ships.forEach((ship, player) => {
     if (ship.hull <= 0) return;
-    const { held } = inputs[player] ?? NO_INPUT;
+    const { held, assists } = inputs[player] ?? NO_INPUT;
     const pressed = held & ~ship.held;
     ship.held = held;
+    ship.assists = assists;
+    world.isAssisted ||= assists !== 0;
     ship.reload = Math.max(0, ship.reload - 1);
     ship.specialReload = Math.max(0, ship.specialReload - 1);
     if (held & ACTION.fire && ship.reload === 0) fireShot(world, ship);

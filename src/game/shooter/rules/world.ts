@@ -31,6 +31,7 @@ export interface Ship extends Motion {
   ammo: number;
   bombs: number;
   held: number;
+  assists: number;
   /** Ticks until each gun is ready, and until the ship can be hurt again. */
   reload: number;
   specialReload: number;
@@ -140,6 +141,8 @@ export interface ShooterWorld extends World {
   /** Pixels of scenery passed. */
   scroll: number;
   score: number;
+  /** Whether any assist has been on since the score was 0. */
+  isAssisted: boolean;
   nextEnemyId: number;
   readonly ships: Ship[];
   readonly enemies: Enemy[];

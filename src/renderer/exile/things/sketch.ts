@@ -3,6 +3,7 @@ import type { Point } from '../../../game/core/maths.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import type { ExileWorld } from '../../../game/exile/rules/world.ts';
 import { FROST, mix, WHITE } from '../../graphics/colours.ts';
+import type { Settings } from '../../../shared/settings.ts';
 import { paint } from '../../graphics/layer.ts';
 import type { CaveLayers } from '../layers.ts';
 
@@ -11,6 +12,7 @@ export interface Sketch {
   readonly world: ExileWorld;
   readonly layers: CaveLayers;
   readonly time: number;
+  readonly settings: Settings;
   placeOf(thing: Point): Point;
 }
 

@@ -26,6 +26,7 @@ export function createExplorer(serial: number, start: Point, weapons: readonly W
     serial,
     held: 0,
     pressed: 0,
+    assists: 0,
     aim: { x: 1, y: 0 },
     thrust: { x: 0, y: 0 },
     weapons: [...new Set(weapons)],
@@ -105,6 +106,7 @@ export function obeyPlayer(world: ExileWorld, input: Input): void {
   const player = playerOf(world);
   explorer.pressed = input.held & ~explorer.held;
   explorer.held = input.held;
+  explorer.assists = input.assists;
   recover(world, player);
   takeAim(world, player, input);
   if (explorer.pressed & ACTION.remember) remember(world, player);

@@ -1,3 +1,4 @@
+import { damageShare } from '../../../core/assists.ts';
 import { clamp, distance, nearestShare, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { push } from '../physics/body.ts';
@@ -27,7 +28,8 @@ const FROZEN_ARMOUR = 0.25;
 export function wear(world: ExileWorld, thing: Thing, damage: number): void {
   const isImmune = thing.type === 'player' && world.tick < world.explorer.rescuedAt + RESCUE_IMMUNITY;
   if (isImmune || thing.health === Infinity || thing.health === 0) return;
-  thing.health = Math.max(0, thing.health - damage);
+  const share = thing.type === 'player' ? damageShare(world.explorer.assists) : 1;
+  thing.health = Math.max(0, thing.health - damage * share);
   thing.hurtAt = world.tick;
 }
 

@@ -5,7 +5,7 @@ import { hash } from '../../../src/game/core/codec.ts';
 import { seal } from '../../../src/game/files/envelope.ts';
 import { saveFolder } from '../../../src/main/save-folder.ts';
 import { Vault } from '../../../src/shared/vault.ts';
-import { useFolder } from '../../support/command.ts';
+import { run, tool, useFolder } from '../../support/command.ts';
 
 const parent = useFolder();
 const save = (number: number) => seal('save', { number });
@@ -24,7 +24,7 @@ test('twenty saves at once all succeed, in order, and the three before the last 
   expect(readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'))).toEqual(
     [19, 20, 21, 22].map(save),
   );
-  expect([await vault.open('slot-1'), await vault.open('slot-2')]).toEqual([
+  expect([await vault.open('slot-1'), await vault.open('slot-2')]).toMatchObject([
     { text: save(22), trouble: null },
     { text: null, trouble: null },
   ]);
@@ -37,9 +37,9 @@ test.each([
 ])('a file that is %s gives way to its backup, and is never removed', async (_, damaged) => {
   const file = join(folder, 'slot-1.000002.save');
   writeFileSync(file, damaged);
-  expect(await vault.open('slot-1')).toEqual({ text: save(1), trouble: 'damaged' });
+  expect(await vault.open('slot-1')).toMatchObject({ text: save(1), trouble: 'damaged' });
   await Promise.all([3, 4, 5, 6, 7].map((number) => vault.store('slot-1', save(number))));
-  expect([await vault.open('slot-1'), readFileSync(file, 'utf8')]).toEqual([
+  expect([await vault.open('slot-1'), readFileSync(file, 'utf8')]).toMatchObject([
     { text: save(7), trouble: null },
     damaged,
   ]);
@@ -52,7 +52,7 @@ test('any one flipped bit is noticed', async () => {
       join(folder, 'slot-1.000002.save'),
       sound.with(bit >> 3, sound[bit >> 3] ^ (1 << (bit % 8))),
     );
-    expect(await vault.open('slot-1')).toEqual({ text: save(1), trouble: 'damaged' });
+    expect(await vault.open('slot-1')).toMatchObject({ text: save(1), trouble: 'damaged' });
   }
 });
 
@@ -64,23 +64,43 @@ test('a slot that a newer game has saved is refused and left alone', async () =>
     body: {},
   });
   writeFileSync(join(folder, 'slot-1.000003.save'), newer);
-  expect(await vault.open('slot-1')).toEqual({ text: null, trouble: 'newer' });
+  expect(await vault.open('slot-1')).toMatchObject({ text: null, trouble: 'newer' });
   await expect(vault.store('slot-1', save(4))).rejects.toThrow('newer Farfall');
   expect(readdirSync(folder)).toHaveLength(3);
 });
 
-test('a failed write is reported, harms nothing, and does not block the next', async () => {
-  const full = new Vault({
-    ...saveFolder(folder),
-    create: () => Promise.reject(new Error('the disk is full')),
-  });
-  await expect(full.store('slot-1', save(3))).rejects.toThrow('the disk is full');
-  expect(await full.open('slot-1')).toEqual({ text: save(2), trouble: null });
+const canMount = run('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', parent]).status === 0;
+
+test.for([
+  ['the disk is full', 'cat /dev/zero > "$0/filler" 2> /dev/null'],
+  ['the folder is read-only', 'mount -o remount,ro "$0"'],
+])(
+  'on a real file system where %s, that is said, and the earlier save is intact',
+  ([cause, spoil], { skip }) => {
+    skip(!canMount, 'It needs Linux, and leave to mount a small file system in a namespace of its own');
+    const disk = mkdtempSync(join(parent, 'disk-'));
+    const script = `mount -t tmpfs -o size=256k tmpfs "$0" && cp "$1"/* "$0" && { ${spoil}; shift; "$@" "$0" 3; }; cat "$0"/slot*`;
+    const saver = [process.execPath, ...tool('keep-saving')];
+    const { stdout, stderr } = run('unshare', ['-rm', 'sh', '-c', script, disk, folder, ...saver]);
+    expect(stderr).toContain(`Error: ${cause}`);
+    expect(stdout).toBe(save(1) + save(2));
+  },
+);
+
+test('a failed write does not block the next', async () => {
+  await expect(vault.store('slot-1', seal('settings', {}))).rejects.toThrow('not a save');
+  await vault.store('slot-1', save(3));
+  expect(await vault.open('slot-1')).toMatchObject({ text: save(3) });
+});
+
+test('a process that is killed as it saves leaves the old save or the new one', () => {
+  const { stdout } = run(process.execPath, [...tool('soak-saves'), '12']);
+  expect(JSON.parse(stdout)).toMatchObject({ kills: 12, lost: 0 });
 });
 
 test('a cleared slot offers nothing, though its backups are still there', async () => {
   await vault.store('slot-1', null);
-  expect([await vault.open('slot-1'), readdirSync(folder).length]).toEqual([
+  expect([await vault.open('slot-1'), readdirSync(folder).length]).toMatchObject([
     { text: null, trouble: null },
     3,
   ]);

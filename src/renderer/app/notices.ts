@@ -1,0 +1,35 @@
+import { FileError } from '../../game/files/problems.ts';
+
+export interface Notice {
+  readonly text: string;
+  readonly isTrouble: boolean;
+}
+
+/** Time to read it: some for any notice, and more for each character. */
+const LEAST_SECONDS = 1.2;
+const SECONDS_A_CHARACTER = 0.09;
+
+/** Electron puts its own words before the cause. */
+export function causeOf(error: unknown): string {
+  if (error instanceof FileError) return error.message;
+  return error instanceof Error ? error.message.replace(/^.*Error: /, '') : String(error);
+}
+
+/** One line over whatever is on screen, which says how storing something went. */
+export class Notices {
+  current: Notice | null = null;
+  private secondsLeft = 0;
+
+  tell(text: string, isTrouble = false): void {
+    this.current = { text, isTrouble };
+    this.secondsLeft = LEAST_SECONDS + SECONDS_A_CHARACTER * text.length;
+  }
+
+  fail(what: string, error: unknown, comfort = ''): void {
+    this.tell(`${what}: ${causeOf(error)}. ${comfort}`.trim(), true);
+  }
+
+  advance(seconds: number): void {
+    if ((this.secondsLeft -= seconds) <= 0) this.current = null;
+  }
+}

@@ -1,0 +1,15 @@
+import { checkSize, decodeSource, type Source } from '../../game/files/source.ts';
+
+/** Shows the system's file dialog, which opens only for a key or a click. Null if it is cancelled. */
+export async function chooseFile(): Promise<Source | null> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  await new Promise((resolve) => {
+    input.addEventListener('change', resolve);
+    input.addEventListener('cancel', resolve);
+    input.click();
+  });
+  const file = input.files?.item(0);
+  if (!file) return null;
+  checkSize(file.name, file.size);
+  return decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
+}

@@ -1,0 +1,32 @@
+/** What lies over any HUD or menu. */
+import type { JSX } from 'preact';
+import type { Notice } from '../app/notices.ts';
+import type { Caption } from '../audio/captions.ts';
+
+export function Overlay({
+  notice,
+  captions,
+}: {
+  notice: Notice | null;
+  captions: readonly Caption[];
+}): JSX.Element {
+  return (
+    <>
+      {notice && (
+        <div
+          class={`message stored ${notice.isTrouble ? 'trouble' : ''}`}
+          role={notice.isTrouble ? 'alert' : 'note'}
+        >
+          {notice.text}
+        </div>
+      )}
+      <div class="captions" role="log">
+        {captions.map(({ words, side }) => (
+          <div class={side ?? ''} key={words}>
+            {words}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { placeWindow } from '../../../src/main/placement.ts';
+import { saveFolder } from '../../../src/main/save-folder.ts';
+import { isHighScore, NO_RECORDS, readRecords, tableOf, withScore } from '../../../src/shared/records.ts';
+import { SettingsStore } from '../../../src/shared/settings-store.ts';
+import { DEFAULT_SETTINGS } from '../../../src/shared/settings.ts';
+import { Vault } from '../../../src/shared/vault.ts';
+import { useFolder } from '../../support/command.ts';
+import { fixture } from '../../support/game.ts';
+
+const parent = useFolder();
+
+function settingsIn(folder = mkdtempSync(join(parent, 'saves-'))) {
+  return { folder, open: () => SettingsStore.open(new Vault(saveFolder(folder))) };
+}
+
+test('each damaged setting falls back by itself, to the backup, and the damaged file is kept', async () => {
+  const { folder, open } = settingsIn();
+  const store = await open();
+  await store.update({ musicVolume: 3, quality: 'low' });
+  await store.update({ musicVolume: 4, quality: 'high', rumble: 2 });
+  const file = join(folder, 'settings.000002.save');
+  const damaged = readFileSync(file, 'utf8').replace('"high"', '"hiGh"');
+  writeFileSync(file, damaged);
+  const reopened = await open();
+  expect(reopened.current).toEqual({ ...DEFAULT_SETTINGS, musicVolume: 4, quality: 'low', rumble: 2 });
+  await reopened.update({ rumble: 1 });
+  expect(readFileSync(file, 'utf8')).toBe(damaged);
+});
+
+test('settings that cannot be read at all give the defaults', async () => {
+  const { folder, open } = settingsIn();
+  writeFileSync(join(folder, 'settings.000001.save'), '\0\0\0');
+  expect((await open()).current).toEqual(DEFAULT_SETTINGS);
+});
+
+test('the settings and records of version 1 open whole', async () => {
+  const { folder, open } = settingsIn();
+  const { text } = fixture('settings.v1.save');
+  writeFileSync(join(folder, 'settings.000001.save'), text);
+  expect((await open()).current).toMatchObject(JSON.parse(text).body);
+  const records = fixture('records.v1.save');
+  expect(readRecords(records)).toMatchObject(JSON.parse(records.text).body);
+});
+
+test('each difficulty keeps its ten best scores', () => {
+  const run = {
+    name: 'A',
+    difficulty: 'hard',
+    ships: ['kestrel'],
+    stage: 1,
+    hasWon: false,
+    isAssisted: false,
+  } as const;
+  let records = withScore(NO_RECORDS, { ...run, difficulty: 'easy', score: 1 });
+  for (let score = 1; score <= 12; score++) records = withScore(records, { ...run, score });
+  expect(tableOf(records, 'hard').map(({ score }) => score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(tableOf(records, 'easy')).toHaveLength(1);
+  expect([3, 4].map((score) => isHighScore(records, { ...run, score }))).toEqual([false, true]);
+});
+
+const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1366, height: 700 } };
+const TELEVISION = { id: 2, workArea: { x: 1366, y: 0, width: 3840, height: 2160 } };
+const ON_TELEVISION = { x: 2000, y: 300, width: 1920, height: 1080 };
+
+test.each([
+  ['the first time', null, null, [LAPTOP], { x: 43, y: 0, width: 1280, height: 700 }],
+  ['as it was left', 2, ON_TELEVISION, [LAPTOP, TELEVISION], ON_TELEVISION],
+  ['when its display has a new number', 9, ON_TELEVISION, [LAPTOP, TELEVISION], ON_TELEVISION],
+  ['when its display has gone', 2, ON_TELEVISION, [LAPTOP], LAPTOP.workArea],
+  [
+    'fullscreen on another display',
+    2,
+    LAPTOP.workArea,
+    [LAPTOP, TELEVISION],
+    { x: 2603, y: 730, width: 1366, height: 700 },
+  ],
+])('the window is placed %s', (_, display, bounds, screens, expected) => {
+  expect(placeWindow({ display, bounds }, screens)).toEqual(expected);
+});

@@ -1,0 +1,65 @@
+/** Kills a process that is saving, again and again, and checks the slot each time: npm run soak:saves -- [KILLS] */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build } from 'vite';
+import { z } from 'zod';
+import { between, createRandom } from '../src/game/core/random.ts';
+import { unseal } from '../src/game/files/envelope.ts';
+import { saveFolder } from '../src/main/save-folder.ts';
+import { Vault } from '../src/shared/vault.ts';
+import { ROOT } from './paths.ts';
+
+/** Long enough for several saves, so that a kill can land on any step of one. */
+const LONGEST_LIFE_MS = 40;
+
+const kills = Number(process.argv[2] ?? 1000);
+const scratch = mkdtempSync(join(tmpdir(), 'farfall-soak-'));
+const folder = join(scratch, 'saves');
+const random = createRandom(1, 'pilot');
+
+/** Returns the number of the last save that the process had reported as done. */
+async function saveAndKill(first: number): Promise<number> {
+  const child = spawn(process.execPath, [join(scratch, 'keep-saving.mjs'), folder, String(first)]);
+  let said = '';
+  child.stdout.on('data', (text) => (said += String(text)));
+  child.stderr.pipe(process.stderr);
+  const closed = once(child, 'close');
+  await Promise.race([once(child.stdout, 'data'), closed]);
+  await sleep(between(random, 0, LONGEST_LIFE_MS));
+  child.kill('SIGKILL');
+  await closed;
+  return Number(said.trim().split('\n').at(-1));
+}
+
+// A bundle starts ten times as fast as the sources do.
+await build({
+  root: ROOT,
+  configFile: false,
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'tools/keep-saving.ts',
+    outDir: scratch,
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: '[name].mjs' } },
+  },
+});
+
+const tally = { kills, old: 0, new: 0, lost: 0, killedInMidWrite: 0 };
+for (let kill = 0, next = 1; kill < kills; kill++) {
+  const reported = await saveAndKill(next);
+  const { text, trouble } = await new Vault(saveFolder(folder)).open('slot-1');
+  const found =
+    text === null ? 0 : unseal('save', z.object({ number: z.int() }), { name: 'slot', text }).number;
+  if (trouble !== null || (found !== reported && found !== reported + 1)) tally.lost++;
+  else tally[found === reported ? 'old' : 'new']++;
+  if (readdirSync(folder).some((file) => !file.endsWith('.save'))) tally.killedInMidWrite++;
+  next = found + 1;
+}
+rmSync(scratch, { recursive: true });
+console.log(JSON.stringify(tally));
+process.exitCode = tally.lost === 0 ? 0 : 1;
