@@ -38,7 +38,7 @@ const SYSTEMS = [
       [`${MAC}/MacOS/Electron`]: '',
       [`${MAC}/Resources/.keep`]: '',
       [`${MAC}/Frameworks/Electron Framework.framework/Electron Framework`]: FUSE_WIRE,
-      [`${MAC}/Frameworks/Electron Framework.framework/Resources/en.lproj/locale.pak`]: '',
+      [`${MAC}/Frameworks/Electron Framework.framework/Versions/A/Resources/en.lproj/locale.pak`]: '',
       ...macHelper('Electron Helper'),
     },
     program: 'mac/Farfall.app/Contents/Frameworks/Electron Framework.framework/Electron Framework',

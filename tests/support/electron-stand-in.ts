@@ -164,6 +164,8 @@ const HOOKS = `
   }`;
 register(`data:text/javascript,${encodeURIComponent(HOOKS)}`);
 let launches = 0;
+// Each launch adds the listeners that a process of its own would have.
+process.setMaxListeners(0);
 
 /** Runs a bundle from the top, untouched and by Node's own loader. */
 export async function runWith(electron: object, bundle: string) {
