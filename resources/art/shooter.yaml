@@ -2,11 +2,25 @@
 
 # Parts are drawn back to front. A part that aims is drawn pointing down.
 looks:
+  # Muzzles at [0, -40], [-19, -13] and [19, -13].
   kestrel:
     faces: up
     parts:
       - { sprite: shooter/kestrel }
     engines: [[-10, 33], [10, 33]]
+  # Muzzle of the rail gun at [0, -50]; wing tips at [-29, -22] and [29, -22].
+  shrike:
+    faces: up
+    parts:
+      - { sprite: shooter/shrike }
+    engines: [[0, 35]]
+  # Muzzles at [-23, -37] and [23, -37]; the torpedo leaves from [0, -30].
+  petrel:
+    faces: up
+    parts:
+      - { sprite: shooter/petrel }
+    engines: [[-23, 36], [23, 36]]
+  # Size [54, 42]; muzzle at [0, 18].
   sweeper:
     faces: down
     parts:
@@ -14,6 +28,7 @@ looks:
       - { sprite: shooter/sweeper-wing, at: [6, 0], sway: 6 }
       - { sprite: shooter/sweeper }
     engines: [[0, -22]]
+  # Size [36, 48]; fires from its centre.
   dart:
     faces: heading
     parts:
@@ -21,6 +36,7 @@ looks:
       - { sprite: shooter/dart-fin, at: [4, -8], sway: 5 }
       - { sprite: shooter/dart }
     engines: [[0, -24]]
+  # Size [54, 76]; muzzle at [0, 30].
   lancer:
     faces: down
     parts:
@@ -29,12 +45,14 @@ looks:
       - { sprite: shooter/lancer-shield, at: [17, -9], sway: 4 }
       - { sprite: shooter/lancer-barrel, at: [0, 4], aims: true }
     engines: [[-10, -36], [10, -36]]
+  # Size [78, 78]; fires from its centre.
   carousel:
     faces: down
     parts:
       - { sprite: shooter/carousel-ring, spin: 70 }
       - { sprite: shooter/carousel }
     engines: []
+  # Size [140, 96]; muzzles at [0, 44], [-44, 16] and [44, 16].
   gunship:
     faces: down
     parts:
@@ -44,202 +62,48 @@ looks:
       - { sprite: shooter/gunship-turret, at: [-44, 14], aims: true }
       - { sprite: shooter/gunship-turret, at: [44, 14], aims: true }
     engines: [[-44, -51], [-11, -54], [11, -54], [44, -51]]
+  # Size [74, 50] as it flies sideways; unarmed.
+  mule:
+    faces: heading
+    parts:
+      - { sprite: shooter/mule-ear, at: [-10, 26], sway: 14, flip: true }
+      - { sprite: shooter/mule-ear, at: [10, 26], sway: 14 }
+      - { sprite: shooter/mule }
+    engines: [[-10, -37], [10, -37]]
+  # Size [210, 140], which is the bow; muzzles at [0, 0] (the keyhole), [0, 168] (the shank), [-84, 56] and [84, 56].
+  turnkey:
+    faces: fixed
+    parts:
+      - { sprite: shooter/turnkey }
+      - { sprite: shooter/turnkey-wards, spin: 50 }
+    engines: [[-85, -51], [-16, -100], [16, -100], [85, -51]]
+  # Size [62, 60], at [-45, 123] on the hull; muzzles at [-23, 38] and [7, 38].
+  turnkey-bit:
+    faces: fixed
+    parts:
+      - { sprite: shooter/turnkey-bit }
+    engines: []
+  # Size [330, 140], or [210, 140] without the wings; muzzles at [0, 10] (the eye) and [0, 100] (the jaws).
   lockmaster:
-    faces: down
+    faces: fixed
     parts:
       - { sprite: shooter/lockmaster-wing, at: [-94, -24], sway: 3, flip: true }
       - { sprite: shooter/lockmaster-wing, at: [94, -24], sway: 3 }
       - { sprite: shooter/lockmaster }
       - { sprite: shooter/lockmaster-iris, at: [0, 10], spin: 45 }
       - { sprite: shooter/lockmaster-eye, at: [0, 10] }
-      - { sprite: shooter/lockmaster-cannon, at: [-70, 40], aims: true }
-      - { sprite: shooter/lockmaster-cannon, at: [70, 40], aims: true }
-      - { sprite: shooter/lockmaster-battery, at: [-165, 50], aims: true }
-      - { sprite: shooter/lockmaster-battery, at: [165, 50], aims: true }
     engines: [[-62, -91], [-25, -103], [25, -103], [62, -91]]
-
-# Panels scroll past in any order, so every prop lies wholly within y 0 to 960. The field is x 0 to 720;
-# wide screens show x -500 to 1220. Far props are drawn darker and behind the rest.
-panels:
-  trusses:
-    # a distant gantry
-    - { sprite: scenery/truss, at: [260, 300], scale: 0.55, far: true }
-    - { sprite: scenery/truss, at: [470, 300], scale: 0.55, far: true }
-    - { sprite: scenery/solar-wing, at: [365, 320], turn: 90, scale: 0.5, far: true }
-    - { sprite: scenery/node, at: [365, 300], scale: 0.6, far: true }
-    # left spine
-    - { sprite: scenery/truss, at: [40, 290], turn: 90 }
-    - { sprite: scenery/truss, at: [40, 690], turn: 90 }
-    - { sprite: scenery/truss, at: [-170, 490] }
-    - { sprite: scenery/solar-wing, at: [-10, 100], turn: 180 }
-    - { sprite: scenery/module, at: [-150, 850] }
-    - { sprite: scenery/deck, at: [-350, 490], scale: 0.9 }
-    - { sprite: scenery/node, at: [40, 490] }
-    - { sprite: scenery/node, at: [40, 100] }
-    - { sprite: scenery/node, at: [40, 860] }
-    # right spine
-    - { sprite: scenery/truss, at: [690, 250], turn: 90 }
-    - { sprite: scenery/truss, at: [690, 630], turn: 90 }
-    - { sprite: scenery/truss, at: [890, 440] }
-    - { sprite: scenery/tank-rack, at: [880, 830] }
-    - { sprite: scenery/module, at: [1090, 440], turn: 90 }
-    - { sprite: scenery/node, at: [690, 440] }
-    - { sprite: scenery/module, at: [690, 800], turn: 90 }
-  solar-farm:
-    # a distant array
-    - { sprite: scenery/truss, at: [360, 560], turn: 90, scale: 0.6, far: true }
-    - { sprite: scenery/solar-wing, at: [360, 460], scale: 0.4, far: true }
-    - { sprite: scenery/solar-wing, at: [360, 460], turn: 180, scale: 0.4, far: true }
-    - { sprite: scenery/solar-wing, at: [360, 660], scale: 0.4, far: true }
-    - { sprite: scenery/solar-wing, at: [360, 660], turn: 180, scale: 0.4, far: true }
-    # left bank
-    - { sprite: scenery/truss, at: [-160, 290], turn: 90 }
-    - { sprite: scenery/truss, at: [-160, 670], turn: 90 }
-    - { sprite: scenery/solar-wing, at: [-180, 150], turn: 180, scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [-140, 150], scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [-140, 300], scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [-180, 660], turn: 180, scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [-140, 660], scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [-140, 810], scale: 0.78 }
-    - { sprite: scenery/module, at: [-160, 480], turn: 90 }
-    # right bank
-    - { sprite: scenery/truss, at: [890, 430], turn: 90 }
-    - { sprite: scenery/solar-wing, at: [870, 300], turn: 180, scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [870, 450], turn: 180, scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [910, 300], scale: 0.78 }
-    - { sprite: scenery/solar-wing, at: [910, 450], scale: 0.78 }
-    - { sprite: scenery/deck, at: [830, 740], turn: 90, scale: 0.9 }
-  docks:
-    # a barge under way
-    - { sprite: scenery/barge, at: [400, 250], turn: -70, scale: 0.55, far: true }
-    - { sprite: scenery/barge, at: [310, 740], turn: 105, scale: 0.4, far: true }
-    # left quay
-    - { sprite: scenery/truss, at: [-60, 620], turn: 90 }
-    - { sprite: scenery/truss, at: [-290, 270] }
-    - { sprite: scenery/barge, at: [-320, 612], turn: 90 }
-    - { sprite: scenery/truss, at: [-240, 840], scale: 0.9 }
-    - { sprite: scenery/deck, at: [-40, 270] }
-    - { sprite: scenery/node, at: [-60, 840] }
-    - { sprite: scenery/barge, at: [90, 740], turn: 90 }
-    - { sprite: scenery/docking-arm, at: [-60, 540], turn: 35, scale: 0.7 }
-    - { sprite: scenery/sphere-tanks, at: [-370, 270] }
-    # right quay
-    - { sprite: scenery/truss, at: [790, 340], turn: 90 }
-    - { sprite: scenery/truss, at: [1000, 130] }
-    - { sprite: scenery/module, at: [1040, 700] }
-    - { sprite: scenery/deck, at: [780, 700], turn: 180 }
-    - { sprite: scenery/barge, at: [650, 260], turn: -90 }
-    - { sprite: scenery/barge, at: [1020, 350] }
-    - { sprite: scenery/node, at: [790, 130] }
-    - { sprite: scenery/docking-arm, at: [1130, 130], turn: 100, scale: 0.7 }
-    - { sprite: scenery/docking-arm, at: [790, 400], turn: 195, scale: 0.5 }
-  tank-yard:
-    # a distant depot
-    - { sprite: scenery/truss, at: [370, 520], turn: 90, scale: 0.6, far: true }
-    - { sprite: scenery/sphere-tanks, at: [370, 390], scale: 0.55, far: true }
-    - { sprite: scenery/tank-rack, at: [370, 640], turn: 90, scale: 0.55, far: true }
-    # left yard
-    - { sprite: scenery/truss, at: [20, 300], turn: 90 }
-    - { sprite: scenery/truss, at: [20, 660], turn: 90 }
-    - { sprite: scenery/truss, at: [-190, 160] }
-    - { sprite: scenery/truss, at: [-190, 780] }
-    - { sprite: scenery/module, at: [-150, 470] }
-    - { sprite: scenery/sphere-tanks, at: [20, 160] }
-    - { sprite: scenery/tank-rack, at: [20, 470], turn: 90 }
-    - { sprite: scenery/sphere-tanks, at: [20, 780] }
-    - { sprite: scenery/tank-rack, at: [-320, 160] }
-    - { sprite: scenery/sphere-tanks, at: [-370, 470] }
-    - { sprite: scenery/tank-rack, at: [-320, 780] }
-    # right yard
-    - { sprite: scenery/truss, at: [710, 440], turn: 90 }
-    - { sprite: scenery/truss, at: [900, 620] }
-    - { sprite: scenery/radiator, at: [780, 240] }
-    - { sprite: scenery/tank-rack, at: [710, 240], turn: 90 }
-    - { sprite: scenery/sphere-tanks, at: [710, 620], scale: 1.1 }
-    - { sprite: scenery/deck, at: [1080, 620], scale: 0.9 }
-  dish:
-    # a distant listening post
-    - { sprite: scenery/truss, at: [300, 760], scale: 0.5, far: true }
-    - { sprite: scenery/solar-wing, at: [400, 760], scale: 0.4, far: true }
-    - { sprite: scenery/dish, at: [230, 760], scale: 0.4, far: true }
-    # the great dish
-    - { sprite: scenery/truss, at: [760, 620], turn: 90 }
-    - { sprite: scenery/truss, at: [980, 280] }
-    - { sprite: scenery/solar-wing, at: [800, 830] }
-    - { sprite: scenery/radiator, at: [730, 830], turn: 180, scale: 0.8 }
-    - { sprite: scenery/deck, at: [1090, 280], scale: 0.8 }
-    - { sprite: scenery/dish, at: [740, 280] }
-    - { sprite: scenery/module, at: [760, 630], turn: 90 }
-    - { sprite: scenery/node, at: [760, 830] }
-    # left outpost
-    - { sprite: scenery/truss, at: [-20, 380], turn: 90 }
-    - { sprite: scenery/truss, at: [-200, 560] }
-    - { sprite: scenery/solar-wing, at: [-60, 170], turn: 180 }
-    - { sprite: scenery/radiator, at: [-20, 740], turn: 90 }
-    - { sprite: scenery/module, at: [0, 170], scale: 0.9 }
-    - { sprite: scenery/deck, at: [-30, 560], scale: 0.85 }
-    - { sprite: scenery/dish, at: [-340, 560], scale: 0.7 }
-  wreck:
-    # drifting remains
-    - { sprite: scenery/debris, at: [380, 200], turn: 40, scale: 0.7, far: true }
-    - { sprite: scenery/debris, at: [430, 640], turn: 160, scale: 0.55, far: true }
-    - { sprite: scenery/boulder, at: [300, 850], scale: 0.5, far: true }
-    - { sprite: scenery/barge, at: [960, 170], turn: 35, scale: 0.6, far: true }
-    - { sprite: scenery/asteroid, at: [-340, 800], scale: 0.7, far: true }
-    # the survey ship
-    - { sprite: scenery/wreck, at: [60, 470], turn: -70, scale: 1.1 }
-    - { sprite: scenery/debris, at: [-250, 300], turn: 80 }
-    - { sprite: scenery/debris, at: [170, 820], turn: 200, scale: 0.8 }
-    - { sprite: scenery/boulder, at: [-400, 140] }
-    # the salvage rig
-    - { sprite: scenery/truss, at: [760, 500], turn: 90 }
-    - { sprite: scenery/truss, at: [950, 700] }
-    - { sprite: scenery/radiator, at: [800, 300] }
-    - { sprite: scenery/deck, at: [770, 700], scale: 0.9 }
-    - { sprite: scenery/module, at: [760, 310], turn: 90 }
-    - { sprite: scenery/docking-arm, at: [750, 470], turn: 215, scale: 0.8 }
-    - { sprite: scenery/tank-rack, at: [1120, 700], turn: 90 }
-    - { sprite: scenery/debris, at: [610, 130], turn: -30, scale: 0.8 }
-  rubble:
-    # distant rocks
-    - { sprite: scenery/asteroid, at: [420, 300], scale: 0.5, far: true }
-    - { sprite: scenery/boulder, at: [290, 560], turn: 30, scale: 0.6, far: true }
-    - { sprite: scenery/boulder, at: [470, 780], turn: -40, scale: 0.7, far: true }
-    - { sprite: scenery/boulder, at: [250, 120], turn: 70, scale: 0.4, far: true }
-    - { sprite: scenery/asteroid, at: [1050, 150], turn: 40, scale: 0.6, far: true }
-    - { sprite: scenery/asteroid, at: [-200, 520], turn: -50, scale: 0.55, far: true }
-    # a mine
-    - { sprite: scenery/asteroid, at: [-30, 250], scale: 1.3 }
-    - { sprite: scenery/asteroid, at: [-340, 705], turn: 30, scale: 1.1 }
-    - { sprite: scenery/truss, at: [-190, 250], scale: 0.8 }
-    - { sprite: scenery/solar-wing, at: [-350, 250], turn: 90, scale: 0.6 }
-    - { sprite: scenery/node, at: [-350, 250], scale: 0.8 }
-    - { sprite: scenery/module, at: [-20, 250], scale: 0.7 }
-    - { sprite: scenery/docking-arm, at: [50, 250], turn: 70, scale: 0.6 }
-    # loose rocks
-    - { sprite: scenery/boulder, at: [60, 700], scale: 1.1 }
-    - { sprite: scenery/boulder, at: [-50, 860], turn: -50, scale: 0.7 }
-    - { sprite: scenery/asteroid, at: [750, 690], turn: -35, scale: 1.1 }
-    - { sprite: scenery/boulder, at: [670, 200], turn: 20, scale: 1.2 }
-    - { sprite: scenery/boulder, at: [820, 370], turn: -60, scale: 0.8 }
-    - { sprite: scenery/asteroid, at: [1070, 440], turn: 50, scale: 0.9 }
-    - { sprite: scenery/debris, at: [1040, 820] }
-  relay:
-    # a distant relay
-    - { sprite: scenery/relay-ring, at: [300, 220], turn: 15, scale: 0.5, far: true }
-    - { sprite: scenery/module, at: [300, 220], scale: 0.4, far: true }
-    # the ring and its power
-    - { sprite: scenery/truss, at: [1060, 500], scale: 0.8 }
-    - { sprite: scenery/relay-ring, at: [850, 500] }
-    - { sprite: scenery/solar-wing, at: [1170, 470], turn: -90, scale: 0.9 }
-    - { sprite: scenery/solar-wing, at: [1170, 530], turn: 90, scale: 0.9 }
-    - { sprite: scenery/node, at: [1170, 500] }
-    # control station
-    - { sprite: scenery/truss, at: [-10, 480], turn: 90 }
-    - { sprite: scenery/truss, at: [-220, 730] }
-    - { sprite: scenery/solar-wing, at: [-50, 290], turn: 180 }
-    - { sprite: scenery/radiator, at: [-10, 250], turn: -90 }
-    - { sprite: scenery/radiator, at: [-30, 450], turn: 180 }
-    - { sprite: scenery/deck, at: [-20, 730], scale: 0.9 }
-    - { sprite: scenery/node, at: [-10, 290] }
-    - { sprite: scenery/dish, at: [-350, 730], scale: 0.6 }
+  # Size [62, 62], at [-165, 50] on the hull; muzzle at [0, 36] when it aims straight down.
+  lockmaster-battery:
+    faces: fixed
+    parts:
+      - { sprite: shooter/lockmaster-battery-base }
+      - { sprite: shooter/lockmaster-battery, aims: true }
+    engines: []
+  # Size [60, 66], at [-70, 40] on the hull; muzzle at [0, 42] when it aims straight down.
+  lockmaster-cannon:
+    faces: fixed
+    parts:
+      - { sprite: shooter/lockmaster-cannon-base }
+      - { sprite: shooter/lockmaster-cannon, aims: true }
+    engines: []
