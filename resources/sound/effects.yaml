@@ -223,6 +223,195 @@ defeat:
     - { wave: saw, pitch: 73.4, at: 1.34, attack: 0.03, length: 1.7, decay: 1.6, low: [600, 150], gain: 0.8 }
     - { wave: triangle, pitch: 174.6, at: 1.34, attack: 0.1, length: 1.6, decay: 1.6, gain: 0.35 }
 
+shot-shrike:
+  level: 0.072
+  priority: 1
+  layers:
+    - { wave: noise, length: 0.01, band: 4500, gain: 0.5 }
+    - { wave: pulse, pitch: [2000, 820], length: 0.06, decay: 2, low: [4400, 1700], high: 700, gain: 0.7 }
+    - { wave: sine, pitch: [950, 520], length: 0.06, gain: 0.3 }
+
+shot-petrel:
+  level: 0.085
+  priority: 1
+  layers:
+    - { wave: noise, length: 0.015, band: 1600, gain: 0.5 }
+    - { wave: sine, pitch: [820, 290], attack: 0.004, length: 0.09, fm: [1, 0.9], gain: 0.8 }
+    - { wave: sine, pitch: [330, 165], attack: 0.004, length: 0.11, gain: 0.55 }
+
+rail:
+  level: 0.26
+  priority: 4
+  vary: 0.03
+  reverb: 0.25
+  layers:
+    - { wave: noise, attack: 0.001, length: 0.03, high: 2200, low: 11000, gain: 1.2 }
+    - { wave: saw, pitch: [4200, 260], length: 0.07, decay: 2, low: 7000, gain: 0.6 }
+    - { wave: sine, pitch: [220, 65], length: 0.12, drive: 2, gain: 0.55 }
+    - { wave: sine, pitch: [2500, 2100], length: 0.35, decay: 4, fm: [1.41, 1], gain: 0.2 }
+    - { wave: noise, at: 0.02, length: 0.3, band: [6000, 2000], resonance: 3, tremolo: [60, 0.7], gain: 0.9 }
+
+torpedo:
+  level: 0.26
+  priority: 4
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.03, band: 800, gain: 2.5 }
+    - { wave: sine, pitch: [135, 42], length: 0.32, drive: 2 }
+    - { wave: noise, length: 0.25, band: [240, 430], resonance: 6, gain: 7 }
+    - { wave: noise, at: 0.05, attack: 0.08, length: 0.55, decay: 2, band: [450, 1400], resonance: 1.5, tremolo: [24, 0.5], gain: 1.8 }
+
+sunbeam:
+  level: 0.45
+  priority: 8
+  vary: 0
+  reverb: 0.3
+  layers:
+    - { wave: noise, length: 0.08, high: 1500, gain: 0.6 }
+    - { wave: sine, pitch: [160, 40], length: 0.45, drive: 2, gain: 0.7 }
+    - { wave: saw, pitch: 73.4, attack: 0.05, length: 2, decay: 0.5, drive: 2, low: [1800, 500], tremolo: [17, 0.3], gain: 0.45 }
+    - { wave: saw, pitch: [218, 222], attack: 0.08, length: 2, decay: 0.6, low: [3500, 1200], resonance: 2, gain: 0.25 }
+    - { wave: noise, attack: 0.08, length: 2, decay: 0.6, low: [3800, 900], tremolo: [11, 0.3], gain: 1.7 }
+    - { wave: sine, pitch: 1174.7, attack: 0.25, length: 1.9, decay: 1, fm: [1.5, 1.2], tremolo: [23, 0.6], gain: 0.16 }
+
+shield:
+  level: 0.26
+  priority: 7
+  vary: 0
+  reverb: 0.3
+  layers:
+    - { wave: sine, pitch: [110, 220], length: 0.16, gain: 0.6 }
+    - { wave: sine, pitch: [146.8, 587.3], attack: 0.12, length: 0.9, decay: 1, fm: [2, 1.2], tremolo: [14, 0.5], gain: 0.7 }
+    - { wave: noise, attack: 0.3, length: 0.8, decay: 1.2, band: [400, 3800], resonance: 6, gain: 2.5 }
+    - { wave: sine, pitch: 880, at: 0.5, attack: 0.08, length: 0.5, decay: 2, gain: 0.35 }
+    - { wave: sine, pitch: 1174.7, at: 0.58, attack: 0.05, length: 0.42, decay: 2, gain: 0.3 }
+
+# Ten of these may sound in a second.
+graze:
+  level: 0.045
+  priority: 1
+  vary: 0.08
+  layers:
+    - { wave: noise, length: 0.008, high: 6500, low: 12000, gain: 0.5 }
+    - { wave: sine, pitch: [3900, 4700], length: 0.035, fm: [1.5, 0.4] }
+
+nerve-up:
+  level: 0.16
+  priority: 5
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: sine, pitch: 880, length: 0.1, fm: [3, 0.8], gain: 0.7 }
+    - { wave: sine, pitch: 1174.7, at: 0.05, length: 0.12, fm: [3, 0.7], gain: 0.8 }
+    - { wave: sine, pitch: 1760, at: 0.1, length: 0.28, fm: [2, 0.6] }
+    - { wave: noise, at: 0.1, length: 0.12, band: [6000, 9000], resonance: 4, gain: 0.4 }
+
+nerve-lost:
+  level: 0.16
+  priority: 5
+  vary: 0
+  reverb: 0.12
+  layers:
+    - { wave: sine, pitch: 880, length: 0.09, decay: 2, fm: [3, 0.7], gain: 0.7 }
+    - { wave: pulse, pitch: [698.5, 293.7], at: 0.07, length: 0.3, decay: 2, low: [2400, 500], gain: 0.6 }
+    - { wave: sine, pitch: [349.2, 146.8], at: 0.07, length: 0.3, decay: 2, gain: 0.5 }
+
+# It swells for all of its 0.7 seconds, above the music's tunes.
+laser-warn:
+  level: 0.22
+  priority: 8
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.015, band: 3500, gain: 1.2 }
+    - { wave: sine, pitch: [1100, 3100], attack: 0.03, length: 0.7, decay: 0.1, fm: [0.5, 0.7], gain: 0.4 }
+    - { wave: saw, pitch: [550, 1550], attack: 0.6, length: 0.7, decay: 0.1, band: [1500, 3400], resonance: 2, tremolo: [26, 0.6], gain: 1.2 }
+    - { wave: noise, attack: 0.6, length: 0.7, decay: 0.1, band: [2000, 6000], resonance: 8, gain: 1.2 }
+
+laser-fire:
+  level: 0.26
+  priority: 6
+  vary: 0.03
+  reverb: 0.12
+  layers:
+    - { wave: noise, length: 0.04, high: 2500, gain: 0.7 }
+    - { wave: saw, pitch: [3100, 400], length: 0.08, decay: 2, low: 6000, gain: 0.4 }
+    - { wave: saw, pitch: [116, 108], length: 0.8, decay: 0.6, drive: 3, high: 250, low: [4500, 2200], resonance: 2, gain: 0.4 }
+    - { wave: sine, pitch: [1560, 1400], length: 0.8, decay: 0.8, fm: [0.51, 2.5], tremolo: [55, 0.6], gain: 0.3 }
+    - { wave: noise, attack: 0.02, length: 0.8, decay: 0.8, band: [6000, 3800], resonance: 2, tremolo: [110, 0.7], gain: 1.1 }
+
+charge-warn:
+  level: 0.24
+  priority: 8
+  vary: 0
+  reverb: 0.12
+  layers:
+    - { wave: noise, at: [0, 0.13], length: 0.015, band: 3000, gain: 0.8 }
+    - { wave: square, pitch: [830, 880], attack: 0.005, length: 0.1, decay: 0.4, low: 3400, resonance: 2, gain: 0.55 }
+    - { wave: square, pitch: [1170, 1244.5], at: 0.13, attack: 0.005, length: 0.17, decay: 0.6, low: 4000, resonance: 2, gain: 0.55 }
+    - { wave: saw, pitch: 293.7, at: [0, 0.13], length: 0.11, decay: 1, low: 1400, gain: 0.3 }
+
+clang:
+  level: 0.07
+  priority: 1
+  vary: 0.12
+  layers:
+    - { wave: noise, length: 0.008, band: 4200, gain: 1.2 }
+    - { wave: sine, pitch: [1650, 1560], length: 0.11, decay: 4, fm: [1.41, 1.6] }
+    - { wave: sine, pitch: 640, length: 0.05, fm: [2.76, 0.8], gain: 0.4 }
+
+split:
+  level: 0.16
+  priority: 3
+  vary: 0.1
+  reverb: 0.12
+  layers:
+    - { wave: noise, length: 0.015, band: 2000, gain: 1.6 }
+    - { wave: sine, pitch: [230, 680], length: 0.07, decay: 2, drive: 0.6 }
+    - { wave: noise, at: 0.02, length: 0.18, band: [1200, 3400], resonance: 2, gain: 1.2 }
+    - { wave: triangle, pitch: [950, 600], at: [0.06, 0.095, 0.14], length: 0.035, gain: 0.3 }
+
+part-lost:
+  level: 0.42
+  priority: 7
+  vary: 0.08
+  reverb: 0.3
+  layers:
+    - { wave: noise, length: 0.05, band: 2000, gain: 1.8 }
+    - { wave: sine, pitch: [140, 42], at: [0, 0.42], length: 0.3, drive: 2, gain: 0.6 }
+    - { wave: sine, pitch: [720, 230], attack: 0.04, length: 0.65, decay: 1, fm: [1.41, 5], tremolo: [33, 0.7], gain: 0.5 }
+    - { wave: noise, attack: 0.05, length: 0.5, decay: 0.8, band: [3400, 900], resonance: 5, tremolo: [47, 0.9], gain: 3.5 }
+    - { wave: sine, pitch: 330, at: 0.42, length: 0.7, decay: 4, fm: [2.76, 2], gain: 0.4 }
+    - { wave: sine, pitch: 1270, at: [0.58, 0.71, 0.9], length: 0.09, fm: [1.73, 1.4], gain: 0.14 }
+
+# A stage is cleared: three pips and the theme's leap, through C to D major.
+tally:
+  level: 0.32
+  priority: 9
+  vary: 0
+  reverb: 0.35
+  layers:
+    - { wave: pulse, pitch: 587.3, at: [0, 0.1, 0.2], attack: 0.005, length: 0.09, decay: 0.8, low: 3200, gain: 0.7 }
+    - { wave: pulse, pitch: 880, at: 0.3, attack: 0.005, length: 0.3, decay: 0.8, low: [4000, 2400], gain: 0.7 }
+    - { wave: pulse, pitch: 784, at: 0.6, attack: 0.005, length: 0.15, decay: 0.6, low: 3600, gain: 0.7 }
+    - { wave: pulse, pitch: 1046.5, at: 0.75, attack: 0.005, length: 0.15, decay: 0.6, low: 4000, gain: 0.7 }
+    - { wave: pulse, pitch: 1174.7, at: 0.9, attack: 0.005, length: 1.1, decay: 1.6, low: [5000, 1600], gain: 0.7 }
+    - { wave: saw, pitch: 146.8, length: 0.55, decay: 1, low: 700, gain: 0.6 }
+    - { wave: saw, pitch: 130.8, at: 0.6, length: 0.3, decay: 0.7, low: 700, gain: 0.6 }
+    - { wave: saw, pitch: 329.6, at: 0.6, attack: 0.02, length: 0.3, decay: 0.7, low: 1500, gain: 0.4 }
+    - { wave: saw, pitch: 146.8, at: 0.9, length: 1.1, decay: 1.6, low: 700, gain: 0.6 }
+    - { wave: saw, pitch: 370, at: 0.9, attack: 0.02, length: 1.1, decay: 1.6, low: 1700, gain: 0.4 }
+    - { wave: saw, pitch: 440, at: 0.9, attack: 0.02, length: 1.1, decay: 1.6, low: 1700, gain: 0.35 }
+    - { wave: sine, pitch: [130, 55], at: [0.3, 0.9], length: 0.2, gain: 0.6 }
+    - { wave: noise, at: 0.9, length: 0.9, high: 6000, gain: 0.25 }
+
+count:
+  level: 0.06
+  priority: 2
+  vary: 0
+  layers:
+    - { wave: noise, length: 0.006, band: 2800, gain: 0.6 }
+    - { wave: sine, pitch: 1174.7, length: 0.035, fm: [2, 0.5] }
+
 # ---- The caves: weapons
 
 fire-blaster:
@@ -765,3 +954,13 @@ menu-back:
     - { wave: sine, pitch: 587.3, length: 0.09, fm: [2, 0.9], gain: 0.8 }
     - { wave: sine, pitch: 440, at: 0.065, length: 0.2, fm: [2, 0.7] }
     - { wave: triangle, pitch: 220, at: 0.065, length: 0.15, gain: 0.35 }
+
+saved:
+  level: 0.13
+  priority: 7
+  vary: 0
+  reverb: 0.25
+  layers:
+    - { wave: sine, pitch: 698.5, attack: 0.008, length: 0.22, fm: [1, 0.6], gain: 0.8 }
+    - { wave: sine, pitch: 1046.5, at: 0.13, attack: 0.008, length: 0.45, fm: [1, 0.5] }
+    - { wave: triangle, pitch: 349.2, at: 0.13, attack: 0.02, length: 0.4, gain: 0.3 }
