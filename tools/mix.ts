@@ -27,7 +27,7 @@ const LOUD_WEIGHT = 10;
 function findFight(): { inputs: string; start: number } {
   const run = openTarget('shooter', SETUP, contentOf(ROOT));
   const changes: InputChange[] = [];
-  const pilot = recording(run.expert(), run.world, changes);
+  const pilot = recording(run.pilot('expert'), run.world, changes);
   const noise = [0];
   while (run.world.outcome === 'playing') {
     run.step(pilot());

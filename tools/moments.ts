@@ -1,65 +1,84 @@
-/**
- * Draws a contact sheet of set moments of real play: npm run moments -- OUT.png [SIZE] [TARGET SEED TICK...]
- */
+/** Draws a contact sheet of moments of the expert's play. */
 import { writeFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
 import { contentOf } from '../src/cli/installation.ts';
-import { DEFAULT_SETUP } from '../src/game/core/mode.ts';
+import { wholeNumber } from '../src/cli/play.ts';
+import { execute } from '../src/cli/program.ts';
+import { resolveTarget } from '../src/cli/target.ts';
+import { DEFAULT_SETUP, DIFFICULTIES, type Difficulty } from '../src/game/core/mode.ts';
+import { toTicks } from '../src/game/core/time.ts';
 import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn } from '../src/game/runner/run.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
 import { compose } from './bake/sprites.ts';
 import { launchBrowser } from './browser.ts';
-import { CHECKOUT } from './checkout.ts';
-import { photograph, readSize, WATCHED_TICKS } from './photograph.ts';
+import { CHECKOUT, returnToCallersFolder } from './checkout.ts';
+import { photograph, readSize, type Size } from './photograph.ts';
 
-interface Playthrough {
-  readonly target: string;
+interface Options {
+  readonly out: string;
+  readonly size: Size;
+  readonly every: number;
   readonly seed: number;
-  readonly ticks: readonly number[];
+  readonly difficulty: Difficulty;
+  readonly ship: string;
 }
 
-const SET_MOMENTS: readonly Playthrough[] = [
-  { target: 'shooter', seed: 1, ticks: [3350, 8500, 10_340] },
-  { target: 'exile', seed: 1, ticks: [1130, 3300, 5000] },
-  { target: 'expedition', seed: 1, ticks: [3000, 7300, 12_000] },
-];
-const COLUMNS = 3;
+const SHEET_WIDTH = 2000;
+const LONGEST_RUN = toTicks(60 * 60);
 
-const [output, sizeText = '1280x720', target, seed, ...ticks] = process.argv.slice(2);
-if (!output) {
-  console.error('Usage: npm run moments -- OUT.png [SIZE] [TARGET SEED TICK...]');
-  process.exit(2);
-}
-const size = readSize(sizeText);
-await CHECKOUT.build();
-const browser = await launchBrowser();
-const pictures: Buffer[] = [];
-
-for (const playthrough of target ? [{ target, seed: Number(seed), ticks: ticks.map(Number) }] : SET_MOMENTS) {
+async function drawSheet(target: string, wanted: string[], options: Options): Promise<void> {
+  const { size, seed, difficulty, ship } = options;
+  const content = contentOf(CHECKOUT.root);
   const run = openTarget(
-    playthrough.target,
-    { ...DEFAULT_SETUP, seed: playthrough.seed },
-    contentOf(CHECKOUT.root),
+    resolveTarget(target, content),
+    { ...DEFAULT_SETUP, seed, difficulty, ships: ship.split(',') },
+    content,
   );
-  const pilot = run.expert();
-  for (const tick of playthrough.ticks) {
-    playOn(run, pilot, tick - WATCHED_TICKS - run.world.tick);
-    const save = { name: playthrough.target, text: writeSave(run) };
-    const changes: InputChange[] = [];
-    playOn(run, recording(pilot, run.world, changes), WATCHED_TICKS);
-    const launch = { target: save, inputs: writeInputs(changes, run.controls) };
-    pictures.push((await photograph(browser, launch, WATCHED_TICKS, size)).png);
-  }
-}
-await browser.close();
+  const save = { name: target, text: writeSave(run) };
+  const start = run.world.tick;
+  const asked = wanted.map(wholeNumber(0)).toSorted((a, b) => a - b);
+  const changes: InputChange[] = [];
+  playOn(
+    run,
+    recording(run.pilot('expert'), run.world, changes),
+    (asked.at(-1) ?? start + LONGEST_RUN) - start,
+  );
+  const step = toTicks(options.every);
+  const regular = Array.from(
+    { length: Math.floor((run.world.tick - start) / step) },
+    (_, index) => start + (index + 1) * step,
+  );
+  const ticks = asked.length > 0 ? asked : regular;
 
-const placed = pictures.map((png, index) => ({
-  sprite: { png, ...size },
-  x: (index % COLUMNS) * size.width,
-  y: Math.floor(index / COLUMNS) * size.height,
-}));
-writeFileSync(
-  output,
-  compose(COLUMNS * size.width, Math.ceil(pictures.length / COLUMNS) * size.height, placed),
+  await CHECKOUT.build();
+  const browser = await launchBrowser();
+  const launch = { target: save, inputs: writeInputs(changes, run.controls) };
+  const pictures = await photograph(browser, launch, ticks, size).finally(() => browser.close());
+  const columns = Math.min(pictures.length, Math.max(1, Math.floor(SHEET_WIDTH / size.width)));
+  const placed = pictures.map(({ png }, index) => ({
+    sprite: { png, ...size },
+    x: (index % columns) * size.width,
+    y: Math.floor(index / columns) * size.height,
+  }));
+  writeFileSync(
+    options.out,
+    compose(columns * size.width, Math.ceil(pictures.length / columns) * size.height, placed),
+  );
+  console.log(`Ticks ${ticks.join(' ')}`);
+}
+
+returnToCallersFolder();
+await execute(
+  new Command('moments')
+    .argument('<target>', 'a built-in level or a file')
+    .argument('[ticks...]', 'the moments; by default, one every so many seconds')
+    .requiredOption('--out <file>', 'the PNG file to write')
+    .option('--size <size>', 'of each picture', readSize, { width: 960, height: 540 })
+    .option('--every <seconds>', 'between moments', wholeNumber(1), 20)
+    .option('--seed <n>', 'of the run', wholeNumber(0), DEFAULT_SETUP.seed)
+    .addOption(new Option('--difficulty <name>').choices(DIFFICULTIES).default(DEFAULT_SETUP.difficulty))
+    .option('--ship <names>', 'one, or two with a comma', DEFAULT_SETUP.ships[0])
+    .action(drawSheet),
 );

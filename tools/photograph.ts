@@ -8,7 +8,7 @@ import { ROOT } from './paths.ts';
 /**
  * The last of the run is played as a player would see it, so that its smoke and sparks are in the picture.
  */
-export const WATCHED_TICKS: number = 2 * TICKS_PER_SECOND;
+const WATCHED_TICKS = 2 * TICKS_PER_SECOND;
 const PATIENCE_MS = 180_000;
 
 export interface Size {
@@ -22,32 +22,46 @@ export function readSize(text: string): Size {
   return { width: Number(parts[1]), height: Number(parts[2]) };
 }
 
-/**
- * Plays a launch on for so many ticks in the real page. Returns the picture, and the hash that the page
- * reached.
- */
+export interface Photograph {
+  readonly png: Buffer;
+  /** That the page had reached. */
+  readonly hash?: string;
+}
+
+/** Runs in the page. */
+async function playTo([last, watched]: number[]): Promise<string | undefined> {
+  const game = window.farfall;
+  game.skip(last - watched - (game.summary()?.tick ?? 0));
+  // A new stage stops the clock until its art has come, so it may take more than one go.
+  for (let before = -1, tick = game.summary()?.tick ?? 0; tick > before; tick = game.summary()?.tick ?? 0) {
+    before = tick;
+    await game.ready();
+    game.advance(Math.max(0, last - tick));
+  }
+  return game.summary()?.hash;
+}
+
+/** Plays a launch in the real page, and takes a picture at each of the world's `ticks`, in order. */
 export async function photograph(
   browser: Browser,
   launch: Launch,
-  ticks: number,
+  ticks: readonly number[],
   size: Size,
-): Promise<{ png: Buffer; hash?: string }> {
+): Promise<Photograph[]> {
   const server = await serve(ROOT, () => launch, 0);
   const page = await browser.newPage({ viewport: size });
+  const pictures: Photograph[] = [];
   try {
     page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => console.error(error));
+    page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     await page.goto(`${server.url}?clock=manual&quality=high`);
     await page.waitForFunction(() => document.body.dataset.screen !== 'loading');
-    const hash = await page.evaluate(
-      ([unseen, watched, rate]) => {
-        window.farfall.skip(unseen);
-        window.farfall.advance(watched, rate);
-        return window.farfall.summary()?.hash;
-      },
-      [Math.max(0, ticks - WATCHED_TICKS), Math.min(ticks, WATCHED_TICKS), TICKS_PER_SECOND],
-    );
-    return { png: await page.screenshot({ animations: 'disabled' }), hash };
+    for (const tick of ticks) {
+      const hash = await page.evaluate(playTo, [tick, WATCHED_TICKS]);
+      pictures.push({ png: await page.screenshot({ animations: 'disabled' }), hash });
+    }
+    return pictures;
   } finally {
     await page.close();
     server.close();

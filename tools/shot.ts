@@ -11,15 +11,15 @@ import { photograph, readSize, type Size } from './photograph.ts';
 
 async function shoot(target: string, options: PlayOptions & { out: string; size: Size }): Promise<void> {
   const run = openRun(target, options, contentOf(CHECKOUT.root));
-  const start = { tick: run.world.tick, save: { name: target, text: writeSave(run) } };
+  const save = { name: target, text: writeSave(run) };
   const inputs = play(run, options);
   await CHECKOUT.build();
   const browser = await launchBrowser();
   try {
-    const { png, hash } = await photograph(
+    const [{ png, hash }] = await photograph(
       browser,
-      { target: start.save, inputs },
-      run.world.tick - start.tick,
+      { target: save, inputs },
+      [run.world.tick],
       options.size,
     );
     if (hash !== run.summary().hash) throw new Error(`The page drifted from the run: its hash is ${hash}`);

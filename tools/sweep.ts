@@ -18,7 +18,7 @@ const content = contentOf(ROOT);
 for (let seed = 1; seed <= Number(seeds); seed++) {
   const run = openTarget(resolveTarget(name, content), { ...DEFAULT_SETUP, seed }, content);
   const [x, y] = run.summary().player.at;
-  playOn(run, run.expert(), LONGEST_RUN);
+  playOn(run, run.pilot('expert'), LONGEST_RUN);
   const { outcome, tick, player, counts } = run.summary();
   const travelled = Math.round(distance({ x, y }, { x: player.at[0], y: player.at[1] }));
   console.log(

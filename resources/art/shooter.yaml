@@ -1,5 +1,9 @@
 # How the shooter's sprites fit together. Lengths are game pixels, y down; angles are degrees, clockwise.
 
+# Each place has a file in places/, and a track of the same name. These are the other tracks that a stage may ask for.
+places: [picket, shoals, lighthouse, jetstream, longfall, trench]
+tracks: [boss, doorman, title, cave]
+
 # Parts are drawn back to front. A part that aims is drawn pointing down.
 looks:
   # Muzzles at [0, -40], [-19, -13] and [19, -13].

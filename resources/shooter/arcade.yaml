@@ -1,3 +1,5 @@
+# The files in library/, whose enemies and routines any stage may use.
+library: [picket, shoals, lighthouse, jetstream, longfall, trench]
+
 # The arcade run, in order. Each name is a file in stages/.
-stages:
-  - outer-picket
+stages: [outer-picket, shoals, lighthouse, jet-stream, long-fall, trench]

@@ -22,7 +22,13 @@ const PAD_POLL_MS = 8;
 
 const page = new Page();
 const query = new URLSearchParams(location.search);
-const idle: PageHooks = { summary: () => null, advance() {}, poll() {}, skip() {} };
+const idle: PageHooks = {
+  summary: () => null,
+  advance() {},
+  poll() {},
+  ready: () => Promise.resolve(),
+  skip() {},
+};
 window.farfall = idle;
 
 function runFrames(game: Game, display: Display): void {
@@ -42,6 +48,7 @@ function runFrames(game: Game, display: Display): void {
     summary: () => game.session?.run.summary() ?? null,
     advance,
     poll: () => game.devices.poll(),
+    ready: () => game.ready(),
     skip: (ticks) => game.session?.skip(ticks),
   };
   advance(0);
@@ -72,6 +79,7 @@ async function start(): Promise<void> {
   ]);
   const game = new Game({ display, art, content }, new Audio(sounds), platform, profile, page);
   game.launch(launch);
+  await game.ready();
   runFrames(game, display);
 }
 

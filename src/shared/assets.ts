@@ -31,3 +31,15 @@ export interface SoundEntry {
 }
 
 export type SoundManifest = Record<string, SoundEntry>;
+
+export const COMMON_BUNDLE = 'common';
+const COMMON_ART = ['shooter', 'exile', 'effects', 'scenery', 'nebula', 'stars'];
+
+/**
+ * The common art is always in memory. The rest is in a bundle for each place, which is the first word of a
+ * sprite's folder or of a tile's name.
+ */
+export function bundleOf(sprite: string): string {
+  const [word] = sprite.replace(/^tiles\//, '').split(/[-/]/);
+  return COMMON_ART.includes(word) ? COMMON_BUNDLE : word;
+}

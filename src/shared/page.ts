@@ -8,6 +8,8 @@ export interface PageHooks {
   advance(frames: number, framesPerSecond?: number): void;
   /** With `?clock=manual`: reads the pads, with no time passing and nothing drawn. */
   poll(): void;
+  /** Resolves once the art of the place being played has been loaded. Until then no tick passes. */
+  ready(): Promise<void>;
   /** Plays so many ticks unseen and unheard. */
   skip(ticks: number): void;
 }

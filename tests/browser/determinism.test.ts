@@ -11,7 +11,7 @@ test.each(['shooter', 'exile', 'expedition'])(
   async (target) => {
     const run = openRun(target);
     const changes: InputChange[] = [];
-    playOn(run, recording(run.expert(), run.world, changes), 20_000);
+    playOn(run, recording(run.pilot('expert'), run.world, changes), 20_000);
     expect(run.world.outcome).toBe('won');
 
     const game = await open({ target, inputs: writeInputs(changes, run.controls) });

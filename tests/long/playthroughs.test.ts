@@ -23,7 +23,7 @@ test.each([
 ])('the expert wins %s with %j, and so do its written inputs alone', (target, setup) => {
   const piloted = open(target, setup);
   const changes: InputChange[] = [];
-  playOn(piloted, recording(piloted.expert(), piloted.world, changes), TEN_MINUTES);
+  playOn(piloted, recording(piloted.pilot('expert'), piloted.world, changes), TEN_MINUTES);
   const replayed = open(target, setup);
   const written = readInputs(
     { name: 'inputs', text: writeInputs(changes, piloted.controls) },
@@ -37,9 +37,9 @@ test.each([900, 2100, 3300, 4500, 5700])(
   'loaded at tick %i of the first cave, a new pilot finds its goal again',
   (ticks) => {
     const first = open('exile');
-    playOn(first, first.expert(), ticks);
+    playOn(first, first.pilot('expert'), ticks);
     const loaded = open({ name: 'save', text: writeSave(first) });
-    playOn(loaded, loaded.expert(), TEN_MINUTES);
+    playOn(loaded, loaded.pilot('expert'), TEN_MINUTES);
     expect(loaded.world.outcome).toBe('won');
   },
 );

@@ -2,10 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import potpack from 'potpack';
 import type { ArtManifest, AtlasPage } from '../../src/shared/assets.ts';
-import { compose, renderFolder } from './sprites.ts';
+import type { Bundle } from './bundles.ts';
+import { compose, renderFolder, renderSprite } from './sprites.ts';
 
-/** Texels for each game pixel. At 4K the shooter shows 2.25 and the caves 3.5; soft things need fewer. */
-const ATLAS_SCALES: Record<string, number> = { shooter: 2.5, exile: 3.5, scenery: 2, effects: 2 };
 /** Every GPU that can run the game takes a texture this large. */
 const LARGEST_PAGE = 4096;
 /** Keeps neighbours from bleeding into each other in the smaller mipmaps. */
@@ -36,18 +35,16 @@ function bakeAtlas(folder: string, scale: number, output: string): AtlasPage {
   return { image, scale, frames };
 }
 
-/** Repeating textures cannot share a page. */
-function bakeTiles(output: string): string[] {
-  return renderFolder('tiles', 1).map((tile) => {
-    writeFileSync(join(output, `${tile.name}.png`), tile.png);
-    return tile.name;
-  });
+function bakeTile(file: string, output: string): string {
+  const { name, png } = renderSprite(file, 1);
+  writeFileSync(join(output, `${name}.png`), png);
+  return name;
 }
 
-export function bakeArt(output: string): void {
+export function bakeBundle({ folders, tiles }: Bundle, output: string): void {
   const manifest: ArtManifest = {
-    pages: Object.entries(ATLAS_SCALES).map(([folder, scale]) => bakeAtlas(folder, scale, output)),
-    tiles: bakeTiles(output),
+    pages: folders.map(({ name, scale }) => bakeAtlas(name, scale, output)),
+    tiles: tiles.map((file) => bakeTile(file, output)),
   };
   writeFileSync(join(output, 'manifest.json'), JSON.stringify(manifest));
 }

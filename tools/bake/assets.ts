@@ -1,12 +1,16 @@
 import { readFileSync, rmSync, writeFileSync, readdirSync, mkdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { ART, BAKED, filesUnder, ROOT } from '../paths.ts';
+import { artBundles } from './bundles.ts';
 import { whenStale } from './stamps.ts';
 
 const RESOURCES = join(ROOT, 'resources');
 export const SOUND: string = join(RESOURCES, 'sound');
 const SOUND_TOOLS = [join(ROOT, 'tools/sound'), join(ROOT, 'tools/bake/sound.ts')];
-const ART_TOOLS = ['art', 'sprites'].map((name) => join(ROOT, `tools/bake/${name}.ts`));
+const ART_TOOLS = [
+  join(ART, 'palette.svg'),
+  ...['art', 'bundles', 'sprites'].map((name) => join(ROOT, `tools/bake/${name}.ts`)),
+];
 
 /** The game's levels and tables as one file, which the page's content reader looks things up in. */
 function bakeContent(files: readonly string[], output: string): void {
@@ -17,6 +21,14 @@ function bakeContent(files: readonly string[], output: string): void {
   writeFileSync(join(output, 'files.json'), JSON.stringify(Object.fromEntries(entries)));
 }
 
+/** What was baked from a source that has gone must not ship. */
+function removeOthers(folder: string, wanted: readonly string[]): void {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) {
+    if (!wanted.includes(name)) rmSync(join(folder, name), { recursive: true });
+  }
+}
+
 export async function bakeSound(): Promise<void> {
   const { bakeEffects, bakeTrack, trackName } = await import('./sound.ts');
   const effects = join(SOUND, 'effects.yaml');
@@ -25,10 +37,7 @@ export async function bakeSound(): Promise<void> {
   );
   const scores = filesUnder(join(SOUND, 'music'));
   const music = join(BAKED, 'music');
-  mkdirSync(music, { recursive: true });
-  for (const name of readdirSync(music)) {
-    if (!scores.some((score) => trackName(score) === name)) rmSync(join(music, name), { recursive: true });
-  }
+  removeOthers(music, scores.map(trackName));
   await Promise.all(
     scores.map((score) => {
       const output = join(music, trackName(score));
@@ -39,12 +48,24 @@ export async function bakeSound(): Promise<void> {
   );
 }
 
-export async function bakeAssets(): Promise<void> {
-  const drawings = filesUnder(ART).filter((file) => file.endsWith('.svg'));
+async function bakeArt(): Promise<void> {
+  const bundles = artBundles();
   const art = join(BAKED, 'art');
-  await whenStale('art', [...drawings, ...ART_TOOLS], art, async () =>
-    (await import('./art.ts')).bakeArt(art),
+  removeOthers(
+    art,
+    bundles.map(({ name }) => name),
   );
+  for (const bundle of bundles) {
+    const output = join(art, bundle.name);
+    const sources = [...bundle.folders.map(({ name }) => join(ART, name)), ...bundle.tiles, ...ART_TOOLS];
+    await whenStale(`art-${bundle.name}`, sources, output, async () =>
+      (await import('./art.ts')).bakeBundle(bundle, output),
+    );
+  }
+}
+
+export async function bakeAssets(): Promise<void> {
+  await bakeArt();
   await bakeSound();
   const tables = ['art', 'shooter', 'exile']
     .flatMap((folder) => filesUnder(join(RESOURCES, folder)))

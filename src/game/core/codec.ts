@@ -15,8 +15,11 @@ const TAG = {
   map: 7,
   floats: 8,
   bytes: 9,
+  words: 10,
 };
 const FIRST_CAPACITY = 4096;
+
+type TypedArray = Float64Array | Uint16Array | Uint8Array;
 
 class Writer {
   private view = new DataView(new ArrayBuffer(FIRST_CAPACITY));
@@ -97,15 +100,15 @@ class Reader {
 }
 
 /** Pools are mostly empty, so their trailing zeroes are left out. */
-function writeTypedArray(writer: Writer, array: Float64Array | Uint8Array): void {
-  const isFloats = array instanceof Float64Array;
+function writeTypedArray(writer: Writer, array: TypedArray, tag: number): void {
   let used = array.length;
   while (used > 0 && Object.is(array[used - 1], 0)) used--;
-  writer.byte(isFloats ? TAG.floats : TAG.bytes);
+  writer.byte(tag);
   writer.count(array.length);
   writer.count(used);
   for (let index = 0; index < used; index++) {
-    if (isFloats) writer.number(array[index]);
+    if (tag === TAG.floats) writer.number(array[index]);
+    else if (tag === TAG.words) writer.count(array[index]);
     else writer.byte(array[index]);
   }
 }
@@ -131,8 +134,12 @@ function write(writer: Writer, value: unknown): void {
   } else if (typeof value === 'string') {
     writer.byte(TAG.string);
     writer.string(value);
-  } else if (value instanceof Float64Array || value instanceof Uint8Array) {
-    writeTypedArray(writer, value);
+  } else if (value instanceof Float64Array) {
+    writeTypedArray(writer, value, TAG.floats);
+  } else if (value instanceof Uint16Array) {
+    writeTypedArray(writer, value, TAG.words);
+  } else if (value instanceof Uint8Array) {
+    writeTypedArray(writer, value, TAG.bytes);
   } else if (Array.isArray(value)) {
     writer.byte(TAG.list);
     writer.count(value.length);
@@ -147,7 +154,7 @@ function write(writer: Writer, value: unknown): void {
   }
 }
 
-function fill<Typed extends Float64Array | Uint8Array>(array: Typed, values: number[]): Typed {
+function fill<Typed extends TypedArray>(array: Typed, values: number[]): Typed {
   array.set(values);
   return array;
 }
@@ -174,6 +181,11 @@ function read(reader: Reader): unknown {
       return fill(
         new Float64Array(reader.count()),
         reader.many(() => reader.number()),
+      );
+    case TAG.words:
+      return fill(
+        new Uint16Array(reader.count()),
+        reader.many(() => reader.count()),
       );
     case TAG.bytes:
       return fill(

@@ -6,6 +6,9 @@ export type Outcome = 'playing' | 'won' | 'lost';
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'extreme'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const PILOTS = ['expert', 'novice'] as const;
+export type PilotName = (typeof PILOTS)[number];
+
 /** With the content, all that a new world is made from. */
 export interface Setup {
   readonly seed: number;
@@ -88,7 +91,7 @@ export interface Mode<W extends World> {
   step(world: W, inputs: readonly Input[]): void;
   describe(world: W): Description;
   /** A pilot reads the world and presses only what a player can press. */
-  expert(world: W): Controller;
+  pilot(world: W, name: PilotName): Controller;
 }
 
 const SUMMARY_PRECISION = 10_000;

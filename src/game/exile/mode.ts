@@ -59,5 +59,5 @@ export const EXILE: Mode<ExileWorld> = {
   restore: restoreWorld,
   step,
   describe,
-  expert: createExpert,
+  pilot: createExpert,
 };

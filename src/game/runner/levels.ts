@@ -4,13 +4,13 @@ import { loadCave } from '../exile/format/load-cave.ts';
 import { EXILE } from '../exile/mode.ts';
 import { writeExpedition } from '../exile/worldgen/expedition.ts';
 import type { ContentReader, Source } from '../files/source.ts';
-import { arcadeStages, libraryFiles } from '../shooter/format/built-in.ts';
+import { arcadeStages, commonFiles } from '../shooter/format/built-in.ts';
 import { loadShooter } from '../shooter/format/load-shooter.ts';
 import { SHOOTER } from '../shooter/mode.ts';
 import { createRun, type Level, type Run } from './run.ts';
 
 export function stageLevel(stages: readonly Source[], content: ContentReader): Level {
-  return { mode: 'shooter', isCampaign: false, files: [...libraryFiles(content), ...stages] };
+  return { mode: 'shooter', isCampaign: false, files: [...commonFiles(content), ...stages] };
 }
 
 export function caveLevel(cave: Source): Level {

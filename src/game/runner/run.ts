@@ -5,6 +5,7 @@ import {
   type Controller,
   type Mode,
   type ModeName,
+  type PilotName,
   type Setup,
   type Summary,
 } from '../core/mode.ts';
@@ -30,7 +31,7 @@ export interface Run {
   readonly controls: Controls;
   step(inputs: readonly Input[]): void;
   summary(): Summary;
-  expert(): Controller;
+  pilot(name: PilotName): Controller;
 }
 
 export function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, setup: Setup): Run {
@@ -40,7 +41,7 @@ export function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Le
     world,
     controls: mode.controls,
     step: (inputs) => mode.step(world, inputs),
-    expert: () => mode.expert(world),
+    pilot: (name) => mode.pilot(world, name),
     summary: () => ({
       mode: world.mode,
       tick: world.tick,

@@ -1,7 +1,8 @@
 import { describeBody, type Description, type Mode } from '../core/mode.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
-import { expertInput } from './pilot/expert.ts';
+import { createPilot } from './pilot/pilot.ts';
 import { createWorld, restoreWorld } from './rules/create.ts';
+import { multiplierOf } from './rules/score.ts';
 import { step } from './rules/step.ts';
 import { ACTIONS, kindOf, stageOf, type ShooterWorld } from './rules/world.ts';
 
@@ -17,6 +18,8 @@ function describe(world: ShooterWorld): Description {
       power: ship.power + 1,
       ammo: ship.ammo,
       bombs: ship.bombs,
+      ship: ship.kind,
+      multiplier: multiplierOf(world),
     },
     things: world.enemies.map((enemy) => ({
       id: `${enemy.kind}#${enemy.id}`,
@@ -32,5 +35,5 @@ export const SHOOTER: Mode<ShooterWorld> = {
   restore: restoreWorld,
   step,
   describe,
-  expert: (world) => () => world.ships.map((ship) => expertInput(world, ship)),
+  pilot: createPilot,
 };

@@ -98,6 +98,10 @@ export class Game implements Flow, DeviceListener {
     else this.begin(() => openTarget(target, DEFAULT_SETUP, this.equipment.content), null, inputs);
   }
 
+  async ready(): Promise<void> {
+    if (this.session?.presenter.isReady() === false) await this.equipment.art.settled();
+  }
+
   play(target: string, saveName: SaveName | null, choices: Partial<Setup> = {}): void {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     this.begin(

@@ -16,6 +16,8 @@ export interface Equipment extends Studio {
 /** Everything about one mode that involves the player: its controls, its view, its HUD and its music. */
 export interface Presenter {
   readonly scene: Scene;
+  /** The world stands still until what is needed to show it has been loaded. */
+  isReady(): boolean;
   /** Each player's input for the next tick, or null while the world is to stand still for a choice. */
   readInputs(): Input[] | null;
   beforeTick(): void;

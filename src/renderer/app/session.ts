@@ -62,7 +62,7 @@ export class Session {
   advance(elapsed: number): void {
     const seconds = (elapsed * this.equipment.preferences.settings.gameSpeed) / 100;
     if (this.isOver) this.secondsSinceEnd += seconds;
-    this.play(seconds);
+    if (this.presenter.isReady()) this.play(seconds);
     this.presenter.takeEvents();
     this.presenter.scene.advance({ seconds, between: this.isOver ? 1 : this.clock.between });
   }

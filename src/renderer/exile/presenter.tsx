@@ -10,6 +10,7 @@ export function presentExile(equipment: Equipment, world: ExileWorld): Presenter
   const controls = new ExileControls(equipment, world, view);
   return {
     scene: view,
+    isReady: () => true,
     readInputs() {
       const input = controls.read();
       return input && [input];

@@ -1,17 +1,16 @@
 import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import type { ArtManifest, AtlasPage } from '../../shared/assets.ts';
+import { bundleOf, COMMON_BUNDLE, type ArtManifest, type AtlasPage } from '../../shared/assets.ts';
 import { fetchAsset, fetchJson } from '../platform/assets.ts';
 
-async function loadImage(file: string): Promise<ImageBitmap> {
-  return createImageBitmap(await (await fetchAsset(`art/${file}`)).blob(), {
-    premultiplyAlpha: 'premultiply',
-  });
+type Textures = ReadonlyMap<string, Texture>;
+
+async function loadImage(path: string): Promise<ImageBitmap> {
+  return createImageBitmap(await (await fetchAsset(path)).blob(), { premultiplyAlpha: 'premultiply' });
 }
 
-async function loadPage({ image, scale, frames }: AtlasPage): Promise<[string, Texture][]> {
-  const resource = await loadImage(image);
+async function loadPage(folder: string, { image, scale, frames }: AtlasPage): Promise<[string, Texture][]> {
   const source = new ImageSource({
-    resource,
+    resource: await loadImage(`${folder}/${image}`),
     resolution: scale,
     autoGenerateMipmaps: true,
     mipmapFilter: 'nearest',
@@ -22,27 +21,88 @@ async function loadPage({ image, scale, frames }: AtlasPage): Promise<[string, T
   });
 }
 
-async function loadTile(name: string): Promise<[string, Texture][]> {
-  const source = new ImageSource({ resource: await loadImage(`${name}.png`), addressMode: 'repeat' });
+async function loadTile(folder: string, name: string): Promise<[string, Texture][]> {
+  const source = new ImageSource({
+    resource: await loadImage(`${folder}/${name}.png`),
+    addressMode: 'repeat',
+  });
   return [[`tiles/${name}`, new Texture({ source })]];
+}
+
+async function loadBundle(name: string): Promise<Textures> {
+  const folder = `art/${name}`;
+  const { pages, tiles } = await fetchJson<ArtManifest>(`${folder}/manifest.json`);
+  const loading = [
+    ...pages.map((page) => loadPage(folder, page)),
+    ...tiles.map((tile) => loadTile(folder, tile)),
+  ];
+  return new Map((await Promise.all(loading)).flat());
 }
 
 /**
  * Every baked sprite, by `folder/name`. Each measures in game pixels and has its pivot where its SVG has its
- * origin.
+ * origin. A bundle takes some 60 MB, so only those in use are held.
  */
 export class Art {
-  private constructor(private readonly textures: ReadonlyMap<string, Texture>) {}
+  private readonly textures = new Map<string, Texture>();
+  private readonly loaded = new Map<string, Textures>();
+  private readonly loading = new Map<string, Promise<void>>();
+  private failure: unknown = null;
 
   static async load(): Promise<Art> {
-    const { pages, tiles } = await fetchJson<ArtManifest>('art/manifest.json');
-    const loaded = await Promise.all([...pages.map(loadPage), ...tiles.map(loadTile)]);
-    return new Art(new Map(loaded.flat()));
+    const art = new Art();
+    art.request(COMMON_BUNDLE);
+    await art.settled();
+    art.throwIfFailed();
+    return art;
   }
 
+  /** Starts to load a bundle if it is not there, and returns whether it is. */
+  request(bundle: string): boolean {
+    this.throwIfFailed();
+    if (this.loaded.has(bundle)) return true;
+    if (this.loading.has(bundle)) return false;
+    const arrival = loadBundle(bundle)
+      .then((textures) => {
+        this.loaded.set(bundle, textures);
+        for (const [name, texture] of textures) this.textures.set(name, texture);
+      })
+      .catch((error: unknown) => void (this.failure = error))
+      .finally(() => this.loading.delete(bundle));
+    this.loading.set(bundle, arrival);
+    return false;
+  }
+
+  /** Resolves once nothing is being loaded. */
+  async settled(): Promise<void> {
+    await Promise.all(this.loading.values());
+  }
+
+  /** Lets go of every other bundle but the common one. Nothing may go on to draw what it had from those. */
+  keepOnly(bundles: readonly string[]): void {
+    for (const [bundle, textures] of this.loaded) {
+      if (bundle === COMMON_BUNDLE || bundles.includes(bundle)) continue;
+      this.loaded.delete(bundle);
+      for (const name of textures.keys()) this.textures.delete(name);
+      for (const source of new Set([...textures.values()].map((texture) => texture.source))) {
+        source.unload();
+        (source.resource as ImageBitmap).close();
+      }
+    }
+  }
+
+  /** A sprite whose bundle has yet to come is empty. */
   get(name: string): Texture {
     const texture = this.textures.get(name);
-    if (!texture) throw new Error(`There is no sprite resources/art/${name}.svg`);
-    return texture;
+    if (texture) return texture;
+    if (this.request(bundleOf(name))) throw new Error(`There is no sprite resources/art/${name}.svg`);
+    return Texture.EMPTY;
+  }
+
+  /** A failure is told once, to whoever asks next, and the bundle can then be tried again. */
+  private throwIfFailed(): void {
+    const { failure } = this;
+    this.failure = null;
+    if (failure instanceof Error) throw failure;
   }
 }

@@ -1,6 +1,6 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it swaps in the code paths that need no eval, which our CSP forbids
 import 'pixi.js/unsafe-eval';
-import { Ticker, WebGLRenderer, type Container } from 'pixi.js';
+import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Quality } from '../../shared/settings.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
@@ -22,6 +22,7 @@ function narrowBatches(renderer: WebGLRenderer): void {
 export class Display {
   choice: Quality | 'auto' = 'auto';
   readonly automatic: AutomaticQuality;
+  private readonly nothing = new Container();
   private fitted = '';
 
   private constructor(readonly renderer: WebGLRenderer) {
@@ -89,6 +90,10 @@ export class Display {
       .getContext('2d')
       ?.drawImage(canvas, (canvas.width - width) / 2, 0, width, canvas.height, 0, 0, copy.width, copy.height);
     return copy.toDataURL('image/jpeg', 0.8);
+  }
+
+  clear(): void {
+    this.present(this.nothing);
   }
 
   present(scene: Container, background = BLACK): void {

@@ -19,12 +19,33 @@ export interface Pose extends Point {
   readonly bank: number;
   /** Seconds, for the parts that move by themselves. */
   readonly time: number;
+  /** -1 draws it mirrored. */
+  readonly side: number;
+  /** How far below it its shadow falls, where 1 is in the air. */
+  readonly height: number;
   readonly aimAt: Point;
+  /** The direction of its laser, while it has one. */
+  readonly beam: number | null;
   /** The length of its flames, where 1 is cruising. */
   readonly thrust: number;
   readonly flash: number;
   readonly alpha: number;
 }
+
+export const STILL: Pose = {
+  x: 0,
+  y: 0,
+  rotation: 0,
+  bank: 0,
+  time: 0,
+  side: 1,
+  height: 1,
+  aimAt: { x: 0, y: 0 },
+  beam: null,
+  thrust: 0,
+  flash: 0,
+  alpha: 1,
+};
 
 /** The light is from the upper left. */
 const SHADOW: Point = { x: 16, y: 26 };
@@ -35,7 +56,7 @@ const SWAY_RATE = 4;
 const FLICKER_RATE = 47;
 
 function placeOf(pose: Pose, offset: Point): Point {
-  const x = offset.x * (1 - FORESHORTENING * Math.abs(pose.bank));
+  const x = offset.x * pose.side * (1 - FORESHORTENING * Math.abs(pose.bank));
   const cos = Math.cos(pose.rotation);
   const sin = Math.sin(pose.rotation);
   return { x: pose.x + x * cos - offset.y * sin, y: pose.y + x * sin + offset.y * cos };
@@ -43,10 +64,11 @@ function placeOf(pose: Pose, offset: Point): Point {
 
 function drawPart(layer: Layer, part: Part, pose: Pose, shift: Point = { x: 0, y: 0 }): Sprite {
   const { x, y } = placeOf(pose, part.at);
-  const side = part.flip ? -1 : 1;
-  const rotation = part.aims
-    ? Math.atan2(pose.aimAt.y - y, pose.aimAt.x - x) - QUARTER_TURN
-    : pose.rotation + part.spin * pose.time + side * part.sway * Math.sin(pose.time * SWAY_RATE);
+  const side = (part.flip ? -1 : 1) * pose.side;
+  const swing = pose.side * part.spin * pose.time + side * part.sway * Math.sin(pose.time * SWAY_RATE);
+  const aim = part.aims ? Math.atan2(pose.aimAt.y - y, pose.aimAt.x - x) : null;
+  const direction = part.points ? pose.beam : aim;
+  const rotation = direction === null ? pose.rotation + swing : direction - QUARTER_TURN;
   const sprite = layer.draw(part.sprite, x + shift.x, y + shift.y, rotation);
   sprite.scale.x = side * (part.aims || part.spin !== 0 ? 1 : 1 - FORESHORTENING * Math.abs(pose.bank));
   return sprite;
@@ -62,8 +84,9 @@ export function drawCraft(layers: CraftLayers, look: Look, pose: Pose): void {
     flame.scale.x = pose.thrust * (1 + 0.14 * Math.sin(pose.time * FLICKER_RATE + index * 2));
     layers.exhausts.glow(x, y, 30, isPlayer ? CYAN : ORANGE, 0.45 * pose.alpha);
   });
+  const shadow = { x: SHADOW.x * pose.height, y: SHADOW.y * pose.height };
   for (const part of look.parts) {
-    if (!part.aims) paint(drawPart(layers.shadows, part, pose, SHADOW), BLACK, SHADOW_ALPHA * pose.alpha);
+    if (!part.aims) paint(drawPart(layers.shadows, part, pose, shadow), BLACK, SHADOW_ALPHA * pose.alpha);
     drawPart(layers.hulls, part, pose).alpha = pose.alpha;
     if (pose.flash > 0) paint(drawPart(layers.flashes, part, pose), WHITE, pose.flash);
   }

@@ -1,20 +1,34 @@
 import type { JSX } from 'preact';
 import { toTicks } from '../../game/core/time.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { MOST_AMMO, MOST_BOMBS } from '../../game/shooter/rules/pickups.ts';
-import { isBoss, kindOf, stageOf, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { HIGHEST_MULTIPLIER, multiplierOf, nerveProgress } from '../../game/shooter/rules/score.ts';
+import {
+  isBoss,
+  kindOf,
+  shipKindOf,
+  stageOf,
+  type Ship,
+  type ShooterWorld,
+} from '../../game/shooter/rules/world.ts';
 import { Prompted } from '../screens/caps.tsx';
 import { Meter, Readout, spaced } from '../screens/widgets.tsx';
+import type { Popup } from './popups.ts';
+import { LOW_HULL } from './trails.ts';
 
 const MESSAGE_TICKS = toTicks(7);
-const LOW_HULL = 2;
 const BOSS_SEGMENTS = 40;
+const NERVE_SEGMENTS = 5;
+/** The share of the field's height by which a popup rises. */
+const POPUP_RISE = 0.04;
 
-function conditionsOf({ weather }: ShooterWorld): string[] {
-  const isActing = ({ x, y }: { x: number; y: number }): boolean => x !== 0 || y !== 0;
+function conditionsOf({ weather: { wind, gravity, handling } }: ShooterWorld): string[] {
   const conditions = {
-    Wind: isActing(weather.wind),
-    Gravity: isActing(weather.gravity),
-    Heavy: weather.handling === 'heavy',
+    '« Wind': wind.x < 0,
+    'Wind »': wind.x > 0,
+    [wind.y < 0 ? 'Updraught' : 'Headwind']: wind.x === 0 && wind.y !== 0,
+    Gravity: gravity.x !== 0 || gravity.y !== 0,
+    Heavy: handling === 'heavy',
   };
   return Object.entries(conditions).flatMap(([name, holds]) => (holds ? [name] : []));
 }
@@ -22,7 +36,7 @@ function conditionsOf({ weather }: ShooterWorld): string[] {
 function BossBar({ world }: { world: ShooterWorld }): JSX.Element | null {
   const boss = world.enemies.find((enemy) => isBoss(world, enemy));
   if (!boss) return null;
-  const { title, health } = kindOf(world, boss);
+  const { title, health, phases } = kindOf(world, boss);
   return (
     <div class="boss">
       <div class="label">{title}</div>
@@ -32,58 +46,124 @@ function BossBar({ world }: { world: ShooterWorld }): JSX.Element | null {
         value={Math.ceil((BOSS_SEGMENTS * boss.health) / health)}
         most={BOSS_SEGMENTS}
       />
+      {phases.map(({ below }) => (
+        <b style={{ left: `${100 * below}%` }} />
+      ))}
     </div>
   );
 }
 
-/** The status bar stands beside the field, so that it never covers the action. */
-export function ShooterHud({ world }: { world: ShooterWorld }): JSX.Element {
-  const [ship] = world.ships;
-  const kind = world.content.ships[ship.kind];
-  const { message, messageAt, stage } = world.progress;
+function ShipStatus({
+  world,
+  ship,
+  player,
+}: {
+  world: ShooterWorld;
+  ship: Ship;
+  player: number;
+}): JSX.Element {
+  const { hull, shot, special, bomb } = shipKindOf(world, ship);
+  const hullLabel = world.ships.length > 1 ? `Hull ${player + 1}` : 'Hull';
+  return (
+    <div class={`stack ${world.ships.length > 1 ? 'tight' : ''}`}>
+      <Readout label={ship.hull > 0 ? hullLabel : 'Lost'}>
+        <Meter
+          label={hullLabel}
+          look={ship.hull <= LOW_HULL ? 'red urgent' : 'green'}
+          value={ship.hull}
+          most={hull}
+        />
+      </Readout>
+      {player === 0 && (
+        <Readout label="Power">
+          <Meter label="Power" look="cyan" value={ship.power + 1} most={shot.length} />
+        </Readout>
+      )}
+      <Readout label={special.name}>
+        <Meter label={special.name} look="orange" value={ship.ammo} most={MOST_AMMO} />
+      </Readout>
+      <Readout label={bomb.name}>
+        <Meter label="Bombs" look="violet round" value={ship.bombs} most={MOST_BOMBS} />
+      </Readout>
+    </div>
+  );
+}
+
+function Score({ world }: { world: ShooterWorld }): JSX.Element {
+  const multiplier = multiplierOf(world);
+  const filled = multiplier === HIGHEST_MULTIPLIER ? NERVE_SEGMENTS : nerveProgress(world) * NERVE_SEGMENTS;
+  return (
+    <div class="stack tight">
+      <Readout label={world.isAssisted ? 'Assisted' : 'Score'}>
+        <div class="figure gold">{spaced(world.score)}</div>
+      </Readout>
+      <div class="nerve">
+        <div class="label">Nerve</div>
+        <div class={`figure ${multiplier > 1 ? 'gold' : 'aside'}`} key={multiplier}>
+          ×{multiplier}
+        </div>
+        <Meter label="Nerve" look="gold thin" value={Math.ceil(filled)} most={NERVE_SEGMENTS} />
+      </div>
+    </div>
+  );
+}
+
+function Points({ popup: { x, y, points, multiplier, spent } }: { popup: Popup }): JSX.Element {
+  const style = {
+    left: `${100 * Math.min(0.88, Math.max(0.12, x / FIELD_WIDTH))}%`,
+    top: `${100 * (Math.max(0.1, y / FIELD_HEIGHT) - POPUP_RISE * spent)}%`,
+    opacity: 0.9 * (1 - spent ** 3),
+  };
+  return (
+    <div class="points gold" style={style}>
+      {multiplier > 1 ? `${spaced(Math.round(points / multiplier))} ×${multiplier}` : spaced(points)}
+    </div>
+  );
+}
+
+/** The status bars and the radio stand beside the field, so that they never cover the action. */
+export function ShooterHud({
+  world,
+  popups,
+}: {
+  world: ShooterWorld;
+  popups: readonly Popup[];
+}): JSX.Element {
+  const [first, second] = [world.ships[0], world.ships.at(1)];
+  const { message, stage } = world.progress;
   const conditions = conditionsOf(world);
   return (
     <div class="shooter-hud">
       <div class="side left">
-        <Readout label="Score">
-          <div class="figure gold">{spaced(world.score)}</div>
-        </Readout>
-        <div class="stack">
-          <Readout label="Hull">
-            <Meter
-              label="Hull"
-              look={ship.hull <= LOW_HULL ? 'red urgent' : 'green'}
-              value={ship.hull}
-              most={kind.hull}
-            />
-          </Readout>
-          <Readout label="Power">
-            <Meter label="Power" look="cyan" value={ship.power + 1} most={kind.shot.length} />
-          </Readout>
-          <Readout label="Missiles">
-            <Meter label="Missiles" look="orange" value={ship.ammo} most={MOST_AMMO} />
-          </Readout>
-          <Readout label="Bombs">
-            <Meter label="Bombs" look="violet round" value={ship.bombs} most={MOST_BOMBS} />
-          </Readout>
-        </div>
+        <Score world={world} />
+        <ShipStatus world={world} ship={first} player={0} />
       </div>
       <div class="field">
         <BossBar world={world} />
+        {popups.map((popup) => (
+          <Points popup={popup} />
+        ))}
       </div>
       <div class="side right">
-        <div class="stack">
-          <Readout label={`Stage ${stage + 1}`}>
-            <div class="heading">{stageOf(world).name}</div>
+        <div class="stack tight">
+          <Readout label={world.content.stages.length > 1 ? `Stage ${stage + 1}` : 'Stage'}>
+            <div class="heading small">{stageOf(world).name}</div>
           </Readout>
           {conditions.length > 0 && <div class="heading orange">{conditions.join(' · ')}</div>}
         </div>
-        {message !== '' && world.tick - messageAt < MESSAGE_TICKS && (
-          <div class="message" role="status" key={messageAt}>
-            <div class="label">Control</div>
-            <Prompted text={message} scheme="shooter" />
-          </div>
-        )}
+        <div class="stack tight">
+          {message && world.tick - message.at < MESSAGE_TICKS && (
+            <div
+              class={`message ${message.voice === 'Control' ? '' : 'stranger'}`}
+              role="status"
+              key={message.at}
+            >
+              <div class="label">{message.voice}</div>
+              <Prompted text={message.text} scheme="shooter" />
+            </div>
+          )}
+          {second && <ShipStatus world={world} ship={second} player={1} />}
+        </div>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Point } from '../../game/core/maths.ts';
 import type { EnemyKind } from '../../game/shooter/rules/content.ts';
 import { FIELD_HEIGHT } from '../../game/shooter/rules/field.ts';
 import type { Particles } from '../graphics/particles.ts';
-import { drawCraft, type CraftLayers } from './craft.ts';
+import { drawCraft, STILL, type CraftLayers } from './craft.ts';
 import { BOSS_BURNING, BOSS_FINALE, type Reaction } from './reactions.ts';
 import type { ShooterArt } from './shooter-art.ts';
 
@@ -52,9 +52,9 @@ export class Hulks {
   draw(layers: CraftLayers, art: ShooterArt): void {
     for (const { kind, x, y, seconds } of this.hulks) {
       const spent = seconds / BURNS_FOR;
-      const dead = { bank: 0, time: 0, thrust: 0, alpha: 1, aimAt: { x, y: FIELD_HEIGHT } };
       drawCraft(layers, art.looks[kind.look], {
-        ...dead,
+        ...STILL,
+        aimAt: { x, y: FIELD_HEIGHT },
         x,
         y,
         rotation: spent * LISTING,

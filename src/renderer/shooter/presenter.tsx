@@ -1,5 +1,11 @@
 import { MOST_PLAYERS, NO_INPUT, quantise, type Input } from '../../game/core/input.ts';
-import { ACTION, ACTIONS, isBoss, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import {
+  ACTION,
+  FLIGHT_ACTIONS,
+  kindOf,
+  stageOf,
+  type ShooterWorld,
+} from '../../game/shooter/rules/world.ts';
 import type { Equipment, Presenter } from '../app/presenter.ts';
 import { Seat } from '../input/seat.ts';
 import { ShooterHud } from './hud.tsx';
@@ -16,20 +22,26 @@ export function presentShooter(equipment: Equipment, world: ShooterWorld): Prese
   function read(seat: Seat<'shooter'>): Input {
     seat.read();
     const move = seat.direction('move');
-    const held = seat.bitsOf(ACTIONS) | (preferences.settings.autoFire ? ACTION.fire : 0);
+    const held = seat.bitsOf(FLIGHT_ACTIONS) | (preferences.settings.autoFire ? ACTION.fire : 0);
     return { ...NO_INPUT, moveX: quantise(move.x), moveY: quantise(move.y), held };
   }
 
   return {
     scene: view,
+    isReady: () => view.isReady,
     readInputs: () => seats.slice(0, world.ships.length).map(read),
     // Everything here moves in straight lines within a tick, so the view works back from velocities.
     beforeTick() {},
     takeEvents() {
       for (const event of world.events.splice(0)) view.react(event);
     },
-    hud: () => <ShooterHud world={world} />,
-    music: () => (world.enemies.some((enemy) => isBoss(world, enemy)) ? 'boss' : 'stage'),
+    hud: () => <ShooterHud world={world} popups={view.popups.shown} />,
+    music: () => {
+      const tracks = world.enemies.map((enemy) => kindOf(world, enemy).music);
+      return world.progress.clearedAt === null
+        ? (tracks.find((track) => track !== null) ?? stageOf(world).music)
+        : null;
+    },
     toggleDebug() {},
   };
 }

@@ -17,7 +17,7 @@ function collected(colour: number, sound: string): Reaction {
   return { sound, effect: [ring(colour, 1.3, 0.4), sparks(colour, 14, 380), flash(colour, 1)] };
 }
 
-export const REACTIONS: Record<ShooterEvent['type'], Reaction> = {
+const REACTIONS: Record<ShooterEvent['type'], Reaction> = {
   shot: { sound: 'ship-shot' },
   special: { sound: 'missiles', effect: [flash(CYAN, 0.9)] },
   empty: { sound: 'dry' },
@@ -35,6 +35,22 @@ export const REACTIONS: Record<ShooterEvent['type'], Reaction> = {
   'enemy-shot': { sound: 'enemy-shot', effect: [flash(MAGENTA, 0.45, 0.09)] },
   spark: { sound: 'hit', effect: [sparks(CYAN, 2, 300), flash(CYAN, 0.3, 0.07)] },
   blast: { sound: 'explosion-small', effect: EXPLOSION, shake: 2 },
+  shockwave: {
+    sound: 'explosion-large',
+    effect: [...EXPLOSION, ring(CYAN, 2.8, 0.45), light(CYAN, 6, 0.4)],
+    shake: 6,
+  },
+  clang: { sound: 'clang', effect: [sparks(WHITE, 2, 380)] },
+  split: { sound: 'split', effect: [ring(ORANGE, 0.6, 0.25)] },
+  'laser-warn': { sound: 'laser-warn' },
+  'laser-fire': { sound: 'laser-fire', shake: 1.5 },
+  'charge-warn': { sound: 'charge-warn' },
+  graze: { sound: 'graze', effect: [sparks(GOLD, 4, 260)] },
+  'nerve-up': { sound: 'nerve-up', effect: [ring(GOLD, 1.1, 0.35)] },
+  'nerve-lost': { sound: 'nerve-lost' },
+  'part-lost': { sound: 'part-lost', effect: [...WRECK, ring(FIRE, 1.8, 0.5)], shake: 7 },
+  'ship-back': collected(CYAN, 'power-up'),
+  'stage-clear': { sound: 'tally' },
   fizzle: { effect: [flash(GOLD, 0.35, 0.35)] },
   kill: { sound: 'explosion-small', effect: WRECK, shake: 1.5 },
   'ship-hit': {
@@ -67,18 +83,25 @@ export const BOSS_FINALE: Reaction = {
 };
 /** Enemies with more than this half-width go off with the larger sound. */
 export const LARGE_ENEMY = 35;
-export const LARGE_KILL: Reaction = { sound: 'explosion-large', effect: WRECK, shake: 6 };
+const LARGE_KILL: Reaction = { sound: 'explosion-large', effect: WRECK, shake: 6 };
 
-export const GUST: Effect = [
-  {
-    sprite: 'effects/spark',
-    count: 1,
-    life: [0.5, 0.9],
-    size: [2, 2.6],
-    colour: 0x8fb4d8,
-    alpha: 0.22,
-    speed: [500, 800],
-    spread: 0.04,
-    streaks: true,
-  },
-];
+/** Reactions to one ship, shot or bomb in particular, by the event's type and subject. */
+const PARTICULAR: Record<string, Reaction | undefined> = {
+  'shot shrike': { sound: 'shot-shrike' },
+  'shot petrel': { sound: 'shot-petrel' },
+  'special rail': { sound: 'rail', shake: 4, effect: [flash(CYAN, 1.5), ring(CYAN, 1.2, 0.25)] },
+  'special ram': { sound: 'torpedo', shake: 2, effect: [flash(ORANGE, 0.9)] },
+  'bomb column': { sound: 'sunbeam', shake: 9, effect: [ring(VIOLET, 6, 0.6), sparks(VIOLET, 30, 900)] },
+  'bomb bubble': { sound: 'shield', shake: 5, effect: [ring(VIOLET, 9, 0.7), sparks(VIOLET, 30, 700)] },
+  'enemy-shot orb': { ...REACTIONS['enemy-shot'], sound: 'enemy-orb' },
+  'enemy-shot shell': { ...REACTIONS['enemy-shot'], sound: 'enemy-orb' },
+  'enemy-shot bead': { ...REACTIONS['enemy-shot'], sound: 'enemy-orb' },
+  'enemy-shot needle': { ...REACTIONS['enemy-shot'], sound: 'enemy-needle' },
+  'enemy-shot torpedo': { ...REACTIONS['enemy-shot'], sound: 'missiles' },
+};
+
+/** `size` is the half-width of the enemy that the event is about, or 0. */
+export function reactionTo({ type, subject }: ShooterEvent, size: number): Reaction {
+  if (type === 'kill' && size > LARGE_ENEMY) return LARGE_KILL;
+  return PARTICULAR[`${type} ${subject}`] ?? REACTIONS[type];
+}

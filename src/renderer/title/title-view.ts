@@ -4,7 +4,7 @@ import { CYAN, FIRE, WHITE } from '../graphics/colours.ts';
 import { Layer, paint } from '../graphics/layer.ts';
 import { Particles, type Effect } from '../graphics/particles.ts';
 import type { Moment, Scene, Studio } from '../graphics/scene.ts';
-import { drawCraft, type CraftLayers } from '../shooter/craft.ts';
+import { drawCraft, STILL, type CraftLayers } from '../shooter/craft.ts';
 import { readShooterArt, type Look } from '../shooter/shooter-art.ts';
 import { Sky } from '../shooter/sky.ts';
 
@@ -59,7 +59,9 @@ export class TitleView implements Scene {
   constructor(private readonly studio: Studio) {
     const { art, content } = studio;
     this.sky = new Sky(art);
-    this.look = readShooterArt(content).looks.kestrel;
+    const { looks, places } = readShooterArt(content);
+    this.look = looks.kestrel;
+    this.sky.show(places.picket.sky);
     this.particles = new Particles(studio);
     this.layers = {
       scenery: new Layer(art),
@@ -104,15 +106,11 @@ export class TitleView implements Scene {
     const bank = noise(3, time * 0.5, 0);
     const rotation = DIVE + Math.PI / 2 + bank * 0.08;
     drawCraft(layers, this.look, {
-      x: 0,
-      y: 0,
+      ...STILL,
       rotation,
       bank,
       time,
-      aimAt: this.ship,
       thrust: 2.2,
-      flash: 0,
-      alpha: 1,
     });
     const nose = { x: 34 * Math.cos(DIVE), y: 34 * Math.sin(DIVE) };
     layers.flashes.glow(nose.x, nose.y, 40, FIRE, 0.55 + 0.2 * noise(4, time * 9, 0));

@@ -5,7 +5,7 @@ import { playOn, type Run } from '../../../src/game/runner/run.ts';
 import { cave, content, find, fixture, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
 
 function outcomeOf(run: Run, seconds: number) {
-  playOn(run, run.expert(), seconds * 60);
+  playOn(run, run.pilot('expert'), seconds * 60);
   return run.world.outcome;
 }
 

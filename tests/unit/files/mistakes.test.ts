@@ -138,7 +138,7 @@ test('every level in the docs loads, and the expert wins it', () => {
   expect(levels.length).toBeGreaterThanOrEqual(3);
   for (const [, text] of levels) {
     const run = open({ name: 'docs', text });
-    const pilot = run.expert();
+    const pilot = run.pilot('expert');
     while (run.world.outcome === 'playing' && run.world.tick < 7200) run.step(pilot());
     expect([text.length < 2048, run.world.outcome]).toEqual([true, 'won']);
   }

@@ -20,7 +20,7 @@ test.each([
   ['exile', 5000],
 ])('%s, restored at a random tick, stays identical to the original', (target, latest) => {
   const original = open(target);
-  const pilot = original.expert();
+  const pilot = original.pilot('expert');
   for (const tick of fc
     .sample(fc.noBias(fc.nat(latest)), { seed: 1988, numRuns: 6 })
     .toSorted((a, b) => a - b)) {
@@ -61,7 +61,7 @@ test('any inputs that are written down are read back as they were', () => {
 test('written inputs count ticks from the start of the world, also after a load', () => {
   const original = open(fixture('first-door.cave.yaml'));
   const changes: InputChange[] = [];
-  const pilot = recording(original.expert(), original.world, changes);
+  const pilot = recording(original.pilot('expert'), original.world, changes);
   playOn(original, pilot, 77);
   const loaded = open({ name: 'save', text: writeSave(original) });
   playOn(original, pilot, 2000);

@@ -4,27 +4,64 @@ import { fields, list, named, text } from '../../files/schema.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
 import { YamlFile } from '../../files/yaml-file.ts';
 
+const ARCADE_FILE = 'shooter/arcade.yaml';
 export const ART_FILE = 'art/shooter.yaml';
+export const SHIPS_FILE = 'shooter/ships.yaml';
 
-/** The ships, then the enemies and routines that every stage may use. */
-export function libraryFiles(content: ContentReader): Source[] {
-  return [content('shooter/ships.yaml'), content('shooter/enemies.yaml')];
+const ARCADE = fields({ library: list(text()), stages: list(text()) });
+
+export function readArcade(source: Source): z.infer<typeof ARCADE> {
+  return new YamlFile(source).read(ARCADE);
+}
+
+/** What every stage builds on: the list of the rest, the ships, and the library of enemies and routines. */
+export function commonFiles(content: ContentReader): Source[] {
+  const arcade = content(ARCADE_FILE);
+  const library = readArcade(arcade).library.map((name) => content(`shooter/library/${name}.yaml`));
+  return [arcade, content(SHIPS_FILE), ...library];
 }
 
 export function arcadeStages(content: ContentReader): Source[] {
-  const { stages } = new YamlFile(content('shooter/arcade.yaml')).read(fields({ stages: list(text()) }));
-  return stages.map((stage) => content(`shooter/stages/${stage}.stage.yaml`));
+  return readArcade(content(ARCADE_FILE)).stages.map((stage) =>
+    content(`shooter/stages/${stage}.stage.yaml`),
+  );
 }
 
+export function placeFile(place: string): string {
+  return `art/places/${place}.yaml`;
+}
+
+/** The names by which a stage may refer to art and music. What they are like is the view's business. */
 export interface ArtNames {
   readonly looks: readonly string[];
-  readonly panels: readonly string[];
+  readonly tracks: readonly string[];
+  readonly places: ReadonlyMap<
+    string,
+    { readonly panels: readonly string[]; readonly landmarks: readonly string[] }
+  >;
 }
 
-/** The names by which a stage may refer to art. What they look like is the view's business. */
-export function artNames(content: ContentReader): ArtNames {
-  const art = new YamlFile(content(ART_FILE)).read(
-    z.object({ looks: named(z.unknown()), panels: named(z.unknown()) }),
+const NAMES = named(z.unknown()).default({}).transform(Object.keys);
+const known = new WeakMap<ContentReader, ArtNames>();
+
+function readArtNames(content: ContentReader): ArtNames {
+  const index = new YamlFile(content(ART_FILE)).read(
+    z.object({ places: list(text()), tracks: list(text()), looks: NAMES }),
   );
-  return { looks: Object.keys(art.looks), panels: Object.keys(art.panels) };
+  const placeSchema = z.object({ looks: NAMES, panels: NAMES, landmarks: NAMES });
+  const places = new Map(
+    index.places.map((place) => [place, new YamlFile(content(placeFile(place))).read(placeSchema)]),
+  );
+  const looks = [index, ...places.values()].flatMap((table) => table.looks);
+  return { looks, tracks: [...index.places, ...index.tracks], places };
+}
+
+export function shipNames(content: ContentReader): string[] {
+  return new YamlFile(content(SHIPS_FILE)).read(NAMES);
+}
+
+export function artNames(content: ContentReader): ArtNames {
+  const names = known.get(content) ?? readArtNames(content);
+  known.set(content, names);
+  return names;
 }

@@ -1,8 +1,11 @@
 /** Checks that need all of a stage's routines at once. */
+import type { YamlFile } from '../../files/yaml-file.ts';
 import type { Step } from '../rules/content.ts';
 import type { Routine } from './compile-routine.ts';
 
 export type Routines = ReadonlyMap<string, Routine>;
+
+const ENDS_THE_TICK: readonly Step['do'][] = ['wait', 'arrive', 'warn', 'die'];
 
 /** Every step of the routines that an enemy can get into from these. */
 export function reachableSteps(routines: Routines, starts: readonly string[]): Step[] {
@@ -24,7 +27,7 @@ function returnsAtOnce(routines: Routines, jump: Step & { do: 'jump' }): boolean
   for (const [name, index] of places) {
     const step = routines.get(name)?.steps[index];
     if (step === jump) return true;
-    if (!step || seen.has(step) || step.do === 'wait' || step.do === 'arrive') continue;
+    if (!step || seen.has(step) || ENDS_THE_TICK.includes(step.do)) continue;
     seen.add(step);
     places.push(step.do === 'jump' ? [step.routine, step.step] : [name, index + 1]);
     if (step.do === 'test') places.push([name, step.step]);
@@ -32,8 +35,9 @@ function returnsAtOnce(routines: Routines, jump: Step & { do: 'jump' }): boolean
   return false;
 }
 
-export function checkLoopsWait(routines: Routines): void {
-  for (const { file, steps, paths } of routines.values()) {
+/** Any new loop has a `goto` in the file that made it. */
+export function checkLoopsWait(routines: Routines, file: YamlFile): void {
+  for (const { steps, paths } of [...routines.values()].filter((routine) => routine.file === file)) {
     steps.forEach((step, index) => {
       if (step.do !== 'jump' || !returnsAtOnce(routines, step)) return;
       file.complain(paths[index], 'this goto can loop without waiting; put a "wait" in the loop');

@@ -17,12 +17,19 @@ function plainSteps(line: Line): Step[] {
   if (line.speed !== undefined) steps.push({ do: 'speed', speed: line.speed });
   if (line.heading !== undefined) steps.push({ do: 'head', angle: line.heading });
   if (line.turn !== undefined) steps.push({ do: 'turn', rate: line.turn });
-  if (line.to) steps.push({ do: 'to', x: line.to[0], y: line.to[1] });
+  if (line.chase !== undefined) steps.push({ do: 'chase', rate: line.chase });
+  if (line.to) steps.push(line.to === 'home' ? { do: 'home' } : { do: 'to', x: line.to[0], y: line.to[1] });
   if (line.by) steps.push({ do: 'by', ...line.by });
+  if (line.path) steps.push({ do: 'path', points: line.path });
+  if (line.pull !== undefined) steps.push({ do: 'pull', speed: line.pull });
+  if (line.wind) steps.push({ do: 'wind', wind: line.wind });
+  if (line.auto) steps.push({ do: 'auto', weapons: line.auto });
   for (const weapon of line.fire ?? []) steps.push({ do: 'fire', weapon });
   if (line.call) steps.push({ do: 'call', call: line.call });
+  if (line.warn !== undefined) steps.push({ do: 'warn', ticks: line.warn });
   if (line.wait === 'arrival') steps.push({ do: 'arrive' });
   else if (line.wait !== undefined) steps.push({ do: 'wait', ticks: Math.max(1, toTicks(line.wait)) });
+  if (line.die) steps.push({ do: 'die' });
   return steps;
 }
 

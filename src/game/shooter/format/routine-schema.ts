@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Point } from '../../core/maths.ts';
 import type { Difficulty } from '../../core/mode.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import * as is from '../../files/schema.ts';
@@ -10,10 +11,11 @@ import {
   type Reading,
   type Test,
 } from '../rules/content.ts';
+import { callSchema } from './call-schema.ts';
 import {
   angle,
-  call,
-  direction,
+  coordinate,
+  duration,
   FARTHEST,
   FASTEST,
   graded,
@@ -22,18 +24,29 @@ import {
   point,
 } from './values.ts';
 
+const MOST_POINTS = 64;
+/** In seconds. */
+const SHORTEST_WARNING = 0.4;
+
 /** One line of a routine as written. It may do several things, which happen in this order. */
 export interface Line {
   label?: string;
   if?: Test;
   speed?: number;
-  heading?: number | null;
+  heading?: number | 'ship';
   turn?: number;
-  to?: [Coordinate, Coordinate];
-  by?: { x: number; y: number };
+  chase?: number;
+  to?: [Coordinate, Coordinate] | 'home';
+  by?: Point;
+  path?: Point[];
+  pull?: number;
+  wind?: Point;
+  auto?: string[];
   fire?: string[];
   call?: Call;
+  warn?: number;
   wait?: number | 'arrival';
+  die?: boolean;
   repeat?: number;
   steps?: Line[];
   goto?: string;
@@ -66,13 +79,24 @@ export function routineSchema(difficulty: Difficulty, depth = 0): z.ZodType<Line
       label: is.reference().optional(),
       if: TEST.optional(),
       speed: graded(difficulty, is.number(0, FASTEST)).optional(),
-      heading: direction().optional(),
-      turn: angle().optional(),
-      to: is.pair(numberOr(is.number(-FARTHEST, FARTHEST), ['here', 'ship', 'random'])).optional(),
+      heading: numberOr(angle(), ['ship']).optional(),
+      turn: graded(difficulty, angle()).optional(),
+      chase: graded(difficulty, angle()).optional(),
+      to: is
+        .chosen<NonNullable<Line['to']>>((to) =>
+          typeof to === 'string' ? is.word(['home']) : is.pair(coordinate()),
+        )
+        .optional(),
       by: point(FARTHEST).optional(),
+      path: is.list(point(FARTHEST), MOST_POINTS).optional(),
+      pull: graded(difficulty, is.number(0, FASTEST)).optional(),
+      wind: point(FARTHEST).optional(),
+      auto: is.oneOrMore(is.reference()).optional(),
       fire: is.oneOrMore(is.reference()).optional(),
-      call: call(difficulty).optional(),
+      call: callSchema(difficulty).optional(),
+      warn: graded(difficulty, duration(SHORTEST_WARNING, LONGEST_SECONDS)).optional(),
       wait: graded(difficulty, numberOr(is.number(0, LONGEST_SECONDS), ['arrival'])).optional(),
+      die: is.flag().optional(),
       repeat: graded(difficulty, is.whole(1, 10_000)).optional(),
       steps: nested.optional(),
       goto: is.reference().optional(),

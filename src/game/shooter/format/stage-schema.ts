@@ -3,16 +3,14 @@ import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import * as is from '../../files/schema.ts';
 import { MOST_ENEMIES } from '../rules/calls.ts';
-import type { Cue, EnemyKind, ShipKind } from '../rules/content.ts';
+import type { Cue } from '../rules/content.ts';
+import { callSchema } from './call-schema.ts';
+import { enemySchema, type EnemyData } from './enemy-schema.ts';
 import { routineSchema, type Line } from './routine-schema.ts';
-import { call, FARTHEST, graded, LONGEST_SECONDS, point, weapon } from './values.ts';
+import { FARTHEST, graded, LONGEST_SECONDS, point } from './values.ts';
 
 const STAGE_VERSION = 1;
-
-export interface EnemyData extends Omit<EnemyKind, 'name' | 'look'> {
-  readonly look?: string;
-  readonly light: boolean;
-}
+const FASTEST_SCROLL = 2000;
 
 /** What the built-in library defines, and any stage may add to. */
 export interface Definitions {
@@ -22,45 +20,27 @@ export interface Definitions {
 
 export interface StageData extends Definitions {
   readonly name: string;
+  readonly scenery: string;
   readonly panels?: string[];
+  readonly music?: string;
   readonly scroll: number;
+  readonly power: number;
   readonly timeline: Cue[];
-}
-
-function enemySchema(difficulty: Difficulty): z.ZodType<EnemyData> {
-  return is
-    .fields({
-      look: is.reference().optional(),
-      boss: is.text().optional(),
-      light: is.flag().default(false),
-      health: is.number(1, 1_000_000).default(6),
-      size: is.pair(is.number(1, 2000)).default([48, 48]),
-      score: is.whole(0, 10_000_000).default(100),
-      gems: is.whole(0, 200).default(1),
-      weapons: is.named(weapon(difficulty)).default({}),
-      routine: is.reference(),
-      phases: is.list(is.fields({ below: is.number(0, 1), routine: is.reference() })).default([]),
-    })
-    .transform(({ boss, size, weapons, phases, ...rest }) => ({
-      ...rest,
-      title: boss ?? null,
-      halfWidth: size[0] / 2,
-      halfHeight: size[1] / 2,
-      weapons: Object.entries(weapons).map(([name, data]) => ({ name, ...data })),
-      phases: phases.toSorted((a, b) => b.below - a.below),
-    }));
 }
 
 function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
   return is
     .fields({
       time: is.number(0, LONGEST_SECONDS),
-      call: call(difficulty).optional(),
+      call: callSchema(difficulty).optional(),
       keep: graded(difficulty, is.whole(0, MOST_ENEMIES)).optional(),
       wind: point(FARTHEST).optional(),
       gravity: point(FARTHEST).optional(),
       handling: is.word(['normal', 'heavy']).optional(),
+      scroll: graded(difficulty, is.number(0, FASTEST_SCROLL)).optional(),
+      landmark: is.reference().optional(),
       say: is.text().optional(),
+      voice: is.text().default('Control'),
       await: is.word(['boss', 'clear']).optional(),
       end: is.flag().default(false),
     })
@@ -71,7 +51,9 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
       wind: entry.wind ?? null,
       gravity: entry.gravity ?? null,
       handling: entry.handling ?? null,
-      say: entry.say ?? null,
+      scroll: entry.scroll ?? null,
+      landmark: entry.landmark ?? null,
+      say: entry.say === undefined ? null : { voice: entry.voice, text: entry.say },
       await: entry.await ?? null,
       end: entry.end,
     }));
@@ -94,26 +76,12 @@ export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
   return is.fields({
     stage: is.version(STAGE_VERSION),
     name: is.text().default('Unnamed stage'),
+    scenery: is.reference().default('picket'),
     panels: is.oneOrMore(is.reference()).optional(),
-    scroll: is.number(0, 2000).default(70),
+    music: is.reference().optional(),
+    scroll: is.number(0, FASTEST_SCROLL).default(70),
+    power: is.whole(1, 5).default(1),
     ...definitionFields(difficulty),
     timeline: is.list(cueSchema(difficulty)),
   });
-}
-
-export function shipsSchema(difficulty: Difficulty): z.ZodType<Record<string, ShipKind>> {
-  const gun = weapon(difficulty).transform((data) => ({ name: 'gun', ...data }));
-  const ship = is
-    .fields({
-      speed: is.number(1, 2000),
-      hull: graded(difficulty, is.whole(1, 100)),
-      power: is.list(is.fields({ shot: is.list(gun), focused: is.list(gun) })),
-      special: gun,
-    })
-    .transform(({ power, ...rest }) => ({
-      ...rest,
-      shot: power.map((level) => level.shot),
-      focusedShot: power.map((level) => level.focused),
-    }));
-  return is.named(ship);
 }

@@ -1,19 +1,20 @@
-import type { Weapon } from './content.ts';
-
 /** Bullets as parallel arrays. The live ones are the first `count`; the rest is all zeroes. */
 export interface BulletPool {
   count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
+  /** Its own speed. The wind comes on top of it. */
   readonly vx: Float64Array;
   readonly vy: Float64Array;
-  readonly damage: Float64Array;
-  readonly homing: Float64Array;
   /** In ticks. */
-  readonly age: Float64Array;
-  readonly look: Uint8Array;
-  readonly explosion: Uint8Array;
+  readonly age: Uint16Array;
+  /** The index of the weapon that fired it, which says all else about it. */
+  readonly weapon: Uint16Array;
+  readonly marks: Uint8Array;
 }
+
+/** The bits of `marks`. */
+export const MARK = { mirrored: 1, grazed: 2, bounced: 4 } as const;
 
 export function createPool(capacity: number): BulletPool {
   return {
@@ -22,37 +23,21 @@ export function createPool(capacity: number): BulletPool {
     y: new Float64Array(capacity),
     vx: new Float64Array(capacity),
     vy: new Float64Array(capacity),
-    damage: new Float64Array(capacity),
-    homing: new Float64Array(capacity),
-    age: new Float64Array(capacity),
-    look: new Uint8Array(capacity),
-    explosion: new Uint8Array(capacity),
+    age: new Uint16Array(capacity),
+    weapon: new Uint16Array(capacity),
+    marks: new Uint8Array(capacity),
   };
 }
 
-/** A full pool drops the new bullet and returns false. */
-export function addBullet(
-  pool: BulletPool,
-  weapon: Weapon,
-  x: number,
-  y: number,
-  vx: number,
-  vy: number,
-): boolean {
-  if (pool.count === pool.x.length) return false;
-  const index = pool.count++;
-  pool.x[index] = x;
-  pool.y[index] = y;
-  pool.vx[index] = vx;
-  pool.vy[index] = vy;
-  pool.damage[index] = weapon.damage;
-  pool.homing[index] = weapon.homing;
-  pool.look[index] = weapon.look;
-  pool.explosion[index] = weapon.explosion;
-  return true;
+/** Returns the new bullet's index, for the caller to place and aim it. A full pool returns -1. */
+export function addBullet(pool: BulletPool, weapon: number, marks: number): number {
+  if (pool.count === pool.x.length) return -1;
+  pool.weapon[pool.count] = weapon;
+  pool.marks[pool.count] = marks;
+  return pool.count++;
 }
 
-function takeLast(column: Float64Array | Uint8Array, index: number, last: number): void {
+function takeLast(column: Float64Array | Uint16Array | Uint8Array, index: number, last: number): void {
   column[index] = column[last];
   column[last] = 0;
 }
@@ -64,9 +49,7 @@ export function removeBullet(pool: BulletPool, index: number): void {
   takeLast(pool.y, index, last);
   takeLast(pool.vx, index, last);
   takeLast(pool.vy, index, last);
-  takeLast(pool.damage, index, last);
-  takeLast(pool.homing, index, last);
   takeLast(pool.age, index, last);
-  takeLast(pool.look, index, last);
-  takeLast(pool.explosion, index, last);
+  takeLast(pool.weapon, index, last);
+  takeLast(pool.marks, index, last);
 }

@@ -3,8 +3,8 @@ import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import { createPool } from './bullet-pool.ts';
 import type { ShooterContent } from './content.ts';
-import { createShip } from './ships.ts';
-import { calm, startOfStage } from './timeline.ts';
+import { createShip, lineUp } from './hangar.ts';
+import { calm, startOfStage } from './run-of-stages.ts';
 import type { ShooterWorld } from './world.ts';
 
 const MOST_SHIP_BULLETS = 512;
@@ -17,7 +17,11 @@ export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorl
   return { ...state, content, events: [], scratch: { enemyGrid: new Grid(GRID_CELL, GRID_SIDE) } };
 }
 
-export function createWorld(content: ShooterContent, { seed, ships }: Setup): ShooterWorld {
+export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld {
+  const { seed } = setup;
+  const [stage] = content.stages;
+  const ships = setup.ships.map((name) => createShip(name, content.ships[name], stage.power));
+  lineUp(ships);
   return restoreWorld(content, {
     mode: 'shooter',
     tick: 0,
@@ -26,14 +30,18 @@ export function createWorld(content: ShooterContent, { seed, ships }: Setup): Sh
     seed,
     random: createRandom(seed, 'world'),
     progress: startOfStage(0, 0),
-    weather: calm(),
+    weather: calm(stage),
     scroll: 0,
     score: 0,
     isAssisted: false,
+    spentCredits: [],
+    nerve: 0,
+    grazedAt: 0,
     nextEnemyId: 1,
-    ships: ships.map((kind, player) => createShip(kind, content.ships[kind].hull, player, ships.length)),
+    ships,
     enemies: [],
     arrivals: [],
+    beams: [],
     pickups: [],
     shipBullets: createPool(MOST_SHIP_BULLETS),
     enemyBullets: createPool(MOST_ENEMY_BULLETS),

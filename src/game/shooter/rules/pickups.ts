@@ -4,13 +4,15 @@ import { between } from '../../core/random.ts';
 import { TICK } from '../../core/time.ts';
 import type { PickupKind } from './content.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from './field.ts';
-import { announce, nearestShip, type Pickup, type Ship, type ShooterWorld } from './world.ts';
+import { bringBack } from './hangar.ts';
+import { award } from './score.ts';
+import { announce, nearestShip, shipKindOf, type Pickup, type Ship, type ShooterWorld } from './world.ts';
 
 export const MOST_AMMO = 12;
 export const MOST_BOMBS = 5;
 const AMMO_IN_A_BOX = 4;
 const HULL_IN_A_REPAIR = 2;
-const GEM_SCORE = 100;
+const GEM_SCORE = 50;
 const SUPPLY_SCORE = 500;
 
 /** Pixels, and px/s. */
@@ -24,11 +26,15 @@ const EDGE_MARGIN = 20;
 
 const EFFECTS: Record<PickupKind, (ship: Ship, world: ShooterWorld) => void> = {
   gem: () => {},
-  power: (ship, world) => {
-    ship.power = Math.min(ship.power + 1, world.content.ships[ship.kind].shot.length - 1);
+  power: (_, world) => {
+    // It serves both players, so that they need not race for it.
+    for (const each of world.ships)
+      each.power = Math.min(each.power + 1, shipKindOf(world, each).shot.length - 1);
   },
   repair: (ship, world) => {
-    ship.hull = Math.min(ship.hull + HULL_IN_A_REPAIR, world.content.ships[ship.kind].hull);
+    const lost = world.ships.find((partner) => partner.hull <= 0);
+    if (lost) bringBack(world, lost, HULL_IN_A_REPAIR);
+    else ship.hull = Math.min(ship.hull + HULL_IN_A_REPAIR, shipKindOf(world, ship).hull);
   },
   ammo: (ship) => {
     ship.ammo = Math.min(ship.ammo + AMMO_IN_A_BOX, MOST_AMMO);
@@ -49,15 +55,20 @@ export function dropPickups(world: ShooterWorld, at: Point, gems: number, supply
   if (supply !== null) drop(world, supply, at);
 }
 
+/** With nothing left to fight, all that has been dropped comes to the ships. */
+function isFieldSwept({ enemies, enemyBullets }: ShooterWorld): boolean {
+  return enemies.length === 0 && enemyBullets.count === 0;
+}
+
 function drift(world: ShooterWorld, pickup: Pickup): void {
   const ship = nearestShip(world, pickup);
   const gap = distance(pickup, ship);
   if (ship.hull > 0 && gap < TAKEN_WITHIN) {
     pickup.isTaken = true;
-    world.score += pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE;
+    const points = award(world, pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE);
     EFFECTS[pickup.kind](ship, world);
-    announce(world, pickup.kind === 'bomb' ? 'extra-bomb' : pickup.kind, pickup.x, pickup.y);
-  } else if (ship.hull > 0 && gap < DRAWN_WITHIN) {
+    announce(world, pickup.kind === 'bomb' ? 'extra-bomb' : pickup.kind, pickup, '', points);
+  } else if (ship.hull > 0 && (gap < DRAWN_WITHIN || isFieldSwept(world))) {
     pickup.vx = ((ship.x - pickup.x) / gap) * DRAWN_SPEED;
     pickup.vy = ((ship.y - pickup.y) / gap) * DRAWN_SPEED;
   } else {

@@ -1,18 +1,34 @@
 /** Runs the steps that an enemy's routine is made of. */
 import { distance } from '../../core/maths.ts';
-import { between, nextRandom } from '../../core/random.ts';
+import { nextRandom } from '../../core/random.ts';
 import { TICK } from '../../core/time.ts';
 import { atan2 } from '../../core/trig.ts';
-import { callEnemies, mirrorX, randomX } from './calls.ts';
-import type { Coordinate, Reading, Step } from './content.ts';
-import { fireEnemyWeapon, mirrorAngle } from './weapons.ts';
-import { kindOf, nearestShip, stageOf, type Enemy, type ShooterWorld } from './world.ts';
+import { callEnemies, locateX, locateY, placeOfMount } from './calls.ts';
+import type { Reading, Step } from './content.ts';
+import { destroyEnemy } from './enemy-damage.ts';
+import { mirrorAngle, mirrorX } from './field.ts';
+import { fireEnemyWeapon, slotOf } from './weapons.ts';
+import {
+  announce,
+  enemyBy,
+  isTarget,
+  kindOf,
+  nearestShip,
+  stageOf,
+  type Enemy,
+  type ShooterWorld,
+} from './world.ts';
 
 /** A routine that needs more goes on in the next tick. */
 const MOST_STEPS_A_TICK = 64;
 const ARRIVED_WITHIN = 12;
-/** A random destination lies in the upper part of the field. */
-const RANDOM_Y = { from: 80, to: 400 };
+
+/** Its own, or if it is a part, its hull's. Shields do not count. */
+function partsLeft(enemy: Enemy, world: ShooterWorld): number {
+  const hull = enemy.hull || enemy.id;
+  return world.enemies.filter((part) => part.hull === hull && part.health > 0 && isTarget(world, part))
+    .length;
+}
 
 /** A mirrored enemy reads a mirrored field, so one routine serves both sides. */
 const READERS: Record<Reading, (enemy: Enemy, world: ShooterWorld) => number> = {
@@ -24,33 +40,44 @@ const READERS: Record<Reading, (enemy: Enemy, world: ShooterWorld) => number> = 
   'ship-y': (enemy, world) => nearestShip(world, enemy).y,
   distance: (enemy, world) => distance(enemy, nearestShip(world, enemy)),
   random: (_, world) => nextRandom(world.random),
+  parts: partsLeft,
+  phase: (enemy) => enemy.phase + 1,
+  difficulty: (_, world) => world.content.difficulty,
 };
 
 function read(world: ShooterWorld, enemy: Enemy, value: Reading | number): number {
   return typeof value === 'number' ? value : READERS[value](enemy, world);
 }
 
-function locate(world: ShooterWorld, enemy: Enemy, axis: 'x' | 'y', coordinate: Coordinate): number {
-  if (coordinate === 'here') return enemy[axis];
-  if (coordinate === 'ship') return nearestShip(world, enemy)[axis];
-  if (axis === 'x') return coordinate === 'random' ? randomX(world) : mirrorX(coordinate, enemy.side);
-  return coordinate === 'random' ? between(world.random, RANDOM_Y.from, RANDOM_Y.to) : coordinate;
+function setCourse(enemy: Enemy, destination: Enemy['destination'], path: Enemy['path'] = []): void {
+  enemy.destination = destination;
+  enemy.path = path;
 }
 
-function head(world: ShooterWorld, enemy: Enemy, angle: number | null): void {
+function head(world: ShooterWorld, enemy: Enemy, angle: number | 'ship'): void {
   const ship = nearestShip(world, enemy);
-  enemy.heading = angle === null ? atan2(ship.y - enemy.y, ship.x - enemy.x) : mirrorAngle(angle, enemy.side);
-  enemy.destination = null;
+  enemy.heading =
+    angle === 'ship' ? atan2(ship.y - enemy.y, ship.x - enemy.x) : mirrorAngle(angle, enemy.side);
+  setCourse(enemy, null);
 }
 
-export function startRoutine(enemy: Enemy, routine: string, step: number): void {
-  enemy.routine = routine;
-  enemy.step = step;
-  enemy.counter = 0;
+function isOnItsWay(enemy: Enemy): boolean {
+  return (
+    enemy.path.length > 0 ||
+    (enemy.destination !== null && distance(enemy, enemy.destination) > ARRIVED_WITHIN)
+  );
+}
+
+/** A weapon that is already firing keeps its rhythm. */
+function setAutomatic(world: ShooterWorld, enemy: Enemy, names: readonly string[]): void {
+  kindOf(world, enemy).weapons.forEach(({ name }, slot) => {
+    enemy.timers[slot] = names.includes(name) ? Math.max(1, enemy.timers[slot]) : 0;
+  });
 }
 
 /** `enemy.step` already points past this step. */
 function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
+  const { side } = enemy;
   switch (step.do) {
     case 'speed':
       enemy.speed = step.speed;
@@ -59,26 +86,57 @@ function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
       head(world, enemy, step.angle);
       break;
     case 'turn':
-      enemy.turn = step.rate * enemy.side;
+      enemy.turn = step.rate * side;
+      break;
+    case 'chase':
+      enemy.chase = step.rate;
       break;
     case 'to':
-      enemy.destination = { x: locate(world, enemy, 'x', step.x), y: locate(world, enemy, 'y', step.y) };
+      setCourse(enemy, { x: locateX(world, step.x, enemy, side), y: locateY(world, step.y, enemy) });
       break;
     case 'by':
-      enemy.destination = { x: enemy.x + step.x * enemy.side, y: enemy.y + step.y };
+      setCourse(enemy, { x: enemy.x + step.x * side, y: enemy.y + step.y });
+      break;
+    case 'home': {
+      const hull = enemyBy(world, enemy.hull);
+      if (hull) setCourse(enemy, placeOfMount(world, hull, enemy.mount));
+      break;
+    }
+    case 'path':
+      setCourse(
+        enemy,
+        null,
+        step.points.map(({ x, y }) => ({ x: mirrorX(x, side), y })),
+      );
+      break;
+    case 'pull':
+      enemy.pull = step.speed;
+      break;
+    case 'wind':
+      world.weather.wind = { x: step.wind.x * side + 0, y: step.wind.y };
+      break;
+    case 'auto':
+      setAutomatic(world, enemy, step.weapons);
       break;
     case 'fire':
-      fireEnemyWeapon(world, enemy, step.weapon);
+      fireEnemyWeapon(world, enemy, slotOf(world, enemy, step.weapon));
       break;
     case 'call':
-      callEnemies(world, step.call);
+      callEnemies(world, step.call, enemy);
+      break;
+    case 'warn':
+      enemy.counter = enemy.warning = step.ticks;
+      announce(world, 'charge-warn', enemy);
       break;
     case 'wait':
       enemy.counter = step.ticks;
       break;
     case 'arrive':
       enemy.counter = 1;
-      if (enemy.destination && distance(enemy, enemy.destination) > ARRIVED_WITHIN) enemy.step--;
+      if (isOnItsWay(enemy)) enemy.step--;
+      break;
+    case 'die':
+      destroyEnemy(world, enemy);
       break;
     case 'test':
       if (read(world, enemy, step.test.left) >= read(world, enemy, step.test.below)) enemy.step = step.step;
@@ -90,8 +148,17 @@ function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
       if (--enemy.repeats[step.depth] > 0) enemy.step = step.step;
       break;
     case 'jump':
-      startRoutine(enemy, step.routine, step.step);
+      enemy.routine = step.routine;
+      enemy.step = step.step;
       break;
+  }
+}
+
+function fireAutomatics(world: ShooterWorld, enemy: Enemy): void {
+  for (let slot = 0; slot < enemy.timers.length; slot++) {
+    if (enemy.timers[slot] === 0 || --enemy.timers[slot] > 0) continue;
+    enemy.timers[slot] = kindOf(world, enemy).weapons[slot].every;
+    fireEnemyWeapon(world, enemy, slot);
   }
 }
 
@@ -99,9 +166,11 @@ function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
 export function runRoutine(world: ShooterWorld, enemy: Enemy): void {
   const { routines } = stageOf(world);
   if (enemy.counter > 0) enemy.counter--;
-  for (let budget = MOST_STEPS_A_TICK; budget > 0 && enemy.counter === 0; budget--) {
+  if (enemy.warning > 0) enemy.warning--;
+  for (let budget = MOST_STEPS_A_TICK; budget > 0 && enemy.counter === 0 && enemy.health > 0; budget--) {
     const steps = routines[enemy.routine];
-    if (enemy.step >= steps.length) return;
+    if (enemy.step >= steps.length) break;
     perform(world, enemy, steps[enemy.step++]);
   }
+  if (enemy.health > 0) fireAutomatics(world, enemy);
 }

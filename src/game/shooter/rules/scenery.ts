@@ -1,10 +1,14 @@
+import { approach } from '../../core/maths.ts';
 import { randomAt } from '../../core/random.ts';
 import { TICK } from '../../core/time.ts';
 import { FIELD_HEIGHT } from './field.ts';
-import { stageOf, type ShooterWorld } from './world.ts';
+import type { ShooterWorld } from './world.ts';
+
+/** px/s². */
+const SCROLL_ACCELERATION = 90;
 
 export interface LivePanel {
-  /** Its place in the chain, counted from the start of the run. */
+  /** Its place in the chain, counted from the start of the stage. */
   readonly link: number;
   readonly name: string;
   /** Where its top edge is on the field. */
@@ -12,7 +16,9 @@ export interface LivePanel {
 }
 
 export function scrollScenery(world: ShooterWorld): void {
-  world.scroll += stageOf(world).scroll * TICK;
+  const { weather } = world;
+  weather.scrollSpeed = approach(weather.scrollSpeed, weather.wantedScrollSpeed, SCROLL_ACCELERATION * TICK);
+  world.scroll += weather.scrollSpeed * TICK;
 }
 
 /**

@@ -1,88 +1,67 @@
 import { NO_INPUT, type Input } from '../../core/input.ts';
-import { clearEnemyBullets, hurtEnemy } from './damage.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, isOnField } from './field.ts';
+import { distance, type Point } from '../../core/maths.ts';
+import { dropBomb, runBomb } from './bombs.ts';
+import { isOnField } from './field.ts';
 import { fly } from './flight.ts';
 import { fireShipWeapon } from './weapons.ts';
-import { ACTION, announce, type Ship, type ShooterWorld } from './world.ts';
+import { ACTION, announce, shipKindOf, type Ship, type ShooterWorld } from './world.ts';
 
-const START_HEIGHT = 130;
-const START_SPACING = 160;
-const START_AMMO = 6;
-const START_BOMBS = 3;
-/** In ticks. */
-const SHOT_RELOAD = 5;
-const SPECIAL_RELOAD = 36;
-const BOMB_IMMUNITY = 150;
-/** Enough for any light or middling enemy, and a dent in a boss. */
-const BOMB_DAMAGE = 90;
+/** px/s. However many enemies pull, any ship can still fly away from them. */
+const STRONGEST_PULL = 200;
+/** In pixels. A pull fades and ends near the enemy, so that it never drags a ship onto it by itself. */
+const PULL_ENDS = 150;
+const PULL_FADES = 60;
 
-export function createShip(kind: string, hull: number, player: number, players: number): Ship {
-  const x = FIELD_WIDTH / 2 + (player - (players - 1) / 2) * START_SPACING;
-  const y = FIELD_HEIGHT - START_HEIGHT;
-  return {
-    kind,
-    x,
-    y,
-    lastX: x,
-    lastY: y,
-    vx: 0,
-    vy: 0,
-    fallX: 0,
-    fallY: 0,
-    hull,
-    power: 0,
-    ammo: START_AMMO,
-    bombs: START_BOMBS,
-    held: 0,
-    assists: 0,
-    reload: 0,
-    specialReload: 0,
-    immunity: 0,
-    pendingDamage: 0,
-    grace: 0,
-  };
+/** The speed at which the wind, and enemies that pull, carry a ship. */
+export function currentAt(world: ShooterWorld, at: Point): Point {
+  const pull = { x: 0, y: 0 };
+  for (const enemy of world.enemies) {
+    const gap = distance(enemy, at);
+    if (enemy.pull === 0 || gap < PULL_ENDS || !isOnField(enemy.x, enemy.y, 0)) continue;
+    const speed = enemy.pull * Math.min(1, (gap - PULL_ENDS) / PULL_FADES);
+    pull.x += ((enemy.x - at.x) / gap) * speed;
+    pull.y += ((enemy.y - at.y) / gap) * speed;
+  }
+  const share = STRONGEST_PULL / Math.max(STRONGEST_PULL, distance(pull, { x: 0, y: 0 }));
+  return { x: world.weather.wind.x + pull.x * share, y: world.weather.wind.y + pull.y * share };
 }
 
 export function moveShips(world: ShooterWorld, inputs: readonly Input[]): void {
   world.ships.forEach((ship, player) => {
     ship.lastX = ship.x;
     ship.lastY = ship.y;
-    if (ship.hull > 0)
-      fly(ship, inputs[player] ?? NO_INPUT, world.content.ships[ship.kind].speed, world.weather);
+    if (ship.hull <= 0) return;
+    fly(
+      ship,
+      inputs[player] ?? NO_INPUT,
+      shipKindOf(world, ship).speed,
+      world.weather,
+      currentAt(world, ship),
+    );
   });
 }
 
 function fireShot(world: ShooterWorld, ship: Ship): void {
-  const kind = world.content.ships[ship.kind];
+  const kind = shipKindOf(world, ship);
   const levels = ship.held & ACTION.focus ? kind.focusedShot : kind.shot;
   for (const weapon of levels[ship.power]) fireShipWeapon(world, ship, weapon);
-  ship.reload = SHOT_RELOAD;
-  announce(world, 'shot', ship.x, ship.y);
+  ship.reload = kind.reload;
+  announce(world, 'shot', ship, ship.kind);
 }
 
 function fireSpecial(world: ShooterWorld, ship: Ship): void {
-  ship.specialReload = SPECIAL_RELOAD;
-  announce(world, ship.ammo > 0 ? 'special' : 'empty', ship.x, ship.y);
+  const { special } = shipKindOf(world, ship);
+  ship.specialReload = special.every;
+  announce(world, ship.ammo > 0 ? 'special' : 'empty', ship, special.look);
   if (ship.ammo === 0) return;
   ship.ammo--;
-  fireShipWeapon(world, ship, world.content.ships[ship.kind].special);
-}
-
-function dropBomb(world: ShooterWorld, ship: Ship): void {
-  announce(world, ship.bombs > 0 ? 'bomb' : 'empty', ship.x, ship.y);
-  if (ship.bombs === 0) return;
-  ship.bombs--;
-  ship.pendingDamage = 0;
-  ship.immunity = BOMB_IMMUNITY;
-  clearEnemyBullets(world, ship, Infinity);
-  for (const enemy of world.enemies) {
-    if (isOnField(enemy.x, enemy.y, 0)) hurtEnemy(world, enemy, BOMB_DAMAGE);
-  }
+  fireShipWeapon(world, ship, special);
 }
 
 export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
   world.ships.forEach((ship, player) => {
-    if (ship.hull <= 0) return;
+    // Between stages the buttons work a menu, and must not spend a bomb.
+    if (ship.hull <= 0 || world.progress.clearedAt !== null) return;
     const { held, assists } = inputs[player] ?? NO_INPUT;
     const pressed = held & ~ship.held;
     ship.held = held;
@@ -93,5 +72,6 @@ export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
     if (held & ACTION.fire && ship.reload === 0) fireShot(world, ship);
     if (held & ACTION.special && ship.specialReload === 0) fireSpecial(world, ship);
     if (pressed & ACTION.bomb) dropBomb(world, ship);
+    runBomb(world, ship);
   });
 }

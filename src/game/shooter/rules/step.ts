@@ -1,23 +1,33 @@
 import type { Input } from '../../core/input.ts';
-import { moveEnemyBullets, moveShipBullets } from './bullets.ts';
-import { settleHits } from './damage.ts';
+import { runBeams } from './beams.ts';
 import { removeEnemies, runEnemies } from './enemies.ts';
+import { moveEnemyBullets } from './enemy-bullets.ts';
 import { collectPickups } from './pickups.ts';
+import { rest, useContinue } from './run-of-stages.ts';
 import { scrollScenery } from './scenery.ts';
+import { drainNerve } from './score.ts';
+import { moveShipBullets } from './ship-bullets.ts';
+import { settleHits } from './ship-damage.ts';
 import { fireShips, moveShips } from './ships.ts';
 import { bringInEnemies } from './timeline.ts';
-import type { ShooterWorld } from './world.ts';
+import { ACTION, type ShooterWorld } from './world.ts';
 
 export function step(world: ShooterWorld, inputs: readonly Input[]): void {
-  bringInEnemies(world);
+  const { clearedAt } = world.progress;
+  if (world.outcome === 'lost' && inputs.some((input) => input.held & ACTION.continue)) useContinue(world);
+  if (world.outcome !== 'playing') return;
+  if (clearedAt === null) bringInEnemies(world);
+  else rest(world, inputs, clearedAt);
   moveShips(world, inputs);
   fireShips(world, inputs);
   runEnemies(world);
   moveShipBullets(world);
   moveEnemyBullets(world);
+  runBeams(world);
   settleHits(world);
   removeEnemies(world);
   collectPickups(world);
+  drainNerve(world);
   scrollScenery(world);
   world.tick += 1;
 }

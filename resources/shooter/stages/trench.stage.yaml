@@ -1,0 +1,3 @@
+stage: 1
+scenery: trench
+timeline: [{ time: 1, end: true }]

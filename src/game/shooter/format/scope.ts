@@ -1,0 +1,135 @@
+/** Everything that a stage can name, and the checks that its names lead somewhere. */
+import { quote } from '../../files/problems.ts';
+import type { Path } from '../../files/schema.ts';
+import type { YamlFile } from '../../files/yaml-file.ts';
+import { IDLE, type Call, type EnemyKind, type Weapon } from '../rules/content.ts';
+import type { ArtNames } from './built-in.ts';
+import { checkLoopsWait, reachableSteps } from './check-routines.ts';
+import { compileRoutine, type Routine } from './compile-routine.ts';
+import type { Definitions } from './stage-schema.ts';
+
+/** The look of an enemy that names none and is not called after one. */
+const PLAIN_LOOK = 'sweeper';
+/** A bullet keeps its weapon's index in 16 bits. */
+const MOST_WEAPONS = 65_536;
+
+export interface Layer extends Definitions {
+  readonly file: YamlFile;
+}
+
+export interface Scope {
+  readonly routines: ReadonlyMap<string, Routine>;
+  readonly enemies: ReadonlyMap<string, EnemyKind>;
+  readonly lightEnemies: ReadonlySet<string>;
+  readonly weapons: readonly Weapon[];
+}
+
+export const EMPTY_SCOPE: Scope = {
+  routines: new Map(),
+  enemies: new Map(),
+  lightEnemies: new Set(),
+  weapons: [],
+};
+
+function lacks(enemy: EnemyKind, weapon: string): boolean {
+  return !enemy.weapons.some(({ name }) => name === weapon);
+}
+
+/** A routine is shared, so each enemy that flies it must carry the weapons that it fires. */
+function checkFlies(file: YamlFile, path: Path, scope: Scope, enemy: EnemyKind, routine: string): void {
+  if (routine === IDLE || !file.checkName(path, 'routine', routine, [...scope.routines.keys()])) return;
+  for (const step of reachableSteps(scope.routines, [routine])) {
+    const automatic = step.do === 'auto' ? step.weapons : [];
+    for (const weapon of step.do === 'fire' ? [step.weapon] : automatic) {
+      if (!lacks(enemy, weapon)) continue;
+      const cause = `the routine ${quote(routine)} fires ${quote(weapon)}`;
+      file.complain(path, `${cause}; give ${quote(enemy.name)} a weapon of that name`);
+    }
+  }
+}
+
+export function checkCall(file: YamlFile, path: Path, scope: Scope, call: Call): void {
+  for (const member of new Set(call.members.map(({ enemy }) => enemy))) {
+    if (member !== null) file.checkName([...path, 'enemy'], 'enemy', member, [...scope.enemies.keys()]);
+    for (const name of member === null ? scope.lightEnemies : [member]) {
+      const enemy = scope.enemies.get(name);
+      if (enemy && call.routine !== null) checkFlies(file, [...path, 'routine'], scope, enemy, call.routine);
+    }
+  }
+}
+
+function checkEnemy(file: YamlFile, scope: Scope, art: ArtNames, enemy: EnemyKind): void {
+  const at = (...keys: string[]): Path => ['enemies', enemy.name, ...keys];
+  const bullets = enemy.weapons.filter(({ laser }) => !laser).map(({ name }) => name);
+  file.checkName(at('look'), 'look', enemy.look, art.looks);
+  if (enemy.music !== null) file.checkName(at('music'), 'track', enemy.music, art.tracks);
+  for (const routine of enemy.routines) checkFlies(file, at('routine'), scope, enemy, routine);
+  for (const { routine } of enemy.phases) checkFlies(file, at('phases'), scope, enemy, routine);
+  for (const weapon of enemy.burst) file.checkName(at('burst'), 'weapon with bullets', weapon, bullets);
+  for (const { name, flight } of enemy.weapons) {
+    if (flight?.split)
+      file.checkName(at('weapons', name, 'split'), 'weapon with bullets', flight.split.into, bullets);
+  }
+  for (const mount of enemy.mounts) {
+    file.checkName(at('parts'), 'enemy', mount.enemy, [...scope.enemies.keys()]);
+    if (scope.enemies.get(mount.enemy)?.mounts.length)
+      file.complain(
+        at('parts'),
+        `${quote(mount.enemy)} has parts, and so cannot be one; put them all on the hull`,
+      );
+  }
+  if (enemy.spill) checkCall(file, at('spill'), scope, enemy.spill);
+}
+
+function compile(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
+  const routines = new Map(base.routines);
+  const enemies = new Map(base.enemies);
+  const lightEnemies = new Set(base.lightEnemies);
+  const weapons = [...base.weapons];
+  const routineNames = [...routines.keys(), ...layers.flatMap((layer) => Object.keys(layer.routines))];
+  for (const layer of layers) {
+    for (const [name, lines] of Object.entries(layer.routines))
+      routines.set(name, compileRoutine(layer.file, name, lines, routineNames));
+    for (const [owner, { light, look, ...data }] of Object.entries(layer.enemies)) {
+      const own = Object.entries(data.weapons).map(([name, weapon], slot) => ({
+        ...weapon,
+        name,
+        owner,
+        index: weapons.length + slot,
+      }));
+      weapons.push(...own);
+      enemies.set(owner, {
+        ...data,
+        name: owner,
+        look: look ?? (art.looks.includes(owner) ? owner : PLAIN_LOOK),
+        weapons: own,
+      });
+      if (light) lightEnemies.add(owner);
+    }
+    if (weapons.length > MOST_WEAPONS)
+      layer.file.fail(['enemies'], `there are more than the limit of ${MOST_WEAPONS} weapons`);
+  }
+  return { routines, enemies, lightEnemies, weapons };
+}
+
+/** A layer's definition replaces the base's of the same name. Mistakes are noted in the layers' files. */
+export function extend(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
+  const scope = compile(base, layers, art);
+  for (const { file, enemies, routines } of layers) {
+    const replaces =
+      Object.keys(routines).some((name) => base.routines.has(name)) ||
+      Object.keys(enemies).some((name) => base.enemies.has(name));
+    // Whatever is replaced may be used by the base, which must then be checked again.
+    for (const enemy of scope.enemies.values()) {
+      if (replaces || Object.hasOwn(enemies, enemy.name)) checkEnemy(file, scope, art, enemy);
+    }
+    for (const [name, { steps, paths }] of scope.routines) {
+      if (!replaces && !Object.hasOwn(routines, name)) continue;
+      steps.forEach(
+        (step, index) => step.do === 'call' && checkCall(file, [...paths[index], 'call'], scope, step.call),
+      );
+    }
+    checkLoopsWait(scope.routines, file);
+  }
+  return scope;
+}

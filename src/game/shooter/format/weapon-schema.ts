@@ -1,0 +1,109 @@
+import type { z } from 'zod';
+import { keysOf } from '../../core/lists.ts';
+import type { Difficulty } from '../../core/mode.ts';
+import { toTicks } from '../../core/time.ts';
+import { DEGREE } from '../../core/trig.ts';
+import * as is from '../../files/schema.ts';
+import { BULLET_RADII, EXPLOSIONS, type Laser, type Weapon } from '../rules/content.ts';
+import {
+  angle,
+  coordinate,
+  duration,
+  FARTHEST,
+  FASTEST,
+  FULL_CIRCLE,
+  graded,
+  numberOr,
+  point,
+} from './values.ts';
+
+export type WeaponData = Omit<Weapon, 'name' | 'index' | 'owner'>;
+
+/** In seconds. */
+const SHORTEST_WARNING = 0.6;
+const LONGEST_LIFE = 30;
+/** Longer than the field from corner to corner. */
+const ENDLESS = 1400;
+
+function laserSchema(difficulty: Difficulty): z.ZodType<Laser> {
+  return is.fields({
+    warn: graded(difficulty, duration(SHORTEST_WARNING, LONGEST_LIFE)).default(toTicks(1)),
+    burn: graded(difficulty, duration(0, 10 * LONGEST_LIFE)).default(toTicks(0.6)),
+    width: graded(difficulty, is.number(4, 400)).default(20),
+    length: graded(difficulty, is.number(10, ENDLESS)).default(ENDLESS),
+    sweep: graded(difficulty, angle()).default(0),
+  });
+}
+
+export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
+  const each = <Value>(value: z.ZodType<Value>): z.ZodType<Value> => graded(difficulty, value);
+  return is
+    .fields({
+      look: is.word(keysOf(BULLET_RADII)).default('pellet'),
+      explosion: is.word(keysOf(EXPLOSIONS)).default('spark'),
+      damage: is.number(0, 10_000).default(1),
+      speed: each(is.number(1, FASTEST)).default(240),
+      aim: each(numberOr(angle(), ['ship', 'along'])).default('ship'),
+      count: each(is.whole(0, 200)).default(1),
+      spread: each(is.number(0, FULL_CIRCLE)).default(0),
+      hole: each(is.whole(0, 200)).default(0),
+      wall: is.oneOrMore(coordinate()).optional(),
+      rows: each(is.whole(1, 20)).default(1),
+      faster: each(is.number(0, FASTEST)).default(30),
+      spin: each(angle()).default(0),
+      swing: each(angle()).default(0),
+      period: each(is.whole(1, 1000)).default(16),
+      scatter: each(angle()).default(0),
+      from: is.list(point(FARTHEST), 16).default([{ x: 0, y: 0 }]),
+      barrel: is.number(0, 400).default(0),
+      every: each(duration(0, LONGEST_LIFE)).default(toTicks(1)),
+      life: duration(0, LONGEST_LIFE).default(toTicks(LONGEST_LIFE)),
+      pierces: is.flag().default(false),
+      homing: each(angle()).default(0),
+      curve: each(angle()).default(0),
+      reaches: is
+        .fields({ speed: each(is.number(0, FASTEST)), after: each(is.number(0.01, LONGEST_LIFE)) })
+        .optional(),
+      fall: each(is.number(-FARTHEST, FARTHEST)).default(0),
+      drift: is.number(0, 10).default(0),
+      bounces: each(is.flag()).default(false),
+      split: is.fields({ into: is.reference(), after: each(duration(0.1, LONGEST_LIFE)) }).optional(),
+      laser: laserSchema(difficulty).optional(),
+    })
+    .transform(
+      ({
+        spread,
+        from,
+        period,
+        wall,
+        laser,
+        homing,
+        curve,
+        reaches,
+        fall,
+        drift,
+        bounces,
+        split,
+        ...rest
+      }) => {
+        // In a ring, the last bullet must not lie on the first.
+        const gaps = spread === FULL_CIRCLE ? rest.count : rest.count - 1;
+        const isStraight = [homing, curve, reaches, fall, drift, bounces, split].every((value) => !value);
+        const acceleration = reaches ? Math.abs(reaches.speed - rest.speed) / reaches.after : 0;
+        const finalSpeed = reaches?.speed ?? rest.speed;
+        return {
+          ...rest,
+          radius: BULLET_RADII[rest.look],
+          gap: (spread * DEGREE) / Math.max(1, gaps),
+          hole: Math.min(rest.hole, rest.count),
+          muzzles: from,
+          swingVolleys: period,
+          wall: wall?.length ? wall : null,
+          laser: laser ?? null,
+          flight: isStraight
+            ? null
+            : { homing, curve, acceleration, finalSpeed, fall, drift, bounces, split: split ?? null },
+        };
+      },
+    );
+}

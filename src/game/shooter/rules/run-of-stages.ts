@@ -1,0 +1,120 @@
+/** What joins stages into a run: the tally, the rest between them, a second player joining, and continues. */
+import { MOST_PLAYERS, type Input } from '../../core/input.ts';
+import { toTicks } from '../../core/time.ts';
+import type { Stage } from './content.ts';
+import { TOP_CENTRE } from './field.ts';
+import { bringBack, createShip, lineUp, restock } from './hangar.ts';
+import { clearTheAir, protect } from './ship-damage.ts';
+import {
+  ACTION,
+  announce,
+  shipKindOf,
+  stageOf,
+  type Credit,
+  type Progress,
+  type ShooterWorld,
+  type Weather,
+} from './world.ts';
+
+/** Between two stages, for the ships to fly off and the picture to fade. */
+export const REST: number = toTicks(2);
+/** Hull that is mended in a rest. */
+const OVERHAUL = 3;
+/** For destroying every enemy, and for taking no hit. Each hit costs a third of the second. */
+const KILL_BONUS = 20_000;
+const HULL_BONUS = 30_000;
+const HITS_FORGIVEN = 3;
+const BONUS_STEP = 100;
+
+export function startOfStage(stage: number, tick: number): Progress {
+  return {
+    stage,
+    clock: 0,
+    nextCue: 0,
+    awaiting: null,
+    keep: 0,
+    message: null,
+    landmarks: [],
+    tally: { met: 0, kills: 0, grazes: 0, hits: 0, killBonus: 0, hullBonus: 0 },
+    startedAt: tick,
+    clearedAt: null,
+  };
+}
+
+export function calm({ scroll }: Stage): Weather {
+  return {
+    wind: { x: 0, y: 0 },
+    gravity: { x: 0, y: 0 },
+    handling: 'normal',
+    scrollSpeed: scroll,
+    wantedScrollSpeed: scroll,
+  };
+}
+
+export function clearStage(world: ShooterWorld): void {
+  const { progress } = world;
+  const { tally } = progress;
+  const rounded = (points: number): number => Math.round(points / BONUS_STEP) * BONUS_STEP;
+  tally.killBonus = rounded(KILL_BONUS * Math.min(1, tally.kills / Math.max(1, tally.met)));
+  tally.hullBonus = rounded(HULL_BONUS * Math.max(0, 1 - tally.hits / HITS_FORGIVEN));
+  world.score += tally.killBonus + tally.hullBonus;
+  progress.clearedAt = world.tick;
+  clearTheAir(world);
+  // A hit that has not landed yet must not turn a win into a loss.
+  for (const ship of world.ships) protect(ship, REST);
+  if (progress.stage + 1 === world.content.stages.length) {
+    world.outcome = 'won';
+    return;
+  }
+  world.arrivals.length = 0;
+  for (const enemy of world.enemies.splice(0)) announce(world, 'kill', enemy, enemy.kind);
+  announce(world, 'stage-clear', TOP_CENTRE);
+}
+
+function beginNextStage(world: ShooterWorld): void {
+  world.progress = startOfStage(world.progress.stage + 1, world.tick);
+  const stage = stageOf(world);
+  world.weather = calm(stage);
+  world.scroll = 0;
+  world.pickups.length = 0;
+  lineUp(world.ships);
+  for (const ship of world.ships) {
+    const { hull, shot } = shipKindOf(world, ship);
+    ship.hull = Math.min(hull, ship.hull + OVERHAUL);
+    ship.power = Math.max(ship.power, Math.min(stage.power, shot.length - 1));
+    ship.bombing = 0;
+  }
+}
+
+function join(world: ShooterWorld, input: Input | undefined): void {
+  const { ships, content } = world;
+  if (!input || !(input.held & ACTION.join) || ships.length === MOST_PLAYERS) return;
+  const names = Object.keys(content.ships);
+  const name = names[Math.max(0, input.slot - 1) % names.length];
+  ships.push(createShip(name, content.ships[name], ships[0].power));
+  const [first, second] = ships;
+  second.x = second.lastX = first.x;
+  second.y = second.lastY = first.y;
+}
+
+export function rest(world: ShooterWorld, inputs: readonly Input[], since: number): void {
+  join(world, inputs.at(1));
+  if (world.tick - since >= REST) beginNextStage(world);
+}
+
+export function creditOf({ score, progress, isAssisted }: ShooterWorld): Credit {
+  return { score, stage: progress.stage, isAssisted };
+}
+
+/** Play goes on from where it was lost, and the score from nothing. */
+export function useContinue(world: ShooterWorld): void {
+  world.spentCredits.push(creditOf(world));
+  world.score = 0;
+  world.isAssisted = false;
+  world.outcome = 'playing';
+  clearTheAir(world);
+  for (const ship of world.ships) {
+    bringBack(world, ship, shipKindOf(world, ship).hull);
+    restock(ship);
+  }
+}

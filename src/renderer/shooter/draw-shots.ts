@@ -1,0 +1,103 @@
+import { keysOf } from '../../game/core/lists.ts';
+import { clamp } from '../../game/core/maths.ts';
+import { TICK } from '../../game/core/time.ts';
+import { laserOf } from '../../game/shooter/rules/beams.ts';
+import type { BulletPool } from '../../game/shooter/rules/bullet-pool.ts';
+import { BULLET_RADII, type BulletLook, type Weapon } from '../../game/shooter/rules/content.ts';
+import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
+import { enemyBy, type Beam } from '../../game/shooter/rules/world.ts';
+import { GOLD, MAGENTA, WHITE } from '../graphics/colours.ts';
+import { paint, type Layer } from '../graphics/layer.ts';
+import { presence, type Sketch } from './sketch.ts';
+
+const SPRITES = Object.fromEntries(keysOf(BULLET_RADII).map((look) => [look, `shooter/bullet-${look}`]));
+/** Radians a second, for the looks that tumble instead of pointing along their flight. */
+const TUMBLE: Partial<Record<BulletLook, number>> = { star: 5, shell: 3 };
+/** The size of effects/beam and effects/beam-soft. */
+const BEAM = { length: 16, width: 32 };
+/** A beam swells and dies over so many ticks. */
+const BEAM_SWELLS = 5;
+/** A warning shows the coming sweep by faint lines, over so many seconds of it. */
+const SWEEP_LINES = 5;
+const SWEEP_SHOWN = 0.8;
+
+export function drawBullets(
+  { world, time, lag }: Sketch,
+  layer: Layer,
+  pool: BulletPool,
+  weapons: readonly Weapon[],
+): void {
+  const { wind } = world.weather;
+  for (let index = 0; index < pool.count; index++) {
+    const { look, flight } = weapons[pool.weapon[index]];
+    const vx = pool.vx[index] + wind.x * (flight?.drift ?? 0);
+    const vy = pool.vy[index] + wind.y * (flight?.drift ?? 0);
+    const x = pool.x[index] - vx * lag;
+    const tumble = TUMBLE[look];
+    const angle = tumble === undefined ? Math.atan2(vy, vx) : time * tumble;
+    layer.draw(SPRITES[look], x, pool.y[index] - vy * lag, angle).alpha = presence(x, 0);
+  }
+}
+
+/** How far a ray goes before it leaves the field by a side. */
+function lengthOnField(x: number, angle: number, length: number): number {
+  const across = Math.cos(angle);
+  return clamp(((across < 0 ? 0 : FIELD_WIDTH) - x) / across, 0, length);
+}
+
+export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void {
+  const { warn, burn, width, length, sweep } = laserOf(world, beam);
+  const { vx = 0, vy = 0 } = enemyBy(world, beam.owner) ?? {};
+  const [x, y] = [beam.x - vx * lag, beam.y - vy * lag];
+  const turning = sweep * beam.side;
+  const ray = (
+    layer: Layer,
+    name: string,
+    angle: number,
+    thickness: number,
+    colour: number,
+    alpha: number,
+  ): void =>
+    void paint(layer.draw(name, x, y, angle), colour, alpha).scale.set(
+      lengthOnField(x, angle, length) / BEAM.length,
+      thickness / BEAM.width,
+    );
+
+  if (beam.age <= warn) {
+    const readiness = beam.age / warn;
+    ray(layers.beams, 'effects/beam-soft', beam.angle, 1.6 * width, MAGENTA, 0.12 + 0.25 * readiness);
+    ray(layers.beams, 'effects/beam', beam.angle, 3 + 2 * readiness, WHITE, 0.55 + 0.4 * readiness);
+    const shown = turning * Math.min(SWEEP_SHOWN, burn * TICK);
+    const lines = turning === 0 ? 0 : SWEEP_LINES;
+    for (let line = 1; line <= lines; line++) {
+      const share = (line - 1 + ((time * 3) % 1)) / SWEEP_LINES;
+      ray(layers.beams, 'effects/beam-soft', beam.angle + shown * share, 7, MAGENTA, 0.55 * (1 - share));
+    }
+    layers.glow.glow(x, y, 14 + 30 * readiness, MAGENTA, readiness);
+    return;
+  }
+  const angle = beam.angle - turning * lag;
+  const swell = Math.min(1, (beam.age - warn) / BEAM_SWELLS, (warn + burn + 1 - beam.age) / BEAM_SWELLS);
+  const thickness = width * (0.7 + 0.45 * swell + 0.05 * Math.sin(time * 50));
+  ray(layers.glow, 'effects/beam-soft', angle, 3 * thickness, MAGENTA, 0.35);
+  ray(layers.beams, 'effects/beam', angle, thickness, WHITE, 1);
+  layers.glow.glow(x, y, 30 + width, MAGENTA);
+  const reach = lengthOnField(x, angle, length);
+  // Round caps hide the beam's cut ends.
+  for (const along of reach < length ? [0] : [0, reach]) {
+    const size = thickness / (2 * BULLET_RADII.orb);
+    layers.beams.draw(SPRITES.orb, x + Math.cos(angle) * along, y + Math.sin(angle) * along, 0, size);
+  }
+}
+
+export function drawPickups({ world, layers, time, lag }: Sketch): void {
+  for (const pickup of world.pickups) {
+    const x = pickup.x - pickup.vx * lag;
+    const y = pickup.y - pickup.vy * lag;
+    const isGem = pickup.kind === 'gem';
+    const sprite = layers.hulls.draw(`shooter/pickup-${pickup.kind}`, x, y);
+    if (isGem) sprite.scale.x = 0.6 + 0.4 * Math.sin(time * 7 + y / 40);
+    else sprite.scale.set(1.15 + 0.1 * Math.sin(time * 6));
+    layers.exhausts.glow(x, y, isGem ? 22 : 52, isGem ? GOLD : WHITE, 0.35);
+  }
+}

@@ -1,0 +1,32 @@
+import type { ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { clamp } from '../../game/core/maths.ts';
+import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Layer } from '../graphics/layer.ts';
+import type { CraftLayers } from './craft.ts';
+import type { ShooterArt } from './shooter-art.ts';
+
+export type FieldLayers = CraftLayers &
+  Record<
+    'scenery' | 'ground' | 'light' | 'shipBullets' | 'matter' | 'glow' | 'beams' | 'enemyBullets',
+    Layer
+  >;
+
+/** All that is needed to draw one frame of the field. */
+export interface Sketch {
+  readonly world: ShooterWorld;
+  readonly art: ShooterArt;
+  readonly layers: FieldLayers;
+  readonly settings: Settings;
+  readonly time: number;
+  /** Seconds by which the frame is behind the latest tick. */
+  readonly lag: number;
+}
+
+/** Things fade over this many pixels beside the field, so that none pops in or out over the scenery there. */
+const FADE_WIDTH = 30;
+
+export function presence(x: number, halfWidth: number): number {
+  const outside = Math.abs(x - FIELD_WIDTH / 2) - FIELD_WIDTH / 2 - halfWidth / 3;
+  return clamp(1 - outside / FADE_WIDTH, 0, 1);
+}

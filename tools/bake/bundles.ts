@@ -1,0 +1,37 @@
+/** Which art is baked, and later loaded, together. */
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { bundleOf, COMMON_BUNDLE } from '../../src/shared/assets.ts';
+import { ART, filesUnder } from '../paths.ts';
+
+/** Texels for each game pixel. At 4K the shooter shows 2.25 and the caves 3.5; soft things need fewer. */
+const SCALES: Record<string, number | undefined> = { shooter: 2.5, exile: 3.5, scenery: 2, effects: 2 };
+const FLEET_SCALE = 2.5;
+const PLACE_SCALE = 1.5;
+const NOT_ATLASES = ['tiles', 'places'];
+
+export interface Bundle {
+  readonly name: string;
+  /** Each becomes one atlas page. */
+  readonly folders: readonly { readonly name: string; readonly scale: number }[];
+  /** Repeating textures cannot share a page. */
+  readonly tiles: readonly string[];
+}
+
+function scaleOf(folder: string): number {
+  return SCALES[folder] ?? (folder.endsWith('-fleet') ? FLEET_SCALE : PLACE_SCALE);
+}
+
+export function artBundles(): Bundle[] {
+  const folders = readdirSync(ART, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !NOT_ATLASES.includes(entry.name))
+    .map(({ name }) => name);
+  const tiles = filesUnder(join(ART, 'tiles'));
+  return [...new Set([COMMON_BUNDLE, ...folders.map(bundleOf)])].map((name) => ({
+    name,
+    folders: folders
+      .filter((folder) => bundleOf(folder) === name)
+      .map((folder) => ({ name: folder, scale: scaleOf(folder) })),
+    tiles: tiles.filter((tile) => bundleOf(`tiles/${basename(tile, '.svg')}`) === name),
+  }));
+}
