@@ -5,7 +5,15 @@ import { bundleOf, COMMON_BUNDLE } from '../../src/shared/assets.ts';
 import { ART, filesUnder } from '../paths.ts';
 
 /** Texels for each game pixel. At 4K the shooter shows 2.25 and the caves 3.5; soft things need fewer. */
-const SCALES: Record<string, number | undefined> = { shooter: 2.5, exile: 3.5, scenery: 2, effects: 2 };
+const SCALES: Record<string, number | undefined> = {
+  shooter: 2.5,
+  exile: 3.5,
+  scenery: 2,
+  effects: 2,
+  'cave-life': 3.5,
+  'cave-machines': 3.5,
+  'cave-plants': 3,
+};
 const FLEET_SCALE = 2.5;
 const PLACE_SCALE = 1.5;
 const NOT_ATLASES = ['tiles', 'places'];

@@ -4,13 +4,18 @@ import { ExileControls } from './controls.ts';
 import { ExileView } from './exile-view.ts';
 import { ExileHud } from './hud.tsx';
 
+const CAVE_BUNDLE = 'cave';
+
 export function presentExile(equipment: Equipment, world: ExileWorld): Presenter {
   const { devices, audio, art } = equipment;
   const view = new ExileView(equipment, audio, world);
   const controls = new ExileControls(equipment, world, view);
   return {
     scene: view,
-    isReady: () => true,
+    isReady() {
+      art.keepOnly([CAVE_BUNDLE]);
+      return art.request(CAVE_BUNDLE);
+    },
     readInputs() {
       const input = controls.read();
       return input && [input];
