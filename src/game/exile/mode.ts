@@ -1,5 +1,5 @@
 import { describeBody, rounded, type Description, type Mode, type ThingSummary } from '../core/mode.ts';
-import { createExpert } from './pilot/expert.ts';
+import { createPilot } from './pilot/pilot.ts';
 import { regionAt } from './rules/content.ts';
 import { createWorld, restoreWorld } from './rules/create.ts';
 import { allThings } from './rules/sleep.ts';
@@ -28,6 +28,7 @@ function describeThing(world: ExileWorld, thing: Thing): ThingSummary {
   if (thing.shot) summary.ammo = thing.shot.ammo;
   if (thing.burning > 0) summary.burning = true;
   if (thing.frozen > 0) summary.frozen = true;
+  if (thing.mind && world.tick < thing.mind.sleepsUntil) summary.asleep = true;
   if (isPocketed) summary.pocketed = true;
   return summary;
 }
@@ -45,6 +46,8 @@ function describe(world: ExileWorld): Description {
       weapon: explorer.weapon,
       charge: rounded(explorer.charge),
       jets: rounded(explorer.jets),
+      suit: [...explorer.suit],
+      solved: [...world.solved],
       carrying: thingBy(world, explorer.carrying)?.id ?? null,
     },
     things: allThings(world)
@@ -59,5 +62,5 @@ export const EXILE: Mode<ExileWorld> = {
   restore: restoreWorld,
   step,
   describe,
-  pilot: createExpert,
+  pilot: createPilot,
 };

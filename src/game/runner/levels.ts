@@ -1,6 +1,6 @@
 /** From a built-in target's name, or a level's files, to a new run. */
 import type { Setup } from '../core/mode.ts';
-import { loadCave } from '../exile/format/load-cave.ts';
+import { includedBy, loadCave } from '../exile/format/load-cave.ts';
 import { EXILE } from '../exile/mode.ts';
 import { writeExpedition } from '../exile/worldgen/expedition.ts';
 import type { ContentReader, Source } from '../files/source.ts';
@@ -18,7 +18,9 @@ export function caveLevel(cave: Source): Level {
 }
 
 export function campaignLevel(content: ContentReader): Level {
-  return { mode: 'exile', isCampaign: true, files: [content('exile/campaign.cave.yaml')] };
+  const cave = content('exile/campaign.cave.yaml');
+  const districts = includedBy(cave).map((name) => content(`exile/${name}`));
+  return { mode: 'exile', isCampaign: true, files: [cave, ...districts] };
 }
 
 type LevelMaker = (setup: Setup) => Level;
@@ -33,6 +35,7 @@ export function builtInLevels(content: ContentReader): Map<string, LevelMaker> {
     ]),
     ['exile', () => campaignLevel(content)],
     ['expedition', ({ seed }) => caveLevel(writeExpedition(seed, content))],
+    ['old-workings', () => caveLevel(content('exile/old-workings.cave.yaml'))],
     ['proving-ground', () => caveLevel(content('exile/proving-ground.cave.yaml'))],
   ]);
 }
@@ -43,7 +46,7 @@ export function targetNames(content: ContentReader): string[] {
 
 export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
   if (level.mode === 'exile')
-    return createRun(EXILE, EXILE.create(loadCave(level.files[0]), setup), level, setup);
+    return createRun(EXILE, EXILE.create(loadCave(level.files[0], level.files.slice(1)), setup), level, setup);
   const shooter = loadShooter(level.files, setup.difficulty, content);
   return createRun(SHOOTER, SHOOTER.create(shooter, setup), level, setup);
 }

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import { THEMES, type Move, type Region } from '../rules/content.ts';
+import { CAVE_TRACKS, THEMES, type CaveTrack, type Condition, type Goal, type Move, type Region } from '../rules/content.ts';
 import type { Carving } from '../worldgen/carving.ts';
-import { MOVE } from './move-schema.ts';
+import { CONDITIONS, MOVE } from './move-schema.ts';
 import { THING, type ThingData } from './thing-schema.ts';
 import { area, point, wholePoint } from './values.ts';
 
 const CAVE_VERSION = 1;
 export const MOST_THINGS = 20_000;
+const MOST_HINTS = 3;
 const MOST_CARVINGS = 5000;
 /** Tiles/s². */
 const USUAL_GRAVITY = 10;
@@ -21,14 +22,36 @@ export interface Drawing {
   readonly solution: Move[];
 }
 
-export interface RoomData extends Drawing {
+export interface PuzzleData {
+  readonly solved: Condition[];
+  readonly opens: string[];
+  readonly says?: string;
+  readonly hints: string[];
+  readonly music?: CaveTrack;
+  readonly secret: boolean;
+}
+
+export interface RoomData extends Drawing, PuzzleData {
+  readonly size?: Point;
   readonly id?: string;
   readonly name?: string;
   readonly at: Point;
   readonly mirror: boolean;
 }
 
+/** A piece of a large cave, in a file of its own and in its own coordinates. */
+export interface DistrictData {
+  readonly at: Point;
+  readonly carve: Carving[][];
+  readonly rooms: RoomData[];
+  readonly things: ThingData[];
+}
+
 export interface CaveData extends Drawing {
+  readonly music: CaveTrack;
+  readonly sturdy: boolean;
+  readonly goals: Goal[];
+  readonly include: string[];
   readonly name: string;
   readonly gravity: number;
   readonly theme: Region['theme'];
@@ -79,12 +102,32 @@ const ROOM = is.fields({
   name: is.text().optional(),
   at: wholePoint(0),
   mirror: is.flag().default(false),
-  map: MAP,
+  map: MAP.optional(),
+  size: wholePoint(1).optional(),
+  solved: CONDITIONS.default([]),
+  opens: is.oneOrMore(is.text()).default([]),
+  says: is.text().optional(),
+  hints: is.list(is.text(), MOST_HINTS).default([]),
+  music: is.word(CAVE_TRACKS).optional(),
+  secret: is.flag().default(false),
   ...DRAWING,
 });
 
+const GOAL = is.fields({
+  text: is.text(),
+  after: is.oneOrMore(is.text()).default([]),
+  until: is.text().nullable().default(null),
+});
+
+const CARVED = {
+  carve: is.list(CARVING, MOST_CARVINGS).default([]),
+  rooms: is.list(ROOM, 2000).default([]),
+};
+
+export const DISTRICT: z.ZodType<DistrictData> = is.fields({ at: wholePoint(0), ...CARVED, things: DRAWING.things });
+
 const REGION = is
-  .fields({ name: is.text(), theme: is.word(THEMES), at: point() })
+  .fields({ name: is.text(), theme: is.word(THEMES), music: is.word(CAVE_TRACKS).default('cave'), at: point() })
   .transform(({ at, ...rest }) => ({ ...rest, ...at }));
 
 export const CAVE: z.ZodType<CaveData> = is.fields({
@@ -96,8 +139,11 @@ export const CAVE: z.ZodType<CaveData> = is.fields({
   map: MAP.optional(),
   size: wholePoint(1).optional(),
   seed: is.whole(0, 0xffff_ffff).default(1),
-  carve: is.list(CARVING, MOST_CARVINGS).default([]),
-  rooms: is.list(ROOM, 2000).default([]),
+  music: is.word(CAVE_TRACKS).default('cave'),
+  sturdy: is.flag().default(false),
+  goals: is.list(GOAL).default([]),
+  include: is.list(is.text(), 64).default([]),
+  ...CARVED,
   regions: is.list(REGION, 64).default([]),
   ...DRAWING,
 });

@@ -3,17 +3,17 @@ import { distance } from '../../core/maths.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { YamlFile } from '../../files/yaml-file.ts';
-import { targetsOf, type Cave, type Move, type ThingSpec } from '../rules/content.ts';
+import { targetsOf, WORKABLE, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
 import { onlyRock, Space } from '../rules/physics/space.ts';
-import { KINDS, type ThingType } from '../rules/things/kinds.ts';
+import { KINDS } from '../rules/things/kinds.ts';
 import { createThing, NUDGE, resize, sizeOf } from '../rules/things/spawn.ts';
 
 export interface Located<Item> {
   readonly item: Item;
+  readonly file: YamlFile;
   readonly path: Path;
 }
 
-const WORKABLE: readonly ThingType[] = ['door', 'wind', 'slider', 'transporter', 'timer', 'logic'];
 /** Wires in a row, from a source to what it works. */
 const LONGEST_CHAIN = 64;
 
@@ -27,7 +27,7 @@ function lookUp(file: YamlFile, cave: Cave, path: Path, id: string): ThingSpec |
   return undefined;
 }
 
-function checkWires(file: YamlFile, cave: Cave, { item, path }: Located<ThingSpec>): void {
+function checkWires(cave: Cave, { item, file, path }: Located<ThingSpec>): void {
   for (const id of targetsOf(item)) {
     const target = lookUp(file, cave, [...path, 'opens'], id);
     if (!target || WORKABLE.includes(target.type)) continue;
@@ -42,7 +42,7 @@ function checkWires(file: YamlFile, cave: Cave, { item, path }: Located<ThingSpe
   }
 }
 
-function checkForCircles(file: YamlFile, cave: Cave, things: readonly Located<ThingSpec>[]): void {
+function checkForCircles(cave: Cave, things: readonly Located<ThingSpec>[]): void {
   const lengths = new Map<string, number>();
   const chainFrom = (id: string, depth: number): number => {
     const spec = cave.things.get(id);
@@ -60,10 +60,10 @@ function checkForCircles(file: YamlFile, cave: Cave, things: readonly Located<Th
   const culprit = things.find(({ item }) => chainFrom(item.id, 0) > LONGEST_CHAIN);
   if (!culprit) return;
   const cause = `the wiring from here runs in a circle, or through more than ${LONGEST_CHAIN} things`;
-  file.complain([...culprit.path, 'opens'], `${cause}; let it end at a door`);
+  culprit.file.complain([...culprit.path, 'opens'], `${cause}; let it end at a door`);
 }
 
-function checkJoint(file: YamlFile, cave: Cave, { item, path }: Located<ThingSpec>): void {
+function checkJoint(cave: Cave, { item, file, path }: Located<ThingSpec>): void {
   if (!('holds' in item)) return;
   const held = lookUp(file, cave, [...path, 'holds'], item.holds);
   if (held && (KINDS[held.type].mass === Infinity || held.type === 'shot')) {
@@ -78,10 +78,9 @@ function checkJoint(file: YamlFile, cave: Cave, { item, path }: Located<ThingSpe
 }
 
 function checkPlace(
-  file: YamlFile,
   cave: Cave,
   space: Space<never>,
-  { item, path }: Located<ThingSpec>,
+  { item, file, path }: Located<ThingSpec>,
 ): void {
   const { terrain } = cave;
   const where = `[${item.x}, ${item.y}]`;
@@ -104,30 +103,52 @@ function checkPlayers(file: YamlFile, things: readonly Located<ThingSpec>[]): vo
   if (players.length === 0) {
     file.complain(['things'], 'the cave has no player; add a thing like { type: player, at: [2.5, 5.5] }');
   }
-  for (const { path } of players.slice(1))
-    file.complain(path, 'this is a second player; a cave has exactly one');
+  for (const second of players.slice(1))
+    second.file.complain(second.path, 'this is a second player; a cave has exactly one');
+}
+
+export function checkPuzzleName(file: YamlFile, cave: Cave, path: Path, id: string | null): void {
+  if (id !== null) file.checkName(path, 'puzzle', id, cave.puzzles.flatMap((room) => room.id ?? []));
 }
 
 export function checkThings(file: YamlFile, cave: Cave, things: readonly Located<ThingSpec>[]): void {
   const space = new Space<never>(cave.terrain);
   checkPlayers(file, things);
-  checkForCircles(file, cave, things);
+  checkForCircles(cave, things);
   for (const located of things) {
     if (cave.things.get(located.item.id) !== located.item) {
-      file.complain([...located.path, 'id'], `the id ${quote(located.item.id)} is used twice; rename one`);
+      located.file.complain([...located.path, 'id'], `the id ${quote(located.item.id)} is used twice; rename one`);
     }
-    checkWires(file, cave, located);
-    checkJoint(file, cave, located);
-    checkPlace(file, cave, space, located);
+    checkWires(cave, located);
+    checkJoint(cave, located);
+    checkPlace(cave, space, located);
+    for (const field of ['after', 'until'] as const) checkPuzzleName(located.file, cave, [...located.path, field], located.item[field]);
   }
 }
 
-export function checkMove(file: YamlFile, cave: Cave, { item, path }: Located<Move>): void {
+export function checkMove(cave: Cave, { item, file, path }: Located<Move>): void {
   const named = [
     item.target,
     ...item.until.map((condition) => ('thing' in condition ? condition.thing : null)),
   ];
   for (const id of named) {
     if (typeof id === 'string') lookUp(file, cave, path, id);
+  }
+}
+
+export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room>): void {
+  if (room.solved.length === 0) return;
+  if (room.id === null || cave.rooms.find(({ id }) => id === room.id) !== room)
+    file.complain(path, 'a room with "solved" needs an id of its own');
+  for (const condition of room.solved) {
+    if ('thing' in condition && condition.thing !== null) lookUp(file, cave, [...path, 'solved'], condition.thing);
+  }
+  for (const id of room.opens) lookUp(file, cave, [...path, 'opens'], id);
+  // Tidying puts back a whole room and nothing else, so no wire may cross its edge.
+  const own = new Set(room.things.map(({ id }) => id));
+  for (const spec of cave.things.values()) {
+    const crossing = targetsOf(spec).find((id) => own.has(id) !== own.has(spec.id));
+    if (crossing !== undefined)
+      file.complain(path, `the wire from ${quote(spec.id)} to ${quote(crossing)} leaves this puzzle; use the room's own "opens"`);
   }
 }

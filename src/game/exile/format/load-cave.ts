@@ -1,92 +1,124 @@
 import type { Area } from '../../core/area.ts';
+import type { Point } from '../../core/maths.ts';
 import type { Path } from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
 import { YamlFile } from '../../files/yaml-file.ts';
 import type { Cave, Move, Room, ThingSpec } from '../rules/content.ts';
-import { carveTerrain, type Stamp } from '../worldgen/carving.ts';
-import { CAVE, MOST_THINGS, type CaveData, type RoomData } from './cave-schema.ts';
-import { checkMove, checkThings, type Located } from './check-things.ts';
+import { carveTerrain, shifted, type Stamp } from '../worldgen/carving.ts';
+import { CAVE, DISTRICT, MOST_THINGS, type DistrictData, type PuzzleData, type RoomData } from './cave-schema.ts';
+import { checkMove, checkPuzzle, checkPuzzleName, checkThings, type Located } from './check-things.ts';
 import { readMap } from './map.ts';
 import { Placement } from './placement.ts';
 
-/** A room, or the cave's own top level, in the cave's coordinates. */
+/** A room, or a file's own top level, in the cave's coordinates. */
 interface Part {
   readonly stamp: Stamp | null;
-  readonly room: Room;
+  readonly room: Located<Room>;
   readonly things: Located<ThingSpec>[];
   readonly moves: Located<Move>[];
 }
 
-function placePart(file: YamlFile, path: Path, data: RoomData, size: CaveData['size']): Part {
+const NO_PUZZLE: PuzzleData = { solved: [], opens: [], hints: [], secret: false };
+const ORIGIN: Point = { x: 0, y: 0 };
+/** In a `sturdy` cave these shrug off every weapon, unless they are given an armour of their own. */
+const STURDY_TYPES: readonly string[] = ['door', 'switch', 'rod', 'spring'];
+const STURDY_ARMOUR = 1000;
+
+function placePart(file: YamlFile, path: Path, data: RoomData, origin: Point, isSturdy: boolean): Part {
   const drawn = data.map === undefined ? null : readMap(file, [...path, 'map'], data.map, data.mirror);
-  const width = size?.x ?? drawn?.width ?? 0;
-  const height = size?.y ?? drawn?.height ?? 0;
-  const bounds: Area = { left: data.at.x, top: data.at.y, width, height };
-  const placement = new Placement(
-    bounds,
-    data.mirror,
-    data.id === undefined ? '' : `${data.id}.`,
-    data.things,
-  );
+  if (!drawn && !data.size) file.fail(path, 'there is no "map"; draw one, or give a "size" to carve');
+  const width = data.size?.x ?? drawn?.width ?? 0;
+  const height = data.size?.y ?? drawn?.height ?? 0;
+  const bounds: Area = { left: origin.x + data.at.x, top: origin.y + data.at.y, width, height };
+  const placement = new Placement(bounds, data.mirror, data.id === undefined ? '' : `${data.id}.`, data.things);
   const solution = data.solution.map((move) => placement.move(move));
+  const things = data.things.map((thing) =>
+    placement.thing(isSturdy && STURDY_TYPES.includes(thing.type) ? { ...thing, armour: thing.armour ?? STURDY_ARMOUR } : thing),
+  );
+  const room: Room = {
+    ...bounds,
+    id: data.id ?? null,
+    name: data.name ?? null,
+    goal: data.goal ?? null,
+    solution,
+    solved: data.solved.map((condition) => placement.condition(condition)),
+    opens: data.opens.map((id) => placement.id(id)),
+    says: data.says ?? null,
+    hints: data.hints,
+    music: data.music ?? null,
+    isSecret: data.secret,
+    things,
+  };
   return {
     stamp: drawn && { ...bounds, ...drawn },
-    room: { ...bounds, name: data.name ?? null, goal: data.goal ?? null, solution },
-    things: data.things.map((thing, index) => ({
-      item: placement.thing(thing),
-      path: [...path, 'things', index],
-    })),
-    moves: solution.map((item, index) => ({ item, path: [...path, 'solution', index] })),
+    room: { item: room, file, path },
+    things: things.map((item, index) => ({ item, file, path: [...path, 'things', index] })),
+    moves: solution.map((item, index) => ({ item, file, path: [...path, 'solution', index] })),
   };
 }
 
-function placeParts(file: YamlFile, data: CaveData): Part[] {
-  if (data.map === undefined && !data.size)
-    file.fail([], 'the cave has no "map"; draw one, or give a "size" to carve');
-  const whole = placePart(
-    file,
-    [],
-    { ...data, name: undefined, at: { x: 0, y: 0 }, mirror: false },
-    data.size,
-  );
-  const rooms = data.rooms.map((room, index) => {
-    const part = placePart(file, ['rooms', index], room, undefined);
-    const { left, top, width, height } = part.room;
-    if (left + width > whole.room.width || top + height > whole.room.height) {
-      file.complain(
-        ['rooms', index, 'at'],
-        'this room reaches outside the cave; move it, or enlarge the "size"',
-      );
-    }
+function placeRooms(file: YamlFile, { at, rooms }: Pick<DistrictData, 'at' | 'rooms'>, whole: Area, isSturdy: boolean): Part[] {
+  return rooms.map((room, index) => {
+    const part = placePart(file, ['rooms', index], room, at, isSturdy);
+    const { left, top, width, height } = part.room.item;
+    if (left + width > whole.width || top + height > whole.height)
+      file.complain(['rooms', index, 'at'], 'this room reaches outside the cave; move it, or enlarge the "size"');
     return part;
   });
-  return [whole, ...rooms];
 }
 
-export function loadCave(source: Source): Cave {
+/** The names of the files that a cave is continued in. */
+export function includedBy(source: Source): string[] {
+  return new YamlFile(source).read(CAVE).include;
+}
+
+/** `included` are the files that `includedBy` names, in order. */
+export function loadCave(source: Source, included: readonly Source[] = []): Cave {
   const file = new YamlFile(source);
   const data = file.read(CAVE);
-  const parts = placeParts(file, data);
+  if (data.include.length !== included.length)
+    file.fail(['include'], 'only the built-in campaign can be in several files; put the rooms in this one');
+  const top = { ...NO_PUZZLE, at: ORIGIN, mirror: false };
+  const whole = placePart(file, [], { ...data, ...top, name: undefined, music: undefined }, ORIGIN, data.sturdy);
+  const bounds = whole.room.item;
+  const districts = included.map((part) => new YamlFile(part)).map((part) => ({ file: part, ...part.read(DISTRICT) }));
+  const parts = [
+    whole,
+    ...placeRooms(file, { at: ORIGIN, rooms: data.rooms }, bounds, data.sturdy),
+    ...districts.flatMap((district) => [
+      placePart(district.file, [], { ...top, size: ORIGIN, things: district.things, solution: [] }, district.at, data.sturdy),
+      ...placeRooms(district.file, district, bounds, data.sturdy),
+    ]),
+  ];
   const things = parts.flatMap((part) => part.things);
-  if (things.length > MOST_THINGS)
-    file.fail(['things'], `the cave has more than the limit of ${MOST_THINGS} things`);
+  if (things.length > MOST_THINGS) file.fail(['things'], `the cave has more than the limit of ${MOST_THINGS} things`);
 
   const specs = new Map<string, ThingSpec>();
   for (const { item } of things) specs.set(item.id, specs.get(item.id) ?? item);
-  const { width, height } = parts[0].room;
+  const carvings = [...data.carve.flat(), ...districts.flatMap(({ carve, at }) => carve.flat().map((carving) => shifted(carving, at)))];
   const stamps = parts.flatMap((part) => part.stamp ?? []);
+  const rooms = parts.map((part) => part.room.item);
   const cave: Cave = {
     name: data.name,
     goal: data.goal ?? null,
     gravity: data.gravity,
     signal: data.signal,
-    terrain: carveTerrain({ x: width, y: height }, data.seed, data.carve.flat(), stamps),
+    terrain: carveTerrain({ x: bounds.width, y: bounds.height }, data.seed, carvings, stamps),
     things: specs,
-    rooms: parts.map((part) => part.room),
-    regions: data.regions.length > 0 ? data.regions : [{ name: data.name, theme: data.theme, x: 0, y: 0 }],
+    rooms,
+    puzzles: rooms.filter((room) => room.solved.length > 0),
+    goals: data.goals,
+    floods: [...specs.values()].filter((spec) => spec.type === 'flood'),
+    regions: data.regions.length > 0 ? data.regions : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN }],
   };
   checkThings(file, cave, things);
-  for (const move of parts.flatMap((part) => part.moves)) checkMove(file, cave, move);
-  file.throwIfFaulty();
+  for (const part of parts) {
+    checkPuzzle(cave, part.room);
+    for (const move of part.moves) checkMove(cave, move);
+  }
+  data.goals.forEach(({ after, until }, index) => {
+    for (const id of [...after, until]) checkPuzzleName(file, cave, ['goals', index], id);
+  });
+  for (const each of [file, ...districts.map((district) => district.file)]) each.throwIfFaulty();
   return cave;
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import { THING_STATES, type Condition, type Move } from '../rules/content.ts';
+import { SUIT_PARTS, THING_STATES, type Condition, type Move } from '../rules/content.ts';
 import { WEAPONS } from '../rules/weapons/ammo.ts';
 import { area, point } from './values.ts';
 
@@ -12,7 +12,7 @@ const NEAR = 0.6;
 
 const IDS = is.oneOrMore(is.text()).default([]);
 
-const UNTIL: z.ZodType<Condition[]> = is
+export const CONDITIONS: z.ZodType<Condition[]> = is
   .fields({
     on: IDS,
     off: IDS,
@@ -21,13 +21,20 @@ const UNTIL: z.ZodType<Condition[]> = is
     pocketed: IDS,
     burning: IDS,
     frozen: IDS,
-    armed: is.word(WEAPONS).optional(),
+    asleep: IDS,
+    taken: IDS,
+    armed: is.word([...WEAPONS, ...SUIT_PARTS]).optional(),
+    companion: is.word(['following', 'posted']).optional(),
+    hurt: is.text().optional(),
+    below: is.number(0, 1).default(1),
     in: area().optional(),
     thing: is.text().optional(),
   })
   .transform((until): Condition[] => [
     ...THING_STATES.flatMap((state) => until[state].map((thing) => ({ is: state, thing }))),
-    ...(until.armed ? [{ is: 'armed', weapon: until.armed } as const] : []),
+    ...(until.armed ? [{ is: 'armed', gear: until.armed } as const] : []),
+    ...(until.companion ? [{ is: 'companion', state: until.companion } as const] : []),
+    ...(until.hurt === undefined ? [] : [{ is: 'hurt', thing: until.hurt, below: until.below } as const]),
     ...(until.in ? [{ is: 'within', thing: until.thing ?? null, area: until.in } as const] : []),
   ]);
 
@@ -39,16 +46,17 @@ function around({ x, y }: Point): Area {
 
 /** What a move is plainly for, where it does not say. */
 function usualEnd(does: Move['does'], target: Move['target']): Condition[] {
+  if (does === 'send' || does === 'recall') return [{ is: 'companion', state: does === 'send' ? 'posted' : 'following' }];
   if (target === null) return [];
   if (typeof target !== 'string') {
     if (does === 'remember') return [{ is: 'marked', area: around(target) }];
     return does === 'fly' ? [{ is: 'within', thing: null, area: around(target) }] : [];
   }
-  if (does === 'grab') return [{ is: 'held', thing: target }];
+  if (does === 'grab' || does === 'unpocket') return [{ is: 'held', thing: target }];
   return [{ is: does === 'pocket' ? 'pocketed' : 'gone', thing: target }];
 }
 
-const VERBS = ['fly', 'shoot', 'grab', 'drop', 'throw', 'pocket', 'remember', 'teleport'] as const;
+const VERBS = ['fly', 'shoot', 'grab', 'drop', 'throw', 'pocket', 'unpocket', 'remember', 'teleport', 'send', 'recall', 'wait'] as const;
 
 export const MOVE: z.ZodType<Move> = is
   .fields({
@@ -60,11 +68,15 @@ export const MOVE: z.ZodType<Move> = is
     pocket: is.text().optional(),
     remember: point().optional(),
     teleport: is.flag().optional(),
+    unpocket: is.text().optional(),
+    send: TARGET.optional(),
+    recall: is.flag().optional(),
+    wait: is.flag().optional(),
     from: point().optional(),
     with: is.word(WEAPONS).default('blaster'),
     boost: is.flag().default(false),
     patience: is.number(0, 60).default(0),
-    until: UNTIL.optional(),
+    until: CONDITIONS.optional(),
   })
   .transform((data, context) => {
     const verbs = VERBS.filter((verb) => data[verb] !== undefined);
@@ -73,7 +85,7 @@ export const MOVE: z.ZodType<Move> = is
       return z.NEVER;
     }
     const [does] = verbs;
-    const target = does === 'teleport' ? null : (data[does] ?? null);
+    const target = does === 'teleport' || does === 'recall' || does === 'wait' ? null : (data[does] ?? null);
     const until = data.until ?? usualEnd(does, target);
     if (until.length === 0) context.addIssue('needs an "until", to tell when it is done');
     return {

@@ -29,6 +29,7 @@ export class Placement {
       velocity: this.vector(data.velocity),
     };
     if ('to' in spec) spec.to = this.point(spec.to);
+    if ('home' in spec && spec.home) spec.home = this.point(spec.home);
     if ('blows' in spec) spec.blows = this.vector(spec.blows);
     if ('opens' in spec) spec.opens = [...new Set(spec.opens)].map((id) => this.id(id));
     if ('holds' in spec) spec.holds = this.id(spec.holds);
@@ -47,7 +48,7 @@ export class Placement {
     };
   }
 
-  private condition(condition: Condition): Condition {
+  condition(condition: Condition): Condition {
     const placed = { ...condition };
     if ('thing' in placed && placed.thing !== null) placed.thing = this.id(placed.thing);
     if ('area' in placed) {
@@ -59,7 +60,7 @@ export class Placement {
   }
 
   /** A name that the room does not define means one elsewhere in the cave. */
-  private id(name: string): string {
+  id(name: string): string {
     return this.localIds.has(name) ? this.prefix + name : name;
   }
 

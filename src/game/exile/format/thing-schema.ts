@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import { LOGIC_RULES, UPGRADES, type CommonSpec, type Details } from '../rules/content.ts';
+import { LANDMARKS, LOGIC_RULES, SCENERY, SUIT_PARTS, UPGRADES, type CommonSpec, type Details } from '../rules/content.ts';
+import { SPECIES, type SpeciesName } from '../rules/life/species.ts';
 import { TOP_SPEED } from '../rules/physics/solver.ts';
 import { KINDS, type ThingType } from '../rules/things/kinds.ts';
 import { WEAPONS } from '../rules/weapons/ammo.ts';
@@ -18,7 +19,9 @@ const COMMON = {
   toughness: is.number(0.01, 10_000).default(1),
   armour: is.number(0, 10_000).optional(),
   burning: is.flag().default(false),
-  returns: is.flag().default(false),
+  returns: is.flag().optional(),
+  after: is.text().nullable().default(null),
+  until: is.text().nullable().default(null),
 };
 
 const WIRED = { opens: is.oneOrMore(is.text()).default([]) };
@@ -35,8 +38,13 @@ function sized(type: ThingType): { size: z.ZodType<Point> } {
 
 type Schemas<Fields> = { readonly [Field in keyof Fields]: z.ZodType<Fields[Field]> };
 
+const LIVING = { ...WIRED, home: point().nullable().default(null), roams: is.number(0, LARGEST_SIZE).nullable().default(null) };
+const ALL_LIVING = Object.fromEntries(Object.keys(SPECIES).map((name) => [name, LIVING])) as Record<SpeciesName, typeof LIVING>;
+const WRITING = { title: is.text(), text: is.text() };
+
 const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
-  player: { weapons: is.oneOrMore(is.word(WEAPONS)).default(['blaster']) },
+  ...ALL_LIVING,
+  player: { weapons: is.oneOrMore(is.word(WEAPONS)).default(['blaster']), suit: is.oneOrMore(is.word(SUIT_PARTS)).default(['booster']) },
   shot: { ammo: is.word(WEAPONS).default('blaster') },
   crate: {},
   barrel: {},
@@ -45,6 +53,13 @@ const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
   boulder: {},
   floe: {},
   key: {},
+  fruit: {},
+  tuppence: {},
+  bars: BAR,
+  hive: WIRED,
+  lamp: { on: is.flag().default(true) },
+  flood: { ...sized('flood'), on: is.flag().default(false), seconds: is.number(0.1, 3600).default(5) },
+  furnace: { ...sized('furnace'), on: is.flag().default(true) },
   plank: sized('plank'),
   platform: sized('platform'),
   door: { ...BAR, open: is.flag().default(false) },
@@ -77,8 +92,13 @@ const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
   },
   exit: {},
   waypoint: {},
-  find: { gives: is.word([...WEAPONS, ...UPGRADES]) },
+  find: { gives: is.word([...WEAPONS, ...SUIT_PARTS, ...UPGRADES]) },
   sign: { text: is.text() },
+  speaker: { text: is.text() },
+  log: WRITING,
+  crew: WRITING,
+  scenery: { look: is.word(SCENERY) },
+  landmark: { look: is.word(LANDMARKS) },
 };
 
 type Written = Omit<CommonSpec, 'id' | 'isNamed'> & { readonly id: string | undefined };
@@ -91,7 +111,7 @@ export type ThingData = {
 function schemaOf(type: string, details: z.ZodRawShape): z.ZodType {
   return is
     .fields({ ...COMMON, ...(details as object) })
-    .transform(({ at, id, armour, ...rest }) => ({ ...rest, ...at, id, type, armour: armour ?? null }));
+    .transform(({ at, id, armour, returns, ...rest }) => ({ ...rest, ...at, id, type, armour: armour ?? null, returns: returns ?? type === 'fruit' }));
 }
 
 const BY_TYPE = Object.fromEntries(

@@ -1,6 +1,6 @@
 /** Carries out one move of a solution, a tick at a time. */
 import { NO_INPUT, quantise, type Input } from '../../core/input.ts';
-import { distance, magnitude, type Point } from '../../core/maths.ts';
+import { distance, magnitude, nearestApproach, type Point } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
 import type { Move } from '../rules/content.ts';
 import { grabbable } from '../rules/explorer/carrying.ts';
@@ -10,7 +10,7 @@ import type { Thing } from '../rules/things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../rules/weapons/ammo.ts';
 import { ACTION, playerOf, thingBy, type ExileWorld } from '../rules/world.ts';
 import { aimShot, aimThrow, findVantage, type Target } from './aiming.ts';
-import { thingCalled } from './conditions.ts';
+import { thingCalled } from '../rules/conditions.ts';
 import type { Navigator } from './navigator.ts';
 
 /** In tiles and tiles/s: how near and how still counts as being in place. */
@@ -20,6 +20,8 @@ const STEADY = 0.8;
 const LANDING_HEIGHT = 0.55;
 /** A search for an aim is dear, so a failed one is not repeated at once. */
 const RETRY_AFTER = toTicks(0.2);
+/** Tiles by which the companion's line may miss its target. */
+const POSTED_WITHIN = 0.45;
 /** The load swings round to the aim before it is thrown. */
 const AIM_SETTLED = 0.05;
 /** Aiming down holds a load in line with the suit, so that it goes where the suit goes. */
@@ -54,8 +56,11 @@ export class Hands {
   private inputFor(move: Move): Input {
     const target = this.locate(move);
     const { navigator } = this;
+    const stay = (): Point => (move.from ? navigator.flyTo(move.from, true) : navigator.hover());
     if (move.does === 'teleport') return press(navigator.hover(), this.tap(ACTION.teleport));
-    if (!target) return press(move.from ? navigator.flyTo(move.from, true) : navigator.hover());
+    if (move.does === 'unpocket') return this.unpocket(move, stay());
+    if (move.does === 'recall') return press(stay(), this.world.explorer.companion === 'posted' ? this.tap(ACTION.call) : 0);
+    if (move.does === 'wait' || !target) return press(stay(), 0, this.world.explorer.carrying === 0 ? undefined : DOWN);
     switch (move.does) {
       case 'fly':
         return press(this.approach(target), 0, this.world.explorer.carrying === 0 ? undefined : DOWN);
@@ -68,6 +73,8 @@ export class Hands {
         return this.drop(target);
       case 'throw':
         return this.throwAt(move, target);
+      case 'send':
+        return this.send(move, target);
       case 'shoot':
         return this.shoot(move, target);
     }
@@ -83,7 +90,7 @@ export class Hands {
   }
 
   /** A press counts only after a release. */
-  private tap(action: number): number {
+  tap(action: number): number {
     return this.world.explorer.held & action ? 0 : action;
   }
 
@@ -108,7 +115,30 @@ export class Hands {
     const above = { x: target.x, y: target.y - (target.thing?.halfHeight ?? 0) - playerOf(world).halfHeight };
     const isTowering = world.content.terrain.isRockAt(above.x, above.y);
     const stick = navigator.flyTo(move.from ?? (isTowering ? target : above), true);
-    return press(stick, grabbable(world) === target.thing ? this.tap(action) : 0);
+    return press(stick, grabbable(world, move.does === 'pocket') === target.thing ? this.tap(action) : 0);
+  }
+
+  private unpocket({ target }: Move, stick: Point): Input {
+    const { pockets, carrying } = this.world.explorer;
+    const slot = pockets.findIndex((thing) => thing?.id === target) + 1;
+    if (carrying !== 0) return press(stick, this.tap(ACTION.grab));
+    return { ...press(stick, slot === 0 ? 0 : this.tap(ACTION.pocket), DOWN), slot };
+  }
+
+  /** A companion that has stopped in the wrong place is called back, and sent again. */
+  private send(move: Move, target: Target): Input {
+    const { world, navigator } = this;
+    const { companion, post } = world.explorer;
+    const player = playerOf(world);
+    const stick = move.from ? navigator.flyTo(move.from, true) : navigator.hover();
+    const gap = distance(player, target);
+    const aim = { x: (target.x - player.x) / gap, y: (target.y - player.y) / gap };
+    const miss = nearestApproach(player.x - target.x, player.y - target.y, post.x - player.x, post.y - player.y);
+    const isAstray = companion === 'posted' && miss > POSTED_WITHIN;
+    const isReady = companion === 'following' && this.isAt(move.from ?? player);
+    if (world.tick < this.nextTryAt || !(isAstray || isReady)) return press(stick);
+    this.nextTryAt = world.tick + RETRY_AFTER;
+    return press(stick, this.tap(ACTION.call), aim);
   }
 
   private drop(place: Point): Input {

@@ -4,15 +4,20 @@ import { TICK, toTicks } from '../../core/time.ts';
 import { CLIMB_THRUST, DIVE_THRUST, LIFT, SIDE_THRUST, TOP_SPEED } from '../rules/explorer/jetpack.ts';
 import { allThings } from '../rules/sleep.ts';
 import { isFixture, isLoose, kindOf, type Thing } from '../rules/things/thing.ts';
+import { isOn } from '../rules/wiring.ts';
 import { playerOf, specOf, thingBy, type ExileWorld } from '../rules/world.ts';
 import { PathField } from './path-field.ts';
 
 /**
- * In tenths of a tile: what it is worth going round a shut door, a thing that will never open, and a loose
- * one.
+ * In tenths of a tile: what it is worth going round a shut door, a thing that will never open, each tile
+ * of a gale or a furnace, and a loose thing.
  */
-const DOOR_TOLL = 1500;
-const FIXTURE_TOLL = 8000;
+const DOOR_TOLL = 8000;
+const FIXTURE_TOLL = 16_000;
+const HAZARD_TOLL = 150;
+/** Tiles/s: a wind that the jets can hardly beat. */
+const GALE = 16;
+const RESURVEY_EVERY = toTicks(6);
 const LOOSE_TOLL = 40;
 const LOOK_AHEAD = 9;
 const REPLAN_EVERY = toTicks(0.75);
@@ -28,16 +33,28 @@ const MOST_TRIM = 25;
 /** A diagonal push is shared out so that holding height comes first. */
 const LEAST_SIDEWAYS = 0.45;
 
-function tollOf(thing: Thing): number {
-  if (isLoose(thing)) return thing.type === 'player' ? 0 : LOOSE_TOLL;
-  if (!isFixture(thing)) return 0;
+function isHazard(world: ExileWorld, thing: Thing): boolean {
+  const { suit } = world.explorer;
+  if (!isOn(world, thing.id)) return false;
+  if (thing.type !== 'wind') return thing.type === 'furnace' && !suit.includes('liner');
+  const { blows } = specOf(world, thing, 'wind');
+  const isShed = suit.includes('fins') && world.content.terrain.isWetAt(thing.x, thing.y);
+  return !isShed && magnitude(blows.x, blows.y) > GALE;
+}
+
+function tollOf(world: ExileWorld, thing: Thing): number {
+  if (isLoose(thing)) return thing.type === 'player' || thing.type === 'tuppence' ? 0 : LOOSE_TOLL;
+  // A door that is asleep has not moved yet, though it may have been opened.
+  if (thing.type === 'door' && isOn(world, thing.id)) return 0;
+  if (!isFixture(thing)) return isHazard(world, thing) ? HAZARD_TOLL : 0;
   return kindOf(thing).isOpaque ? DOOR_TOLL : FIXTURE_TOLL;
 }
 
 export function surveyedField(world: ExileWorld, goal: Point, things: readonly Thing[]): PathField {
   const field = new PathField(world.content.terrain, goal);
   for (const thing of things) {
-    if (tollOf(thing) > 0 && thing.serial !== world.explorer.carrying) field.addToll(thing, tollOf(thing));
+    const toll = thing.serial === world.explorer.carrying ? 0 : tollOf(world, thing);
+    if (toll > 0) field.addToll(thing, toll);
   }
   return field;
 }
@@ -45,31 +62,55 @@ export function surveyedField(world: ExileWorld, goal: Point, things: readonly T
 export class Navigator {
   /** What stands across the way just ahead, if anything. */
   obstacle: Thing | null = null;
-  private exitField: PathField | null = null;
+  private far: { field: PathField; goal: Point; madeAt: number } | null = null;
+  /** The goals that it has been given and has yet to act on, oldest first. */
+  private readonly goals: { goal: Point; stops: boolean; tick: number }[] = [];
   private local: { field: PathField; goal: Point; madeAt: number } | null = null;
   /** The steady push that it has found it needs, against wind or a load. */
   private readonly trim: Point = { x: 0, y: 0 };
 
-  constructor(private readonly world: ExileWorld) {}
+  /** It follows a change of goal `late` ticks late. */
+  constructor(
+    private readonly world: ExileWorld,
+    private readonly late = 0,
+  ) {}
 
   /** A place so many tiles along the route to the exit, or null if there is no route. */
   towardsExit(tiles: number = 2 * LOOK_AHEAD): Point | null {
     const { world } = this;
     const exit = [...world.content.things.values()].find((spec) => spec.type === 'exit');
-    if (!exit) return null;
-    if (!this.exitField) {
-      const things = allThings(world);
-      this.exitField = surveyedField(world, exit, things.filter(isFixture));
+    return exit ? this.towards(exit, tiles) : null;
+  }
+
+  /** The same, for any goal however far. */
+  towards(goal: Point, tiles: number = 2 * LOOK_AHEAD): Point | null {
+    const { world } = this;
+    // Only puzzles change the way. A survey of a cave that has none is kept, since it may be huge.
+    const isStale = world.content.puzzles.length > 0 && world.tick - (this.far?.madeAt ?? 0) > RESURVEY_EVERY;
+    if (!this.far || isStale || distance(goal, this.far.goal) > 0) {
+      const things = allThings(world).filter((thing) => !isLoose(thing));
+      const field = surveyedField(world, goal, things);
       for (const thing of things) {
-        if (thing.type === 'transporter')
-          this.exitField.addLeap(thing, specOf(world, thing, 'transporter').to);
+        if (thing.type === 'transporter' && (isOn(world, thing.id) || world.content.puzzles.length === 0))
+          field.addLeap(thing, specOf(world, thing, 'transporter').to);
       }
+      this.far = { field, goal, madeAt: world.tick };
     }
-    return this.exitField.wayFrom(playerOf(world), tiles).at(-1) ?? null;
+    return this.far.field.wayFrom(playerOf(world), tiles).at(-1) ?? null;
   }
 
   /** The stick's position for flying to a goal, or through it. */
-  flyTo(goal: Point, stops: boolean): Point {
+  flyTo({ x, y }: Point, stops: boolean): Point {
+    const { goals, world } = this;
+    goals.push({ goal: { x, y }, stops, tick: world.tick });
+    while (goals.length > 1 && goals[1].tick <= world.tick - this.late) goals.shift();
+    // What it was told before a pause or a teleport is of no use now.
+    const isStale = goals[0].tick < Math.max(world.tick - 2 * this.late - 1, playerOf(world).jumpedAt);
+    if (isStale) goals.splice(0, goals.length - 1);
+    return this.steerTo(goals[0].goal, goals[0].stops);
+  }
+
+  private steerTo(goal: Point, stops: boolean): Point {
     const player = playerOf(this.world);
     const way = this.wayTo(goal);
     const isClear = (point: Point): boolean => !this.blocker(point);
@@ -93,7 +134,7 @@ export class Navigator {
     const { world } = this;
     const player = playerOf(world);
     const blocks = (thing: Thing): boolean =>
-      isFixture(thing) || (isLoose(thing) && kindOf(thing).fits === null && thing !== player);
+      isFixture(thing) || (isLoose(thing) && kindOf(thing).fits === null && thing !== player && !thing.isSmall);
     return world.scratch.space.sweep(player, point.x - player.x, point.y - player.y, blocks);
   }
 

@@ -1,12 +1,21 @@
 /** A compiled cave. Lengths are tiles, and times seconds. */
 import { isInside, type Area } from '../../core/area.ts';
 import { distance, type Point } from '../../core/maths.ts';
+import type { SpeciesName } from './life/species.ts';
 import type { Terrain } from './terrain/terrain.ts';
 import type { WeaponName } from './weapons/ammo.ts';
 
 export const LOGIC_RULES = ['all', 'any', 'once'] as const;
 export const UPGRADES = ['cell', 'plating', 'relic'] as const;
-export type Upgrade = (typeof UPGRADES)[number];
+export const SUIT_PARTS = ['booster', 'fins', 'lamp', 'liner'] as const;
+export type SuitPart = (typeof SUIT_PARTS)[number];
+export type Gift = WeaponName | SuitPart | (typeof UPGRADES)[number];
+export const SCENERY = ['bush', 'nest', 'depot'] as const;
+export const LANDMARKS = ['wreck', 'great-cap', 'pump-wheel', 'organ', 'lantern', 'ribs', 'sleeper', 'meter'] as const;
+export const CAVE_TRACKS = ['cave', 'landing', 'depths', 'draughts', 'gloam', 'works', 'encounter', 'title'] as const;
+export type CaveTrack = (typeof CAVE_TRACKS)[number];
+/** The types that a wire can lead to. */
+export const WORKABLE: readonly string[] = ['door', 'wind', 'slider', 'transporter', 'timer', 'logic', 'lamp', 'flood', 'furnace'];
 
 interface Wired {
   /** The things that it works. */
@@ -30,9 +39,15 @@ export interface Bar {
   readonly flat: boolean;
 }
 
+interface Living extends Wired {
+  /** Null for where it starts, and for as far as its species does. */
+  readonly home: Point | null;
+  readonly roams: number | null;
+}
+
 /** The fields that each type of thing has besides the common ones. */
-export interface Details {
-  player: { readonly weapons: readonly WeaponName[] };
+export interface Details extends Record<SpeciesName, Living> {
+  player: { readonly weapons: readonly WeaponName[]; readonly suit: readonly SuitPart[] };
   shot: { readonly ammo: WeaponName };
   crate: object;
   barrel: object;
@@ -41,6 +56,14 @@ export interface Details {
   boulder: object;
   floe: object;
   key: object;
+  fruit: object;
+  tuppence: object;
+  bars: Bar;
+  hive: Wired;
+  lamp: { readonly on: boolean };
+  /** It is full while it is on, and takes `seconds` to fill or drain. */
+  flood: Sized & { readonly on: boolean; readonly seconds: number };
+  furnace: Sized & { readonly on: boolean };
   plank: Sized;
   platform: Sized;
   door: Bar & { readonly open: boolean };
@@ -66,8 +89,13 @@ export interface Details {
   slider: { readonly holds: string; readonly to: Point; readonly speed: number; readonly shuttle: boolean };
   exit: object;
   waypoint: object;
-  find: { readonly gives: WeaponName | Upgrade };
+  find: { readonly gives: Gift };
   sign: { readonly text: string };
+  speaker: { readonly text: string };
+  log: { readonly title: string; readonly text: string };
+  crew: { readonly title: string; readonly text: string };
+  scenery: { readonly look: (typeof SCENERY)[number] };
+  landmark: { readonly look: (typeof LANDMARKS)[number] };
 }
 
 export interface CommonSpec extends Point {
@@ -81,6 +109,9 @@ export interface CommonSpec extends Point {
   readonly burning: boolean;
   /** It is put back a while after it is destroyed, so that a puzzle cannot run out of it. */
   readonly returns: boolean;
+  /** The puzzles whose solving brings it in, and ends it. */
+  readonly after: string | null;
+  readonly until: string | null;
 }
 
 export type SpecOf<Type extends keyof Details> = CommonSpec & { readonly type: Type } & Details[Type];
@@ -90,22 +121,25 @@ export type ThingSpec = { [Type in keyof Details]: SpecOf<Type> }[keyof Details]
 export interface Region extends Point {
   readonly name: string;
   readonly theme: (typeof THEMES)[number];
+  readonly music: CaveTrack;
 }
 
-export const THING_STATES = ['on', 'off', 'gone', 'held', 'pocketed', 'burning', 'frozen'] as const;
+export const THING_STATES = ['on', 'off', 'gone', 'held', 'pocketed', 'burning', 'frozen', 'asleep', 'taken'] as const;
 
-/** Something about the world that is plainly true or false, by which a pilot knows how far it has come. */
+/** Something about the world that is plainly true or false, by which a puzzle is solved, or a pilot knows how far it has come. */
 export type Condition =
   | { readonly is: (typeof THING_STATES)[number]; readonly thing: string }
   | { readonly is: 'within'; readonly thing: string | null; readonly area: Area }
-  | { readonly is: 'armed'; readonly weapon: WeaponName }
+  | { readonly is: 'armed'; readonly gear: WeaponName | SuitPart }
+  | { readonly is: 'companion'; readonly state: 'following' | 'posted' }
+  | { readonly is: 'hurt'; readonly thing: string; readonly below: number }
   | { readonly is: 'marked'; readonly area: Area };
 
 /** One move of a room's solution. The rules never read these; the pilot does. */
 export interface Move {
   /** Where to be, or null for wherever serves. */
   readonly from: Point | null;
-  readonly does: 'fly' | 'shoot' | 'grab' | 'drop' | 'throw' | 'pocket' | 'remember' | 'teleport';
+  readonly does: 'fly' | 'shoot' | 'grab' | 'drop' | 'throw' | 'pocket' | 'unpocket' | 'remember' | 'teleport' | 'send' | 'recall' | 'wait';
   /** A thing's id or a place. */
   readonly target: string | Point | null;
   readonly weapon: WeaponName;
@@ -116,10 +150,31 @@ export interface Move {
 }
 
 export interface Room extends Area {
+  readonly id: string | null;
   readonly name: string | null;
   /** A line under the name, which says what to do here. */
   readonly goal: string | null;
   readonly solution: readonly Move[];
+  /** Empty unless it is a puzzle. */
+  readonly solved: readonly Condition[];
+  /** What is then left open, or reversed, for good. */
+  readonly opens: readonly string[];
+  /** What the suit says when it is solved. */
+  readonly says: string | null;
+  /** From a nudge to the answer. */
+  readonly hints: readonly string[];
+  /** It plays here until the puzzle is solved. */
+  readonly music: CaveTrack | null;
+  /** Off the way to the ending. */
+  readonly isSecret: boolean;
+  readonly things: readonly ThingSpec[];
+}
+
+/** It stands in the journal from when all of some puzzles are solved until another is. */
+export interface Goal {
+  readonly text: string;
+  readonly after: readonly string[];
+  readonly until: string | null;
 }
 
 export interface Cave {
@@ -131,11 +186,15 @@ export interface Cave {
   readonly terrain: Terrain;
   readonly things: ReadonlyMap<string, ThingSpec>;
   readonly rooms: readonly Room[];
+  /** The rooms that are puzzles, in the order of the pilot's route. */
+  readonly puzzles: readonly Room[];
+  readonly goals: readonly Goal[];
+  readonly floods: readonly SpecOf<'flood'>[];
   /** Never empty. */
   readonly regions: readonly Region[];
 }
 
-export const THEMES = ['glowcap', 'ember', 'rime'] as const;
+export const THEMES = ['glowcap', 'ember', 'rime', 'surface', 'sump', 'flue', 'gloam', 'works'] as const;
 
 export function roomAt(cave: Cave, point: Point): Room | undefined {
   return cave.rooms.findLast((room) => isInside(room, point));

@@ -1,4 +1,3 @@
-import { distance } from '../../core/maths.ts';
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import type { Cave, SpecOf } from './content.ts';
@@ -7,12 +6,10 @@ import { Solver } from './physics/solver.ts';
 import { Space } from './physics/space.ts';
 import { fileGroup, wakeAndSleep } from './sleep.ts';
 import { listThings } from './step.ts';
-import { scorch } from './things/fire.ts';
-import { linksOf } from './things/joints.ts';
-import { place } from './things/placing.ts';
+import { bringIn } from './things/placing.ts';
 import type { Thing } from './things/thing.ts';
 import { createWiring } from './wiring.ts';
-import type { ExileWorld } from './world.ts';
+import { playerOf, type ExileWorld } from './world.ts';
 
 export function restoreWorld(content: Cave, state: StateOf<ExileWorld>): ExileWorld {
   const space = new Space<Thing>(content.terrain);
@@ -24,27 +21,9 @@ export function restoreWorld(content: Cave, state: StateOf<ExileWorld>): ExileWo
   return world;
 }
 
-function join(cave: Cave, things: ReadonlyMap<string, Thing>): void {
-  for (const spec of cave.things.values()) {
-    if (!('holds' in spec)) continue;
-    const thing = things.get(spec.id);
-    const to = things.get(spec.holds);
-    const from = 'from' in spec && spec.from !== null ? things.get(spec.from) : undefined;
-    if (!thing || !to) continue;
-    thing.joint = {
-      from: from?.serial ?? 0,
-      to: to.serial,
-      links: linksOf(spec, distance(from ?? thing, to)),
-    };
-  }
-}
-
 /** A new world with all of its things awake. */
 export function populate(cave: Cave, seed: number): ExileWorld {
-  const space = new Space<Thing>(cave.terrain);
-  const specs = [...cave.things.values()];
-  const things = specs.map((spec, index) => place(index + 1, spec, space));
-  join(cave, new Map(things.map((thing) => [thing.id, thing])));
+  const specs = [...cave.things.values()].filter(({ after }) => after === null);
   const start = specs.findIndex((spec) => spec.type === 'player');
   const world = restoreWorld(cave, {
     mode: 'exile',
@@ -52,18 +31,24 @@ export function populate(cave: Cave, seed: number): ExileWorld {
     outcome: 'playing',
     counts: noCounts(),
     random: createRandom(seed, 'world'),
-    nextSerial: things.length + 1,
-    explorer: createExplorer(things[start].serial, things[start], (specs[start] as SpecOf<'player'>).weapons),
-    things,
+    nextSerial: 1,
+    explorer: createExplorer(start + 1, specs[start] as SpecOf<'player'>),
+    things: [],
     sleepers: new Map(),
     wokenAround: -Infinity,
     destroyed: [],
     returning: new Map(),
     wiring: createWiring(cave),
     timers: new Map(),
+    levels: new Map(cave.floods.map(({ id, on }) => [id, Number(on)])),
+    solved: [],
+    disturbed: [],
+    seen: new Map(),
     lastThinker: 0,
   });
-  specs.forEach((spec, index) => spec.burning && scorch(world, things[index]));
+  bringIn(world, specs);
+  const { x, y } = playerOf(world);
+  world.explorer.home = { x, y, madeAt: 0 };
   world.events.length = 0;
   return world;
 }

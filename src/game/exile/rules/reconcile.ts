@@ -7,6 +7,7 @@ import type { StateOf } from '../../core/mode.ts';
 import type { Cave } from './content.ts';
 import { populate, settle } from './create.ts';
 import { onlyRock } from './physics/space.ts';
+import { markSolved } from './puzzles.ts';
 import { allThings } from './sleep.ts';
 import { withdraw } from './things/spawn.ts';
 import { isLoose, type Thing } from './things/thing.ts';
@@ -31,7 +32,7 @@ function carryOver(world: ExileWorld, thing: Thing, old: Thing): void {
 
 function carryWiringOver(world: ExileWorld, saved: StateOf<ExileWorld>): void {
   for (const [id, node] of world.wiring) {
-    node.isOn = saved.wiring.get(id)?.isOn ?? node.isOn;
+    if (!node.isJammed) node.isOn = saved.wiring.get(id)?.isOn ?? node.isOn;
     const endsAt = saved.timers.get(id);
     if (endsAt !== undefined) world.timers.set(id, endsAt);
   }
@@ -59,14 +60,22 @@ export function reconcile(cave: Cave, saved: StateOf<ExileWorld>): ExileWorld {
   });
   Object.assign(world.explorer, explorer, { carrying: 0 });
 
+  for (const room of cave.puzzles.filter(({ id }) => id !== null && saved.solved.includes(id))) markSolved(world, room);
+  world.disturbed.push(...saved.disturbed);
+  for (const [sector, cells] of saved.seen) world.seen.set(sector, cells);
+  for (const [id, level] of saved.levels) world.levels.set(id, level);
+  if (world.explorer.companion === 'posted') world.explorer.companion = 'following';
+
   for (const thing of world.things.slice()) {
     const old = thing === player ? oldThings.find((other) => other.type === 'player') : oldById.get(thing.id);
     if (old?.type === thing.type) carryOver(world, thing, old);
+    if (thing.type === 'tuppence' && old) Object.assign(thing, { x: old.x, y: old.y });
     const pocket = pockets.findIndex((other) => other?.id === thing.id);
     if (pocket >= 0) world.explorer.pockets[pocket] = thing;
     if (destroyed.has(thing.id)) world.destroyed.push(thing.id);
     if (pocket >= 0 || destroyed.has(thing.id)) withdraw(world, thing);
   }
   carryWiringOver(world, saved);
+  world.events.length = 0;
   return settle(world);
 }

@@ -74,6 +74,13 @@ function wakeSectors(world: ExileWorld, sectors: readonly number[]): void {
   if (world.things.length > before) world.things.sort(bySerial);
 }
 
+/** For this tick, wherever they are. */
+export function wakeWhere(world: ExileWorld, isWanted: (thing: Thing) => boolean): void {
+  const keys = [...world.sleepers].filter(([, group]) => group.some(isWanted)).map(([key]) => key);
+  for (const key of keys) wakeGroup(world, key);
+  world.things.sort(bySerial);
+}
+
 export function wakeAround(world: ExileWorld, centre: Point): void {
   const sector = sectorKey(sectorOf(centre.x), sectorOf(centre.y));
   if (sector === world.wokenAround) return;

@@ -3,7 +3,7 @@
  * and transporters obey. Changes spread at once, so a tick costs nothing where nothing changes.
  */
 import { toTicks } from '../../core/time.ts';
-import { targetsOf, type Cave, type ThingSpec } from './content.ts';
+import { targetsOf, WORKABLE, type Cave, type ThingSpec } from './content.ts';
 import type { ExileWorld, Node } from './world.ts';
 
 function startsOn(spec: ThingSpec): boolean {
@@ -18,10 +18,17 @@ export function createWiring(cave: Cave): Map<string, Node> {
   }
   const wiring = new Map<string, Node>();
   for (const spec of cave.things.values()) {
-    if (!('opens' in spec) && !startsOn(spec) && !inputs.has(spec.id)) continue;
+    if (!('opens' in spec) && !WORKABLE.includes(spec.type)) continue;
     wiring.set(spec.id, { isOn: startsOn(spec), inputs: inputs.get(spec.id) ?? 0, live: 0, isJammed: false });
   }
   return wiring;
+}
+
+/** As the level starts it. A puzzle's wires stay within it, so all of their ends are reset together. */
+export function resetNode(world: ExileWorld, spec: ThingSpec): void {
+  const node = world.wiring.get(spec.id);
+  if (node) Object.assign(node, { isOn: startsOn(spec), live: 0, isJammed: false });
+  world.timers.delete(spec.id);
 }
 
 export function isOn(world: ExileWorld, id: string): boolean {

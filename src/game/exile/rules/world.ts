@@ -2,14 +2,14 @@ import { actionBits } from '../../core/input.ts';
 import type { Point } from '../../core/maths.ts';
 import type { World } from '../../core/mode.ts';
 import type { Random } from '../../core/random.ts';
-import type { Cave, Details, SpecOf } from './content.ts';
+import type { Cave, Details, SpecOf, SuitPart } from './content.ts';
 import type { Link } from './physics/link.ts';
 import type { Solver } from './physics/solver.ts';
 import type { Space } from './physics/space.ts';
 import type { Thing } from './things/thing.ts';
 import type { WeaponName } from './weapons/ammo.ts';
 
-export const ACTIONS = ['fire', 'boost', 'grab', 'pocket', 'remember', 'teleport'] as const;
+export const ACTIONS = ['fire', 'boost', 'grab', 'pocket', 'remember', 'teleport', 'call', 'use'] as const;
 export const ACTION: Record<(typeof ACTIONS)[number], number> = actionBits(ACTIONS);
 
 export interface Mark extends Point {
@@ -29,6 +29,11 @@ export interface Explorer {
   readonly thrust: Point;
   readonly weapons: WeaponName[];
   weapon: WeaponName | null;
+  readonly suit: SuitPart[];
+  companion: 'unmet' | 'following' | 'posted';
+  readonly post: Point;
+  /** The ids of the logs that have been read and the crew who have been met, in order. */
+  readonly journal: string[];
   /** Ticks until the weapon is ready, and the tick at which it last fired. */
   reload: number;
   firedAt: number;
@@ -92,6 +97,14 @@ export interface ExileEvent extends Point {
     | 'arrive'
     | 'rescue'
     | 'find'
+    | 'bite'
+    | 'eat'
+    | 'steal'
+    | 'charge'
+    | 'call'
+    | 'read'
+    | 'solved'
+    | 'tidy'
     | 'exit';
   /** The ammunition, material, find or reason that it is about. */
   readonly subject: string;
@@ -126,6 +139,13 @@ export interface ExileWorld extends World {
   readonly wiring: Map<string, Node>;
   /** For each running timer, the tick at which it ends. */
   readonly timers: Map<string, number>;
+  /** How full each flood is, from 0 to 1. */
+  readonly levels: Map<string, number>;
+  /** The ids of the puzzles that are solved, in order, and of those that have been entered since they were tidied. */
+  readonly solved: string[];
+  readonly disturbed: string[];
+  /** What has been seen, as exploring.ts keeps it. */
+  readonly seen: Map<number, number>;
   /** The serial of the mind that thought last. */
   lastThinker: number;
 }

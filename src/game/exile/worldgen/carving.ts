@@ -58,6 +58,13 @@ function boundsOf(carving: Carving): Area {
   };
 }
 
+export function shifted(carving: Carving, by: Point): Carving {
+  const move = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
+  if (carving.is === 'tunnel') return { ...carving, from: move(carving.from), to: move(carving.to) };
+  if ('centre' in carving) return { ...carving, centre: move(carving.centre) };
+  return { ...carving, area: { ...carving.area, left: carving.area.left + by.x, top: carving.area.top + by.y } };
+}
+
 function roughness(seed: number, { x, y }: Point): number {
   const coarse = noise(seed, x / COARSE.scale, y / COARSE.scale) * COARSE.share;
   return coarse + noise(seed + 1, x / FINE.scale, y / FINE.scale) * FINE.share;

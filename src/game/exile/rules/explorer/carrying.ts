@@ -146,9 +146,10 @@ export function usePocket(world: ExileWorld, player: Thing, slot: number): void 
 export function carry(world: ExileWorld, player: Thing): void {
   const { explorer } = world;
   for (const thing of world.things) {
-    // A released load turns solid to the explorer again once the two have parted.
-    if (thing.ignores !== 0 && thing.serial !== explorer.carrying && boxGap(thing, player) > 0)
-      thing.ignores = 0;
+    if (thing.ignores === 0 || thing.serial === explorer.carrying || thing.type === 'tuppence') continue;
+    // A released load turns solid to its bearer again once the two have parted.
+    const bearer = thingBy(world, thing.ignores);
+    if (!bearer || (bearer.mind?.holds !== thing.serial && boxGap(thing, bearer) > 0)) thing.ignores = 0;
   }
   const load = thingBy(world, explorer.carrying);
   if (!load || distance(load, player) > GRIP_BREAKS || !isWithinGrasp(world, player, load)) {

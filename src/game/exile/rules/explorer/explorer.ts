@@ -2,6 +2,9 @@
 import { axisValue, type Input } from '../../../core/input.ts';
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
+import type { SpecOf } from '../content.ts';
+import { call } from '../life/companion.ts';
+import { ringBell } from '../puzzles.ts';
 import type { Thing } from '../things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../weapons/ammo.ts';
 import { fire } from '../weapons/firing.ts';
@@ -21,7 +24,8 @@ const MENDS_AFTER = toTicks(6);
 /** The trigger that threw a load must not also fire. */
 const THROW_RECOVERY = toTicks(0.4);
 
-export function createExplorer(serial: number, start: Point, weapons: readonly WeaponName[]): Explorer {
+export function createExplorer(serial: number, start: SpecOf<'player'>): Explorer {
+  const { weapons } = start;
   return {
     serial,
     held: 0,
@@ -30,6 +34,10 @@ export function createExplorer(serial: number, start: Point, weapons: readonly W
     aim: { x: 1, y: 0 },
     thrust: { x: 0, y: 0 },
     weapons: [...new Set(weapons)],
+    suit: [...new Set(start.suit)],
+    companion: 'unmet',
+    post: { x: 0, y: 0 },
+    journal: [],
     weapon: weapons.at(0) ?? null,
     reload: 0,
     firedAt: -Infinity,
@@ -113,5 +121,7 @@ export function obeyPlayer(world: ExileWorld, input: Input): void {
   if (explorer.pressed & ACTION.teleport) teleport(world, player, input.slot);
   if (explorer.pressed & ACTION.grab) grabOrRelease(world, player);
   if (explorer.pressed & ACTION.pocket) usePocket(world, player, input.slot);
+  if (explorer.pressed & ACTION.call) call(world, player);
+  if (explorer.pressed & ACTION.use) ringBell(world);
   if (explorer.held & ACTION.fire) pullTrigger(world, player);
 }

@@ -2,7 +2,7 @@
  * The mind that hunters share. It takes one step at a time: list, rank, lock, sight, fire, reload.
  * All the minds together take no more than a fixed number of steps in a tick, in turn.
  */
-import { distance } from '../../../core/maths.ts';
+import { distance, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { QUARTER_TURN } from '../../../core/trig.ts';
 import type { Mind, MindStep, Thing } from '../things/thing.ts';
@@ -10,8 +10,6 @@ import { announce, thingBy, type ExileWorld } from '../world.ts';
 import { look } from './sight.ts';
 
 export const STEPS_A_TICK = 24;
-/** A mind notices things this much further off than it can hit them. */
-const NOTICE = 1.5;
 const IDLE_REST = toTicks(0.25);
 const STAYS_ALERT = toTicks(3);
 const RELOAD = toTicks(1.1);
@@ -20,18 +18,25 @@ export const READYING: number = toTicks(0.7);
 
 /** What makes one kind of hunter differ from another. */
 export interface Hunter {
+  /** It notices things this many times further off than its range. */
+  readonly notices: number;
+  /** Ticks after which it looks round for something better. */
+  readonly reconsiders: number;
   range(world: ExileWorld, self: Thing): number;
   /** How much it wants a thing as a target; 0 for not at all. */
   appetite(world: ExileWorld, self: Thing, thing: Thing): number;
+  /** Whether it means harm, and so gives warning. */
+  isThreat(world: ExileWorld, self: Thing, target: Thing): boolean;
   /** Points its weapon and, if `isReady`, tries to use it. Returns whether it did. */
   attack(world: ExileWorld, self: Thing, mind: Mind, target: Thing, isReady: boolean): boolean;
 }
 
-export function createMind(): Mind {
+export function createMind(home: Point, roams: number): Mind {
   return {
     step: 'list',
     candidates: [],
     target: 0,
+    quarry: 0,
     seen: { x: 0, y: 0 },
     lockedAt: 0,
     sawAt: -Infinity,
@@ -40,6 +45,14 @@ export function createMind(): Mind {
     isReadying: false,
     angle: -QUARTER_TURN,
     wantedAngle: -QUARTER_TURN,
+    home: { x: home.x, y: home.y },
+    roams,
+    holds: 0,
+    dash: 0,
+    actedAt: -Infinity,
+    quenchedAt: -Infinity,
+    busyUntil: 0,
+    sleepsUntil: 0,
   };
 }
 
@@ -51,15 +64,15 @@ type Step = (world: ExileWorld, self: Thing, mind: Mind, hunter: Hunter) => Mind
 
 function loseTarget(world: ExileWorld, mind: Mind): MindStep {
   mind.target = 0;
-  mind.isReadying = false;
   if (mind.candidates.length > 0) return 'lock';
+  mind.isReadying = false;
   mind.restsUntil = world.tick + IDLE_REST;
   return 'list';
 }
 
 const STEPS: Record<MindStep, Step> = {
   list(world, self, mind, hunter) {
-    const reach = hunter.range(world, self) * NOTICE;
+    const reach = hunter.range(world, self) * hunter.notices;
     mind.candidates = world.scratch.space
       .near(self, reach)
       .filter((thing) => hunter.appetite(world, self, thing) > 0 && distance(self, thing) <= reach)
@@ -85,20 +98,23 @@ const STEPS: Record<MindStep, Step> = {
   sight(world, self, mind, hunter) {
     const target = thingBy(world, mind.target);
     if (!target || hunter.appetite(world, self, target) === 0) return loseTarget(world, mind);
-    const part = distance(self, target) <= hunter.range(world, self) * NOTICE && look(world, self, target);
+    const part = distance(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
     if (!part) return loseTarget(world, mind);
     Object.assign(mind.seen, part);
-    if (!isAlert(world, mind)) announce(world, 'alert', self);
+    const isNews = !isAlert(world, mind) || (target.type === 'player' && mind.quarry !== target.serial);
+    if (isNews && hunter.isThreat(world, self, target)) announce(world, 'alert', self, self.type);
     mind.sawAt = world.tick;
-    return 'fire';
+    mind.quarry = target.serial;
+    return world.tick - mind.lockedAt > hunter.reconsiders ? 'list' : 'fire';
   },
 
   fire(world, self, mind, hunter) {
     const target = thingBy(world, mind.target);
     if (!target) return loseTarget(world, mind);
     const isInRange = distance(self, target) <= hunter.range(world, self);
-    if (isInRange && !mind.isReadying) announce(world, 'readying', self);
-    mind.isReadying = isInRange;
+    const isAiming = isInRange && hunter.isThreat(world, self, target);
+    if (isAiming && !mind.isReadying) announce(world, 'readying', self, self.type);
+    mind.isReadying = isAiming;
     // Something better may be in reach while this one is not.
     if (!isInRange && mind.candidates.length > 0) return 'lock';
     return hunter.attack(world, self, mind, target, isInRange && mind.readiness >= READYING)
@@ -129,7 +145,7 @@ export function think(world: ExileWorld, hunterOf: (thing: Thing) => Hunter): vo
   for (let turn = 0; turn < count && budget > 0; turn++) {
     const self = things[(first + turn) % count];
     const { mind } = self;
-    if (!mind || self.frozen > 0 || world.tick < mind.restsUntil) continue;
+    if (!mind || self.frozen > 0 || world.tick < Math.max(mind.restsUntil, mind.sleepsUntil)) continue;
     mind.step = STEPS[mind.step](world, self, mind, hunterOf(self));
     world.lastThinker = self.serial;
     budget--;

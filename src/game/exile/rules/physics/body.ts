@@ -17,6 +17,9 @@ export interface Body extends Shape {
   friction: number;
   readonly bounce: number;
   isSolid: boolean;
+  /** A small body slips through a sieve. */
+  readonly isSmall: boolean;
+  readonly isSieve: boolean;
   /** The serial of one body that this one passes through, or 0. */
   ignores: number;
   /** The downward force that other bodies put on it in the latest tick. */
@@ -32,6 +35,7 @@ export interface Body extends Shape {
 }
 
 export function canTouch(a: Body, b: Body): boolean {
+  if ((a.isSmall && b.isSieve) || (b.isSmall && a.isSieve)) return false;
   return a !== b && a.isSolid && b.isSolid && a.ignores !== b.serial && b.ignores !== a.serial;
 }
 
@@ -73,6 +77,8 @@ export function createBody(serial: number, shape: Shape): Body {
     friction: 0,
     bounce: 0,
     isSolid: true,
+    isSmall: false,
+    isSieve: false,
     ignores: 0,
     load: 0,
     isGrounded: false,

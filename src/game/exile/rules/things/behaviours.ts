@@ -1,14 +1,16 @@
 import { removeWhere } from '../../../core/lists.ts';
+import { keepPost } from '../life/companion.ts';
+import { live } from '../life/living.ts';
 import { aimTurret } from '../minds/turret.ts';
 import { jam, setSignal } from '../wiring.ts';
 import { announce, type ExileWorld } from '../world.ts';
 import { workBrazier, workLock, workPlate, workSwitch } from './controls.ts';
 import { explode } from './damage.ts';
 import { workDoor } from './door.ts';
-import { burn } from './fire.ts';
+import { burn, workFurnace } from './fire.ts';
 import { workJoint } from './joints.ts';
-import type { BehaviourName } from './kinds.ts';
-import { watchExit, watchFind, watchWaypoint, workTransporter } from './places.ts';
+import type { BehaviourName } from './kind.ts';
+import { watchCrew, watchExit, watchFind, watchLog, watchWaypoint, workTransporter } from './places.ts';
 import { RETURNS_AFTER } from './placing.ts';
 import { blow, feelSurroundings } from './surroundings.ts';
 import { kindOf, type Thing } from './thing.ts';
@@ -25,9 +27,9 @@ interface Behaviour {
 
 const leaveOpen: Act = (world, control) => jam(world, control.id);
 
-function countKill(world: ExileWorld, turret: Thing): void {
-  world.counts.kills++;
-  setSignal(world, turret.id, true);
+function countKill(world: ExileWorld, foe: Thing): void {
+  if (kindOf(foe).side === 'blockade') world.counts.kills++;
+  setSignal(world, foe.id, true);
 }
 
 const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
@@ -35,6 +37,12 @@ const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
   wind: { before: blow },
   joint: { before: workJoint },
   turret: { before: aimTurret, destroyed: countKill },
+  life: { before: live, destroyed: countKill },
+  target: { destroyed: countKill },
+  companion: { before: keepPost },
+  furnace: { after: workFurnace },
+  crew: { after: watchCrew },
+  log: { after: watchLog },
   switch: { after: workSwitch, destroyed: leaveOpen },
   plate: { after: workPlate, destroyed: leaveOpen },
   lock: { after: workLock, destroyed: leaveOpen },
@@ -82,6 +90,7 @@ export function removeDestroyed(world: ExileWorld): void {
     const wasBroken = material !== 'none' && thing.hurtAt >= world.tick - 1;
     if (wasBroken) announce(world, 'destroyed', thing, material, thing.halfWidth + thing.halfHeight);
     behave(world, thing, 'destroyed');
+    // What is swallowed goes off too, which is one way to deal with a snapjaw.
     if (blast) explode(world, thing, blast);
   }
 }

@@ -15,6 +15,8 @@ const SILENT_SPEED = 2;
 const DAMAGE_PER_SPEED = 3;
 /** No single knock against a wall destroys a thing that was sound. */
 const WORST_KNOCK = 0.6;
+/** No single blow fails a sound suit. */
+const HARDEST_BLOW = 70;
 /** A heavy thing hurts what it lands on by its momentum, above this speed. */
 const CRUSHING_SPEED = 5;
 const CRUSHING_MASS = 100;
@@ -37,7 +39,7 @@ export function wear(world: ExileWorld, thing: Thing, damage: number): void {
 export function hurt(world: ExileWorld, thing: Thing, damage: number): boolean {
   if (damage <= thing.armour * (thing.frozen > 0 ? FROZEN_ARMOUR : 1)) return false;
   const before = thing.health;
-  wear(world, thing, damage);
+  wear(world, thing, thing.type === 'player' ? Math.min(damage, HARDEST_BLOW) : damage);
   if (thing.type === 'player' && thing.health < before) announce(world, 'hurt', thing, '', damage);
   return true;
 }

@@ -1,78 +1,7 @@
 /** Every kind of thing: what it is made of, and which shared behaviours it has. */
-import type { Blast } from '../weapons/ammo.ts';
+import { BODIES } from '../life/bodies.ts';
+import { FIXTURE, LOOSE, type Kind } from './kind.ts';
 
-export type BehaviourName =
-  | 'door'
-  | 'switch'
-  | 'plate'
-  | 'lock'
-  | 'brazier'
-  | 'wind'
-  | 'transporter'
-  | 'exit'
-  | 'waypoint'
-  | 'find'
-  | 'joint'
-  | 'turret';
-
-/** Decides a thing's debris and sounds, whether it burns (wood) and whether it melts (ice). */
-export type Material = 'suit' | 'wood' | 'metal' | 'stone' | 'ice' | 'none';
-
-export interface Kind {
-  /** In tiles. */
-  readonly width: number;
-  readonly height: number;
-  /** How much of each side its corners lose. */
-  readonly cut: number;
-  /** In kg; Infinity is fixed in place. */
-  readonly mass: number;
-  /** Beside water's: under 1 floats. */
-  readonly density: number;
-  readonly friction: number;
-  readonly bounce: number;
-  /** Per second, in still air. */
-  readonly drag: number;
-  /** Infinity for a place or a part of the wiring, which cannot be harmed. */
-  readonly health: number;
-  /** A blow that is no harder than this does nothing. */
-  readonly armour: number;
-  readonly material: Material;
-  readonly stopsBodies: boolean;
-  readonly stopsShots: boolean;
-  /** It blocks sight and shields against blasts, as rock does. */
-  readonly isOpaque: boolean;
-  readonly fits: 'pocket' | 'hands' | null;
-  /** What a seeker makes of it. A fire is 3. */
-  readonly heat: number;
-  readonly side: 'crew' | 'blockade' | null;
-  /** It goes off like this when it is destroyed. */
-  readonly blast: Blast | null;
-  readonly behaviour: BehaviourName | null;
-}
-
-const FIXTURE: Kind = {
-  width: 1,
-  height: 1,
-  cut: 0.05,
-  mass: Infinity,
-  density: 3,
-  friction: 0.8,
-  bounce: 0,
-  drag: 0,
-  health: 150,
-  armour: 12,
-  material: 'metal',
-  stopsBodies: true,
-  stopsShots: true,
-  isOpaque: false,
-  fits: null,
-  heat: 0,
-  side: null,
-  blast: null,
-  behaviour: null,
-};
-
-const LOOSE: Kind = { ...FIXTURE, friction: 0.6, bounce: 0.1, drag: 0.01, armour: 0, fits: 'hands' };
 const BARRIER: Kind = { ...FIXTURE, height: 2, isOpaque: true };
 const PLACE: Kind = { ...FIXTURE, health: Infinity, material: 'none', stopsBodies: false, stopsShots: false };
 const JOINT: Kind = { ...PLACE, width: 0.2, height: 0.2, material: 'metal', behaviour: 'joint' };
@@ -153,10 +82,13 @@ const TABLE = {
     health: 40,
     material: 'ice',
   },
-  key: { ...LOOSE, width: 0.4, height: 0.3, mass: 4, density: 2, health: 2000, armour: 300, fits: 'pocket' },
+  key: { ...LOOSE, width: 0.4, height: 0.3, mass: 4, density: 2, health: 2000, armour: 300, fits: 'pocket', isSmall: true },
+  fruit: { ...LOOSE, width: 0.34, height: 0.34, mass: 3, density: 0.6, friction: 0.9, health: 30, armour: 10, material: 'flesh', fits: 'pocket', isSmall: true },
 
   door: { ...BARRIER, width: 0.42, health: 320, behaviour: 'door' },
   grate: { ...FIXTURE, width: 0.25, height: 2, health: 2000, armour: 300, stopsShots: false },
+  bars: { ...FIXTURE, width: 0.25, height: 2, health: 2000, armour: 300, stopsShots: false, isSieve: true },
+  hive: { ...FIXTURE, width: 0.9, height: 1.05, cut: 0.25, health: 90, armour: 60, material: 'wood', behaviour: 'target' },
   rubble: { ...BARRIER, health: 110, armour: 75, material: 'stone' },
   thicket: { ...BARRIER, health: 45, armour: 300, material: 'wood' },
   ice: { ...BARRIER, friction: 0.05, health: 45, armour: 300, material: 'ice' },
@@ -168,6 +100,9 @@ const TABLE = {
   timer: PLACE,
   logic: PLACE,
   wind: { ...PLACE, behaviour: 'wind' },
+  lamp: { ...PLACE, width: 0.5, height: 0.6, glow: 6 },
+  flood: PLACE,
+  furnace: { ...PLACE, behaviour: 'furnace' },
   transporter: { ...PLACE, behaviour: 'transporter' },
 
   turret: {
@@ -195,6 +130,13 @@ const TABLE = {
   waypoint: { ...PLACE, behaviour: 'waypoint' },
   find: { ...PLACE, width: 0.8, height: 0.8, behaviour: 'find' },
   sign: PLACE,
+  speaker: PLACE,
+  log: { ...PLACE, behaviour: 'log' },
+  crew: { ...PLACE, width: 0.54, height: 0.86, behaviour: 'crew' },
+  scenery: PLACE,
+  /** Its place is the middle of its base, and its box is large enough to keep all of it in view. */
+  landmark: { ...PLACE, width: 14, height: 24 },
+  ...BODIES,
 } satisfies Record<string, Kind>;
 
 export type ThingType = keyof typeof TABLE;

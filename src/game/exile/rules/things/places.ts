@@ -1,9 +1,9 @@
 /** Things that act on whatever comes to them. */
 import { toTicks } from '../../../core/time.ts';
-import { UPGRADES, type Upgrade } from '../content.ts';
+import { SUIT_PARTS, type Gift } from '../content.ts';
 import { letGo } from '../explorer/carrying.ts';
 import { boxGap } from '../physics/shape.ts';
-import type { WeaponName } from '../weapons/ammo.ts';
+import { WEAPONS } from '../weapons/ammo.ts';
 import { isOn } from '../wiring.ts';
 import { announce, playerOf, specOf, thingBy, type ExileWorld } from '../world.ts';
 import { jump } from './spawn.ts';
@@ -15,6 +15,7 @@ const ROOM_WITHIN = 2;
 const WAYPOINT_REACH = 2.5;
 /** Enough that a find in a passage three tiles high cannot be flown past. */
 const FIND_REACH = 0.3;
+const READING_REACH = 1.2;
 const HEALTH_IN_PLATING = 25;
 
 export function watchExit(world: ExileWorld, exit: Thing): void {
@@ -33,26 +34,47 @@ export function watchWaypoint(world: ExileWorld, waypoint: Thing): void {
   announce(world, 'mark', waypoint, 'waypoint');
 }
 
-function isUpgrade(gift: WeaponName | Upgrade): gift is Upgrade {
-  return UPGRADES.some((upgrade) => upgrade === gift);
+function isMet(world: ExileWorld, thing: Thing, reach: number): boolean {
+  const player = playerOf(world);
+  return boxGap(player, thing) <= reach && world.scratch.space.isClear(thing, player, isFixture);
+}
+
+export function receive(world: ExileWorld, gift: Gift): void {
+  const { explorer } = world;
+  const player = playerOf(world);
+  const weapon = WEAPONS.find((name) => name === gift);
+  const part = SUIT_PARTS.find((name) => name === gift);
+  if (weapon && !explorer.weapons.includes(weapon)) explorer.weapons.push(weapon);
+  if (part && !explorer.suit.includes(part)) explorer.suit.push(part);
+  explorer.weapon = weapon ?? explorer.weapon;
+  if (gift === 'cell') explorer.cells++;
+  if (gift === 'relic') explorer.relics++;
+  if (gift === 'plating') player.fullHealth += HEALTH_IN_PLATING;
+  player.health = player.fullHealth;
+  explorer.charge = 1;
 }
 
 export function watchFind(world: ExileWorld, find: Thing): void {
-  const { explorer } = world;
-  const player = playerOf(world);
-  if (boxGap(player, find) > FIND_REACH || !world.scratch.space.isClear(find, player, isFixture)) return;
+  if (!isMet(world, find, FIND_REACH)) return;
   const { gives } = specOf(world, find, 'find');
-  if (!isUpgrade(gives)) {
-    if (!explorer.weapons.includes(gives)) explorer.weapons.push(gives);
-    explorer.weapon = gives;
-  }
-  if (gives === 'cell') explorer.cells++;
-  if (gives === 'relic') explorer.relics++;
-  if (gives === 'plating') player.fullHealth += HEALTH_IN_PLATING;
-  player.health = player.fullHealth;
-  explorer.charge = 1;
+  receive(world, gives);
   find.health = 0;
   announce(world, 'find', find, gives);
+}
+
+export function watchLog(world: ExileWorld, log: Thing): void {
+  const { journal } = world.explorer;
+  if (journal.includes(log.id) || !isMet(world, log, READING_REACH)) return;
+  journal.push(log.id);
+  announce(world, 'read', log, log.id);
+}
+
+/** One who is reached says their piece, and is sent up to the surface. */
+export function watchCrew(world: ExileWorld, member: Thing): void {
+  if (!isMet(world, member, READING_REACH)) return;
+  watchLog(world, member);
+  member.health = 0;
+  announce(world, 'depart', member, member.type);
 }
 
 /** Sends anything that moves, with the speed that it had: the explorer, a crate, a live grenade. */
@@ -75,7 +97,7 @@ export function workTransporter(world: ExileWorld, transporter: Thing): void {
       ({ joint }) => joint?.to === thing.serial || joint?.from === thing.serial,
     );
     const isResting = world.tick - thing.jumpedAt < TRANSPORTER_REST;
-    if (thing.inverseMass === 0 || isTied || isResting || thing.serial === world.explorer.carrying) continue;
+    if (thing.inverseMass === 0 || (!thing.isSolid && !thing.shot) || isTied || isResting || thing.serial === world.explorer.carrying) continue;
     const load = thing.type === 'player' ? thingBy(world, world.explorer.carrying) : undefined;
     if (send(thing) && load && !send(load)) letGo(world);
   }

@@ -29,6 +29,8 @@ export function createThing(serial: number, id: string, type: ThingType, at: Poi
     friction: kind.friction,
     bounce: kind.bounce,
     isSolid: kind.stopsBodies,
+    isSmall: kind.isSmall,
+    isSieve: kind.isSieve,
     ignores: 0,
     load: 0,
     isGrounded: false,

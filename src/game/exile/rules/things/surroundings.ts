@@ -1,6 +1,7 @@
 /** What gravity, air and water do to every loose thing. */
 import { magnitude } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
+import { wetShare } from '../water.ts';
 import { isOn } from '../wiring.ts';
 import { announce, specOf, type ExileWorld } from '../world.ts';
 import { isLoose, kindOf, type Thing } from './thing.ts';
@@ -11,12 +12,15 @@ const WATER_DRAG = 2.2;
  * The force of a wind of 1 tile/s on each tile of a thing's width and height. Mass decides what comes of it.
  */
 const WIND_GRIP = 90;
+/** The share of a current's grip that fins shed. */
+const FINS = 0.85;
 /** Tiles/s. */
 const SLOWEST_SPLASH = 1.5;
 const FROZEN_FRICTION = 0.02;
 
 function soak(world: ExileWorld, thing: Thing): void {
-  const wetness = world.content.terrain.wetShare(
+  const wetness = wetShare(
+    world,
     thing.x,
     thing.y - thing.halfHeight,
     thing.y + thing.halfHeight,
@@ -57,7 +61,9 @@ export function blow(world: ExileWorld, wind: Thing): void {
       Math.abs(thing.x - wind.x) < wind.halfWidth && Math.abs(thing.y - wind.y) < wind.halfHeight;
     // A load is held close, in the lee of the suit: that is what makes it ballast.
     if (!isLoose(thing) || !isInside || thing.serial === world.explorer.carrying) continue;
-    const rate = WIND_GRIP * 2 * (thing.halfWidth + thing.halfHeight) * thing.inverseMass * TICK;
+    const hasFins = thing.type === 'player' && world.explorer.suit.includes('fins');
+    const grip = WIND_GRIP * (hasFins ? 1 - FINS * thing.wetness : 1);
+    const rate = grip * 2 * (thing.halfWidth + thing.halfHeight) * thing.inverseMass * TICK;
     const share = rate / (1 + rate);
     thing.vx += (blows.x - thing.vx) * share;
     thing.vy += (blows.y - thing.vy) * share;

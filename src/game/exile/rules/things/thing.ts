@@ -2,7 +2,8 @@ import type { Point } from '../../../core/maths.ts';
 import type { Body } from '../physics/body.ts';
 import type { Link } from '../physics/link.ts';
 import type { AmmoName } from '../weapons/ammo.ts';
-import { KINDS, type Kind, type ThingType } from './kinds.ts';
+import type { Kind } from './kind.ts';
+import { KINDS, type ThingType } from './kinds.ts';
 
 export interface Shot {
   readonly ammo: AmmoName;
@@ -30,6 +31,8 @@ export interface Mind {
   candidates: number[];
   /** A serial, or 0. */
   target: number;
+  /** The latest target that it has really seen. */
+  quarry: number;
   /** The part of the target that was seen, from its centre. */
   readonly seen: Point;
   /** The ticks at which it last locked and saw a target, and before which it takes no further step. */
@@ -42,6 +45,18 @@ export interface Mind {
   /** Where its barrel points, and where it wants it. */
   angle: number;
   wantedAngle: number;
+  readonly home: Point;
+  readonly roams: number;
+  /** The serial of what it carries, or 0. */
+  holds: number;
+  /** -1 or 1 while it charges. */
+  dash: number;
+  /** The ticks of its latest deed and latest quenching, and until which it is recovering, and asleep. */
+  actedAt: number;
+  quenchedAt: number;
+  busyUntil: number;
+  /** Infinity for a machine that has been switched off. */
+  sleepsUntil: number;
 }
 
 /** Anything in a cave but the landscape. What the level says about it stays in its spec, found by id. */
@@ -92,5 +107,6 @@ export function isOpaque(thing: Thing): boolean {
 const HEAT_OF_FIRE = 3;
 
 export function heatOf(thing: Thing): number {
-  return thing.burning > 0 ? HEAT_OF_FIRE : kindOf(thing).heat;
+  if (thing.burning > 0) return HEAT_OF_FIRE;
+  return thing.isSolid ? kindOf(thing).heat : 0;
 }

@@ -6,6 +6,7 @@ import { NORMAL_X, NORMAL_Y } from '../physics/shape.ts';
 import { createThing } from '../things/spawn.ts';
 import { heatOf, isOpaque, kindOf, type Shot, type Thing } from '../things/thing.ts';
 import type { ExileWorld } from '../world.ts';
+import { isWetAt } from '../water.ts';
 import { AMMO, type AmmoName } from './ammo.ts';
 import { load } from './firing.ts';
 
@@ -36,6 +37,7 @@ export function isFoeMissile(thing: Thing, shot: Shot): boolean {
 }
 
 function stops(thing: Thing, { shot }: ShotThing): boolean {
+  if (thing.type === 'tuppence' && shot.side === 'crew') return false;
   if (thing.health <= 0 || thing.serial === shot.owner || shot.struck.includes(thing.serial)) return false;
   return isFoeMissile(thing, shot) || (thing.isSolid && kindOf(thing).stopsShots);
 }
@@ -90,7 +92,7 @@ export function flyShot(world: ExileWorld, thing: ShotThing, onMeeting: OnMeetin
   const ammo = AMMO[thing.shot.ammo];
   if (ammo.homing > 0) home(world, thing);
   thing.vy += world.content.gravity * ammo.weight * TICK;
-  if (ammo.weight > 0 && world.content.terrain.isWetAt(thing.x, thing.y)) {
+  if (ammo.weight > 0 && isWetAt(world, thing.x, thing.y)) {
     thing.vx /= 1 + WATER_DRAG * TICK;
     thing.vy /= 1 + WATER_DRAG * TICK;
   }
@@ -108,7 +110,7 @@ export function flyShot(world: ExileWorld, thing: ShotThing, onMeeting: OnMeetin
     else if (ammo.onContact === 'pierce' && met) thing.shot.struck.push(met.serial);
     else return false;
   }
-  return !(ammo.endsInWater && world.content.terrain.isWetAt(thing.x, thing.y));
+  return !(ammo.endsInWater && isWetAt(world, thing.x, thing.y));
 }
 
 export interface Trace {

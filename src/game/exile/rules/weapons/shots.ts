@@ -9,6 +9,7 @@ import { hook } from '../things/joints.ts';
 import { spawn } from '../things/spawn.ts';
 import { isFixture, isLoose, isOpaque, kindOf, type Thing } from '../things/thing.ts';
 import { announce, thingBy, type ExileWorld } from '../world.ts';
+import { isWetAt } from '../water.ts';
 import { AMMO } from './ammo.ts';
 import { load } from './firing.ts';
 import { flyShot, isFoeMissile, isShot, type ShotThing } from './flight.ts';
@@ -81,7 +82,7 @@ function isNearFoe(world: ExileWorld, thing: ShotThing): boolean {
   const { space } = world.scratch;
   return space.near(thing, proximity).some((other) => {
     const { side } = kindOf(other);
-    const isFoe = isFoeMissile(other, thing.shot) || (side !== null && side !== thing.shot.side);
+    const isFoe = isFoeMissile(other, thing.shot) || (side !== null && side !== thing.shot.side && other.isSolid);
     return isFoe && space.isClear(thing, other, isOpaque);
   });
 }
@@ -108,7 +109,7 @@ function finish(world: ExileWorld, thing: ShotThing): void {
     const velocity = { x: cos(angle) * AMMO.shard.speed, y: sin(angle) * AMMO.shard.speed };
     load(spawn(world, 'shot', thing), 'shard', owner, side, velocity);
   }
-  if (!world.content.terrain.isWetAt(thing.x, thing.y)) return;
+  if (!isWetAt(world, thing.x, thing.y)) return;
   if (ammo.effect === 'freeze') freezeWater(world, thing);
   if (ammo.effect === 'burn') announce(world, 'douse', thing);
 }

@@ -1,9 +1,9 @@
 import { isInside } from '../../core/area.ts';
-import type { Condition, Move } from '../rules/content.ts';
-import { latestMark } from '../rules/explorer/teleport.ts';
-import type { Thing } from '../rules/things/thing.ts';
-import { isOn } from '../rules/wiring.ts';
-import { playerOf, type ExileWorld } from '../rules/world.ts';
+import type { Condition } from './content.ts';
+import { latestMark } from './explorer/teleport.ts';
+import type { Thing } from './things/thing.ts';
+import { isOn } from './wiring.ts';
+import { playerOf, type ExileWorld } from './world.ts';
 
 export function thingCalled(world: ExileWorld, id: string): Thing | undefined {
   return world.things.find((thing) => thing.id === id);
@@ -11,7 +11,8 @@ export function thingCalled(world: ExileWorld, id: string): Thing | undefined {
 
 function holds(world: ExileWorld, condition: Condition): boolean {
   const { explorer } = world;
-  if (condition.is === 'armed') return explorer.weapons.includes(condition.weapon);
+  if (condition.is === 'armed') return [...explorer.weapons, ...explorer.suit].includes(condition.gear);
+  if (condition.is === 'companion') return explorer.companion === condition.state;
   if (condition.is === 'marked') return isInside(condition.area, latestMark(explorer));
   const thing = condition.thing === null ? playerOf(world) : thingCalled(world, condition.thing);
   switch (condition.is) {
@@ -29,11 +30,17 @@ function holds(world: ExileWorld, condition: Condition): boolean {
       return explorer.pockets.some((pocketed) => pocketed?.id === condition.thing);
     case 'burning':
       return (thing?.burning ?? 0) > 0;
+    case 'asleep':
+      return world.tick < (thing?.mind?.sleepsUntil ?? 0);
+    case 'taken':
+      return world.things.some(({ mind }) => mind?.holds === thing?.serial && thing !== undefined);
+    case 'hurt':
+      return (thing ? thing.health / thing.fullHealth : 0) < condition.below;
     case 'frozen':
       return (thing?.frozen ?? 0) > 0;
   }
 }
 
-export function isDone(world: ExileWorld, move: Move): boolean {
-  return move.until.every((condition) => holds(world, condition));
+export function allHold(world: ExileWorld, conditions: readonly Condition[]): boolean {
+  return conditions.every((condition) => holds(world, condition));
 }

@@ -1,20 +1,22 @@
 /**
- * Flies for the exit. In a room with a written solution it follows that, reading from the world how far it
+ * Solves the cave's puzzles in order, and then flies for the exit. In any other room with a written solution it follows that, reading from the world how far it
  * has come. Elsewhere it shoots the switch of a door that is in its way, or else the door.
  */
 import { isInside } from '../../core/area.ts';
 import type { Input } from '../../core/input.ts';
 import { distance, magnitude, type Point } from '../../core/maths.ts';
-import type { Controller } from '../../core/mode.ts';
+import type { Controller, PilotName } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { targetsOf, type Move, type Room } from '../rules/content.ts';
 import { isLoose, kindOf, type Thing } from '../rules/things/thing.ts';
 import { AMMO, type WeaponName } from '../rules/weapons/ammo.ts';
 import { isOn } from '../rules/wiring.ts';
 import { ACTION, playerOf, type ExileWorld } from '../rules/world.ts';
-import { isDone } from './conditions.ts';
+import { allHold } from '../rules/conditions.ts';
 import { Hands, press } from './hands.ts';
 import { Navigator } from './navigator.ts';
+import { asNovice, LATE } from './novice.ts';
+import { nextPuzzle, Route } from './route.ts';
 
 /** A move that has not worked in this long is given up, and the world is read afresh. */
 const GIVES_UP_AFTER = toTicks(25);
@@ -29,7 +31,12 @@ function shooting(thing: Thing, weapon: WeaponName, until: Move['until']): Move 
   return { does: 'shoot', target: thing.id, from: null, weapon, boost: false, patience: 0, until };
 }
 
-class Expert {
+/** It boosts on its way only with more than this in the tank, so that it arrives with some. */
+const SPARE_JETS = 0.6;
+const PESTS: readonly string[] = ['turret', 'sentry', 'stinger', 'tick'];
+
+export class Pilot {
+  readonly route: Route;
   private readonly navigator: Navigator;
   private readonly hands: Hands;
   private readonly solved = new Set<Room>();
@@ -40,12 +47,20 @@ class Expert {
   private rescues = 0;
   private lastPlace: Point & { tick: number } = { x: 0, y: 0, tick: 0 };
 
-  constructor(private readonly world: ExileWorld) {
-    this.navigator = new Navigator(world);
+  /** `late` is in ticks. `choose` names the puzzle to solve next. */
+  constructor(
+    private readonly world: ExileWorld,
+    late = 0,
+    choose: () => Room | undefined = () => nextPuzzle(world),
+  ) {
+    this.navigator = new Navigator(world, late);
     this.hands = new Hands(world, this.navigator);
+    this.route = new Route(world, this.navigator, this.hands, (goal) => this.travelTo(goal), choose);
   }
 
   nextInput(): Input {
+    const onRoute = this.route.nextInput();
+    if (onRoute) return onRoute;
     this.dropFinishedMoves();
     if (this.moves.length === 0) this.takeUpRoom();
     return this.moves.length > 0 ? this.hands.perform(this.moves[0]) : this.travel();
@@ -53,7 +68,7 @@ class Expert {
 
   private dropFinishedMoves(): void {
     const { world } = this;
-    while (this.moves.length > 0 && isDone(world, this.moves[0])) {
+    while (this.moves.length > 0 && allHold(world, this.moves[0].until)) {
       this.moves.shift();
       this.movedOnAt = world.tick;
     }
@@ -67,12 +82,12 @@ class Expert {
 
   private takeUpRoom(): void {
     const { world } = this;
-    const isWaiting = (room: Room): boolean => room.solution.length > 0 && !this.solved.has(room);
+    const isWaiting = (room: Room): boolean => room.solution.length > 0 && room.solved.length === 0 && !this.solved.has(room);
     this.room =
       world.content.rooms.findLast((room) => isWaiting(room) && isInside(room, playerOf(world))) ?? null;
     if (!this.room) return;
     const { solution } = this.room;
-    this.begin(solution.slice(solution.findLastIndex((move) => isDone(world, move)) + 1));
+    this.begin(solution.slice(solution.findLastIndex((move) => allHold(world, move.until)) + 1));
   }
 
   private begin(moves: Move[]): void {
@@ -88,10 +103,25 @@ class Expert {
       return press(stick, world.explorer.held & ACTION.grab ? 0 : ACTION.grab);
     const obstacle = navigator.obstacle ?? this.whatItIsStuckOn();
     if (obstacle) this.begin(this.movesToClear(obstacle));
-    const threat = this.nearest(
-      THREAT_RANGE,
-      (thing) => thing.shot?.ammo === 'seeker' || thing.type === 'turret',
-    );
+    return this.defending(stick);
+  }
+
+  private travelTo(goal: Point): Input {
+    const { world, navigator } = this;
+    const ahead = navigator.towards(goal) ?? goal;
+    const isFar = distance(playerOf(world), goal) > THREAT_RANGE;
+    const input = this.defending(navigator.flyTo(isFar ? ahead : goal, !isFar));
+    return isFar && world.explorer.jets > SPARE_JETS ? { ...input, held: input.held | ACTION.boost } : input;
+  }
+
+  /** What belongs to a puzzle is left alone. */
+  private defending(stick: Point): Input {
+    const { world } = this;
+    const isPest = (thing: Thing): boolean =>
+      PESTS.includes(thing.type) &&
+      world.tick >= (thing.mind?.sleepsUntil ?? 0) &&
+      !world.content.puzzles.some((room) => isInside(room, thing));
+    const threat = this.nearest(THREAT_RANGE, (thing) => thing.shot?.ammo === 'seeker' || isPest(thing));
     const canFire =
       threat && world.explorer.weapons.includes('blaster') && this.hands.isReadyToFire('blaster', threat);
     const aim = canFire ? this.hands.tryAim('blaster', { x: threat.x, y: threat.y, thing: threat }) : null;
@@ -147,7 +177,11 @@ class Expert {
   }
 }
 
-export function createExpert(world: ExileWorld): Controller {
-  const expert = new Expert(world);
-  return () => [expert.nextInput()];
+export function controllerOf(world: ExileWorld, pilot: Pilot, name: PilotName): Controller {
+  const expert: Controller = () => [pilot.nextInput()];
+  return name === 'expert' ? expert : asNovice(world, expert);
+}
+
+export function createPilot(world: ExileWorld, name: PilotName): Controller {
+  return controllerOf(world, new Pilot(world, name === 'expert' ? 0 : LATE), name);
 }
