@@ -171,6 +171,18 @@ looks:
       - { sprite: shoals-fleet/berg, spin: 14 }
       - { sprite: shoals-fleet/berg-vane, spin: -110 }
     engines: []
+  # Size [92, 92]; its urchins come away from [0, 0].
+  berg-mined:
+    faces: fixed
+    parts:
+      - { sprite: shoals-fleet/berg, spin: -14 }
+      - { sprite: shoals-fleet/urchin-spines, at: [0, -21], spin: 40 }
+      - { sprite: shoals-fleet/urchin-spines, at: [-19, 12], spin: 40 }
+      - { sprite: shoals-fleet/urchin-spines, at: [19, 12], spin: 40 }
+      - { sprite: shoals-fleet/urchin, at: [0, -21] }
+      - { sprite: shoals-fleet/urchin, at: [-19, 12] }
+      - { sprite: shoals-fleet/urchin, at: [19, 12] }
+    engines: []
   # Size [34, 34]; no muzzle.
   floe:
     faces: fixed
