@@ -1,1 +1,260 @@
-enemies: {}
+# The Lighthouse's enemies and routines. A list of four values is [easy, normal, hard, extreme].
+enemies:
+  # Draws a line on the ship, and then burns it. Its sparks fall to either side, so the step off the line must be measured.
+  marksman:
+    health: 34
+    size: [50, 70]
+    score: 400
+    gems: 2
+    routine: marksman-post
+    weapons:
+      sight: { count: [1, 1, 1, 3], spread: 44, from: [[0, 14]], laser: { warn: [1, 0.8, 0.75, 0.7], burn: 0.45, width: 20 } }
+      plumb: { aim: 90, from: [[0, 52]], laser: { warn: [1.3, 1, 0.9, 0.8], burn: 0.8, width: [20, 28, 34, 40] } }
+      slant: { aim: 62, from: [[24, 46]], laser: { warn: [1.4, 1.1, 1, 0.9], burn: 0.6, width: [16, 20, 24, 26] } }
+      sparks: { look: shard, speed: [190, 230, 255, 275], count: [2, 2, 4, 4], spread: [28, 22, 60, 54], rows: [2, 3, 3, 4], faster: 20, barrel: 50 }
+      spark: { look: shard, speed: [200, 240, 265, 285], rows: [3, 4, 4, 5], faster: 22, barrel: 50 }
+
+  # Sweeps a beam like a clock's hand. The hand falls short of the bottom of the field, and the searchlight covers only a wedge.
+  beacon:
+    health: 140
+    size: [72, 72]
+    score: 1400
+    gems: 7
+    routine: beacon-clock
+    weapons:
+      hand: { aim: 20, count: [1, 1, 2, 2], spread: 360, laser: { warn: 0.9, burn: 6, width: 20, length: [420, 470, 490, 500], sweep: [40, 46, 52, 56] } }
+      search: { aim: 112, laser: { warn: [1.3, 1, 0.9, 0.9], burn: 2, width: 26, sweep: [-14, -17, -21, -24] } }
+      hours: { look: bead, aim: 90, speed: [110, 135, 150, 165], count: [12, 18, 20, 24], spread: 360, rows: [1, 1, 2, 3], faster: 14, spin: 10, barrel: 36, every: [1.5, 1.3, 1.2, 1] }
+
+  # Carries a fence of light down the field. Go round the end, or shoot the pylon and put it out.
+  pylon:
+    health: 64
+    size: [40, 60]
+    score: 600
+    gems: 3
+    routine: pylon-fence
+    weapons:
+      fence: { aim: 0, from: [[26, 0]], laser: { warn: 0.8, burn: 14, width: 16, length: [320, 360, 410, 440] } }
+      rail: { aim: 90, count: 2, spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [50, 62, 76, 88] } }
+      stile: { aim: 90, count: [2, 2, 2, 3], spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [90, 105, 120, 130], sweep: [40, 45, 50, 55] } }
+      gun: { speed: [160, 200, 225, 250], count: [1, 1, 3, 5], spread: [0, 0, 30, 56], rows: [2, 3, 2, 2], faster: 24, barrel: 26 }
+
+  # Hides behind a shield. Shoot it from the side, or stand in front of its gun while the shield is swung away.
+  aegis:
+    health: 84
+    size: [72, 54]
+    score: 1200
+    gems: 6
+    routine: aegis-advance
+    parts: [{ enemy: aegis-shield, at: [0, 50] }]
+    weapons:
+      fan: { look: star, speed: [150, 185, 210, 230], count: [4, 4, 6, 8], spread: [54, 45, 70, 84], rows: [1, 2, 2, 3], faster: 22, barrel: 28 }
+      bolt: { look: needle, speed: [210, 250, 290, 320], rows: [2, 4, 5, 6], faster: 18, barrel: 28 }
+  aegis-shield: { armoured: true, size: [104, 26], score: 0, gems: 0, routine: aegis-swing }
+
+  # Stage 3's midboss. It signals: two short flashes from its shutters, then a long one from its eye, among rings of dots and dashes.
+  heliograph:
+    midboss: The Heliograph
+    health: 850
+    size: [116, 120]
+    score: 14000
+    gems: 34
+    routine: heliograph-signal
+    parts: [{ enemy: heliograph-shutter, at: [-92, 32], mirror: both }]
+    weapons:
+      glare: { from: [[0, -4]], laser: { warn: [1.4, 1.1, 1, 0.9], burn: 0.8, width: [40, 56, 64, 72] } }
+      rays: { aim: 90, count: [4, 6, 8, 10], spread: 100, swing: 6, period: 4, from: [[0, -4]], laser: { warn: [1.3, 1, 0.9, 0.8], burn: 0.35, width: 16 } }
+      dot: { look: bead, aim: 90, speed: [120, 150, 170, 185], count: [14, 24, 30, 36], spread: 360, spin: 7.5, barrel: 60 }
+      stop: { look: star, speed: [190, 230, 260, 280], count: [3, 5, 5, 7], spread: [30, 44, 40, 60], rows: [2, 2, 3, 3], faster: 20, from: [[0, 78]] }
+      dash: { look: needle, aim: 90, speed: [120, 150, 170, 185], count: [10, 20, 26, 32], spread: 360, rows: [3, 4, 4, 5], faster: 9, spin: 9, barrel: 60 }
+  heliograph-shutter:
+    health: 180
+    size: [56, 60]
+    score: 2000
+    gems: 8
+    routine: heliograph-flash
+    weapons:
+      flash: { aim: 82, count: [3, 4, 5, 6], spread: [52, 60, 72, 80], swing: 7, period: 3, laser: { warn: [1.1, 0.85, 0.8, 0.75], burn: 0.35, width: 16 } }
+
+  # Stage 3's boss. The flame makes the light and the mirrors throw it; as they are broken, the flame throws more of it itself.
+  lamplighter:
+    boss: The Lamplighter
+    health: 2250
+    size: [240, 250]
+    score: 40000
+    gems: 70
+    routine: lamplighter-lamps
+    phases:
+      - { below: 0.66, routine: lamplighter-lantern, regrows: true }
+      - { below: 0.33, routine: lamplighter-glass, regrows: true }
+    parts:
+      - { enemy: lamplighter-mirror, at: [148, 148], orbit: 20 }
+      - { enemy: lamplighter-mirror, at: [-148, 148], orbit: 20 }
+      - { enemy: lamplighter-mirror, at: [-148, -148], orbit: 20 }
+      - { enemy: lamplighter-mirror, at: [148, -148], orbit: 20 }
+    weapons:
+      lamp: { look: shell, aim: 90, speed: 320, reaches: { speed: 20, after: 1.5 }, count: [2, 2, 3, 3], spread: [130, 130, 140, 140], swing: 14, period: 3, barrel: 40, split: { into: halo, after: 1.5 } }
+      halo: { aim: along, speed: [110, 130, 145, 160], count: [14, 16, 19, 22], spread: 360, rows: 2, faster: 10 }
+      taper: { look: needle, speed: [200, 230, 270, 300], count: [1, 3, 3, 5], spread: [0, 26, 24, 48], rows: [3, 5, 5, 6], faster: 16, barrel: 60 }
+      wick: { count: [1, 3, 3, 5], spread: [0, 44, 40, 72], laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 22 } }
+      sunwise: { aim: [108, 100, 100, 96], count: [6, 8, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [7, 8, 10, 11] } }
+      widdershins: { aim: [72, 80, 80, 84], count: [6, 8, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [-7, -8, -10, -11] } }
+      ripple: { look: bead, aim: 90, speed: [110, 135, 150, 165], count: [20, 28, 36, 42], spread: 360, spin: 6, barrel: 70, every: [1.6, 1.5, 1.15, 0.9] }
+      flare: { look: orb, speed: [160, 195, 220, 240], count: [1, 3, 5, 5], spread: [0, 40, 70, 60], barrel: 70 }
+      blaze: { laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: [60, 84, 96, 104] } }
+      fork: { count: 2, spread: [56, 46, 42, 40], laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: 20 } }
+      petal: { look: shard, aim: 90, speed: [120, 145, 160, 175], count: [8, 11, 13, 16], spread: 360, curve: 14, spin: 2.5, barrel: 50 }
+      sepal: { look: seed, aim: 90, speed: [120, 145, 160, 175], count: [8, 11, 13, 16], spread: 360, curve: -14, spin: -2.5, barrel: 50 }
+  lamplighter-mirror:
+    health: 170
+    size: [64, 60]
+    score: 2500
+    gems: 8
+    routine: [lamplighter-pillars, lamplighter-glints, lamplighter-focus]
+    weapons:
+      pillar: { aim: 90, from: [[0, 28]], count: [1, 1, 1, 3], spread: 60, laser: { warn: [1.4, 1.1, 1, 1], burn: [0.8, 0.9, 1.2, 1.2], width: 24 } }
+      glint: { look: shard, speed: [190, 230, 250, 270], rows: [3, 4, 4, 5], count: [1, 1, 1, 3], spread: 40, faster: 18, barrel: 28 }
+      focus: { laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 18 } }
+
+routines:
+  marksman-post:
+    - { speed: 460, by: [0, 180], wait: 0.6 }
+    - repeat: 3
+      steps:
+        - { fire: [sight, sparks], wait: [1.6, 1.3, 1.25, 1.2] }
+        - { if: x < 360, speed: 300, by: [60, 30] }
+        - { if: x > 359, speed: 300, by: [-60, 30] }
+        - { wait: 0.6 }
+    - { speed: 300, heading: -90 }
+
+  # One shot at the ship, and away. A rank of them chases it across the field.
+  marksman-volley:
+    - { speed: 460, by: [0, 160], wait: 0.55 }
+    - { fire: sight, wait: [1.5, 1.3, 1.25, 1.2] }
+    - { fire: spark, speed: 200, heading: -90 }
+
+  # Straight down, twice. A rank of them is a blind, with room between its slats.
+  marksman-slat:
+    - { speed: 460, by: [0, 150], wait: 0.3 }
+    - { fire: plumb, wait: [2.1, 1.8, 1.7, 1.6] }
+    - { fire: spark, wait: 1.2 }
+    - { fire: plumb, wait: [2.1, 1.8, 1.7, 1.6] }
+    - { speed: 260, heading: -90 }
+
+  # Across the field, twice. A rank from each side makes a trellis.
+  marksman-trellis:
+    - { speed: 460, by: [0, 140], wait: 0.55 }
+    - { fire: [slant, spark], wait: 2.1 }
+    - { speed: 300, by: [20, 70], wait: 0.5 }
+    - { fire: slant, wait: 0.5 }
+    - { if: difficulty > 1, fire: spark }
+    - { wait: 1.6 }
+    - { speed: 260, heading: -90 }
+
+  beacon-clock:
+    - { speed: 420, to: [here, 350], wait: 0.5 }
+    - { fire: hand, auto: hours, wait: 6.9 }
+    - { auto: [], speed: 220, heading: -90 }
+
+  # From the top, a searchlight that swings in from the near side. Mirrored pairs take turns, like wipers.
+  beacon-search:
+    - { speed: 380, to: [here, 150], wait: 0.5 }
+    - { auto: hours }
+    - { fire: search, wait: 5 }
+    - { auto: [], fire: search, wait: 3.4 }
+    - { speed: 200, heading: -90 }
+
+  # The fence runs to the right, or if mirrored, to the left.
+  pylon-fence:
+    - { speed: [135, 160, 170, 180], heading: 90, wait: 0.45 }
+    - { fire: fence, wait: 0.3 }
+    - { repeat: 2, fire: gun, wait: 1.3 }
+
+  # A short rail to each side. Ranks of them make hurdles.
+  pylon-hurdle:
+    - { speed: [125, 150, 160, 170], heading: 90, wait: 0.45 }
+    - { fire: rail, wait: 0.6 }
+    - { fire: gun }
+
+  pylon-turnstile:
+    - { speed: [115, 135, 145, 155], heading: 90, wait: 0.5 }
+    - { fire: stile, wait: 0.6 }
+    - { fire: gun }
+
+  # The aegis and its shield keep the same time: the gun is bare for about half of every 3 s.
+  aegis-advance:
+    - { speed: 360, by: [0, 270], wait: 1 }
+    - repeat: 3
+      steps:
+        - { fire: fan, wait: 0.6 }
+        - { fire: bolt, wait: 0.6 }
+        - { if: difficulty > 2, fire: fan }
+        - { wait: 0.4 }
+        - { speed: 50, by: [0, 40], wait: 1.4 }
+    - { speed: 220, heading: -90 }
+  aegis-swing:
+    - { wait: 0.75 }
+    - repeat: 3
+      steps:
+        - { speed: 380, by: [-98, -26], wait: 1.85 }
+        - { to: home, wait: 1.15 }
+
+  # Short, short, long, in 4.8 s. With one shutter gone it adds a full stop, and with both, the eye flashes for them.
+  heliograph-signal:
+    - { speed: 220, to: [360, 180], wait: 1.6 }
+    - { label: again, fire: dot, wait: 0.8 }
+    - { fire: dot, wait: 0.4 }
+    - { if: parts < 1, fire: rays }
+    - { wait: 1.2 }
+    - { fire: [glare, dash], wait: 0.8 }
+    - { if: difficulty > 1, fire: dash }
+    - { wait: 1.2 }
+    - { if: parts < 2, fire: stop }
+    - { wait: 0.4 }
+    - { if: age > 38, goto: leave }
+    - { goto: again }
+    - { label: leave, speed: 200, heading: -90 }
+  heliograph-flash:
+    - { wait: 1.6 }
+    - { label: again, fire: flash, wait: 1.5 }
+    - { fire: flash, wait: 3.3, goto: again }
+
+  # The mirrors let down pillars of light, which cross as they orbit, and the flame hangs lamps that open into haloes.
+  lamplighter-lamps:
+    - { speed: 240, to: [360, 250], wait: 2.2 }
+    - { label: again, fire: lamp, wait: 1.4 }
+    - { fire: taper, wait: 0.4 }
+    - { fire: lamp, wait: 0.3 }
+    - { if: parts < 3, fire: wick }
+    - { wait: 1.5, goto: again }
+  lamplighter-pillars:
+    - { wait: 2.4 }
+    - { label: again, fire: pillar, wait: 3.6, goto: again }
+
+  # The lighthouse itself. Walk with a wedge of the dark, one way and then back, through ripples and the mirrors' glints.
+  lamplighter-lantern:
+    - { speed: 120, to: [360, 270], wait: 1.2 }
+    - { auto: ripple }
+    - { label: again, fire: sunwise, wait: 2.6 }
+    - { if: parts < 3, fire: flare }
+    - { wait: 2 }
+    - { fire: widdershins, wait: 2.6 }
+    - { if: parts < 3, fire: flare }
+    - { wait: 2, goto: again }
+  lamplighter-glints:
+    - { wait: 2.4 }
+    - { label: again, fire: glint, wait: 2.3, goto: again }
+
+  # The burning glass. The mirrors meet on the ship, the flame follows with one great beam, and a flower of fire opens round it.
+  lamplighter-glass:
+    - { speed: 120, to: [360, 250], wait: 1.2 }
+    - { label: again, repeat: [4, 6, 6, 6], fire: [petal, sepal], wait: 0.1 }
+    - { wait: [1.2, 1, 1, 1] }
+    - { fire: blaze }
+    - { if: parts < 3, fire: fork }
+    - { wait: 0.5 }
+    - { repeat: [3, 3, 4, 5], fire: [petal, sepal], wait: 0.1 }
+    - { wait: [1.4, 1.4, 1.3, 1.2], goto: again }
+  lamplighter-focus:
+    - { wait: 1.2 }
+    - { label: again, fire: focus, wait: 3.8, goto: again }
