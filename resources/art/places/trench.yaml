@@ -252,3 +252,10 @@ looks:
     parts:
       - { sprite: trench-fleet/doorman-mask }
     engines: []
+  # Size [60, 60]; muzzle at [0, 0]. All that is left of the Doorman, for its last shot.
+  doorman-eye:
+    faces: fixed
+    parts:
+      - { sprite: trench-fleet/doorman-iris, spin: 400 }
+      - { sprite: trench-fleet/doorman-eye }
+    engines: []
