@@ -139,23 +139,25 @@ function forEachCell(
 /** Motes and shafts of light are functions of place and time, so they need no state and never pop in. */
 export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, hasShafts: boolean): void {
   const shares = climate.sharesAt({ x: view.left + view.width / 2, y: view.top + view.height / 2 });
-  climate.themes.forEach(({ motes, rim }, index) => {
+  climate.themes.forEach(({ motes, rim, shafts }, index) => {
     if (shares[index] === 0) return;
     const risen = (motes.rise * time) / TILE;
-    forEachCell(view, MOTE_CELL, risen, (column, row) => {
+    const blown = (motes.drift * time) / TILE;
+    const heading = Math.atan2(-motes.rise, motes.drift);
+    forEachCell({ ...view, left: view.left - blown }, MOTE_CELL, risen, (column, row) => {
       const chance = randomAt(index, column, row);
-      const x = (column + chance) * MOTE_CELL + 0.5 * noise(column, time * 0.25, row);
+      const x = (column + chance) * MOTE_CELL + 0.5 * noise(column, time * 0.25, row) + blown;
       const y = (row + randomAt(index + 9, column, row)) * MOTE_CELL - risen;
       const mote = layers.glow.draw(
-        'effects/dot',
+        motes.sprite,
         x * TILE,
         y * TILE,
-        0,
-        0.2 + 0.25 * randomAt(7, column, row),
+        heading,
+        motes.size * (0.2 + 0.25 * randomAt(7, column, row)),
       );
-      paint(mote, motes.colour, shares[index] * (0.4 + 0.3 * Math.sin(time + chance * 40)));
+      paint(mote, motes.colour, motes.alpha * shares[index] * (0.4 + 0.3 * Math.sin(time + chance * 40)));
     });
-    if (!hasShafts) return;
+    if (!hasShafts || shafts === 0) return;
     const reach = {
       left: view.left - 5,
       top: view.top - 9,
@@ -167,7 +169,7 @@ export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, 
         x: (column + randomAt(3, column, row)) * SHAFT_CELL,
         y: (row + randomAt(4, column, row)) * SHAFT_CELL,
       });
-      const strength = shares[index] * (0.75 + 0.25 * Math.sin(time * 0.5 + column));
+      const strength = shafts * shares[index] * (0.75 + 0.25 * Math.sin(time * 0.5 + column));
       paint(layers.glow.draw('effects/shaft', at.x, at.y, 0, 1.7), rim, 0.3 * strength);
       layers.light.glow(at.x, at.y, 380, WHITE, 0.25 * strength);
     });

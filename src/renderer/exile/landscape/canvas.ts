@@ -1,4 +1,6 @@
+import type { Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
+import { FULL_TURN } from '../../../game/core/trig.ts';
 
 export type Brush = OffscreenCanvasRenderingContext2D;
 
@@ -11,4 +13,35 @@ export function createBrush(width: number, height: number = width): Brush {
 
 export function trace(path: CanvasPath, points: readonly Point[]): void {
   points.forEach(({ x, y }, index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
+}
+
+export function fillPolygon(brush: Brush, points: readonly Point[], style: string | CanvasGradient): void {
+  brush.beginPath();
+  trace(brush, points);
+  brush.fillStyle = style;
+  brush.fill();
+}
+
+export function strokeLine(brush: Brush, points: readonly Point[], width: number, style: string): void {
+  brush.beginPath();
+  trace(brush, points);
+  brush.lineWidth = width;
+  brush.strokeStyle = style;
+  brush.stroke();
+}
+
+export function fillBox(
+  brush: Brush,
+  { left, top, width, height }: Area,
+  style: string | CanvasGradient,
+): void {
+  brush.fillStyle = style;
+  brush.fillRect(left, top, width, height);
+}
+
+export function fillDisc(brush: Brush, { x, y }: Point, radius: number, style: string): void {
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, FULL_TURN);
+  brush.fillStyle = style;
+  brush.fill();
 }

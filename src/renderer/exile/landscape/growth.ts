@@ -17,6 +17,7 @@ interface Rooted extends Point {
   readonly plant: Plant;
   readonly scale: number;
   readonly flip: number;
+  readonly wind: number;
 }
 
 export interface Growth {
@@ -31,6 +32,8 @@ const ROOT_DEPTH = 0.07;
 const HEADROOM = 2.2;
 /** Nor does anything grow this near a fixture, where it could be taken for part of it. */
 const ELBOW_ROOM = 1.5;
+/** A full wind's shaking: in radians, radians a second, and radians a pixel as a gust runs along. */
+const FLUTTER = { angle: 0.06, rate: 6.5, lag: 0.02 };
 const RIPPLES_IN_A_TILE = 3;
 const SURFACE_LINE = { pitch: 8, count: 1, colour: 0xc8f2ff };
 
@@ -45,14 +48,16 @@ function plantOn(terrain: Terrain, climate: Climate, edge: Edge): Rooted | null 
   const onRoof = isRoof(edge) && !edge.isWet ? theme.roof : [];
   let left = chance(13);
   const plant = (isFloor(edge) ? onFloor : onRoof).find((candidate) => (left -= candidate.chance) < 0);
-  if (!plant) return null;
+  if (!plant || (plant.level && edge.normal.x !== 0)) return null;
   const depth = ROOT_DEPTH * (edge.normal.x === 0 ? 1 : 2.5);
   return {
     x: root.x * TILE,
     y: (root.y - way * depth) * TILE,
     plant,
     scale: 0.8 + chance(14) * 0.45,
-    flip: chance(15) < 0.5 ? -1 : 1,
+    // What the wind has bent must all point one way.
+    flip: theme.wind === 0 && chance(15) < 0.5 ? -1 : 1,
+    wind: edge.isWet ? 0 : theme.wind,
   };
 }
 
@@ -82,15 +87,25 @@ function ripple(x: number, y: number, time: number): Point {
 }
 
 export function drawGrowth(layers: CaveLayers, { plants, surface }: Growth, time: number): void {
-  for (const { x, y, plant, scale, flip } of plants) {
-    const sway = plant.stiff ? 0 : 0.06 * Math.sin(time * 1.1 + x * 0.05) + 0.02 * Math.sin(time * 2.7 + x);
+  for (const { x, y, plant, scale, flip, wind } of plants) {
+    const flutter = wind * FLUTTER.angle * Math.sin(time * FLUTTER.rate - x * FLUTTER.lag);
+    const sway = plant.stiff
+      ? 0
+      : flutter + 0.06 * Math.sin(time * 1.1 + x * 0.05) + 0.02 * Math.sin(time * 2.7 + x);
     paint(layers.plants.draw(plant.sprite, x, y, sway, scale), plant.tint).scale.x *= flip;
     if (plant.light === undefined) continue;
     const tip = { x: x - Math.sin(sway) * plant.lit * scale, y: y + plant.lit * scale };
     const pulse = 0.85 + 0.15 * Math.sin(time * 1.6 + x);
     const isHanging = plant.lit > 0;
     layers.light.glow(tip.x, tip.y, isHanging ? 110 : 200, plant.light, pulse * (isHanging ? 0.5 : 0.8));
-    layers.bloom.glow(tip.x, tip.y, isHanging ? 22 : 85, plant.light, pulse * (isHanging ? 0.55 : 0.24));
+    if (plant.halo === 0) continue;
+    layers.bloom.glow(
+      tip.x,
+      tip.y,
+      isHanging ? 22 : 85,
+      plant.light,
+      plant.halo * pulse * (isHanging ? 0.55 : 0.24),
+    );
   }
   for (const { x, y } of surface) {
     for (let piece = 0; piece < RIPPLES_IN_A_TILE; piece++) {

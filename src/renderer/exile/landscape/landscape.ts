@@ -1,7 +1,6 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
-import type { Area } from '../../../game/core/area.ts';
+import { grow, type Area } from '../../../game/core/area.ts';
 import type { Cave } from '../../../game/exile/rules/content.ts';
-import { OPEN } from '../../../game/exile/rules/terrain/tiles.ts';
 import type { CaveLayers } from '../layers.ts';
 import { TILE } from '../units.ts';
 import { createBrush, type Brush } from './canvas.ts';
@@ -63,15 +62,11 @@ export class Landscape {
   }
 
   private bake(index: number): void {
-    const { terrain } = this.cave;
     const tile = this.tiles[index];
     const area = areaOf(this.ring.slots[index]);
-    const edges = this.painter.paint(tile.brush, area);
-    tile.growth = growthOf(this.cave, this.climate, area, edges);
-    const corners = [area.top, area.top + SUPER_TILE].flatMap((y) =>
-      [area.left, area.left + SUPER_TILE].map((x) => terrain.tile(x, y)),
-    );
-    tile.isEmpty = edges.length === 0 && corners.every((corner) => corner === OPEN);
+    const { edges, isEmpty } = this.painter.paint(tile.brush, area);
+    tile.growth = growthOf(this.cave, this.climate.within(grow(area, 1)), area, edges);
+    tile.isEmpty = isEmpty;
     tile.sprite.position.set(area.left * TILE, area.top * TILE);
     tile.sprite.texture.source.update();
   }

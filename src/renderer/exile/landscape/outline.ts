@@ -2,8 +2,8 @@
 import type { Area } from '../../../game/core/area.ts';
 import { lerp, type Point } from '../../../game/core/maths.ts';
 import { noise } from '../../../game/core/random.ts';
-import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
 import { OUTLINES, shapeOf } from '../../../game/exile/rules/terrain/tiles.ts';
+import type { Ground } from './ground.ts';
 
 /** A side of a tile that meets air or water. */
 export interface Edge {
@@ -35,44 +35,45 @@ const AROUND = Array.from({ length: 8 }, (_, index) => ((index + 0.5) * Math.PI)
 }));
 
 /** Depends only on the place, so every super tile that draws a point puts it in the same spot. */
-function displace(terrain: Terrain, { x, y }: Point): Point {
+function displace(ground: Ground, { x, y }: Point): Point {
   const rock = AROUND.filter((way) =>
-    terrain.isRockAt(x + way.x * ROUNDING.reach, y + way.y * ROUNDING.reach),
+    ground.isRockAt(x + way.x * ROUNDING.reach, y + way.y * ROUNDING.reach),
   );
   // A jutting corner is drawn towards its rock, and a nook out into the air.
   const pull = (ROUNDING.pull * (0.5 - rock.length / AROUND.length)) / 1.5;
   const wobble = (seed: number): number =>
     noise(seed, x / SWELL.size, y / SWELL.size) * SWELL.height +
     noise(seed + 2, x / GRAIN.size, y / GRAIN.size) * GRAIN.height;
+  const rough = ground.roughnessAt({ x, y });
   return {
-    x: x + wobble(1) + pull * rock.reduce((sum, way) => sum + way.x, 0),
-    y: y + wobble(2) + pull * rock.reduce((sum, way) => sum + way.y, 0),
+    x: x + rough * (wobble(1) + pull * rock.reduce((sum, way) => sum + way.x, 0)),
+    y: y + rough * (wobble(2) + pull * rock.reduce((sum, way) => sum + way.y, 0)),
   };
 }
 
-function edgeBetween(terrain: Terrain, from: Point, to: Point): Edge | null {
+function edgeBetween(ground: Ground, from: Point, to: Point): Edge | null {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const normal = { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
   const outside = { x: (from.x + to.x) / 2 + normal.x * PROBE, y: (from.y + to.y) / 2 + normal.y * PROBE };
-  if (terrain.isRockAt(outside.x, outside.y)) return null;
+  if (ground.isRockAt(outside.x, outside.y)) return null;
   const points = Array.from({ length: PIECES + 1 }, (_, piece) =>
-    displace(terrain, { x: lerp(from.x, to.x, piece / PIECES), y: lerp(from.y, to.y, piece / PIECES) }),
+    displace(ground, { x: lerp(from.x, to.x, piece / PIECES), y: lerp(from.y, to.y, piece / PIECES) }),
   );
-  return { from, to, normal, points, isWet: terrain.isWetAt(outside.x, outside.y) };
+  return { from, to, normal, points, isWet: ground.isWetAt(outside.x, outside.y) };
 }
 
-export function outlineOf(terrain: Terrain, area: Area): Outline {
+export function outlineOf(ground: Ground, area: Area): Outline {
   const outline: Outline = { polygons: [], edges: [] };
   for (let row = area.top; row < area.top + area.height; row++) {
     for (let column = area.left; column < area.left + area.width; column++) {
-      const corners = OUTLINES[shapeOf(terrain.tile(column, row))].map(({ x, y }) => ({
+      const corners = OUTLINES[shapeOf(ground.tile(column, row))].map(({ x, y }) => ({
         x: column + x,
         y: row + y,
       }));
       const polygon = corners.flatMap((corner, index) => {
-        const edge = edgeBetween(terrain, corner, corners[(index + 1) % corners.length]);
+        const edge = edgeBetween(ground, corner, corners[(index + 1) % corners.length]);
         if (edge) outline.edges.push(edge);
-        return edge ? edge.points.slice(0, -1) : [displace(terrain, corner)];
+        return edge ? edge.points.slice(0, -1) : [displace(ground, corner)];
       });
       if (polygon.length > 0) outline.polygons.push(polygon);
     }

@@ -5,11 +5,12 @@ import { grow, type Area } from '../../../game/core/area.ts';
 import { clamp, lerp, nearestApproach, type Point } from '../../../game/core/maths.ts';
 import { noise, randomAt } from '../../../game/core/random.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
-import { isWet, ROCK } from '../../../game/exile/rules/terrain/tiles.ts';
+import { isWet, OPEN, ROCK } from '../../../game/exile/rules/terrain/tiles.ts';
 import { BLACK, css, mix, WHITE } from '../../graphics/colours.ts';
 import { createBrush, trace, type Brush } from './canvas.ts';
+import { Ground } from './ground.ts';
 import { isFloor, outlineOf, type Edge, type Outline } from './outline.ts';
-import { drawStonePattern } from './stone.ts';
+import { drawStonePattern } from './stone/pattern.ts';
 import type { Climate, Theme } from './themes.ts';
 
 /** Pixels painted beyond each side, so that filtering at the edge finds the right neighbour. */
@@ -25,6 +26,14 @@ const SEEP = 0.25;
 /** It starts this far below its top, where the moving surface is drawn. */
 export const WATER_LINE = 0.06;
 const BLADES_ON_AN_EDGE = 11;
+/** The widths, in tiles, of the bands along a built edge. Half of each falls outside it, and is cut off. */
+const TRIM = { shadow: 0.42, frame: 0.32, paint: 0.24, lip: 0.08 };
+
+export interface Painted {
+  /** In and around the block. */
+  readonly edges: readonly Edge[];
+  readonly isEmpty: boolean;
+}
 
 function pathOf(lines: readonly (readonly Point[])[], shift: Point = { x: 0, y: 0 }): Path2D {
   const path = new Path2D();
@@ -43,7 +52,7 @@ function stroke(brush: Brush, path: Path2D, width: number, style: string): void 
 }
 
 export class Painter {
-  private readonly stones: OffscreenCanvas[];
+  private readonly stones: ReadonlyMap<Theme, OffscreenCanvas>;
   /** For a second theme, where two meet. */
   private readonly spare: Brush;
   private readonly samples: Brush;
@@ -55,25 +64,27 @@ export class Painter {
     size: number,
     private readonly pixelsPerTile: number,
   ) {
-    this.stones = climate.themes.map((theme) => drawStonePattern(theme.stone, pixelsPerTile));
+    this.stones = new Map(
+      climate.themes.map((theme) => [theme, drawStonePattern(theme.stone, pixelsPerTile)]),
+    );
     this.spare = createBrush(size * pixelsPerTile + 2 * BLEED);
     this.samples = createBrush((size + 2) * SAMPLES_IN_A_TILE);
   }
 
-  /** Returns the edges in and around the block. */
-  paint(brush: Brush, area: Area): Edge[] {
-    const outline = outlineOf(this.terrain, grow(area, MARGIN));
+  paint(brush: Brush, area: Area): Painted {
+    // One more tile, since the outline probes a little beyond its own area.
+    const ground = new Ground(this.terrain, this.climate.within(grow(area, MARGIN + 1)));
+    const { climate } = ground;
+    const outline = outlineOf(ground, grow(area, MARGIN));
     const { left, top, width, height } = grow(area, 1);
-    const corners = [left, left + width].flatMap((x) =>
-      [top, top + height].map((y) => this.climate.sharesAt({ x, y })),
-    );
-    const present = this.climate.themes
-      .map((_, index) => index)
-      .filter((index) => corners.some((shares) => shares[index] > 0));
+    const corners = [left, left + width].flatMap((x) => [top, top + height].map((y) => ({ x, y })));
+    const shares = corners.map((corner) => climate.sharesAt(corner));
+    const present = climate.themes.filter((_, index) => shares.some((share) => share[index] > 0));
     this.begin(brush, area);
-    if (present.length === 1) this.paintTheme(brush, area, outline, present[0]);
-    else for (const index of present) this.addShare(brush, area, outline, index);
-    return outline.edges;
+    if (present.length === 1) this.paintTheme(brush, area, ground, outline, present[0]);
+    else for (const theme of present) this.addShare(brush, area, ground, outline, theme);
+    const isEmpty = outline.edges.length === 0 && corners.every(({ x, y }) => ground.tile(x, y) === OPEN);
+    return { edges: outline.edges, isEmpty };
   }
 
   private begin(brush: Brush, area: Area): void {
@@ -84,32 +95,34 @@ export class Painter {
     brush.lineJoin = 'round';
   }
 
-  private addShare(brush: Brush, area: Area, outline: Outline, index: number): void {
+  private addShare(brush: Brush, area: Area, ground: Ground, outline: Outline, theme: Theme): void {
     const { spare } = this;
+    const index = ground.climate.themes.indexOf(theme);
     this.begin(spare, area);
-    this.paintTheme(spare, area, outline, index);
+    this.paintTheme(spare, area, ground, outline, theme);
     spare.globalCompositeOperation = 'destination-in';
-    this.wash(spare, area, BLACK, (point) => this.climate.sharesAt(point)[index]);
+    this.wash(spare, area, BLACK, (point) => ground.climate.sharesAt(point)[index]);
     brush.resetTransform();
     brush.globalCompositeOperation = 'lighter';
     brush.drawImage(spare.canvas, 0, 0);
   }
 
-  private paintTheme(brush: Brush, area: Area, outline: Outline, index: number): void {
-    const theme = this.climate.themes[index];
+  private paintTheme(brush: Brush, area: Area, ground: Ground, outline: Outline, theme: Theme): void {
     if (outline.edges.length === 0 && outline.polygons.length > 0) {
       const { left, top, width, height } = grow(area, 1);
       brush.fillStyle = css(theme.deep);
       brush.fillRect(left, top, width, height);
       return;
     }
-    const pattern = brush.createPattern(this.stones[index], 'repeat');
+    const stone = this.stones.get(theme);
+    const pattern = stone && brush.createPattern(stone, 'repeat');
     pattern?.setTransform(new DOMMatrix().scale(1 / this.pixelsPerTile));
     brush.fillStyle = pattern ?? css(theme.stone.dark);
     brush.fill(pathOf(outline.polygons));
     brush.globalCompositeOperation = 'source-atop';
-    this.wash(brush, area, theme.deep, (point) => this.darknessAt(point, outline.edges));
-    this.paintRim(brush, theme, outline.edges);
+    this.wash(brush, area, theme.deep, (point) => this.darknessAt(ground, point, outline.edges));
+    if (theme.stone.style === 'panels') this.paintTrim(brush, theme, outline.edges);
+    else this.paintRim(brush, theme, outline.edges);
     brush.globalCompositeOperation = 'destination-over';
     stroke(brush, pathOf(outline.edges.map((edge) => edge.points)), 0.05, css(theme.deep));
     this.paintGrass(brush, theme, outline.edges);
@@ -133,8 +146,8 @@ export class Painter {
     brush.drawImage(this.samples.canvas, left, top, width, height);
   }
 
-  private darknessAt({ x, y }: Point, edges: readonly Edge[]): number {
-    if (!this.terrain.isRockAt(x, y)) return 0;
+  private darknessAt(ground: Ground, { x, y }: Point, edges: readonly Edge[]): number {
+    if (!ground.isRockAt(x, y)) return 0;
     let depth = Infinity;
     for (const { from, to } of edges)
       depth = Math.min(depth, nearestApproach(from.x - x, from.y - y, to.x - from.x, to.y - from.y));
@@ -144,6 +157,15 @@ export class Painter {
       1,
     );
     return share * (2 - share);
+  }
+
+  /** Nothing grows on metal: it has a frame, and its floors are painted. */
+  private paintTrim(brush: Brush, theme: Theme, edges: readonly Edge[]): void {
+    const all = pathOf(edges.map((edge) => edge.points));
+    stroke(brush, all, TRIM.shadow, css(theme.deep, 0.7));
+    stroke(brush, all, TRIM.frame, css(theme.stone.dark));
+    stroke(brush, pathOf(edges.filter(isFloor).map((edge) => edge.points)), TRIM.paint, css(theme.moss));
+    stroke(brush, all, TRIM.lip, css(theme.rim));
   }
 
   private paintRim(brush: Brush, theme: Theme, edges: readonly Edge[]): void {
@@ -176,7 +198,12 @@ export class Painter {
         const y = lerp(from.y, to.y, (blade + chance(1)) / BLADES_ON_AN_EDGE);
         const height = theme.grass * (0.3 + chance(2)) * (1 + noise(7, x * 0.8, y * 0.8));
         blades[blade % 2].moveTo(x, y + 0.14);
-        blades[blade % 2].quadraticCurveTo(x, y - height / 2, x + (chance(3) - 0.5) * height, y - height);
+        blades[blade % 2].quadraticCurveTo(
+          x,
+          y - height / 2,
+          x + (chance(3) - 0.5 + theme.wind) * height,
+          y - height,
+        );
       }
     }
     stroke(brush, blades[0], 0.024, css(theme.moss));

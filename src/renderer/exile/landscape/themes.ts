@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Area } from '../../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import type { Region } from '../../../game/exile/rules/content.ts';
 import * as is from '../../../game/files/schema.ts';
@@ -6,19 +7,29 @@ import type { ContentReader } from '../../../game/files/source.ts';
 import { YamlFile } from '../../../game/files/yaml-file.ts';
 import { mix, WHITE } from '../../graphics/colours.ts';
 
+const STONE_STYLES = ['blocks', 'cobbles', 'glass', 'strata', 'beds', 'panels'] as const;
+const SKYLINES = ['spires', 'mesas', 'arches', 'flutes', 'roots', 'girders'] as const;
+
 export interface Plant {
   readonly sprite: string;
   readonly chance: number;
   readonly light?: number;
   readonly lit: number;
+  /** How strongly the air glows around its light. */
+  readonly halo: number;
   readonly tint: number;
   readonly stiff: boolean;
+  /** Too wide or too square to stand on a slope. */
+  readonly level: boolean;
 }
 
 export interface Stone {
+  readonly style: (typeof STONE_STYLES)[number];
   readonly light: number;
   readonly dark: number;
   readonly crack: number;
+  /** Of a glint, an odd bed or a painted panel. */
+  readonly accent: number;
   /** Of one stone, in tiles. */
   readonly size: readonly [number, number];
   /** How far the stones lean, as a slope. */
@@ -26,19 +37,41 @@ export interface Stone {
   readonly round: number;
 }
 
+export interface Motes {
+  readonly sprite: string;
+  readonly colour: number;
+  /** In game pixels a second: upwards, and to the right. */
+  readonly rise: number;
+  readonly drift: number;
+  readonly size: number;
+  readonly alpha: number;
+}
+
 export interface Theme {
   readonly ambient: number;
   readonly deep: number;
   readonly stone: Stone;
+  /** How far the rock's drawn edge wanders: 0 is ruled straight. */
+  readonly rough: number;
   readonly rim: number;
   readonly moss: number;
   /** The height of its blades, in tiles. */
   readonly grass: number;
   readonly water: number;
+  /** How hard plants are blown to the right. */
+  readonly wind: number;
   /** At the top of the window, and at the bottom. */
   readonly sky: readonly [number, number];
-  readonly backdrop: { readonly colour: number; readonly spikes: number };
-  readonly motes: { readonly colour: number; readonly rise: number };
+  /** Only out of doors, where there is no roof: the row that is level with the horizon, and its colour. */
+  readonly horizon?: { readonly row: number; readonly glow: number };
+  readonly backdrop: {
+    readonly style: (typeof SKYLINES)[number];
+    readonly colour: number;
+    readonly spikes: number;
+  };
+  /** The strength of its shafts of light. */
+  readonly shafts: number;
+  readonly motes: Motes;
   readonly floor: readonly Plant[];
   readonly roof: readonly Plant[];
   readonly bed: readonly Plant[];
@@ -46,34 +79,55 @@ export interface Theme {
 
 const COLOUR = is.whole(0, 0xffffff);
 const SHARE = is.number(0, 1);
+const SPEED = is.number(-400, 400);
+const SPRITE = is.text().transform((name) => (name.includes('/') ? name : `exile/${name}`));
 const PLANTS = is.list(
   is.fields({
-    sprite: is.text().transform((name) => `exile/${name}`),
+    sprite: SPRITE,
     chance: SHARE,
     light: COLOUR.optional(),
     lit: is.number(-200, 200).default(0),
+    halo: SHARE.default(1),
     tint: COLOUR.default(WHITE),
     stiff: is.flag().default(false),
+    level: is.flag().default(false),
   }),
 );
 const THEME: z.ZodType<Theme> = is.fields({
   ambient: COLOUR,
   deep: COLOUR,
   stone: is.fields({
+    style: is.word(STONE_STYLES).default('blocks'),
     light: COLOUR,
     dark: COLOUR,
     crack: COLOUR,
-    size: is.pair(is.number(0.2, 3)),
-    tilt: SHARE,
-    round: SHARE,
+    accent: COLOUR.default(WHITE),
+    size: is.pair(is.number(0.1, 4)),
+    tilt: SHARE.default(0),
+    round: SHARE.default(0),
   }),
+  rough: SHARE.default(1),
   rim: COLOUR,
   moss: COLOUR,
   grass: SHARE,
   water: COLOUR,
+  wind: SHARE.default(0),
   sky: is.pair(COLOUR),
-  backdrop: is.fields({ colour: COLOUR, spikes: SHARE }),
-  motes: is.fields({ colour: COLOUR, rise: is.number(-200, 200) }),
+  horizon: is.fields({ row: is.number(0, 200), glow: COLOUR }).optional(),
+  backdrop: is.fields({
+    style: is.word(SKYLINES).default('spires'),
+    colour: COLOUR,
+    spikes: SHARE.default(0),
+  }),
+  shafts: SHARE.default(1),
+  motes: is.fields({
+    sprite: SPRITE.default('effects/dot'),
+    colour: COLOUR,
+    rise: SPEED,
+    drift: SPEED.default(0),
+    size: is.number(0.1, 10).default(1),
+    alpha: SHARE.default(1),
+  }),
   floor: PLANTS,
   roof: PLANTS,
   bed: PLANTS,
@@ -92,10 +146,25 @@ export class Climate {
   readonly themes: Theme[];
   private readonly centres: Point[][];
 
-  constructor(all: Record<string, Theme>, regions: readonly Region[]) {
+  constructor(
+    private readonly all: Record<string, Theme>,
+    private readonly regions: readonly Region[],
+  ) {
     const names = [...new Set(regions.map((region) => region.theme))];
     this.themes = names.map((name) => all[name]);
     this.centres = names.map((name) => regions.filter((region) => region.theme === name));
+  }
+
+  /** The same within an area, but without the regions that cannot reach it, which then cost nothing. */
+  within({ left, top, width, height }: Area): Climate {
+    const middle = { x: left + width / 2, y: top + height / 2 };
+    const distances = this.regions.map((region) => distance(region, middle));
+    // Moving from the middle to a corner changes the gap between two distances by a diagonal at most.
+    const reach = Math.min(...distances) + BLEND + Math.hypot(width, height);
+    return new Climate(
+      this.all,
+      this.regions.filter((_, index) => distances[index] < reach),
+    );
   }
 
   /** For each of `themes`, its share at a place. They add up to 1. */
@@ -118,6 +187,11 @@ export class Climate {
         this.sharesAt(point).findIndex((share) => (left -= share) < 0),
       )
     ];
+  }
+
+  amountAt(point: Point, amountOf: (theme: Theme) => number): number {
+    if (this.themes.length === 1) return amountOf(this.themes[0]);
+    return this.sharesAt(point).reduce((sum, share, index) => sum + share * amountOf(this.themes[index]), 0);
   }
 
   colourAt(point: Point, colourOf: (theme: Theme) => number): number {
