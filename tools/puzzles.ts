@@ -18,7 +18,15 @@ import { campaignLevel } from '../src/game/runner/levels.ts';
 import { createRun } from '../src/game/runner/run.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
 import { chart } from './campaign/chart.ts';
-import { attempt, flail, worldAfter, worldBefore, wreck, yieldsToForce, type Attempt } from './campaign/trials.ts';
+import {
+  attempt,
+  flail,
+  worldAfter,
+  worldBefore,
+  wreck,
+  yieldsToForce,
+  type Attempt,
+} from './campaign/trials.ts';
 import { ROOT } from './paths.ts';
 
 interface Options {
@@ -35,14 +43,28 @@ interface Options {
 }
 
 const level = campaignLevel(contentOf(ROOT));
-const TRACED_EVENTS = ['bite', 'eat', 'steal', 'charge', 'switch', 'destroyed', 'ignite', 'rescue', 'tidy', 'solved', 'find'];
+const TRACED_EVENTS = [
+  'bite',
+  'eat',
+  'steal',
+  'charge',
+  'switch',
+  'destroyed',
+  'ignite',
+  'rescue',
+  'tidy',
+  'solved',
+  'find',
+];
 const trail: Point[] = [];
 let lastWorld: ExileWorld | undefined;
 
 function tell(name: string, { isSolved, seconds, travelling, waiting, rings, rescues }: Attempt): void {
   const share = (part: number): string => `${Math.round((100 * part) / seconds)}%`;
   const verdict = isSolved ? 'solved' : 'FAILED';
-  console.log(`${name.padEnd(34)} ${verdict} in ${seconds.toFixed(0)} s; travel ${share(travelling)}, waiting ${share(waiting)}, ${rings} rings, ${rescues} rescues`);
+  console.log(
+    `${name.padEnd(34)} ${verdict} in ${seconds.toFixed(0)} s; travel ${share(travelling)}, waiting ${share(waiting)}, ${rings} rings, ${rescues} rescues`,
+  );
   if (!isSolved) process.exitCode = 1;
 }
 
@@ -54,13 +76,19 @@ function watcher(world: ExileWorld, rooms: readonly Room[], isTracing: boolean):
     const { x, y } = playerOf(world);
     if (world.tick % 5 === 0) trail.push({ x, y });
     const room = rooms.find(({ id }) => !world.solved.includes(id ?? '')) ?? rooms[rooms.length - 1];
-    const local = (at: Point): string => `[${(at.x - room.left).toFixed(1)}, ${(at.y - room.top).toFixed(1)}]`;
-    const say = (text: string): void => console.log(`  ${(world.tick * TICK).toFixed(1).padStart(6)} s  tick ${world.tick}  ${text}`);
+    const local = (at: Point): string =>
+      `[${(at.x - room.left).toFixed(1)}, ${(at.y - room.top).toFixed(1)}]`;
+    const say = (text: string): void =>
+      console.log(`  ${(world.tick * TICK).toFixed(1).padStart(6)} s  tick ${world.tick}  ${text}`);
     if (!isTracing) return;
     if (move !== latest) {
-      const movers = world.things.filter(({ id, inverseMass }) => inverseMass > 0 && id.startsWith(`${room.id}.`) && !id.includes('@'));
+      const movers = world.things.filter(
+        ({ id, inverseMass }) => inverseMass > 0 && id.startsWith(`${room.id}.`) && !id.includes('@'),
+      );
       const places = movers.map((thing) => `${thing.id.split('.')[1]} ${local(thing)}`).join(' ');
-      say(`${move ? `move ${room.solution.indexOf(move) + 1} (${move.does})` : 'no move'} from ${local({ x, y })}; ${places}`);
+      say(
+        `${move ? `move ${room.solution.indexOf(move) + 1} (${move.does})` : 'no move'} from ${local({ x, y })}; ${places}`,
+      );
     }
     latest = move;
     for (const event of world.events) {
@@ -73,7 +101,10 @@ function tryRoom(cave: Cave, room: Room, options: Options): void {
   for (let seed = 1; seed <= options.seeds; seed++) {
     const world = worldBefore(cave, room, seed);
     if (options.saves !== undefined)
-      writeFileSync(join(options.saves, `${room.id}.save`), writeSave(createRun(EXILE, world, level, DEFAULT_SETUP)));
+      writeFileSync(
+        join(options.saves, `${room.id}.save`),
+        writeSave(createRun(EXILE, world, level, DEFAULT_SETUP)),
+      );
     if (options.mess) {
       // Part of the way in, so that the mess is made in the middle of the puzzle.
       const half = room.solution.slice(0, Math.ceil(room.solution.length / 2));
@@ -90,13 +121,17 @@ function tryRoom(cave: Cave, room: Room, options: Options): void {
 
 function tryPuzzles(prefix: string | undefined, options: Options): void {
   const whole = loadCave(level.files[0], level.files.slice(1));
-  const isLeftOut = ({ id }: Room): boolean => options.without !== undefined && id?.startsWith(options.without) === true;
+  const isLeftOut = ({ id }: Room): boolean =>
+    options.without !== undefined && id?.startsWith(options.without) === true;
   const cave = { ...whole, puzzles: whole.puzzles.filter((room) => !isLeftOut(room)) };
   const rooms = cave.puzzles.filter(({ id }) => id?.startsWith(prefix ?? ''));
   if (options.from) {
     const route = cave.puzzles.filter(({ isSecret }) => !isSecret);
     const chain = rooms.filter(({ isSecret }) => !isSecret);
-    const world = worldAfter(cave, route.slice(0, route.indexOf(chain[0])), { x: options.from[0], y: options.from[1] });
+    const world = worldAfter(cave, route.slice(0, route.indexOf(chain[0])), {
+      x: options.from[0],
+      y: options.from[1],
+    });
     tell('all in a row', attempt(world, chain, options.pilot, watcher(world, chain, options.trace === true)));
   } else {
     for (const room of rooms) tryRoom(cave, room, options);
@@ -104,7 +139,10 @@ function tryPuzzles(prefix: string | undefined, options: Options): void {
   if (options.chart === undefined) return;
   const [left, top, width, height] = options.area ?? [0, 0, cave.terrain.width, cave.terrain.height];
   const area: Area = { left, top, width, height };
-  writeFileSync(options.chart, chart(options.trace && lastWorld ? lastWorld : EXILE.create(cave, DEFAULT_SETUP), area, trail));
+  writeFileSync(
+    options.chart,
+    chart(options.trace && lastWorld ? lastWorld : EXILE.create(cave, DEFAULT_SETUP), area, trail),
+  );
 }
 
 const numbers = (text: string): number[] => text.split(',').map(Number);
@@ -115,7 +153,10 @@ await execute(
     .addOption(new Option('--pilot <pilot>').choices(PILOTS).default('expert'))
     .option('--seeds <n>', 'tries of each', wholeNumber(0), 1)
     .option('--force', 'also check that flying at each and shooting does not solve it')
-    .option('--mess', 'first solve half of it, and then flail for a minute or, on even seeds, wreck all in reach')
+    .option(
+      '--mess',
+      'first solve half of it, and then flail for a minute or, on even seeds, wreck all in reach',
+    )
     .option('--from <x,y>', 'solve them all in a row, starting here', numbers)
     .option('--without <prefix>', 'as a player would find them who has not done these')
     .option('--trace', 'print each move and event; a chart then shows how things ended')

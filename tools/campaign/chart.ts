@@ -42,19 +42,37 @@ export function chart(world: ExileWorld, area: Area, trail: readonly Point[] = [
   const { left, top, width, height } = area;
   const type = 11 / (WIDTH / width);
   const marks: string[] = [];
-  for (let x = 0; x < width; x += GRID) marks.push(`<path d="M${left + x} ${top}v${height}" stroke="#fff2" stroke-width=".05"/>`, label({ x: left + x, y: top + type }, String(x), type, '#fff'));
-  for (let y = GRID; y < height; y += GRID) marks.push(`<path d="M${left} ${top + y}h${width}" stroke="#fff2" stroke-width=".05"/>`, label({ x: left, y: top + y }, String(y), type, '#fff'));
+  for (let x = 0; x < width; x += GRID)
+    marks.push(
+      `<path d="M${left + x} ${top}v${height}" stroke="#fff2" stroke-width=".05"/>`,
+      label({ x: left + x, y: top + type }, String(x), type, '#fff'),
+    );
+  for (let y = GRID; y < height; y += GRID)
+    marks.push(
+      `<path d="M${left} ${top + y}h${width}" stroke="#fff2" stroke-width=".05"/>`,
+      label({ x: left, y: top + y }, String(y), type, '#fff'),
+    );
   for (const room of world.content.puzzles.filter((each) => overlap(each, area))) {
-    marks.push(`<rect x="${room.left}" y="${room.top}" width="${room.width}" height="${room.height}" fill="none" stroke="#ff08" stroke-width=".1"/>`);
+    marks.push(
+      `<rect x="${room.left}" y="${room.top}" width="${room.width}" height="${room.height}" fill="none" stroke="#ff08" stroke-width=".1"/>`,
+    );
     marks.push(label({ x: room.left, y: room.top + type }, room.id ?? '', 1.2 * type, '#ff8'));
   }
   for (const thing of allThings(world).filter(({ type: name }) => name !== 'landmark')) {
     const { x, y, halfWidth, halfHeight } = thing;
-    const paint = thing.isSolid ? `fill="${colourOf(thing)}"` : `fill="none" stroke="${colourOf(thing)}" stroke-width=".08"`;
-    marks.push(`<rect x="${x - halfWidth}" y="${y - halfHeight}" width="${2 * halfWidth}" height="${2 * halfHeight}" ${paint}/>`);
-    if (WIDTH / width >= LABELS_FROM) marks.push(label({ x: x - halfWidth, y: y - halfHeight - 0.1 }, thing.type, type, '#fff'));
+    const paint = thing.isSolid
+      ? `fill="${colourOf(thing)}"`
+      : `fill="none" stroke="${colourOf(thing)}" stroke-width=".08"`;
+    marks.push(
+      `<rect x="${x - halfWidth}" y="${y - halfHeight}" width="${2 * halfWidth}" height="${2 * halfHeight}" ${paint}/>`,
+    );
+    if (WIDTH / width >= LABELS_FROM)
+      marks.push(label({ x: x - halfWidth, y: y - halfHeight - 0.1 }, thing.type, type, '#fff'));
   }
-  const way = trail.map(({ x, y }, index) => `${index > 0 && Math.hypot(x - trail[index - 1].x, y - trail[index - 1].y) < 4 ? 'L' : 'M'}${x} ${y}`);
+  const way = trail.map(
+    ({ x, y }, index) =>
+      `${index > 0 && Math.hypot(x - trail[index - 1].x, y - trail[index - 1].y) < 4 ? 'L' : 'M'}${x} ${y}`,
+  );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${width} ${height}" font-family="DejaVu Sans, sans-serif">
     <rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#0b0d18"/>${drawTerrain(world, area)}
     <path d="${way.join('')}" fill="none" stroke="#f6cc" stroke-width=".14"/>${marks.join('')}</svg>`;

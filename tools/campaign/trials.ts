@@ -56,7 +56,12 @@ export function worldAfter(cave: Cave, solved: readonly Room[], at: Point, seed 
 /** As a player would find a puzzle on the written route. A secret is tried with the whole route done. */
 export function worldBefore(cave: Cave, room: Room, seed = 1): ExileWorld {
   const route = cave.puzzles.filter(({ isSecret }) => !isSecret);
-  return worldAfter(cave, room.isSecret ? route : route.slice(0, route.indexOf(room)), entranceOf(room), seed);
+  return worldAfter(
+    cave,
+    room.isSecret ? route : route.slice(0, route.indexOf(room)),
+    entranceOf(room),
+    seed,
+  );
 }
 
 export interface Attempt {
@@ -83,11 +88,12 @@ export function attempt(
   const puzzles = truePuzzles(world.content);
   const start = { tick: world.tick, rescues: world.counts.rescues };
   const spent = { travelling: 0, waiting: 0, rings: 0 };
-  for (let room = next(), since = world.tick; room && world.tick - since < LONGEST_ATTEMPT; ) {
+  for (let room = next(), since = world.tick; room && world.tick - since < LONGEST_ATTEMPT;) {
     const inputs = controller();
     step(world, inputs);
     const player = playerOf(world);
-    if (!puzzles.some((each) => isInside(each, player) && !isSolved(world, each.id))) spent.travelling += TICK;
+    if (!puzzles.some((each) => isInside(each, player) && !isSolved(world, each.id)))
+      spent.travelling += TICK;
     if (magnitude(player.vx, player.vy) < STANDING_STILL && inputs[0].held === 0) spent.waiting += TICK;
     spent.rings += world.events.filter(({ type }) => type === 'tidy').length;
     watch?.(pilot);
@@ -129,7 +135,14 @@ export function yieldsToForce(cave: Cave, room: Room): boolean {
     const target = navigator.obstacle ?? prize;
     const gap = Math.max(distance(player, target), Number.EPSILON);
     const aim = { x: (target.x - player.x) / gap, y: (target.y - player.y) / gap };
-    return [press(stick, ACTION.fire | ACTION.boost, aim, weapons[Math.floor(world.tick / WEAPON_TRIED_FOR) % weapons.length])];
+    return [
+      press(
+        stick,
+        ACTION.fire | ACTION.boost,
+        aim,
+        weapons[Math.floor(world.tick / WEAPON_TRIED_FOR) % weapons.length],
+      ),
+    ];
   };
   play(world, brute, BRUTE_TRIES_FOR);
   return isSolved(world, room.id);
@@ -142,7 +155,10 @@ export function flail(world: ExileWorld, seed: number): void {
   let input = NO_INPUT;
   const next = (): Input[] => {
     if (nextRandom(random) > 1 / 20) return [input];
-    const held = ACTIONS.reduce((bits, action) => bits | (nextRandom(random) < (action === 'fire' ? 0.5 : 0.12) ? ACTION[action] : 0), 0);
+    const held = ACTIONS.reduce(
+      (bits, action) => bits | (nextRandom(random) < (action === 'fire' ? 0.5 : 0.12) ? ACTION[action] : 0),
+      0,
+    );
     const weapon = Math.floor(between(random, 0, WEAPONS.length + 1));
     input = { ...NO_INPUT, moveX: axis(), moveY: axis(), aimX: axis(), aimY: axis(), held, weapon };
     return [input];

@@ -46,7 +46,12 @@ export function targetNames(content: ContentReader): string[] {
 
 export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
   if (level.mode === 'exile')
-    return createRun(EXILE, EXILE.create(loadCave(level.files[0], level.files.slice(1)), setup), level, setup);
+    return createRun(
+      EXILE,
+      EXILE.create(loadCave(level.files[0], level.files.slice(1)), setup),
+      level,
+      setup,
+    );
   const shooter = loadShooter(level.files, setup.difficulty, content);
   return createRun(SHOOTER, SHOOTER.create(shooter, setup), level, setup);
 }

@@ -122,7 +122,7 @@ export class ExileView implements Scene {
   }
 
   react(event: ExileEvent): void {
-    const { sound, volume = 1, effect, scale = 1, shake = 0, notice } = REACTIONS[event.type](event);
+    const { sound, volume = 1, effect, scale = 1, shake = 0, notice } = REACTIONS[event.type]?.(event) ?? {};
     const player = playerOf(this.world);
     const nearness = clamp(1 - distance(event, player) / EARSHOT, 0, 1);
     if (effect && isInside(this.camera.view(EARSHOT), event))

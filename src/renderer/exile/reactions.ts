@@ -75,7 +75,7 @@ function colourOf(ammo: string): number {
   return SHOT_COLOURS[ammo as AmmoName];
 }
 
-export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent) => Reaction> = {
+export const REACTIONS: Partial<Record<ExileEvent['type'], (event: ExileEvent) => Reaction>> = {
   shot: ({ subject }) => ({
     sound: `fire-${subject}`,
     effect: [light(colourOf(subject), 3, 0.12)],

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import { CAVE_TRACKS, THEMES, type CaveTrack, type Condition, type Goal, type Move, type Region } from '../rules/content.ts';
+import {
+  CAVE_TRACKS,
+  THEMES,
+  type CaveTrack,
+  type Condition,
+  type Goal,
+  type Move,
+  type Region,
+} from '../rules/content.ts';
 import type { Carving } from '../worldgen/carving.ts';
 import { CONDITIONS, MOVE } from './move-schema.ts';
 import { THING, type ThingData } from './thing-schema.ts';
@@ -124,10 +132,19 @@ const CARVED = {
   rooms: is.list(ROOM, 2000).default([]),
 };
 
-export const DISTRICT: z.ZodType<DistrictData> = is.fields({ at: wholePoint(0), ...CARVED, things: DRAWING.things });
+export const DISTRICT: z.ZodType<DistrictData> = is.fields({
+  at: wholePoint(0),
+  ...CARVED,
+  things: DRAWING.things,
+});
 
 const REGION = is
-  .fields({ name: is.text(), theme: is.word(THEMES), music: is.word(CAVE_TRACKS).default('cave'), at: point() })
+  .fields({
+    name: is.text(),
+    theme: is.word(THEMES),
+    music: is.word(CAVE_TRACKS).default('cave'),
+    at: point(),
+  })
   .transform(({ at, ...rest }) => ({ ...rest, ...at }));
 
 export const CAVE: z.ZodType<CaveData> = is.fields({

@@ -77,11 +77,7 @@ function checkJoint(cave: Cave, { item, file, path }: Located<ThingSpec>): void 
   }
 }
 
-function checkPlace(
-  cave: Cave,
-  space: Space<never>,
-  { item, file, path }: Located<ThingSpec>,
-): void {
+function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Located<ThingSpec>): void {
   const { terrain } = cave;
   const where = `[${item.x}, ${item.y}]`;
   if (item.x < 0 || item.y < 0 || item.x > terrain.width || item.y > terrain.height) {
@@ -108,7 +104,13 @@ function checkPlayers(file: YamlFile, things: readonly Located<ThingSpec>[]): vo
 }
 
 export function checkPuzzleName(file: YamlFile, cave: Cave, path: Path, id: string | null): void {
-  if (id !== null) file.checkName(path, 'puzzle', id, cave.puzzles.flatMap((room) => room.id ?? []));
+  if (id !== null)
+    file.checkName(
+      path,
+      'puzzle',
+      id,
+      cave.puzzles.flatMap((room) => room.id ?? []),
+    );
 }
 
 export function checkThings(file: YamlFile, cave: Cave, things: readonly Located<ThingSpec>[]): void {
@@ -117,12 +119,16 @@ export function checkThings(file: YamlFile, cave: Cave, things: readonly Located
   checkForCircles(cave, things);
   for (const located of things) {
     if (cave.things.get(located.item.id) !== located.item) {
-      located.file.complain([...located.path, 'id'], `the id ${quote(located.item.id)} is used twice; rename one`);
+      located.file.complain(
+        [...located.path, 'id'],
+        `the id ${quote(located.item.id)} is used twice; rename one`,
+      );
     }
     checkWires(cave, located);
     checkJoint(cave, located);
     checkPlace(cave, space, located);
-    for (const field of ['after', 'until'] as const) checkPuzzleName(located.file, cave, [...located.path, field], located.item[field]);
+    for (const field of ['after', 'until'] as const)
+      checkPuzzleName(located.file, cave, [...located.path, field], located.item[field]);
   }
 }
 
@@ -141,7 +147,8 @@ export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room
   if (room.id === null || cave.rooms.find(({ id }) => id === room.id) !== room)
     file.complain(path, 'a room with "solved" needs an id of its own');
   for (const condition of room.solved) {
-    if ('thing' in condition && condition.thing !== null) lookUp(file, cave, [...path, 'solved'], condition.thing);
+    if ('thing' in condition && condition.thing !== null)
+      lookUp(file, cave, [...path, 'solved'], condition.thing);
   }
   for (const id of room.opens) lookUp(file, cave, [...path, 'opens'], id);
   // Tidying puts back a whole room and nothing else, so no wire may cross its edge.
@@ -149,6 +156,9 @@ export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room
   for (const spec of cave.things.values()) {
     const crossing = targetsOf(spec).find((id) => own.has(id) !== own.has(spec.id));
     if (crossing !== undefined)
-      file.complain(path, `the wire from ${quote(spec.id)} to ${quote(crossing)} leaves this puzzle; use the room's own "opens"`);
+      file.complain(
+        path,
+        `the wire from ${quote(spec.id)} to ${quote(crossing)} leaves this puzzle; use the room's own "opens"`,
+      );
   }
 }

@@ -5,7 +5,14 @@ import type { Source } from '../../files/source.ts';
 import { YamlFile } from '../../files/yaml-file.ts';
 import type { Cave, Move, Room, ThingSpec } from '../rules/content.ts';
 import { carveTerrain, shifted, type Stamp } from '../worldgen/carving.ts';
-import { CAVE, DISTRICT, MOST_THINGS, type DistrictData, type PuzzleData, type RoomData } from './cave-schema.ts';
+import {
+  CAVE,
+  DISTRICT,
+  MOST_THINGS,
+  type DistrictData,
+  type PuzzleData,
+  type RoomData,
+} from './cave-schema.ts';
 import { checkMove, checkPuzzle, checkPuzzleName, checkThings, type Located } from './check-things.ts';
 import { readMap } from './map.ts';
 import { Placement } from './placement.ts';
@@ -30,10 +37,19 @@ function placePart(file: YamlFile, path: Path, data: RoomData, origin: Point, is
   const width = data.size?.x ?? drawn?.width ?? 0;
   const height = data.size?.y ?? drawn?.height ?? 0;
   const bounds: Area = { left: origin.x + data.at.x, top: origin.y + data.at.y, width, height };
-  const placement = new Placement(bounds, data.mirror, data.id === undefined ? '' : `${data.id}.`, data.things);
+  const placement = new Placement(
+    bounds,
+    data.mirror,
+    data.id === undefined ? '' : `${data.id}.`,
+    data.things,
+  );
   const solution = data.solution.map((move) => placement.move(move));
   const things = data.things.map((thing) =>
-    placement.thing(isSturdy && STURDY_TYPES.includes(thing.type) ? { ...thing, armour: thing.armour ?? STURDY_ARMOUR } : thing),
+    placement.thing(
+      isSturdy && STURDY_TYPES.includes(thing.type)
+        ? { ...thing, armour: thing.armour ?? STURDY_ARMOUR }
+        : thing,
+    ),
   );
   const room: Room = {
     ...bounds,
@@ -57,12 +73,20 @@ function placePart(file: YamlFile, path: Path, data: RoomData, origin: Point, is
   };
 }
 
-function placeRooms(file: YamlFile, { at, rooms }: Pick<DistrictData, 'at' | 'rooms'>, whole: Area, isSturdy: boolean): Part[] {
+function placeRooms(
+  file: YamlFile,
+  { at, rooms }: Pick<DistrictData, 'at' | 'rooms'>,
+  whole: Area,
+  isSturdy: boolean,
+): Part[] {
   return rooms.map((room, index) => {
     const part = placePart(file, ['rooms', index], room, at, isSturdy);
     const { left, top, width, height } = part.room.item;
     if (left + width > whole.width || top + height > whole.height)
-      file.complain(['rooms', index, 'at'], 'this room reaches outside the cave; move it, or enlarge the "size"');
+      file.complain(
+        ['rooms', index, 'at'],
+        'this room reaches outside the cave; move it, or enlarge the "size"',
+      );
     return part;
   });
 }
@@ -79,23 +103,41 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
   if (data.include.length !== included.length)
     file.fail(['include'], 'only the built-in campaign can be in several files; put the rooms in this one');
   const top = { ...NO_PUZZLE, at: ORIGIN, mirror: false };
-  const whole = placePart(file, [], { ...data, ...top, name: undefined, music: undefined }, ORIGIN, data.sturdy);
+  const whole = placePart(
+    file,
+    [],
+    { ...data, ...top, name: undefined, music: undefined },
+    ORIGIN,
+    data.sturdy,
+  );
   const bounds = whole.room.item;
-  const districts = included.map((part) => new YamlFile(part)).map((part) => ({ file: part, ...part.read(DISTRICT) }));
+  const districts = included
+    .map((part) => new YamlFile(part))
+    .map((part) => ({ file: part, ...part.read(DISTRICT) }));
   const parts = [
     whole,
     ...placeRooms(file, { at: ORIGIN, rooms: data.rooms }, bounds, data.sturdy),
     ...districts.flatMap((district) => [
-      placePart(district.file, [], { ...top, size: ORIGIN, things: district.things, solution: [] }, district.at, data.sturdy),
+      placePart(
+        district.file,
+        [],
+        { ...top, size: ORIGIN, things: district.things, solution: [] },
+        district.at,
+        data.sturdy,
+      ),
       ...placeRooms(district.file, district, bounds, data.sturdy),
     ]),
   ];
   const things = parts.flatMap((part) => part.things);
-  if (things.length > MOST_THINGS) file.fail(['things'], `the cave has more than the limit of ${MOST_THINGS} things`);
+  if (things.length > MOST_THINGS)
+    file.fail(['things'], `the cave has more than the limit of ${MOST_THINGS} things`);
 
   const specs = new Map<string, ThingSpec>();
   for (const { item } of things) specs.set(item.id, specs.get(item.id) ?? item);
-  const carvings = [...data.carve.flat(), ...districts.flatMap(({ carve, at }) => carve.flat().map((carving) => shifted(carving, at)))];
+  const carvings = [
+    ...data.carve.flat(),
+    ...districts.flatMap(({ carve, at }) => carve.flat().map((carving) => shifted(carving, at))),
+  ];
   const stamps = parts.flatMap((part) => part.stamp ?? []);
   const rooms = parts.map((part) => part.room.item);
   const cave: Cave = {
@@ -109,7 +151,10 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
     puzzles: rooms.filter((room) => room.solved.length > 0),
     goals: data.goals,
     floods: [...specs.values()].filter((spec) => spec.type === 'flood'),
-    regions: data.regions.length > 0 ? data.regions : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN }],
+    regions:
+      data.regions.length > 0
+        ? data.regions
+        : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN }],
   };
   checkThings(file, cave, things);
   for (const part of parts) {

@@ -46,7 +46,8 @@ function around({ x, y }: Point): Area {
 
 /** What a move is plainly for, where it does not say. */
 function usualEnd(does: Move['does'], target: Move['target']): Condition[] {
-  if (does === 'send' || does === 'recall') return [{ is: 'companion', state: does === 'send' ? 'posted' : 'following' }];
+  if (does === 'send' || does === 'recall')
+    return [{ is: 'companion', state: does === 'send' ? 'posted' : 'following' }];
   if (target === null) return [];
   if (typeof target !== 'string') {
     if (does === 'remember') return [{ is: 'marked', area: around(target) }];
@@ -56,7 +57,20 @@ function usualEnd(does: Move['does'], target: Move['target']): Condition[] {
   return [{ is: does === 'pocket' ? 'pocketed' : 'gone', thing: target }];
 }
 
-const VERBS = ['fly', 'shoot', 'grab', 'drop', 'throw', 'pocket', 'unpocket', 'remember', 'teleport', 'send', 'recall', 'wait'] as const;
+const VERBS = [
+  'fly',
+  'shoot',
+  'grab',
+  'drop',
+  'throw',
+  'pocket',
+  'unpocket',
+  'remember',
+  'teleport',
+  'send',
+  'recall',
+  'wait',
+] as const;
 
 export const MOVE: z.ZodType<Move> = is
   .fields({

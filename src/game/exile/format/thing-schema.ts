@@ -1,7 +1,15 @@
 import type { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
-import { LANDMARKS, LOGIC_RULES, SCENERY, SUIT_PARTS, UPGRADES, type CommonSpec, type Details } from '../rules/content.ts';
+import {
+  LANDMARKS,
+  LOGIC_RULES,
+  SCENERY,
+  SUIT_PARTS,
+  UPGRADES,
+  type CommonSpec,
+  type Details,
+} from '../rules/content.ts';
 import { SPECIES, type SpeciesName } from '../rules/life/species.ts';
 import { TOP_SPEED } from '../rules/physics/solver.ts';
 import { KINDS, type ThingType } from '../rules/things/kinds.ts';
@@ -38,13 +46,23 @@ function sized(type: ThingType): { size: z.ZodType<Point> } {
 
 type Schemas<Fields> = { readonly [Field in keyof Fields]: z.ZodType<Fields[Field]> };
 
-const LIVING = { ...WIRED, home: point().nullable().default(null), roams: is.number(0, LARGEST_SIZE).nullable().default(null) };
-const ALL_LIVING = Object.fromEntries(Object.keys(SPECIES).map((name) => [name, LIVING])) as Record<SpeciesName, typeof LIVING>;
+const LIVING = {
+  ...WIRED,
+  home: point().nullable().default(null),
+  roams: is.number(0, LARGEST_SIZE).nullable().default(null),
+};
+const ALL_LIVING = Object.fromEntries(Object.keys(SPECIES).map((name) => [name, LIVING])) as Record<
+  SpeciesName,
+  typeof LIVING
+>;
 const WRITING = { title: is.text(), text: is.text() };
 
 const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
   ...ALL_LIVING,
-  player: { weapons: is.oneOrMore(is.word(WEAPONS)).default(['blaster']), suit: is.oneOrMore(is.word(SUIT_PARTS)).default(['booster']) },
+  player: {
+    weapons: is.oneOrMore(is.word(WEAPONS)).default(['blaster']),
+    suit: is.oneOrMore(is.word(SUIT_PARTS)).default(['booster']),
+  },
   shot: { ammo: is.word(WEAPONS).default('blaster') },
   crate: {},
   barrel: {},
@@ -111,7 +129,14 @@ export type ThingData = {
 function schemaOf(type: string, details: z.ZodRawShape): z.ZodType {
   return is
     .fields({ ...COMMON, ...(details as object) })
-    .transform(({ at, id, armour, returns, ...rest }) => ({ ...rest, ...at, id, type, armour: armour ?? null, returns: returns ?? type === 'fruit' }));
+    .transform(({ at, id, armour, returns, ...rest }) => ({
+      ...rest,
+      ...at,
+      id,
+      type,
+      armour: armour ?? null,
+      returns: returns ?? type === 'fruit',
+    }));
 }
 
 const BY_TYPE = Object.fromEntries(

@@ -59,8 +59,10 @@ export class Hands {
     const stay = (): Point => (move.from ? navigator.flyTo(move.from, true) : navigator.hover());
     if (move.does === 'teleport') return press(navigator.hover(), this.tap(ACTION.teleport));
     if (move.does === 'unpocket') return this.unpocket(move, stay());
-    if (move.does === 'recall') return press(stay(), this.world.explorer.companion === 'posted' ? this.tap(ACTION.call) : 0);
-    if (move.does === 'wait' || !target) return press(stay(), 0, this.world.explorer.carrying === 0 ? undefined : DOWN);
+    if (move.does === 'recall')
+      return press(stay(), this.world.explorer.companion === 'posted' ? this.tap(ACTION.call) : 0);
+    if (move.does === 'wait' || !target)
+      return press(stay(), 0, this.world.explorer.carrying === 0 ? undefined : DOWN);
     switch (move.does) {
       case 'fly':
         return press(this.approach(target), 0, this.world.explorer.carrying === 0 ? undefined : DOWN);
@@ -133,7 +135,12 @@ export class Hands {
     const stick = move.from ? navigator.flyTo(move.from, true) : navigator.hover();
     const gap = distance(player, target);
     const aim = { x: (target.x - player.x) / gap, y: (target.y - player.y) / gap };
-    const miss = nearestApproach(player.x - target.x, player.y - target.y, post.x - player.x, post.y - player.y);
+    const miss = nearestApproach(
+      player.x - target.x,
+      player.y - target.y,
+      post.x - player.x,
+      post.y - player.y,
+    );
     const isAstray = companion === 'posted' && miss > POSTED_WITHIN;
     const isReady = companion === 'following' && this.isAt(move.from ?? player);
     if (world.tick < this.nextTryAt || !(isAstray || isReady)) return press(stick);

@@ -134,7 +134,8 @@ export class Navigator {
     const { world } = this;
     const player = playerOf(world);
     const blocks = (thing: Thing): boolean =>
-      isFixture(thing) || (isLoose(thing) && kindOf(thing).fits === null && thing !== player && !thing.isSmall);
+      isFixture(thing) ||
+      (isLoose(thing) && kindOf(thing).fits === null && thing !== player && !thing.isSmall);
     return world.scratch.space.sweep(player, point.x - player.x, point.y - player.y, blocks);
   }
 

@@ -32,7 +32,8 @@ export function asNovice(world: ExileWorld, expert: Controller): Controller {
 
   function misaimed(input: Input): Input {
     if (input.aimX === 0 && input.aimY === 0) return input;
-    const angle = atan2(axisValue(input.aimY), axisValue(input.aimX)) + (input.held & ~ACTION.boost ? error : 0);
+    const angle =
+      atan2(axisValue(input.aimY), axisValue(input.aimX)) + (input.held & ~ACTION.boost ? error : 0);
     return { ...input, aimX: quantise(cos(angle)), aimY: quantise(sin(angle)) };
   }
 

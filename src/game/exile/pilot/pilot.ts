@@ -82,7 +82,8 @@ export class Pilot {
 
   private takeUpRoom(): void {
     const { world } = this;
-    const isWaiting = (room: Room): boolean => room.solution.length > 0 && room.solved.length === 0 && !this.solved.has(room);
+    const isWaiting = (room: Room): boolean =>
+      room.solution.length > 0 && room.solved.length === 0 && !this.solved.has(room);
     this.room =
       world.content.rooms.findLast((room) => isWaiting(room) && isInside(room, playerOf(world))) ?? null;
     if (!this.room) return;

@@ -63,7 +63,8 @@ export class Route {
       this.movedOnAt = world.tick;
     }
     const patience = this.moves?.length ? MOVE_FAILS_AFTER : SETTLES_WITHIN;
-    if (this.moves && (world.counts.rescues !== this.rescues || world.tick - this.movedOnAt > patience)) this.startOver(true);
+    if (this.moves && (world.counts.rescues !== this.rescues || world.tick - this.movedOnAt > patience))
+      this.startOver(true);
     if (!this.moves) return this.approach(room);
     return this.moves.length > 0 ? this.hands.perform(this.moves[0]) : press(this.navigator.hover());
   }
@@ -87,7 +88,8 @@ export class Route {
   private isTrapped(): boolean {
     const { tick } = this.world;
     const { x, y } = playerOf(this.world);
-    if (this.headway.tick === -Infinity || distance(this.headway, { x, y }) > HEADWAY) this.headway = { x, y, tick };
+    if (this.headway.tick === -Infinity || distance(this.headway, { x, y }) > HEADWAY)
+      this.headway = { x, y, tick };
     return tick - this.headway.tick > TRAPPED_AFTER;
   }
 
@@ -97,12 +99,15 @@ export class Route {
     const player = playerOf(world);
     const entrance = entranceOf(room);
     const hasBell = 'type' in entrance;
-    const hasArrived = hasBell ? distance(player, entrance) < ARRIVED_WITHIN : isInside(room, player) && room.solution.length > 0;
+    const hasArrived = hasBell
+      ? distance(player, entrance) < ARRIVED_WITHIN
+      : isInside(room, player) && room.solution.length > 0;
     if (explorer.carrying !== 0) return press(navigator.hover(), hands.tap(ACTION.grab));
     if (explorer.companion === 'posted') return press(navigator.hover(), hands.tap(ACTION.call));
     if (!hasArrived) {
       if (world.tick - player.jumpedAt <= 1) this.headway.tick = -Infinity;
-      if (this.isTrapped()) return { ...press(navigator.hover(), hands.tap(ACTION.teleport)), slot: HOME_SLOT };
+      if (this.isTrapped())
+        return { ...press(navigator.hover(), hands.tap(ACTION.teleport)), slot: HOME_SLOT };
       return this.travelTo(entrance);
     }
     if (this.mustRing && hasBell && !(explorer.pressed & ACTION.use && bellInReach(world)))

@@ -11,11 +11,39 @@ export const SUIT_PARTS = ['booster', 'fins', 'lamp', 'liner'] as const;
 export type SuitPart = (typeof SUIT_PARTS)[number];
 export type Gift = WeaponName | SuitPart | (typeof UPGRADES)[number];
 export const SCENERY = ['bush', 'nest', 'depot'] as const;
-export const LANDMARKS = ['wreck', 'great-cap', 'pump-wheel', 'organ', 'lantern', 'ribs', 'sleeper', 'meter'] as const;
-export const CAVE_TRACKS = ['cave', 'landing', 'depths', 'draughts', 'gloam', 'works', 'encounter', 'title'] as const;
+export const LANDMARKS = [
+  'wreck',
+  'great-cap',
+  'pump-wheel',
+  'organ',
+  'lantern',
+  'ribs',
+  'sleeper',
+  'meter',
+] as const;
+export const CAVE_TRACKS = [
+  'cave',
+  'landing',
+  'depths',
+  'draughts',
+  'gloam',
+  'works',
+  'encounter',
+  'title',
+] as const;
 export type CaveTrack = (typeof CAVE_TRACKS)[number];
 /** The types that a wire can lead to. */
-export const WORKABLE: readonly string[] = ['door', 'wind', 'slider', 'transporter', 'timer', 'logic', 'lamp', 'flood', 'furnace'];
+export const WORKABLE: readonly string[] = [
+  'door',
+  'wind',
+  'slider',
+  'transporter',
+  'timer',
+  'logic',
+  'lamp',
+  'flood',
+  'furnace',
+];
 
 interface Wired {
   /** The things that it works. */
@@ -124,7 +152,17 @@ export interface Region extends Point {
   readonly music: CaveTrack;
 }
 
-export const THING_STATES = ['on', 'off', 'gone', 'held', 'pocketed', 'burning', 'frozen', 'asleep', 'taken'] as const;
+export const THING_STATES = [
+  'on',
+  'off',
+  'gone',
+  'held',
+  'pocketed',
+  'burning',
+  'frozen',
+  'asleep',
+  'taken',
+] as const;
 
 /** Something about the world that is plainly true or false, by which a puzzle is solved, or a pilot knows how far it has come. */
 export type Condition =
@@ -139,7 +177,19 @@ export type Condition =
 export interface Move {
   /** Where to be, or null for wherever serves. */
   readonly from: Point | null;
-  readonly does: 'fly' | 'shoot' | 'grab' | 'drop' | 'throw' | 'pocket' | 'unpocket' | 'remember' | 'teleport' | 'send' | 'recall' | 'wait';
+  readonly does:
+    | 'fly'
+    | 'shoot'
+    | 'grab'
+    | 'drop'
+    | 'throw'
+    | 'pocket'
+    | 'unpocket'
+    | 'remember'
+    | 'teleport'
+    | 'send'
+    | 'recall'
+    | 'wait';
   /** A thing's id or a place. */
   readonly target: string | Point | null;
   readonly weapon: WeaponName;

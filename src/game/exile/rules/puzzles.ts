@@ -53,8 +53,14 @@ function retire(world: ExileWorld, specs: readonly ThingSpec[]): void {
 }
 
 function applySolution(world: ExileWorld, room: Room, specs: readonly ThingSpec[]): void {
-  bringIn(world, specs.filter(({ after }) => after === room.id));
-  retire(world, specs.filter(({ until }) => until === room.id));
+  bringIn(
+    world,
+    specs.filter(({ after }) => after === room.id),
+  );
+  retire(
+    world,
+    specs.filter(({ until }) => until === room.id),
+  );
 }
 
 export function markSolved(world: ExileWorld, room: Room): void {
@@ -69,13 +75,18 @@ export function tidy(world: ExileWorld, room: Room): void {
   const specs = room.things.filter(({ type }) => !KEPT.includes(type));
   const ids = new Set(specs.map(({ id }) => id));
   takeAway(world, ids);
-  for (const thing of world.things.filter((other) => !world.content.things.has(other.id) && isInside(room, other)))
+  for (const thing of world.things.filter(
+    (other) => !world.content.things.has(other.id) && isInside(room, other),
+  ))
     withdraw(world, thing);
   for (const spec of specs) {
     resetNode(world, spec);
     if (spec.type === 'flood') world.levels.set(spec.id, Number(spec.on));
   }
-  bringIn(world, specs.filter(({ after }) => after === null));
+  bringIn(
+    world,
+    specs.filter(({ after }) => after === null),
+  );
   for (const solved of world.content.puzzles.filter(({ id }) => isSolved(world, id))) {
     applySolution(world, solved, specs);
     for (const id of solved.opens) jam(world, id);
@@ -87,7 +98,12 @@ export function tidy(world: ExileWorld, room: Room): void {
 export function bellInReach(world: ExileWorld): Room | undefined {
   const player = playerOf(world);
   const post = world.things.find((thing) => thing.type === 'waypoint' && boxGap(thing, player) < BELL_REACH);
-  return post && world.content.puzzles.find((room) => !isSolved(world, room.id) && room.things.some(({ id }) => id === post.id));
+  return (
+    post &&
+    world.content.puzzles.find(
+      (room) => !isSolved(world, room.id) && room.things.some(({ id }) => id === post.id),
+    )
+  );
 }
 
 export function ringBell(world: ExileWorld): void {

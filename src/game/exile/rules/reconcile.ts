@@ -60,7 +60,8 @@ export function reconcile(cave: Cave, saved: StateOf<ExileWorld>): ExileWorld {
   });
   Object.assign(world.explorer, explorer, { carrying: 0 });
 
-  for (const room of cave.puzzles.filter(({ id }) => id !== null && saved.solved.includes(id))) markSolved(world, room);
+  for (const room of cave.puzzles.filter(({ id }) => id !== null && saved.solved.includes(id)))
+    markSolved(world, room);
   world.disturbed.push(...saved.disturbed);
   for (const [sector, cells] of saved.seen) world.seen.set(sector, cells);
   for (const [id, level] of saved.levels) world.levels.set(id, level);

@@ -23,7 +23,10 @@ export function wetShare(world: ExileWorld, x: number, top: number, bottom: numb
 export function isWetAt(world: ExileWorld, x: number, y: number): boolean {
   if (world.content.terrain.isWetAt(x, y)) return true;
   return world.content.floods.some(
-    (flood) => Math.abs(x - flood.x) <= flood.size.x / 2 && y > surfaceOf(world, flood) && y < flood.y + flood.size.y / 2,
+    (flood) =>
+      Math.abs(x - flood.x) <= flood.size.x / 2 &&
+      y > surfaceOf(world, flood) &&
+      y < flood.y + flood.size.y / 2,
   );
 }
 

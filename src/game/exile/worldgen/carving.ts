@@ -62,7 +62,10 @@ export function shifted(carving: Carving, by: Point): Carving {
   const move = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
   if (carving.is === 'tunnel') return { ...carving, from: move(carving.from), to: move(carving.to) };
   if ('centre' in carving) return { ...carving, centre: move(carving.centre) };
-  return { ...carving, area: { ...carving.area, left: carving.area.left + by.x, top: carving.area.top + by.y } };
+  return {
+    ...carving,
+    area: { ...carving.area, left: carving.area.left + by.x, top: carving.area.top + by.y },
+  };
 }
 
 function roughness(seed: number, { x, y }: Point): number {

@@ -6,7 +6,6 @@
 import type { Point } from '../../core/maths.ts';
 import { createRandom, pick } from '../../core/random.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { THEMES } from '../rules/content.ts';
 import { addBranches, type Fork } from './branches.ts';
 import { chamberIds, readChamber, type Chamber } from './chambers.ts';
 import { boundsOf, Draft, offset, pair } from './draft.ts';
@@ -23,7 +22,8 @@ const PORCH = 5;
 /** Opens three rows of tiles, as a chamber's opening does. */
 const DOORWAY_RADIUS = 1.2;
 
-const LANDSCAPE_NAMES: Record<(typeof THEMES)[number], readonly string[]> = {
+const LANDSCAPES = ['glowcap', 'ember', 'rime'] as const;
+const LANDSCAPE_NAMES: Record<(typeof LANDSCAPES)[number], readonly string[]> = {
   glowcap: ['The Lantern Woods', 'Sporefall', 'The Violet Deeps'],
   ember: ['The Cinder Stair', 'Old Furnace', 'The Basalt Organ'],
   rime: ['The Still Glacier', 'Hoarfrost Vaults', 'The Blue Silence'],
@@ -38,7 +38,7 @@ function chooseChambers(draft: Draft, content: ContentReader): Chamber[] {
   const ranked = chamberIds(content).map((id, rank) => ({ id, rank: rank + draft.roll(0, DISORDER) }));
   return draft
     .shuffled(ranked)
-    .slice(0, THEMES.length * CHAMBERS_IN_A_LANDSCAPE)
+    .slice(0, LANDSCAPES.length * CHAMBERS_IN_A_LANDSCAPE)
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ id }) => readChamber(id, content));
 }
@@ -128,7 +128,7 @@ export function writeExpedition(seed: number, content: ContentReader): Source {
   const draft = new Draft(createRandom(seed, 'world'));
   const chambers = chooseChambers(draft, content);
   const landscapes = draft
-    .shuffled(THEMES)
+    .shuffled(LANDSCAPES)
     .map((theme) => ({ theme, name: pick(draft.random, LANDSCAPE_NAMES[theme]) }));
   const halls = [...draft.shuffled(HALL_SIGHTS), ...draft.shuffled(HALL_SIGHTS)];
   const wells = [...draft.shuffled(WELL_SIGHTS), ...draft.shuffled(WELL_SIGHTS)];

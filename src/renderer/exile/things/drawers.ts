@@ -103,7 +103,7 @@ const drawSign: Drawer = ({ layers }, _sign, at) => {
   layers.light.glow(at.x, at.y, 110, CYAN, 0.6);
 };
 
-const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
+const DRAWERS: Partial<Record<ThingType, Drawer>> = {
   shot: drawShot,
   crate: drawBox,
   barrel: drawBox,
@@ -189,6 +189,6 @@ export function drawWires({ world, layers, time }: Sketch, source: Thing): void 
 
 export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
   const at = sketch.placeOf(thing);
-  (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
+  (thing.type === 'player' ? drawPlayer : (DRAWERS[thing.type] ?? drawSign))(sketch, thing, at);
   drawCondition(sketch, thing, at);
 }

@@ -64,7 +64,8 @@ export function flyJetpack(world: ExileWorld, player: Thing, input: Input): void
   const moveX = axisValue(input.moveX) / length;
   const moveY = axisValue(input.moveY) / length;
   const effort = magnitude(moveX, moveY);
-  const isBoosting = (input.held & ACTION.boost) !== 0 && !explorer.isWinded && explorer.suit.includes('booster');
+  const isBoosting =
+    (input.held & ACTION.boost) !== 0 && !explorer.isWinded && explorer.suit.includes('booster');
   const power = (isBoosting ? BOOST : 1) * (player.frozen > 0 ? FROZEN_THRUST : 1);
   drawEnergy(world, effort, isBoosting);
   explorer.thrust.x = moveX * power;

@@ -48,7 +48,12 @@ export const GAITS: Record<Gait, Move> = {
     thrust(self, agility, self.wetness < SUBMERGED ? { x: wanted.x, y: Math.max(wanted.y, 1) } : wanted);
   },
   hop(world, self, species, wanted) {
-    walk(world, self, { ...species, agility: self.isGrounded ? species.agility : 2 * species.agility }, wanted);
+    walk(
+      world,
+      self,
+      { ...species, agility: self.isGrounded ? species.agility : 2 * species.agility },
+      wanted,
+    );
     if (!self.isGrounded || magnitude(wanted.x, wanted.y) < species.speed / 2) return;
     const ahead = self.x + Math.sign(wanted.x) * (self.halfWidth + 0.5);
     const isBlocked = world.content.terrain.isRockAt(ahead, self.y - 0.1);

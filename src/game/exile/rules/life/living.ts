@@ -74,7 +74,8 @@ function wander(world: ExileWorld, self: Thing, mind: Mind, species: Species): P
     y: mind.home.y + (isAirborne ? (roams / 2) * noise(self.serial, time, 9) : 0),
   };
   const isAway = distance(self, mind.home) > roams + 1 || (mind.holds !== 0 && species.delivers);
-  if (species.delivers && Math.abs(self.x - mind.home.x) < HOME_WITHIN && distance(self, mind.home) < 1) mind.holds = 0;
+  if (species.delivers && Math.abs(self.x - mind.home.x) < HOME_WITHIN && distance(self, mind.home) < 1)
+    mind.holds = 0;
   return towards(self, goal, isAway ? Math.min(species.speed, 5) : Math.min(1.6, species.speed * IDLE_PACE));
 }
 
@@ -82,9 +83,20 @@ function wander(world: ExileWorld, self: Thing, mind: Mind, species: Species): P
 function charge(world: ExileWorld, self: Thing, mind: Mind, species: Species): Point {
   const { space } = world.scratch;
   const isAhead = (thing: Thing): boolean => thing.isSolid && (thing.x - self.x) * mind.dash > self.halfWidth;
-  const victim = space.near(self, species.reach).find((thing) => isAhead(thing) && thing.type !== 'plate' && Math.abs(thing.y - self.y) < self.halfHeight + thing.halfHeight - 0.1);
-  const isWalled = world.content.terrain.isRockAt(self.x + mind.dash * (self.halfWidth + 0.15), self.y - self.halfHeight / 2);
-  if (!victim && !isWalled && world.tick - mind.actedAt < LONGEST_CHARGE) return { x: mind.dash * species.speed, y: 0 };
+  const victim = space
+    .near(self, species.reach)
+    .find(
+      (thing) =>
+        isAhead(thing) &&
+        thing.type !== 'plate' &&
+        Math.abs(thing.y - self.y) < self.halfHeight + thing.halfHeight - 0.1,
+    );
+  const isWalled = world.content.terrain.isRockAt(
+    self.x + mind.dash * (self.halfWidth + 0.15),
+    self.y - self.halfHeight / 2,
+  );
+  if (!victim && !isWalled && world.tick - mind.actedAt < LONGEST_CHARGE)
+    return { x: mind.dash * species.speed, y: 0 };
   mind.dash = 0;
   mind.busyUntil = world.tick + toTicks(species.bite.seconds);
   if (victim) batter(world, self, mind, victim);
@@ -95,8 +107,13 @@ function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want:
   const species = speciesOf(self);
   const isFree = world.tick >= mind.busyUntil;
   const isReached =
-    isFree && boxGap(self, quarry) < species.reach &&
-    world.scratch.space.isClear(self, quarry, (thing) => thing !== self && thing !== quarry && isFixture(thing));
+    isFree &&
+    boxGap(self, quarry) < species.reach &&
+    world.scratch.space.isClear(
+      self,
+      quarry,
+      (thing) => thing !== self && thing !== quarry && isFixture(thing),
+    );
   if (!species.isHomebound) Object.assign(mind.home, { x: self.x, y: self.y });
   switch (want.does) {
     case 'flees':
@@ -161,9 +178,13 @@ export function live(world: ExileWorld, self: Thing): void {
   let wanted = STILL;
   if (mind.dash !== 0) wanted = charge(world, self, mind, species);
   else if (pursuit) wanted = pursue(world, self, mind, pursuit.quarry, pursuit.want);
-  else if (!isAsleep(world, self) && world.tick >= mind.busyUntil) wanted = wander(world, self, mind, species);
+  else if (!isAsleep(world, self) && world.tick >= mind.busyUntil)
+    wanted = wander(world, self, mind, species);
   if (pursuit?.want.does !== 'shoots') {
-    const facing = pursuit?.want.does === 'charges' || species.gait === 'rooted' ? (pursuit?.quarry.x ?? self.x) - self.x : wanted.x;
+    const facing =
+      pursuit?.want.does === 'charges' || species.gait === 'rooted'
+        ? (pursuit?.quarry.x ?? self.x) - self.x
+        : wanted.x;
     if (Math.abs(facing) > 0.2) mind.angle = atan2(0, facing);
   }
   GAITS[species.gait](world, self, species, wanted);

@@ -5,7 +5,8 @@ import type { WeaponName } from '../weapons/ammo.ts';
 export type Gait = 'fly' | 'walk' | 'hop' | 'swim' | 'drift' | 'rooted';
 
 /** A type of thing, or all things of some sort. */
-export type Quarry = ThingType | 'light' | 'fire' | 'warmth' | 'wood' | 'trinket' | 'cargo' | 'morsel' | 'loose';
+export type Quarry =
+  ThingType | 'light' | 'fire' | 'warmth' | 'wood' | 'trinket' | 'cargo' | 'morsel' | 'loose';
 
 export interface Want {
   readonly does: 'flees' | 'eats' | 'bites' | 'steals' | 'follows' | 'shoots' | 'charges' | 'bursts';
@@ -56,7 +57,13 @@ const WALKER: Species = { ...FLIER, gait: 'walk', agility: 20 };
 const SWIMMER: Species = { ...FLIER, gait: 'swim', agility: 24 };
 
 const TABLE = {
-  glimmer: { ...FLIER, speed: 4.5, roams: 1.5, isHomebound: false, wants: [{ does: 'follows', what: ['light'], within: 9 }] },
+  glimmer: {
+    ...FLIER,
+    speed: 4.5,
+    roams: 1.5,
+    isHomebound: false,
+    wants: [{ does: 'follows', what: ['light'], within: 9 }],
+  },
   lummox: {
     ...WALKER,
     speed: 2.8,
@@ -144,7 +151,14 @@ const TABLE = {
       { does: 'bites', what: ['player'], within: 9 },
     ],
   },
-  cinder: { ...WALKER, speed: 3, roams: 1, isHomebound: false, isAlight: true, wants: [{ does: 'follows', what: ['wood'], within: 7 }] },
+  cinder: {
+    ...WALKER,
+    speed: 3,
+    roams: 1,
+    isHomebound: false,
+    isAlight: true,
+    wants: [{ does: 'follows', what: ['wood'], within: 7 }],
+  },
   shade: {
     ...FLIER,
     speed: 9,
@@ -163,13 +177,55 @@ const TABLE = {
     wants: [{ does: 'bites', what: ['tuppence', 'player'], within: 15 }],
   },
 
-  sentry: { ...FLIER, speed: 2.5, roams: 3, ammo: 'blaster', wants: [{ does: 'shoots', what: ['tuppence', 'player', 'filch', 'stinger', 'cinder'], within: 8 }] },
-  porter: { ...WALKER, speed: 3.6, roams: 0, delivers: true, reach: 0.3, wants: [{ does: 'steals', what: ['cargo'], within: 14 }] },
-  snuffer: { ...FLIER, speed: 4.5, roams: 1, ammo: 'frost', wants: [{ does: 'shoots', what: ['fire'], within: 11 }] },
-  tick: { ...WALKER, speed: 5, roams: 1, reach: 0.6, wants: [{ does: 'bursts', what: ['fire', 'tuppence', 'warmth'], within: 8 }] },
-  blower: { ...FLIER, speed: 2, roams: 0.5, ammo: 'pusher', wants: [{ does: 'shoots', what: ['tuppence', 'player', 'loose'], within: 7 }] },
-  evictor: { ...WALKER, speed: 2.4, ammo: 'shell', isHomebound: false, wants: [{ does: 'shoots', what: ['tuppence', 'player'], within: 17 }] },
-  landlord: { ...FLIER, gait: 'rooted', ammo: 'seeker', wants: [{ does: 'shoots', what: ['fire', 'tuppence', 'player'], within: 16 }] },
+  sentry: {
+    ...FLIER,
+    speed: 2.5,
+    roams: 3,
+    ammo: 'blaster',
+    wants: [{ does: 'shoots', what: ['tuppence', 'player', 'filch', 'stinger', 'cinder'], within: 8 }],
+  },
+  porter: {
+    ...WALKER,
+    speed: 3.6,
+    roams: 0,
+    delivers: true,
+    reach: 0.3,
+    wants: [{ does: 'steals', what: ['cargo'], within: 14 }],
+  },
+  snuffer: {
+    ...FLIER,
+    speed: 4.5,
+    roams: 1,
+    ammo: 'frost',
+    wants: [{ does: 'shoots', what: ['fire'], within: 11 }],
+  },
+  tick: {
+    ...WALKER,
+    speed: 5,
+    roams: 1,
+    reach: 0.6,
+    wants: [{ does: 'bursts', what: ['fire', 'tuppence', 'warmth'], within: 8 }],
+  },
+  blower: {
+    ...FLIER,
+    speed: 2,
+    roams: 0.5,
+    ammo: 'pusher',
+    wants: [{ does: 'shoots', what: ['tuppence', 'player', 'loose'], within: 7 }],
+  },
+  evictor: {
+    ...WALKER,
+    speed: 2.4,
+    ammo: 'shell',
+    isHomebound: false,
+    wants: [{ does: 'shoots', what: ['tuppence', 'player'], within: 17 }],
+  },
+  landlord: {
+    ...FLIER,
+    gait: 'rooted',
+    ammo: 'seeker',
+    wants: [{ does: 'shoots', what: ['fire', 'tuppence', 'player'], within: 16 }],
+  },
 } satisfies Record<string, Species>;
 
 export type SpeciesName = keyof typeof TABLE;

@@ -35,19 +35,28 @@ function isOfSort(world: ExileWorld, thing: Thing, quarry: Quarry): boolean {
 
 function canPursue(world: ExileWorld, self: Thing, want: Want, thing: Thing): boolean {
   const { gait, delivers, wants } = speciesOf(self);
-  if (want.does === 'flees') return !want.what.includes('light') || distance(self, thing) < glowOf(world, thing);
-  if (wants.some((other) => other.does === 'flees' && other.what.includes('light')) && isLit(world, thing)) return false;
+  if (want.does === 'flees')
+    return !want.what.includes('light') || distance(self, thing) < glowOf(world, thing);
+  if (wants.some((other) => other.does === 'flees' && other.what.includes('light')) && isLit(world, thing))
+    return false;
   if (want.does === 'charges') return Math.abs(thing.y - self.y) < LEVEL_WITHIN;
   if (want.does === 'follows') return thing.type !== self.type;
   if (want.does !== 'steals') return gait !== 'swim' || thing.wetness > 0;
   const isTaken = thingBy(world, thing.ignores)?.mind?.holds === thing.serial;
   if (!self.mind || self.mind.holds !== 0 || isTaken) return false;
   // A porter is too polite to take anything from the hand.
-  return !delivers || (thing.serial !== world.explorer.carrying && distance(thing, self.mind.home) > DELIVERED_WITHIN);
+  return (
+    !delivers ||
+    (thing.serial !== world.explorer.carrying && distance(thing, self.mind.home) > DELIVERED_WITHIN)
+  );
 }
 
 /** The strongest want that a thing would serve, and how strong, from 1 up. */
-export function wantFor(world: ExileWorld, self: Thing, thing: Thing): { want: Want; strength: number } | null {
+export function wantFor(
+  world: ExileWorld,
+  self: Thing,
+  thing: Thing,
+): { want: Want; strength: number } | null {
   const { wants } = speciesOf(self);
   if (thing.health <= 0) return null;
   for (const [rank, want] of wants.entries()) {

@@ -98,7 +98,8 @@ const STEPS: Record<MindStep, Step> = {
   sight(world, self, mind, hunter) {
     const target = thingBy(world, mind.target);
     if (!target || hunter.appetite(world, self, target) === 0) return loseTarget(world, mind);
-    const part = distance(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
+    const part =
+      distance(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
     if (!part) return loseTarget(world, mind);
     Object.assign(mind.seen, part);
     const isNews = !isAlert(world, mind) || (target.type === 'player' && mind.quarry !== target.serial);

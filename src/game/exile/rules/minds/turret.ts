@@ -34,7 +34,13 @@ export const TURRET: Hunter = {
 };
 
 /** Fires if the barrel is nearly there and the way is clear. Returns whether it did. */
-export function shootAt(world: ExileWorld, self: Thing, mind: Mind, ammo: WeaponName, target: Thing): boolean {
+export function shootAt(
+  world: ExileWorld,
+  self: Thing,
+  mind: Mind,
+  ammo: WeaponName,
+  target: Thing,
+): boolean {
   const isOnTarget = Math.abs(wrapAngle(mind.wantedAngle - mind.angle)) < NEARLY_ON_TARGET;
   // A door may have closed since the mind last looked.
   if (!isOnTarget || !isRayClear(world, self, target, mind.seen)) return false;
@@ -47,7 +53,13 @@ export function shootAt(world: ExileWorld, self: Thing, mind: Mind, ammo: Weapon
 }
 
 /** Turns the barrel a little: towards the target, or with none, to where it last wanted it. */
-export function aimWeapon(world: ExileWorld, self: Thing, mind: Mind, ammo: WeaponName, target?: Thing): void {
+export function aimWeapon(
+  world: ExileWorld,
+  self: Thing,
+  mind: Mind,
+  ammo: WeaponName,
+  target?: Thing,
+): void {
   if (target) {
     const [velocity] = solutions(world, self, ammo, target, mind.seen);
     mind.wantedAngle = atan2(velocity.y, velocity.x);

@@ -26,7 +26,10 @@ export function scorch(world: ExileWorld, thing: Thing): void {
   const { material } = kindOf(thing);
   thing.frozen = 0;
   if (material === 'ice' || (material === 'flesh' && kindOf(thing).blast)) wear(world, thing, MELT_DAMAGE);
-  const catches = material === 'wood' || (material === 'suit' && !world.explorer.suit.includes('liner')) || thing.type === 'brazier';
+  const catches =
+    material === 'wood' ||
+    (material === 'suit' && !world.explorer.suit.includes('liner')) ||
+    thing.type === 'brazier';
   if (!catches || thing.burning > 0 || thing.wetness >= DOUSED_AT) return;
   thing.burning = material === 'suit' ? SUIT_BURN_TIME : BURN_TIME;
   if (thing.type === 'brazier') thing.burning = Infinity;
@@ -71,6 +74,7 @@ export function workFurnace(world: ExileWorld, furnace: Thing): void {
   for (const thing of world.scratch.space.near(furnace, 0)) {
     if (!thing.isSolid || thing.wetness >= DOUSED_AT) continue;
     if (world.tick % SPREAD_EVERY === 0) scorch(world, thing);
-    if (thing.type === 'player' && !world.explorer.suit.includes('liner')) wear(world, thing, FURNACE_DAMAGE * TICK);
+    if (thing.type === 'player' && !world.explorer.suit.includes('liner'))
+      wear(world, thing, FURNACE_DAMAGE * TICK);
   }
 }

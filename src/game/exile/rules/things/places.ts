@@ -97,7 +97,14 @@ export function workTransporter(world: ExileWorld, transporter: Thing): void {
       ({ joint }) => joint?.to === thing.serial || joint?.from === thing.serial,
     );
     const isResting = world.tick - thing.jumpedAt < TRANSPORTER_REST;
-    if (thing.inverseMass === 0 || (!thing.isSolid && !thing.shot) || isTied || isResting || thing.serial === world.explorer.carrying) continue;
+    if (
+      thing.inverseMass === 0 ||
+      (!thing.isSolid && !thing.shot) ||
+      isTied ||
+      isResting ||
+      thing.serial === world.explorer.carrying
+    )
+      continue;
     const load = thing.type === 'player' ? thingBy(world, world.explorer.carrying) : undefined;
     if (send(thing) && load && !send(load)) letGo(world);
   }

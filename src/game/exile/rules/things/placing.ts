@@ -36,7 +36,9 @@ export function place(serial: number, spec: ThingSpec, space: Space<Thing>): Thi
 
 /** Puts things where the level has them, joined to each other as it says. */
 export function bringIn(world: ExileWorld, specs: readonly ThingSpec[]): void {
-  const things = new Map(specs.map((spec) => [spec.id, place(world.nextSerial++, spec, world.scratch.space)]));
+  const things = new Map(
+    specs.map((spec) => [spec.id, place(world.nextSerial++, spec, world.scratch.space)]),
+  );
   for (const spec of specs) {
     const thing = things.get(spec.id);
     if (!thing) continue;
@@ -45,7 +47,11 @@ export function bringIn(world: ExileWorld, specs: readonly ThingSpec[]): void {
     const to = 'holds' in spec ? things.get(spec.holds) : undefined;
     if (!to || !('holds' in spec)) continue;
     const from = 'from' in spec && spec.from !== null ? things.get(spec.from) : undefined;
-    thing.joint = { from: from?.serial ?? 0, to: to.serial, links: linksOf(spec, distance(from ?? thing, to)) };
+    thing.joint = {
+      from: from?.serial ?? 0,
+      to: to.serial,
+      links: linksOf(spec, distance(from ?? thing, to)),
+    };
   }
 }
 

@@ -19,12 +19,7 @@ const SLOWEST_SPLASH = 1.5;
 const FROZEN_FRICTION = 0.02;
 
 function soak(world: ExileWorld, thing: Thing): void {
-  const wetness = wetShare(
-    world,
-    thing.x,
-    thing.y - thing.halfHeight,
-    thing.y + thing.halfHeight,
-  );
+  const wetness = wetShare(world, thing.x, thing.y - thing.halfHeight, thing.y + thing.halfHeight);
   const hasCrossed = wetness > 0 !== thing.wetness > 0 && thing.age > 0;
   if (hasCrossed && Math.abs(thing.vy) > SLOWEST_SPLASH) {
     announce(

@@ -82,7 +82,8 @@ function isNearFoe(world: ExileWorld, thing: ShotThing): boolean {
   const { space } = world.scratch;
   return space.near(thing, proximity).some((other) => {
     const { side } = kindOf(other);
-    const isFoe = isFoeMissile(other, thing.shot) || (side !== null && side !== thing.shot.side && other.isSolid);
+    const isFoe =
+      isFoeMissile(other, thing.shot) || (side !== null && side !== thing.shot.side && other.isSolid);
     return isFoe && space.isClear(thing, other, isOpaque);
   });
 }
