@@ -61,9 +61,9 @@ test('keys, mouse, pad and sticks are rebound; a conflict is shown; pause cannot
 
 test('prompts follow the device, the make of pad and the keyboard’s own labels', async () => {
   const game = await open(
-    { target: 'exile' },
+    { target: 'old-workings' },
     {
-      before() {
+      before: () => {
         const azerty = new Map([
           ['KeyW', 'z'],
           ['KeyA', 'q'],

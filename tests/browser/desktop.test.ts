@@ -115,7 +115,8 @@ describe.for([
 
   test('saves as it closes, and continues with the same hash after a relaunch', async () => {
     const first = await launch();
-    for (const name of ['Shooter', 'Normal']) await first.page.getByRole('button', { name }).click();
+    for (const name of ['Shooter', 'Normal', 'Kestrel', 'Launch'])
+      await first.page.getByRole('button', { name }).click();
     await first.page.waitForFunction(() => (window.farfall.summary()?.tick ?? 0) > 60);
     await first.page.keyboard.press('Escape');
     const left = await first.page.evaluate(() => window.farfall.summary());

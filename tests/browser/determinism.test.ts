@@ -6,7 +6,7 @@ import { usePages } from '../support/page.ts';
 
 const open = usePages();
 
-test.each(['shooter', 'exile', 'expedition'])(
+test.each(['shooter:3', 'old-workings', 'expedition'])(
   'the expert’s inputs for %s give the same hash in Chromium as in Node',
   async (target) => {
     const run = openRun(target);

@@ -19,8 +19,8 @@ test('from the title into the shooter, to its results and back, by keys', async 
     'title',
     null,
   ]);
-  await game.key('Enter');
-  await game.key('Enter');
+  for (let screens = 4; screens > 0; screens--) await game.key('Enter');
+  await game.ready();
   expect(await game.screen()).toBe('playing');
 
   await game.key('ArrowLeft', 20);
@@ -41,16 +41,23 @@ test('from the title into the shooter, to its results and back, by keys', async 
   expect([await game.screen(), await meter('Hull')]).toEqual(['playing', '0']);
   await game.frames(140);
   expect(await game.page.getByRole('heading').textContent()).toBe('Ship lost');
+  await game.page.getByRole('button', { name: 'End the run' }).click();
+  await game.frames(1);
+  await game.page.keyboard.type('Zoe');
+  await game.key('Enter');
+  await game.page.getByRole('button', { name: 'High scores' }).hover();
+  await game.frames(1);
+  expect(await game.page.locator('.scores [aria-current] th').textContent()).toBe('ZOE');
   await game.page.getByRole('button', { name: 'Back to title' }).click();
   await game.frames(1);
   expect(await game.screen()).toBe('title');
 });
 
-test('tapping fire as the ship is lost does not dismiss the results', async () => {
+test('tapping fire as the ship is lost does not spend a continue', async () => {
   const game = await open({ target: 'shooter' });
   await game.page.evaluate(() => window.farfall.skip(60_000));
   for (let taps = 0; taps < 14; taps++) await game.key('KeyZ', 12);
-  expect(await game.screen()).toBe('results');
+  expect(await game.screen()).toBe('lost');
   await game.frames(30);
   await game.key('KeyZ');
   expect([await game.screen(), (await game.summary()).outcome]).toEqual(['playing', 'playing']);
@@ -61,7 +68,8 @@ test('from the title into Exile by mouse, then flying, firing and teleporting', 
   await game.page.getByRole('button', { name: 'Exile' }).click();
   await game.frames(1);
   await game.page.getByRole('button', { name: 'Slot 1' }).click();
-  await game.frames(30);
+  await game.ready();
+  await game.frames(60);
   const start = await game.summary();
   expect([start.mode, start.counts.shotsFired]).toEqual(['exile', 0]);
 
@@ -69,11 +77,10 @@ test('from the title into Exile by mouse, then flying, firing and teleporting', 
   await game.key('KeyW', 20);
   await game.key('KeyD', 25);
   expect((await game.summary()).player.at[0]).toBeGreaterThan(start.player.at[0] + 1);
-  await game.key('Digit4');
   await game.page.mouse.click(480, 20);
   await game.frames(2);
   expect((await game.summary()).things.filter(({ type }) => type === 'shot')).toMatchObject([
-    { ammo: 'rocket' },
+    { ammo: 'blaster' },
   ]);
   await game.key('KeyT');
   expect((await game.summary()).player.at).toEqual(start.player.at.map((part) => expect.closeTo(part, 2)));

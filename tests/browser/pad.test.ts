@@ -6,8 +6,9 @@ const open = usePages();
 
 test('the bottom button alone leads into the shooter, which a pad can play', async () => {
   const game = await open();
-  await game.button(BUTTON.a);
+  await game.press(BUTTON.a, BUTTON.a, BUTTON.a);
   await game.button(BUTTON.a, 10);
+  await game.ready();
   expect([await game.screen(), (await game.summary()).counts.shotsFired]).toEqual(['playing', 0]);
 
   await game.sticks(1, 0, 0, 0);
@@ -31,21 +32,19 @@ test('a pad goes from the title into Exile, plays, saves, and continues after a 
   await game.frames(5);
   await game.sticks(0, 0, 0, 0);
   expect(await game.focused()).toBe('Exile');
-  await game.button(BUTTON.a);
-  await game.button(BUTTON.a, 30);
+  await game.press(BUTTON.a, BUTTON.a);
+  await game.ready();
+  await game.frames(60);
   const start = await game.summary();
 
   await game.button(BUTTON.b);
   await game.sticks(0.7, -0.7, 0, -1);
   await game.frames(30);
   await game.sticks(0, 0, 0, 0);
-  await game.button(BUTTON.lb);
   await game.button(BUTTON.rt);
   const flown = await game.summary();
   expect(flown.player.at[1]).toBeLessThan(start.player.at[1] - 0.5);
-  expect(flown.things.filter(({ type }) => type === 'shot')).toMatchObject([
-    { ammo: 'rocket', velocity: [0, -17] },
-  ]);
+  expect(flown.things.filter(({ type }) => type === 'shot')).toMatchObject([{ velocity: [0, -26] }]);
   await game.button(BUTTON.y);
   expect((await game.summary()).player.at[0]).toBeCloseTo(start.player.at[0], 2);
 
@@ -58,7 +57,7 @@ test('a pad goes from the title into Exile, plays, saves, and continues after a 
   await game.page.reload();
   await loaded(game.page);
   for (const button of [BUTTON.down, BUTTON.a, BUTTON.a]) await game.button(button);
-  expect(await game.page.locator('.card').textContent()).toBe('Glowcap HollowsPlayed 0:01');
+  expect(await game.page.locator('.card').textContent()).toBe('Landing FieldPlayed 0:01');
   await game.setButton(BUTTON.a, true);
   await game.frames(0);
   expect(await game.summary()).toEqual(left);

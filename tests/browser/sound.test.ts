@@ -8,12 +8,13 @@ const empty = { name: 'empty', text: 'stage: 1\ntimeline: []' };
 
 async function turnOff(game: Driver, volume: string) {
   await game.key('Escape');
-  await game.page.getByRole('button', { name: 'Options' }).click();
-  await game.frames(1);
+  for (const name of ['Options', 'Picture and sound']) {
+    await game.page.getByRole('button', { name }).click();
+    await game.frames(1);
+  }
   await game.page.getByRole('meter', { name: volume }).hover();
   await game.key('ArrowLeft', 150);
-  await game.key('Escape');
-  await game.key('Escape');
+  for (let screens = 3; screens > 0; screens--) await game.key('Escape');
 }
 
 test('a shot is heard on the master gain, and not once the game is muted', async () => {
@@ -39,7 +40,7 @@ test('the music plays, and pauses with the game', async () => {
 
 test('with no audio at all the game plays on', async () => {
   const game = await open(
-    { target: 'exile' },
+    { target: 'old-workings' },
     { before: () => void Object.assign(window, { AudioContext: undefined, webkitAudioContext: undefined }) },
   );
   await game.key('Space', 30);

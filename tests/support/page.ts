@@ -84,6 +84,8 @@ export function driver(page: Page, pad: 'pad' | 'otherPad' = 'pad') {
     page,
     frames,
     setButton,
+    /** Waits for the art of a run that has just begun. */
+    ready: () => page.evaluate(() => window.farfall.ready()),
     screen: () => page.evaluate(() => document.body.dataset.screen),
     focused: () => page.locator('[aria-current=true]').textContent(),
     async summary() {

@@ -11,7 +11,7 @@ import type { Launch } from '../../shared/launch.ts';
 import { RANGES } from '../../shared/settings.ts';
 import type { SaveName } from '../../shared/vault.ts';
 import type { Audio } from '../audio/audio.ts';
-import type { Scene, Studio } from '../graphics/scene.ts';
+import type { Studio } from '../graphics/scene.ts';
 import { bindingsOf } from '../input/bindings.ts';
 import { isMenuButton } from '../input/buttons.ts';
 import { Devices, type DeviceListener, type Press, type Source } from '../input/devices.ts';
@@ -28,10 +28,13 @@ import type { MenuItem, Screen } from '../screens/menu.ts';
 import { padSetupScreen } from '../screens/options/pad.tsx';
 import { Overlay } from '../screens/overlay.tsx';
 import { pauseScreen } from '../screens/pause.tsx';
+import { stageTarget } from '../screens/shooter/launch.tsx';
+import { restScreen } from '../screens/shooter/tally.tsx';
 import { showResults } from '../screens/results.tsx';
 import { titleScreen } from '../screens/title.tsx';
 import { troubleScreen } from '../screens/trouble.tsx';
 import { TitleView } from '../title/title-view.ts';
+import { Attract } from './attract.ts';
 import type { Notices } from './notices.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
@@ -54,9 +57,13 @@ export class Game implements Flow, DeviceListener {
   readonly book: RecordBook;
   readonly devices: Devices;
   readonly prompts: Prompts;
+  readonly seating: Seating;
+  readonly art: Studio['art'];
+  readonly content: Studio['content'];
   private readonly equipment: Equipment;
+  private readonly attract: Attract;
   private readonly menus: MenuStack;
-  private readonly title: Scene;
+  private readonly title: TitleView;
   private readonly mashGuard = new MashGuard();
 
   constructor(
@@ -72,6 +79,8 @@ export class Game implements Flow, DeviceListener {
     this.devices = devices;
     this.prompts = new Prompts(devices, preferences);
     const seating = new Seating(devices);
+    this.seating = seating;
+    ({ art: this.art, content: this.content } = workshop);
     this.equipment = {
       ...workshop,
       audio,
@@ -80,6 +89,7 @@ export class Game implements Flow, DeviceListener {
       preferences,
       rumble: (share) => this.rumble(share),
     };
+    this.attract = new Attract(this.equipment);
     this.menus = new MenuStack(audio);
     this.title = new TitleView(this.equipment);
     platform.onClosing(() => void this.save().then(() => platform.readyToClose()));
@@ -95,30 +105,27 @@ export class Game implements Flow, DeviceListener {
     if (crash) this.showTrouble(new Error(CRASHED), crash.run);
     else if (error !== undefined) this.showTrouble(error);
     else if (target === null) this.showTitle();
-    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.equipment.content), null, inputs);
+    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.content), null, inputs);
   }
 
   async ready(): Promise<void> {
-    if (this.session?.presenter.isReady() === false) await this.equipment.art.settled();
+    if ((this.session ?? this.attract.session)?.presenter.isReady() === false) await this.art.settled();
   }
 
   play(target: string, saveName: SaveName | null, choices: Partial<Setup> = {}): void {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.begin(
-      () => openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.equipment.content),
-      saveName,
-    );
+    this.begin(() => openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.content), saveName);
   }
 
   load(name: SaveName): void {
     const text = this.saves.slot(name).save?.text ?? '';
-    this.begin(() => readSave({ name, text }, this.equipment.content), name);
+    this.begin(() => readSave({ name, text }, this.content), name);
   }
 
   restart(): void {
     if (!this.session) return;
     const { run, saveName } = this.session;
-    this.begin(() => startRun(run.level, run.setup, this.equipment.content), saveName);
+    this.begin(() => startRun(run.level, run.setup, this.content), saveName);
   }
 
   async save(): Promise<boolean> {
@@ -151,16 +158,31 @@ export class Game implements Flow, DeviceListener {
     }
   }
 
-  /** A finished campaign keeps its last save. Any other run is over for good. */
-  private finish({ run, saveName }: Session): void {
-    if (saveName && !run.level.isCampaign) void this.saves.keep(saveName, null);
-    showResults(this, run);
-    this.audio.play(run.world.outcome === 'won' ? 'victory' : 'defeat');
+  dropSave(): void {
+    const { session } = this;
+    if (session?.saveName && !session.run.level.isCampaign) void this.saves.keep(session.saveName, null);
+  }
+
+  /** Opens the screens, and stores the things, that the run has come to. */
+  private follow(session: Session): void {
+    const { world } = session.run;
+    if (session.autosave.isDue) void this.save();
+    if (world.mode === 'shooter' && session.saveName && world.progress.stage > 0)
+      for (let stage = 0; stage <= world.progress.stage; stage++) this.book.unlock(stageTarget(stage));
+    if (this.menus.top) return;
+    if (session.isReadyForResults) {
+      showResults(this, session);
+      this.audio.play(world.outcome === 'won' ? 'victory' : 'defeat');
+    } else if (session.isTallyDue && world.mode === 'shooter') {
+      session.noteTallyShown();
+      this.open(() => restScreen(this, session, world));
+    }
   }
 
   private leave(): void {
     this.session?.presenter.scene.destroy();
     this.session = null;
+    this.attract.wake();
     void this.platform.noteRun(null);
     this.menus.clear();
     this.audio.hush();
@@ -194,7 +216,7 @@ export class Game implements Flow, DeviceListener {
   resume(): void {
     this.menus.clear();
     for (const { buttons } of this.devices.sources) buttons.ignoreHeld();
-    this.equipment.seating.seat(this.session?.players ?? 1);
+    this.seating.seat(this.session?.players ?? 1);
     void this.platform.setPlaying(true);
   }
 
@@ -216,6 +238,10 @@ export class Game implements Flow, DeviceListener {
     this.pause(what === 'pad');
   }
 
+  onStir(): void {
+    this.attract.wake();
+  }
+
   onUnknownPad(source: Source): void {
     this.pause();
     if (this.menus.top && !this.menus.has('pad-setup')) this.open(padSetupScreen(this, source));
@@ -225,7 +251,7 @@ export class Game implements Flow, DeviceListener {
     const { button } = press;
     const { top } = this.menus;
     this.audio.unlock();
-    if (this.mashGuard.swallows(this.session?.isOver === true && top !== null)) return;
+    if (this.attract.wake() || this.mashGuard.swallows(top)) return;
     if (isMenuButton(button, 'fullscreen')) this.preferences.toggleFullscreen();
     else if (top?.capture?.(press)) this.audio.play('menu-move');
     else if (isMenuButton(button, 'debug')) this.session?.presenter.toggleDebug();
@@ -236,7 +262,7 @@ export class Game implements Flow, DeviceListener {
 
   private isBoundToPause(button: string): boolean {
     const mode = this.session?.run.world.mode ?? 'shooter';
-    const schemes = this.equipment.seating.second === 'shared-keys' ? ([mode, 'second'] as const) : [mode];
+    const schemes = this.seating.second === 'shared-keys' ? ([mode, 'second'] as const) : [mode];
     return schemes.some((scheme) =>
       bindingsOf(this.preferences.settings, scheme).get('pause')?.buttons.includes(button),
     );
@@ -254,8 +280,8 @@ export class Game implements Flow, DeviceListener {
     const isPaused = session !== null && !session.isOver && menus.top !== null;
     if (session) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
-    if (session?.isReadyForResults && !menus.top) this.finish(session);
-    if (session?.autosave.isDue) void this.save();
+    if (session) this.follow(session);
+    else if (menus.top?.name === 'title') this.attract.advance(seconds);
     audio.apply(this.preferences.settings);
     audio.playMusic(session?.isOver ? null : (session?.presenter.music() ?? 'title'));
     // The music plays where its volume is set, so that this can be done by ear.
@@ -266,12 +292,18 @@ export class Game implements Flow, DeviceListener {
   draw(): void {
     const { session, menus, page } = this;
     const { settings } = this.preferences;
-    const menu = menus.top;
+    const demonstration = this.attract.session;
+    const presenter = (session ?? demonstration)?.presenter;
+    const menu = demonstration ? null : menus.top;
+    this.title.showsShip = menu?.name === 'title';
     this.equipment.display.fit();
-    (session?.presenter.scene ?? this.title).draw();
+    (presenter?.scene ?? this.title).draw();
     render(
       <PromptsContext.Provider value={this.prompts}>
-        <div id="hud">{!menu && session?.presenter.hud()}</div>
+        <div id="hud">
+          {!menu && presenter?.hud()}
+          {demonstration && <div class="invitation heading">Press any button</div>}
+        </div>
         <div id="menus">{menu && <MenuView menu={menu} selected={menus.selected} handlers={menus} />}</div>
         <Overlay
           notice={this.notices.current}
@@ -281,7 +313,7 @@ export class Game implements Flow, DeviceListener {
       page.interface,
     );
     page.describe({
-      screen: menu?.name ?? 'playing',
+      screen: menu?.name ?? (demonstration ? 'demonstration' : 'playing'),
       device: this.devices.lastUsed,
       mode: session?.run.world.mode ?? 'none',
       flashing: String(settings.flashing),

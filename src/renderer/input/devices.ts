@@ -29,6 +29,8 @@ export interface Press {
 export interface DeviceListener {
   /** It is told at once, while a browser still counts the press as a gesture. */
   onPress(press: Press): void;
+  /** The mouse has been moved on purpose. */
+  onStir(): void;
   /** The window has lost the focus, or a pad has gone. */
   onLoss(what: 'focus' | 'pad'): void;
   /** A pad whose layout is not known is being pressed. */
@@ -184,6 +186,7 @@ export class Devices {
     this.mouseRestsAt = { x, y };
     this.pointer = { x, y };
     this.use(this.keys);
+    this.listener.onStir();
   }
 
   private onWheel(event: WheelEvent): void {

@@ -11,10 +11,10 @@ export class MashGuard {
   }
 
   /** Call it for every press. Returns whether this one should be ignored. */
-  swallows(isOnGuardedScreen: boolean): boolean {
+  swallows(menu: { readonly interrupts?: boolean } | null): boolean {
     const isSameBurst = this.secondsSincePress < BURST_GAP;
     this.secondsSincePress = 0;
-    this.isFromPlay = !isOnGuardedScreen || (this.isFromPlay && isSameBurst);
-    return isOnGuardedScreen && this.isFromPlay;
+    this.isFromPlay = menu === null || (this.isFromPlay && isSameBurst);
+    return menu?.interrupts === true && this.isFromPlay;
   }
 }

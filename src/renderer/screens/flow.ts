@@ -1,14 +1,17 @@
 import type { Setup } from '../../game/core/mode.ts';
 import type { SaveName } from '../../shared/vault.ts';
 import type { Profile } from '../app/profile.ts';
+import type { Studio } from '../graphics/scene.ts';
 import type { Devices } from '../input/devices.ts';
 import type { Prompts } from '../input/prompts.ts';
+import type { Seating } from '../input/seating.ts';
 import type { Screen } from './menu.ts';
 
 /** What a screen can ask of the game. */
-export interface Flow extends Profile {
+export interface Flow extends Profile, Pick<Studio, 'art' | 'content'> {
   readonly devices: Devices;
   readonly prompts: Prompts;
+  readonly seating: Seating;
   /** Where the run being played is saved, if anywhere. */
   readonly savingTo: SaveName | null;
   /** Null in a browser. */
@@ -19,6 +22,8 @@ export interface Flow extends Profile {
   /** Saves the run being played, and resolves to whether that worked. */
   save(): Promise<boolean>;
   saveAndQuit(): Promise<void>;
+  /** The run is over for good. Only a finished campaign keeps its last save. */
+  dropSave(): void;
   open(screen: Screen): void;
   close(): void;
   resume(): void;

@@ -63,7 +63,8 @@ function Item({
 export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
   return (
     <main
-      class={`menu ${menu.name} ${menu.layout ?? ''}`}
+      class={`menu ${menu.layout ?? ''}`}
+      data-menu={menu.name}
       key={menu.name}
       style={{ '--columns': menu.columns }}
     >

@@ -26,6 +26,8 @@ export interface Menu {
   readonly columns?: number;
   /** The item that has the focus at first. */
   readonly start?: number;
+  /** Whether it opens by itself in the middle of play, while buttons are still being tapped. */
+  readonly interrupts?: boolean;
   /** What the back button does, if anything. */
   readonly back?: () => void;
   /** Sees each press first, and returns whether it has taken it. */

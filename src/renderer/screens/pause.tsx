@@ -16,6 +16,8 @@ const REMINDERS: Record<ModeName, Record<string, string>> = {
     boost: 'Boost',
     grab: 'Grab, or let go',
     pocket: 'Stow, or take out',
+    use: 'Read, or ring',
+    call: 'Send or call Tuppence',
     remember: 'Remember this place',
     teleport: 'Teleport',
     marks: 'Hold: choose a mark',

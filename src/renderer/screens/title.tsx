@@ -1,31 +1,29 @@
 import logo from '../../../resources/art/logo.svg';
-import { DIFFICULTIES, type Difficulty } from '../../game/core/mode.ts';
 import type { Flow } from './flow.ts';
 import type { Menu } from './menu.ts';
 import { optionsScreen } from './options/options.tsx';
 import { scoresScreen } from './scores.tsx';
-import { link } from './items.tsx';
+import { difficultyScreen } from './shooter/launch.tsx';
+import { link, withBack } from './items.tsx';
 import { offerSave, slotsScreen } from './saved-games.tsx';
 
-const DIFFICULTY_HINTS: Record<Difficulty, string> = {
-  easy: 'Thin, slow fire, and a thick hull.',
-  normal: 'The blockade as it was built.',
-  hard: 'Denser patterns, and less hull.',
-  extreme: 'Nobody is expected back.',
-};
-
-function difficultyScreen(flow: Flow): Menu {
-  return {
-    name: 'difficulty',
-    heading: 'Difficulty',
-    items: DIFFICULTIES.map((difficulty) => ({
-      label: difficulty[0].toUpperCase() + difficulty.slice(1),
-      hint: DIFFICULTY_HINTS[difficulty],
-      activate: () => flow.play('shooter', 'shooter', { difficulty }),
-    })),
-    start: DIFFICULTIES.indexOf('normal'),
-    back: () => flow.close(),
-  };
+function extrasScreen(flow: Flow): Menu {
+  return withBack(flow, {
+    name: 'extras',
+    heading: 'Extras',
+    items: [
+      {
+        label: 'Proving ground',
+        hint: 'Every weapon, and a room to play with each rule.',
+        activate: () => flow.play('proving-ground', null),
+      },
+      {
+        label: 'The old workings',
+        hint: 'A short cave with a few puzzles.',
+        activate: () => flow.play('old-workings', null),
+      },
+    ],
+  });
 }
 
 export function titleScreen(flow: Flow): Menu {
@@ -49,11 +47,7 @@ export function titleScreen(flow: Flow): Menu {
         hint: 'A new planet every time. Follow the signal out.',
         activate: () => offerSave(flow, 'expedition', () => flow.play('expedition', 'expedition')),
       },
-      {
-        label: 'Proving ground',
-        hint: 'Every weapon, and a room to play with each rule.',
-        activate: () => flow.play('proving-ground', null),
-      },
+      link(flow, 'Extras', extrasScreen, 'Two small caves.'),
       link(flow, 'High scores', scoresScreen),
       link(flow, 'Options', optionsScreen),
       ...(flow.quit ? [{ label: 'Quit', activate: flow.quit }] : []),

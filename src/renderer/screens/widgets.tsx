@@ -40,6 +40,20 @@ export function Readout({ label, children }: { label: string; children: Componen
   );
 }
 
+/** The first figure is the one that matters most. */
+export function Figures({ figures }: { figures: Readonly<Record<string, string | number>> }): JSX.Element {
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

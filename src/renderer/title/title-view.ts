@@ -48,6 +48,8 @@ const DRIFTERS = [
 
 /** Behind the title's menus: the relief ship, falling towards the planet. */
 export class TitleView implements Scene {
+  /** The ship would lie behind the text of any menu but the title's own. */
+  showsShip = true;
   private readonly root = new Container();
   private readonly sky: Sky;
   private readonly layers: CraftLayers & Record<'scenery' | 'glow', Layer>;
@@ -103,6 +105,14 @@ export class TitleView implements Scene {
         0xaab6d8,
       );
     }
+    this.ship.visible = this.showsShip;
+    if (this.showsShip) this.drawShip();
+    for (const layer of Object.values(layers)) layer.finish();
+    display.present(root);
+  }
+
+  private drawShip(): void {
+    const { layers, time } = this;
     const bank = noise(3, time * 0.5, 0);
     const rotation = DIVE + Math.PI / 2 + bank * 0.08;
     drawCraft(layers, this.look, {
@@ -116,8 +126,6 @@ export class TitleView implements Scene {
     layers.flashes.glow(nose.x, nose.y, 40, FIRE, 0.55 + 0.2 * noise(4, time * 9, 0));
     layers.glow.glow(this.ship.x, this.ship.y, 330, CYAN, 0.14);
     this.particles.draw({ matter: layers.glow, glow: layers.glow, light: layers.glow });
-    for (const layer of Object.values(layers)) layer.finish();
-    display.present(root);
   }
 
   destroy(): void {

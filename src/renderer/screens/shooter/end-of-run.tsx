@@ -1,0 +1,127 @@
+/** What follows the last tick of a run: a continue or the ending, a name, and the results. */
+import { creditOf } from '../../../game/shooter/rules/run-of-stages.ts';
+import { stageOf, type ShooterWorld } from '../../../game/shooter/rules/world.ts';
+import { isHighScore, type Score } from '../../../shared/records.ts';
+import type { Session } from '../../app/session.ts';
+import type { Flow } from '../flow.ts';
+import type { Menu, MenuItem } from '../menu.ts';
+import { slotsScreen } from '../saved-games.tsx';
+import { nameScreen, ScoreTable } from '../scores.tsx';
+import { clockTime, Figures, spaced } from '../widgets.tsx';
+import { tallyScreen } from './tally.tsx';
+
+function isWholeRun({ content }: ShooterWorld): boolean {
+  return content.stages.length > 1;
+}
+
+/** A continue starts the score again, so the run is worth the best of its scores. */
+function scoreOf({ run }: Session, world: ShooterWorld): Score {
+  const last = creditOf(world);
+  const best = world.spentCredits.reduce((a, b) => (b.score > a.score ? b : a), last);
+  return {
+    name: '',
+    score: best.score,
+    difficulty: run.setup.difficulty,
+    ships: world.ships.map((ship) => ship.kind),
+    stage: best.stage + 1,
+    hasWon: best === last && world.outcome === 'won',
+    isAssisted: best.isAssisted,
+  };
+}
+
+function resultsScreen(flow: Flow, world: ShooterWorld, score: Score): Menu {
+  const hasWon = world.outcome === 'won';
+  const { records } = flow.book;
+  const figures = {
+    Score: spaced(score.score),
+    Difficulty: score.difficulty,
+    Time: clockTime(world.tick),
+    Destroyed: world.counts.kills,
+    Continues: world.spentCredits.length,
+  };
+  const again: MenuItem = { label: hasWon ? 'Play again' : 'Try again', activate: () => flow.restart() };
+  const title: MenuItem = { label: 'Back to title', activate: () => flow.showTitle() };
+  const table: MenuItem = {
+    label: 'High scores',
+    detail: <ScoreTable records={records} difficulty={score.difficulty} latest={score} />,
+  };
+  const below: MenuItem = {
+    label: 'Go below',
+    hint: 'The story goes on in Exile.',
+    activate() {
+      flow.showTitle();
+      flow.open(() => slotsScreen(flow));
+    },
+  };
+  const ways = hasWon ? [...(isWholeRun(world) ? [below] : []), title, again] : [again, title];
+  return {
+    name: 'results',
+    heading: hasWon ? 'You are through' : 'The run is over',
+    body: <Figures figures={figures} />,
+    items: isWholeRun(world) ? [...ways, table] : ways,
+  };
+}
+
+function endingScreen(goOn: () => void): Menu {
+  return {
+    name: 'ending',
+    heading: 'Down',
+    layout: 'notice',
+    body: (
+      <div class="story">
+        <p>The ship will not fly again. Overhead, the blockade is already mending the hole that you made.</p>
+        <p>
+          The survey’s camp is swept and tidy. Five sets of footprints lead to a shaft, and none lead back.
+        </p>
+        <p>
+          Something clears its throat on every channel. “Since you are staying,” it says, “do wipe your feet.”
+        </p>
+      </div>
+    ),
+    items: [{ label: 'Go on', activate: goOn }],
+  };
+}
+
+function continueScreen(flow: Flow, session: Session, world: ShooterWorld, end: () => void): Menu {
+  function useContinue(): void {
+    session.useContinue();
+    flow.resume();
+  }
+  return {
+    name: 'lost',
+    interrupts: true,
+    heading: 'Ship lost',
+    body: <Figures figures={{ Score: spaced(world.score), Stage: stageOf(world).name }} />,
+    items: [
+      {
+        label: 'Continue',
+        hint: 'From this spot, with a new ship. The score starts again.',
+        activate: useContinue,
+      },
+      { label: 'End the run', activate: end },
+    ],
+  };
+}
+
+export function showEndOfRun(flow: Flow, session: Session, world: ShooterWorld): void {
+  function showResults(): void {
+    const score = scoreOf(session, world);
+    const open = (shown: Score): void => flow.open(() => resultsScreen(flow, world, shown));
+    flow.close();
+    flow.dropSave();
+    if (session.saveName === 'shooter' && isHighScore(flow.book.records, score))
+      flow.open(nameScreen(flow, score, open));
+    else open(score);
+  }
+
+  function showEnding(): void {
+    flow.close();
+    flow.open(() => endingScreen(showResults));
+  }
+
+  if (world.outcome === 'lost') flow.open(() => continueScreen(flow, session, world, showResults));
+  else
+    flow.open(() =>
+      tallyScreen(world, [{ label: 'Go on', activate: isWholeRun(world) ? showEnding : showResults }]),
+    );
+}

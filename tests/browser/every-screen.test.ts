@@ -1,0 +1,173 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_SETUP } from '../../src/game/core/mode.ts';
+import { stageLevel, startRun } from '../../src/game/runner/levels.ts';
+import { writeSave } from '../../src/game/runner/save-file.ts';
+import { ROOT } from '../../tools/paths.ts';
+import { content } from '../support/game.ts';
+import { BUTTON, driver, usePages, type Driver } from '../support/page.ts';
+
+const open = usePages();
+const visited = new Set<string>();
+
+async function see(game: Driver, screen: string) {
+  expect(await game.screen()).toBe(screen);
+  visited.add(screen);
+}
+
+async function visit(game: Driver, label: string, screen: string) {
+  await game.choose(label);
+  await see(game, screen);
+}
+
+async function peek(game: Driver, label: string, screen: string) {
+  await visit(game, label, screen);
+  await game.press(BUTTON.b);
+}
+
+/** A run of two stages that each end after a second. */
+function shortRun() {
+  const stages = ['First', 'Second'].map((name) => ({
+    name,
+    text: JSON.stringify({ stage: 1, name, timeline: [{ time: 1, end: true }] }),
+  }));
+  return {
+    name: 'short.save',
+    text: writeSave(startRun(stageLevel(stages, content), DEFAULT_SETUP, content)),
+  };
+}
+
+describe('by pad alone', () => {
+  test('the options', async () => {
+    const game = await open();
+    await see(game, 'title');
+    await visit(game, 'Options', 'options');
+    await peek(game, 'Picture and sound', 'picture');
+    await visit(game, 'Controls', 'controls');
+    await visit(game, 'Caves', 'bindings');
+    await peek(game, 'Reset all', 'confirm');
+    await visit(game, 'Boost', 'binding');
+    await visit(game, 'Rebind', 'listening');
+    await game.press(BUTTON.lt, BUTTON.b, BUTTON.b, BUTTON.b);
+    await visit(game, 'Access', 'access');
+    await peek(game, 'Hold or toggle', 'holds');
+    await game.press(BUTTON.b);
+    await visit(game, 'Pad', 'pad');
+    await visit(game, 'Set up this pad', 'pad-setup');
+  });
+
+  test('the campaign’s slots, and a save exported and imported', async () => {
+    const game = await open();
+    await peek(game, 'Extras', 'extras');
+    await visit(game, 'Exile', 'slots');
+    await game.choose('Slot 1');
+    await game.ready();
+    await game.press(BUTTON.menu);
+    await see(game, 'paused');
+    await game.choose('Save and quit');
+    await expect.poll(() => game.frames(0).then(game.screen), { timeout: 30_000 }).toBe('title');
+    await game.choose('Exile');
+    await peek(game, 'Slot 1', 'continue');
+    await game.press(BUTTON.b);
+    await game.choose('Options');
+    await visit(game, 'Saves', 'saves');
+    await visit(game, 'Export', 'export');
+    const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose('Slot 1')]);
+    await game.press(BUTTON.b);
+    await visit(game, 'Import', 'import');
+    // A browser lists no files, so its own dialog has to be answered.
+    const [dialog] = await Promise.all([game.page.waitForEvent('filechooser'), game.choose('Choose a file')]);
+    await dialog.setFiles(await download.path());
+    await expect.poll(() => game.frames(0).then(game.screen)).not.toBe('import');
+    await see(game, 'destination');
+    expect(await game.focused()).toBe('Slot 2');
+  });
+
+  test('two players launch, are shot down, continue, give up and enter a name', async () => {
+    const game = await open();
+    const second = driver(game.page, 'otherPad');
+    const lose = async () => {
+      await game.page.evaluate(() => window.farfall.skip(60_000));
+      await game.ready();
+      await game.frames(150);
+    };
+    await visit(game, 'Shooter', 'difficulty');
+    await visit(game, 'Hard', 'hangar');
+    await visit(game, 'Add player 2', 'join');
+    await second.press(BUTTON.a);
+    await see(game, 'second-ship');
+    await second.choose('Petrel');
+    await visit(game, 'Shrike', 'briefing');
+    await game.choose('Launch');
+    await game.ready();
+    await second.button(BUTTON.rb);
+    await game.button(BUTTON.lb);
+    const meters = (name: string) =>
+      game.page.getByRole('meter', { name }).evaluateAll((all) => all.map((meter) => meter.ariaValueNow));
+    expect([await meters('Rail gun'), await meters('Torpedo'), await meters('Bombs')]).toEqual([
+      ['6'],
+      ['5'],
+      ['2', '3'],
+    ]);
+
+    await lose();
+    await see(game, 'lost');
+    const { score } = await game.summary();
+    await game.choose('Continue');
+    expect([score === 0, await game.summary()]).toMatchObject([false, { outcome: 'playing', score: 0 }]);
+    await lose();
+    await visit(game, 'End the run', 'name');
+    await game.press(BUTTON.down, BUTTON.a, BUTTON.left, BUTTON.a, BUTTON.menu);
+    await see(game, 'results');
+    await game.choose('Back to title');
+    await visit(game, 'High scores', 'scores');
+    await game.focus('Hard');
+    expect(await game.page.locator('.scores tr').allTextContents()).toEqual([
+      expect.stringMatching(/^1JI[\d ]+Stage \d2P$/),
+    ]);
+  });
+
+  test('a second player joins at a tally, and the ending leads to Exile', async () => {
+    const game = await open({ target: shortRun() });
+    await game.frames(200);
+    await see(game, 'tally');
+    await game.choose('Add player 2');
+    await game.key('Space');
+    await game.choose('Petrel', 'Fly on');
+    await game.frames(60);
+    await game.ready();
+    await game.key('KeyX');
+    expect(await game.page.getByRole('meter', { name: 'Torpedo' }).getAttribute('aria-valuenow')).toBe('5');
+    await game.frames(220);
+    await visit(game, 'Go on', 'ending');
+    await visit(game, 'Go on', 'results');
+    await visit(game, 'Go below', 'slots');
+  });
+
+  test('an idle title shows the pilot playing, until a button is pressed', async () => {
+    const game = await open();
+    await game.frames(21 * 30, 30);
+    await game.ready();
+    await game.frames(8 * 30, 30);
+    expect(await game.screen()).toBe('demonstration');
+    expect(await game.page.locator('.figure.gold').first().textContent()).toMatch(/^[1-9]/);
+    await game.press(BUTTON.a);
+    expect(await game.screen()).toBe('title');
+  });
+
+  test('a file that cannot be opened', async () => {
+    const game = await open({ target: { name: 'broken', text: 'cave: [' } });
+    await see(game, 'error');
+    await visit(game, 'Back to title', 'title');
+  });
+
+  test('and that is every screen in the source', () => {
+    const folder = join(ROOT, 'src/renderer/screens');
+    const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith('.tsx'))
+      .map((path) => readFileSync(join(folder, path), 'utf8'));
+    const names = [...sources.join('').matchAll(/\bname: '([a-z-]+)'/g)].map(([, name]) => name);
+    expect(visited).toEqual(new Set(names));
+  });
+});
