@@ -65,6 +65,8 @@ describe('by pad alone', () => {
     await game.ready();
     await game.press(BUTTON.menu);
     await see(game, 'paused');
+    await peek(game, 'Map', 'map');
+    await peek(game, 'Journal', 'journal');
     await game.choose('Save and quit');
     await expect.poll(() => game.frames(0).then(game.screen), { timeout: 30_000 }).toBe('title');
     await game.choose('Exile');

@@ -14,6 +14,7 @@ export const BUTTON = {
   rb: 5,
   lt: 6,
   rt: 7,
+  view: 8,
   menu: 9,
   rightStick: 11,
   up: 12,

@@ -12,6 +12,7 @@ import {
 import type { ExileWorld } from '../exile/rules/world.ts';
 import type { Source } from '../files/source.ts';
 import type { ShooterWorld } from '../shooter/rules/world.ts';
+import { noNotes, type Notes } from './notes.ts';
 
 export type AnyWorld = ShooterWorld | ExileWorld;
 
@@ -29,6 +30,7 @@ export interface Run {
   readonly setup: Setup;
   readonly world: AnyWorld;
   readonly controls: Controls;
+  readonly notes: Notes;
   step(inputs: readonly Input[]): void;
   summary(): Summary;
   pilot(name: PilotName): Controller;
@@ -40,6 +42,7 @@ export function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Le
     setup,
     world,
     controls: mode.controls,
+    notes: noNotes(),
     step: (inputs) => mode.step(world, inputs),
     pilot: (name) => mode.pilot(world, name),
     summary: () => ({

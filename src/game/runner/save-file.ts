@@ -11,6 +11,7 @@ import { isRecord } from '../files/schema.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { SHOOTER } from '../shooter/mode.ts';
 import { campaignLevel, startRun } from './levels.ts';
+import { noNotes, NOTES } from './notes.ts';
 import { createRun, type Level, type Run } from './run.ts';
 
 /** What a menu shows of a save. */
@@ -40,6 +41,7 @@ const SAVE = z.object({
     .readonly()
     .nullable(),
   contentHash: z.string(),
+  notes: NOTES.default(noNotes),
   /** Encoded, deflated, then base64. */
   state: z.string(),
 });
@@ -61,6 +63,7 @@ export function writeSave(run: Run, picture: string | null = null): string {
     setup,
     files: level.isCampaign ? null : level.files.map(withoutFolder),
     contentHash: contentHash(level),
+    notes: run.notes,
     state: base64.encode(deflateSync(encode(stateOf(world)))),
   } satisfies z.infer<typeof SAVE>);
 }
@@ -99,5 +102,5 @@ export function readSave(source: Source, content: ContentReader): Run {
   const state = stateLike(fresh, save.state, source);
   const isSameContent = save.contentHash === contentHash(level);
   const world = isSameContent ? EXILE.restore(fresh.content, state) : reconcile(fresh.content, state);
-  return createRun(EXILE, world, level, save.setup);
+  return { ...createRun(EXILE, world, level, save.setup), notes: save.notes };
 }

@@ -21,6 +21,7 @@ import { rumble } from '../input/rumble.ts';
 import { Seating } from '../input/seating.ts';
 import type { Platform } from '../platform/platform.ts';
 import { PromptsContext } from '../screens/caps.tsx';
+import { mapScreen } from '../screens/exile/map.tsx';
 import type { Flow } from '../screens/flow.ts';
 import { MenuStack } from '../screens/menu-stack.ts';
 import { MenuView } from '../screens/menu-view.tsx';
@@ -257,14 +258,22 @@ export class Game implements Flow, DeviceListener {
     else if (isMenuButton(button, 'debug')) this.session?.presenter.toggleDebug();
     else if (isMenuButton(button, 'pause') && top?.name === 'paused') this.resume();
     else if (top) this.menus.onPress(press);
-    else if (isMenuButton(button, 'pause') || this.isBoundToPause(button)) this.pause();
+    else if (isMenuButton(button, 'pause') || this.isBoundTo('pause', button)) this.pause();
+    else if (this.isBoundTo('map', button)) this.showMap();
   }
 
-  private isBoundToPause(button: string): boolean {
+  private showMap(): void {
+    const run = this.session?.run;
+    if (run?.world.mode !== 'exile' || run.world.outcome !== 'playing') return;
+    this.audio.hush();
+    this.open(mapScreen(this, run.world, run.notes, () => this.resume()));
+  }
+
+  private isBoundTo(action: string, button: string): boolean {
     const mode = this.session?.run.world.mode ?? 'shooter';
     const schemes = this.seating.second === 'shared-keys' ? ([mode, 'second'] as const) : [mode];
     return schemes.some((scheme) =>
-      bindingsOf(this.preferences.settings, scheme).get('pause')?.buttons.includes(button),
+      bindingsOf(this.preferences.settings, scheme).get(action)?.buttons.includes(button),
     );
   }
 

@@ -79,6 +79,7 @@ const EXILE = {
   weapons: { does: 'Last weapon; hold: choose', buttons: ['KeyQ', PAD.leftBumper], holds: 'weapon wheel' },
   use: { does: 'Read, or ring', buttons: ['KeyX', PAD.bottom] },
   call: { does: 'Send Tuppence, or call it back', buttons: ['KeyC', D_PAD.up] },
+  map: { does: 'Map', buttons: ['KeyM', 'Tab', PAD.view] },
   next: { does: 'Next weapon', buttons: ['WheelDown', D_PAD.right] },
   previous: { does: 'Previous weapon', buttons: ['WheelUp', D_PAD.left] },
   look: { does: 'Look instead of aim', buttons: [PAD.rightStick], holds: 'look' },

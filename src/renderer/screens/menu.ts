@@ -21,7 +21,7 @@ export interface Menu {
   readonly body?: ComponentChild;
   readonly items: readonly MenuItem[];
   /** A CSS class: `wide` leaves room for values, `notice` puts the body first, and `open` leaves the scene clear. */
-  readonly layout?: 'wide' | 'notice' | 'open' | 'keyboard';
+  readonly layout?: 'wide' | 'notice' | 'open' | 'keyboard' | 'chart';
   /** Lays the items out in rows of so many. */
   readonly columns?: number;
   /** The item that has the focus at first. */

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { ModeName } from '../../game/core/mode.ts';
 import type { Session } from '../app/session.ts';
 import { Prompted } from './caps.tsx';
+import { journalScreen } from './exile/journal.tsx';
+import { mapScreen } from './exile/map.tsx';
 import type { Flow } from './flow.ts';
 import { confirmScreen, link } from './items.tsx';
 import type { Menu, MenuItem } from './menu.ts';
@@ -16,13 +18,11 @@ const REMINDERS: Record<ModeName, Record<string, string>> = {
     boost: 'Boost',
     grab: 'Grab, or let go',
     pocket: 'Stow, or take out',
-    use: 'Read, or ring',
     call: 'Send or call Tuppence',
     remember: 'Remember this place',
-    teleport: 'Teleport',
-    marks: 'Hold: choose a mark',
+    marks: 'Teleport; hold: choose',
     weapons: 'Last weapon; hold: choose',
-    pan: 'Look around',
+    map: 'Map',
   },
 };
 
@@ -39,6 +39,19 @@ function Reminders({ mode }: { mode: ModeName }): JSX.Element {
       ))}
     </dl>
   );
+}
+
+function bookItems(flow: Flow, { world, notes }: Session['run']): MenuItem[] {
+  if (world.mode !== 'exile') return [];
+  return [
+    { label: 'Map', activate: () => flow.open(mapScreen(flow, world, notes, () => flow.close())) },
+    link(
+      flow,
+      'Journal',
+      () => journalScreen(flow, world, notes),
+      'Your goal, hints, and what you have read.',
+    ),
+  ];
 }
 
 export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: boolean): Menu {
@@ -65,6 +78,7 @@ export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: b
         hint: isPadLost ? 'A pad was unplugged. Plug it in, or press Enter.' : undefined,
         activate: () => flow.resume(),
       },
+      ...bookItems(flow, run),
       link(flow, 'Options', optionsScreen),
       guarded('Restart', () => flow.restart()),
       ...(saveName === null ? [] : saving),

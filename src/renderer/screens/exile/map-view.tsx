@@ -1,0 +1,84 @@
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isInside, type Area } from '../../../game/core/area.ts';
+import type { Point } from '../../../game/core/maths.ts';
+import { sightingsOf } from '../../../game/exile/rules/journal.ts';
+import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
+import { paintMap } from './map-painter.ts';
+
+/** Each zoom is a whole number of these pixels to a tile, so tiles meet with no seam. */
+export const SHEET: Point = { x: 1536, y: 672 };
+
+/** Each has a shape of its own, in map.css. The later are drawn on top. */
+const LEGEND = {
+  waypoint: 'Waypoint',
+  lock: 'Shut',
+  find: 'Find',
+  exit: 'Exit',
+  mark: 'Mark',
+  pin: 'Pin',
+  you: 'You',
+};
+
+interface Token extends Point {
+  readonly kind: keyof typeof LEGEND;
+}
+
+interface Props {
+  readonly world: ExileWorld;
+  readonly area: Area;
+  readonly pins: readonly Point[];
+  readonly onPoint: (place: Point) => void;
+}
+
+function tokensOf(world: ExileWorld, pins: readonly Point[]): Token[] {
+  const as = (kind: Token['kind'], places: readonly Point[]): Token[] =>
+    places.map(({ x, y }) => ({ kind, x, y }));
+  return [
+    ...sightingsOf(world),
+    ...as('mark', world.explorer.marks),
+    ...as('pin', pins),
+    ...as('you', [playerOf(world)]),
+  ];
+}
+
+export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { left, top, width, height } = area;
+  useLayoutEffect(() => {
+    const brush = canvas.current?.getContext('2d');
+    if (brush) paintMap(brush, world, { left, top, width, height });
+  }, [world, left, top, width, height]);
+
+  function click({ offsetX, offsetY, currentTarget }: TargetedMouseEvent<HTMLCanvasElement>): void {
+    const { clientWidth, clientHeight } = currentTarget;
+    onPoint({ x: left + (width * offsetX) / clientWidth, y: top + (height * offsetY) / clientHeight });
+  }
+
+  const tokens = tokensOf(world, pins);
+  return (
+    <>
+      <div class="sheet">
+        <canvas ref={canvas} width={SHEET.x} height={SHEET.y} onClick={click} />
+        {tokens
+          .filter((token) => isInside(area, token))
+          .map(({ kind, x, y }) => (
+            <i
+              class="token"
+              data-kind={kind}
+              style={{ left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` }}
+            />
+          ))}
+      </div>
+      <div class="legend">
+        {Object.entries(LEGEND)
+          .filter(([kind]) => tokens.some((token) => token.kind === kind))
+          .map(([kind, name]) => (
+            <span>
+              <i class="token" data-kind={kind} /> {name}
+            </span>
+          ))}
+      </div>
+    </>
+  );
+}
