@@ -1,8 +1,4 @@
-# How the caves' creatures fit together. Lengths are game pixels from the middle of the body, y down; all face right.
-# Parts are drawn back to front, and each turns about its own pivot. Angles are degrees, clockwise.
-#   step: swings as it moves      sway: swings all the time, `rate` times a second      phase: staggers either, 0 to 1
-#   gape: turns as it readies, bites or eats      breathe: swells by this share      dim: a far limb, drawn darker
-#   when: shown only while asleep, awake or angry. An angry creature is also awake.
+# How the caves' creatures are put together. docs/art-and-sound.md explains the fields.
 
 glimmer:
   light: { colour: 0xc8ffb0, at: [-3, 3], radius: 110 }
@@ -77,6 +73,7 @@ bloat:
     - { sprite: cave-life/bloat-gas, at: [0, -6], spin: 70 }
 
 stinger:
+  light: { colour: 0xffd060, at: [-6, 4], radius: 40 }
   parts:
     - { sprite: cave-life/stinger-wing, at: [3.5, -2], sway: 28, rate: 12, phase: 0.35, dim: true }
     - { sprite: cave-life/stinger-tail, sway: 8, rate: 2.5, gape: -50 }
@@ -128,6 +125,7 @@ cinder:
     - { sprite: cave-life/cinder-leg, at: [4, 3], step: 35, phase: 0.5 }
 
 shade:
+  light: { colour: 0xb0a8ff, at: [11, -1], radius: 45 }
   parts:
     - { sprite: cave-life/shade-tail, at: [-12, 0], sway: 12, rate: 0.8, phase: 0.3 }
     - { sprite: cave-life/shade-wing-upper, at: [2, -2], sway: 12, rate: 0.8 }

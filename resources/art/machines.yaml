@@ -1,10 +1,10 @@
-# How the caves' machines and the crew are put together. Parts are listed from back to front, each `at` its joint.
+# How the caves' machines and the crew are put together. docs/art-and-sound.md explains the fields.
 # An eye shown only when angry or asleep covers the ordinary one.
 
 sentry:
   light: { colour: 0xffbe2e, at: [9, -3], radius: 70 }
   parts:
-    - { sprite: cave-machines/jet, at: [-9, 7], sway: 10, rate: 2 }
+    - { sprite: cave-machines/jet, at: [-9, 7], sway: 10, rate: 2, when: awake }
     - { sprite: cave-machines/sentry-body }
     - { sprite: cave-machines/sentry-glare, at: [9, -3], when: angry }
     - { sprite: cave-machines/sentry-lid, at: [9, -3], when: asleep }
@@ -16,10 +16,10 @@ porter:
   parts:
     - { sprite: cave-machines/porter-fork, at: [-4, -1.5], gape: -18, dim: true }
     - { sprite: cave-machines/porter-track }
-    - { sprite: cave-machines/porter-wheel, at: [-17, 12.8], step: 90 }
-    - { sprite: cave-machines/porter-wheel, at: [-8, 12.8], step: 90 }
-    - { sprite: cave-machines/porter-wheel, at: [1, 12.8], step: 90 }
-    - { sprite: cave-machines/porter-wheel, at: [10, 12.8], step: 90 }
+    - { sprite: cave-machines/porter-wheel, at: [-17, 12.8], rolls: 3.5 }
+    - { sprite: cave-machines/porter-wheel, at: [-8, 12.8], rolls: 3.5 }
+    - { sprite: cave-machines/porter-wheel, at: [1, 12.8], rolls: 3.5 }
+    - { sprite: cave-machines/porter-wheel, at: [10, 12.8], rolls: 3.5 }
     - { sprite: cave-machines/porter-body }
     - { sprite: cave-machines/porter-head, at: [0, -5.5], sway: 4, rate: 0.6 }
     - { sprite: cave-machines/porter-fork, at: [-6, 0.5], gape: -18 }
@@ -27,7 +27,7 @@ porter:
 snuffer:
   light: { colour: 0x8fe6ff, at: [9, -2], radius: 70 }
   parts:
-    - { sprite: cave-machines/jet, at: [0, 13], sway: 8, rate: 2 }
+    - { sprite: cave-machines/jet, at: [0, 13], sway: 8, rate: 2, when: awake }
     - { sprite: cave-machines/snuffer-body }
     - { sprite: cave-machines/snuffer-nozzle, at: [7, 8], aims: true }
 
@@ -46,8 +46,8 @@ tick:
 blower:
   light: { colour: 0xffd84a, at: [6, -16], radius: 60 }
   parts:
-    - { sprite: cave-machines/jet, at: [-5, 18], sway: 8, rate: 2 }
-    - { sprite: cave-machines/jet, at: [5, 18], sway: 8, rate: 2, phase: 0.5 }
+    - { sprite: cave-machines/jet, at: [-5, 18], sway: 8, rate: 2, when: awake }
+    - { sprite: cave-machines/jet, at: [5, 18], sway: 8, rate: 2, phase: 0.5, when: awake }
     - { sprite: cave-machines/blower-body }
     - { sprite: cave-machines/blower-duct, aims: true }
     - { sprite: cave-machines/blower-fan, spin: 900 }
@@ -56,7 +56,7 @@ evictor:
   light: { colour: 0xffb03a, at: [37, -18], radius: 150 }
   parts:
     - { sprite: cave-machines/evictor-leg, at: [6, 4], step: 16, phase: 0.5, dim: true }
-    - { sprite: cave-machines/evictor-mortar, at: [-12, -47], aims: true }
+    - { sprite: cave-machines/evictor-mortar, at: [-12, -47], aims: true, raised: 15 }
     - { sprite: cave-machines/evictor-body, breathe: 0.01 }
     - { sprite: cave-machines/evictor-glare, at: [37, -19], when: angry }
     - { sprite: cave-machines/evictor-leg, at: [-16, 4], step: 16 }
@@ -64,6 +64,7 @@ evictor:
     - { sprite: cave-machines/evictor-ram, at: [1, -14], step: 8, phase: 0.5 }
 
 landlord:
+  turns: false
   light: { colour: 0xffbe2e, at: [0, -9], radius: 260 }
   parts:
     - { sprite: cave-machines/landlord-case }
@@ -85,7 +86,7 @@ landlord:
 tuppence:
   light: { colour: 0xfff0c0, at: [7, -10], radius: 150 }
   parts:
-    - { sprite: cave-machines/tuppence-jet, at: [-1, 10], sway: 10, rate: 1.5 }
+    - { sprite: cave-machines/tuppence-jet, at: [-1, 10], sway: 10, rate: 1.5, when: awake }
     - { sprite: cave-machines/tuppence-aerial, at: [-3.5, -9.4], sway: 16, rate: 1.2 }
     - { sprite: cave-machines/tuppence-body }
     - { sprite: cave-machines/tuppence-eyes, at: [4, -0.8], breathe: 0.06 }

@@ -1,8 +1,8 @@
 /** The particles that stream for as long as something lasts: jets, trails, fire, wind, bubbles and motes. */
 import { isInside, type Area } from '../../game/core/area.ts';
-import type { Point } from '../../game/core/maths.ts';
+import { clamp, type Point } from '../../game/core/maths.ts';
 import { noise, randomAt } from '../../game/core/random.ts';
-import type { Thing } from '../../game/exile/rules/things/thing.ts';
+import { kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import { FIRE, GOLD, SMOKE, WHITE } from '../graphics/colours.ts';
@@ -10,6 +10,7 @@ import { TRAIL } from '../graphics/effects.ts';
 import { paint } from '../graphics/layer.ts';
 import type { Effect, Particles } from '../graphics/particles.ts';
 import type { Climate } from './landscape/themes.ts';
+import { windUpOf } from './things/bearing.ts';
 import { isSwimming } from './things/pose.ts';
 import type { Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
@@ -78,6 +79,37 @@ const GUST: Effect = [
     streaks: true,
   },
 ];
+const DUST: Effect = [
+  {
+    sprite: 'effects/smoke',
+    count: 1,
+    life: [0.35, 0.7],
+    size: [0.15, 0.5],
+    colour: 0xb8a898,
+    alpha: 0.5,
+    speed: [60, 170],
+    spread: 0.35,
+    drag: 4,
+    gravity: -40,
+    as: 'matter',
+  },
+];
+const EMBERS: Effect = [
+  {
+    sprite: 'effects/dot',
+    count: 1,
+    life: [0.3, 0.6],
+    size: [0.45, 0.1],
+    colour: [GOLD, FIRE],
+    speed: [10, 60],
+    gravity: -260,
+  },
+];
+/** Particles a second: in each tile of a furnace, and from the hooves of a charger. */
+const EMBERS_IN_A_TILE = 4;
+const DUST_RATE = { pawing: 22, charging: 50 };
+/** The mean level of a theme's ambient light, out of 255, at which it is dark, and is light. */
+const AMBIENT = { dark: 80, light: 150 };
 /** Streaks a second in each tile of a wind. */
 const GUSTS_IN_A_TILE = 2.2;
 const TRAILED = ['rocket', 'seeker', 'shell'];
@@ -85,19 +117,35 @@ const TRAILED = ['rocket', 'seeker', 'shell'];
 const MOTE_CELL = 2.4;
 const SHAFT_CELL = 17;
 
+/** Random places in the visible part of a thing's box: on average, `inATile` of them in each tile. */
+function scatteredIn(particles: Particles, box: Thing, view: Area, inATile: number): Point[] {
+  const places: Point[] = [];
+  for (let left = inATile * 4 * box.halfWidth * box.halfHeight; left > 0; left--) {
+    const at = {
+      x: box.x + particles.between(-1, 1) * box.halfWidth,
+      y: box.y + particles.between(-1, 1) * box.halfHeight,
+    };
+    if (isInside(view, at) && particles.isDue(Math.min(1, left), 1)) places.push(toPixels(at));
+  }
+  return places;
+}
+
 function emitWind(particles: Particles, world: ExileWorld, wind: Thing, view: Area, seconds: number): void {
   if (!isOn(world, wind.id)) return;
   const { blows } = specOf(world, wind, 'wind');
-  const expected = GUSTS_IN_A_TILE * 4 * wind.halfWidth * wind.halfHeight * seconds;
-  for (let left = expected; left > 0; left--) {
-    const at = {
-      x: wind.x + particles.between(-1, 1) * wind.halfWidth,
-      y: wind.y + particles.between(-1, 1) * wind.halfHeight,
-    };
-    if (!isInside(view, at) || !particles.isDue(Math.min(1, left), 1)) continue;
-    const strength = Math.min(16, Math.max(7, Math.hypot(blows.x, blows.y)));
-    particles.emit(GUST, toPixels(at), strength, Math.atan2(blows.y, blows.x));
-  }
+  const strength = Math.min(16, Math.max(7, Math.hypot(blows.x, blows.y)));
+  for (const at of scatteredIn(particles, wind, view, GUSTS_IN_A_TILE * seconds))
+    particles.emit(GUST, at, strength, Math.atan2(blows.y, blows.x));
+}
+
+/** A charger kicks dust behind it, as it paws the ground and as it runs. */
+function emitDust(particles: Particles, world: ExileWorld, thing: Thing, seconds: number): void {
+  const { mind } = thing;
+  if (!mind || !thing.isGrounded || (mind.dash === 0 && windUpOf(world, thing) === 0)) return;
+  if (!particles.isDue(mind.dash === 0 ? DUST_RATE.pawing : DUST_RATE.charging, seconds)) return;
+  const back = -Math.sign(Math.cos(mind.angle));
+  const hoof = { x: thing.x + (back * thing.halfWidth) / 2, y: thing.y + thing.halfHeight };
+  particles.emit(DUST, toPixels(hoof), 1, Math.atan2(-1 / 2, back));
 }
 
 export function emitStreams(
@@ -113,8 +161,14 @@ export function emitStreams(
     particles.emit(isUnder ? BUBBLES : EXHAUST, jet, 1, jet.angle);
   for (const thing of world.things) {
     if (thing.type === 'wind') emitWind(particles, world, thing, view, seconds);
+    if (thing.type === 'furnace' && isOn(world, thing.id)) {
+      for (const at of scatteredIn(particles, thing, view, EMBERS_IN_A_TILE * seconds))
+        particles.emit(EMBERS, at);
+    }
     if (!isInside(view, thing)) continue;
-    const isSmoking = thing.burning > 0 || (thing.type === 'turret' && thing.health < thing.fullHealth / 2);
+    emitDust(particles, world, thing, seconds);
+    const isSmoking =
+      thing.burning > 0 || (kindOf(thing).side === 'blockade' && thing.health < thing.fullHealth / 2);
     if (isSmoking && particles.isDue(10, seconds)) particles.emit(BURNING, toPixels(thing));
     const isTrailing = thing.shot !== null && thing.age > 2 && TRAILED.includes(thing.shot.ammo);
     if (isTrailing && particles.isDue(80, seconds))
@@ -122,6 +176,11 @@ export function emitStreams(
     if (thing.wetness === 1 && particles.isDue(Math.hypot(thing.vx, thing.vy) * 3, seconds))
       particles.emit(BUBBLES, toPixels(thing));
   }
+}
+
+export function darknessOf(ambient: number): number {
+  const level = ((ambient >> 16) + ((ambient >> 8) & 0xff) + (ambient & 0xff)) / 3;
+  return clamp((AMBIENT.light - level) / (AMBIENT.light - AMBIENT.dark), 0, 1);
 }
 
 function forEachCell(

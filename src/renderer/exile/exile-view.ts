@@ -11,7 +11,7 @@ import { Particles } from '../graphics/particles.ts';
 import type { Moment, Scene, Studio } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { Ambience } from './ambience.ts';
-import { drawAir, emitStreams } from './atmosphere.ts';
+import { darknessOf, drawAir, emitStreams } from './atmosphere.ts';
 import { Camera } from './camera.ts';
 import { DebugOverlay } from './debug-overlay.ts';
 import { drawGuides } from './guides.ts';
@@ -22,8 +22,11 @@ import type { CaveLayers } from './layers.ts';
 import { Messages } from './messages.ts';
 import { REACTIONS } from './reactions.ts';
 import { Signal } from './signal.ts';
+import { Bearings } from './things/bearing.ts';
 import { drawThing, drawWires } from './things/drawers.ts';
 import { drawExplorer, nozzleOf } from './things/explorer.ts';
+import { readFigures, type Figures } from './things/figures.ts';
+import { Floods } from './things/flood.ts';
 import { Pose } from './things/pose.ts';
 import type { Drawer, Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
@@ -60,6 +63,9 @@ export class ExileView implements Scene {
   private readonly ambience: Ambience;
   private readonly shake: Shake;
   private readonly pose: Pose;
+  private readonly figures: Figures;
+  private readonly bearings: Bearings;
+  private readonly floods = new Floods();
   private landscape: { made: Landscape; madeFor: string } | null = null;
   /** Where each thing was before the latest tick. */
   private readonly before = new WeakMap<Point, Point>();
@@ -79,10 +85,13 @@ export class ExileView implements Scene {
     this.ambience = new Ambience(audio, world);
     this.messages = new Messages(world);
     this.pose = new Pose(world);
+    this.figures = readFigures(studio.content);
+    this.bearings = new Bearings(world);
     this.signal = new Signal(world);
     this.particles = new Particles(studio);
     this.shake = new Shake(studio);
     const under = {
+      landmarks: plain(),
       plants: plain(),
       matter: plain(),
       glow: adding(),
@@ -91,9 +100,10 @@ export class ExileView implements Scene {
       flashes: adding(),
       surface: plain(),
     };
-    const over = { bloom: adding(), marks: plain() };
+    const over = { bloom: adding(), thoughts: plain(), marks: plain() };
     this.layers = { ...under, ...over, light: this.lightMap.lights };
     this.shaded.addChild(...Object.values(under).map((layer) => layer.container));
+    this.shaded.addChildAt(this.floods.body, this.shaded.getChildIndex(under.surface.container));
     this.shining.addChild(...Object.values(over).map((layer) => layer.container), this.debug.container);
     this.root.addChild(this.backdrop.container, this.shaded, this.lightMap.shade, this.shining);
   }
@@ -122,17 +132,25 @@ export class ExileView implements Scene {
   }
 
   react(event: ExileEvent): void {
-    const { sound, volume = 1, effect, scale = 1, shake = 0, notice } = REACTIONS[event.type]?.(event) ?? {};
+    const {
+      sound,
+      volume = 1,
+      effect,
+      scale = 1,
+      shake = 0,
+      notice,
+    } = REACTIONS[event.type](event, this.world);
     const player = playerOf(this.world);
     const nearness = clamp(1 - distance(event, player) / EARSHOT, 0, 1);
     if (effect && isInside(this.camera.view(EARSHOT), event))
       this.particles.emit(effect, toPixels(event), scale, -Math.PI / 2);
-    if (sound)
+    if (sound && this.audio.has(sound))
       this.audio.play(sound, {
         volume: volume * nearness * nearness,
         pan: clamp((event.x - player.x) / FULL_PAN, -1, 1),
       });
     if (notice) this.messages.tell(notice);
+    if (event.type === 'read') this.messages.read(event.subject);
     this.shake.add(shake * nearness * nearness);
   }
 
@@ -151,6 +169,7 @@ export class ExileView implements Scene {
       seconds,
     );
     this.pose.advance(seconds);
+    this.bearings.advance(seconds);
     this.ambience.advance(seconds);
     this.signal.advance(seconds);
     this.shake.advance(seconds);
@@ -206,17 +225,23 @@ export class ExileView implements Scene {
     const { settings } = this.studio.preferences;
     this.backdrop.container.tint = backgroundTint(settings);
     layers.plants.container.tint = backgroundTint(settings);
+    layers.landmarks.container.tint = backgroundTint(settings);
     layers.flashes.container.alpha = flashStrength(settings);
+    const ambient = this.climate.colourAt(camera.centre, (theme) => theme.ambient);
     const sketch: Sketch = {
       world,
       layers,
       time,
       settings,
+      figures: this.figures,
+      bearings: this.bearings,
+      darkness: darknessOf(ambient),
       placeOf: (thing) => toPixels(this.positionOf(thing)),
     };
     const landscape = this.fittedLandscape();
     this.backdrop.draw(camera.centre, display.width, display.height, camera.scale, display.quality);
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
+    this.floods.draw(sketch, this.climate, camera.view(1));
     drawAir(sketch, this.climate, camera.view(1), display.quality.hasHaze);
     this.particles.draw(layers);
     this.drawThings(sketch);
@@ -225,11 +250,7 @@ export class ExileView implements Scene {
     if (reticle) layers.marks.draw('exile/reticle', reticle.x, reticle.y);
     this.debug.draw(world, landscape.ring, camera.view(1));
     for (const layer of Object.values<Layer>({ ...layers })) layer.finish();
-    this.lightMap.render(
-      display,
-      this.shaded,
-      this.climate.colourAt(camera.centre, (theme) => theme.ambient),
-    );
+    this.lightMap.render(display, this.shaded, ambient);
     display.present(this.root, this.climate.colourAt(camera.centre, airOf));
   }
 

@@ -11,6 +11,7 @@ import { playerOf, thingBy, type ExileWorld } from '../../game/exile/rules/world
 import { CYAN, MAGENTA, VIOLET, WHITE } from '../graphics/colours.ts';
 import { blink } from '../graphics/comfort.ts';
 import { paint } from '../graphics/layer.ts';
+import { drawMiniature } from './things/figure.ts';
 import type { Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
 
@@ -21,6 +22,8 @@ const LINE_FADES_BY = 17;
 const WARNING_INSET = 0.8;
 const WARNS_WITHIN = 26;
 const SIGNAL_ORBIT = 1.5;
+/** In pixels, from the small Tuppence at the screen's edge. */
+const POST_ARROW = 22;
 
 function aimedPath(world: ExileWorld): Point[] {
   const { explorer } = world;
@@ -62,14 +65,37 @@ function drawAimLine(sketch: Sketch): void {
     paint(sketch.layers.marks.draw('effects/ring', ...place(end), 0, 0.1), CYAN, 0.9);
 }
 
+function keptInside({ left, top, width, height }: Area, { x, y }: Point): Point {
+  return {
+    x: clamp(x, left + WARNING_INSET, left + width - WARNING_INSET),
+    y: clamp(y, top + WARNING_INSET, top + height - WARNING_INSET),
+  };
+}
+
+/** Marks where Tuppence has been sent, and points that way when it is off the screen. */
+function drawPost({ world, layers, time, figures }: Sketch, view: Area): void {
+  const { companion, post } = world.explorer;
+  if (companion !== 'posted') return;
+  if (isInside(view, post)) {
+    layers.marks.draw('cave-machines/post', post.x * TILE, post.y * TILE, time, 1.1).alpha = 0.8;
+    return;
+  }
+  const edge = keptInside(view, post);
+  const angle = Math.atan2(post.y - edge.y, post.x - edge.x);
+  const { x, y } = toPixels(edge);
+  drawMiniature(layers.marks, figures.tuppence, { x, y }, 1);
+  const tip = { x: x + Math.cos(angle) * POST_ARROW, y: y + Math.sin(angle) * POST_ARROW };
+  paint(layers.marks.draw('exile/arrow', tip.x, tip.y, angle, 0.8), CYAN);
+}
+
 function drawWarnings({ world, layers, time, settings }: Sketch, view: Area): void {
   const player = playerOf(world);
   for (const thing of world.things) {
     const isThreat =
-      (thing.mind?.isReadying && thing.mind.target === player.serial) || thing.shot?.side === 'blockade';
+      (thing.mind?.isReadying && thing.mind.target === player.serial && thing.frozen === 0) ||
+      thing.shot?.side === 'blockade';
     if (!isThreat || isInside(view, thing) || distance(thing, player) > WARNS_WITHIN) continue;
-    const x = clamp(thing.x, view.left + WARNING_INSET, view.left + view.width - WARNING_INSET);
-    const y = clamp(thing.y, view.top + WARNING_INSET, view.top + view.height - WARNING_INSET);
+    const { x, y } = keptInside(view, thing);
     const arrow = layers.marks.draw(
       'exile/arrow',
       x * TILE,
@@ -86,6 +112,7 @@ export function drawGuides(sketch: Sketch, view: Area, signal: number | null): v
   const { world, layers, time } = sketch;
   drawAimLine(sketch);
   drawWarnings(sketch, view);
+  drawPost(sketch, view);
   world.explorer.marks.forEach((mark, index) => {
     const { x, y } = toPixels(mark);
     paint(

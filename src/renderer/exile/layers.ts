@@ -5,6 +5,7 @@ import type { Layer } from '../graphics/layer.ts';
  * `bloom`.
  */
 export interface CaveLayers {
+  readonly landmarks: Layer;
   readonly plants: Layer;
   readonly matter: Layer;
   readonly glow: Layer;
@@ -15,5 +16,7 @@ export interface CaveLayers {
   readonly bloom: Layer;
   /** Shots, and what helps the player to aim. */
   readonly marks: Layer;
+  /** What creatures are thinking. */
+  readonly thoughts: Layer;
   readonly light: Layer;
 }

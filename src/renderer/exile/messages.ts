@@ -1,39 +1,92 @@
 import { distance } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
-import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { bellInReach } from '../../game/exile/rules/puzzles.ts';
+import type { ThingType } from '../../game/exile/rules/things/kinds.ts';
+import type { Thing } from '../../game/exile/rules/things/thing.ts';
+import { ACTION, playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
 /** In tiles. */
-const SIGN_RANGE = 3.5;
-/** A sign stays up after the player has flown on, for long enough to be read. */
-const SIGN_LINGERS = toTicks(4);
-const NOTICE_LASTS = toTicks(3);
+export const SIGN_RANGE = 3.5;
+const LOG_RANGE = 2;
+/** Words stay up for at least so many seconds, and for longer if there are many to read. */
+const SIGN_LINGERS = 4;
+const NOTICE_LASTS = 3;
+const LETTERS_A_SECOND = 14;
+const LANDLORD = 'The Landlord';
 
 interface Message {
   readonly text: string;
   readonly untilTick: number;
 }
 
-/** What there is to read: the latest sign, and the suit's own latest word. */
+/** What there is to read: the latest words from the cave, and the suit's own. */
 export class Messages {
-  sign: Message | null = null;
   notice: Message | null = null;
+  private said: Message | null = null;
+  /** A log or one of the crew is heard out, whatever signs are near. */
+  private reading: Message | null = null;
+  private prompt: Message | null = null;
 
   constructor(private readonly world: ExileWorld) {}
 
+  /** A log, a voice or a sign; or with none of those, what can be used here. */
+  get sign(): Message | null {
+    return this.reading ?? this.said ?? this.prompt;
+  }
+
   tell(text: string): void {
-    this.notice = { text, untilTick: this.world.tick + NOTICE_LASTS };
+    this.notice = this.lasting(text, NOTICE_LASTS);
+  }
+
+  /** Shows the words of the log, or of the one of the crew, with this id. */
+  read(id: string): void {
+    const spec = this.world.content.things.get(id);
+    if (spec?.type !== 'log' && spec?.type !== 'crew') return;
+    this.reading = this.lasting(`${spec.title}: ${spec.text}`, SIGN_LINGERS);
+    this.said = null;
   }
 
   update(): void {
     const { world } = this;
-    const player = playerOf(world);
-    const nearest = world.things
-      .filter((thing) => thing.type === 'sign' && distance(thing, player) < SIGN_RANGE)
+    const spec = world.content.things.get(this.nearest(['sign', 'speaker'], SIGN_RANGE)?.id ?? '');
+    if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
+    if (spec?.type === 'speaker') this.hear(`${LANDLORD}: ${spec.text}`);
+    this.offer();
+    for (const slot of ['said', 'reading', 'notice'] as const) {
+      if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
+    }
+  }
+
+  /** A voice is heard out even by one who flies straight past. */
+  private hear(text: string): void {
+    const { untilTick } = this.said?.text === text ? this.said : this.lasting(text, SIGN_LINGERS);
+    this.said = { text, untilTick: Math.max(untilTick, this.world.tick + toTicks(SIGN_LINGERS)) };
+  }
+
+  private offer(): void {
+    const { world } = this;
+    const log = this.nearest(['log'], LOG_RANGE);
+    this.prompt = null;
+    // Using rings a bell whenever one is in reach, so that is what must be offered.
+    if (bellInReach(world)) this.prompt = this.lasting('{use} Ring to put this room back as it was', 0);
+    else if (log && world.explorer.journal.includes(log.id)) {
+      this.prompt = this.lasting('{use} Read again', 0);
+      if (world.explorer.held & ACTION.use) this.read(log.id);
+    }
+  }
+
+  private lasting(text: string, leastSeconds: number): Message {
+    return {
+      text,
+      untilTick: this.world.tick + toTicks(Math.max(leastSeconds, text.length / LETTERS_A_SECOND)),
+    };
+  }
+
+  private nearest(types: readonly ThingType[], range: number): Thing | undefined {
+    const player = playerOf(this.world);
+    return this.world.things
+      .filter((thing) => types.includes(thing.type) && distance(thing, player) < range)
       .toSorted((a, b) => distance(a, player) - distance(b, player))
       .at(0);
-    if (nearest)
-      this.sign = { text: specOf(world, nearest, 'sign').text, untilTick: world.tick + SIGN_LINGERS };
-    if (this.sign && world.tick > this.sign.untilTick) this.sign = null;
-    if (this.notice && world.tick > this.notice.untilTick) this.notice = null;
   }
 }

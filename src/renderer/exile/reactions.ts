@@ -1,7 +1,9 @@
 /** What the player sees and hears for each of a cave's events. */
+import type { SuitPart, UPGRADES } from '../../game/exile/rules/content.ts';
+import { isSpecies, SPECIES } from '../../game/exile/rules/life/species.ts';
 import type { AmmoName } from '../../game/exile/rules/weapons/ammo.ts';
-import type { ExileEvent } from '../../game/exile/rules/world.ts';
-import { FIRE, FROST, GOLD, RED, VIOLET, WHITE } from '../graphics/colours.ts';
+import type { ExileEvent, ExileWorld } from '../../game/exile/rules/world.ts';
+import { CYAN, FIRE, FROST, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Effect, Spray } from '../graphics/particles.ts';
 import { SHOT_COLOURS } from './things/shots.ts';
@@ -19,7 +21,13 @@ export interface Reaction {
 
 /** Game pixels a second, each second. */
 const FALL = 480;
-const DEBRIS_COLOURS: Record<string, number | undefined> = { wood: 0xb9793c, stone: 0x9a8f88, ice: FROST };
+const PULP = 0xa8d860;
+const DEBRIS_COLOURS: Record<string, number | undefined> = {
+  flesh: PULP,
+  wood: 0xb9793c,
+  stone: 0x9a8f88,
+  ice: FROST,
+};
 
 const REFUSALS: Record<string, string | undefined> = {
   'hands-full': 'No teleporting with your hands full',
@@ -29,10 +37,15 @@ const REFUSALS: Record<string, string | undefined> = {
 };
 
 const FINDS: Record<string, string | undefined> = {
+  booster: 'Booster: hold {boost} to fly harder, even against a wind',
+  fins: 'Fins: you can swim against a current',
+  lamp: 'Lamp: it draws what loves light, and drives off what fears it',
+  liner: 'Liner: fire and furnaces cannot hurt you',
+  tuppence: 'Tuppence joins you. {call} sends it where you aim, and calls it back',
   cell: 'Power cell: your weapon charge goes further',
   plating: 'Plating: your suit takes more damage',
   relic: 'A relic of the survey',
-};
+} satisfies Record<SuitPart | (typeof UPGRADES)[number] | 'tuppence', string>;
 
 function puff(colour: number, count: number, rise: number): Spray {
   return {
@@ -71,11 +84,16 @@ const TELEPORT: Effect = [
   light(VIOLET, 5, 0.6),
 ];
 
+const BEAMED_UP: Effect = [
+  ...TELEPORT,
+  { ...sparks(VIOLET, 30, 260), life: [0.4, 0.8], spread: 0, scatter: 16, delay: [0, 1], drag: 0 },
+];
+
 function colourOf(ammo: string): number {
   return SHOT_COLOURS[ammo as AmmoName];
 }
 
-export const REACTIONS: Partial<Record<ExileEvent['type'], (event: ExileEvent) => Reaction>> = {
+export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: ExileWorld) => Reaction> = {
   shot: ({ subject }) => ({
     sound: `fire-${subject}`,
     effect: [light(colourOf(subject), 3, 0.12)],
@@ -126,25 +144,47 @@ export const REACTIONS: Partial<Record<ExileEvent['type'], (event: ExileEvent) =
   switch: ({ subject }) => ({ sound: `switch-${subject}`, effect: [ring(WHITE, 0.6, 0.3)] }),
   door: () => ({ sound: 'door' }),
   alert: () => ({ sound: 'alert', effect: [ring(RED, 0.8, 0.4)] }),
-  readying: () => ({ sound: 'readying' }),
+  // Only a gun is heard to ready.
+  readying: ({ subject }) =>
+    isSpecies(subject) && SPECIES[subject].ammo === null ? {} : { sound: 'readying' },
   grab: () => ({ sound: 'grab' }),
   release: () => ({ sound: 'release' }),
   throw: () => ({ sound: 'throw' }),
   pocket: () => ({ sound: 'pocket' }),
   select: () => ({ sound: 'select' }),
   refused: ({ subject }) => ({ sound: 'refused', notice: REFUSALS[subject] }),
-  mark: ({ subject }) => ({
-    sound: 'mark',
-    effect: [ring(VIOLET, 0.9, 0.5)],
-    notice: subject === 'waypoint' ? 'Waypoint reached' : 'Place remembered',
-  }),
-  depart: () => ({ effect: TELEPORT }),
+  // Waypoints come often, and light up. They need no words.
+  mark: ({ subject }) =>
+    subject === 'waypoint'
+      ? { sound: 'mark', volume: 0.6, effect: [ring(VIOLET, 1.4, 0.6), sparks(VIOLET, 12, 200)] }
+      : { sound: 'mark', effect: [ring(VIOLET, 0.9, 0.5)], notice: 'Place remembered' },
+  depart: ({ subject }) =>
+    subject === 'crew' ? { sound: 'teleport', effect: BEAMED_UP } : { effect: TELEPORT },
   arrive: () => ({ sound: 'teleport', effect: TELEPORT }),
   rescue: () => ({ sound: 'rescue', notice: 'Your suit was failing, and pulled you out' }),
   find: ({ subject }) => ({
     sound: 'power-up',
     effect: [ring(GOLD, 1.6, 0.5), sparks(GOLD, 24, 380)],
     notice: FINDS[subject] ?? 'New weapon. Hold {weapons} to choose',
+  }),
+  bite: () => ({ sound: 'bite', effect: [sparks(WHITE, 6, 260), ring(WHITE, 0.7, 0.2)] }),
+  eat: () => ({ sound: 'eat', effect: debris(PULP, 8, FALL), scale: 0.55 }),
+  steal: () => ({ sound: 'steal', effect: [ring(GOLD, 0.7, 0.3), sparks(GOLD, 6, 180)] }),
+  charge: () => ({ sound: 'charge', effect: [puff(0xb8a898, 8, 20)], shake: 4 }),
+  call: ({ subject }) =>
+    subject === 'go'
+      ? { sound: 'call-go', effect: [ring(CYAN, 0.7, 0.3)] }
+      : { sound: 'call-come', effect: [ring(CYAN, 1.2, 0.4)] },
+  read: () => ({ sound: 'read', effect: [ring(CYAN, 0.9, 0.5)] }),
+  solved: ({ subject }, world) => ({
+    sound: 'solved',
+    effect: [ring(GREEN, 3, 0.8), sparks(GREEN, 24, 420), light(GREEN, 6, 0.8)],
+    notice: world.content.puzzles.find(({ id }) => id === subject)?.says ?? undefined,
+  }),
+  tidy: () => ({
+    sound: 'tidy',
+    effect: [ring(GOLD, 12, 0.7), ring(WHITE, 6, 0.7), light(GOLD, 14, 0.6)],
+    notice: 'The room is put back as it was found',
   }),
   exit: () => ({ sound: 'teleport', effect: TELEPORT, scale: 2 }),
 };

@@ -3,15 +3,19 @@ import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
 import { targetsOf } from '../../../game/exile/rules/content.ts';
 import { endsOf } from '../../../game/exile/rules/things/damage.ts';
 import { KINDS, type ThingType } from '../../../game/exile/rules/things/kinds.ts';
-import type { Thing } from '../../../game/exile/rules/things/thing.ts';
+import { glowOf } from '../../../game/exile/rules/things/light.ts';
+import { kindOf, type Thing } from '../../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
-import { CYAN, FIRE, GOLD, GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
+import { FIRE, GOLD, GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { TILE, toPixels } from '../units.ts';
+import { CREATURE_DRAWERS, drawTuppence } from './creatures.ts';
+import { drawFurnace } from './furnace.ts';
 import * as machines from './machines.ts';
+import * as places from './places.ts';
 import { drawShot } from './shots.ts';
-import { part, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { drawPiece, part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 
 /** The length of one repeat of a joint's sprite, in pixels. */
 const STRIP = 12;
@@ -22,10 +26,13 @@ const SPRING_COILS = 7;
 const WIRE_DOT_SPACING = 13;
 
 /** Tumbling is drawn, not simulated: a thing in flight tilts with its motion, and one afloat bobs. */
-const drawBox: Drawer = (sketch, thing, at) => {
-  const bob = thing.wetness > 0 ? 0.07 * Math.sin(sketch.time * 1.7 + thing.serial) : 0;
-  part(sketch, thing, thing.type, at, thing.isGrounded ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob);
-};
+function tiltOf({ time }: Sketch, thing: Thing): number {
+  const bob = thing.wetness > 0 ? 0.07 * Math.sin(time * 1.7 + thing.serial) : 0;
+  return thing.isGrounded ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob;
+}
+
+const drawBox: Drawer = (sketch, thing, at) =>
+  void part(sketch, thing, thing.type, at, tiltOf(sketch, thing));
 
 const drawRolling: Drawer = (sketch, thing, at) =>
   void part(sketch, thing, thing.type, at, at.x / (thing.halfWidth * TILE));
@@ -98,12 +105,18 @@ const drawKey: Drawer = (sketch, key, at) => {
   sketch.layers.light.glow(at.x, at.y, 120, GOLD, 0.7);
 };
 
-const drawSign: Drawer = ({ layers }, _sign, at) => {
-  layers.fittings.draw('exile/sign', at.x, at.y);
-  layers.light.glow(at.x, at.y, 110, CYAN, 0.6);
+const drawFruit: Drawer = (sketch, fruit, at) => {
+  drawPiece(sketch, fruit, 'cave-life/fruit', { at, rotation: tiltOf(sketch, fruit) });
+  sketch.layers.light.glow(at.x, at.y, 70, WHITE, 0.7);
 };
 
-const DRAWERS: Partial<Record<ThingType, Drawer>> = {
+/** The player needs a pose, and is given a drawer by the view. */
+const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
+  ...CREATURE_DRAWERS,
+  tuppence: drawTuppence,
+  crew: places.drawCrew,
+  hive: places.drawHive,
+  fruit: drawFruit,
   shot: drawShot,
   crate: drawBox,
   barrel: drawBox,
@@ -119,6 +132,11 @@ const DRAWERS: Partial<Record<ThingType, Drawer>> = {
   ice: drawBlock,
   door: machines.drawDoor,
   grate: machines.drawGrate,
+  bars: machines.drawBars,
+  lamp: machines.drawLamp,
+  furnace: drawFurnace,
+  // Water is drawn whether or not its flood is awake: see flood.ts.
+  flood: () => {},
   switch: machines.drawSwitch,
   plate: machines.drawPlate,
   lock: machines.drawLock,
@@ -134,23 +152,29 @@ const DRAWERS: Partial<Record<ThingType, Drawer>> = {
   spring: drawJoint,
   line: drawJoint,
   slider: drawSlider,
-  exit: machines.drawExit,
-  waypoint: machines.drawWaypoint,
-  find: machines.drawFind,
-  sign: drawSign,
+  exit: places.drawExit,
+  waypoint: places.drawWaypoint,
+  find: places.drawFind,
+  sign: places.drawSign,
+  speaker: places.drawSpeaker,
+  log: places.drawLog,
+  scenery: places.drawScenery,
+  landmark: places.drawLandmark,
 };
 
-function drawCondition({ layers, time }: Sketch, thing: Thing, at: Point): void {
+function drawCondition({ world, layers, time }: Sketch, thing: Thing, at: Point): void {
   const size = (Math.min(thing.halfWidth, thing.halfHeight) * TILE) / 16;
   const wear = 1 - thing.health / thing.fullHealth;
-  if (thing.isSolid && wear > 0.15 && thing.type !== 'player') {
+  const canCrack = thing.isSolid && thing.type !== 'player' && kindOf(thing).material !== 'flesh';
+  if (canCrack && wear > 0.15) {
     paint(layers.things.draw('exile/cracks', at.x, at.y, 0, Math.min(1.6, size)), WHITE, wear * 1.6);
   }
   if (thing.frozen > 0)
     layers.things.draw('exile/frost-coat', at.x, at.y, 0, size * 1.2).alpha = Math.min(1, thing.frozen / 60);
   if (thing.burning === 0) return;
   const flicker = 0.8 + 0.2 * Math.sin(time * 17 + thing.serial) * Math.sin(time * 7);
-  const top = at.y - thing.halfHeight * TILE * 0.6;
+  // A creature's flames stand clear of its face.
+  const top = at.y - thing.halfHeight * TILE * (thing.mind ? 1 : 0.6);
   for (const side of [-1, 1, 0]) {
     const flame = layers.bloom.draw(
       'effects/flame-hot',
@@ -161,7 +185,7 @@ function drawCondition({ layers, time }: Sketch, thing: Thing, at: Point): void 
     flame.scale.set(0.7 + 0.2 * Math.sin(time * 13 + side * 4) + (side === 0 ? 0.3 : 0), 1.25);
   }
   layers.bloom.glow(at.x, top, 70, FIRE, 0.4 * flicker);
-  layers.light.glow(at.x, top, 300, FIRE, flicker);
+  layers.light.glow(at.x, top, radiusOfGlow(glowOf(world, thing)), FIRE, flicker);
 }
 
 /** A dotted line from a control to each thing that it works, so that the player need not guess. */
@@ -189,6 +213,6 @@ export function drawWires({ world, layers, time }: Sketch, source: Thing): void 
 
 export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
   const at = sketch.placeOf(thing);
-  (thing.type === 'player' ? drawPlayer : (DRAWERS[thing.type] ?? drawSign))(sketch, thing, at);
+  (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
   drawCondition(sketch, thing, at);
 }

@@ -1,12 +1,13 @@
 /** Draws the explorer from parts, in a pose. Lengths are game pixels. */
 import type { Sprite } from 'pixi.js';
-import { clamp, type Point } from '../../../game/core/maths.ts';
+import { clamp, lerp, type Point } from '../../../game/core/maths.ts';
 import { RESCUE_IMMUNITY } from '../../../game/exile/rules/things/damage.ts';
+import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import { CYAN, FIRE, mix, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import type { Pose } from './pose.ts';
-import { part, type Sketch } from './sketch.ts';
+import { part, radiusOfGlow, type Sketch } from './sketch.ts';
 
 /** Where each part's pivot is on the body, facing right. */
 const WAIST: Point = { x: 0, y: 0 };
@@ -32,6 +33,10 @@ const LOWEST_CARRY = 0.3;
 /** The suit lights its surroundings, and further along the aim. A halo sets it off from what is behind. */
 const LANTERN = { radius: 330, colour: 0xdfe8ff, strength: 0.62 };
 const BEAM = { ahead: 150, radius: 220, colour: 0xfff2d8, strength: 0.3 };
+/** In the dark, a suit without the lamp keeps only this share of that reach. */
+const UNLIT = 0.55;
+/** The lamp is worn on the helmet. `beam` is the scale of its cone. */
+const LAMP = { at: { x: 2, y: -21 }, size: 0.4, beam: 2.3, colour: 0xfff0c8 };
 const HALO = { radius: 52, colour: 0x9fd0ff, strength: 0.3 };
 /** Shares of full thrust: the pilot flame in mid-air, and where the boost's hotter one takes over. */
 const JET = { idle: 0.15, hot: 1.1, flickerRate: 53, light: 190, bloom: 26 };
@@ -80,10 +85,24 @@ function drawArm(sketch: Sketch, pose: Pose, player: Thing, shoulder: Point): vo
   part(sketch, player, 'explorer-arm', along(shoulder, angle, -recoil), angle, upright);
 }
 
-function drawLights({ world, layers }: Sketch, player: Thing, { x, y }: Point): void {
-  const { aim, rescuedAt } = world.explorer;
-  layers.light.glow(x, y, LANTERN.radius, LANTERN.colour, LANTERN.strength);
-  layers.light.glow(x + aim.x * BEAM.ahead, y + aim.y * BEAM.ahead, BEAM.radius, BEAM.colour, BEAM.strength);
+function drawLamp({ world, layers, darkness }: Sketch, pose: Pose, player: Thing, at: Point): void {
+  const { aim } = world.explorer;
+  const { x, y } = onBody(pose, at, LAMP.at);
+  const angle = Math.atan2(aim.y, aim.x);
+  const radius = radiusOfGlow(glowOf(world, player));
+  layers.things.draw('cave-machines/find-lamp', x, y, angle, LAMP.size).scale.y *= pose.facing;
+  const beam = layers.bloom.draw('cave-machines/lamp-beam', x, y, angle, LAMP.beam);
+  paint(beam, LAMP.colour, lerp(0.1, 0.4, darkness));
+  layers.light.glow(at.x, at.y, radius, LAMP.colour, darkness);
+  layers.glow.glow(at.x, at.y, radius, LAMP.colour, 0.12 * darkness);
+}
+
+function drawLights({ world, layers, darkness }: Sketch, player: Thing, { x, y }: Point): void {
+  const { aim, rescuedAt, suit } = world.explorer;
+  const reach = suit.includes('lamp') ? 1 : lerp(1, UNLIT, darkness);
+  const ahead = BEAM.ahead * reach;
+  layers.light.glow(x, y, LANTERN.radius * reach, LANTERN.colour, LANTERN.strength);
+  layers.light.glow(x + aim.x * ahead, y + aim.y * ahead, BEAM.radius * reach, BEAM.colour, BEAM.strength);
   layers.light.glow(x, y, HALO.radius, WHITE);
   if (player.health > 0) layers.glow.glow(x, y, HALO.radius, HALO.colour, HALO.strength);
   else layers.glow.glow(x, y, HALO.radius, RED);
@@ -111,5 +130,6 @@ export function drawExplorer(sketch: Sketch, pose: Pose, player: Thing, at: Poin
   limb('torso', onBody(pose, at, WAIST), -pose.flinch * FLINCH);
   limb('head', onBody(pose, at, NECK), nod - 2 * pose.flinch * FLINCH);
   drawArm(sketch, pose, player, onBody(pose, at, SHOULDER));
+  if (sketch.world.explorer.suit.includes('lamp')) drawLamp(sketch, pose, player, at);
   drawLights(sketch, player, at);
 }

@@ -6,12 +6,24 @@ import type { Bar, CommonSpec } from '../../../game/exile/rules/content.ts';
 import { isAlert, READYING } from '../../../game/exile/rules/minds/mind.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import { AMMO } from '../../../game/exile/rules/weapons/ammo.ts';
+import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
-import { GOLD, GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
+import { GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { TILE, toPixels } from '../units.ts';
-import { lamp, part, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { drawMuzzleWarning } from './warnings.ts';
+import {
+  DEAD,
+  drawPiece,
+  lamp,
+  mountingOf,
+  part,
+  radiusOfGlow,
+  shifted,
+  type Drawer,
+  type Sketch,
+} from './sketch.ts';
 
 /** On is green and steady, and off is amber and slowly blinking, so that colour is not the only sign. */
 function stateLamp(sketch: Sketch, thing: Thing, at: Point): void {
@@ -32,9 +44,10 @@ function alongBar(spec: CommonSpec & Bar, tiles: number): Point {
 function drawBar(sketch: Sketch, thing: Thing, spec: CommonSpec & Bar, name: string, showing: number): void {
   for (let end = showing; end > 0; end--) {
     const length = Math.min(1, end);
-    part(sketch, thing, name, alongBar(spec, end - length), spec.flat ? -QUARTER_TURN : 0, {
-      x: 1,
-      y: length + 0.015,
+    drawPiece(sketch, thing, name, {
+      at: alongBar(spec, end - length),
+      rotation: spec.flat ? -QUARTER_TURN : 0,
+      scale: { x: 1, y: length + 0.015 },
     });
   }
 }
@@ -43,19 +56,29 @@ export const drawDoor: Drawer = (sketch, door) => {
   const spec = specOf(sketch.world, door, 'door');
   const turn = spec.flat ? -QUARTER_TURN : 0;
   const showing = spec.length * (1 - door.travel);
-  drawBar(sketch, door, spec, 'door-bar', showing);
+  drawBar(sketch, door, spec, 'exile/door-bar', showing);
   part(sketch, door, 'door-tip', alongBar(spec, Math.max(0.3, showing - 0.2)), turn);
   for (const end of [alongBar(spec, 0.13), alongBar(spec, spec.length - 0.08)])
     part(sketch, door, 'door-cap', end, turn);
   stateLamp(sketch, door, alongBar(spec, 0.13));
 };
 
-export const drawGrate: Drawer = (sketch, grate) => {
-  const spec = specOf(sketch.world, grate, 'grate');
-  drawBar(sketch, grate, spec, 'grate', spec.length);
-  for (const end of [0.05, spec.length - 0.05])
-    part(sketch, grate, 'grate-cap', alongBar(spec, end), spec.flat ? QUARTER_TURN : 0);
-};
+function fence(type: 'grate' | 'bars', sprite: string): Drawer {
+  return (sketch, thing) => {
+    const spec = specOf(sketch.world, thing, type);
+    drawBar(sketch, thing, spec, sprite, spec.length);
+    for (const end of [0.05, spec.length - 0.05])
+      part(sketch, thing, 'grate-cap', alongBar(spec, end), spec.flat ? QUARTER_TURN : 0);
+    // Nobody should find one in the dark by flying into it.
+    for (let along = 1 / 2; along < spec.length; along++) {
+      const { x, y } = alongBar(spec, along);
+      sketch.layers.light.glow(x, y, TILE, WHITE, sketch.darkness / 2);
+    }
+  };
+}
+
+export const drawGrate: Drawer = fence('grate', 'exile/grate');
+export const drawBars: Drawer = fence('bars', 'cave-machines/bars');
 
 export const drawSwitch: Drawer = (sketch, lever, at) => {
   sketch.layers.light.glow(at.x, at.y, 70, WHITE);
@@ -98,16 +121,6 @@ export const drawTimer: Drawer = (sketch, timer, at) => {
   layers.light.glow(at.x, at.y, 90, left > 0 ? GREEN : WHITE, 0.6);
 };
 
-/** A turret is bolted to whichever side has rock nearest: floor, roof or wall. */
-function mountingOf({ world }: Sketch, turret: Thing): number {
-  const turns = [0, 2, 1, 3].map((quarter) => quarter * QUARTER_TURN);
-  return (
-    turns.find((turn) =>
-      world.content.terrain.isRockAt(turret.x - Math.sin(turn) * 0.8, turret.y + Math.cos(turn) * 0.8),
-    ) ?? 0
-  );
-}
-
 /**
  * Asleep, its eye is dim and its barrel drawn in. It lights as it tracks, and its muzzle swells before a
  * shot.
@@ -117,26 +130,27 @@ export const drawTurret: Drawer = (sketch, turret, at) => {
   const { mind } = turret;
   if (!mind) return;
   const build = AMMO[specOf(world, turret, 'turret').ammo].homing > 0 ? 'seeker' : 'shell';
-  const isAwake = isAlert(world, mind) && turret.frozen === 0;
+  const isOff = mind.sleepsUntil === Infinity;
+  const isAwake = isAlert(world, mind) && turret.frozen === 0 && !isOff;
   const along = (reach: number): Point =>
     shifted(at, Math.cos(mind.angle) * reach, Math.sin(mind.angle) * reach);
   const recoil = Math.max(0, mind.restsUntil - world.tick - 50) * 0.45;
-  part(sketch, turret, `turret-barrel-${build}`, along(isAwake ? -recoil : -7), mind.angle);
-  part(sketch, turret, 'turret-base', at, mountingOf(sketch, turret));
-  part(sketch, turret, `turret-dome-${build}`, at, mountingOf(sketch, turret));
+  const mounting = mountingOf(sketch, turret) ?? 0;
+  const piece = (name: string, place: Point, rotation: number): void =>
+    void drawPiece(sketch, turret, `exile/turret-${name}`, {
+      at: place,
+      rotation,
+      tint: isOff ? DEAD : WHITE,
+    });
+  piece(`barrel-${build}`, along(isAwake ? -recoil : -7), mind.angle);
+  piece('base', at, mounting);
+  piece(`dome-${build}`, at, mounting);
+  if (isOff) return;
   layers.light.glow(at.x, at.y, 80, WHITE, 0.8);
   layers.glow.glow(at.x, at.y, 50, 0x9fb4d8, 0.25);
   lamp(sketch, at, RED, isAwake ? 1.2 : 0.25);
   const readiness = Math.min(1, mind.readiness / READYING);
-  if (readiness === 0 || !isAwake) return;
-  const muzzle = along(28);
-  const colour = build === 'seeker' ? MAGENTA : ORANGE;
-  layers.bloom.glow(muzzle.x, muzzle.y, 10 + 26 * readiness, colour, readiness);
-  paint(
-    layers.bloom.draw('effects/ring', muzzle.x, muzzle.y, 0, 0.55 * (1.1 - readiness)),
-    colour,
-    readiness,
-  );
+  if (isAwake) drawMuzzleWarning(sketch, along(28), build === 'seeker' ? MAGENTA : ORANGE, readiness);
 };
 
 export const drawWind: Drawer = ({ world, layers }, wind, at) => {
@@ -164,35 +178,16 @@ export const drawTransporter: Drawer = ({ world, layers, time }, transporter, at
   for (const { x, y } of [at, pad]) layers.light.glow(x, y, 170, VIOLET, 0.8);
 };
 
-export const drawExit: Drawer = ({ layers, time }, _exit, at) => {
-  layers.fittings.draw('exile/exit', at.x, at.y);
-  layers.bloom.draw('exile/exit-ring', at.x, at.y - 10, time * 1.5, 0.8 + 0.05 * Math.sin(time * 3));
-  layers.bloom.glow(at.x, at.y - 10, 110, VIOLET, 0.35);
-  layers.light.glow(at.x, at.y - 10, 340, VIOLET);
-};
+const LAMPLIGHT = 0xffe9b8;
+const BULB = { below: 3, core: 15, halo: 80 };
 
-export const drawWaypoint: Drawer = (sketch, waypoint, at) => {
-  const { home } = sketch.world.explorer;
-  const isHome = home.x === waypoint.x && home.y === waypoint.y;
-  sketch.layers.fittings.draw('exile/waypoint', at.x, at.y);
-  lamp(sketch, shifted(at, 0, -24), VIOLET, isHome ? 1.4 : 0.7);
-  const pulse = sketch.time % 1;
-  if (isHome)
-    paint(sketch.layers.bloom.draw('effects/ring', at.x, at.y - 24, 0, pulse * 0.5), VIOLET, 1 - pulse);
-};
-
-export const drawFind: Drawer = ({ world, layers, time }, find, at) => {
-  const { gives } = specOf(world, find, 'find');
-  const y = at.y + 3 * Math.sin(time * 2.2);
-  const isWeapon = gives in AMMO;
-  layers.marks.draw('exile/find-ring', at.x, y, time * 0.6);
-  layers.marks.draw(
-    isWeapon ? `exile/gun-${gives}` : `exile/find-${gives}`,
-    at.x - (isWeapon ? 6 : 0),
-    y,
-    0,
-    isWeapon ? 1.35 : 1,
-  );
-  layers.bloom.glow(at.x, y, 60, GOLD, 0.35);
-  layers.light.glow(at.x, y, 220, GOLD, 0.8);
+export const drawLamp: Drawer = ({ world, layers }, thing, at) => {
+  const reach = glowOf(world, thing);
+  paint(layers.fittings.draw('cave-machines/lamp', at.x, at.y), reach > 0 ? WHITE : DEAD);
+  layers.light.glow(at.x, at.y, TILE, WHITE, 1 / 2);
+  if (reach === 0) return;
+  layers.light.glow(at.x, at.y, radiusOfGlow(reach), LAMPLIGHT);
+  layers.bloom.glow(at.x, at.y + BULB.below, BULB.core, WHITE, 0.8);
+  layers.bloom.glow(at.x, at.y + BULB.below, BULB.halo, LAMPLIGHT, 0.4);
+  layers.glow.glow(at.x, at.y, radiusOfGlow(reach), LAMPLIGHT, 0.2);
 };
