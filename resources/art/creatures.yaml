@@ -24,6 +24,7 @@ lummox:
     - { sprite: cave-life/lummox-eye-shut, at: [19.5, -2.5], when: asleep }
 
 filch:
+  load: [14, 4]
   light: { colour: 0xffe680, at: [5, -4], radius: 45 }
   parts:
     - { sprite: cave-life/filch-tail, at: [-4, 5], sway: 14, rate: 1.1 }
@@ -125,7 +126,7 @@ cinder:
     - { sprite: cave-life/cinder-leg, at: [4, 3], step: 35, phase: 0.5 }
 
 shade:
-  light: { colour: 0xb0a8ff, at: [11, -1], radius: 45 }
+  light: { colour: 0xb0a8ff, at: [11, -1], radius: 70 }
   parts:
     - { sprite: cave-life/shade-tail, at: [-12, 0], sway: 12, rate: 0.8, phase: 0.3 }
     - { sprite: cave-life/shade-wing-upper, at: [2, -2], sway: 12, rate: 0.8 }

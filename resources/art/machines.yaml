@@ -12,6 +12,7 @@ sentry:
     - { sprite: cave-machines/sentry-gun, at: [1, 11.5], aims: true }
 
 porter:
+  load: [31, -3]
   light: { colour: 0xffd84a, at: [5, -10], radius: 60 }
   parts:
     - { sprite: cave-machines/porter-fork, at: [-4, -1.5], gape: -18, dim: true }
@@ -59,6 +60,7 @@ evictor:
     - { sprite: cave-machines/evictor-mortar, at: [-12, -47], aims: true, raised: 15 }
     - { sprite: cave-machines/evictor-body, breathe: 0.01 }
     - { sprite: cave-machines/evictor-glare, at: [37, -19], when: angry }
+    - { sprite: cave-machines/evictor-lid, at: [37, -19], when: asleep }
     - { sprite: cave-machines/evictor-leg, at: [-16, 4], step: 16 }
     - { sprite: cave-machines/evictor-jaw, at: [17, -9], gape: 18 }
     - { sprite: cave-machines/evictor-ram, at: [1, -14], step: 8, phase: 0.5 }
@@ -84,7 +86,7 @@ landlord:
     - { sprite: cave-machines/landlord-moustache, at: [0, 19], sway: 2, rate: 0.5 }
 
 tuppence:
-  light: { colour: 0xfff0c0, at: [7, -10], radius: 150 }
+  light: { colour: 0xfff0c0, at: [7, -10], radius: 70 }
   parts:
     - { sprite: cave-machines/tuppence-jet, at: [-1, 10], sway: 10, rate: 1.5, when: awake }
     - { sprite: cave-machines/tuppence-aerial, at: [-3.5, -9.4], sway: 16, rate: 1.2 }

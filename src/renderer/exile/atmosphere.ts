@@ -141,7 +141,7 @@ function emitWind(particles: Particles, world: ExileWorld, wind: Thing, view: Ar
 /** A charger kicks dust behind it, as it paws the ground and as it runs. */
 function emitDust(particles: Particles, world: ExileWorld, thing: Thing, seconds: number): void {
   const { mind } = thing;
-  if (!mind || !thing.isGrounded || (mind.dash === 0 && windUpOf(world, thing) === 0)) return;
+  if (!mind || !thing.isGrounded || (mind.dash === 0 && windUpOf(world, thing, 'charges') === 0)) return;
   if (!particles.isDue(mind.dash === 0 ? DUST_RATE.pawing : DUST_RATE.charging, seconds)) return;
   const back = -Math.sign(Math.cos(mind.angle));
   const hoof = { x: thing.x + (back * thing.halfWidth) / 2, y: thing.y + thing.halfHeight };

@@ -25,6 +25,7 @@ import { Signal } from './signal.ts';
 import { Bearings } from './things/bearing.ts';
 import { drawThing, drawWires } from './things/drawers.ts';
 import { drawExplorer, nozzleOf } from './things/explorer.ts';
+import { drawFarewell, type Farewell } from './things/farewell.ts';
 import { readFigures, type Figures } from './things/figures.ts';
 import { Floods } from './things/flood.ts';
 import { Pose } from './things/pose.ts';
@@ -69,6 +70,7 @@ export class ExileView implements Scene {
   private landscape: { made: Landscape; madeFor: string } | null = null;
   /** Where each thing was before the latest tick. */
   private readonly before = new WeakMap<Point, Point>();
+  private farewell: Farewell | null = null;
   private between = 1;
   private time = 0;
 
@@ -151,6 +153,8 @@ export class ExileView implements Scene {
       });
     if (notice) this.messages.tell(notice);
     if (event.type === 'read') this.messages.read(event.subject);
+    if (event.type === 'depart' && event.subject === 'crew')
+      this.farewell = { place: event, since: this.time };
     this.shake.add(shake * nearness * nearness);
   }
 
@@ -245,6 +249,7 @@ export class ExileView implements Scene {
     drawAir(sketch, this.climate, camera.view(1), display.quality.hasHaze);
     this.particles.draw(layers);
     this.drawThings(sketch);
+    if (this.farewell) drawFarewell(sketch, this.farewell);
     if (world.outcome === 'playing') drawGuides(sketch, camera.view(), this.signal.direction);
     const reticle = this.pointer && toPixels(camera.toWorld(this.pointer));
     if (reticle) layers.marks.draw('exile/reticle', reticle.x, reticle.y);

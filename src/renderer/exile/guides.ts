@@ -24,6 +24,7 @@ const WARNS_WITHIN = 26;
 const SIGNAL_ORBIT = 1.5;
 /** In pixels, from the small Tuppence at the screen's edge. */
 const POST_ARROW = 22;
+const POST_FADED = 0.3;
 
 function aimedPath(world: ExileWorld): Point[] {
   const { explorer } = world;
@@ -77,7 +78,10 @@ function drawPost({ world, layers, time, figures }: Sketch, view: Area): void {
   const { companion, post } = world.explorer;
   if (companion !== 'posted') return;
   if (isInside(view, post)) {
-    layers.marks.draw('cave-machines/post', post.x * TILE, post.y * TILE, time, 1.1).alpha = 0.8;
+    // Once Tuppence is there, the mark fades so as not to hide it.
+    const tuppence = world.things.find(({ type }) => type === 'tuppence') ?? post;
+    const mark = layers.marks.draw('cave-machines/post', post.x * TILE, post.y * TILE, time, 1.25);
+    paint(mark, WHITE, clamp(distance(tuppence, post) / 2, POST_FADED, 1));
     return;
   }
   const edge = keptInside(view, post);

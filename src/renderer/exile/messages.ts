@@ -1,4 +1,4 @@
-import { distance } from '../../game/core/maths.ts';
+import { distance, magnitude } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
 import type { ThingType } from '../../game/exile/rules/things/kinds.ts';
@@ -12,7 +12,12 @@ const LOG_RANGE = 2;
 const SIGN_LINGERS = 4;
 const NOTICE_LASTS = 3;
 const LETTERS_A_SECOND = 14;
+/** Tiles/s. Nothing is offered to one who is only passing. */
+const LINGERING = 1;
+
 const LANDLORD = 'The Landlord';
+const RING = '{use} Ring, to put this room back as it was';
+const READ_AGAIN = '{use} Read again';
 
 interface Message {
   readonly text: string;
@@ -21,7 +26,7 @@ interface Message {
 
 /** What there is to read: the latest words from the cave, and the suit's own. */
 export class Messages {
-  notice: Message | null = null;
+  private told: Message | null = null;
   private said: Message | null = null;
   /** A log or one of the crew is heard out, whatever signs are near. */
   private reading: Message | null = null;
@@ -29,13 +34,18 @@ export class Messages {
 
   constructor(private readonly world: ExileWorld) {}
 
-  /** A log, a voice or a sign; or with none of those, what can be used here. */
+  /** A log, a voice or a sign. */
   get sign(): Message | null {
-    return this.reading ?? this.said ?? this.prompt;
+    return this.reading ?? this.said;
+  }
+
+  /** The suit's latest word, or else what can be used here. */
+  get notice(): Message | null {
+    return this.told ?? this.prompt;
   }
 
   tell(text: string): void {
-    this.notice = this.lasting(text, NOTICE_LASTS);
+    this.told = this.lasting(text, NOTICE_LASTS);
   }
 
   /** Shows the words of the log, or of the one of the crew, with this id. */
@@ -52,27 +62,30 @@ export class Messages {
     if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
     if (spec?.type === 'speaker') this.hear(`${LANDLORD}: ${spec.text}`);
     this.offer();
-    for (const slot of ['said', 'reading', 'notice'] as const) {
+    for (const slot of ['said', 'reading', 'told'] as const) {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
     }
   }
 
-  /** A voice is heard out even by one who flies straight past. */
+  /** A voice is heard out even by one who flies straight past, after anything that is being read. */
   private hear(text: string): void {
-    const { untilTick } = this.said?.text === text ? this.said : this.lasting(text, SIGN_LINGERS);
-    this.said = { text, untilTick: Math.max(untilTick, this.world.tick + toTicks(SIGN_LINGERS)) };
+    const { tick } = this.world;
+    const waits = this.reading ? this.reading.untilTick - tick : 0;
+    const endsAt = this.said?.text === text ? this.said.untilTick : this.lasting(text, 0).untilTick + waits;
+    this.said = { text, untilTick: Math.max(endsAt, tick + toTicks(SIGN_LINGERS)) };
   }
 
   private offer(): void {
     const { world } = this;
+    const { vx, vy } = playerOf(world);
     const log = this.nearest(['log'], LOG_RANGE);
-    this.prompt = null;
     // Using rings a bell whenever one is in reach, so that is what must be offered.
-    if (bellInReach(world)) this.prompt = this.lasting('{use} Ring to put this room back as it was', 0);
-    else if (log && world.explorer.journal.includes(log.id)) {
-      this.prompt = this.lasting('{use} Read again', 0);
-      if (world.explorer.held & ACTION.use) this.read(log.id);
-    }
+    const hasBell = bellInReach(world) !== undefined;
+    const hasLog = !hasBell && log !== undefined && world.explorer.journal.includes(log.id);
+    if (hasLog && world.explorer.held & ACTION.use) this.read(log.id);
+    const isLingering = this.prompt !== null || magnitude(vx, vy) < LINGERING;
+    const isOffered = isLingering && (hasBell || (hasLog && !this.reading));
+    this.prompt = isOffered ? { text: hasBell ? RING : READ_AGAIN, untilTick: Infinity } : null;
   }
 
   private lasting(text: string, leastSeconds: number): Message {

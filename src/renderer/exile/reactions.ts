@@ -85,8 +85,8 @@ const TELEPORT: Effect = [
 ];
 
 const BEAMED_UP: Effect = [
-  ...TELEPORT,
-  { ...sparks(VIOLET, 30, 260), life: [0.4, 0.8], spread: 0, scatter: 16, delay: [0, 1], drag: 0 },
+  ring(VIOLET, 1.1, 0.45),
+  { ...sparks(VIOLET, 40, 260), life: [0.4, 0.8], spread: 0, scatter: 16, delay: [0.5, 3], drag: 0 },
 ];
 
 function colourOf(ammo: string): number {

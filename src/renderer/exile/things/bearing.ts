@@ -15,10 +15,13 @@ export interface Bearing extends Stance {
   thought: Thought | null;
   /** From 0 to 1: how far its bubble has grown. */
   thinking: number;
+  /** From 0 to 1: how far it holds its load out. */
+  laden: number;
 }
 
-/** Per second: how quickly one stance gives way to the next, jaws snap, and a bubble grows. */
+/** Per second: how quickly one stance gives way to the next, it turns round, jaws snap, and a bubble grows. */
 const EASING = 12;
+const TURNING = 18;
 const SNAPPING = 30;
 const THINKING = 8;
 /** How fast its clock runs. */
@@ -38,7 +41,7 @@ function readinessOf(thing: Thing): number {
 }
 
 /** From 0 to 1: how near it is to doing this. */
-export function windUpOf(world: ExileWorld, thing: Thing, deed: Want['does'] = 'charges'): number {
+export function windUpOf(world: ExileWorld, thing: Thing, deed: Want['does']): number {
   if (!isSpecies(thing.type) || readinessOf(thing) === 0) return 0;
   return pursuitOf(world, thing)?.want.does === deed ? readinessOf(thing) : 0;
 }
@@ -62,12 +65,12 @@ function leanOf(world: ExileWorld, thing: Thing, mood: Mood, facing: number): nu
   if (mood === 'off') return LEAN.off * facing;
   if (gait === 'swim') return clamp(thing.vy * LEAN.swimming, -LEAN.most, LEAN.most) * facing;
   if (gait === 'fly' || gait === 'drift') return clamp(thing.vx * LEAN.flying, -LEAN.most, LEAN.most);
-  return LEAN.charging * facing * (thing.mind?.dash === 0 ? windUpOf(world, thing) : 1);
+  return LEAN.charging * facing * (thing.mind?.dash === 0 ? windUpOf(world, thing, 'charges') : 1);
 }
 
-type Aim = Pick<Stance, 'mood' | 'facing' | 'lean' | 'gape' | 'aim'>;
+type Intent = Pick<Stance, 'mood' | 'facing' | 'lean' | 'gape' | 'aim'>;
 
-function creatureAim(world: ExileWorld, thing: Thing, mind: Mind): Aim {
+function creatureIntent(world: ExileWorld, thing: Thing, mind: Mind): Intent {
   const want = pursuitOf(world, thing)?.want;
   const mood = moodOf(world, thing, mind, want);
   const facing = Math.cos(mind.angle) < 0 ? -1 : 1;
@@ -77,15 +80,16 @@ function creatureAim(world: ExileWorld, thing: Thing, mind: Mind): Aim {
   return { mood, facing, lean, aim, gape: gapeOf(world, thing, mind, want) };
 }
 
-function companionAim({ explorer }: ExileWorld, thing: Thing, { facing }: Stance): Aim {
+function companionIntent({ explorer }: ExileWorld, thing: Thing, { facing }: Stance): Intent {
   const isFlying = explorer.companion === 'posted' && Math.abs(thing.vx) > 1;
-  const looks = explorer.companion === 'following' ? explorer.aim.x : isFlying ? thing.vx : facing;
-  const isAsleep = explorer.companion === 'unmet';
+  const heading = isFlying ? thing.vx : facing;
+  const looks = explorer.companion === 'following' ? explorer.aim.x : heading;
+  const isUnmet = explorer.companion === 'unmet';
   return {
     ...AT_REST,
-    mood: isAsleep ? 'asleep' : 'awake',
+    mood: isUnmet ? 'asleep' : 'awake',
     facing: looks < 0 ? -1 : 1,
-    lean: isAsleep ? LEAN.most : thing.vx * LEAN.flying,
+    lean: isUnmet ? LEAN.most : thing.vx * LEAN.flying,
   };
 }
 
@@ -105,8 +109,8 @@ export class Bearings {
     const known = this.known.get(thing);
     if (known) return known;
     // Clocks start apart, so that a swarm does not beat as one.
-    const fresh = { ...AT_REST, clock: Math.sqrt(thing.serial), thought: null, thinking: 0 };
-    const bearing = { ...fresh, ...this.aimOf(thing, fresh) };
+    const fresh = { ...AT_REST, clock: Math.sqrt(thing.serial), thought: null, thinking: 0, laden: 0 };
+    const bearing = { ...fresh, ...this.intentOf(thing, fresh) };
     this.known.set(thing, bearing);
     return bearing;
   }
@@ -120,25 +124,26 @@ export class Bearings {
     }
   }
 
-  private aimOf(thing: Thing, stance: Stance): Aim {
+  private intentOf(thing: Thing, stance: Stance): Intent {
     const { world } = this;
-    return thing.mind ? creatureAim(world, thing, thing.mind) : companionAim(world, thing, stance);
+    return thing.mind ? creatureIntent(world, thing, thing.mind) : companionIntent(world, thing, stance);
   }
 
   private move(thing: Thing, bearing: Bearing, seconds: number): void {
-    const wanted = this.aimOf(thing, bearing);
+    const wanted = this.intentOf(thing, bearing);
     const ease = (from: number, to: number, rate = EASING): number =>
       lerp(to, from, Math.exp(-rate * seconds));
-    const isWalker = isSpecies(thing.type) && SPECIES[thing.type].gait !== 'rooted';
-    const speed = windUpOf(this.world, thing) > 0 ? PAWING : thing.vx * wanted.facing;
+    const canSlump = isSpecies(thing.type) && SPECIES[thing.type].gait !== 'rooted';
+    const speed = windUpOf(this.world, thing, 'charges') > 0 ? PAWING : thing.vx * wanted.facing;
     bearing.mood = wanted.mood;
     bearing.clock += seconds * LIVELINESS[wanted.mood];
     bearing.walked += speed * seconds * TILE;
     bearing.pace = ease(bearing.pace, Math.min(1, Math.abs(speed) / FULL_PACE));
-    bearing.facing = ease(bearing.facing, wanted.facing);
+    bearing.facing = ease(bearing.facing, wanted.facing, TURNING);
     bearing.lean = ease(bearing.lean, wanted.lean);
     bearing.aim = ease(bearing.aim, wanted.aim, SNAPPING);
     bearing.gape = ease(bearing.gape, wanted.gape, SNAPPING);
-    bearing.slump = ease(bearing.slump, Number(isWalker && wanted.mood === 'asleep'));
+    bearing.laden = ease(bearing.laden, thing.mind?.holds ? 1 : 0);
+    bearing.slump = ease(bearing.slump, Number(canSlump && wanted.mood === 'asleep'));
   }
 }

@@ -2,9 +2,10 @@
 import type { Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
-import { SPECIES, type SpeciesName } from '../../../game/exile/rules/life/species.ts';
+import { isSpecies, SPECIES, type SpeciesName } from '../../../game/exile/rules/life/species.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import type { Mind, Thing } from '../../../game/exile/rules/things/thing.ts';
+import { thingBy } from '../../../game/exile/rules/world.ts';
 import { GOLD, RED, WHITE } from '../../graphics/colours.ts';
 import { blink } from '../../graphics/comfort.ts';
 import { paint } from '../../graphics/layer.ts';
@@ -12,7 +13,7 @@ import { TILE } from '../units.ts';
 import { windUpOf } from './bearing.ts';
 import { drawFigure, placeOn, turnOf, type Stance } from './figure.ts';
 import type { Figure } from './figures.ts';
-import { SHOT_COLOURS } from './shots.ts';
+import { hostileLookOf, SHOT_COLOURS } from './shots.ts';
 import { lamp, mountingOf, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 import { drawThought } from './thoughts.ts';
 import { drawChargeLane, drawMuzzleWarning } from './warnings.ts';
@@ -81,15 +82,20 @@ function drawCreature(sketch: Sketch, thing: Thing, name: SpeciesName, middle: P
   const top = shifted(middle, 0, -thing.halfHeight * TILE);
   drawFigure(sketch, thing, figure, stance, at);
   drawGlow(sketch, thing, figure, at);
-  drawChargeLane(sketch, thing, at, way, windUpOf(world, thing));
+  drawChargeLane(sketch, thing, at, way, windUpOf(world, thing, 'charges'));
   if (ammo) {
     const readiness = windUpOf(world, thing, 'shoots');
-    drawMuzzleWarning(sketch, muzzleOf(thing, figure, stance, at), SHOT_COLOURS[ammo], readiness);
+    drawMuzzleWarning(
+      sketch,
+      muzzleOf(thing, figure, stance, at),
+      SHOT_COLOURS[hostileLookOf(ammo)],
+      readiness,
+    );
   }
   if (windUpOf(world, thing, 'bursts') > 0) lamp(sketch, top, RED, blink(settings, time, ALARM_RATE));
   const isDazed = world.tick < mind.busyUntil && wants.some(({ does }) => does === 'charges');
   if (isDazed) drawDaze(sketch, shifted(top, (way * thing.halfWidth * TILE) / 2, -DAZE.radius / 2));
-  else drawThought(sketch, thing, top);
+  else drawThought(sketch, thing, middle);
 }
 
 export const CREATURE_DRAWERS = Object.fromEntries(
@@ -99,9 +105,19 @@ export const CREATURE_DRAWERS = Object.fromEntries(
   ]),
 ) as Record<SpeciesName, Drawer>;
 
+/** In the rules a load rides inside its bearer, where it would hide it. It is drawn held out in front. */
+export function placeAsHeld(sketch: Sketch, thing: Thing): Point {
+  const at = sketch.placeOf(thing);
+  const bearer = thingBy(sketch.world, thing.ignores);
+  if (!bearer || !isSpecies(bearer.type)) return at;
+  const { facing, laden } = sketch.bearings.of(bearer);
+  const { load } = sketch.figures[bearer.type];
+  return shifted(at, load.x * facing * laden, load.y * laden);
+}
+
 export const drawTuppence: Drawer = (sketch, thing, at) => {
   const figure = sketch.figures.tuppence;
   drawFigure(sketch, thing, figure, sketch.bearings.of(thing), at);
   drawGlow(sketch, thing, figure, at);
-  drawThought(sketch, thing, shifted(at, 0, -thing.halfHeight * TILE));
+  drawThought(sketch, thing, at);
 };

@@ -10,12 +10,12 @@ import { specOf } from '../../../game/exile/rules/world.ts';
 import { FIRE, GOLD, GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { TILE, toPixels } from '../units.ts';
-import { CREATURE_DRAWERS, drawTuppence } from './creatures.ts';
+import { CREATURE_DRAWERS, drawTuppence, placeAsHeld } from './creatures.ts';
 import { drawFurnace } from './furnace.ts';
 import * as machines from './machines.ts';
 import * as places from './places.ts';
 import { drawShot } from './shots.ts';
-import { drawPiece, part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 
 /** The length of one repeat of a joint's sprite, in pixels. */
 const STRIP = 12;
@@ -24,15 +24,14 @@ const CORD = { pitch: STRIP, thickness: 1.5 };
 const SAG_PIECES = 10;
 const SPRING_COILS = 7;
 const WIRE_DOT_SPACING = 13;
+/** Flames of the full size would hide a creature that is always alight. */
+const CREATURE_BLAZE = 0.5;
 
 /** Tumbling is drawn, not simulated: a thing in flight tilts with its motion, and one afloat bobs. */
-function tiltOf({ time }: Sketch, thing: Thing): number {
-  const bob = thing.wetness > 0 ? 0.07 * Math.sin(time * 1.7 + thing.serial) : 0;
-  return thing.isGrounded ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob;
-}
-
-const drawBox: Drawer = (sketch, thing, at) =>
-  void part(sketch, thing, thing.type, at, tiltOf(sketch, thing));
+const drawBox: Drawer = (sketch, thing, at) => {
+  const bob = thing.wetness > 0 ? 0.07 * Math.sin(sketch.time * 1.7 + thing.serial) : 0;
+  part(sketch, thing, thing.type, at, thing.isGrounded ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob);
+};
 
 const drawRolling: Drawer = (sketch, thing, at) =>
   void part(sketch, thing, thing.type, at, at.x / (thing.halfWidth * TILE));
@@ -106,7 +105,7 @@ const drawKey: Drawer = (sketch, key, at) => {
 };
 
 const drawFruit: Drawer = (sketch, fruit, at) => {
-  drawPiece(sketch, fruit, 'cave-life/fruit', { at, rotation: tiltOf(sketch, fruit) });
+  drawBox(sketch, fruit, at);
   sketch.layers.light.glow(at.x, at.y, 70, WHITE, 0.7);
 };
 
@@ -173,8 +172,8 @@ function drawCondition({ world, layers, time }: Sketch, thing: Thing, at: Point)
     layers.things.draw('exile/frost-coat', at.x, at.y, 0, size * 1.2).alpha = Math.min(1, thing.frozen / 60);
   if (thing.burning === 0) return;
   const flicker = 0.8 + 0.2 * Math.sin(time * 17 + thing.serial) * Math.sin(time * 7);
-  // A creature's flames stand clear of its face.
-  const top = at.y - thing.halfHeight * TILE * (thing.mind ? 1 : 0.6);
+  const top = at.y - thing.halfHeight * TILE * 0.6;
+  const blaze = thing.mind ? CREATURE_BLAZE : 1;
   for (const side of [-1, 1, 0]) {
     const flame = layers.bloom.draw(
       'effects/flame-hot',
@@ -182,9 +181,10 @@ function drawCondition({ world, layers, time }: Sketch, thing: Thing, at: Point)
       top,
       -Math.PI / 2 + 0.14 * Math.sin(time * 9 + side * 2),
     );
-    flame.scale.set(0.7 + 0.2 * Math.sin(time * 13 + side * 4) + (side === 0 ? 0.3 : 0), 1.25);
+    const length = 0.7 + 0.2 * Math.sin(time * 13 + side * 4) + (side === 0 ? 0.3 : 0);
+    flame.scale.set(length * blaze, 1.25 * blaze);
   }
-  layers.bloom.glow(at.x, top, 70, FIRE, 0.4 * flicker);
+  layers.bloom.glow(at.x, top, 70, FIRE, 0.4 * flicker * blaze);
   layers.light.glow(at.x, top, radiusOfGlow(glowOf(world, thing)), FIRE, flicker);
 }
 
@@ -212,7 +212,7 @@ export function drawWires({ world, layers, time }: Sketch, source: Thing): void 
 }
 
 export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
-  const at = sketch.placeOf(thing);
+  const at = placeAsHeld(sketch, thing);
   (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
   drawCondition(sketch, thing, at);
 }

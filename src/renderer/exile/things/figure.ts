@@ -47,9 +47,11 @@ const BREATHS_A_SECOND = 0.55;
 const FAR_SIDE = 0.35;
 const SLUMP = 0.12;
 /** It never turns so far edge-on that it vanishes. */
-const NARROWEST = 0.35;
+const NARROWEST = 0.5;
 /** Every figure is lit a little, for this far beyond its body, so that it reads in any landscape. */
 const FILL = { beyond: 50, strength: 0.45 };
+/** In the dark a haze behind it shows its outline, which is all that there is to see of a shade. */
+const HAZE = { colour: 0x9a9cd8, strength: 0.4 };
 /** Its own light also shows as a spot, of this share of the radius. */
 const SPOT = { share: 0.2, strength: 0.3 };
 
@@ -118,7 +120,10 @@ export function drawFigure(
       tint: part.dim ? mix(tint, BLACK, FAR_SIDE) : tint,
     });
   }
-  sketch.layers.light.glow(at.x, at.y, 2 * size.x + FILL.beyond, WHITE, FILL.strength);
+  const around = 2 * size.x + FILL.beyond;
+  sketch.layers.light.glow(at.x, at.y, around, WHITE, FILL.strength);
+  if (thing.mind && sketch.darkness > 0)
+    sketch.layers.glow.glow(at.x, at.y, around, HAZE.colour, HAZE.strength * sketch.darkness);
   drawLight(sketch, figure, stance, at);
 }
 

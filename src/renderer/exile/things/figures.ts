@@ -33,6 +33,7 @@ const PART = is.fields({
 });
 const FIGURE = is.fields({
   turns: is.flag().default(true),
+  load: OFFSET,
   light: is.fields({ colour: is.whole(0, 0xffffff), at: OFFSET, radius: is.number(1, 1000) }).optional(),
   parts: is.list(PART),
 });

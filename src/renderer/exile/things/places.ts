@@ -13,7 +13,7 @@ import { AT_REST, drawFigure, type Stance } from './figure.ts';
 import { footOf, lamp, shifted, type Drawer, type Sketch } from './sketch.ts';
 
 /** In pixels, from each sprite's pivot down to where it meets the floor. */
-const FOOT = { bush: 22, nest: 8, depot: 6, log: 14, crew: 21 };
+export const FOOT = { bush: 22, nest: 8, depot: 6, log: 14, crew: 21 };
 /** From a waypoint's middle. It stands on the floor beside the post. */
 const BELL: Point = { x: 22, y: 14 };
 /** From a log's pivot. */
@@ -109,7 +109,7 @@ export const drawWaypoint: Drawer = (sketch, waypoint, at) => {
   layers.light.glow(at.x + BELL.x, at.y + BELL.y, 60, GOLD, 0.6);
 };
 
-export function iconOf(gift: Gift): string {
+function iconOf(gift: Gift): string {
   if (gift in AMMO) return `exile/gun-${gift}`;
   return SUIT_PARTS.some((part) => part === gift) ? `cave-machines/find-${gift}` : `exile/find-${gift}`;
 }

@@ -22,17 +22,24 @@ export const SHOT_COLOURS: Record<AmmoName, number> = {
   shard: GOLD,
 };
 
+/** Cyan fire is the player's, so a machine's blaster is drawn as a small shell. */
+export function hostileLookOf(ammo: AmmoName): AmmoName {
+  return ammo === 'blaster' ? 'shell' : ammo;
+}
+const SMALL_SHELL = 0.75;
+
 /** A shot starts at its shooter's centre, and is not shown until it is about at the muzzle. In tiles. */
 const MUZZLE = 0.45;
 
 export const drawShot: Drawer = (sketch, thing, at) => {
   if (!thing.shot) return;
   const { layers, world } = sketch;
-  const { ammo, owner } = thing.shot;
+  const { ammo, owner, side } = thing.shot;
+  const look = side === 'blockade' ? hostileLookOf(ammo) : ammo;
   const shooter = thingBy(world, owner);
   if (shooter && thing.age < 10 && distance(shooter, thing) < MUZZLE) return;
   const spent = thing.age / toTicks(AMMO[ammo].life);
-  const colour = SHOT_COLOURS[ammo];
+  const colour = SHOT_COLOURS[look];
   if (ammo === 'flame') {
     const flame = layers.bloom.draw(
       'effects/fireball',
@@ -49,10 +56,11 @@ export const drawShot: Drawer = (sketch, thing, at) => {
     layers.fittings.strip('exile/line', sketch.placeOf(shooter), at, { pitch: 12 });
   const hasFuse = ammo === 'grenade' || ammo === 'mine';
   const sprite = layers.marks.draw(
-    `exile/shot-${ammo}`,
+    `exile/shot-${look}`,
     at.x,
     at.y,
     hasFuse ? at.x / 9 : Math.atan2(thing.vy, thing.vx),
+    look === ammo ? 1 : SMALL_SHELL,
   );
   if (ammo === 'pusher') paint(sprite, WHITE, 1.2 - spent).scale.set(0.8 + spent);
   // A fuse blinks ever faster as it runs out.

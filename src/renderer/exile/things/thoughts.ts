@@ -6,9 +6,10 @@ import type { Quarry, Want } from '../../../game/exile/rules/life/species.ts';
 import { speciesOf } from '../../../game/exile/rules/life/wants.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
+import { TILE } from '../units.ts';
 import { drawMiniature } from './figure.ts';
 import type { Figures } from './figures.ts';
-import type { Sketch } from './sketch.ts';
+import { shifted, type Sketch } from './sketch.ts';
 
 /** A bubble, which may hold a small sprite or figure. Each is made once, so they compare by identity. */
 export interface Thought {
@@ -27,7 +28,7 @@ const SLEEPS = bubble('sleeps');
 const HUNTS = bubble('hunts');
 const CRATE = bubble('blank', { sprite: 'exile/crate', scale: 0.3 });
 
-export const OF_DEEDS: Record<Want['does'], Thought> = {
+const OF_DEEDS: Record<Want['does'], Thought> = {
   flees: bubble('flees'),
   eats: bubble('eats'),
   steals: bubble('steals'),
@@ -39,7 +40,7 @@ export const OF_DEEDS: Record<Want['does'], Thought> = {
 };
 
 /** What can be offered to a creature is shown as itself. */
-export const OF_LURES: Partial<Record<Quarry, Thought>> = {
+const OF_LURES: Partial<Record<Quarry, Thought>> = {
   fruit: OF_DEEDS.eats,
   morsel: OF_DEEDS.eats,
   light: OF_DEEDS.follows,
@@ -53,7 +54,7 @@ export const OF_LURES: Partial<Record<Quarry, Thought>> = {
 };
 
 /** With the explorer within so many tiles, an idle creature dreams of each lure in turn, with a gap between. */
-const DAYDREAMS = { within: 7, every: toTicks(3), lasts: toTicks(2) };
+const DAYDREAMS = { within: 9, every: toTicks(3), lasts: toTicks(2) };
 /** In tiles. */
 const CONTENT_WITHIN = 2.5;
 /** The sprites' scale: large enough to read from a sofa. */
@@ -67,6 +68,7 @@ function daydreamOf(world: ExileWorld, thing: Thing): Thought | null {
   const { within, every, lasts } = DAYDREAMS;
   // Each dreams at its own time, so that a swarm is not a wall of bubbles.
   const tick = world.tick + thing.serial * lasts * Math.SQRT2;
+  if (thing.mind?.holds && speciesOf(thing).delivers) return null;
   if (distance(thing, playerOf(world)) > within || tick % every > lasts) return null;
   const lures = speciesOf(thing).wants.flatMap(({ does, what }) =>
     does === 'flees' ? [] : (OF_LURES[what[0]] ?? []),
@@ -89,17 +91,21 @@ export function thoughtOf(world: ExileWorld, thing: Thing): Thought | null {
   return (isLured ? OF_LURES[want.what[0]] : undefined) ?? OF_DEEDS[want.does];
 }
 
-/** `top` is the middle of the creature's back. */
+/** It goes over the creature, or where rock is in the way, beside it. */
 export function drawThought(
   { world, layers, time, figures, bearings }: Sketch,
   thing: Thing,
-  top: Point,
+  middle: Point,
 ): void {
   const { thought, thinking } = bearings.of(thing);
   if (!thought || thinking === 0) return;
   const napLeft = thought === SLEEPS && thing.mind ? (thing.mind.sleepsUntil - world.tick) / WAKING : 1;
   const size = (SIZE * thinking * (1 + Math.min(1, napLeft))) / 2;
-  const at = { x: top.x + RISE.x, y: top.y - RISE.y + RISE.bob * Math.sin(time * 3 + thing.serial) };
+  const isRoofed = world.content.terrain.isRockAt(thing.x, thing.y - thing.halfHeight - RISE.y / TILE);
+  const offset = isRoofed
+    ? { x: thing.halfWidth * TILE + RISE.y, y: 0 }
+    : { x: RISE.x, y: -thing.halfHeight * TILE - RISE.y };
+  const at = shifted(middle, offset.x, offset.y + RISE.bob * Math.sin(time * 3 + thing.serial));
   const { holds } = thought;
   layers.thoughts.draw(thought.bubble, at.x, at.y, 0, size);
   if (holds && 'sprite' in holds) layers.thoughts.draw(holds.sprite, at.x, at.y, 0, size * holds.scale);

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { Messages } from '../../../src/renderer/exile/messages.ts';
+import { cave, hall, hold, player, put } from '../../support/game.ts';
+
+function reader(things: object[], more: object = {}) {
+  const run = cave(hall(20, 4), [player(3, 3.5), ...things], more);
+  const messages = new Messages(run.world);
+  const play = (ticks: number, line: object = {}) => hold(run, ticks, line, () => messages.update());
+  return { messages, play };
+}
+
+test('a log that has been read is offered again, and is shown over a speaker', () => {
+  const { messages, play } = reader([
+    put('log', 'note', 3.5, 3.5, { title: 'Pell', text: 'Pears.' }),
+    put('speaker', 'horn', 2, 2, { text: 'Rent.' }),
+  ]);
+  play(30);
+  expect([messages.sign?.text, messages.notice?.text]).toEqual(['The Landlord: Rent.', '{use} Read again']);
+  play(1, { hold: ['use'] });
+  expect([messages.sign?.text, messages.notice]).toEqual(['Pell: Pears.', null]);
+});
+
+test('a bell is offered only within reach', () => {
+  const room = { id: 'room', at: [0, 0], size: [20, 4], solved: { in: [19, 0, 1, 1] } };
+  const { messages, play } = reader([], { rooms: [{ ...room, things: [put('waypoint', 'post', 3, 3.5)] }] });
+  play(30);
+  expect(messages.notice?.text).toContain('{use} Ring');
+  play(120, { move: [1, 0] });
+  expect(messages.notice).toBeNull();
+});
