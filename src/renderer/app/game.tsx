@@ -78,9 +78,9 @@ export class Game implements Flow, DeviceListener {
     const { preferences } = profile;
     const devices = new Devices(this, preferences);
     this.devices = devices;
-    this.prompts = new Prompts(devices, preferences);
     const seating = new Seating(devices);
     this.seating = seating;
+    this.prompts = new Prompts(devices, preferences, seating);
     ({ art: this.art, content: this.content } = workshop);
     this.equipment = {
       ...workshop,
@@ -121,6 +121,8 @@ export class Game implements Flow, DeviceListener {
   load(name: SaveName): void {
     const text = this.saves.slot(name).save?.text ?? '';
     this.begin(() => readSave({ name, text }, this.content), name);
+    // Shots may be in the air already.
+    if (this.session?.run.world.mode === 'shooter') this.pause();
   }
 
   restart(): void {
@@ -214,6 +216,10 @@ export class Game implements Flow, DeviceListener {
     this.menus.pop();
   }
 
+  focus(index: number): void {
+    this.menus.focus(index);
+  }
+
   resume(): void {
     this.menus.clear();
     for (const { buttons } of this.devices.sources) buttons.ignoreHeld();
@@ -287,6 +293,7 @@ export class Game implements Flow, DeviceListener {
     menus.advance(this.devices, seconds);
     const { session } = this;
     const isPaused = session !== null && !session.isOver && menus.top !== null;
+    if (session && !isPaused) this.seating.seat(session.players);
     if (session) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
     if (session) this.follow(session);

@@ -1,6 +1,6 @@
 /** How the controls are named to the player. */
 import type { PadFamily, Settings } from '../../shared/settings.ts';
-import { bindingsOf, type Scheme } from './bindings.ts';
+import { bindingsOf, type Binding, type Scheme } from './bindings.ts';
 import {
   ARROWS,
   D_PAD,
@@ -13,6 +13,7 @@ import {
   type Directions,
 } from './buttons.ts';
 import type { Devices } from './devices.ts';
+import type { Seating } from './seating.ts';
 import { familyOf } from './pads.ts';
 
 /** In the order of the standard layout. */
@@ -66,6 +67,7 @@ export class Prompts {
   constructor(
     private readonly devices: Pick<Devices, 'lastUsed' | 'padModel' | 'layout'>,
     private readonly preferences: { readonly settings: Settings },
+    private readonly seating: Seating,
   ) {}
 
   get device(): Device {
@@ -106,9 +108,9 @@ export class Prompts {
     const action = bindings.get(name);
     if (!action && ways.length === 0) return undefined;
     if (name === 'aim' && this.device === 'keys') return 'Mouse';
-    const label = action
-      ? this.labelAmong(action.buttons)
-      : this.steeringLabel(ways.map((way) => way.buttons));
+    const lent = scheme === 'shooter' ? this.seating.lentKeys(this.preferences.settings) : [];
+    const own = ({ buttons }: Binding): Buttons => buttons.filter((button) => !lent.includes(button));
+    const label = action ? this.labelAmong(own(action)) : this.steeringLabel(ways.map(own));
     const standIn = STAND_INS[name];
     return label ?? (standIn === undefined ? 'Unbound' : this.labelFor(scheme, standIn));
   }

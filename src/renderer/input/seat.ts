@@ -25,15 +25,10 @@ export class Seat<Name extends Scheme> {
     return bindingsOf(this.preferences.settings, isSharing ? 'second' : this.scheme);
   }
 
-  /** The keys that the first player has lent to the second. */
-  private get lent(): Buttons {
-    if (this.player > 0 || this.seating.second !== 'shared-keys') return [];
-    return [...bindingsOf(this.preferences.settings, 'second').values()].flatMap(({ buttons }) => buttons);
-  }
-
   /** Call it once for each tick, after the devices' own `nextTick`. */
   read(): void {
-    const { lent, held: before } = this;
+    const before = this.held;
+    const lent = this.player === 0 ? this.seating.lentKeys(this.preferences.settings) : [];
     const sources = this.seating.sourcesOf(this.player);
     this.held = new Set();
     this.pressed.clear();

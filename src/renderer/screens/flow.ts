@@ -26,6 +26,8 @@ export interface Flow extends Profile, Pick<Studio, 'art' | 'content'> {
   dropSave(): void;
   open(screen: Screen): void;
   close(): void;
+  /** Moves the focus of the screen on top. */
+  focus(index: number): void;
   resume(): void;
   restart(): void;
   showTitle(): void;

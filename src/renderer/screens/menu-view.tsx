@@ -29,10 +29,17 @@ function Item({
 }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (!isSelected) return;
-    button.current?.focus({ preventScroll: true });
+    const element = button.current;
+    if (!isSelected || !element) return undefined;
     // Under the mouse, a list that moved would put another item there, and run away.
-    if (!button.current?.matches(':hover')) button.current?.scrollIntoView({ block: 'nearest' });
+    const reveal = (): void =>
+      void (element.matches(':hover') || element.scrollIntoView({ block: 'nearest' }));
+    element.focus({ preventScroll: true });
+    reveal();
+    // The list shrinks as the text grows.
+    const observer = new ResizeObserver(reveal);
+    observer.observe(element.parentElement ?? element);
+    return () => observer.disconnect();
   }, [isSelected]);
   const click = (action: () => void) => (event: MouseEvent) => {
     event.stopPropagation();

@@ -26,7 +26,7 @@ const REMINDERS: Record<ModeName, Record<string, string>> = {
   },
 };
 
-function Reminders({ mode }: { mode: ModeName }): JSX.Element {
+function Reminders({ mode, isSharingKeys }: { mode: ModeName; isSharingKeys: boolean }): JSX.Element {
   return (
     <dl>
       {Object.entries(REMINDERS[mode]).map(([action, does]) => (
@@ -34,6 +34,7 @@ function Reminders({ mode }: { mode: ModeName }): JSX.Element {
           <dt>{does}</dt>
           <dd>
             <Prompted text={`{${action}}`} scheme={mode} />
+            {isSharingKeys && <Prompted text={` · 2P {${action}}`} scheme="second" />}
           </dd>
         </div>
       ))}
@@ -71,7 +72,7 @@ export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: b
   return {
     name: 'paused',
     heading: 'Paused',
-    body: <Reminders mode={run.world.mode} />,
+    body: <Reminders mode={run.world.mode} isSharingKeys={flow.seating.second === 'shared-keys'} />,
     items: [
       {
         label: 'Resume',

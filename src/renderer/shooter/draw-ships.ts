@@ -18,7 +18,8 @@ const BOMB_SWELLS = 10;
 const BUBBLE_WARNS = toTicks(1);
 /** The ship's nose, and its badge, from its centre. */
 const NOSE = -38;
-const BADGE = 58;
+const BADGE = 64;
+const BADGE_SCALE = 1.5;
 
 /** How far the ships have flown off at the end of a stage, from 0 to 1. */
 export function departure({ progress, tick, outcome }: ShooterWorld): number {
@@ -68,6 +69,6 @@ export function drawShip(sketch: Sketch, ship: Ship, player: number, bank: numbe
   if (ship.reload > 2 && leaving === 0) layers.flashes.glow(x, y + NOSE, 34, CYAN, 0.7);
   if (isShielded) layers.flashes.draw('effects/ring', x, y, 0, 0.8).alpha = Math.min(0.6, ship.immunity / 40);
   if (ship.bombing > 0 && leaving === 0) drawBomb(sketch, ship, { x, y });
-  if (world.ships.length > 1) layers.hulls.draw(`shooter/marker-${player + 1}`, x, y + BADGE);
+  if (world.ships.length > 1) layers.hulls.draw(`shooter/marker-${player + 1}`, x, y + BADGE, 0, BADGE_SCALE);
   if (ship.held & ACTION.focus && leaving === 0) layers.enemyBullets.draw('shooter/hitbox', x, y);
 }

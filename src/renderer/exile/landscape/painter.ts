@@ -20,7 +20,7 @@ const MARGIN = 3;
 /** Rock starts to darken this far in, and is black by this far. */
 const DARKNESS = { from: 0.25, to: 2.1 };
 const SAMPLES_IN_A_TILE = 4;
-const WATER_ALPHA = 0.36;
+export const WATER_ALPHA = 0.36;
 /** Water is painted this far under the rock beside it, whose drawn edge wanders. */
 const SEEP = 0.25;
 /** It starts this far below its top, where the moving surface is drawn. */

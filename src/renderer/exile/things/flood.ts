@@ -5,12 +5,10 @@ import type { Point } from '../../../game/core/maths.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
 import { surfaceOf } from '../../../game/exile/rules/water.ts';
 import { drawGrowth } from '../landscape/growth.ts';
-import { WATER_LINE } from '../landscape/painter.ts';
+import { WATER_ALPHA, WATER_LINE } from '../landscape/painter.ts';
 import type { Climate } from '../landscape/themes.ts';
 import { TILE } from '../units.ts';
 import type { Sketch } from './sketch.ts';
-
-const WATER_ALPHA = 0.36;
 
 function clip(a: Area, b: Area): Area {
   const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];

@@ -4,7 +4,7 @@ import type { ShipKind } from '../../../game/shooter/rules/content.ts';
 import { bindingsOf } from '../../input/bindings.ts';
 import { isMenuButton } from '../../input/buttons.ts';
 import type { Press } from '../../input/devices.ts';
-import type { Seating } from '../../input/seating.ts';
+import type { SecondSeat } from '../../input/seating.ts';
 import { Prompted } from '../caps.tsx';
 import type { Flow } from '../flow.ts';
 import { Icon } from '../icon.tsx';
@@ -65,21 +65,25 @@ export function joinScreen(flow: Flow, join: (ship: string) => void): Screen {
   const first = flow.devices.latest ?? flow.devices.keys;
   const sharedFire = bindingsOf(flow.preferences.settings, 'second').get('fire')?.buttons ?? [];
 
-  function seatFor({ button, source }: Press): Seating['second'] {
+  function seatFor({ button, source }: Press): SecondSeat | null {
     if (source === first) return sharedFire.includes(button) ? 'shared-keys' : null;
     // The mouse, and the back button on any device, still work the menu.
     return button.startsWith('Mouse') || isMenuButton(button, 'back') ? null : source;
   }
 
   const shipScreen =
-    (seat: Seating['second']): Screen =>
+    (seat: SecondSeat): Screen =>
     () =>
       withBack(flow, {
         name: 'second-ship',
+        // Not the first player's default, so that the two are easy to tell apart.
+        start: 1,
         heading: 'Player 2',
         items: shipItems(flow, (ship) => {
-          flow.seating.second = seat;
+          flow.seating.choose(seat);
           flow.close();
+          // Another item has taken the place of the one that led here, and must not be chosen by mistake.
+          flow.focus(0);
           join(ship);
         }),
       });
@@ -94,7 +98,10 @@ export function joinScreen(flow: Flow, join: (ship: string) => void): Screen {
           {first.pad ? (
             'Press a button on another pad, or a key on the keyboard.'
           ) : (
-            <Prompted text="Press a button on a pad, or {fire} to share the keyboard." scheme="second" />
+            <Prompted
+              text="Press a button on a pad, or {fire} to share the keyboard and fly with {move}."
+              scheme="second"
+            />
           )}
         </p>
       ),
