@@ -7,6 +7,11 @@ import { ROOT } from '../../tools/paths.ts';
 import { run, startServing, useFolder } from '../support/command.ts';
 import { loaded } from '../support/page.ts';
 
+const MODES = [
+  { mode: 'shooter', shortLevel: 'shooter:1' },
+  { mode: 'exile', shortLevel: 'old-workings' },
+];
+
 const folder = useFolder();
 
 function npm(args: string[], cwd: string) {
@@ -30,13 +35,13 @@ test.each([
   const farfall = join(home, 'node_modules/.bin/farfall');
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
+  const summaryOf = (...args: string[]) => JSON.parse(run(farfall, ['run', ...args], home).stdout);
 
-  for (const mode of ['shooter', 'exile']) {
-    expect(JSON.parse(run(farfall, ['run', mode, '--pilot', 'expert'], home).stdout)).toMatchObject({
-      mode,
-      outcome: 'won',
-    });
-    const { url } = await startServing(farfall, ['web', mode, '--port', '0'], { cwd: home });
+  for (const { mode, shortLevel } of MODES) {
+    // Opening a whole mode reads every one of its files.
+    expect(summaryOf(mode, '--ticks', '60')).toMatchObject({ mode, tick: 60 });
+    expect(summaryOf(shortLevel, '--pilot', 'expert')).toMatchObject({ mode, outcome: 'won' });
+    const { url } = await startServing(farfall, ['web', shortLevel, '--port', '0'], { cwd: home });
     const page = await browser.newPage();
     await page.goto(url);
     await loaded(page);

@@ -13,10 +13,10 @@ import { hold, open } from '../support/game.ts';
 const TEN_MINUTES = 36_000;
 
 test.each([
-  ['shooter', { difficulty: 'easy', seed: 2 }],
-  ['shooter', { difficulty: 'normal', seed: 3 }],
-  ['shooter', { difficulty: 'hard', seed: 4 }],
-  ['exile', {}],
+  ['shooter:1', { difficulty: 'easy', seed: 2 }],
+  ['shooter:1', { difficulty: 'normal', seed: 3 }],
+  ['shooter:1', { difficulty: 'hard', seed: 4 }],
+  ['old-workings', {}],
   ['proving-ground', {}],
   ['expedition', { seed: 2 }],
   ['expedition', { seed: 3 }],
@@ -34,9 +34,9 @@ test.each([
 });
 
 test.each([900, 2100, 3300, 4500, 5700])(
-  'loaded at tick %i of the first cave, a new pilot finds its goal again',
+  'loaded at tick %i of the Old Workings, a new pilot finds its goal again',
   (ticks) => {
-    const first = open('exile');
+    const first = open('old-workings');
     playOn(first, first.pilot('expert'), ticks);
     const loaded = open({ name: 'save', text: writeSave(first) });
     playOn(loaded, loaded.pilot('expert'), TEN_MINUTES);

@@ -54,10 +54,10 @@ test('a thing that returns is put back where it was', () => {
   expect(get(run, 'spare')).toMatchObject({ at: [8, expect.closeTo(4.645, 2)], health: 1 });
 });
 
-test('a falling boulder crushes, but flying into one does not', () => {
+test('a falling boulder strikes the hardest blow that the suit can take, but flying into one does no harm', () => {
   const under = (...things: object[]) =>
     cave(hall(10, 14), [player(5, 13.5), put('boulder', 'rock', 5, 5), ...things]);
-  expect(hold(under(), 180).counts.rescues).toBe(1);
+  expect(hold(under(), 90).player.health).toBeCloseTo(0.3, 2);
   expect(hold(under(put('rod', 'rod', 5, 1, { holds: 'rock' })), 120, { move: [0, -1] }).player.health).toBe(
     1,
   );

@@ -17,7 +17,7 @@ import { content, find, fixture, get, hall, hold, open, player, put, tap } from 
 
 test.each([
   ['shooter', 9500],
-  ['exile', 5000],
+  ['old-workings', 5000],
 ])('%s, restored at a random tick, stays identical to the original', (target, latest) => {
   const original = open(target);
   const pilot = original.pilot('expert');
@@ -42,7 +42,7 @@ test('any inputs that are written down are read back as they were', () => {
     moveY: axis,
     aimX: axis,
     aimY: axis,
-    held: fc.nat(63),
+    held: fc.nat(2 ** EXILE.controls.actions.length - 1),
     weapon: fc.nat(12),
     slot: fc.nat(5),
     assists: fc.nat(15),

@@ -68,7 +68,7 @@ describe('weapons', () => {
     const run = stage([callAt(100, 100)], gunner(10));
     hold(run, 5);
     expect(run.world.enemyBullets.count).toBe(1);
-    expect(hold(run, 30, { hold: ['bomb'] })).toMatchObject({
+    expect(hold(run, 90, { hold: ['bomb'] })).toMatchObject({
       player: { bombs: 2 },
       things: [{ health: 0.82 }],
     });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
 import { stageLevel, startRun } from '../../../src/game/runner/levels.ts';
+import { REST } from '../../../src/game/shooter/rules/run-of-stages.ts';
 import { livePanels } from '../../../src/game/shooter/rules/scenery.ts';
 import { content, fixture, hold, open, stage } from '../../support/game.ts';
 
@@ -65,19 +66,20 @@ describe('the timeline', () => {
     expect(hold(run, 120, line).outcome).toBe('won');
   });
 
-  test('the end of one stage starts the next, in calm weather', () => {
+  test('the end of one stage starts the next after a rest, in calm weather', () => {
     const first = {
       name: 'a',
       text: 'stage: 1\ntimeline: [{ time: 0, wind: [50, 0] }, { time: 1, end: true }]',
     };
     const second = { name: 'b', text: 'stage: 1\nname: Second\ntimeline: [{ time: 1, end: true }]' };
     const run = startRun(stageLevel([first, second], content), DEFAULT_SETUP, content);
-    expect(hold(run, 90)).toMatchObject({
+    expect(hold(run, 59 + REST).place).not.toBe('Second');
+    expect(hold(run, 1)).toMatchObject({
       place: 'Second',
       outcome: 'playing',
       player: { velocity: [0, 0] },
     });
-    expect(hold(run, 90)).toMatchObject({ tick: 120, outcome: 'won' });
+    expect(hold(run, 90)).toMatchObject({ tick: 120 + REST, outcome: 'won' });
   });
 });
 
@@ -124,7 +126,7 @@ describe('routines', () => {
       { health: 100, phases: [{ below: 0.5, routine: 'angry' }] },
     );
     expect(hold(run, 10).counts.enemyShotsFired).toBe(0);
-    expect(hold(run, 10, { hold: ['bomb'] }).counts.enemyShotsFired).toBe(2);
+    expect(hold(run, 60, { hold: ['bomb'] }).counts.enemyShotsFired).toBe(2);
   });
 
   test('a list of four values follows the difficulty', () => {
