@@ -1,0 +1,36 @@
+import { describe, expect, test } from 'vitest';
+import { isHurt, scene, SECOND, watch, yOf } from '../../support/cave.ts';
+import { get, hold, player, put, tap } from '../../support/game.ts';
+
+/** From x 12 to 20, and from the floor up to y 4. */
+const flood = (more = {}) => put('flood', 'flood', 16, 7, { size: [8, 6], seconds: 4, ...more });
+
+describe('a flood', () => {
+  test('fills from the bottom in its time, and drains again', () => {
+    const run = scene([
+      player(3, 9.5),
+      put('switch', 'tap', 7, 9.5, { opens: 'flood' }),
+      flood(),
+      put('crate', 'raft', 16, 9.6),
+    ]);
+    const raftAfter = (seconds: number) => {
+      hold(run, seconds * SECOND);
+      return yOf(run, 'raft');
+    };
+    expect(raftAfter(1)).toBeGreaterThan(9.5);
+    tap(run, 'fire');
+    expect([raftAfter(2.2), raftAfter(5)]).toEqual([expect.closeTo(7, 0), expect.closeTo(4, 0)]);
+    tap(run, 'fire');
+    expect(raftAfter(6)).toBeGreaterThan(9.5);
+  });
+
+  test('that starts on is full, and wets nothing outside its box', () => {
+    const fires = [16, 22].map((x) => put('crate', `at${x}`, x, 5, { burning: true }));
+    const run = watch(0.5, [flood({ on: true }), ...fires]);
+    expect(fires.map(({ id }) => get(run, id).burning)).toEqual([undefined, true]);
+  });
+
+  test.each([true, false])('whether a lamprey can hunt in one whose on is %s', (on) => {
+    expect(isHurt(watch(3, [player(13, 9.5), flood({ on }), put('lamprey', 'lamprey', 18, 9.5)]))).toBe(on);
+  });
+});
