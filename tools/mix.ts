@@ -10,6 +10,7 @@ import { seal } from '../src/game/files/envelope.ts';
 import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
+import { arcadeStages } from '../src/game/shooter/format/built-in.ts';
 import { DEFAULT_SETTINGS, RANGES } from '../src/shared/settings.ts';
 import { launchBrowser } from './browser.ts';
 import { CHECKOUT } from './checkout.ts';
@@ -20,12 +21,30 @@ const WINDOW = toTicks(12);
 const LEAD_IN = toTicks(3);
 const SETUP = { ...DEFAULT_SETUP, difficulty: 'extreme' } as const;
 /** The events that shake the screen count for more than the patter of small shots. */
-const LOUD_EVENTS = ['kill', 'blast', 'bomb', 'ship-hit', 'boss-phase', 'boss-kill'];
+const LOUD_EVENTS = [
+  'kill',
+  'part-lost',
+  'blast',
+  'shockwave',
+  'bomb',
+  'ship-hit',
+  'boss-phase',
+  'boss-kill',
+];
 const LOUD_WEIGHT = 10;
 
-/** The expert's run, and the tick at which its noisiest stretch starts. */
-function findFight(): { inputs: string; start: number } {
-  const run = openTarget('shooter', SETUP, contentOf(ROOT));
+const content = contentOf(ROOT);
+
+/** The expert's flight through one stage, and its noisiest stretch. */
+interface Fight {
+  readonly stage: string;
+  readonly inputs: string;
+  readonly start: number;
+  readonly noise: number;
+}
+
+function findFight(stage: string): Fight {
+  const run = openTarget(stage, SETUP, content);
   const changes: InputChange[] = [];
   const pilot = recording(run.pilot('expert'), run.world, changes);
   const noise = [0];
@@ -37,7 +56,14 @@ function findFight(): { inputs: string; start: number } {
     noise.push(weights.reduce((sum, weight) => sum + weight, noise[noise.length - 1]));
   }
   const stretches = noise.slice(WINDOW).map((total, tick) => total - noise[tick]);
-  return { inputs: writeInputs(changes, run.controls), start: stretches.indexOf(Math.max(...stretches)) };
+  const most = stretches.reduce((a, b) => Math.max(a, b));
+  return { stage, inputs: writeInputs(changes, run.controls), start: stretches.indexOf(most), noise: most };
+}
+
+/** Each stage is flown alone, so that the last are heard even if the expert would not get that far. */
+function busiestFight(): Fight {
+  const fights = arcadeStages(content).map((_, index) => findFight(`shooter:${index + 1}`));
+  return fights.reduce((a, b) => (b.noise > a.noise ? b : a));
 }
 
 /** Runs in the page: taps each channel of whatever is connected to the speakers. */
@@ -60,8 +86,8 @@ const TAP = `
   };`;
 
 await CHECKOUT.build();
-const { inputs, start } = findFight();
-const save = { name: 'shooter', text: writeSave(openTarget('shooter', SETUP, contentOf(ROOT))) };
+const { stage, inputs, start } = busiestFight();
+const save = { name: stage, text: writeSave(openTarget(stage, SETUP, content)) };
 const server = await serve(ROOT, () => ({ target: save, inputs }), 0);
 const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
@@ -88,5 +114,7 @@ const decibels = 20 * Math.log10(await page.evaluate<number>('peak'));
 await browser.close();
 server.close();
 
-console.log(`The busiest fight, from tick ${start} on Extreme, peaks at ${decibels.toFixed(1)} dBFS.`);
+console.log(
+  `The busiest fight, from tick ${start} of ${stage} on Extreme, peaks at ${decibels.toFixed(1)} dBFS.`,
+);
 if (!(decibels < 0 && decibels > -Infinity)) process.exitCode = 1;
