@@ -1,7 +1,9 @@
 import { readFileSync, rmSync, writeFileSync, readdirSync, mkdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { ART, BAKED, filesUnder, ROOT } from '../paths.ts';
 import { artBundles } from './bundles.ts';
+import { bakeInThread } from './sound-threads.ts';
+import type { SoundJob } from './sound.ts';
 import { whenStale } from './stamps.ts';
 
 const RESOURCES = join(ROOT, 'resources');
@@ -29,23 +31,26 @@ function removeOthers(folder: string, wanted: readonly string[]): void {
   }
 }
 
+function trackName(score: string): string {
+  return basename(score, '.yaml');
+}
+
+function bakeSoundWhenStale(name: string, job: SoundJob): Promise<boolean> {
+  return whenStale(name, [job.source, ...SOUND_TOOLS], job.output, () => bakeInThread(job));
+}
+
 export async function bakeSound(): Promise<void> {
-  const { bakeEffects, bakeTrack, trackName } = await import('./sound.ts');
   const effects = join(SOUND, 'effects.yaml');
-  await whenStale('effects', [effects, ...SOUND_TOOLS], join(BAKED, 'effects'), () =>
-    bakeEffects(effects, join(BAKED, 'effects')),
-  );
   const scores = filesUnder(join(SOUND, 'music'));
   const music = join(BAKED, 'music');
   removeOthers(music, scores.map(trackName));
-  await Promise.all(
-    scores.map((score) => {
-      const output = join(music, trackName(score));
-      return whenStale(`music-${trackName(score)}`, [score, ...SOUND_TOOLS], output, () =>
-        bakeTrack(score, output),
-      );
+  await Promise.all([
+    bakeSoundWhenStale('effects', { kind: 'effects', source: effects, output: join(BAKED, 'effects') }),
+    ...scores.map((source) => {
+      const name = trackName(source);
+      return bakeSoundWhenStale(`music-${name}`, { kind: 'track', source, output: join(music, name) });
     }),
-  );
+  ]);
 }
 
 async function bakeArt(): Promise<void> {

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { createOggEncoder } from 'wasm-media-encoders';
 import { named } from '../../src/game/files/schema.ts';
 import type { Source } from '../../src/game/files/source.ts';
@@ -8,6 +8,13 @@ import type { SoundManifest } from '../../src/shared/assets.ts';
 import { SAMPLE_RATE } from '../sound/dsp.ts';
 import { EFFECT, renderEffect } from '../sound/effect.ts';
 import { renderScore } from '../sound/score.ts';
+
+export interface SoundJob {
+  readonly kind: 'effects' | 'track';
+  /** A YAML file, and the folder that it is baked into. */
+  readonly source: string;
+  readonly output: string;
+}
 
 /** On Vorbis's scale from -1 to 10. */
 const QUALITY = 4;
@@ -35,7 +42,7 @@ async function toOgg(channels: readonly Float32Array[]): Promise<Buffer> {
   return Buffer.concat([...pieces, Buffer.from(encoder.finalize())]);
 }
 
-export async function bakeEffects(file: string, output: string): Promise<void> {
+async function bakeEffects(file: string, output: string): Promise<void> {
   const effects = Object.entries(new YamlFile(sourceAt(file)).read(named(EFFECT)));
   await Promise.all(
     effects.map(async ([name, effect]) =>
@@ -48,10 +55,10 @@ export async function bakeEffects(file: string, output: string): Promise<void> {
   writeFileSync(join(output, 'manifest.json'), JSON.stringify(manifest));
 }
 
-export function trackName(file: string): string {
-  return basename(file, '.yaml');
+async function bakeTrack(file: string, output: string): Promise<void> {
+  writeFileSync(join(output, 'track.ogg'), await toOgg(renderScore(sourceAt(file))));
 }
 
-export async function bakeTrack(file: string, output: string): Promise<void> {
-  writeFileSync(join(output, 'track.ogg'), await toOgg(renderScore(sourceAt(file))));
+export function bakeSoundJob({ kind, source, output }: SoundJob): Promise<void> {
+  return kind === 'effects' ? bakeEffects(source, output) : bakeTrack(source, output);
 }

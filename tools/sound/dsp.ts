@@ -9,6 +9,11 @@ export function samplesIn(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
 }
 
+/** The same as `% 1` for a positive number, and several times as fast. */
+function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}
+
 /** Rounds off the jump in a saw or a square, which would otherwise alias (PolyBLEP). */
 function smoothJump(phase: number, step: number): number {
   if (phase < step) return 2 * (phase / step) - (phase / step) ** 2 - 1;
@@ -18,7 +23,7 @@ function smoothJump(phase: number, step: number): number {
 
 function pulse(phase: number, step: number, width: number): number {
   const level = (phase < width ? 1 : -1) - (2 * width - 1);
-  return level + smoothJump(phase, step) - smoothJump((phase + 1 - width) % 1, step);
+  return level + smoothJump(phase, step) - smoothJump(fractionOf(phase + 1 - width), step);
 }
 
 export class Oscillator {
@@ -37,12 +42,12 @@ export class Oscillator {
   next(hertz: number, bend = 0): number {
     const step = hertz / SAMPLE_RATE;
     const { phase } = this;
-    this.phase = (phase + step) % 1;
+    this.phase = fractionOf(phase + step);
     switch (this.wave) {
       case 'sine':
         return Math.sin(2 * Math.PI * phase + bend);
       case 'triangle':
-        return 1 - 4 * Math.abs(((phase + 0.25) % 1) - 0.5);
+        return 1 - 4 * Math.abs(fractionOf(phase + 0.25) - 0.5);
       case 'saw':
         return 2 * phase - 1 - smoothJump(phase, step);
       case 'square':
@@ -108,18 +113,21 @@ export function reverberate(dry: Float32Array, seconds: number): [Float32Array, 
   const lines = ROOM_DELAYS.map((length) => new Float32Array(length));
   const decays = ROOM_DELAYS.map((length) => 0.001 ** (length / samplesIn(seconds)));
   const echoes = new Float64Array(lines.length);
+  const places = new Int32Array(lines.length);
   const sides: [Float32Array, Float32Array] = [new Float32Array(dry.length), new Float32Array(dry.length)];
   const rumble = new Filter('high').tune(180, 0.7);
   for (let index = 0; index < dry.length; index++) {
     const fed = rumble.next(input[index]);
     let sum = 0;
     for (let line = 0; line < lines.length; line++) {
-      echoes[line] += BRIGHTNESS * (lines[line][index % ROOM_DELAYS[line]] * decays[line] - echoes[line]);
+      echoes[line] += BRIGHTNESS * (lines[line][places[line]] * decays[line] - echoes[line]);
       sum += echoes[line];
-      sides[line % 2][index] += echoes[line] * (line & 2 ? -0.35 : 0.35);
+      sides[line & 1][index] += echoes[line] * (line & 2 ? -0.35 : 0.35);
     }
+    const shared = (2 * sum) / lines.length;
     for (let line = 0; line < lines.length; line++) {
-      lines[line][index % ROOM_DELAYS[line]] = fed + echoes[line] - (2 * sum) / lines.length;
+      lines[line][places[line]] = fed + echoes[line] - shared;
+      if (++places[line] === ROOM_DELAYS[line]) places[line] = 0;
     }
   }
   return sides;

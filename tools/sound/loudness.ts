@@ -25,10 +25,10 @@ export function loudnessOf(track: Stereo): number {
   for (const side of track) {
     const rumble = new Filter('high').tune(RUMBLE_HERTZ, 0.5);
     const shelf = new Filter('low').tune(2 * SHELF.hertz, 0.5);
-    side.forEach((sample, index) => {
-      const cut = rumble.next(sample);
+    for (let index = 0; index < side.length; index++) {
+      const cut = rumble.next(side[index]);
       powers[Math.floor(index / size)] += (cut + SHELF.gain * (cut - shelf.next(cut))) ** 2 / size;
-    });
+    }
   }
   const threshold = mean(powers) * GATE;
   return CALIBRATION + 10 * Math.log10(mean(powers.filter((power) => power > threshold)));
@@ -41,7 +41,13 @@ function limited(sample: number): number {
     : Math.sign(sample) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
 }
 
+function amplified(side: Float32Array, gain: number): Float32Array {
+  const result = new Float32Array(side.length);
+  for (let index = 0; index < side.length; index++) result[index] = limited(side[index] * gain);
+  return result;
+}
+
 export function master(track: Stereo): Stereo {
   const gain = 10 ** ((TARGET_LUFS - loudnessOf(track)) / 20);
-  return [track[0].map((sample) => limited(sample * gain)), track[1].map((sample) => limited(sample * gain))];
+  return [amplified(track[0], gain), amplified(track[1], gain)];
 }

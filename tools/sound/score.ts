@@ -26,6 +26,12 @@ export interface Score {
   readonly form: readonly string[];
 }
 
+interface Buses {
+  readonly mix: Stereo;
+  readonly echoSend: Float32Array;
+  readonly roomSend: Float32Array;
+}
+
 const SCORE: z.ZodType<Score> = is.fields({
   title: is.text(),
   tempo: is.number(30, 300),
@@ -67,13 +73,14 @@ function arrange(file: YamlFile, score: Score): { parts: Map<string, Note[]>; ba
   return { parts, bars };
 }
 
+/** Plays the notes into `part`, in place of what it held. */
 function perform(
+  part: Float32Array,
   instrument: Instrument,
   notes: readonly Note[],
   barSeconds: number,
-  length: number,
-): Float32Array {
-  const part = new Float32Array(length);
+): void {
+  part.fill(0);
   const rendered = new Map<string, Float32Array>();
   for (const { start, length: bars, pitches, strength } of notes) {
     for (const pitch of pitches) {
@@ -92,7 +99,22 @@ function perform(
       );
     }
   }
-  return part;
+}
+
+/** One pass for all four buses, which skips the rests: most instruments are silent for most of a track. */
+function addToBuses({ mix, echoSend, roomSend }: Buses, part: Float32Array, instrument: Instrument): void {
+  const [left, right] = mix;
+  const { pan, echo, reverb } = instrument;
+  const angle = ((pan + 1) * Math.PI) / 4;
+  const [leftGain, rightGain] = [Math.cos(angle), Math.sin(angle)];
+  for (let index = 0; index < part.length; index++) {
+    const sample = part[index];
+    if (sample === 0) continue;
+    left[index] += sample * leftGain;
+    right[index] += sample * rightGain;
+    echoSend[index] += sample * echo;
+    roomSend[index] += sample * reverb;
+  }
 }
 
 /** Echoes that cross from side to side, duller each time. */
@@ -113,17 +135,12 @@ export function renderScore(source: Source): Stereo {
   const beatSeconds = 60 / score.tempo;
   const loop = samplesIn(bars * score.beats * beatSeconds);
   const length = loop + samplesIn(TAIL);
-  const [left, right, echoSend, roomSend] = Array.from({ length: 4 }, () => new Float32Array(length));
-  for (const [name, notes] of parts) {
-    const instrument = score.instruments[name];
-    const part = perform(instrument, notes, score.beats * beatSeconds, length);
-    const angle = ((instrument.pan + 1) * Math.PI) / 4;
-    addInto(left, part, 0, Math.cos(angle));
-    addInto(right, part, 0, Math.sin(angle));
-    addInto(echoSend, part, 0, instrument.echo);
-    addInto(roomSend, part, 0, instrument.reverb);
-  }
+  const [left, right, echoSend, roomSend, part] = Array.from({ length: 5 }, () => new Float32Array(length));
   const mix: Stereo = [left, right];
+  for (const [name, notes] of parts) {
+    perform(part, score.instruments[name], notes, score.beats * beatSeconds);
+    addToBuses({ mix, echoSend, roomSend }, part, score.instruments[name]);
+  }
   addEchoes(mix, echoSend, samplesIn(score.echo * beatSeconds));
   reverberate(roomSend, score.room).forEach((side, index) => addInto(mix[index], side, 0, 1));
   for (const side of mix) addInto(side, side.slice(loop), 0, 1);
