@@ -560,6 +560,15 @@ bump-suit:
     - { wave: sine, pitch: [150, 68], length: 0.13, drive: 0.7 }
     - { wave: noise, at: 0.02, attack: 0.01, length: 0.13, band: [1500, 700], gain: 0.6 }
 
+bump-flesh:
+  level: 0.14
+  priority: 2
+  vary: 0.16
+  layers:
+    - { wave: noise, attack: 0.004, length: 0.04, band: [1100, 500], resonance: 2, gain: 2 }
+    - { wave: sine, pitch: [190, 85], attack: 0.005, length: 0.13 }
+    - { wave: sine, pitch: [260, 380], at: 0.04, attack: 0.01, length: 0.1, tremolo: [32, 0.7], gain: 0.25 }
+
 bump-wood:
   level: 0.17
   priority: 2
@@ -601,6 +610,16 @@ bump-ice:
     - { wave: sine, pitch: [920, 840], length: 0.07, decay: 4, fm: [2.32, 1] }
     - { wave: sine, pitch: [220, 150], length: 0.05, gain: 0.5 }
     - { wave: sine, pitch: 2790, length: 0.16, decay: 5, gain: 0.3 }
+
+break-flesh:
+  level: 0.22
+  priority: 4
+  vary: 0.14
+  reverb: 0.15
+  layers:
+    - { wave: sine, pitch: [520, 110], length: 0.07, drive: 1, gain: 0.8 }
+    - { wave: noise, attack: 0.006, length: 0.26, band: [1900, 420], resonance: 3, tremolo: [38, 0.7], gain: 4 }
+    - { wave: sine, pitch: [340, 760], at: [0.13, 0.22, 0.34], length: 0.04, decay: 2, gain: 0.18 }
 
 break-wood:
   level: 0.28
@@ -873,6 +892,115 @@ low-health:
     - { wave: square, pitch: 880, at: 0.17, attack: 0.004, length: 0.17, decay: 1.2, low: 3000, gain: 0.5 }
     - { wave: sine, pitch: [95, 48], at: [0, 0.17], attack: 0.008, length: 0.16, drive: 1, gain: 0.6 }
 
+# The suit whistles up to send Tuppence, and it chirps back.
+call-go:
+  level: 0.16
+  priority: 6
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.012, band: 2600, resonance: 2 }
+    - { wave: sine, pitch: [880, 1760], attack: 0.015, length: 0.17, decay: 0.6 }
+    - { wave: pulse, pitch: 2349.3, at: [0.24, 0.31], length: 0.045, decay: 1, low: 4500, gain: 0.3 }
+
+# Two notes down, as one calls a dog.
+call-come:
+  level: 0.16
+  priority: 6
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.012, band: 2600, resonance: 2 }
+    - { wave: sine, pitch: [1320, 1396.9], attack: 0.012, length: 0.12, decay: 0.6 }
+    - { wave: sine, pitch: [1174.7, 1150], at: 0.14, attack: 0.012, length: 0.2, decay: 1 }
+    - { wave: pulse, pitch: [1174.7, 1760], at: 0.39, length: 0.09, decay: 1, low: 4000, tremolo: [40, 0.7], gain: 0.35 }
+
+read:
+  level: 0.15
+  priority: 6
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.02, band: 1700, resonance: 2, gain: 2 }
+    - { wave: square, pitch: 1760, at: [0.03, 0.07, 0.13, 0.16], length: 0.02, decay: 1, band: 2200, gain: 0.3 }
+    - { wave: sine, pitch: 440, at: 0.18, attack: 0.01, length: 0.4, fm: [1, 0.8], gain: 0.6 }
+    - { wave: sine, pitch: 659.3, at: 0.26, attack: 0.01, length: 0.5, fm: [1, 0.6], gain: 0.7 }
+
+# The theme's leap and turn, which for once go on up to the octave. With no third, it sits on any track.
+solved:
+  level: 0.3
+  priority: 9
+  vary: 0
+  reverb: 0.5
+  layers:
+    - { wave: sine, pitch: 587.3, length: 0.45, fm: [3, 1.1] }
+    - { wave: sine, pitch: 880, at: [0.15, 0.42], length: 0.35, fm: [3, 1], gain: 0.9 }
+    - { wave: sine, pitch: 784, at: 0.33, length: 0.2, fm: [3, 0.9], gain: 0.75 }
+    - { wave: sine, pitch: 1174.7, at: 0.55, length: 1.2, fm: [2, 0.9] }
+    - { wave: sine, pitch: 2349.3, at: 0.62, attack: 0.04, length: 0.9, tremolo: [13, 0.6], gain: 0.18 }
+    - { wave: triangle, pitch: 146.8, at: 0.55, attack: 0.02, length: 1.2, decay: 2, gain: 0.5 }
+    - { wave: triangle, pitch: 440, at: 0.55, attack: 0.06, length: 1.2, decay: 2, gain: 0.3 }
+
+# A desk bell, two strokes of a broom, and things set down in their places.
+tidy:
+  level: 0.24
+  priority: 8
+  vary: 0
+  reverb: 0.3
+  layers:
+    - { wave: sine, pitch: 1760, length: 1, decay: 4, fm: [2.76, 0.5], tremolo: [7, 0.3], gain: 0.8 }
+    - { wave: noise, at: [0.25, 0.5], attack: 0.13, length: 0.24, decay: 0.8, band: [900, 4200], resonance: 1.6, gain: 1.8 }
+    - { wave: sine, pitch: [300, 220], at: [0.78, 0.86, 0.94], length: 0.06, fm: [2.3, 0.8], gain: 0.5 }
+    - { wave: sine, pitch: 698.5, at: 1.04, length: 0.4, fm: [4, 0.6], gain: 0.5 }
+
+# ---- The caves: creatures
+
+bite:
+  level: 0.22
+  priority: 5
+  vary: 0.12
+  reverb: 0.1
+  layers:
+    - { wave: noise, attack: 0.035, length: 0.05, decay: 0.5, band: [900, 2800], resonance: 2, gain: 1.2 }
+    - { wave: noise, at: [0.05, 0.064], length: 0.018, band: 3100, resonance: 3, gain: 4 }
+    - { wave: triangle, pitch: [430, 130], at: 0.05, length: 0.08, drive: 1.5, gain: 0.7 }
+    - { wave: noise, at: 0.07, length: 0.14, band: [1500, 600], resonance: 2, tremolo: [60, 0.8], gain: 1.4 }
+
+# Three chews and a gulp.
+eat:
+  level: 0.16
+  priority: 3
+  vary: 0.14
+  layers:
+    - { wave: noise, at: [0, 0.14, 0.27], attack: 0.008, length: 0.09, band: [1700, 700], resonance: 2.5, tremolo: [75, 0.7], gain: 3.5 }
+    - { wave: sine, pitch: [170, 110], at: [0, 0.14, 0.27], length: 0.06, gain: 0.4 }
+    - { wave: sine, pitch: [380, 130], at: 0.43, attack: 0.01, length: 0.09, decay: 1.5, gain: 0.8 }
+    - { wave: sine, pitch: [180, 420], at: 0.52, attack: 0.01, length: 0.07, decay: 2, gain: 0.5 }
+
+# A snatch, and a snigger that runs away.
+steal:
+  level: 0.24
+  priority: 7
+  vary: 0.04
+  reverb: 0.2
+  layers:
+    - { wave: noise, attack: 0.03, length: 0.1, decay: 1, band: [1200, 5200], resonance: 3, gain: 2.5 }
+    - { wave: sine, pitch: [520, 2100], at: 0.02, length: 0.11, decay: 0.8, gain: 0.6 }
+    - { wave: pulse, pitch: [1900, 1500], at: [0.18, 0.26], attack: 0.006, length: 0.06, decay: 1, band: 2400, resonance: 2, gain: 0.8 }
+    - { wave: pulse, pitch: [1650, 1250], at: [0.34, 0.42, 0.5], attack: 0.006, length: 0.055, decay: 1, band: 2100, resonance: 2, gain: 0.45 }
+
+# A snort, a bellow and hooves. The bellow is filtered to the middle, where small speakers can give the warning.
+charge:
+  level: 0.32
+  priority: 8
+  vary: 0.06
+  reverb: 0.2
+  layers:
+    - { wave: noise, attack: 0.01, length: 0.13, decay: 1.5, band: [2200, 900], resonance: 2, tremolo: [55, 0.6], gain: 2.6 }
+    - { wave: saw, pitch: [98, 165], at: 0.04, attack: 0.05, length: 0.55, decay: 0.9, drive: 2, band: [480, 1150], resonance: 3, tremolo: [27, 0.5], gain: 1.7 }
+    - { wave: sine, pitch: [125, 58], at: [0.1, 0.19, 0.36, 0.45, 0.6, 0.68], length: 0.08, drive: 1, gain: 0.45 }
+    - { wave: noise, at: [0.1, 0.19, 0.36, 0.45, 0.6, 0.68], length: 0.025, band: 1100, gain: 0.9 }
+
 # ---- Loops. The last quarter of a second is faded into the start, and each tremolo fits what is left.
 
 jet:
@@ -908,7 +1036,10 @@ fire:
     - { wave: noise, at: [0.12, 0.63, 1.11, 1.18, 1.77, 2.41, 2.5, 3.02, 3.66, 4.2, 4.33, 4.86], length: 0.008, high: 4200, gain: 0.3 }
     - { wave: noise, at: [0.74, 1.96, 2.88, 4.09], length: 0.035, band: 1100, resonance: 3, gain: 3 }
 
-cave:
+# ---- The air of each landscape, which is a loop too.
+
+# A hollow rumble, and drips.
+air-glowcap:
   level: 0.1
   vary: 0
   loop: true
@@ -921,6 +1052,101 @@ cave:
     - { wave: sine, pitch: [850, 1600], at: [1.61, 6.21, 10.71], length: 0.055, gain: 0.1 }
     - { wave: sine, pitch: [1400, 2400], at: [3.4, 8.8, 9.25], length: 0.04, gain: 0.2 }
     - { wave: sine, pitch: [520, 980], at: [4.5, 12.3], length: 0.08, gain: 0.25 }
+
+# Lava: a slow roar, thick bubbles and a vent.
+air-ember:
+  level: 0.1
+  vary: 0
+  loop: true
+  reverb: 0.5
+  layers:
+    - { wave: noise, length: 12.25, decay: 0, low: 130, tremolo: [0.25, 0.4], gain: 3 }
+    - { wave: noise, length: 12.25, decay: 0, band: 420, low: 1200, tremolo: [5.5, 0.35], gain: 0.25 }
+    - { wave: sine, pitch: [70, 190], at: [0.9, 3.7, 4.1, 7.3, 10.2], attack: 0.08, length: 0.22, decay: 1, gain: 0.3 }
+    - { wave: noise, at: [1.11, 3.91, 4.31, 7.51, 10.41], length: 0.05, band: 750, resonance: 3, gain: 1.4 }
+    - { wave: noise, at: 5.2, attack: 0.5, length: 2.6, decay: 2, band: [4200, 2400], resonance: 1.5, gain: 0.25 }
+    - { wave: noise, at: [0.5, 2.3, 2.42, 6.1, 8.6, 8.67, 9.4, 11.3], length: 0.012, band: 2900, gain: 0.4 }
+
+# Thin, still air. The ice creaks and rings.
+air-rime:
+  level: 0.08
+  vary: 0
+  loop: true
+  reverb: 0.9
+  layers:
+    - { wave: noise, length: 16.25, decay: 0, low: 110, gain: 1.3 }
+    - { wave: noise, length: 16.25, decay: 0, band: 1174.7, resonance: 25, low: 2500, tremolo: [0.125, 0.8], gain: 1.1 }
+    - { wave: noise, length: 16.25, decay: 0, band: 5200, resonance: 3, tremolo: [0.1875, 0.7], gain: 0.07 }
+    - { wave: saw, pitch: [21, 44], at: [2.2, 11.6], attack: 0.3, length: 0.9, decay: 0.8, band: [620, 900], resonance: 9, gain: 1.3 }
+    - { wave: sine, pitch: [2600, 330], at: [6.4, 13.9], length: 0.4, decay: 4, gain: 0.2 }
+    - { wave: sine, pitch: 3520, at: [4.3, 9.1, 9.32], length: 0.3, decay: 5, gain: 0.1 }
+    - { wave: sine, pitch: 2637, at: [4.45, 9.2], length: 0.35, decay: 5, gain: 0.1 }
+
+# Open wind with grit in it, and no walls to ring.
+air-surface:
+  level: 0.1
+  vary: 0
+  loop: true
+  layers:
+    - { wave: noise, length: 16.25, decay: 0, low: 300, tremolo: [0.125, 0.5], gain: 1.2 }
+    - { wave: noise, length: 16.25, decay: 0, band: 900, low: 2500, tremolo: [0.1875, 0.7], gain: 0.35 }
+    - { wave: noise, at: 1.5, attack: 2.5, length: 6, decay: 1.2, band: [480, 880], resonance: 9, low: 2000, gain: 3.2 }
+    - { wave: noise, at: 9, attack: 2, length: 6, decay: 1.2, band: [990, 520], resonance: 11, low: 2000, gain: 3.2 }
+    - { wave: noise, at: [3, 10.4], attack: 1.2, length: 3.4, decay: 1.2, band: 5500, resonance: 1.5, tremolo: [17, 0.5], gain: 0.16 }
+
+# Water laps, trickles and gurgles.
+air-sump:
+  level: 0.1
+  vary: 0
+  loop: true
+  reverb: 0.8
+  layers:
+    - { wave: noise, length: 12.25, decay: 0, low: 150, tremolo: [0.25, 0.5], gain: 2 }
+    - { wave: noise, length: 12.25, decay: 0, band: 2300, resonance: 3, low: 4500, tremolo: [11.25, 0.6], gain: 0.16 }
+    - { wave: noise, at: [0.4, 3.1, 6.3, 9.2], attack: 0.8, length: 2.4, decay: 1.5, band: [320, 1000], resonance: 1.8, low: 2200, tremolo: [7, 0.4], gain: 1.4 }
+    - { wave: sine, pitch: [260, 560], at: [1.9, 2.03, 2.21, 7.7, 7.81, 8.02, 8.1], length: 0.07, decay: 2, gain: 0.18 }
+    - { wave: sine, pitch: [700, 1500], at: [0.8, 2.7, 4.4, 5.1, 6.9, 9.7, 10.9], length: 0.045, gain: 0.22 }
+
+# Air blown across stone pipes, which sound D, A and E in turn.
+air-flue:
+  level: 0.1
+  vary: 0
+  loop: true
+  reverb: 0.6
+  layers:
+    - { wave: noise, length: 12.25, decay: 0, low: 200, tremolo: [0.4167, 0.45], gain: 1.3 }
+    - { wave: noise, length: 12.25, decay: 0, band: 146.8, resonance: 28, low: 500, tremolo: [0.1667, 0.7], gain: 7 }
+    - { wave: noise, at: 0.8, attack: 1.6, length: 5, decay: 1, band: 440, resonance: 30, low: 1100, gain: 7 }
+    - { wave: noise, at: 6.3, attack: 1.8, length: 5, decay: 1, band: 659.3, resonance: 30, low: 1500, gain: 5.5 }
+    - { wave: noise, at: [3.6, 9.1], attack: 0.9, length: 2.2, decay: 1, band: [700, 2400], resonance: 2, tremolo: [9, 0.4], gain: 0.45 }
+
+# Almost nothing, so that the breathing and the small feet are heard.
+air-gloam:
+  level: 0.06
+  vary: 0
+  loop: true
+  reverb: 1
+  layers:
+    - { wave: noise, length: 18.25, decay: 0, low: 62, resonance: 2, tremolo: [0.1111, 0.4], gain: 2.6 }
+    - { wave: noise, at: [2, 11.5], attack: 1.3, length: 2, decay: 0.8, band: [520, 900], resonance: 3, low: 2000, gain: 0.7 }
+    - { wave: noise, at: [4.1, 13.6], attack: 0.4, length: 2.6, decay: 1.6, band: [760, 340], resonance: 3, low: 1600, gain: 0.6 }
+    - { wave: noise, at: [8.1, 8.18, 8.23, 8.34, 8.39, 16.5, 16.57, 16.69], length: 0.012, band: 3100, resonance: 4, gain: 1.2 }
+    - { wave: sine, pitch: [247, 233], at: 6, attack: 1.8, length: 4.5, decay: 1.2, tremolo: [4.5, 0.5], gain: 0.05 }
+
+# Fans, a transformer, a piston that keeps time, and relays that do not.
+air-works:
+  level: 0.08
+  vary: 0
+  loop: true
+  reverb: 0.35
+  layers:
+    - { wave: noise, length: 12.25, decay: 0, low: 420, tremolo: [11, 0.3], gain: 0.7 }
+    - { wave: saw, pitch: 87.27, length: 12.25, decay: 0, low: 480, gain: 0.07 }
+    - { wave: noise, length: 12.25, decay: 0, band: 2793.8, resonance: 30, low: 4000, gain: 0.25 }
+    - { wave: sine, pitch: [100, 58], at: [0.5, 2.5, 4.5, 6.5, 8.5, 10.5], attack: 0.01, length: 0.25, gain: 0.25 }
+    - { wave: noise, at: [1.3, 3.3, 5.3, 7.3, 9.3, 11.3], attack: 0.06, length: 0.4, band: [5000, 3400], gain: 0.14 }
+    - { wave: noise, at: [1.9, 1.98, 5.7, 5.76, 5.9, 9.8], length: 0.012, band: 2200, resonance: 4, gain: 1.3 }
+    - { wave: sine, pitch: 1396.9, at: [7.7, 7.86], length: 0.07, decay: 0.6, gain: 0.035 }
 
 # ---- Menus
 

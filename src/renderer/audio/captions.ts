@@ -8,6 +8,8 @@ const WORDS: Record<string, string | undefined> = {
   'low-health': 'Suit alarm',
   alert: 'Something has seen you',
   readying: 'A gun readies',
+  charge: 'Something charges',
+  steal: 'Something is stolen',
   'fire-shell': 'Shell fired',
   'fire-seeker': 'Missile launched',
   'explosion-large': 'Large blast',

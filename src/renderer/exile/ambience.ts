@@ -1,6 +1,7 @@
-/** The sounds that last: the jetpack, wind, fire, footsteps and the cave itself. */
+/** The sounds that last: the jetpack, wind, fire, footsteps and the air of each landscape. */
 import { clamp, distance, lerp } from '../../game/core/maths.ts';
 import { TICKS_PER_SECOND } from '../../game/core/time.ts';
+import { regionAt, THEMES, type Region } from '../../game/exile/rules/content.ts';
 import { boxGap } from '../../game/exile/rules/physics/shape.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
@@ -12,12 +13,15 @@ const HEARD_WITHIN = 8;
 const STRIDE = 0.63;
 /** Per second. */
 const JET_EASING = 14;
+const AIR_EASING = 0.8;
 export const LOW_HEALTH = 0.3;
 
 export class Ambience {
   private jet = 0;
   private walked = 0;
   private second = 0;
+  /** For each of `THEMES`, its share of the air that is heard. */
+  private air: number[] | null = null;
 
   constructor(
     private readonly audio: Audio,
@@ -40,7 +44,7 @@ export class Ambience {
     audio.sustain('jet', this.jet * 0.7, 0.7 + 0.4 * this.jet);
     audio.sustain('wind', clamp(1 - wind / HEARD_WITHIN, 0, 1) ** 2);
     audio.sustain('fire', clamp(1 - fire / HEARD_WITHIN, 0, 1));
-    audio.sustain('cave', 1);
+    this.soundAir(regionAt(world.content, player), seconds);
     audio.muffle(isSwimming(player) ? 1 : 0);
 
     this.walked += isWalking(player) ? Math.abs(player.vx) * seconds : 0;
@@ -50,5 +54,16 @@ export class Ambience {
     if (second !== this.second && world.timers.size > 0) audio.play('tick');
     if (second !== this.second && player.health < player.fullHealth * LOW_HEALTH) audio.play('low-health');
     this.second = second;
+  }
+
+  private soundAir(region: Region, seconds: number): void {
+    const kept = Math.exp(-AIR_EASING * seconds);
+    this.air = THEMES.map((theme, index) => {
+      const wanted = Number(theme === region.theme);
+      const share = lerp(wanted, this.air?.[index] ?? wanted, kept);
+      // Equal power: two airs together are as loud as one.
+      this.audio.sustain(`air-${theme}`, Math.sqrt(share));
+      return share;
+    });
   }
 }

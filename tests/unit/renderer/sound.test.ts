@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { CAVE_TRACKS, THEMES } from '../../../src/game/exile/rules/content.ts';
 import { KINDS } from '../../../src/game/exile/rules/things/kinds.ts';
 import { WEAPONS } from '../../../src/game/exile/rules/weapons/ammo.ts';
 import { Voices } from '../../../src/renderer/audio/voices.ts';
@@ -31,12 +32,18 @@ test('every sound that the views name is defined', () => {
     .map(({ material }) => material)
     .filter((material) => material !== 'none');
   const built = [
+    ...THEMES.map((theme) => `air-${theme}`),
     ...WEAPONS.map((weapon) => `fire-${weapon}`),
     ...materials.map((material) => `bump-${material}`),
     ...materials.filter((material) => material !== 'suit').map((material) => `break-${material}`),
   ];
   expect(named.length).toBeGreaterThan(40);
   expect([...named, ...built].filter((name) => !defined.includes(name))).toEqual([]);
+});
+
+test('every track that a cave may ask for has a score', () => {
+  const scores = readdirSync(join(ROOT, 'resources/sound/music'));
+  expect(CAVE_TRACKS.filter((track) => !scores.includes(`${track}.yaml`))).toEqual([]);
 });
 
 test('a line of a score follows its chords, holds across bars and repeats', () => {
