@@ -1,8 +1,9 @@
-import type { ExileWorld } from '../../game/exile/rules/world.ts';
+import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Equipment, Presenter } from '../app/presenter.ts';
 import { ExileControls } from './controls.ts';
 import { ExileView } from './exile-view.ts';
 import { ExileHud } from './hud.tsx';
+import { Soundtrack } from './soundtrack.ts';
 
 const CAVE_BUNDLE = 'cave';
 
@@ -10,6 +11,7 @@ export function presentExile(equipment: Equipment, world: ExileWorld): Presenter
   const { devices, audio, art } = equipment;
   const view = new ExileView(equipment, audio, world);
   const controls = new ExileControls(equipment, world, view);
+  const soundtrack = new Soundtrack(world);
   return {
     scene: view,
     isReady() {
@@ -27,7 +29,7 @@ export function presentExile(equipment: Equipment, world: ExileWorld): Presenter
     hud: () => (
       <ExileHud world={world} view={view} wheel={controls.wheel} art={art} device={devices.lastUsed} />
     ),
-    music: () => 'cave',
+    music: () => soundtrack.follow(playerOf(world)),
     toggleDebug() {
       view.debug.container.visible = !view.debug.container.visible;
     },
