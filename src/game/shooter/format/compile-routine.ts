@@ -44,6 +44,15 @@ export function compileRoutine(file: YamlFile, name: string, lines: Line[], rout
     paths.push(path);
   }
 
+  function addRepeated(times: number | undefined, path: Path, depth: number, addBody: () => void): void {
+    const start = steps.length;
+    if (times !== undefined) add({ do: 'count', depth, times, step: start }, path);
+    addBody();
+    if (times === undefined) return;
+    add({ do: 'loop', depth, step: start + 1 }, path);
+    steps[start] = { do: 'count', depth, times, step: steps.length };
+  }
+
   function addLine(line: Line, path: Path, depth: number): void {
     const start = steps.length;
     if (line.label !== undefined) {
@@ -53,15 +62,12 @@ export function compileRoutine(file: YamlFile, name: string, lines: Line[], rout
     }
     if (line.if) add({ do: 'test', test: line.if, step: start }, path);
     // A repeat covers its whole line, or the lines under its `steps`.
-    if (line.repeat !== undefined && !line.steps) add({ do: 'count', depth, times: line.repeat }, path);
-    let body = steps.length;
-    for (const step of plainSteps(line)) add(step, path);
-    if (line.repeat !== undefined && line.steps) {
-      add({ do: 'count', depth, times: line.repeat }, path);
-      body = steps.length;
-    }
-    line.steps?.forEach((inner, index) => addLine(inner, [...path, 'steps', index], depth + 1));
-    if (line.repeat !== undefined) add({ do: 'loop', depth, step: body }, path);
+    const addPlainSteps = (): void => plainSteps(line).forEach((step) => add(step, path));
+    if (line.steps) addPlainSteps();
+    addRepeated(line.repeat, path, depth, () => {
+      if (!line.steps) addPlainSteps();
+      line.steps?.forEach((inner, index) => addLine(inner, [...path, 'steps', index], depth + 1));
+    });
     if (line.goto !== undefined) add({ do: 'jump', routine: line.goto, step: 0 }, path);
     if (line.if) steps[start] = { do: 'test', test: line.if, step: steps.length };
   }

@@ -97,7 +97,7 @@ export function routineSchema(difficulty: Difficulty, depth = 0): z.ZodType<Line
       warn: graded(difficulty, duration(SHORTEST_WARNING, LONGEST_SECONDS)).optional(),
       wait: graded(difficulty, numberOr(is.number(0, LONGEST_SECONDS), ['arrival'])).optional(),
       die: is.flag().optional(),
-      repeat: graded(difficulty, is.whole(1, 10_000)).optional(),
+      repeat: graded(difficulty, is.whole(0, 10_000)).optional(),
       steps: nested.optional(),
       goto: is.reference().optional(),
     }),

@@ -172,7 +172,8 @@ export type Step =
   /** Goes on if the test holds, and otherwise skips to `step`. */
   | { readonly do: 'test'; readonly test: Test; readonly step: number }
   /** `depth` tells the counters of nested repeats apart. */
-  | { readonly do: 'count'; readonly depth: number; readonly times: number }
+  /** With no `times`, goes on from `step`. */
+  | { readonly do: 'count'; readonly depth: number; readonly times: number; readonly step: number }
   | { readonly do: 'loop'; readonly depth: number; readonly step: number }
   | { readonly do: 'jump'; readonly routine: string; readonly step: number };
 

@@ -1,4 +1,4 @@
-import { nearestApproach, type Point } from '../../core/maths.ts';
+import { magnitude, nearestApproach, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
 import { atan2 } from '../../core/trig.ts';
 import { advance, HOMING_LIFE, steer } from './bullet-flight.ts';
@@ -9,15 +9,23 @@ import { SHIP_HITBOX, strikeShip } from './ship-damage.ts';
 import { CASTING, fireVolley, isFairShot, slotOf } from './weapons.ts';
 import { announce, kindOf, nearestShip, stageOf, type ShooterWorld } from './world.ts';
 
+/** px/s. A bullet that is slower than this would hang about the field if it did not split. */
+const LOITERING = 60;
+
 function placeOf({ enemyBullets }: ShooterWorld, index: number): Point {
   return { x: enemyBullets.x[index], y: enemyBullets.y[index] };
 }
 
-/** Where it would be unfair to, a bullet flies on whole. Returns whether it has split. */
+/** Where it would be unfair to, a bullet flies on whole, or goes out if it has all but stopped. Returns whether it is gone. */
 function split(world: ShooterWorld, index: number, weapon: Weapon, into: string): boolean {
   const pool = world.enemyBullets;
   const at = placeOf(world, index);
-  if (!isFairShot(world, at)) return false;
+  if (!isFairShot(world, at)) {
+    if (magnitude(pool.vx[index], pool.vy[index]) >= LOITERING) return false;
+    removeBullet(pool, index);
+    announce(world, 'fizzle', at);
+    return true;
+  }
   const owner = { kind: weapon.owner };
   const side = pool.marks[index] & MARK.mirrored ? -1 : 1;
   const heading = atan2(pool.vy[index], pool.vx[index]);

@@ -143,6 +143,7 @@ function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
       break;
     case 'count':
       enemy.repeats[step.depth] = step.times;
+      if (step.times === 0) enemy.step = step.step;
       break;
     case 'loop':
       if (--enemy.repeats[step.depth] > 0) enemy.step = step.step;
