@@ -2,19 +2,17 @@
  * Measures the shooter's stages with both pilots, and fails if one is unfair, idles or has a safe corner:
  * npm run report -- [TARGET] [SEEDS] [DIFFICULTY...]
  */
-import { ASSIST } from '../src/game/core/assists.ts';
 import { DIFFICULTIES, type Difficulty, type PilotName } from '../src/game/core/mode.ts';
 import { TICK, toTicks } from '../src/game/core/time.ts';
 import { targetNames } from '../src/game/runner/levels.ts';
 import { playOn } from '../src/game/runner/run.ts';
 import { safeCorners } from './report/corners.ts';
-import { CONTENT, mean, seedsUpTo, shooterRun } from './report/runs.ts';
-import { watch } from './report/watch.ts';
+import { CONTENT, mean, seeded, seedsUpTo, shooterRun, unharmed } from './report/runs.ts';
+import { LONGEST_IDLE_SECONDS, watch } from './report/watch.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 /** The threat, in percent, that each step of a bar stands for. */
 const BAR_STEP = 8;
-const LONGEST_IDLE_SECONDS = 5;
 const LONGEST_STAGE = toTicks(10 * 60);
 
 const [target = 'all', seeds = '5', ...wanted] = process.argv.slice(2);
@@ -26,19 +24,11 @@ function complain(fault: string): void {
   process.exitCode = 1;
 }
 
-/** The ship takes no damage here, so that every run is seen to its end and its hits can be compared. */
 function hitsOf(name: string, difficulty: Difficulty, pilot: PilotName): string {
   const runs = seedsUpTo(Number(seeds)).map((seed) => {
-    const run = shooterRun(name, {
-      seed,
-      difficulty,
-      ships: [['kestrel', 'shrike', 'petrel'][(seed - 1) % 3]],
-    });
-    const controller = run.pilot(pilot);
+    const run = shooterRun(name, { ...seeded(seed), difficulty });
     const seconds: number[] = [];
-    const unharmed = (): ReturnType<typeof controller> =>
-      controller().map((input) => ({ ...input, assists: ASSIST['no-damage'] }));
-    playOn(run, unharmed, LONGEST_STAGE, () => {
+    playOn(run, unharmed(run.pilot(pilot)), LONGEST_STAGE, () => {
       if (run.world.progress.tally.hits > seconds.length) seconds.push(Math.floor(run.world.tick * TICK));
     });
     if (run.world.outcome !== 'won') complain(`the ${pilot} does not get to the end with seed ${seed}`);
@@ -52,8 +42,7 @@ function hitsOf(name: string, difficulty: Difficulty, pilot: PilotName): string 
 
 function report(name: string, difficulty: Difficulty): void {
   const run = shooterRun(name, { difficulty });
-  const expert = run.pilot('expert');
-  const [log] = watch(run.world, () => expert().map((input) => ({ ...input, assists: ASSIST['no-damage'] })));
+  const [log] = watch(run.world, unharmed(run.pilot('expert')));
   console.log(
     `\n${log.name}, ${difficulty}: ${log.threat.length} s, mean threat ${mean(log.threat).toFixed(1)}%`,
   );

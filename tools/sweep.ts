@@ -1,6 +1,6 @@
 /**
- * Lets the expert play a target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET
- * [SEEDS]
+ * Holds the shooter to its standards, and fails on a miss: npm run sweep -- shooter [PART...]
+ * Lets the expert play any other target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET [SEEDS]
  */
 import { contentOf } from '../src/cli/installation.ts';
 import { resolveTarget } from '../src/cli/target.ts';
@@ -10,19 +10,34 @@ import { TICK, toTicks } from '../src/game/core/time.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn } from '../src/game/runner/run.ts';
 import { ROOT } from './paths.ts';
+import { sweepShooter } from './sweep/shooter.ts';
 
 const LONGEST_RUN = toTicks(15 * 60);
-const [name = 'expedition', seeds = '20'] = process.argv.slice(2);
-const content = contentOf(ROOT);
 
-for (let seed = 1; seed <= Number(seeds); seed++) {
-  const run = openTarget(resolveTarget(name, content), { ...DEFAULT_SETUP, seed }, content);
-  const [x, y] = run.summary().player.at;
-  playOn(run, run.pilot('expert'), LONGEST_RUN);
-  const { outcome, tick, player, counts } = run.summary();
-  const travelled = Math.round(distance({ x, y }, { x: player.at[0], y: player.at[1] }));
-  console.log(
-    JSON.stringify({ seed, outcome, seconds: Math.round(tick * TICK), travelled, at: player.at, ...counts }),
-  );
-  if (outcome !== 'won') process.exitCode = 1;
+function sweepSeeds(name: string, seeds = '20'): boolean {
+  const content = contentOf(ROOT);
+  let winsAll = true;
+  for (let seed = 1; seed <= Number(seeds); seed++) {
+    const run = openTarget(resolveTarget(name, content), { ...DEFAULT_SETUP, seed }, content);
+    const [x, y] = run.summary().player.at;
+    playOn(run, run.pilot('expert'), LONGEST_RUN);
+    const { outcome, tick, player, counts } = run.summary();
+    const travelled = Math.round(distance({ x, y }, { x: player.at[0], y: player.at[1] }));
+    console.log(
+      JSON.stringify({
+        seed,
+        outcome,
+        seconds: Math.round(tick * TICK),
+        travelled,
+        at: player.at,
+        ...counts,
+      }),
+    );
+    winsAll &&= outcome === 'won';
+  }
+  return winsAll;
 }
+
+const [target = 'expedition', ...more] = process.argv.slice(2);
+const hasPassed = target === 'shooter' ? sweepShooter(more) : sweepSeeds(target, more.at(0));
+if (!hasPassed) process.exitCode = 1;

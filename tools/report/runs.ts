@@ -1,6 +1,8 @@
 import { contentOf } from '../../src/cli/installation.ts';
 import { resolveTarget } from '../../src/cli/target.ts';
-import { DEFAULT_SETUP, type Setup } from '../../src/game/core/mode.ts';
+import { ASSIST } from '../../src/game/core/assists.ts';
+import { DEFAULT_SETUP, type Controller, type Setup } from '../../src/game/core/mode.ts';
+import { toTicks } from '../../src/game/core/time.ts';
 import type { ContentReader } from '../../src/game/files/source.ts';
 import { openTarget } from '../../src/game/runner/open.ts';
 import type { Run } from '../../src/game/runner/run.ts';
@@ -9,10 +11,26 @@ import { ROOT } from '../paths.ts';
 
 export const CONTENT: ContentReader = contentOf(ROOT);
 
-export function shooterRun(target: string, setup: Partial<Setup>): Run & { readonly world: ShooterWorld } {
+export const LONGEST_RUN: number = toTicks(40 * 60);
+
+export type ShooterRun = Run & { readonly world: ShooterWorld };
+
+export function shooterRun(target: string, setup: Partial<Setup>): ShooterRun {
   const run = openTarget(resolveTarget(target, CONTENT), { ...DEFAULT_SETUP, ...setup }, CONTENT);
   if (run.world.mode !== 'shooter') throw new Error(`${target} is not a stage`);
   return { ...run, world: run.world };
+}
+
+export const SHIPS: readonly string[] = Object.keys(shooterRun('shooter:1', {}).world.content.ships);
+
+/** The ships take turns, so that a few seeds try them all. */
+export function seeded(seed: number): Pick<Setup, 'seed' | 'ships'> {
+  return { seed, ships: [SHIPS[(seed - 1) % SHIPS.length]] };
+}
+
+/** Hits are counted but do no damage, so that every run is seen to its end. */
+export function unharmed(controller: Controller): Controller {
+  return () => controller().map((input) => ({ ...input, assists: ASSIST['no-damage'] }));
 }
 
 export function mean(values: readonly number[]): number {

@@ -16,6 +16,7 @@ import {
   type Enemy,
   type ShooterWorld,
 } from '../../src/game/shooter/rules/world.ts';
+import { LONGEST_RUN } from './runs.ts';
 
 export interface PhaseLog {
   readonly name: string;
@@ -38,8 +39,8 @@ export interface StageLog {
   isCleared: boolean;
 }
 
+export const LONGEST_IDLE_SECONDS = 5;
 const THREAT_CELL = 40;
-const LONGEST_RUN = toTicks(40 * 60);
 const SHORTEST_WARNING = toTicks(0.6);
 /** px/s, from which an enemy that flies at the ship counts as charging. */
 const CHARGING = 520;
