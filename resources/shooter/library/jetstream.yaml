@@ -23,8 +23,8 @@ enemies:
     routine: thistle-sink
     burst: puff
     weapons:
-      down: { look: star, drift: 1, aim: 90, speed: [100, 115, 125, 135], count: [4, 4, 6, 9], spread: [150, 150, 170, 190], rows: [2, 3, 3, 4], faster: 5, fall: [10, 16, 20, 24], barrel: 32 }
-      puff: { look: seed, drift: 1, aim: 90, speed: 150, count: [0, 4, 10, 18], spread: 360, barrel: 20 }
+      down: { look: star, drift: 1, aim: 90, speed: [100, 115, 125, 135], count: [4, 5, 6, 9], spread: [150, 150, 170, 190], rows: [2, 3, 3, 4], faster: 5, fall: [10, 16, 20, 24], barrel: 32 }
+      puff: { look: seed, drift: 1, aim: 90, speed: 150, count: [0, 7, 10, 18], spread: 360, barrel: 20 }
 
   # Announces a charge, and crosses the whole field, shedding feathers to each side as it sets off.
   skua:
@@ -46,7 +46,7 @@ enemies:
     routine: blimp-cruise
     parts: [{ enemy: blimp-gondola, at: [-55, 22], mirror: both }]
     weapons:
-      ballast: { look: seed, drift: 1, aim: 90, speed: [130, 150, 185, 205], count: [3, 4, 6, 9], spread: [80, 110, 120, 130], from: [[0, 88]] }
+      ballast: { look: seed, drift: 1, aim: 90, speed: [130, 150, 185, 205], count: [3, 5, 6, 9], spread: [80, 110, 120, 130], from: [[0, 88]] }
       bow: { look: shell, speed: [150, 185, 210, 230], count: [1, 1, 3, 5], spread: 50, from: [[0, 88]] }
   blimp-gondola:
     health: 45
@@ -67,7 +67,7 @@ enemies:
     routine: weathercock-compass
     parts: [{ enemy: weathercock-cups, at: [-102, 36], mirror: both }]
     weapons:
-      rose: { look: seed, drift: 1, aim: 90, speed: [125, 140, 170, 190], count: [12, 16, 22, 30], spread: 360, spin: [15, 11, 8, 6], rows: [2, 3, 3, 4], faster: 6, from: [[-8, 6]], barrel: 50, every: [1.2, 0.95, 0.75, 0.65] }
+      rose: { look: seed, drift: 1, aim: 90, speed: [125, 140, 170, 190], count: [12, 18, 22, 30], spread: 360, spin: [15, 10, 8, 6], rows: [2, 3, 3, 4], faster: 6, from: [[-8, 6]], barrel: 50, every: [1.2, 0.95, 0.75, 0.65] }
       arrow: { look: needle, speed: [200, 240, 290, 330], rows: [3, 5, 6, 7], faster: 12, count: [1, 1, 3, 3], spread: 44, from: [[0, 110]] }
       crow: { look: shell, speed: [150, 180, 200, 220], count: [1, 1, 3, 5], spread: [0, 0, 50, 80], from: [[-74, -50]] }
   weathercock-cups:
@@ -94,12 +94,12 @@ enemies:
       - { enemy: miller-rotor, at: [-152, -6], mirror: both }
       - { enemy: miller-chute, at: [-70, 72], mirror: both }
     weapons:
-      grain: { look: seed, drift: 1, aim: 90, speed: [145, 165, 205, 230], count: [3, 4, 5, 7], spread: [100, 130, 116, 120], from: [[0, 134]], every: [0.16, 0.1, 0.09, 0.09] }
+      grain: { look: seed, drift: 1, aim: 90, speed: [145, 165, 205, 230], count: [3, 5, 5, 7], spread: [100, 136, 116, 120], from: [[0, 134]], every: [0.16, 0.1, 0.09, 0.09] }
       coal: { look: shell, speed: [150, 175, 220, 250], count: [1, 1, 3, 3], spread: 40, from: [[0, 134]] }
-      husks: { look: star, drift: 1, aim: 90, speed: [140, 165, 185, 200], count: [3, 5, 9, 13], spread: 130, rows: [2, 3, 3, 3], faster: 7, from: [[0, 134]] }
+      husks: { look: star, drift: 1, aim: 90, speed: [140, 165, 185, 200], count: [3, 7, 9, 13], spread: 130, rows: [2, 3, 3, 3], faster: 7, from: [[0, 134]] }
       ember: { look: needle, speed: [200, 240, 280, 310], rows: [2, 4, 5, 6], faster: 12, count: [1, 1, 1, 3], spread: 36, from: [[0, -14]] }
-      flour: { look: seed, drift: 1, aim: 90, speed: 330, reaches: { speed: 130, after: 1.6 }, count: [18, 24, 32, 40], spread: 360, spin: [4, 2, 2, 1.5], rows: [2, 3, 4, 4], faster: 14, from: [[0, -14]], barrel: 50 }
-      stones: { look: shell, speed: [140, 165, 185, 200], count: [2, 3, 5, 7], spread: [40, 60, 90, 110], from: [[0, -14]] }
+      flour: { look: seed, drift: 1, aim: 90, speed: 330, reaches: { speed: 130, after: 1.6 }, count: [18, 28, 32, 40], spread: 360, spin: [4, 2, 2, 1.5], rows: [2, 3, 4, 4], faster: 14, from: [[0, -14]], barrel: 50 }
+      stones: { look: shell, speed: [140, 165, 185, 200], count: [2, 4, 5, 7], spread: [40, 75, 90, 110], from: [[0, -14]] }
   miller-rotor:
     health: 200
     size: [116, 116]
@@ -109,7 +109,7 @@ enemies:
     weapons:
       flail: { look: bead, speed: [155, 175, 220, 245], count: [1, 1, 3, 3], spread: 44, rows: [2, 3, 3, 4], faster: 14, barrel: 76 }
       sails: { aim: 112, count: [4, 8, 8, 12], spread: 360, laser: { warn: 1.1, burn: 2.2, width: 18, sweep: [-9, -12, -13, -13] } }
-      grit: { look: bead, aim: 118, speed: [140, 175, 195, 215], count: [1, 1, 2, 3], spread: [0, 0, 26, 44], bounces: true, barrel: 76 }
+      grit: { look: bead, aim: 118, speed: [140, 175, 195, 215], count: [1, 2, 2, 3], spread: [0, 26, 26, 44], bounces: true, barrel: 76 }
   miller-chute:
     health: 200
     size: [46, 76]
@@ -119,7 +119,7 @@ enemies:
     weapons:
       pour: { look: star, drift: 1, aim: 108, speed: [145, 165, 205, 230], count: [1, 1, 2, 3], spread: [0, 0, 28, 44], from: [[0, 48]], every: [0.24, 0.15, 0.14, 0.14] }
       sack: { look: shell, aim: 100, speed: 170, swing: 16, period: 3, split: { into: spill, after: 0.9 }, from: [[0, 48]] }
-      spill: { look: seed, drift: 1, aim: 90, speed: [35, 45, 60, 70], count: [5, 8, 12, 16], spread: 360, fall: [70, 85, 85, 85] }
+      spill: { look: seed, drift: 1, aim: 90, speed: [35, 45, 60, 70], count: [5, 10, 12, 16], spread: 360, fall: [70, 85, 85, 85] }
       dust: { look: star, drift: 1, speed: [150, 170, 220, 250], count: [1, 1, 3, 5], spread: [0, 0, 24, 44], rows: [1, 2, 2, 2], faster: 10, from: [[0, 48]] }
 
 routines:

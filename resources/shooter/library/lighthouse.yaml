@@ -22,9 +22,9 @@ enemies:
     gems: 7
     routine: beacon-clock
     weapons:
-      hand: { aim: 20, count: [1, 1, 2, 2], spread: 360, laser: { warn: 0.9, burn: 6, width: 20, length: [420, 470, 490, 500], sweep: [40, 46, 52, 56] } }
-      search: { aim: 112, laser: { warn: [1.3, 1, 0.9, 0.9], burn: 2, width: 26, sweep: [-14, -17, -21, -24] } }
-      hours: { look: bead, aim: 90, speed: [110, 135, 150, 165], count: [12, 18, 20, 24], spread: 360, rows: [1, 1, 2, 3], faster: 14, spin: 10, barrel: 36, every: [1.5, 1.3, 1.2, 1] }
+      hand: { aim: 20, count: [1, 1, 2, 2], spread: 360, laser: { warn: 0.9, burn: 6, width: 20, length: [400, 430, 490, 500], sweep: [40, 43, 52, 56] } }
+      search: { aim: 112, laser: { warn: [1.3, 1, 0.9, 0.9], burn: [1.6, 1.6, 2, 2], width: 26, sweep: [-13, -15, -21, -24] } }
+      hours: { look: bead, aim: 90, speed: [110, 125, 150, 165], count: [10, 13, 20, 24], spread: 360, rows: [1, 1, 2, 3], faster: 14, spin: 10, barrel: 36, every: [1.5, 1.3, 1.2, 1] }
 
   # Carries a fence of light down the field. Go round the end, or shoot the pylon and put it out.
   pylon:
@@ -34,9 +34,9 @@ enemies:
     gems: 3
     routine: pylon-fence
     weapons:
-      fence: { aim: 0, from: [[26, 0]], laser: { warn: 0.8, burn: 14, width: 16, length: [320, 360, 410, 440] } }
-      rail: { aim: 90, count: 2, spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [50, 62, 76, 88] } }
-      stile: { aim: 90, count: [2, 2, 2, 3], spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [90, 105, 120, 130], sweep: [40, 45, 50, 55] } }
+      fence: { aim: 0, from: [[26, 0]], laser: { warn: 0.8, burn: 14, width: 16, length: [300, 325, 410, 440] } }
+      rail: { aim: 90, count: 2, spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [46, 52, 76, 88] } }
+      stile: { aim: 90, count: [2, 2, 2, 3], spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [80, 90, 120, 130], sweep: [40, 45, 50, 55] } }
       gun: { speed: [160, 200, 225, 250], count: [1, 1, 3, 5], spread: [0, 0, 30, 56], rows: [2, 3, 2, 2], faster: 24, barrel: 26 }
 
   # Hides behind a shield. Shoot it from the side, or stand in front of its gun while the shield is swung away.
@@ -62,11 +62,11 @@ enemies:
     routine: heliograph-signal
     parts: [{ enemy: heliograph-shutter, at: [-92, 32], mirror: both }]
     weapons:
-      glare: { from: [[0, -4]], laser: { warn: [1.4, 1.1, 1, 0.9], burn: 0.8, width: [40, 56, 64, 72] } }
+      glare: { from: [[0, -4]], laser: { warn: [1.4, 1.1, 1, 0.9], burn: 0.8, width: [40, 48, 64, 72] } }
       rays: { aim: 90, count: [4, 6, 8, 10], spread: 100, swing: 6, period: 4, from: [[0, -4]], laser: { warn: [1.3, 1, 0.9, 0.8], burn: 0.35, width: 16 } }
-      dot: { look: bead, aim: 90, speed: [120, 150, 170, 185], count: [14, 24, 30, 36], spread: 360, spin: 7.5, barrel: 60 }
+      dot: { look: bead, aim: 90, speed: [120, 150, 170, 185], count: [14, 19, 28, 36], spread: 360, spin: 7.5, barrel: 60 }
       stop: { look: star, speed: [190, 230, 260, 280], count: [3, 5, 5, 7], spread: [30, 44, 40, 60], rows: [2, 2, 3, 3], faster: 20, from: [[0, 78]] }
-      dash: { look: needle, aim: 90, speed: [120, 150, 170, 185], count: [10, 20, 26, 32], spread: 360, rows: [3, 4, 4, 5], faster: 9, spin: 9, barrel: 60 }
+      dash: { look: needle, aim: 90, speed: [120, 150, 170, 185], count: [10, 15, 24, 32], spread: 360, rows: [3, 4, 4, 5], faster: 9, spin: 9, barrel: 60 }
   heliograph-shutter:
     health: 180
     size: [56, 60]
@@ -94,17 +94,17 @@ enemies:
       - { enemy: lamplighter-mirror, at: [148, -148], orbit: 20 }
     weapons:
       lamp: { look: shell, aim: 90, speed: 320, reaches: { speed: 20, after: 1.5 }, count: [2, 2, 3, 3], spread: [130, 130, 140, 140], swing: 14, period: 3, barrel: 40, split: { into: halo, after: 1.5 } }
-      halo: { aim: along, speed: [110, 130, 145, 160], count: [14, 16, 19, 22], spread: 360, rows: 2, faster: 10 }
+      halo: { aim: along, speed: [110, 130, 145, 160], count: [11, 13, 19, 22], spread: 360, rows: 2, faster: 10 }
       taper: { look: needle, speed: [200, 230, 270, 300], count: [1, 3, 3, 5], spread: [0, 26, 24, 48], rows: [3, 5, 5, 6], faster: 16, barrel: 60 }
       wick: { count: [1, 3, 3, 5], spread: [0, 44, 40, 72], laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 22 } }
-      sunwise: { aim: [108, 100, 100, 96], count: [6, 8, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [7, 8, 10, 11] } }
-      widdershins: { aim: [72, 80, 80, 84], count: [6, 8, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [-7, -8, -10, -11] } }
-      ripple: { look: bead, aim: 90, speed: [110, 135, 150, 165], count: [20, 28, 36, 42], spread: 360, spin: 6, barrel: 70, every: [1.6, 1.5, 1.15, 0.9] }
+      sunwise: { aim: [108, 108, 100, 96], count: [6, 6, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [7, 8, 10, 11] } }
+      widdershins: { aim: [72, 72, 80, 84], count: [6, 6, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [-7, -8, -10, -11] } }
+      ripple: { look: bead, aim: 90, speed: [110, 125, 150, 165], count: [18, 22, 36, 42], spread: 360, spin: 6, barrel: 70, every: [1.6, 1.5, 1.15, 0.9] }
       flare: { look: orb, speed: [160, 195, 220, 240], count: [1, 3, 5, 5], spread: [0, 40, 70, 60], barrel: 70 }
-      blaze: { laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: [60, 84, 96, 104] } }
+      blaze: { laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: [60, 70, 96, 104] } }
       fork: { count: 2, spread: [56, 46, 42, 40], laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: 20 } }
-      petal: { look: shard, aim: 90, speed: [120, 145, 160, 175], count: [8, 11, 13, 16], spread: 360, curve: 14, spin: 2.5, barrel: 50 }
-      sepal: { look: seed, aim: 90, speed: [120, 145, 160, 175], count: [8, 11, 13, 16], spread: 360, curve: -14, spin: -2.5, barrel: 50 }
+      petal: { look: shard, aim: 90, speed: [120, 135, 160, 175], count: [7, 9, 13, 16], spread: 360, curve: 14, spin: 2.5, barrel: 50 }
+      sepal: { look: seed, aim: 90, speed: [120, 135, 160, 175], count: [7, 9, 13, 16], spread: 360, curve: -14, spin: -2.5, barrel: 50 }
   lamplighter-mirror:
     health: 170
     size: [64, 60]
@@ -166,13 +166,13 @@ routines:
 
   # The fence runs to the right, or if mirrored, to the left.
   pylon-fence:
-    - { speed: [135, 160, 170, 180], heading: 90, wait: 0.45 }
+    - { speed: [130, 145, 170, 180], heading: 90, wait: 0.45 }
     - { fire: fence, wait: 0.3 }
     - { repeat: 2, fire: gun, wait: 1.3 }
 
   # A short rail to each side. Ranks of them make hurdles.
   pylon-hurdle:
-    - { speed: [125, 150, 160, 170], heading: 90, wait: 0.45 }
+    - { speed: [125, 140, 160, 170], heading: 90, wait: 0.45 }
     - { fire: rail, wait: 0.6 }
     - { fire: gun }
 
@@ -248,7 +248,7 @@ routines:
   # The burning glass. The mirrors meet on the ship, the flame follows with one great beam, and a flower of fire opens round it.
   lamplighter-glass:
     - { speed: 120, to: [360, 250], wait: 1.2 }
-    - { label: again, repeat: [4, 6, 6, 6], fire: [petal, sepal], wait: 0.1 }
+    - { label: again, repeat: [4, 5, 6, 6], fire: [petal, sepal], wait: 0.1 }
     - { wait: [1.2, 1, 1, 1] }
     - { fire: blaze }
     - { if: parts < 3, fire: fork }

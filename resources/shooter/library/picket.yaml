@@ -89,11 +89,11 @@ enemies:
       - { enemy: lockmaster-battery, at: [-165, 50], mirror: both }
       - { enemy: lockmaster-cannon, at: [-70, 40], mirror: both }
     weapons:
-      fan: { aim: 90, speed: [150, 180, 200, 220], count: [7, 11, 13, 17], spread: 140, rows: [1, 2, 2, 3], faster: 22, from: [[0, 30]] }
-      eye: { look: orb, speed: [170, 210, 240, 260], count: [1, 3, 3, 5], spread: 44, from: [[0, 10]] }
-      spindle: { look: star, aim: 90, speed: [130, 160, 180, 195], count: [3, 5, 7, 8], spread: 360, spin: 17, from: [[0, 10]], every: 0.2 }
-      ring: { look: orb, aim: 90, speed: [120, 145, 160, 175], count: [12, 18, 22, 26], spread: 360, spin: 10, from: [[0, 10]] }
-      key: { look: needle, speed: [230, 290, 330, 360], count: [1, 3, 3, 5], spread: 30, rows: 3, from: [[0, 90]] }
+      fan: { aim: 90, speed: [150, 165, 200, 220], count: [7, 9, 13, 17], spread: 140, rows: [1, 2, 2, 3], faster: 22, from: [[0, 30]] }
+      eye: { look: orb, speed: [170, 190, 240, 260], count: [1, 3, 3, 5], spread: 44, from: [[0, 10]] }
+      spindle: { look: star, aim: 90, speed: [130, 160, 180, 195], count: [3, 4, 7, 8], spread: 360, spin: 17, from: [[0, 10]], every: 0.2 }
+      ring: { look: orb, aim: 90, speed: [120, 135, 160, 175], count: [10, 13, 22, 26], spread: 360, spin: 10, from: [[0, 10]] }
+      key: { look: needle, speed: [230, 250, 330, 360], count: [1, 1, 3, 5], spread: 30, rows: 3, from: [[0, 90]] }
   lockmaster-battery:
     health: 170
     size: [62, 62]
@@ -101,7 +101,7 @@ enemies:
     gems: 8
     routine: [lockmaster-lances, lockmaster-pairs, lockmaster-bars]
     weapons:
-      lance: { look: needle, speed: [240, 300, 340, 370], rows: [3, 4, 5, 6], faster: 32, barrel: 36 }
+      lance: { look: needle, speed: [220, 250, 340, 370], rows: [3, 4, 5, 6], faster: [26, 26, 32, 32], barrel: 36 }
       pair: { look: shard, speed: [200, 250, 280, 310], count: [2, 2, 2, 4], spread: [26, 18, 14, 36], barrel: 36, every: [3, 2.3, 1.8, 1.6] }
       bar: { look: shard, aim: 90, speed: [260, 320, 350, 380], barrel: 36, every: [0.22, 0.15, 0.13, 0.11] }
   lockmaster-cannon:
@@ -112,8 +112,8 @@ enemies:
     routine: [lockmaster-posts, lockmaster-wheels, lockmaster-pins]
     weapons:
       post: { look: orb, aim: 100, speed: [120, 150, 170, 185], count: [1, 1, 2, 3], spread: 30, barrel: 42, every: 2.25 }
-      wheel: { aim: 90, speed: [130, 155, 175, 190], count: [2, 4, 5, 6], spread: 360, spin: 13, every: [0.22, 0.17, 0.16, 0.15] }
-      pin: { aim: 90, speed: [150, 190, 210, 230], count: [0, 1, 2, 2], spread: 16, swing: 22, period: 10, barrel: 42, every: [0.6, 0.5, 0.45, 0.3] }
+      wheel: { aim: 90, speed: [130, 145, 175, 190], count: [2, 3, 5, 6], spread: 360, spin: 13, every: [0.22, 0.19, 0.16, 0.15] }
+      pin: { aim: 90, speed: [150, 190, 210, 230], count: [0, 1, 2, 2], spread: 16, swing: 22, period: 10, barrel: 42, every: [0.7, 0.7, 0.45, 0.3] }
 
 routines:
   haul:

@@ -67,7 +67,7 @@ enemies:
     gems: 6
     routine: silo-salvos
     weapons:
-      ring: { look: star, aim: 90, speed: 250, count: [6, 12, 14, 18], spread: 360, barrel: 16, reaches: { speed: 0, after: 0.8 }, split: { into: strike, after: 1.3 }, life: 2 }
+      ring: { look: star, aim: 90, speed: 250, count: [6, 12, 14, 18], spread: 360, barrel: 16, reaches: { speed: 0, after: 0.8 }, split: { into: strike, after: 1.3 } }
       strike: { look: needle, speed: 90, reaches: { speed: [190, 260, 290, 320], after: 0.8 } }
       blast: { aim: 90, speed: [110, 130, 145, 160], count: [0, 0, 14, 24], spread: 360, spin: 11, barrel: 16 }
 
@@ -113,9 +113,9 @@ enemies:
       - { enemy: doorman-hand, at: [-230, 120], mirror: both }
     spill: { enemy: doorman-eye, from: [0, 60] }
     weapons:
-      parcel: { look: shell, aim: 90, speed: 230, count: [3, 3, 4, 5], spread: [110, 110, 125, 135], reaches: { speed: 30, after: 1.2 }, split: { into: petals, after: 1.3 }, life: 2, from: [[0, 112]] }
+      parcel: { look: shell, aim: 90, speed: 230, count: [3, 3, 4, 5], spread: [110, 110, 125, 135], reaches: { speed: 30, after: 1.2 }, split: { into: petals, after: 1.3 }, from: [[0, 112]] }
       petals: { aim: along, speed: [115, 145, 160, 175], count: [9, 12, 14, 16], spread: 360, rows: [1, 2, 2, 2], faster: 14 }
-      halo: { look: star, aim: 90, speed: 300, count: [8, 16, 20, 24], spread: 360, reaches: { speed: 0, after: 1 }, split: { into: strike, after: 1.3 }, life: 2, from: [[0, 60]] }
+      halo: { look: star, aim: 90, speed: 300, count: [8, 16, 20, 24], spread: 360, reaches: { speed: 0, after: 1 }, split: { into: strike, after: 1.3 }, from: [[0, 60]] }
       strike: { look: needle, speed: 90, reaches: { speed: [190, 260, 290, 320], after: 0.8 } }
       glare: { look: orb, speed: [160, 205, 230, 250], count: [1, 3, 5, 5], spread: 48, from: [[0, 60]] }
       rays: { aim: 90, count: [4, 6, 8, 10], spread: [100, 110, 126, 135], swing: 8, period: 4, laser: { warn: [1.3, 1.1, 1, 0.9], burn: 0.9, width: 22 }, from: [[0, -70]] }

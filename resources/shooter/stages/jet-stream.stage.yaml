@@ -52,7 +52,7 @@ timeline:
   - { time: 48, call: { enemy: skua, routine: skua-slash, x: 50, count: [1, 1, 2, 3], every: 0.4, offset: [110, 0], mirror: both } }
   - { time: 50.5, wind: [0, -40] }
   - { time: 51, wind: [0, 0] }
-  - { time: 52.5, call: { enemy: kite, routine: kite-dip, x: 70, count: [2, 2, 4, 4], every: 0.3, offset: [50, 0], mirror: both } }
+  - { time: 52.5, call: { enemy: kite, routine: kite-dip, x: 70, count: [2, 3, 4, 4], every: 0.3, offset: [50, 0], mirror: both } }
 
   # The weather station, and the vane on its roof.
   - { time: 53, landmark: weather-station }
@@ -65,7 +65,7 @@ timeline:
   - { time: 58.5, wind: [70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16] } }
   - { time: 59.5, wind: [150, 0], call: { enemy: thistle, x: 50, count: 2, every: 1, offset: [160, 0] } }
   - { time: 61, call: { enemy: skua, routine: skua-slash, x: 40, count: [2, 4, 5, 6], every: 0.4, offset: [90, 0] } }
-  - { time: 62, call: { enemy: kite, routine: kite-dip, x: 40, count: [3, 3, 5, 5], every: 0.2, offset: [70, 0] } }
+  - { time: 62, call: { enemy: kite, routine: kite-dip, x: 40, count: [3, 4, 5, 5], every: 0.2, offset: [70, 0] } }
 
   # The eye. Dead calm, and kites with nothing to fly on.
   - { time: 65.5, landmark: storm-eye }
@@ -91,7 +91,7 @@ timeline:
   - { time: 88, wind: [0, 0], call: { enemy: carousel, x: 360 } }
   - { time: 88.5, wind: [80, 0], call: { enemy: thistle, x: 110 } }
   - { time: 91, call: { enemy: kite, routine: kite-tack, x: 100, count: 6, every: 0.3 } }
-  - { time: 92.5, call: { enemy: carousel, x: 540, count: [0, 0, 1, 1] } }
+  - { time: 92.5, call: { enemy: carousel, x: 540, count: [0, 1, 1, 1] } }
   - { time: 94, call: { enemy: dart, x: 80, count: [3, 4, 6, 8], every: 0.25, offset: [50, 0] } }
   - { time: 95, wind: [0, 0] }
 

@@ -28,7 +28,7 @@ timeline:
   # The slalom: fences from alternate sides, with marksmen watching the gaps.
   - { time: 22, say: "Fences. Go round the end, or shoot the post." }
   - { time: 22, call: { enemy: pylon, x: 30, count: 2, every: 4 } }
-  - { time: 24, call: { enemy: pylon, x: 30, count: 2, every: 4, mirror: true } }
+  - { time: 24, call: { enemy: pylon, x: 30, count: [1, 1, 2, 2], every: 4, mirror: true } }
   - { time: 25, call: { enemy: sweeper, routine: swoop, x: 120, count: 6, every: 0.3 } }
   - { time: 28, call: { enemy: marksman, x: 280, mirror: both } }
   - { time: 30, call: { enemy: sweeper, routine: swoop, x: 120, count: 6, every: 0.3, mirror: true } }
@@ -64,7 +64,7 @@ timeline:
   - { time: 68, call: { enemy: marksman, routine: marksman-trellis, x: 50, count: [2, 3, 4, 4], offset: [90, 0], mirror: both } }
   - { time: 70, scroll: 50, call: { enemy: carousel, x: 360 } }
   - { time: 73, voice: The Landlord, say: "The breakage has been added to the tenants' account." }
-  - { time: 75, call: { enemy: marksman, routine: marksman-trellis, x: 70, count: [2, 3, 3, 3], offset: [120, 0], mirror: both } }
+  - { time: 75, call: { enemy: marksman, routine: marksman-trellis, x: 70, count: [2, 2, 3, 3], offset: [120, 0], mirror: both } }
   - { time: 76.5, call: { enemy: dart, routine: swoop, x: 80, count: [2, 4, 5, 6], every: 0.3, mirror: both } }
   - { time: 79, call: { enemy: marksman, x: 250, mirror: both } }
 
@@ -84,7 +84,7 @@ timeline:
   - { time: 98, call: { enemy: dart, routine: loop, x: -40, y: 200, count: 8, every: 0.22 } }
 
   # The turnstiles, and a wall of shields behind them.
-  - { time: 103, call: { enemy: pylon, routine: pylon-turnstile, x: 150, count: [1, 2, 2, 2], every: 3.6, mirror: both } }
+  - { time: 103, call: { enemy: pylon, routine: pylon-turnstile, x: 150, count: [1, 1, 2, 2], every: 3.6, mirror: both } }
   - { time: 104.8, call: { enemy: pylon, routine: pylon-turnstile, x: 360 } }
   - { time: 107, call: { enemy: aegis, x: 170, count: [2, 3, 3, 3], every: 1, offset: [190, 0] } }
   - { time: 111, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: 7, every: 0.28, mirror: true } }

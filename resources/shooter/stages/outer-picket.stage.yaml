@@ -36,10 +36,10 @@ timeline:
   # The first gunship.
   - { time: 52, say: "Gunship ahead. If it gets crowded, {bomb} clears the sky." }
   - { time: 53, call: { enemy: gunship, x: 320, drop: bomb } }
-  - { time: 57, call: { enemy: dart, routine: swoop, x: 80, count: 4, every: 0.3, mirror: both } }
+  - { time: 55, call: { enemy: dart, routine: swoop, x: 80, count: [2, 2, 4, 4], every: 0.3, mirror: both } }
   - { time: 60, landmark: toll-gate }
-  - { time: 61, call: { enemy: sweeper, x: 140, mirror: both } }
-  - { time: 64, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: 7, every: 0.28, mirror: true } }
+  - { time: 62, call: { enemy: sweeper, routine: glide, x: 140, count: 3, every: 0.3, mirror: both } }
+  - { time: 64, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: [4, 5, 7, 7], every: 0.28, mirror: true } }
 
   # The toll gate, and its keeper.
   - { time: 68, scroll: 16, voice: The Landlord, say: "This planet is private property. Please turn round." }
@@ -63,15 +63,16 @@ timeline:
   - { time: 97, call: { enemy: lancer, x: 130, mirror: both } }
   - { time: 102, call: { enemy: dart, x: 60, count: 5, every: 0.25, offset: [50, 0], mirror: both } }
   - { time: 105, call: { enemy: gunship, x: 170 } }
-  - { time: 108, call: { enemy: sweeper, routine: swoop, x: 100, count: 6, every: 0.3, mirror: true } }
-  - { time: 111, call: { enemy: gunship, x: 170, mirror: true, drop: ammo } }
-  - { time: 114, call: { enemy: sweeper, routine: swoop, x: 100, count: 6, every: 0.3 } }
-  - { time: 118, call: { enemy: carousel, x: 200, mirror: both } }
-  - { time: 122, call: { enemy: sweeper, routine: march, x: 360, count: 5, every: 0.25, offset: [-70, 0], mirror: both } }
-  - { time: 124, call: { enemy: mule, x: -50, y: 180, drop: repair } }
-  - { time: 125, await: clear }
+  - { time: 108, call: { enemy: sweeper, routine: swoop, x: 100, count: [3, 4, 6, 6], every: 0.3, mirror: true } }
+  - { time: 113, call: { enemy: gunship, x: 170, mirror: true, drop: ammo } }
+  - { time: 116, call: { enemy: sweeper, routine: swoop, x: 100, count: [3, 4, 6, 6], every: 0.3 } }
+  - { time: 122, call: { enemy: carousel, x: 200 } }
+  - { time: 125, call: { enemy: carousel, x: 200, mirror: true } }
+  - { time: 128, call: { enemy: sweeper, routine: march, x: 360, count: [3, 3, 5, 5], every: 0.25, offset: [-70, 0], mirror: both } }
+  - { time: 130, call: { enemy: mule, x: -50, y: 180, drop: repair } }
+  - { time: 131, await: clear }
 
-  - { time: 125.5, say: "The Lockmaster. Its guns come off, if you ask them hard enough." }
-  - { time: 127, call: { enemy: lockmaster, x: 360 }, await: boss }
-  - { time: 129, say: "The picket is open. Take her down." }
-  - { time: 131, end: true }
+  - { time: 131.5, say: "The Lockmaster. Its guns come off, if you ask them hard enough." }
+  - { time: 133, call: { enemy: lockmaster, x: 360 }, await: boss }
+  - { time: 135, say: "The picket is open. Take her down." }
+  - { time: 137, end: true }
