@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { traceThrow } from '../../../src/game/exile/rules/explorer/carrying.ts';
 import { cave, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
 
 describe('flight', () => {
@@ -97,6 +98,21 @@ describe('carrying', () => {
     hold(run, 15, { hold: ['fire'] });
     expect(hold(run, 90).counts.shotsFired).toBe(0);
     expect(get(run, 'load').at[0]).toBeGreaterThan(11);
+  });
+
+  test.each([
+    ['key', true],
+    ['ball', false],
+  ])('the traced throw of a %s passes bars only if the throw does', (type, passes) => {
+    const bars = { type: 'bars', at: [8, 15], length: 10 };
+    const run = cave(hall(30, 20), [player(5, 19.5), put(type, 'load', 5.7, 19.6), bars]);
+    tap(run, 'grab');
+    hold(run, 20, { aim: [1, -1] });
+    const [load] = run.world.things.filter(({ id }) => id === 'load');
+    expect(traceThrow(run.world, load, run.world.explorer.aim).some(({ x }) => x > 8)).toBe(passes);
+    tap(run, 'fire');
+    hold(run, 60);
+    expect(get(run, 'load').at[0] > 8).toBe(passes);
   });
 
   test.each([put('door', 'door', 5.5, 19), put('grate', 'grate', 5.5, 19)])(

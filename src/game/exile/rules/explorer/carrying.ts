@@ -85,10 +85,11 @@ export function traceThrow(world: ExileWorld, load: Thing, aim: Point): Point[] 
   const vx = player.vx + impulse.x * load.inverseMass;
   const vy = player.vy + impulse.y * load.inverseMass;
   const ghost = { ...load };
+  const stops = (thing: Thing): boolean => isFixture(thing) && !(load.isSmall && thing.isSieve);
   const path: Point[] = [{ x: ghost.x, y: ghost.y }];
   for (let tick = 0; tick < LONGEST_TRACE; tick++) {
     const dy = (vy + world.content.gravity * (tick + 0.5) * TICK) * TICK;
-    if (world.scratch.space.sweep(ghost, vx * TICK, dy, isFixture)) break;
+    if (world.scratch.space.sweep(ghost, vx * TICK, dy, stops)) break;
     ghost.x += vx * TICK;
     ghost.y += dy;
     path.push({ x: ghost.x, y: ghost.y });
