@@ -1,5 +1,488 @@
+# Landing Field: flight, and what can be carried. The way runs east from the wreck to the porch, and then
+# winds down through the Landlord's front rooms. The residents' stair, straight up the middle, opens last.
 at: [128, 0]
+
+carve:
+  # The sky, which is open to the top of the world.
+  - { tunnel: [[17, 12], [111, 12]], radius: 13, rough: 0.8 }
+  - { tunnel: [[13, 2], [115, 2]], radius: 9 }
+  - { rock: [4, 25], size: [12, 14] }
+  - { rock: [85, 26], size: [13, 7] }
+  - { cavern: [57.5, 25], size: [8, 6], rough: 0.3 }
+  - { water: [53, 26, 9, 3] }
+  # The atrium.
+  - { cavern: [67, 41], size: [36, 16] }
+  - { cavern: [77, 46], size: [14, 11] }
+  - { cavern: [54, 45], size: [12, 10] }
+  - { tunnel: [[88, 40.5], [80, 41]], radius: 2, rough: 0.4 }
+  - { tunnel: [[54, 40], [48, 39.5]], radius: 2, rough: 0.4 }
+  - { rock: [75, 33], size: [5, 15], rough: 0.5 }
+  - { rock: [57, 33], size: [4, 8], rough: 0.5 }
+  - { rock: [65, 51], size: [11, 10], rough: 0.4 }
+  - { water: [70, 48, 16, 5] }
+  # The back stairs.
+  - { tunnel: [[15, 39.5], [10, 41], [8, 48], [8, 55], [11, 58.5]], radius: 2.4, rough: 0.6 }
+  - { cavern: [11, 50], size: [13, 6], rough: 0.6 }
+  - { tunnel: [[43, 59.5], [46, 59.5]], radius: 1.8, rough: 0 }
+  # The cistern, behind the strongroom.
+  - { tunnel: [[101, 59.5], [108, 62]], radius: 2, rough: 0.3 }
+  - { cavern: [113, 64], size: [20, 14] }
+  - { water: [102, 67, 22, 6] }
+
 things:
-  - { type: player, at: [64, 77], suit: [] }
+  # The wreck.
+  - { type: landmark, look: wreck, at: [20, 25] }
+  - { type: player, at: [26, 24.5], suit: [] }
+  - { type: sign, at: [27, 24.5], text: "The ship will not fly again. The suit will: thrust with {move}. The survey camped to the east." }
+  - type: log
+    at: [15, 24.5]
+    title: Flight recorder
+    text: >-
+      Orders: find five surveyors, silent for ninety days, and bring them home. Last signal received before
+      impact, from the ground, in a pleasant voice: "You cannot park there."
+  - { type: lamp, at: [13, 24.6] }
+  - { type: glimmer, at: [13, 22], returns: true }
+  - { type: glimmer, at: [11.5, 22.5], returns: true }
+  - { type: gulper, at: [14, 13], roams: 5 }
+  - { type: sign, at: [32, 24.5], text: "Fuel drum ahead. Stand well back, aim with {aim} and fire with {fire}." }
+  - { type: rubble, at: [37.5, 24.6], size: [2.4, 0.8] }
+
+  # The survey's camp, where a thrown ball moves the glimmers from lamp to lamp.
+  - { type: speaker, at: [62.5, 24.5], text: "Good evening. This stair is for residents. Callers will please use the porch, to the east." }
+  - { type: sign, at: [70, 24.5], text: "Pick up the ball with {grab}. Throw it at the switch with {fire}." }
+  - { type: ball, at: [71.5, 24.7], returns: true }
+  - { type: switch, at: [77, 21.5], opens: [camp-west, camp-east] }
+  - { type: lamp, id: camp-west, at: [73.5, 22] }
+  - { type: lamp, id: camp-east, at: [80, 22], on: false }
+  - { type: glimmer, at: [73, 21], returns: true }
+  - { type: glimmer, at: [74.5, 21.5], returns: true }
+  - { type: glimmer, at: [72.5, 22.5], returns: true }
+  - type: log
+    at: [79, 24.5]
+    title: Survey camp, day 1
+    text: >-
+      No cities, no roads, nobody home. Then Marsh found a doormat. It says WELCOME, and it has been swept
+      today. We are all going down for a quick look. Back by supper. Pell.
+
+  # The atrium.
+  - { type: lamp, at: [78, 45], until: rime-mains }
+  - { type: glimmer, at: [77, 44], returns: true }
+  - { type: glimmer, at: [79, 44.5], returns: true }
+  - { type: crate, at: [76, 47.6] }
+  - { type: lamp, at: [54, 46], until: rime-mains }
+  - { type: glimmer, at: [55, 45], returns: true }
+  - type: log
+    at: [54, 49]
+    title: Survey, day 2
+    text: >-
+      A voice asked how long we would be staying. Quiroga said "for ever, at this rate". It thanked her, and
+      we heard the hatch shut. Okoro says that we have signed something. Pell.
+
+  # The back stairs.
+  - { type: turret, at: [15.5, 51], ammo: blaster, range: 7, until: rime-mains }
+  - { type: speaker, at: [10, 42], text: "My five tenants are all quite comfortable, and are not at home to visitors." }
+
+  # The cistern.
+  - { type: lamp, at: [113, 63] }
+  - { type: glimmer, at: [112, 62], returns: true }
+  - { type: glimmer, at: [114, 61.5], returns: true }
+  - { type: find, gives: relic, at: [112, 70.5] }
+
 rooms:
-  - { id: landing-exit, at: [62, 75], size: [4, 4], solved: { in: [0, 0, 4, 4] } }
+  # Level ground for the wreck.
+  - at: [10, 23]
+    map: |
+      \.............................
+      #\............................
+      ##############################
+      ##############################
+
+  # The camp, and the top of the residents' stair.
+  - at: [62, 23]
+    map: |
+      ...................
+      ...................
+      ##..###############
+      ##..###############
+      ??..???????????????
+      ??..???????????????
+      ??..???????????????
+      ??..???????????????
+      ??..???????????????
+      ??..???????????????
+      ?F..7??????????????
+    things:
+      - { type: door, id: stair-top, at: [3, 2.25], flat: true }
+
+  # The residents' stair again, under the atrium.
+  - at: [63, 45]
+    map: |
+      ....
+      \../
+      #..#
+      #..#
+      #..#
+      #..#
+      #..#
+      #..#
+      #..#
+    things:
+      - { type: door, id: stair-foot, at: [2, 2.25], flat: true }
+
+  # Joins rope, wind, carrying and a plate. The mat wants the explorer's weight, and two crates make it up: one
+  # hangs from the roof, and the other must be caught where it bobs over a vent.
+  - id: landing-mat
+    name: The Porch
+    at: [92, 12]
+    map: |
+      ???????????????????/############
+      ?????????????/##################
+      ????????/#######################
+      ???????.########################
+      ???????.7###F...7###############
+      .................7###F..7#######
+      ...........................7####
+      ............................7###
+      .............................###
+      .............................###
+      .............................###
+      .............................###
+      ............................/###
+      ####\/#################...######
+      #######################...######
+      #######################...######
+      #######################...######
+      #######################...######
+      #######################...######
+    things:
+      - { type: waypoint, at: [1, 12.3] }
+      - { type: wind, at: [5, 11], size: [2.4, 6], blows: [0, -8] }
+      - { type: crate, id: flotsam, at: [5, 8], returns: true }
+      - { type: crate, id: parcel, at: [10, 9], returns: true }
+      - { type: rope, id: cord, at: [10, 5], holds: parcel }
+      - { type: sign, at: [9, 12.5], text: "A shot cuts rope: {fire}. Take a crate with {grab}, and press it again to let go." }
+      - { type: plate, id: mat, at: [15.5, 12.93], needs: 70, opens: hatch }
+      - { type: sign, at: [14, 12.5], text: "The mat wants 70 kg. You weigh 80, and a crate 40." }
+      - { type: speaker, at: [20.5, 12.5], text: "Welcome. Please remain on the mat until you have come in." }
+      - { type: lamp, at: [23.5, 6], until: rime-mains }
+      - { type: glimmer, at: [23, 7.5], returns: true }
+      - { type: door, id: hatch, at: [24.5, 13.25], length: 3, flat: true }
+    solved: { in: [23, 15, 3, 4] }
+    opens: hatch
+    hints:
+      - The hatch is open while the mat is pressed. It does not care what presses it.
+      - Two crates weigh as much as you. One hangs by a rope, and one rides the draught from the vent.
+      - Shoot the rope, and catch the other crate in the air. Leave both on the mat, and fly down the hatch.
+    solution:
+      - { grab: flotsam }
+      - { drop: [15.95, 12.2], until: { thing: flotsam, in: [14.4, 12.35, 2.2, 1] } }
+      - { shoot: cord, from: [13, 8] }
+      - { grab: parcel }
+      - { drop: [15.05, 12.2], until: { on: mat, thing: parcel, in: [14.4, 11.5, 2.2, 2] } }
+      - { fly: [24.5, 17] }
+
+  # The lesson in marks, pockets and throwing. The chute beats the jets, and only the key fits between the bars.
+  # A throw that falls short slides back, and any other slides to the lock.
+  - id: landing-cloakroom
+    name: The Cloakroom
+    at: [88, 31]
+    map: |
+      ###########################...######
+      ###F.......7###F....7#####F....7####
+      ##F..........7F......7###F......7###
+      ##...............................7##
+      ##\../\...........................##
+      ###\/##\..........................##
+      ########........................./##
+      ######F.................../#########
+      ........................./##########
+      ......................../###########
+      ......................./############
+      #################..#################
+      #################..#################
+      #################..#################
+      ############F.........7#############
+      ############........../#############
+      ####################################
+    things:
+      - { type: waypoint, at: [29, 6.3] }
+      - { type: speaker, at: [26.8, 6.5], text: "I do apologise. The key has been tidied down the dust chute." }
+      - { type: sign, at: [20.5, 10.5], text: "The draught is too strong to fly back up. Remember this place with {remember}, then dive." }
+      - { type: wind, at: [18, 12.5], size: [2, 3], blows: [0, 22] }
+      - { type: key, id: latchkey, at: [13.5, 15.85] }
+      - { type: lamp, at: [13.5, 14.3] }
+      - { type: sign, at: [15.3, 15.5], text: "Pocket the key with {pocket}, then teleport with {teleport}. Hold {marks} to choose where." }
+      - { type: bars, at: [8, 3.5], length: 5 }
+      - { type: sign, at: [9.5, 10.5], text: "Small things pass between bars. Take the key out with {pocket}, and throw it with {fire}." }
+      - { type: lock, id: latch, at: [4, 5.4], key: latchkey, opens: gate }
+      - { type: lamp, at: [5.5, 1.3], until: rime-mains }
+      - { type: door, id: gate, at: [3, 9.5], length: 3 }
+    solved: { on: latch }
+    opens: gate
+    hints:
+      - What is in a pocket goes with you when you teleport.
+      - The key is under the chute. The lock is behind the bars, where only the key will fit.
+      - Remember a place, dive, pocket the key and teleport back. Take it out, and throw it through the bars.
+    solution:
+      - { remember: [20.5, 9.5] }
+      - { pocket: latchkey }
+      - { teleport: true, until: { in: [0, 0, 36, 11] } }
+      - { unpocket: latchkey, from: [10, 3] }
+      - { throw: [4, 3.5], from: [10, 3], until: { on: latch } }
+
+  # The first fight, which shows that a machine can hold a door.
+  - id: landing-atrium
+    name: The Atrium
+    at: [46, 37]
+    size: [42, 14]
+    map: |
+      ##F
+      ...
+      ...
+      ...
+      ###
+    things:
+      - { type: waypoint, at: [40.7, 5.3] }
+      - { type: speaker, at: [43.5, 4.5], text: "You are not on the lease. The staff will hold the far door, and see you out." }
+      - { type: sign, at: [38.7, 5.5], text: "Hold {fire} to hover as you shoot. If the suit fails, it only teleports you back." }
+      - { type: sentry, id: usher, at: [22, 3], opens: dismissed, until: rime-mains }
+      - { type: sentry, id: footman, at: [7, 5], roams: 2, opens: dismissed, until: rime-mains }
+      - { type: logic, id: dismissed, at: [1, 0.5], opens: gate }
+      - { type: door, id: gate, at: [1, 2.5], length: 3 }
+    solved: { on: dismissed }
+    opens: gate
+    solution:
+      - { shoot: usher, from: [27, 5] }
+      - { shoot: footman, from: [13, 4] }
+
+  # Joins carrying, light and bars. No shot reaches the bell, but a glimmer slips through the bars to one lamp,
+  # and blunders into the bell on its way to the other.
+  - id: landing-bell
+    name: The Night Bell
+    at: [14, 32]
+    map: |
+      #####################F....7#####
+      ####################F......7####
+      #########F....7####F........7###
+      ######F.........7##..........###
+      #####F...........7F..........###
+      ####F........................7##
+      ................................
+      ................................
+      ................................
+      #########..#########\....../####
+      #########..##########\~~~~/#####
+      ########F.........7#############
+      ########...........#############
+      ########\........./#############
+      ################################
+    things:
+      - { type: waypoint, at: [29.5, 8.3] }
+      - { type: lamp, id: roost, at: [24, 0.4] }
+      - { type: glimmer, id: moth, at: [24.5, 3], returns: true }
+      - { type: glimmer, at: [23, 2], returns: true }
+      - { type: glimmer, at: [25, 1.5], returns: true }
+      - { type: sign, at: [19, 8.5], text: "Glimmers make for the nearest light. They do not mind being carried: {grab}." }
+      - { type: speaker, at: [12.5, 8.5], text: "After hours, please ring the bell. It is kept in the cellar, to prevent ringing." }
+      - { type: bars, at: [10, 9.15], flat: true }
+      - { type: lamp, id: near, at: [10, 13.4] }
+      - { type: lamp, id: far, at: [17.6, 12.5], on: false }
+      - { type: switch, id: lights, at: [11.5, 2.3], opens: [near, far] }
+      - { type: switch, id: bell, at: [16.8, 12.5], opens: rung }
+      - { type: logic, id: rung, at: [16.8, 10], rule: once, opens: gate }
+      - { type: door, id: gate, at: [3, 7.5], length: 3 }
+    solved: { on: rung }
+    opens: gate
+    says: "Somebody rang. How very clever of somebody."
+    hints:
+      - Any body that bumps a switch works it. You do not fit between the bars, but something here does.
+      - A glimmer flies to the nearest lamp that it can see, and the switch in the roof chooses which cellar lamp is lit.
+      - Carry a glimmer to the bars and let it go down to the lamp. Then shoot the switch in the roof, and it crosses to the bell.
+    solution:
+      - { grab: moth }
+      - { drop: [10, 8.3], until: { thing: moth, in: [8, 11.5, 4, 3] } }
+      - { shoot: lights, until: { on: far } }
+      - { wait: true, from: [6, 7.5], until: { on: rung } }
+
+  # Joins wind, a lift and the price of carrying. The weight can be neither flown up nor teleported, so it and
+  # the explorer go up by different ways.
+  - id: landing-lift
+    name: The Goods Lift
+    at: [12, 54]
+    map: |
+      ????############################
+      ????######F........7############
+      ????###F.............7#F..7#####
+      ????F.......................7###
+      ................................
+      ................................
+      ................................
+      ??############..################
+      ##############..################
+      ##############..################
+      #######F........################
+      ######F.........################
+      ######..........################
+      ##############..################
+      ################################
+    things:
+      - { type: waypoint, at: [4, 6.3] }
+      - { type: sign, at: [5.5, 6.5], text: "Made a muddle? Ring at a waypoint with {use}, and the room is put back." }
+      - { type: speaker, at: [12, 6.5], text: "The lift is for goods only. It is called from upstairs." }
+      - { type: wind, id: fan, at: [15, 8.75], size: [2, 3.5], blows: [0, 22] }
+      - { type: platform, id: car, at: [15, 13.25], size: [1.9, 0.4] }
+      - { type: slider, id: hoist, at: [15, 13.25], to: [15, 7.2], holds: car, speed: 3.5 }
+      - { type: switch, id: call, at: [21.5, 3.3], opens: [hoist, fan] }
+      - { type: weight, id: goods, at: [7.5, 12.74] }
+      - { type: lamp, at: [9, 10.5] }
+      - { type: sign, at: [10.5, 12.5], text: "Too big for a pocket, and {teleport} works only with empty hands." }
+      - { type: plate, id: scale, at: [24.5, 6.93], needs: 125, opens: gate }
+      - { type: sign, at: [22.5, 6.5], text: "Deliveries of 125 kg and over. You weigh 80." }
+      - { type: door, id: gate, at: [30, 5.5], length: 3 }
+    solved: { on: scale }
+    opens: gate
+    hints:
+      - You and the weight need not come up by the same way.
+      - The lift can be loaded only from below, and called only from above. With empty hands you can teleport.
+      - With the lift down, dive and put the weight on it. Teleport up, shoot the switch, and carry the weight to the plate.
+    solution:
+      - { remember: [18, 5.5] }
+      - { grab: goods }
+      - { drop: [15, 12.4], until: { thing: goods, in: [14.3, 12.7, 1.4, 1] } }
+      - { teleport: true, until: { in: [0, 0, 32, 7] } }
+      - { shoot: call, until: { on: hoist } }
+      - { wait: true, from: [16.8, 6], until: { thing: goods, in: [13, 5, 4, 2] } }
+      - { grab: goods }
+      - { drop: [24.5, 6.3], until: { on: scale } }
+
+  # Joins armour, a falling weight and a trapdoor. The lid is open only while the plate is pressed, and there is
+  # one weight. This time the explorer stands on the plate, and the cargo goes through the door.
+  - id: landing-doorman
+    name: The Lodge
+    at: [46, 54]
+    map: |
+      ##################..##################
+      ############F...............7#########
+      #########F......................7#####
+      #####F............................7###
+      ......................................
+      ......................................
+      ......................................
+      ####\................../#\./##########
+      #####\................/###.###########
+      ######\....../\.......####.###########
+      ######F~~~~~~##\......7###.###########
+      ######~~~~~~/###............##########
+      ######\~~~~/####............##########
+      #######\~~/#####....##################
+      ################....##################
+      ################....##################
+      ###############F....7#################
+      ##############F......7################
+      ##############........################
+      ##############\....../################
+      ###############......#################
+    things:
+      - { type: waypoint, at: [2.5, 6.3] }
+      - { type: weight, id: iron, at: [9, 13.74] }
+      - { type: lamp, at: [11, 2.3], until: rime-mains }
+      - { type: glimmer, at: [11, 3.5], returns: true }
+      - { type: speaker, at: [21, 12.5], text: "After recent rudeness, the doorman has been armoured. It will hold the stair shut." }
+      - { type: grate, at: [23.5, 12] }
+      - { type: sentry, id: doorman, at: [26.5, 12.2], roams: 0.1, armour: 80, opens: trap }
+      - { type: lamp, at: [25, 11.3], until: rime-mains }
+      - { type: door, id: lid, at: [26.5, 8.25], length: 1, flat: true }
+      - { type: speaker, at: [28.7, 6.5], text: "Kindly leave nothing on the lid. The doorman sits beneath it." }
+      - { type: plate, id: pedal, at: [32.5, 6.93], opens: lid }
+      - { type: door, id: trap, at: [18, 13.25], length: 4, flat: true }
+    solved: { gone: doorman }
+    opens: [trap, stair-top, stair-foot]
+    says: "That will come out of your deposit. The residents' stair is now unattended."
+    hints:
+      - The doorman's armour stops small blows, but not one big one. There is a weight in the pool.
+      - If the weight holds the plate down, there is nothing left to drop. You can press the plate yourself.
+      - Leave the weight on the shut lid. Wait until the doorman is back beneath it, and then stand on the plate.
+    solution:
+      - { grab: iron }
+      - { drop: [26.5, 7], until: { thing: iron, in: [25.9, 7.55, 1.2, 0.5] } }
+      - { wait: true, from: [30, 5.5], until: { thing: doorman, in: [26.2, 11, 0.6, 2] } }
+      - { fly: pedal, until: { gone: doorman } }
+
+  - { id: landing-exit, at: [60, 75], size: [8, 4], solved: { in: [0, 0, 8, 4] } }
+
+  # The drum that teaches firing comes back, and the butte has rubble of its own.
+  - id: landing-butte
+    name: The Butte
+    secret: true
+    at: [39, 12]
+    map: |
+      ???????????????
+      ??????/#####\??
+      ?????/#######??
+      ?????###F..7#??
+      ............#??
+      ............#\?
+      ??############?
+      ??7###########?
+      ???###########?
+      ???###########?
+      ??/###########?
+      ?/############\
+      /##############
+      ###############
+    things:
+      - { type: waypoint, at: [9.5, 0.3] }
+      - { type: barrel, id: drum, at: [-1.8, 11.8], returns: true }
+      - { type: rubble, id: plug, at: [5.5, 5] }
+      - { type: find, id: prize, gives: cell, at: [10.5, 5.3] }
+      - { type: lamp, at: [9.5, 3.6] }
+    solved: { gone: prize }
+    hints:
+      - The blaster cannot break rubble, but you have seen what can.
+      - There is always another fuel drum by the wreck, and it can be carried.
+      - Set a drum on the ledge against the rubble, back away, and shoot it.
+    solution:
+      - { grab: drum }
+      - { fly: [-1, 5] }
+      - { drop: [4.3, 5.3], until: { thing: drum, in: [3.4, 5.5, 1.6, 0.5] } }
+      - { fly: [-1.5, 4] }
+      - { shoot: drum, from: [-1.5, 4], until: { gone: plug } }
+      - { fly: prize }
+
+  # Seen from the stairwell. It waits for the rockets of the Hollows.
+  - id: landing-strongroom
+    name: The Strongroom
+    secret: true
+    at: [84, 53]
+    map: |
+      #################
+      #################
+      #####F...7#######
+      ###F......7######
+      ##F........7#####
+      .................
+      .................
+      .................
+      ######..#########
+      ######..#########
+      ######..#########
+      #################
+    things:
+      - { type: waypoint, at: [1, 6.8] }
+      - { type: speaker, at: [3.5, 7.5], text: "Deposits are held on a chain. It would take a rocket to get one back." }
+      - { type: grate, at: [7, 8.15], flat: true }
+      - { type: weight, id: deposit, at: [7, 9.6] }
+      - { type: chain, id: links, at: [7, 2], holds: deposit }
+      - { type: plate, id: scale, at: [7, 10.93], needs: 100, opens: gate }
+      - { type: door, id: gate, at: [12.5, 6.5], length: 3 }
+      - { type: find, id: prize, gives: plating, at: [14.5, 6.8] }
+    solved: { gone: prize }
+    opens: gate
+    hints:
+      - The weight would press the plate, if it fell.
+      - The blaster cannot cut a chain. The survey took something heavier down to the Hollows.
+      - Come back with rockets, and fire one through the chain.
+    solution:
+      - { shoot: links, with: rocket, from: [3, 5.8], patience: 1 }
+      - { wait: true, until: { on: gate } }
+      - { fly: prize }
