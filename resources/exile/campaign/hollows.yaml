@@ -1,17 +1,579 @@
+# Glowcap Hollows, whose rule is appetite. The route leaves the orchard westwards, comes back under it to the rockets and
+# up through its floor, and then goes east and down to the hall of the great cap.
 at: [128, 80]
+
+carve:
+  # From Lost Property down to the vivarium.
+  - { tunnel: [[109, 13], [115, 13], [119, 19], [118, 24], [114, 25]], radius: 2, rough: 0.5 }
+  - { cavern: [118, 16], size: [11, 14], rough: 0.6 }
+  # The hall, the chute into it, and the basin, with a rim that keeps a flood out of the way down.
+  - { cavern: [56, 53], size: [40, 19] }
+  - { cavern: [86, 54], size: [38, 20] }
+  - { cavern: [87, 64], size: [30, 16], rough: 0.6 }
+  - { tunnel: [[62, 60], [61, 68], [64, 75]], radius: 2.3, rough: 0.4 }
+  - { rock: [70, 66], size: [6, 12], rough: 0 }
+  - { rock: [66, 44], size: [7, 12], rough: 0.6 }
+  - { rock: [85, 44], size: [22, 18], rough: 0.6 }
+  - { tunnel: [[82.5, 32], [82.5, 41], [86, 47], [86, 55]], radius: 1.8, rough: 0.3 }
+  # The ways west and east, and the low ways back.
+  - { tunnel: [[4, 40], [12, 41], [24, 45], [40, 49]], radius: 2.2, rough: 0.6 }
+  - { cavern: [22, 44], size: [18, 10] }
+  - { tunnel: [[4, 64], [14, 65], [28, 61], [41, 56]], radius: 2.2, rough: 0.6 }
+  - { cavern: [20, 65], size: [18, 12] }
+  - { water: [8, 68, 24, 5] }
+  - { tunnel: [[124, 40], [117, 41], [100, 49]], radius: 2.2, rough: 0.6 }
+  - { tunnel: [[124, 64], [118, 63], [111, 55], [101, 53]], radius: 2.2, rough: 0.6 }
+
 rooms:
+  # Shows that a lummox goes to its fruit. The chain of Lost Property hangs in plain view of the way in.
+  - id: hollows-orchard
+    at: [55, 4]
+    map: |
+      ######......###############
+      ####F........7####F...7####
+      ##F.....................7##
+      .........................7#
+      ..........................#
+      ..........................#
+      ##\..........7#####F......#
+      ###........................
+      ##F........................
+      #F.........................
+      F..........................
+      ...#\................./####
+      ...##\.............../#####
+      ...########################
+      ...########################
+    things:
+      - { type: waypoint, at: [8.5, 5] }
+      - { type: door, id: hatch, at: [1.5, 11.3], length: 3, flat: true }
+      - { type: lummox, at: [8, 12.5], returns: true }
+      - { type: scenery, look: bush, at: [13.6, 5.5] }
+      - { type: fruit, at: [12.7, 5.6] }
+      - { type: fruit, at: [15.2, 5.8] }
+      - { type: glimmer, at: [20, 2.5], returns: true }
+      - { type: glimmer, at: [21.5, 3.5], returns: true }
+      - type: speaker
+        at: [9, 2.5]
+        text: Good day. These gardens are for residents only. Kindly do not feed the livestock.
+      - type: log
+        at: [1.2, 5.5]
+        title: "Pell: first camp"
+        text: >-
+          Everything down here is hungry. The big ones, lummoxes, weigh 260 kg and will follow a fruit anywhere. One followed
+          mine off a ledge and went through the floor. It did not even wake up cross.
+    solved: { in: [0, 0, 27, 13] }
+
+  # Shows that a filch keeps a key, and drops it where it eats.
+  - id: hollows-pantry
+    name: Fair Exchange
+    secret: true
+    at: [40, 5]
+    map: |
+      ###############
+      ####F.....7####
+      ...............
+      ...............
+      ...............
+      #####.....#####
+      #####.....#####
+      #F...........7#
+      #.............#
+      ###############
+    things:
+      - { type: waypoint, at: [7.5, 3] }
+      - { type: scenery, look: bush, at: [1.5, 4.5] }
+      - { type: fruit, id: bribe, at: [1.5, 4.8] }
+      - { type: bars, at: [10.5, 8] }
+      - { type: scenery, look: nest, at: [12.8, 8.7] }
+      - { type: filch, id: thief, at: [12.8, 8.7], roams: 0.5, returns: true }
+      - { type: key, id: key, at: [13.3, 8.8] }
+      - { type: lock, id: lock, at: [5.3, 5.8], key: key, opens: door }
+      - { type: door, id: door, at: [4.5, 8] }
+      - { type: find, id: prize, gives: cell, at: [2.3, 8.3] }
+      - type: sign
+        at: [11, 4.5]
+        text: "Filches steal keys, and love only fruit more. To hide a fruit, pocket it: {pocket}. P."
+    solved: { gone: prize }
+    solution:
+      - { grab: bribe }
+      - { drop: [7.5, 7.8], until: { asleep: thief } }
+      - { pocket: key }
+      - { fly: [6.1, 5.8], until: { on: lock } }
+      - { fly: prize, until: { gone: prize } }
+
+  # Joins a plate, a lummox's appetite and a heavy fall. The explorer can fly, and what follows cannot.
+  - id: hollows-plunge
+    name: The Plunge
+    at: [8, 5]
+    map: |
+      ##########F.....7###############
+      ######F............7##F.....7###
+      ###F............................
+      ##F.............................
+      ##..............................
+      ##....................../#######
+      ##.....................#########
+      ##....####\............#########
+      ##....#####\.................7##
+      ##....######\.................##
+      ##....#######\................##
+      ##....##########################
+      ##....##########################
+      ##....##########################
+      ##....##########################
+    things:
+      - { type: waypoint, at: [22, 3.5] }
+      - { type: scenery, look: bush, at: [27, 4.5] }
+      - { type: fruit, id: bait, at: [26.4, 4.8] }
+      - { type: fruit, at: [27.8, 4.8] }
+      - { type: lummox, id: lummox, at: [26, 10.5], returns: true }
+      - { type: door, id: gate, at: [23.5, 9.5], length: 3 }
+      - { type: plate, id: step, at: [19, 10.93], opens: gate }
+      - { type: rubble, id: plug, at: [4, 11.5], size: [4, 1], until: hollows-plunge }
+      - type: speaker
+        at: [7.5, 6.4]
+        text: The floor below is awaiting repair. Please do not drop anything heavy on it.
+    solved: { gone: plug }
+    says: The damage will be added to your account.
+    hints:
+      - No weapon of yours will break that floor. What here is heavy?
+      - A lummox follows fruit in your hand, and never looks where it is going.
+      - Stand on the plate with a fruit in hand. Lead the lummox up the hill, keeping out of reach, and hover over the pit.
+    solution:
+      - { grab: bait }
+      - { fly: step, until: { thing: lummox, in: [14, 8, 9, 3] } }
+      - { fly: [17.5, 8.5], until: { thing: lummox, in: [2, 4, 18.5, 7] } }
+      - { fly: [15, 8.5], until: { thing: lummox, in: [2, 4, 16, 7] } }
+      - { fly: [12.5, 7.5], until: { thing: lummox, in: [2, 4, 13.5, 7] } }
+      - { fly: [10, 5.5], until: { thing: lummox, in: [2, 4, 11, 7] } }
+      - { fly: [7.5, 4.5], until: { thing: lummox, in: [2, 4, 8.5, 7] } }
+      - { fly: [5, 4.5], until: { thing: lummox, in: [2, 4, 6, 7] } }
+      - { fly: [2.8, 5], until: { thing: lummox, in: [2, 7, 4, 8] } }
+      - { fly: [4, 9], until: { gone: plug } }
+
+  # Shows that a fed snapjaw can be passed. The pool catches the lummox, and keeps it out of the way.
+  - id: hollows-gullet
+    at: [4, 20]
+    map: |
+      ######....##########
+      #####F....7#########
+      ###F.........7######
+      ##F............7####
+      ##..............####
+      ##..............####
+      ##..............####
+      ##\.................
+      ###........#########
+      ###........#########
+      ###~~~~~~~~#########
+      ###~~~~~~~~#########
+      ###\~~~~~~/#########
+      #####\~~/###########
+    things:
+      - { type: waypoint, at: [12, 4.5] }
+      - { type: scenery, look: bush, at: [11.9, 7.5] }
+      - { type: fruit, id: sop, at: [12.2, 7.8] }
+      - { type: fruit, at: [11.5, 7.8] }
+      - { type: snapjaw, id: jaw, at: [16.6, 7.5], returns: true }
+      - { type: sign, at: [13.6, 7.4], text: "A snapjaw sleeps after a meal. Throw it one with {fire}, and mind your fingers. P." }
+    solved: { in: [18, 6, 2, 3] }
+    solution:
+      - { grab: sop }
+      - { fly: [15.1, 7.3], until: { asleep: jaw } }
+      - { fly: [19.5, 7.5] }
+
+  # Joins a filch's loot, its appetite, a plate and a snapjaw's nap. The key can never be had, so the thief must deliver it.
+  - id: hollows-courier
+    name: The Courier
+    at: [24, 22]
+    map: |
+      ##F......7######F.......7###
+      #F.........7##F..........7##
+      #.........................##
+      #####F...............7######
+      F...........................
+      ........../#.#\.............
+      ##\.......##.##.............
+      ###.......##.##.........####
+      ###.....................####
+      ############################
+    things:
+      - { type: waypoint, at: [1.2, 5.4] }
+      - { type: grate, at: [6.5, 7.12], length: 7, flat: true }
+      - { type: grate, at: [19.5, 7.12], length: 9, flat: true }
+      - { type: bars, at: [12.5, 5.6], length: 1, flat: true }
+      - { type: scenery, look: nest, at: [5, 8.7] }
+      - { type: filch, id: thief, at: [5, 8.7], returns: true }
+      - { type: key, id: key, at: [5.5, 8.8] }
+      - { type: snapjaw, id: jaw, at: [12.5, 8.5], returns: true }
+      - { type: lock, id: lock, at: [22.5, 8.65], key: key, opens: door }
+      - { type: door, id: flap, at: [18.5, 8.15], length: 1.7 }
+      - { type: plate, id: latch, at: [2.8, 2.93], opens: flap }
+      - { type: crate, id: crate, at: [22.5, 6.6], returns: true }
+      - { type: scenery, look: bush, at: [24, 2.5] }
+      - { type: fruit, id: sop, at: [23.3, 2.8] }
+      - { type: fruit, id: bait, at: [24.7, 2.8] }
+      - { type: door, id: door, at: [26.5, 5.5], length: 3 }
+      - type: speaker
+        at: [18, 3]
+        text: The key is with the caretaker. I regret that he does not come out.
+    solved: { on: lock }
+    opens: door
+    hints:
+      - You cannot reach the key or the lock. Who can reach both?
+      - The filch carries its key after any fruit that it sees. Clear its way before you let it see one.
+      - >-
+        Put the crate on the plate, and pocket two fruit. Drop one through the bars to the snapjaw. Show the other to the filch,
+        and lead it to the lock.
+    solution:
+      - { grab: crate }
+      - { drop: [2.8, 2.1], until: { on: latch } }
+      - { fly: [7, 1.5] }
+      - { pocket: sop }
+      - { pocket: bait }
+      - { fly: [12.5, 4.5] }
+      - { unpocket: sop, from: [12.5, 4.9] }
+      - { drop: [12.5, 4.9], until: { asleep: jaw } }
+      - { fly: [8.5, 5.5] }
+      - { unpocket: bait }
+      - { fly: [9, 5.5], until: { thing: thief, in: [7, 7, 17, 2] } }
+      - { fly: [17.5, 6.2], until: { thing: thief, in: [14, 7, 10, 2] } }
+      - { fly: [23.5, 6.2], until: { on: lock } }
+
+  # Joins a bullhead's charge, a switch, a lift and rubble. The ram is on the wrong floor, and can be made to call the lift.
+  # The stump shields whoever comes in, and shows what a charge does to rubble.
+  - id: hollows-lift
+    name: Going Up
+    at: [52, 19]
+    map: |
+      ###...#####################
+      ##F...####F.......7##F..7##
+      #F....###F...............##
+      #........................##
+      #........................##
+      #\.......................##
+      #####################....##
+      ....7###F......7#####....##
+      ...................7#....##
+      .........................##
+      ###\.....................##
+      ####\.....................#
+      #####################....##
+      ###########################
+    things:
+      - { type: waypoint, at: [1.5, 9.4] }
+      - { type: rubble, id: stump, at: [8.5, 11.75], size: [0.8, 0.5] }
+      - { type: bullhead, id: ram, at: [14.5, 11.5], returns: true }
+      - { type: rubble, id: doorway, at: [19.5, 10.5], size: [1, 3] }
+      - { type: platform, id: car, at: [23, 12.2], size: [3.9, 0.4], armour: 1000 }
+      - { type: slider, id: hoist, at: [23, 12.2], holds: car, to: [23, 6.15], speed: 3.5 }
+      - { type: door, id: gate, at: [20.7, 10.5], length: 3, open: true }
+      - { type: switch, id: button, at: [25.32, 11.5], opens: ride }
+      - { type: timer, id: ride, at: [25.5, 9.5], seconds: 6, opens: [hoist, gate] }
+      - { type: rubble, id: wall, at: [7.5, 4.5], size: [1, 3], until: hollows-lift }
+      - { type: sign, at: [5.7, 11.5], text: "Bullheads charge whatever is on their level. Be somewhere else. P." }
+      - type: speaker
+        at: [16, 8]
+        text: The lift is for goods only. Livestock are asked to remain on the ground floor.
+    solved: { gone: wall }
+    hints:
+      - A bullhead's charge breaks rubble. This one is on the wrong floor.
+      - Anything that runs into the lift's button presses it.
+      - Wait in front of the rubble until it charges, and fly up. Do the same inside the lift, and once more upstairs.
+    solution:
+      - { fly: [6, 11.3], until: { gone: stump } }
+      - { fly: [10, 8.6] }
+      - { fly: [17.5, 8.8] }
+      - { fly: [18.3, 11], until: { thing: ram, in: [14.5, 9, 6, 3] } }
+      - { fly: [16.5, 8.6], until: { gone: doorway } }
+      - { fly: [23.5, 11], until: { thing: ram, in: [20, 9, 6, 3] } }
+      - { fly: [22.5, 7], until: { on: ride } }
+      - { fly: [16, 2.6], until: { thing: ram, in: [9, 2, 11, 4] } }
+      - { fly: [8.8, 4.8], until: { thing: ram, in: [8, 2, 6, 4] } }
+      - { fly: [10.5, 2.6], until: { gone: wall } }
+
   - id: hollows-rocket
-    at: [40, 10]
-    map: |
-      ...
-      ...
-    things: [{ type: find, gives: rocket, at: [1, 1] }]
+    at: [53, 20]
+    size: [5, 5]
+    things:
+      - { type: find, id: rockets, gives: rocket, at: [2.5, 3.5] }
     solved: { armed: rocket }
+    opens: hollows-orchard.hatch
+    says: Rockets cut chains. There was one in the orchard, just overhead.
+
+  # The first use of rockets.
   - id: hollows-tuppence
-    at: [46, 10]
-    map: |
-      ...
-      ...
-    things: [{ type: tuppence, at: [1, 1] }]
+    name: Lost Property
+    at: [62, 8]
+    size: [32, 10]
+    things:
+      - { type: waypoint, at: [3, 5] }
+      - { type: grate, at: [8, 6], length: 6 }
+      - { type: grate, at: [11, 6], length: 6 }
+      - { type: weight, id: counterweight, at: [9.5, 6.5] }
+      - { type: chain, id: chain, at: [9.5, 3], holds: counterweight, until: hollows-tuppence }
+      - { type: plate, at: [9.5, 8.93], needs: 100, opens: door }
+      - { type: door, id: door, at: [20.5, 5], length: 4 }
+      - { type: tuppence, id: tuppence, at: [25, 6.5] }
+      - { type: crate, at: [27.3, 6.6] }
+      - { type: ball, at: [28.4, 6.7] }
+      - type: speaker
+        at: [18, 5]
+        text: Lost Property holds one small robot, unclaimed. The chain is proof against small arms, for your peace of mind.
     solved: { companion: following }
-  - { id: hollows-exit, at: [62, 75], size: [4, 4], solved: { in: [0, 0, 4, 4] } }
+    opens: door
+    says: Tuppence, the survey's robot, falls in at your shoulder.
+    solution:
+      - { shoot: chain, with: rocket, from: [4, 4.8] }
+      - { fly: [25, 6], until: { companion: following } }
+
+  - at: [82, 8]
+    map: |
+      ####F....7##
+      ##F........7
+      ##..........
+      ............
+      ............
+      ............
+      ........../#
+      ############
+
+  # Shows how Tuppence is sent, and that glimmers go to its lamp.
+  - id: hollows-errand
+    at: [94, 8]
+    map: |
+      ####F.....7#####
+      ##F.........7###
+      7F...........###
+      ................
+      ................
+      ................
+      #\..............
+      ######..########
+      ######..########
+      ################
+    things:
+      - { type: waypoint, at: [3, 4] }
+      - { type: bars, at: [7, 7.12], flat: true }
+      - { type: plate, id: plate, at: [7, 8.93], opens: door }
+      - { type: door, id: door, at: [14.5, 5], length: 4 }
+      - { type: glimmer, at: [6.5, 1.2], returns: true }
+      - { type: glimmer, at: [8.5, 1.8], returns: true }
+      - type: sign
+        at: [5, 6.4]
+        text: "Aim, and {call} sends Tuppence there. It fits between bars. {call} again brings it back."
+    solved: { on: plate }
+    opens: door
+    solution:
+      - { send: plate, from: [7, 5], until: { on: plate } }
+
+  # Shows that a light beside a snapjaw feeds it.
+  - at: [110, 17]
+    map: |
+      ???????
+      ???????
+      #####\?
+      #####F?
+    things:
+      - { type: lamp, at: [3.6, 0.6] }
+      - { type: snapjaw, at: [4.4, 1.5], returns: true }
+      - { type: glimmer, at: [9, -3], returns: true }
+      - { type: glimmer, at: [10, -1], returns: true }
+      - type: log
+        at: [-0.5, -2.5]
+        title: "Pell: a night light"
+        text: >-
+          Left Tuppence on watch beside a snapjaw. Its lamp drew every glimmer in the cave, and the brute ate until it snored.
+          A polite voice has offered me a room for the night. I may as well look.
+
+  # Joins Tuppence's lamp, glimmers, a snapjaw's nap, a chain and a lummox's weight. Nothing can be put into the vivarium, but
+  # light gets in, and the whole food chain can be worked from outside.
+  - id: hollows-vivarium
+    name: The Vivarium
+    at: [80, 21]
+    map: |
+      ###########F.....7#################
+      #########F..........7####F.....7###
+      ########F........................7#
+      ##F..7##...........................
+      #F....7#...........................
+      #..........#..#....................
+      #..........#..#..................##
+      #..........#..#\................/##
+      #...#####..#....................###
+      #...#####..#....................###
+      #...###############################
+      #...###############################
+    things:
+      - { type: waypoint, at: [26, 4] }
+      - { type: grate, at: [13, 5.12], flat: true }
+      - { type: grate, at: [24, 8.12], length: 16, flat: true }
+      - { type: fruit, id: supper, at: [13, 5.8] }
+      - { type: chain, id: chain, at: [13, 0], holds: supper }
+      - { type: plate, id: scale, at: [13, 9.93], needs: 200, opens: receipt }
+      - { type: bars, at: [10, 8.12], flat: true }
+      - { type: plate, id: signature, at: [10, 9.93], opens: receipt }
+      - { type: logic, id: receipt, at: [8.5, 8.5], opens: door }
+      - { type: lamp, id: lamp, at: [30.5, 8.7] }
+      - { type: switch, id: dimmer, at: [30, 1.3], opens: lamp }
+      - { type: snapjaw, id: jaw, at: [18, 9.5], returns: true }
+      - { type: lummox, id: lummox, at: [20.8, 9.5], returns: true }
+      - { type: glimmer, id: glimmer, at: [29.5, 8.8], returns: true }
+      - { type: glimmer, at: [30.2, 9.2], returns: true }
+      - { type: glimmer, at: [31, 8.8], returns: true }
+      - { type: door, id: door, at: [7.5, 6.5], length: 3 }
+      - type: speaker
+        at: [16.5, 4]
+        text: Mr Pell is very comfortable, and is not expecting callers. His door opens for deliveries of 200 kg, signed for by staff.
+    solved: { on: receipt }
+    opens: door
+    hints:
+      - The lummox must reach the plate, and the snapjaw is in its way. No food gets through a grate, but light does.
+      - Glimmers go to the nearest light, and Tuppence carries one. A snapjaw eats glimmers.
+      - >-
+        Cut the fruit's chain with a rocket, and switch off the lamp. Send Tuppence to the grate near the glimmers, and then over the
+        snapjaw. Once the lummox is on its plate, send Tuppence to the other.
+    solution:
+      - { shoot: dimmer, from: [27, 3.5], until: { on: dimmer } }
+      - { send: [24.5, 8], from: [25, 6] }
+      - { shoot: chain, with: rocket, from: [17, 2.5] }
+      - { fly: [18.3, 6], until: { thing: glimmer, in: [12, 8, 14.5, 2] } }
+      - { recall: true }
+      - { send: [18, 8], from: [18.3, 6], until: { asleep: jaw } }
+      - { recall: true }
+      - { send: signature, from: [10, 7], until: { on: receipt } }
+
+  - id: hollows-pell
+    at: [81, 24]
+    size: [6, 6]
+    things:
+      - type: crew
+        id: pell
+        at: [4, 4.57]
+        title: Pell, the survey's naturalist
+        text: >-
+          It calls itself the Landlord, and it thinks we live here. Three meals a day and no door handle. Marsh went east to
+          the water, and Quiroga west after the wind. Keep Tuppence: it likes you better already.
+      - { type: door, id: hatch, at: [1.5, 5.2], length: 3, flat: true }
+    solved: { gone: pell }
+    opens: hatch
+    says: "The Landlord: Mr Pell has left without giving notice. I am sure that this is a misunderstanding."
+    solution:
+      - { fly: [4, 4], until: { gone: pell } }
+
+  # Passed on the way down to the hall. It needs the flamer.
+  - id: hollows-briar
+    name: The Briar
+    secret: true
+    at: [83, 34]
+    map: |
+      ??###########
+      ??#####F..7##
+      ...........7#
+      ............#
+      ??#####\.../#
+      ??###########
+    things:
+      - { type: waypoint, at: [0, 3] }
+      - { type: thicket, id: briar, at: [4.5, 3] }
+      - { type: thicket, id: heart, at: [5.5, 3] }
+      - { type: find, id: prize, gives: plating, at: [9.5, 4] }
+      - { type: sign, at: [2.8, 3.4], text: "Too tough to cut, and dry as tinder. If only I had a light. P." }
+    solved: { gone: prize }
+    solution:
+      - { shoot: briar, with: flame, from: [0.5, 3], until: { burning: briar } }
+      - { wait: true, from: [0, 3], until: { gone: [briar, heart] } }
+      - { fly: prize, until: { gone: prize } }
+
+  # The floor of the basin.
+  - at: [74, 68]
+    map: |
+      ###\....................
+      ####\...................
+      ########################
+      ########################
+      ########################
+    things:
+      - { type: landmark, look: great-cap, at: [12, 2] }
+      - { type: lummox, at: [9, 1.5], returns: true }
+      - { type: scenery, look: bush, at: [6.6, 1.5] }
+      - { type: fruit, at: [6.6, 1.8] }
+      - { type: glimmer, at: [14, -6], returns: true }
+      - { type: glimmer, at: [17, -5], returns: true }
+      - { type: glimmer, at: [8, -9], returns: true }
+      - type: log
+        at: [15, 1.4]
+        title: "Marsh: the tide line"
+        text: >-
+          There is a tide line halfway up the great cap. This was a lake, and something to the east is pumping it dry.
+          If that ever stops, look for whatever floats.
+
+  # The switch is out of every line of fire. A flood in the basin floats the lummox up to it.
+  - id: hollows-ballcock
+    at: [97, 58]
+    map: |
+      ??#######
+      .......7#
+      ........#
+      ?########
+      ?###..###
+      ?###..###
+      ?###..###
+      ?###..###
+      ?###..###
+      ?###..###
+      ?###..###
+      ......###
+      #########
+    things:
+      - { type: grate, at: [3.8, 11.5], length: 1 }
+      - { type: lummox, at: [5, 11.5], returns: true }
+      - { type: switch, at: [5, 4.9], opens: latch }
+      - { type: logic, id: latch, at: [5, 3.5], rule: once, opens: door }
+      - { type: door, id: door, at: [2.5, 2] }
+      - { type: find, id: prize, gives: relic, at: [6, 2.2] }
+
+  # A terrace in the west of the hall, where two bullheads keep up their quarrel.
+  - at: [42, 52]
+    map: |
+      ?..............?
+      #..............#
+      ################
+      ?7############F?
+      ????7######F????
+    things:
+      - { type: bullhead, at: [3.5, 1.5], toughness: 8, returns: true }
+      - { type: bullhead, at: [12.5, 1.5], toughness: 8, returns: true }
+
+  # A hanging garden on the way west. Its filch robs the bush, and the lummox below gets what falls.
+  - at: [17, 44]
+    map: |
+      ?7####F?
+    things:
+      - { type: scenery, look: nest, at: [5.5, -0.3] }
+      - { type: filch, at: [5.5, -0.3], roams: 0.5, returns: true }
+      - { type: scenery, look: bush, at: [2, -0.5] }
+      - { type: fruit, at: [2.6, -0.2] }
+      - { type: fruit, at: [0.6, -0.4] }
+      - { type: lummox, at: [3, 3], returns: true }
+
+  - id: hollows-exit
+    name: The Great Cap
+    at: [74, 51]
+    map: |
+      ??????????????????????
+      ??????????????????????
+      ??????????????????????
+      ??????????????????????
+      ??????????????????????
+      ??????????????????????
+      ???????????????7####F?
+      ????????????????7##F??
+    things:
+      - { type: waypoint, at: [16.5, 5.4] }
+      - { type: sign, at: [19, 5.5], text: "West: the Flues. East: the Sump. The shaft beyond the rim can wait. P." }
+      - type: speaker
+        at: [12, 2]
+        text: You are now in the common parts. The other residents have asked not to be rescued. I asked on their behalf.
+    solved: { in: [0, 1, 22, 7] }
