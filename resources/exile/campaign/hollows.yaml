@@ -272,7 +272,7 @@ rooms:
       - { type: switch, id: button, at: [25.32, 11.5], opens: ride }
       - { type: timer, id: ride, at: [25.5, 9.5], seconds: 6, opens: [hoist, gate] }
       - { type: rubble, id: wall, at: [7.5, 4.5], size: [1, 3], until: hollows-lift }
-      - { type: sign, at: [5.7, 11.5], text: "Bullheads charge whatever is on their level. Be somewhere else. P." }
+      - { type: sign, at: [5.7, 11.5], text: "Bullheads charge whatever is on their level. Keep your boots just above its horns. P." }
       - type: speaker
         at: [16, 8]
         text: The lift is for goods only. Livestock are asked to remain on the ground floor.
@@ -280,18 +280,14 @@ rooms:
     hints:
       - A bullhead's charge breaks rubble. This one is on the wrong floor.
       - Anything that runs into the lift's button presses it.
-      - Wait in front of the rubble until it charges, and fly up. Do the same inside the lift, and once more upstairs.
+      - Hover low in front of the rubble, so that it charges under you. Do the same inside the lift, and once more upstairs.
     solution:
       - { fly: [6, 11.3], until: { gone: stump } }
-      - { fly: [10, 8.6] }
-      - { fly: [17.5, 8.8] }
-      - { fly: [18.3, 11], until: { thing: ram, in: [14.5, 9, 6, 3] } }
-      - { fly: [16.5, 8.6], until: { gone: doorway } }
-      - { fly: [23.5, 11], until: { thing: ram, in: [20, 9, 6, 3] } }
-      - { fly: [22.5, 7], until: { on: ride } }
-      - { fly: [16, 2.6], until: { thing: ram, in: [9, 2, 11, 4] } }
-      - { fly: [8.8, 4.8], until: { thing: ram, in: [8, 2, 6, 4] } }
-      - { fly: [10.5, 2.6], until: { gone: wall } }
+      - { fly: [10, 9] }
+      - { fly: [17.5, 9] }
+      - { fly: [18, 10.45], until: { gone: doorway } }
+      - { fly: [22.5, 10.45], until: { on: ride } }
+      - { fly: [9.5, 4.45], until: { gone: wall } }
 
   - id: hollows-rocket
     at: [53, 20]
