@@ -13,8 +13,13 @@ import { saveFolder } from '../src/main/save-folder.ts';
 import { Vault } from '../src/shared/vault.ts';
 import { ROOT } from './paths.ts';
 
-/** Long enough for several saves, so that a kill can land on any step of one. */
-const LONGEST_LIFE_MS = 40;
+/**
+ * A kill must be able to land on any step of a save, however fast the machine is. So the longest life grows
+ * while kills come before a save is done, and shrinks when they come after.
+ */
+const GROWTH = 1.05;
+const SHRINKAGE = 0.9;
+let longestLifeMs = 40;
 
 const kills = Number(process.argv[2] ?? 1000);
 const scratch = mkdtempSync(join(tmpdir(), 'farfall-soak-'));
@@ -29,7 +34,7 @@ async function saveAndKill(first: number): Promise<number> {
   child.stderr.pipe(process.stderr);
   const closed = once(child, 'close');
   await Promise.race([once(child.stdout, 'data'), closed]);
-  await sleep(between(random, 0, LONGEST_LIFE_MS));
+  await sleep(between(random, 0, longestLifeMs));
   child.kill('SIGKILL');
   await closed;
   return Number(said.trim().split('\n').at(-1));
@@ -58,8 +63,10 @@ for (let kill = 0, next = 1; kill < kills; kill++) {
   if (trouble !== null || (found !== reported && found !== reported + 1)) tally.lost++;
   else tally[found === reported ? 'old' : 'new']++;
   if (readdirSync(folder).some((file) => !file.endsWith('.save'))) tally.killedInMidWrite++;
+  longestLifeMs *= reported === next ? GROWTH : SHRINKAGE;
   next = found + 1;
 }
 rmSync(scratch, { recursive: true });
 console.log(JSON.stringify(tally));
-process.exitCode = tally.lost === 0 ? 0 : 1;
+// Kills that never land inside a write prove nothing.
+process.exitCode = tally.lost === 0 && tally.new > 0 && tally.killedInMidWrite > 0 ? 0 : 1;

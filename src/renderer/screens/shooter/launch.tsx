@@ -29,7 +29,7 @@ function briefingScreen(flow: Flow, launch: () => void): Menu {
     body: (
       <div class="story">
         <p>
-          Forty days ago, five surveyors landed on Farfall. Their last message was: “It seems to be expecting
+          Ninety days ago, five surveyors landed on Farfall. Their last message was: “It seems to be expecting
           us.”
         </p>
         <p>
