@@ -164,3 +164,16 @@ test('in a cave, aim assist finds a near target until it is turned off, and capt
   expect(await slope()).toBe(0);
   expect(await game.page.locator('.captions .right').allTextContents()).toContain('A gun readies');
 });
+
+test('in a cave, auto-fire shoots only while the aim is on a foe', async () => {
+  const game = await open({ target: range });
+  const shotsAiming = async (x: number) => {
+    await game.sticks(0, 0, x, 0);
+    await game.frames(20);
+    return (await game.summary()).counts.shotsFired;
+  };
+  await shotsAiming(-1);
+  await setOption(game, ['Access'], () => game.choose('Auto-fire'));
+  expect(await shotsAiming(-1)).toBe(0);
+  expect(await shotsAiming(1)).toBeGreaterThan(0);
+});

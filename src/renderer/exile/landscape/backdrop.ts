@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Point } from '../../../game/core/maths.ts';
-import { mix } from '../../graphics/colours.ts';
+import { clamp, type Point } from '../../../game/core/maths.ts';
+import { mix, WHITE } from '../../graphics/colours.ts';
 import type { QualityLevel } from '../../graphics/quality.ts';
 import { Sheet } from '../../graphics/sheet.ts';
 import { TILE } from '../units.ts';
@@ -26,6 +26,8 @@ const STAGGER = 0.37;
  * lies lower, as if seen from so many tiles up. The horizon is this share of the way down the window.
  */
 const OUTDOORS = { parallax: 0.5, lookout: 8, eyeLine: 0.42 };
+/** Daylight fades to this tint between so many tiles below the horizon, or it would show behind cellars. */
+const CELLARS = { from: 3, to: 10, tint: 0x40303c };
 
 /** All of one theme's distance, which is hidden as a whole while the theme is out of sight. */
 interface Vista {
@@ -37,6 +39,10 @@ interface Vista {
 /** The average colour of the distance. */
 export function airOf({ sky }: Theme): number {
   return mix(sky[0], sky[1], 0.55);
+}
+
+function daylightAt(depth: number): number {
+  return mix(WHITE, CELLARS.tint, clamp((depth - CELLARS.from) / (CELLARS.to - CELLARS.from), 0, 1));
 }
 
 /** The distance behind a cave: a glow, and sheets of far rock that slide at their own speeds. */
@@ -75,6 +81,7 @@ export class Backdrop {
       container.alpha = share;
       sky.alpha = quality.hasHaze ? share / covered : share;
       sky.setSize(width, height);
+      if (horizon) sky.tint = container.tint = daylightAt(centre.y - horizon.row);
       sheets.forEach((sheet, depth) => {
         const { parallax, tiles, from } = SHEETS[depth];
         const texel = (tiles * tile) / SIDE;
