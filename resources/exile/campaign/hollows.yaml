@@ -45,7 +45,7 @@ rooms:
       ...########################
       ...########################
     things:
-      - { type: waypoint, at: [8.5, 5] }
+      - { type: waypoint, at: [1.6, 5.5] }
       - { type: door, id: hatch, at: [1.5, 11.3], length: 3, flat: true }
       - { type: lummox, at: [8, 12.5], returns: true }
       - { type: scenery, look: bush, at: [13.6, 5.5] }
@@ -54,10 +54,10 @@ rooms:
       - { type: glimmer, at: [20, 2.5], returns: true }
       - { type: glimmer, at: [21.5, 3.5], returns: true }
       - type: speaker
-        at: [9, 2.5]
+        at: [11.6, 1.2]
         text: Good day. These gardens are for residents only. Kindly do not feed the livestock.
       - type: log
-        at: [1.2, 5.5]
+        at: [0.3, 5.5]
         title: "Pell: first camp"
         text: >-
           Everything down here is hungry. The big ones, lummoxes, weigh 260 kg and will follow a fruit anywhere. One followed
@@ -81,7 +81,7 @@ rooms:
       #.............#
       ###############
     things:
-      - { type: waypoint, at: [7.5, 3] }
+      - { type: waypoint, at: [3.8, 4.5] }
       - { type: scenery, look: bush, at: [1.5, 4.5] }
       - { type: fruit, id: bribe, at: [1.5, 4.8] }
       - { type: bars, at: [10.5, 8] }
@@ -123,7 +123,7 @@ rooms:
       ##....##########################
       ##....##########################
     things:
-      - { type: waypoint, at: [22, 3.5] }
+      - { type: waypoint, at: [25.3, 4.5] }
       - { type: scenery, look: bush, at: [27, 4.5] }
       - { type: fruit, id: bait, at: [26.4, 4.8] }
       - { type: fruit, at: [27.8, 4.8] }
@@ -171,12 +171,12 @@ rooms:
       ###\~~~~~~/#########
       #####\~~/###########
     things:
-      - { type: waypoint, at: [12, 4.5] }
+      - { type: waypoint, at: [13, 7.5] }
       - { type: scenery, look: bush, at: [11.9, 7.5] }
       - { type: fruit, id: sop, at: [12.2, 7.8] }
       - { type: fruit, at: [11.5, 7.8] }
       - { type: snapjaw, id: jaw, at: [16.6, 7.5], returns: true }
-      - { type: sign, at: [13.6, 7.4], text: "A snapjaw sleeps after a meal. Throw it one with {fire}, and mind your fingers. P." }
+      - { type: sign, at: [14.1, 7.5], text: "A snapjaw sleeps after a meal. Throw it one with {fire}, and mind your fingers. P." }
     solved: { in: [18, 6, 2, 3] }
     solution:
       - { grab: sop }
@@ -199,7 +199,7 @@ rooms:
       ###.....................####
       ############################
     things:
-      - { type: waypoint, at: [1.2, 5.4] }
+      - { type: waypoint, at: [1.2, 5.5] }
       - { type: grate, at: [6.5, 7.12], length: 7, flat: true }
       - { type: grate, at: [19.5, 7.12], length: 9, flat: true }
       - { type: bars, at: [12.5, 5.6], length: 1, flat: true }
@@ -262,7 +262,7 @@ rooms:
       #####################....##
       ###########################
     things:
-      - { type: waypoint, at: [1.5, 9.4] }
+      - { type: waypoint, at: [1.5, 9.5] }
       - { type: rubble, id: stump, at: [8.5, 11.75], size: [0.8, 0.5] }
       - { type: bullhead, id: ram, at: [14.5, 11.5], returns: true }
       - { type: rubble, id: doorway, at: [19.5, 10.5], size: [1, 3] }
@@ -298,13 +298,12 @@ rooms:
     opens: hollows-orchard.hatch
     says: Rockets cut chains. There was one in the orchard, just overhead.
 
-  # The first use of rockets.
+  # Lost Property: the first use of rockets.
   - id: hollows-tuppence
-    name: Lost Property
     at: [62, 8]
     size: [32, 10]
     things:
-      - { type: waypoint, at: [3, 5] }
+      - { type: waypoint, at: [1, 8.5] }
       - { type: grate, at: [8, 6], length: 6 }
       - { type: grate, at: [11, 6], length: 6 }
       - { type: weight, id: counterweight, at: [9.5, 6.5] }
@@ -315,7 +314,7 @@ rooms:
       - { type: crate, at: [27.3, 6.6] }
       - { type: ball, at: [28.4, 6.7] }
       - type: speaker
-        at: [18, 5]
+        at: [18.5, 6.5]
         text: Lost Property holds one small robot, unclaimed. The chain is proof against small arms, for your peace of mind.
     solved: { companion: following }
     opens: door
@@ -350,14 +349,14 @@ rooms:
       ######..########
       ################
     things:
-      - { type: waypoint, at: [3, 4] }
+      - { type: waypoint, at: [3, 6.5] }
       - { type: bars, at: [7, 7.12], flat: true }
       - { type: plate, id: plate, at: [7, 8.93], opens: door }
       - { type: door, id: door, at: [14.5, 5], length: 4 }
       - { type: glimmer, at: [6.5, 1.2], returns: true }
       - { type: glimmer, at: [8.5, 1.8], returns: true }
       - type: sign
-        at: [5, 6.4]
+        at: [5, 6.5]
         text: "Aim, and {call} sends Tuppence there. It fits between bars. {call} again brings it back."
     solved: { on: plate }
     opens: door
@@ -402,7 +401,7 @@ rooms:
       #...###############################
       #...###############################
     things:
-      - { type: waypoint, at: [26, 4] }
+      - { type: waypoint, at: [33.5, 5.5] }
       - { type: grate, at: [13, 5.12], flat: true }
       - { type: grate, at: [24, 8.12], length: 16, flat: true }
       - { type: fruit, id: supper, at: [13, 5.8] }
@@ -420,7 +419,7 @@ rooms:
       - { type: glimmer, at: [31, 8.8], returns: true }
       - { type: door, id: door, at: [7.5, 6.5], length: 3 }
       - type: speaker
-        at: [16.5, 4]
+        at: [14.5, 4.5]
         text: Mr Pell is very comfortable, and is not expecting callers. His door opens for deliveries of 200 kg, signed for by staff.
     solved: { on: receipt }
     opens: door
@@ -471,11 +470,11 @@ rooms:
       ??#####\.../#
       ??###########
     things:
-      - { type: waypoint, at: [0, 3] }
+      - { type: waypoint, at: [2.4, 3.5] }
       - { type: thicket, id: briar, at: [4.5, 3] }
       - { type: thicket, id: heart, at: [5.5, 3] }
       - { type: find, id: prize, gives: plating, at: [9.5, 4] }
-      - { type: sign, at: [2.8, 3.4], text: "Too tough to cut, and dry as tinder. If only I had a light. P." }
+      - { type: sign, at: [3.4, 3.5], text: "Too tough to cut, and dry as tinder. If only I had a light. P." }
     solved: { gone: prize }
     solution:
       - { shoot: briar, with: flame, from: [0.5, 3], until: { burning: briar } }
@@ -567,7 +566,7 @@ rooms:
       ???????????????7####F?
       ????????????????7##F??
     things:
-      - { type: waypoint, at: [16.5, 5.4] }
+      - { type: waypoint, at: [16.5, 5.5] }
       - { type: sign, at: [19, 5.5], text: "West: the Flues. East: the Sump. The shaft beyond the rim can wait. P." }
       - type: speaker
         at: [12, 2]
