@@ -997,7 +997,7 @@ charge:
   reverb: 0.2
   layers:
     - { wave: noise, attack: 0.01, length: 0.13, decay: 1.5, band: [2200, 900], resonance: 2, tremolo: [55, 0.6], gain: 2.6 }
-    - { wave: saw, pitch: [98, 165], at: 0.04, attack: 0.05, length: 0.55, decay: 0.9, drive: 2, band: [480, 1150], resonance: 3, tremolo: [27, 0.5], gain: 1.7 }
+    - { wave: saw, pitch: [98, 165], at: 0.04, attack: 0.05, length: 0.55, decay: 0.9, drive: 2, band: [480, 1150], resonance: 3, tremolo: [27, 0.5], gain: 3.4 }
     - { wave: sine, pitch: [125, 58], at: [0.1, 0.19, 0.36, 0.45, 0.6, 0.68], length: 0.08, drive: 1, gain: 0.45 }
     - { wave: noise, at: [0.1, 0.19, 0.36, 0.45, 0.6, 0.68], length: 0.025, band: 1100, gain: 0.9 }
 
@@ -1075,7 +1075,7 @@ air-rime:
   reverb: 0.9
   layers:
     - { wave: noise, length: 16.25, decay: 0, low: 110, gain: 1.3 }
-    - { wave: noise, length: 16.25, decay: 0, band: 1174.7, resonance: 25, low: 2500, tremolo: [0.125, 0.8], gain: 1.1 }
+    - { wave: noise, length: 16.25, decay: 0, band: 1174.7, resonance: 25, tremolo: [0.125, 0.8], gain: 1.1 }
     - { wave: noise, length: 16.25, decay: 0, band: 5200, resonance: 3, tremolo: [0.1875, 0.7], gain: 0.07 }
     - { wave: saw, pitch: [21, 44], at: [2.2, 11.6], attack: 0.3, length: 0.9, decay: 0.8, band: [620, 900], resonance: 9, gain: 1.3 }
     - { wave: sine, pitch: [2600, 330], at: [6.4, 13.9], length: 0.4, decay: 4, gain: 0.2 }
@@ -1090,8 +1090,8 @@ air-surface:
   layers:
     - { wave: noise, length: 16.25, decay: 0, low: 300, tremolo: [0.125, 0.5], gain: 1.2 }
     - { wave: noise, length: 16.25, decay: 0, band: 900, low: 2500, tremolo: [0.1875, 0.7], gain: 0.35 }
-    - { wave: noise, at: 1.5, attack: 2.5, length: 6, decay: 1.2, band: [480, 880], resonance: 9, low: 2000, gain: 3.2 }
-    - { wave: noise, at: 9, attack: 2, length: 6, decay: 1.2, band: [990, 520], resonance: 11, low: 2000, gain: 3.2 }
+    - { wave: noise, at: 1.5, attack: 2.5, length: 6, decay: 1.2, band: [480, 880], resonance: 9, gain: 3.6 }
+    - { wave: noise, at: 9, attack: 2, length: 6, decay: 1.2, band: [990, 520], resonance: 11, gain: 3.6 }
     - { wave: noise, at: [3, 10.4], attack: 1.2, length: 3.4, decay: 1.2, band: 5500, resonance: 1.5, tremolo: [17, 0.5], gain: 0.16 }
 
 # Water laps, trickles and gurgles.
@@ -1115,9 +1115,9 @@ air-flue:
   reverb: 0.6
   layers:
     - { wave: noise, length: 12.25, decay: 0, low: 200, tremolo: [0.4167, 0.45], gain: 1.3 }
-    - { wave: noise, length: 12.25, decay: 0, band: 146.8, resonance: 28, low: 500, tremolo: [0.1667, 0.7], gain: 7 }
-    - { wave: noise, at: 0.8, attack: 1.6, length: 5, decay: 1, band: 440, resonance: 30, low: 1100, gain: 7 }
-    - { wave: noise, at: 6.3, attack: 1.8, length: 5, decay: 1, band: 659.3, resonance: 30, low: 1500, gain: 5.5 }
+    - { wave: noise, length: 12.25, decay: 0, band: 146.8, resonance: 28, low: 293.7, tremolo: [0.1667, 0.7], gain: 7 }
+    - { wave: noise, at: 0.8, attack: 1.6, length: 5, decay: 1, band: 440, resonance: 30, low: 880, gain: 7 }
+    - { wave: noise, at: 6.3, attack: 1.8, length: 5, decay: 1, band: 659.3, resonance: 30, low: 1318.5, gain: 5.5 }
     - { wave: noise, at: [3.6, 9.1], attack: 0.9, length: 2.2, decay: 1, band: [700, 2400], resonance: 2, tremolo: [9, 0.4], gain: 0.45 }
 
 # Almost nothing, so that the breathing and the small feet are heard.
@@ -1142,7 +1142,7 @@ air-works:
   layers:
     - { wave: noise, length: 12.25, decay: 0, low: 420, tremolo: [11, 0.3], gain: 0.7 }
     - { wave: saw, pitch: 87.27, length: 12.25, decay: 0, low: 480, gain: 0.07 }
-    - { wave: noise, length: 12.25, decay: 0, band: 2793.8, resonance: 30, low: 4000, gain: 0.25 }
+    - { wave: noise, length: 12.25, decay: 0, band: 2793.8, resonance: 30, gain: 0.3 }
     - { wave: sine, pitch: [100, 58], at: [0.5, 2.5, 4.5, 6.5, 8.5, 10.5], attack: 0.01, length: 0.25, gain: 0.25 }
     - { wave: noise, at: [1.3, 3.3, 5.3, 7.3, 9.3, 11.3], attack: 0.06, length: 0.4, band: [5000, 3400], gain: 0.14 }
     - { wave: noise, at: [1.9, 1.98, 5.7, 5.76, 5.9, 9.8], length: 0.012, band: 2200, resonance: 4, gain: 1.3 }

@@ -4,7 +4,7 @@ import { tsImport } from 'tsx/esm/api';
 
 const { bakeSoundJob } = await tsImport('./sound.ts', import.meta.url);
 
-parentPort.on('message', (job) => {
+parentPort?.on('message', (job) => {
   // A rejection is left unhandled, which ends the thread and hands the error to its owner.
-  void bakeSoundJob(job).then(() => parentPort.postMessage('done', []));
+  void bakeSoundJob(job).then(() => parentPort?.postMessage('done', []));
 });

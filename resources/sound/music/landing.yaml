@@ -14,8 +14,8 @@ instruments:
   boot: { gain: 0.3, reverb: 0.15, drum: [{ wave: sine, pitch: [105, 50], attack: 0.005, length: 0.3 }, { wave: noise, length: 0.06, low: 700 }] }
   brush: { gain: 0.2, pan: 0.35, reverb: 0.2, drum: [{ wave: noise, attack: 0.025, length: 0.24, band: [5200, 3200] }] }
   panel: { gain: 0.13, pan: -0.6, echo: 0.3, reverb: 0.7, drum: [{ wave: sine, pitch: [330, 326], at: [0, 0.19], length: 0.7, decay: 5, fm: [2.76, 1.6] }] }
-  gust: { gain: 0.62, pan: -0.6, reverb: 0.5, drum: [{ wave: noise, attack: 2.6, length: 6, decay: 1.3, band: [440, 1320], resonance: 7, low: 3000, gain: 2 }] }
-  lull: { gain: 0.62, pan: 0.6, reverb: 0.5, drum: [{ wave: noise, attack: 2, length: 5.5, decay: 1.3, band: [1760, 660], resonance: 8, low: 3500, gain: 2 }] }
+  gust: { gain: 0.62, pan: -0.6, reverb: 0.5, drum: [{ wave: noise, attack: 2.6, length: 6, decay: 1.3, band: [440, 1320], resonance: 7, gain: 2.3 }] }
+  lull: { gain: 0.62, pan: 0.6, reverb: 0.5, drum: [{ wave: noise, attack: 2, length: 5.5, decay: 1.3, band: [1760, 660], resonance: 8, gain: 2.3 }] }
 
 sections:
   # The wreck's beacon still calls, and a loose panel knocks.
