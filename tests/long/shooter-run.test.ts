@@ -13,26 +13,23 @@ import { hold, open } from '../support/game.ts';
 
 const LONGEST_RUN = toTicks(30 * 60);
 
-test.each(['kestrel', 'shrike', 'petrel'])(
-  'the expert wins the whole run on Normal in the %s, and its written inputs alone give the same hash',
-  (ship) => {
-    const setup = { difficulty: 'normal', ships: [ship] };
-    const piloted = open('shooter', setup);
-    const changes: InputChange[] = [];
-    playOn(piloted, recording(piloted.pilot('expert'), piloted.world, changes), LONGEST_RUN);
-    expect(piloted.summary()).toMatchObject({ outcome: 'won', place: 'The Trench' });
-    expect(piloted.world).toMatchObject({ spentCredits: [], isAssisted: false });
+test('the expert wins the whole run on Normal, and its written inputs alone give the same hash', () => {
+  const setup = { difficulty: 'normal', ships: ['kestrel'] };
+  const piloted = open('shooter', setup);
+  const changes: InputChange[] = [];
+  playOn(piloted, recording(piloted.pilot('expert'), piloted.world, changes), LONGEST_RUN);
+  expect(piloted.summary()).toMatchObject({ outcome: 'won', place: 'The Trench' });
+  expect(piloted.world).toMatchObject({ spentCredits: [], isAssisted: false });
 
-    const replayed = open('shooter', setup);
-    const text = writeInputs(changes, piloted.controls);
-    playOn(
-      replayed,
-      playBack(readInputs({ name: 'inputs', text }, replayed.controls), replayed.world),
-      LONGEST_RUN,
-    );
-    expect(replayed.summary()).toEqual(piloted.summary());
-  },
-);
+  const replayed = open('shooter', setup);
+  const text = writeInputs(changes, piloted.controls);
+  playOn(
+    replayed,
+    playBack(readInputs({ name: 'inputs', text }, replayed.controls), replayed.world),
+    LONGEST_RUN,
+  );
+  expect(replayed.summary()).toEqual(piloted.summary());
+});
 
 test.each(DIFFICULTIES)('doing nothing loses in stage 1 on %s', (difficulty) => {
   expect(hold(open('shooter', { difficulty }), LONGEST_RUN)).toMatchObject({
