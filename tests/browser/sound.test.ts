@@ -57,16 +57,16 @@ test('one track fades into the next, and is then let go', async () => {
       ),
     );
   await game.frames(120);
-  await game.key('Enter');
-  await game.key('Enter');
+  for (let screens = 4; screens > 0; screens--) await game.key('Enter');
+  await game.ready();
   await listen(game.page);
   await game.frames(48);
   expect(await tracks()).toEqual([
     ['music/title/track.ogg', true],
-    ['music/stage/track.ogg', true],
+    ['music/picket/track.ogg', true],
   ]);
   await game.frames(60);
-  expect(await tracks()).toEqual([['music/stage/track.ogg', true]]);
+  expect(await tracks()).toEqual([['music/picket/track.ogg', true]]);
 });
 
 test('a cave’s sounds are placed by side and distance, and the jet’s note follows its thrust', async () => {

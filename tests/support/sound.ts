@@ -18,7 +18,8 @@ declare global {
 
 /** Waits for sound to be ready, then keeps `window.peak` from every sample that passes howler's master gain. */
 export async function listen(page: Page) {
-  await page.keyboard.press('KeyM');
+  // Any press unlocks the sound, and this key does nothing else.
+  await page.keyboard.press('KeyB');
   await page.waitForFunction(
     () =>
       window.Howler.ctx.state === 'running' &&

@@ -505,6 +505,7 @@ rooms:
           If that ever stops, look for whatever floats.
 
   # The switch is out of every line of fire. A flood in the basin floats the lummox up to it.
+  # That is { type: flood, at: [88, 66.5], size: [34, 7], on: true, after: sump-pump }, once the Sump has its pump.
   - id: hollows-ballcock
     at: [97, 58]
     map: |

@@ -32,8 +32,9 @@ function Item({
     const element = button.current;
     if (!isSelected || !element) return undefined;
     // Under the mouse, a list that moved would put another item there, and run away.
-    const reveal = (): void =>
-      void (element.matches(':hover') || element.scrollIntoView({ block: 'nearest' }));
+    const reveal = (): void => {
+      if (!element.matches(':hover')) element.scrollIntoView({ block: 'nearest' });
+    };
     element.focus({ preventScroll: true });
     reveal();
     // The list shrinks as the text grows.
