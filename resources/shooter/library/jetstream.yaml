@@ -108,7 +108,7 @@ enemies:
     routine: [miller-rotor-flail, miller-rotor-sails, miller-rotor-grind]
     weapons:
       flail: { look: bead, speed: [155, 175, 220, 245], count: [1, 1, 3, 3], spread: 44, rows: [2, 3, 3, 4], faster: 14, barrel: 76 }
-      sails: { aim: 112, count: [4, 8, 8, 12], spread: 360, laser: { warn: 1.1, burn: 2.2, width: 18, sweep: [-9, -12, -13, -13] } }
+      sails: { aim: 112, count: [4, 4, 4, 6], spread: 360, laser: { warn: 1.1, burn: 3.2, width: 22, length: [160, 220, 250, 260], sweep: [-40, -55, -62, -66] } }
       grit: { look: bead, aim: 118, speed: [140, 175, 195, 215], count: [1, 2, 2, 3], spread: [0, 26, 26, 44], bounces: true, barrel: 76 }
   miller-chute:
     health: 200
@@ -251,7 +251,7 @@ routines:
     - { label: again, auto: pour, wait: 0.7 }
     - { auto: [], wait: 1.6, goto: again }
 
-  # Each rotor in turn spreads sails of light, and the wind blows the way that they sweep: go with it.
+  # Each rotor in turn spreads short sails of light, comes off its axle and cartwheels down the field.
   miller-sails:
     - { wind: [0, 0], speed: 160, to: [310, 190], wait: 1.4 }
     - { label: again, fire: ember, wait: 0.8 }
@@ -273,7 +273,9 @@ routines:
   miller-rotor-sails:
     - { wait: 1.4 }
     - { if: x > 208, wait: 3.6 }
-    - { label: again, fire: sails, wait: 7.2, goto: again }
+    - { label: again, fire: sails, wait: 1.1 }
+    - { speed: 165, by: [280, 440], wait: 3.2 }
+    - { speed: 260, to: home, wait: 2.9, goto: again }
   miller-chute-sacks:
     - { wait: 2.8 }
     - { label: again, fire: sack, wait: 3.6, goto: again }

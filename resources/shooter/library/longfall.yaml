@@ -10,6 +10,8 @@ enemies:
     routine: netter-trawl
     weapons:
       net: { look: bead, wall: here, count: 30, hole: [15, 7, 6, 5], speed: [135, 160, 170, 180], from: [[0, 38]] }
+      # A finer mesh runs ahead with a wider mouth, which makes a funnel that leads the eye to the gap.
+      mesh: { look: pellet, wall: here, count: 30, hole: [19, 11, 10, 9], speed: [143, 169, 179, 190], from: [[0, 38]] }
       floats: { look: orb, speed: [120, 150, 165, 180], count: [0, 1, 3, 3], spread: 44, rows: [1, 2, 2, 3], faster: 10, from: [[0, 38]] }
 
   # Lies in the water, and sends strings of torpedoes. They follow for two seconds: wait until they straighten, then move.
@@ -32,6 +34,7 @@ enemies:
     routine: tug-tow
     weapons:
       bubble: { aim: 90, count: [10, 16, 18, 22], spread: 360, speed: [3, 11, 14, 17], barrel: 16, fall: [24, 42, 48, 54], from: [[0, 40]] }
+      froth: { look: seed, aim: 90, count: [0, 7, 8, 9], spread: 360, speed: 4, barrel: 10, fall: [24, 42, 48, 54], from: [[0, 40]] }
       poles: { look: star, speed: [130, 160, 175, 190], count: [0, 0, 1, 2], spread: 50, rows: 3, faster: 10, from: [[-24, 38], [24, 38]] }
 
   # Launches mites until it is sunk, between spokes of orbs. The last of its brood leave with the wreck.
@@ -123,7 +126,7 @@ routines:
     - { speed: 260, by: [0, 130], wait: 0.3 }
     - repeat: 3
       steps:
-        - { fire: net, wait: 1.3 }
+        - { fire: [net, mesh], wait: 1.3 }
         - { fire: floats }
         - { if: x < ship-x, speed: 90, by: [90, 0] }
         - { if: x > ship-x, speed: 90, by: [-90, 0] }
@@ -133,7 +136,7 @@ routines:
   # One net only, so that a string of netters makes a slalom that can always be flown.
   netter-gate:
     - { speed: 260, by: [0, 170], wait: 0.3 }
-    - { fire: net, wait: 1.6 }
+    - { fire: [net, mesh], wait: 1.6 }
     - { repeat: [1, 1, 2, 2], fire: floats, wait: 2 }
     - { speed: 160, heading: -90 }
 
@@ -155,7 +158,8 @@ routines:
     - { pull: [25, 85, 100, 115] }
     - repeat: 4
       steps:
-        - { fire: bubble, wait: 0.8 }
+        - { fire: bubble, wait: 0.4 }
+        - { fire: froth, wait: 0.4 }
         - { if: x < ship-x, speed: 70, by: [70, 0] }
         - { if: x > ship-x, speed: 70, by: [-70, 0] }
         - { fire: poles, wait: 1.2 }

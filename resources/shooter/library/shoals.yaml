@@ -107,6 +107,9 @@ enemies:
       furrow: { aim: 90, speed: [120, 150, 170, 185], rows: [4, 7, 8, 9], faster: 15 }
       forks: { look: shell, wall: here, count: [2, 3, 4, 6], speed: 70, split: { into: fork, after: 1.1 }, from: [[0, 130]] }
       fork: { look: shard, aim: 90, speed: [120, 150, 170, 185], count: 2, spread: 44, rows: [2, 4, 5, 5], faster: 15 }
+      # A blade that is swung out to one side, and hooks down across the field.
+      scythe: { look: shard, aim: 25, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 180, 195], curve: 28, rows: [1, 2, 2, 3], faster: 7, from: [[40, 60]] }
+      backswing: { look: shard, aim: 155, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 180, 195], curve: -28, rows: [1, 2, 2, 3], faster: 7, from: [[-40, 60]] }
       # Chaff, for the parts that it has lost.
       chaff: { look: shard, aim: 90, speed: [120, 150, 170, 185], count: [9, 13, 17, 21], spread: 360, spin: 7, curve: 14, rows: [2, 3, 3, 3], faster: 10, from: [[0, 6]] }
       # A snowflake: one shell, then six arms, then a spray from the tip of each.
@@ -248,16 +251,15 @@ routines:
     - { label: again, call: { enemy: berg, from: [0, 80] }, wait: [6.9, 6.9, 6.9, 4.6], goto: again }
 
   # Reaping. The drums come off and mow two swaths that cross at the ship, among the mines that the hoppers sow.
-  # For each that it loses, the hull throws more chaff.
+  # The hull swings a scythe. As its parts go, it adds a backswing, and then chaff.
   harrow-reap:
     - { speed: 120, to: [360, 165], wait: 2 }
     - { label: again, fire: eye, wait: 0.7 }
-    - { if: parts < 4, fire: chaff }
-    - { wait: 0.7 }
-    - { if: parts < 2, fire: chaff }
-    - { wait: 0.7 }
+    - { fire: scythe, wait: 0.8 }
     - { if: parts < 3, fire: chaff }
-    - { wait: 0.7, goto: again }
+    - { wait: 0.8 }
+    - { if: parts < 4, fire: backswing }
+    - { wait: 0.8, goto: again }
   harrow-drum-bowl:
     - { wait: 1.4 }
     - { label: again, heading: ship, warn: [1.3, 1, 0.9, 0.8] }

@@ -18,6 +18,7 @@ timeline:
   - { time: 11.4, call: { enemy: netter, routine: netter-gate, x: 250 } }
   - { time: 12, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 8, every: 0.16 } }
   - { time: 14.6, call: { enemy: netter, routine: netter-gate, x: 450 } }
+  - { time: 15.2, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 8, every: 0.16, mirror: both } }
   - { time: 17.8, call: { enemy: netter, routine: netter-gate, x: 210 } }
   - { time: 18, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 8, every: 0.16, mirror: true } }
   - { time: 20.5, call: { enemy: mite, x: 160, count: [2, 5, 6, 7], every: 0.2, mirror: both } }
@@ -28,8 +29,10 @@ timeline:
   - { time: 28, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 10, every: 0.16 } }
   - { time: 32, call: { enemy: netter, routine: netter-gate, x: 480 } }
   - { time: 33, call: { enemy: angler, x: 480 } }
+  - { time: 33.5, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 12, every: 0.16, mirror: true } }
   - { time: 35, call: { enemy: netter, routine: netter-gate, x: 240 } }
   - { time: 36, call: { enemy: angler, x: 240 } }
+  - { time: 36.5, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 12, every: 0.16 } }
 
   # Tugs: one alone, a tug of war, and one that hauls the ship away from a gap.
   - { time: 39, call: { enemy: tug, x: 360 } }
