@@ -11,9 +11,9 @@ import { recording, writeInputs, type InputChange } from '../src/game/runner/inp
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn } from '../src/game/runner/run.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
-import { compose } from './bake/sprites.ts';
 import { launchBrowser } from './browser.ts';
 import { CHECKOUT, returnToCallersFolder } from './checkout.ts';
+import { contactSheet } from './contact-sheet.ts';
 import { photograph, readSize, type Size } from './photograph.ts';
 
 interface Options {
@@ -25,7 +25,6 @@ interface Options {
   readonly ship: string;
 }
 
-const SHEET_WIDTH = 2000;
 const LONGEST_RUN = toTicks(60 * 60);
 
 async function drawSheet(target: string, wanted: string[], options: Options): Promise<void> {
@@ -56,16 +55,7 @@ async function drawSheet(target: string, wanted: string[], options: Options): Pr
   const browser = await launchBrowser();
   const launch = { target: save, inputs: writeInputs(changes, run.controls) };
   const pictures = await photograph(browser, launch, ticks, size).finally(() => browser.close());
-  const columns = Math.min(pictures.length, Math.max(1, Math.floor(SHEET_WIDTH / size.width)));
-  const placed = pictures.map(({ png }, index) => ({
-    sprite: { png, ...size },
-    x: (index % columns) * size.width,
-    y: Math.floor(index / columns) * size.height,
-  }));
-  writeFileSync(
-    options.out,
-    compose(columns * size.width, Math.ceil(pictures.length / columns) * size.height, placed),
-  );
+  writeFileSync(options.out, contactSheet(pictures, size));
   console.log(`Ticks ${ticks.join(' ')}`);
 }
 

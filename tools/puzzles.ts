@@ -17,10 +17,12 @@ import { playerOf, type ExileWorld } from '../src/game/exile/rules/world.ts';
 import { campaignLevel } from '../src/game/runner/levels.ts';
 import { createRun } from '../src/game/runner/run.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
+import { album, type Sitting } from './campaign/album.ts';
 import { chart } from './campaign/chart.ts';
 import {
   attempt,
   flail,
+  routeBefore,
   worldAfter,
   worldBefore,
   wreck,
@@ -39,6 +41,8 @@ interface Options {
   readonly chart?: string;
   readonly area?: number[];
   readonly saves?: string;
+  readonly photos?: string;
+  readonly at?: number[];
   readonly without?: string;
 }
 
@@ -97,14 +101,30 @@ function watcher(world: ExileWorld, rooms: readonly Room[], isTracing: boolean):
   };
 }
 
+function sittingOf(world: ExileWorld): Sitting {
+  return {
+    name: 'puzzle.save',
+    save: writeSave(createRun(EXILE, world, level, DEFAULT_SETUP)),
+    tick: world.tick,
+  };
+}
+
+/** Each puzzle as the player first sees it; or else the given places, as they are before the first of the rooms. */
+function sittingsOf(cave: Cave, rooms: readonly Room[], places: readonly number[] | undefined): Sitting[] {
+  if (!places)
+    return rooms.filter(({ name }) => name !== null).map((room) => sittingOf(worldBefore(cave, room)));
+  return places.flatMap((x, index) =>
+    index % 2 === 0
+      ? [sittingOf(worldAfter(cave, routeBefore(cave, rooms[0]), { x, y: places[index + 1] }))]
+      : [],
+  );
+}
+
 function tryRoom(cave: Cave, room: Room, options: Options): void {
   for (let seed = 1; seed <= options.seeds; seed++) {
     const world = worldBefore(cave, room, seed);
     if (options.saves !== undefined)
-      writeFileSync(
-        join(options.saves, `${room.id}.save`),
-        writeSave(createRun(EXILE, world, level, DEFAULT_SETUP)),
-      );
+      writeFileSync(join(options.saves, `${room.id}.save`), sittingOf(world).save);
     if (options.mess) {
       // Part of the way in, so that the mess is made in the middle of the puzzle.
       const half = room.solution.slice(0, Math.ceil(room.solution.length / 2));
@@ -119,16 +139,15 @@ function tryRoom(cave: Cave, room: Room, options: Options): void {
   process.exitCode = 1;
 }
 
-function tryPuzzles(prefix: string | undefined, options: Options): void {
+async function tryPuzzles(prefix: string | undefined, options: Options): Promise<void> {
   const whole = loadCave(level.files[0], level.files.slice(1));
   const isLeftOut = ({ id }: Room): boolean =>
     options.without !== undefined && id?.startsWith(options.without) === true;
   const cave = { ...whole, puzzles: whole.puzzles.filter((room) => !isLeftOut(room)) };
   const rooms = cave.puzzles.filter(({ id }) => id?.startsWith(prefix ?? ''));
   if (options.from) {
-    const route = cave.puzzles.filter(({ isSecret }) => !isSecret);
     const chain = rooms.filter(({ isSecret }) => !isSecret);
-    const world = worldAfter(cave, route.slice(0, route.indexOf(chain[0])), {
+    const world = worldAfter(cave, routeBefore(cave, chain[0]), {
       x: options.from[0],
       y: options.from[1],
     });
@@ -136,6 +155,8 @@ function tryPuzzles(prefix: string | undefined, options: Options): void {
   } else {
     for (const room of rooms) tryRoom(cave, room, options);
   }
+  if (options.photos !== undefined)
+    writeFileSync(options.photos, await album(sittingsOf(cave, rooms, options.at)));
   if (options.chart === undefined) return;
   const [left, top, width, height] = options.area ?? [0, 0, cave.terrain.width, cave.terrain.height];
   const area: Area = { left, top, width, height };
@@ -163,5 +184,7 @@ await execute(
     .option('--chart <file>', 'write a plan as a PNG, with the pilot’s trail')
     .option('--area <left,top,width,height>', 'of the plan', numbers)
     .option('--saves <folder>', 'write a save at the start of each, for `shot` and `moments`')
+    .option('--photos <file>', 'photograph each named room from its waypoint, onto one PNG')
+    .option('--at <x,y,...>', 'photograph these places instead', numbers)
     .action(tryPuzzles),
 );

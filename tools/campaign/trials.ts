@@ -53,15 +53,15 @@ export function worldAfter(cave: Cave, solved: readonly Room[], at: Point, seed 
   return settle(world);
 }
 
-/** As a player would find a puzzle on the written route. A secret is tried with the whole route done. */
-export function worldBefore(cave: Cave, room: Room, seed = 1): ExileWorld {
+/** The rooms that the written route solves before this one. A secret is tried with the whole route done. */
+export function routeBefore(cave: Cave, room: Room): Room[] {
   const route = cave.puzzles.filter(({ isSecret }) => !isSecret);
-  return worldAfter(
-    cave,
-    room.isSecret ? route : route.slice(0, route.indexOf(room)),
-    entranceOf(room),
-    seed,
-  );
+  return room.isSecret ? route : route.slice(0, route.indexOf(room));
+}
+
+/** As a player would find a puzzle on the written route. */
+export function worldBefore(cave: Cave, room: Room, seed = 1): ExileWorld {
+  return worldAfter(cave, routeBefore(cave, room), entranceOf(room), seed);
 }
 
 export interface Attempt {

@@ -1,0 +1,30 @@
+/** Photographs saved worlds in the real page, onto one sheet. */
+import { launchBrowser } from '../browser.ts';
+import { CHECKOUT } from '../checkout.ts';
+import { contactSheet } from '../contact-sheet.ts';
+import { photograph, type Photograph, type Size } from '../photograph.ts';
+
+export interface Sitting {
+  readonly name: string;
+  readonly save: string;
+  readonly tick: number;
+}
+
+const SIZE: Size = { width: 960, height: 540 };
+/** Long enough for the camera to settle and for a sign to be shown. */
+const SETTLING_TICKS = 40;
+
+export async function album(sittings: readonly Sitting[]): Promise<Buffer> {
+  await CHECKOUT.build();
+  const browser = await launchBrowser();
+  const pictures: Photograph[] = [];
+  try {
+    for (const { name, save, tick } of sittings)
+      pictures.push(
+        ...(await photograph(browser, { target: { name, text: save } }, [tick + SETTLING_TICKS], SIZE)),
+      );
+  } finally {
+    await browser.close();
+  }
+  return contactSheet(pictures, SIZE);
+}
