@@ -100,6 +100,29 @@ surface:
   bed:
     - { sprite: cave-plants/eel-grass, chance: 0.25 }
 
+cellar:
+  ambient: 0xd8c4c0
+  deep: 0x180a12
+  stone: { style: strata, light: 0xc86c44, dark: 0x843a30, crack: 0x401a1e, accent: 0xd8a074, size: [1.3, 0.3] }
+  rim: 0xffc898
+  moss: 0xc89868
+  grass: 0.06
+  water: 0x1890d8
+  sky: [0x3c2c54, 0x7c5468]
+  backdrop: { style: arches, colour: 0x201024 }
+  motes: { colour: 0xf0d0a0, rise: -6, drift: 8, alpha: 0.7 }
+  floor:
+    - { sprite: cave-plants/ghost-cap, chance: 0.1, light: 0xf0b060, lit: -16, halo: 0.5, tint: 0xffd8a0 }
+    - { sprite: cave-plants/whip-grass, chance: 0.14 }
+    - { sprite: cave-plants/barrel-spine, chance: 0.06, stiff: true }
+    - { sprite: pebbles, chance: 0.1, tint: 0xffb080, stiff: true }
+  roof:
+    - { sprite: cave-plants/gloam-root, chance: 0.2, tint: 0xe0a070 }
+    - { sprite: cave-plants/roof-tassel, chance: 0.14, tint: 0xc09880 }
+    - { sprite: cave-plants/glow-thread, chance: 0.08, light: 0xf0b060, lit: 46, halo: 0.4, tint: 0xffc880 }
+  bed:
+    - { sprite: cave-plants/eel-grass, chance: 0.25 }
+
 sump:
   ambient: 0xa4bcb8
   deep: 0x030a09

@@ -19,7 +19,17 @@ include:
   - campaign/freehold.yaml
 
 regions:
-  - { name: Landing Field, theme: surface, music: landing, at: [192, 40] }
+  # Pairs above and below the ground keep the border between them level.
+  - { name: Landing Field, theme: surface, music: landing, at: [140, 16] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [140, 50] }
+  - { name: Landing Field, theme: surface, music: landing, at: [166, 16] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [166, 50] }
+  - { name: Landing Field, theme: surface, music: landing, at: [192, 16] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [192, 50] }
+  - { name: Landing Field, theme: surface, music: landing, at: [218, 16] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [218, 50] }
+  - { name: Landing Field, theme: surface, music: landing, at: [244, 16] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [244, 50] }
   - { name: Glowcap Hollows, theme: glowcap, music: cave, at: [192, 120] }
   - { name: The Sump, theme: sump, music: depths, at: [320, 120] }
   - { name: The Flues, theme: flue, music: draughts, at: [64, 120] }

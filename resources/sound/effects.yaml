@@ -1148,6 +1148,17 @@ air-works:
     - { wave: noise, at: [1.9, 1.98, 5.7, 5.76, 5.9, 9.8], length: 0.012, band: 2200, resonance: 4, gain: 1.3 }
     - { wave: sine, pitch: 1396.9, at: [7.7, 7.86], length: 0.07, decay: 0.6, gain: 0.035 }
 
+# The wind, heard through a floor, and a clock that somebody keeps wound.
+air-cellar:
+  level: 0.07
+  vary: 0
+  loop: true
+  reverb: 0.5
+  layers:
+    - { wave: noise, length: 12.25, decay: 0, low: 170, tremolo: [0.1667, 0.6], gain: 2 }
+    - { wave: noise, at: [0.5, 2.5, 4.5, 6.5, 8.5, 10.5], length: 0.03, band: 1250, resonance: 7, gain: 1.3 }
+    - { wave: noise, at: [1.5, 3.5, 5.5, 7.5, 9.5, 11.5], length: 0.035, band: 880, resonance: 7, gain: 1.3 }
+
 # ---- Menus
 
 menu-move:

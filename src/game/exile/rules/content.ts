@@ -244,7 +244,17 @@ export interface Cave {
   readonly regions: readonly Region[];
 }
 
-export const THEMES = ['glowcap', 'ember', 'rime', 'surface', 'sump', 'flue', 'gloam', 'works'] as const;
+export const THEMES = [
+  'glowcap',
+  'ember',
+  'rime',
+  'surface',
+  'sump',
+  'flue',
+  'gloam',
+  'works',
+  'cellar',
+] as const;
 
 export function roomAt(cave: Cave, point: Point): Room | undefined {
   return cave.rooms.findLast((room) => isInside(room, point));
