@@ -163,7 +163,7 @@ export class Game implements Flow, DeviceListener {
 
   dropSave(): void {
     const { session } = this;
-    if (session?.saveName && !session.run.level.isCampaign) void this.saves.keep(session.saveName, null);
+    if (session?.saveName) void this.saves.keep(session.saveName, null);
   }
 
   /** Opens the screens, and stores the things, that the run has come to. */
@@ -175,7 +175,8 @@ export class Game implements Flow, DeviceListener {
     if (this.menus.top) return;
     if (session.isReadyForResults) {
       showResults(this, session);
-      this.audio.play(world.outcome === 'won' ? 'victory' : 'defeat');
+      if (session.run.level.isCampaign) this.audio.hush();
+      else this.audio.play(world.outcome === 'won' ? 'victory' : 'defeat');
     } else if (session.isTallyDue && world.mode === 'shooter') {
       session.noteTallyShown();
       this.open(() => restScreen(this, session, world));
@@ -294,12 +295,13 @@ export class Game implements Flow, DeviceListener {
     const { session } = this;
     const isPaused = session !== null && !session.isOver && menus.top !== null;
     if (session && !isPaused) this.seating.seat(session.players);
-    if (session) session.advance(isPaused ? 0 : seconds);
+    const { course, music } = menus.top ?? {};
+    if (session && !course) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
     if (session) this.follow(session);
     else if (menus.top?.name === 'title') this.attract.advance(seconds);
     audio.apply(this.preferences.settings);
-    audio.playMusic(session?.isOver ? null : (session?.presenter.music() ?? 'title'));
+    audio.playMusic(music ?? (session?.isOver ? null : (session?.presenter.music() ?? 'title')));
     // The music plays where its volume is set, so that this can be done by ear.
     audio.music.setPaused(isPaused && menus.top?.name !== 'picture');
     audio.advance(seconds);
@@ -311,9 +313,9 @@ export class Game implements Flow, DeviceListener {
     const demonstration = this.attract.session;
     const presenter = (session ?? demonstration)?.presenter;
     const menu = demonstration ? null : menus.top;
-    this.title.showsShip = menu?.name === 'title';
+    this.title.course = menu?.course ?? null;
     this.equipment.display.fit();
-    (presenter?.scene ?? this.title).draw();
+    (presenter && !menu?.course ? presenter.scene : this.title).draw();
     render(
       <PromptsContext.Provider value={this.prompts}>
         <div id="hud">

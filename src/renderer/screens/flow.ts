@@ -22,7 +22,7 @@ export interface Flow extends Profile, Pick<Studio, 'art' | 'content'> {
   /** Saves the run being played, and resolves to whether that worked. */
   save(): Promise<boolean>;
   saveAndQuit(): Promise<void>;
-  /** The run is over for good. Only a finished campaign keeps its last save. */
+  /** The run is over for good. */
   dropSave(): void;
   open(screen: Screen): void;
   close(): void;

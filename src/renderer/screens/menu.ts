@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import type { Press } from '../input/devices.ts';
+import type { Course } from '../title/title-view.ts';
 
 export interface MenuItem {
   readonly label: string;
@@ -21,7 +22,11 @@ export interface Menu {
   readonly body?: ComponentChild;
   readonly items: readonly MenuItem[];
   /** A CSS class: `wide` leaves room for values, `notice` puts the body first, and `open` leaves the scene clear. */
-  readonly layout?: 'wide' | 'notice' | 'open' | 'keyboard' | 'chart';
+  readonly layout?: 'wide' | 'notice' | 'open' | 'keyboard' | 'chart' | 'epilogue';
+  /** Shows the ship on this course behind it, in place of the game. */
+  readonly course?: Course;
+  /** In place of what would be playing. */
+  readonly music?: string;
   /** Lays the items out in rows of so many. */
   readonly columns?: number;
   /** The item that has the focus at first. */

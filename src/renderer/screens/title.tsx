@@ -30,6 +30,7 @@ export function titleScreen(flow: Flow): Menu {
   return {
     name: 'title',
     layout: 'open',
+    course: 'falling',
     heading: <img src={logo} alt="Farfall" />,
     items: [
       {

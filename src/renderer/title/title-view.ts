@@ -10,8 +10,11 @@ import { Sky } from '../shooter/sky.ts';
 
 /** The scene is laid out for a window this high, about its centre. */
 const HEIGHT = 960;
-/** The ship dives down and to the right, towards the planet. */
-const DIVE = 0.8;
+/** The ship dives down and to the right, towards the planet, and goes home up and to the right. */
+const HEADINGS = { falling: 0.8, homeward: -1.05 };
+export type Course = keyof typeof HEADINGS;
+/** Going home, the planet has shrunk to half its size after so many seconds. */
+const RECEDES_IN = 70;
 const EMBERS: Effect = [
   {
     sprite: 'effects/spark',
@@ -46,10 +49,10 @@ const DRIFTERS = [
   { sprite: 'scenery/barge', x: 1350, y: -120, spin: 0.015, scale: 0.6 },
 ];
 
-/** Behind the title's menus: the relief ship, falling towards the planet. */
+/** Behind the title's menus: the relief ship, falling towards the planet. Behind the ending, it leaves. */
 export class TitleView implements Scene {
-  /** The ship would lie behind the text of any menu but the title's own. */
-  showsShip = true;
+  /** With none the ship is left out, since it would lie behind the menu's text. */
+  course: Course | null = null;
   private readonly root = new Container();
   private readonly sky: Sky;
   private readonly layers: CraftLayers & Record<'scenery' | 'glow', Layer>;
@@ -57,6 +60,7 @@ export class TitleView implements Scene {
   private readonly look: Look;
   private readonly ship = new Container();
   private time = 0;
+  private secondsHomeward = 0;
 
   constructor(private readonly studio: Studio) {
     const { art, content } = studio;
@@ -83,7 +87,9 @@ export class TitleView implements Scene {
     this.time += seconds;
     this.ship.position.set(330 + 26 * noise(1, this.time * 0.4, 0), -40 + 26 * noise(2, this.time * 0.4, 0));
     this.particles.advance(seconds);
-    if (this.particles.isDue(55, seconds)) this.particles.emit(EMBERS, this.ship, 1, DIVE + Math.PI);
+    this.secondsHomeward = this.course === 'homeward' ? this.secondsHomeward + seconds : 0;
+    if (this.course === 'falling' && this.particles.isDue(55, seconds))
+      this.particles.emit(EMBERS, this.ship, 1, HEADINGS.falling + Math.PI);
   }
 
   draw(): void {
@@ -95,26 +101,40 @@ export class TitleView implements Scene {
     root.position.set(display.width / 2, display.height / 2);
     this.sky.cover(
       { left: -width / 2, top: -HEIGHT / 2, width, height: HEIGHT },
-      -time * 90,
+      time * (this.course === 'homeward' ? 90 : -90),
       display.quality.backdropLayers,
     );
-    layers.scenery.draw('scenery/planet', 640, 720, -0.35 + time * 0.004, 1.75);
+    const nearness = RECEDES_IN / (RECEDES_IN + this.secondsHomeward);
+    layers.scenery.draw(
+      'scenery/planet',
+      640 * nearness,
+      720 * nearness,
+      -0.35 + time * 0.004,
+      1.75 * nearness,
+    );
     for (const { sprite, x, y, spin, scale: size } of DRIFTERS) {
       paint(
-        layers.scenery.draw(sprite, x + 14 * Math.sin(time * 0.2 + x), y, x + time * spin, size),
+        layers.scenery.draw(
+          sprite,
+          (x + 14 * Math.sin(time * 0.2 + x)) * nearness,
+          y * nearness,
+          x + time * spin,
+          size * nearness,
+        ),
         0xaab6d8,
       );
     }
-    this.ship.visible = this.showsShip;
-    if (this.showsShip) this.drawShip();
+    this.ship.visible = this.course !== null;
+    if (this.course) this.drawShip(this.course);
     for (const layer of Object.values(layers)) layer.finish();
     display.present(root);
   }
 
-  private drawShip(): void {
+  private drawShip(course: Course): void {
     const { layers, time } = this;
+    const heading = HEADINGS[course];
     const bank = noise(3, time * 0.5, 0);
-    const rotation = DIVE + Math.PI / 2 + bank * 0.08;
+    const rotation = heading + Math.PI / 2 + bank * 0.08;
     drawCraft(layers, this.look, {
       ...STILL,
       rotation,
@@ -122,8 +142,9 @@ export class TitleView implements Scene {
       time,
       thrust: 2.2,
     });
-    const nose = { x: 34 * Math.cos(DIVE), y: 34 * Math.sin(DIVE) };
-    layers.flashes.glow(nose.x, nose.y, 40, FIRE, 0.55 + 0.2 * noise(4, time * 9, 0));
+    const nose = { x: 34 * Math.cos(heading), y: 34 * Math.sin(heading) };
+    if (course === 'falling')
+      layers.flashes.glow(nose.x, nose.y, 40, FIRE, 0.55 + 0.2 * noise(4, time * 9, 0));
     layers.glow.glow(this.ship.x, this.ship.y, 330, CYAN, 0.14);
     this.particles.draw({ matter: layers.glow, glow: layers.glow, light: layers.glow });
   }
