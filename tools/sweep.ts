@@ -1,5 +1,5 @@
 /**
- * Holds the shooter to its standards, and fails on a miss: npm run sweep -- shooter [PART...]
+ * Holds the shooter or the campaign to its standards, and fails on a miss: npm run sweep -- shooter|exile [PART...]
  * Lets the expert play any other target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET [SEEDS]
  */
 import { contentOf } from '../src/cli/installation.ts';
@@ -10,7 +10,7 @@ import { TICK, toTicks } from '../src/game/core/time.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn } from '../src/game/runner/run.ts';
 import { ROOT } from './paths.ts';
-import { sweepShooter } from './sweep/shooter.ts';
+import { PARTS, sweepParts } from './sweep/parts.ts';
 
 const LONGEST_RUN = toTicks(15 * 60);
 
@@ -39,5 +39,6 @@ function sweepSeeds(name: string, seeds = '20'): boolean {
 }
 
 const [target = 'expedition', ...more] = process.argv.slice(2);
-const hasPassed = target === 'shooter' ? sweepShooter(more) : sweepSeeds(target, more.at(0));
+const parts = PARTS[target];
+const hasPassed = parts ? sweepParts(parts, more) : sweepSeeds(target, more.at(0));
 if (!hasPassed) process.exitCode = 1;

@@ -1,10 +1,13 @@
 /** Ways to try a cave's puzzles, for the tests and for `npm run puzzles`. They set the scene; the pilots get no help. */
+import { contentOf } from '../../src/cli/installation.ts';
 import { isInside } from '../../src/game/core/area.ts';
 import { NO_INPUT, quantise, type Input } from '../../src/game/core/input.ts';
 import { distance, magnitude, type Point } from '../../src/game/core/maths.ts';
-import type { Controller, PilotName } from '../../src/game/core/mode.ts';
+import { DEFAULT_SETUP, type Controller, type PilotName } from '../../src/game/core/mode.ts';
 import { between, createRandom, nextRandom } from '../../src/game/core/random.ts';
 import { TICK, toTicks } from '../../src/game/core/time.ts';
+import { loadCave } from '../../src/game/exile/format/load-cave.ts';
+import { EXILE } from '../../src/game/exile/mode.ts';
 import { press } from '../../src/game/exile/pilot/hands.ts';
 import { Navigator } from '../../src/game/exile/pilot/navigator.ts';
 import { LATE } from '../../src/game/exile/pilot/novice.ts';
@@ -18,6 +21,8 @@ import { receive } from '../../src/game/exile/rules/things/places.ts';
 import { jump, withdraw } from '../../src/game/exile/rules/things/spawn.ts';
 import { WEAPONS } from '../../src/game/exile/rules/weapons/ammo.ts';
 import { ACTION, ACTIONS, playerOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
+import { campaignLevel } from '../../src/game/runner/levels.ts';
+import { ROOT } from '../paths.ts';
 
 const LONGEST_ATTEMPT = toTicks(5 * 60);
 const BRUTE_TRIES_FOR = toTicks(45);
@@ -26,9 +31,24 @@ const WEAPON_TRIED_FOR = toTicks(3);
 const WRECKING_REACH = 14;
 const STANDING_STILL = 0.5;
 
+export function newCampaign(seed = 1): ExileWorld {
+  const [cave, ...districts] = campaignLevel(contentOf(ROOT)).files;
+  return EXILE.create(loadCave(cave, districts), { ...DEFAULT_SETUP, seed });
+}
+
+export function routeOf(cave: Cave): Room[] {
+  return cave.puzzles.filter(({ isSecret }) => !isSecret);
+}
+
 /** The puzzles on the way to the ending that have hints. The others are places to reach. */
 export function truePuzzles(cave: Cave): Room[] {
   return cave.puzzles.filter((room) => room.hints.length > 0 && !room.isSecret);
+}
+
+export function isInPuzzle(world: ExileWorld): boolean {
+  return truePuzzles(world.content).some(
+    (room) => isInside(room, playerOf(world)) && !isSolved(world, room.id),
+  );
 }
 
 /** A world in which these rooms are solved and their finds taken, with the explorer at a place. */
@@ -55,7 +75,7 @@ export function worldAfter(cave: Cave, solved: readonly Room[], at: Point, seed 
 
 /** The rooms that the written route solves before this one. A secret is tried with the whole route done. */
 export function routeBefore(cave: Cave, room: Room): Room[] {
-  const route = cave.puzzles.filter(({ isSecret }) => !isSecret);
+  const route = routeOf(cave);
   return room.isSecret ? route : route.slice(0, route.indexOf(room));
 }
 
@@ -85,20 +105,18 @@ export function attempt(
   const next = (): Room | undefined => rooms.find(({ id }) => !isSolved(world, id));
   const pilot = new Pilot(world, name === 'expert' ? 0 : LATE, next);
   const controller = controllerOf(world, pilot, name);
-  const puzzles = truePuzzles(world.content);
   const start = { tick: world.tick, rescues: world.counts.rescues };
   const spent = { travelling: 0, waiting: 0, rings: 0 };
   for (let room = next(), since = world.tick; room && world.tick - since < LONGEST_ATTEMPT;) {
     const inputs = controller();
     step(world, inputs);
     const player = playerOf(world);
-    if (!puzzles.some((each) => isInside(each, player) && !isSolved(world, each.id)))
-      spent.travelling += TICK;
+    if (!isInPuzzle(world)) spent.travelling += TICK;
     if (magnitude(player.vx, player.vy) < STANDING_STILL && inputs[0].held === 0) spent.waiting += TICK;
     spent.rings += world.events.filter(({ type }) => type === 'tidy').length;
     watch?.(pilot);
     world.events.length = 0;
-    if (isEnough?.(pilot)) break;
+    if (world.outcome !== 'playing' || isEnough?.(pilot)) break;
     if (next() !== room) since = world.tick;
     room = next();
   }
@@ -111,6 +129,12 @@ function play(world: ExileWorld, controller: Controller, ticks: number): void {
     step(world, controller());
     world.events.length = 0;
   }
+}
+
+/** Lets a pilot fly from the end of the route to the exit. Returns whether it has won. */
+export function finish(world: ExileWorld, name: PilotName): boolean {
+  play(world, EXILE.pilot(world, name), LONGEST_ATTEMPT);
+  return world.outcome === 'won';
 }
 
 /** What a puzzle is plainly about: the place to reach, or else the thing that it names. */

@@ -1,4 +1,4 @@
-/** One standard that the shooter is held to, and what was measured. */
+/** One standard that the game is held to, and what was measured. */
 export interface Finding {
   readonly standard: string;
   readonly measured: string;

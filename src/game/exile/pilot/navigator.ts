@@ -99,6 +99,13 @@ export class Navigator {
     return this.far.field.wayFrom(playerOf(world), tiles).at(-1) ?? null;
   }
 
+  /** How many tiles nearer the goal of `towards` a place is than the explorer. */
+  savingFrom(place: Point): number {
+    const field = this.far?.field;
+    const start = field?.wayFrom(playerOf(this.world), 1).at(0);
+    return field && start ? field.knownDistance(start) - field.knownDistance(place) : 0;
+  }
+
   /** The stick's position for flying to a goal, or through it. */
   flyTo({ x, y }: Point, stops: boolean): Point {
     const { goals, world } = this;

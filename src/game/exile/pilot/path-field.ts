@@ -69,6 +69,12 @@ export class PathField {
     return way;
   }
 
+  /** In tiles, tolls included. A place further from the goal than any that has been asked about is infinitely far. */
+  knownDistance(point: Point): number {
+    const key = this.keyOf(point);
+    return this.settled.has(key) ? (this.costs.get(key) ?? Infinity) / STRAIGHT : Infinity;
+  }
+
   /** The cheapest tile to reach from the goal, for no more than `limit`, that passes a test. */
   nearest(isWanted: (centre: Point) => boolean, limit: number): Point | null {
     const key = this.search((reached) => isWanted(this.centreOf(reached)), limit);

@@ -7,7 +7,7 @@ import type { Input } from '../../core/input.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
 import { allHold } from '../rules/conditions.ts';
-import type { Move, Room } from '../rules/content.ts';
+import { regionAt, type Move, type Room } from '../rules/content.ts';
 import { HOME_SLOT } from '../rules/explorer/teleport.ts';
 import { bellInReach, isSolved } from '../rules/puzzles.ts';
 import { ACTION, playerOf, type ExileWorld } from '../rules/world.ts';
@@ -22,6 +22,8 @@ const TRAPPED_AFTER = toTicks(9);
 const HEADWAY = 5;
 /** Tiles from a puzzle's waypoint. */
 const ARRIVED_WITHIN = 1.2;
+/** In tiles: the least saving that is worth a teleport, and so also the least room between marks. */
+const WORTH_A_JUMP = 12;
 
 export function nextPuzzle(world: ExileWorld): Room | undefined {
   return world.content.puzzles.find((room) => !room.isSecret && !isSolved(world, room.id));
@@ -41,6 +43,8 @@ export class Route {
   private rescues = 0;
   /** Whether the room may not be as it was found. */
   private mustRing = false;
+  /** Whether it has yet to leave a mark before setting out for another region. */
+  private wantsMark = false;
   private headway: Point & { tick: number } = { x: 0, y: 0, tick: -Infinity };
 
   constructor(
@@ -56,6 +60,9 @@ export class Route {
     const { world } = this;
     const room = this.choose();
     if (room !== this.room) this.startOver(room !== undefined && world.disturbed.includes(room.id ?? ''));
+    if (room && room !== this.room)
+      this.wantsMark =
+        regionAt(world.content, entranceOf(room)).name !== regionAt(world.content, playerOf(world)).name;
     this.room = room;
     if (!room) return null;
     while (this.moves?.length && allHold(world, this.moves[0].until)) {
@@ -93,6 +100,18 @@ export class Route {
     return tick - this.headway.tick > TRAPPED_AFTER;
   }
 
+  /** It teleports to a mark that is well ahead on its way, and marks the places where the regions part. */
+  private usingMarks(travelling: Input): Input | null {
+    const { world, navigator, hands } = this;
+    const { marks } = world.explorer;
+    const savings = marks.map((mark) => navigator.savingFrom(mark));
+    const best = Math.max(...savings);
+    if (best > WORTH_A_JUMP)
+      return { ...travelling, held: hands.tap(ACTION.teleport), slot: savings.indexOf(best) + 1 };
+    this.wantsMark &&= marks.every((mark) => distance(mark, playerOf(world)) > WORTH_A_JUMP);
+    return this.wantsMark ? { ...travelling, held: hands.tap(ACTION.remember) } : null;
+  }
+
   private approach(room: Room): Input {
     const { world, navigator, hands } = this;
     const { explorer } = world;
@@ -108,7 +127,8 @@ export class Route {
       if (world.tick - player.jumpedAt <= 1) this.headway.tick = -Infinity;
       if (this.isTrapped())
         return { ...press(navigator.hover(), hands.tap(ACTION.teleport)), slot: HOME_SLOT };
-      return this.travelTo(entrance);
+      const travelling = this.travelTo(entrance);
+      return this.usingMarks(travelling) ?? travelling;
     }
     if (this.mustRing && hasBell && !(explorer.pressed & ACTION.use && bellInReach(world)))
       return press(navigator.flyTo(entrance, true), hands.tap(ACTION.use));

@@ -1,26 +1,34 @@
-/** Holds the shooter's whole run to the standards in docs/shooter-design.md. */
+/** The standards that each mode's content is held to, in parts that can be run alone. */
 import { quote, suggest } from '../../src/game/files/problems.ts';
+import { noviceBelow, pace, secrets } from './campaign.ts';
 import { expertOnExtreme, expertOnNormal } from './expert.ts';
 import type { Part } from './finding.ts';
 import { idlers } from './idlers.ts';
 import { novice } from './novice.ts';
+import { recovery } from './recovery.ts';
 import { fairness, threatOnNormal } from './stages.ts';
 
-const PARTS: Record<string, Part> = {
-  idle: idlers,
-  threat: threatOnNormal,
-  fairness,
-  novice,
-  extreme: expertOnExtreme,
-  expert: expertOnNormal,
+type Parts = Record<string, Part>;
+
+/** docs/shooter-design.md and docs/campaign-design.md have the standards. */
+export const PARTS: Partial<Record<string, Parts>> = {
+  shooter: {
+    idle: idlers,
+    threat: threatOnNormal,
+    fairness,
+    novice,
+    extreme: expertOnExtreme,
+    expert: expertOnNormal,
+  },
+  exile: { pace, novice: noviceBelow, secrets, recovery },
 };
 /** In characters. */
 const PART_WIDTH = 9;
 const STANDARD_WIDTH = 42;
 
 /** Prints a row for each standard in the named parts, or in all of them. Returns whether they all hold. */
-export function sweepShooter(wanted: readonly string[]): boolean {
-  const names = Object.keys(PARTS);
+export function sweepParts(parts: Parts, wanted: readonly string[]): boolean {
+  const names = Object.keys(parts);
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown !== undefined) {
     console.error(`there is no part ${quote(unknown)}; ${suggest(unknown, names)}`);
@@ -28,7 +36,7 @@ export function sweepShooter(wanted: readonly string[]): boolean {
   }
   let allHold = true;
   for (const name of wanted.length > 0 ? wanted : names) {
-    for (const { standard, measured, holds } of PARTS[name]()) {
+    for (const { standard, measured, holds } of parts[name]()) {
       console.log(
         `${holds ? 'ok  ' : 'MISS'}  ${name.padEnd(PART_WIDTH)} ${standard.padEnd(STANDARD_WIDTH)} ${measured}`,
       );
