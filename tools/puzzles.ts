@@ -15,7 +15,7 @@ import type { Pilot } from '../src/game/exile/pilot/pilot.ts';
 import type { Cave, Move, Room } from '../src/game/exile/rules/content.ts';
 import { playerOf, type ExileWorld } from '../src/game/exile/rules/world.ts';
 import { campaignLevel } from '../src/game/runner/levels.ts';
-import { createRun } from '../src/game/runner/run.ts';
+import { caveRun } from '../src/game/runner/run.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
 import { album, type Sitting } from './campaign/album.ts';
 import { chart } from './campaign/chart.ts';
@@ -104,7 +104,7 @@ function watcher(world: ExileWorld, rooms: readonly Room[], isTracing: boolean):
 function sittingOf(world: ExileWorld): Sitting {
   return {
     name: 'puzzle.save',
-    save: writeSave(createRun(EXILE, world, level, DEFAULT_SETUP)),
+    save: writeSave(caveRun(world, level, DEFAULT_SETUP)),
     tick: world.tick,
   };
 }

@@ -1,6 +1,6 @@
 /** Plays as `farfall run` does, then saves what the player would see. */
 import { Command } from 'commander';
-import { writeOutput } from '../src/cli/files.ts';
+import { readSource, writeOutput } from '../src/cli/files.ts';
 import { contentOf } from '../src/cli/installation.ts';
 import { openRun, play, withPlayOptions, type PlayOptions } from '../src/cli/play.ts';
 import { execute } from '../src/cli/program.ts';
@@ -11,14 +11,14 @@ import { photograph, readSize, type Size } from './photograph.ts';
 
 async function shoot(target: string, options: PlayOptions & { out: string; size: Size }): Promise<void> {
   const run = openRun(target, options, contentOf(CHECKOUT.root));
-  const save = { name: target, text: writeSave(run) };
+  const start = run.replay ? readSource(target) : { name: target, text: writeSave(run) };
   const inputs = play(run, options);
   await CHECKOUT.build();
   const browser = await launchBrowser();
   try {
     const [{ png, hash }] = await photograph(
       browser,
-      { target: save, inputs },
+      { target: start, inputs },
       [run.world.tick],
       options.size,
     );

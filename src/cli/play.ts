@@ -19,9 +19,13 @@ import {
   type InputChange,
 } from '../game/runner/inputs-file.ts';
 import { openTarget } from '../game/runner/open.ts';
+import { claimOf } from '../game/runner/replay/claim.ts';
+import { writeReplay } from '../game/runner/replay/replay-file.ts';
+import type { Replay } from '../game/runner/replay/replay.ts';
 import { playOn, type Run } from '../game/runner/run.ts';
 import { writeSave } from '../game/runner/save-file.ts';
 import { shipNames } from '../game/shooter/format/built-in.ts';
+import { MOST_POWER } from '../game/shooter/rules/content.ts';
 import { quote, suggest } from '../game/files/problems.ts';
 import { readSource, writeOutput } from './files.ts';
 import { resolveTarget, UsageError } from './target.ts';
@@ -39,6 +43,9 @@ export interface PlayOptions {
   readonly every?: number;
   readonly writeInputs?: string;
   readonly writeSave?: string;
+  readonly writeReplay?: string;
+  readonly start?: string;
+  readonly power: number;
 }
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -61,7 +68,7 @@ export function withPlayOptions(command: Command): Command {
   return command
     .argument(
       '<target>',
-      'shooter, shooter:N, exile, expedition, proving-ground, or a stage, cave or save file',
+      'shooter, shooter:N, exile, expedition, proving-ground, or a stage, cave, Tiled map, save or replay',
     )
     .addOption(new Option('--inputs <file>', 'play from an inputs file').conflicts('pilot'))
     .addOption(new Option('--pilot <pilot>', 'let a pilot play').choices(PILOTS))
@@ -75,18 +82,34 @@ export function withPlayOptions(command: Command): Command {
     .option('--ship <names>', 'of a new run; two, with a comma, for two players', shipList, [
       ...DEFAULT_SETUP.ships,
     ])
+    .option(
+      '--start <spot>',
+      'practise from a checkpoint of the first stage, or a phase such as lockmaster:2',
+    )
+    .option('--power <n>', 'of the ships, with --start', wholeNumber(1, MOST_POWER), 1)
     .option('--every <n>', 'also print a summary after every nth tick', wholeNumber(1))
     .option('--write-inputs <file>', 'write what was pressed')
-    .option('--write-save <file>', 'write a save of where the run ends');
+    .option('--write-save <file>', 'write a save of where the run ends')
+    .option('--write-replay <file>', 'write a replay of the shooter');
 }
 
 export function openRun(argument: string, options: PlayOptions, content: ContentReader): Run {
-  const setup = { ...DEFAULT_SETUP, seed: options.seed, difficulty: options.difficulty, ships: options.ship };
+  const { seed, difficulty, ship: ships, power } = options;
+  const start = options.start === undefined ? undefined : { spot: options.start.toLowerCase(), power };
   const known = shipNames(content);
   const unknown = options.ship.find((name) => !known.includes(name));
   if (unknown !== undefined)
     throw new UsageError(`there is no ship ${quote(unknown)}; ${suggest(unknown, known)}`);
-  return openTarget(resolveTarget(argument, content), setup, content);
+  const run = openTarget(resolveTarget(argument, content), { seed, difficulty, ships, start }, content);
+  if (!run.tape && (options.writeReplay ?? start) !== undefined)
+    throw new UsageError(
+      '--write-replay and --start are for the shooter; in a cave, use --write-inputs or --write-save',
+    );
+  if (run.replay && (options.inputs ?? options.pilot) !== undefined)
+    throw new UsageError(
+      'a replay plays its own inputs; to take it over, stop it with --ticks and --write-save',
+    );
+  return run;
 }
 
 function chooseController(run: Run, options: PlayOptions): Controller {
@@ -95,20 +118,42 @@ function chooseController(run: Run, options: PlayOptions): Controller {
   return options.pilot ? run.pilot(options.pilot) : () => [NO_INPUT];
 }
 
+/** Unlike any other run, a replay goes on through its continues. */
+function playReplay(replay: Replay, changes: InputChange[], ticks: number, afterTick: () => void): void {
+  const { world, tape } = replay;
+  const note = recording(() => tape.read(world.tick), world, changes);
+  for (let left = ticks; left > 0 && !replay.isOver; left--) {
+    note();
+    replay.step();
+    world.events.length = 0;
+    afterTick();
+  }
+}
+
+function summaryOf(run: Run): object {
+  const { replay } = run;
+  if (!replay?.isOver) return run.summary();
+  const { score, isAssisted, isPractice } = claimOf(replay.world, replay.tape);
+  return { ...run.summary(), replay: { confirmed: true, score, isAssisted, isPractice } };
+}
+
 /** Plays, prints and writes as the options say. Returns what was pressed, as an inputs file. */
 export function play(run: Run, options: PlayOptions): string {
   const changes: InputChange[] = [];
   let printedAt = -1;
   const print = (): void => {
-    if (printedAt !== run.world.tick) console.log(JSON.stringify(run.summary()));
+    if (printedAt !== run.world.tick) console.log(JSON.stringify(summaryOf(run)));
     printedAt = run.world.tick;
   };
-  playOn(run, recording(chooseController(run, options), run.world, changes), options.ticks, () => {
+  const afterTick = (): void => {
     if (options.every !== undefined && run.world.tick % options.every === 0) print();
-  });
+  };
+  if (run.replay) playReplay(run.replay, changes, options.ticks, afterTick);
+  else playOn(run, recording(chooseController(run, options), run.world, changes), options.ticks, afterTick);
   const pressed = writeInputs(changes, run.controls);
   if (options.writeInputs !== undefined) writeOutput(options.writeInputs, pressed);
   if (options.writeSave !== undefined) writeOutput(options.writeSave, writeSave(run));
+  if (options.writeReplay !== undefined) writeOutput(options.writeReplay, writeReplay(run) ?? '');
   print();
   return pressed;
 }

@@ -59,7 +59,7 @@ export function createProgram(installation: Installation): Command {
     );
   program
     .command('check')
-    .description('validate caves, stages, saves, settings and inputs files')
+    .description('validate caves, Tiled maps, stages, saves, replays, settings and inputs files')
     .argument('<files...>')
     .action((paths: string[]) => check(root, paths));
   withPlayOptions(program.command('run'))

@@ -36,7 +36,7 @@ timeline:
   - { time: 34, wind: [0, 0] }
 
   # The washing line: a blimp behind a row of kites, in a wind that swings every three seconds.
-  - { time: 35, call: { enemy: blimp, x: 360, drop: bomb } }
+  - { time: 35, checkpoint: The washing line, call: { enemy: blimp, x: 360, drop: bomb } }
   - { time: 36, wind: [-75, 0], call: { row: kite kite . . . kite kite } }
   - { time: 38.5, wind: [0, 0] }
   - { time: 39, wind: [75, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 110, count: 6, every: 0.4 } }
@@ -62,7 +62,7 @@ timeline:
   - { time: 57.1, wind: [0, 0], scroll: 300 }
 
   # The eyewall: the hardest wind yet, with everything in it going one way.
-  - { time: 58.5, wind: [70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16] } }
+  - { time: 58.5, checkpoint: The eyewall, wind: [70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16] } }
   - { time: 59.5, wind: [150, 0], call: { enemy: thistle, x: 50, count: 2, every: 1, offset: [160, 0] } }
   - { time: 61, call: { enemy: skua, routine: skua-slash, x: 40, count: [2, 4, 5, 6], every: 0.4, offset: [90, 0] } }
   - { time: 62, call: { enemy: kite, routine: kite-dip, x: 40, count: [3, 4, 5, 5], every: 0.2, offset: [70, 0] } }
@@ -79,7 +79,7 @@ timeline:
   - { time: 77, scroll: 300, say: "Far wall coming up. It blows the other way, and the picket has followed you in." }
 
   # The far wall. Lancers aim true through leaning threads.
-  - { time: 78, wind: [-70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16], mirror: true } }
+  - { time: 78, checkpoint: The far wall, wind: [-70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16], mirror: true } }
   - { time: 79, wind: [-140, 0], call: { enemy: thistle, x: 50, count: 2, every: 1.4, offset: [100, 0], mirror: true } }
   - { time: 80.5, call: { enemy: lancer, x: 200 } }
   - { time: 83, call: { enemy: kite, x: 40, count: [2, 3, 4, 5], every: 0.2, offset: [130, 0], mirror: true } }
@@ -96,7 +96,7 @@ timeline:
   - { time: 95, wind: [0, 0] }
 
   # The harrying: a rake from the left, a rake from the right, and a cross, all in a headwind.
-  - { time: 96, wind: [0, 45], call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0] } }
+  - { time: 96, checkpoint: The harrying, wind: [0, 45], call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0] } }
   - { time: 97, call: { enemy: kite, routine: kite-dip, x: 80, count: [3, 4, 6, 6], every: 0.3, offset: [40, 0], mirror: true } }
   - { time: 98.5, call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0], mirror: true } }
   - { time: 99.5, call: { enemy: kite, routine: kite-dip, x: 80, count: [3, 4, 6, 6], every: 0.3, offset: [40, 0] } }

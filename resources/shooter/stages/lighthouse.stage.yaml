@@ -26,7 +26,7 @@ timeline:
   - { time: 20, call: { enemy: dart, x: 300, count: [3, 5, 6, 8], every: 0.3, offset: [24, 0], drop: ammo } }
 
   # The slalom: fences from alternate sides, with marksmen watching the gaps.
-  - { time: 22, say: "Fences. Go round the end, or shoot the post." }
+  - { time: 22, checkpoint: The slalom, say: "Fences. Go round the end, or shoot the post." }
   - { time: 22, call: { enemy: pylon, x: 30, count: 2, every: 4 } }
   - { time: 24, call: { enemy: pylon, x: 30, count: [1, 1, 2, 2], every: 4, mirror: true } }
   - { time: 25, call: { enemy: sweeper, routine: swoop, x: 120, count: 6, every: 0.3 } }
@@ -54,7 +54,7 @@ timeline:
   - { time: 60, scroll: 100 }
 
   # A rest, while the mirror that the survey broke comes into view.
-  - { time: 61, call: { enemy: sweeper, routine: glide, x: 100, count: 8, every: 0.3 } }
+  - { time: 61, checkpoint: The cracked mirror, call: { enemy: sweeper, routine: glide, x: 100, count: 8, every: 0.3 } }
   - { time: 62, landmark: cracked-mirror }
   - { time: 63, call: { enemy: mule, x: -50, y: 180, mirror: true, drop: ammo } }
   - { time: 65, say: "Someone cracked that mirror to flash a message. It says OKORO, and DOWN." }
@@ -69,7 +69,7 @@ timeline:
   - { time: 79, call: { enemy: marksman, x: 250, mirror: both } }
 
   # The steeplechase: ranks of hurdles at speed, with lancers firing down the gaps.
-  - { time: 81, scroll: 150, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
+  - { time: 81, checkpoint: The steeplechase, scroll: 150, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
   - { time: 82.8, call: { row: . pylon . pylon ., routine: pylon-hurdle } }
   - { time: 83.5, call: { enemy: lancer, x: 130 } }
   - { time: 84.6, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
@@ -84,7 +84,7 @@ timeline:
   - { time: 98, call: { enemy: dart, routine: loop, x: -40, y: 200, count: 8, every: 0.22 } }
 
   # The turnstiles, and a wall of shields behind them.
-  - { time: 103, call: { enemy: pylon, routine: pylon-turnstile, x: 150, count: [1, 1, 2, 2], every: 3.6, mirror: both } }
+  - { time: 103, checkpoint: The turnstiles, call: { enemy: pylon, routine: pylon-turnstile, x: 150, count: [1, 1, 2, 2], every: 3.6, mirror: both } }
   - { time: 104.8, call: { enemy: pylon, routine: pylon-turnstile, x: 360 } }
   - { time: 107, call: { enemy: aegis, x: 170, count: [2, 3, 3, 3], every: 1, offset: [190, 0] } }
   - { time: 111, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: 7, every: 0.28, mirror: true } }

@@ -24,7 +24,7 @@ timeline:
   - { time: 20.5, call: { enemy: mite, x: 160, count: [2, 5, 6, 7], every: 0.2, mirror: both } }
 
   # Anglers: a pair, a line that leads across the field, and then one in the mouth of each net.
-  - { time: 23, call: { enemy: angler, x: 200, mirror: both } }
+  - { time: 23, checkpoint: The anglers, call: { enemy: angler, x: 200, mirror: both } }
   - { time: 26, call: { enemy: angler, x: 100, count: 3, every: 1.5, offset: [220, 0], drop: ammo } }
   - { time: 28, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 10, every: 0.16 } }
   - { time: 32, call: { enemy: netter, routine: netter-gate, x: 480 } }
@@ -53,7 +53,7 @@ timeline:
   - { time: 66, call: { enemy: bailiff, x: 360, drop: repair }, await: boss }
 
   # The stabilisers are back. A breath, and then a sprint through swarms: hooks from each side, and ranks.
-  - { time: 67, handling: normal, scroll: 320, say: "I have patched the stabilisers. It will not hold. Enjoy it." }
+  - { time: 67, checkpoint: The swarms, handling: normal, scroll: 320, say: "I have patched the stabilisers. It will not hold. Enjoy it." }
   - { time: 67.5, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 14, every: 0.1, mirror: both, drop: ammo } }
   - { time: 71, call: { enemy: mite, routine: mite-hook, x: 90, count: [6, 14, 16, 18], every: 0.11, offset: [12, 0] } }
   - { time: 73, call: { enemy: mite, routine: mite-hook, x: 90, count: [6, 14, 16, 18], every: 0.11, offset: [12, 0], mirror: true } }
@@ -72,7 +72,7 @@ timeline:
   - { time: 89.5, call: { enemy: mite, routine: mite-rank, x: 340, count: [4, 8, 8, 8], every: 0.08, offset: [-42, 0], mirror: both } }
 
   # Heavy again, and the picket's ships have followed it down. A gunship fishes behind a net.
-  - { time: 93, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 10, every: 0.16, drop: ammo } }
+  - { time: 93, checkpoint: Heavy again, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 10, every: 0.16, drop: ammo } }
   - { time: 93.5, scroll: 90, say: "The patch is going. Brake early." }
   - { time: 95.5, handling: heavy }
   - { time: 96.5, call: { enemy: netter, routine: netter-gate, x: 300 } }
@@ -89,7 +89,7 @@ timeline:
   - { time: 111, call: { enemy: angler, x: 360 } }
 
   # The fleet: a staircase of nets across the field and back, with a hive at the turn.
-  - { time: 114, call: { enemy: netter, routine: netter-gate, x: 200, count: 3, every: 1.8, offset: [150, 0] } }
+  - { time: 114, checkpoint: The fleet, call: { enemy: netter, routine: netter-gate, x: 200, count: 3, every: 1.8, offset: [150, 0] } }
   - { time: 115, call: { enemy: sweeper, routine: glide, x: 200, count: 8, every: 0.3 } }
   - { time: 118, call: { enemy: mite, routine: mite-ribbon, x: 80, count: 10, every: 0.16, mirror: true } }
   - { time: 120.5, call: { enemy: hive, x: 480 } }

@@ -25,7 +25,7 @@ timeline:
   - { time: 31, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: 7, every: 0.28 } }
 
   # Fixed fire.
-  - { time: 35, say: "Hold {focus} to fly slowly. Only the bright dot on your ship can be hit." }
+  - { time: 35, checkpoint: Fixed fire, say: "Hold {focus} to fly slowly. Only the bright dot on your ship can be hit." }
   - { time: 35.5, call: { enemy: carousel, x: 360 } }
   - { time: 40, call: { enemy: sweeper, routine: march, x: 80, count: 3, every: 0.3, offset: [70, 0], mirror: both } }
   - { time: 43, say: "Let shots brush past you. It raises your Nerve, and Nerve multiplies every point." }
@@ -47,7 +47,7 @@ timeline:
   - { time: 70, scroll: 90 }
 
   # A rest, past the survey's tender, in a gale from its burst tanks.
-  - { time: 71, call: { enemy: mule, x: -50, y: 180, mirror: true, drop: power } }
+  - { time: 71, checkpoint: The tender, call: { enemy: mule, x: -50, y: 180, mirror: true, drop: power } }
   - { time: 74, landmark: tender }
   - { time: 74, call: { enemy: sweeper, routine: glide, x: 100, count: 8, every: 0.3, drop: ammo } }
   - { time: 78, say: "That is the survey's tender. Clamped, and leaking. Lean into the gas." }
@@ -59,7 +59,7 @@ timeline:
   - { time: 94, wind: [0, 0], keep: 0 }
 
   # Both kinds of fire together.
-  - { time: 95, call: { enemy: carousel, x: 360 } }
+  - { time: 95, checkpoint: Both at once, call: { enemy: carousel, x: 360 } }
   - { time: 97, call: { enemy: lancer, x: 130, mirror: both } }
   - { time: 102, call: { enemy: dart, x: 60, count: 5, every: 0.25, offset: [50, 0], mirror: both } }
   - { time: 105, call: { enemy: gunship, x: 170 } }

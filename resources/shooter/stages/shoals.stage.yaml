@@ -27,7 +27,7 @@ timeline:
   - { time: 27, call: { enemy: dart, x: 70, count: 4, every: 0.3, mirror: both } }
 
   # Shells. One mortar in the open, then one behind ice on each side.
-  - { time: 30.5, call: { enemy: mortar, x: 360 } }
+  - { time: 30.5, checkpoint: The mortars, call: { enemy: mortar, x: 360 } }
   - { time: 33, call: { enemy: berg, routine: berg-shelter, x: 110, count: 2, offset: [100, 0] } }
   - { time: 33.8, call: { enemy: mortar, x: 160 } }
   - { time: 35, call: { enemy: sweeper, routine: glide, x: 140, count: 6, every: 0.3, mirror: true } }
@@ -53,7 +53,7 @@ timeline:
   - { time: 61, scroll: 150 }
 
   # A rest, over the ore train. Its mules run along the rails.
-  - { time: 61.5, landmark: ore-train }
+  - { time: 61.5, checkpoint: The ore train, landmark: ore-train }
   - { time: 62, call: { enemy: mule, x: -50, y: 180, drop: power } }
   - { time: 63, call: { enemy: floe, routine: floe-stream, x: 120, count: 7, every: 0.3, offset: [80, 0] } }
   - { time: 66.5, scroll: 70, say: "Ore train. Nine hundred tonnes of ice, and one crate addressed to Okoro." }
@@ -71,7 +71,7 @@ timeline:
   - { time: 88, call: { enemy: dart, x: 420, count: 6, every: 0.25, offset: [45, 0] } }
 
   # The avalanche. Rows of ice, with a way through that winds from side to side; or shoot one, and take what comes.
-  - { time: 90, scroll: 260 }
+  - { time: 90, checkpoint: The avalanche, scroll: 260 }
   - { time: 91, call: { routine: berg-rush, row: "berg berg berg . . berg berg" } }
   - { time: 92.6, call: { routine: berg-rush, row: "berg . . berg berg-mined berg berg" } }
   - { time: 94.2, call: { routine: berg-rush, row: "berg berg . . berg berg berg" } }
@@ -88,7 +88,7 @@ timeline:
   - { time: 108, call: { enemy: sweeper, routine: swoop, x: 100, count: 6, every: 0.3, mirror: true } }
 
   # The icebreaker: a gunship behind a prow of bergs, with a mortar on each quarter.
-  - { time: 111, call: { enemy: berg, routine: berg-shelter, x: 360 } }
+  - { time: 111, checkpoint: The icebreaker, call: { enemy: berg, routine: berg-shelter, x: 360 } }
   - { time: 111.3, call: { enemy: berg, routine: berg-shelter, x: 260, y: -110, mirror: both } }
   - { time: 112, call: { enemy: gunship, x: 330, drop: ammo } }
   - { time: 115, call: { enemy: mortar, x: 90 } }

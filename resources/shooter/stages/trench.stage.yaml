@@ -23,7 +23,7 @@ timeline:
   - { time: 18, call: { row: . pillbox . . . pillbox . } }
 
   # The siege, at a crawl. Two silos behind towers, then a line of barricades, then the keep's gate.
-  - { time: 20, call: { enemy: tower, x: 170, mirror: both } }
+  - { time: 20, checkpoint: The siege, call: { enemy: tower, x: 170, mirror: both } }
   - { time: 20, call: { enemy: silo, x: 170, y: -225, mirror: both } }
   - { time: 21, scroll: 55, voice: The Landlord, say: "You have reached the grounds. Kindly keep to the path." }
   - { time: 21, call: { enemy: pillbox, x: 310, count: [2, 3, 3, 3], offset: [0, -70], mirror: both } }
@@ -53,7 +53,7 @@ timeline:
   - { time: 54, call: { enemy: sweeper, routine: glide, x: 100, count: 8, every: 0.25, mirror: true, drop: ammo } }
 
   # The spillway, flat out. A funnel, a slalom, a forest of towers, and a last run of barricades.
-  - { time: 57, scroll: 330, say: "The spillway. Flat out, Relief One, and mind the furniture." }
+  - { time: 57, checkpoint: The spillway, scroll: 330, say: "The spillway. Flat out, Relief One, and mind the furniture." }
   - { time: 59, call: { row: wall . . . . wall } }
   - { time: 60, call: { row: wall wall . . wall wall } }
   - { time: 60.4, call: { enemy: pillbox, x: 360, count: 3, offset: [0, -70] } }
@@ -74,7 +74,7 @@ timeline:
   - { time: 77, scroll: 110 }
 
   # The picket's last ships hold the sky, over walls that shelter them.
-  - { time: 78, call: { enemy: gunship, x: 320 } }
+  - { time: 78, checkpoint: The last ships, call: { enemy: gunship, x: 320 } }
   - { time: 79, call: { row: wall . . barricade barricade wall } }
   - { time: 79, call: { enemy: pillbox, x: 60, y: -115, mirror: both } }
   - { time: 82, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 4, every: 0.7, mirror: true } }
@@ -86,7 +86,7 @@ timeline:
   - { time: 91, call: { enemy: lancer, x: 280, mirror: both, drop: ammo } }
 
   # The combination lock: four barriers, each from cliff to cliff. Left, right, left, right.
-  - { time: 92, voice: The Landlord, say: "Okoro and Lindqvist are downstairs, and are not receiving visitors." }
+  - { time: 92, checkpoint: The combination lock, voice: The Landlord, say: "Okoro and Lindqvist are downstairs, and are not receiving visitors." }
   - { time: 93, call: { enemy: dynamo-mains, x: 120, y: -40, count: 2, offset: [0, -620] } }
   - { time: 93, call: { enemy: dynamo-mains, x: 120, y: -350, count: 2, offset: [0, -620], mirror: true } }
   - { time: 93, call: { enemy: pillbox, x: 360, y: -160, count: 4, offset: [0, -310] } }

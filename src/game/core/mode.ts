@@ -15,6 +15,8 @@ export interface Setup {
   readonly difficulty: Difficulty;
   /** One ship's name for each player. A cave has one explorer whatever stands here. */
   readonly ships: readonly string[];
+  /** For practice in the shooter: the id of a spot in the first stage, and the ships' power, counted from 1. */
+  readonly start?: { readonly spot: string; readonly power: number };
 }
 
 export const DEFAULT_SETUP: Setup = { seed: 1, difficulty: 'normal', ships: ['kestrel'] };

@@ -8,7 +8,7 @@ import { fileError, quote } from './problems.ts';
 import type { Source } from './source.ts';
 
 /** The version of each kind that this game writes, and the newest that it reads. */
-const VERSIONS = { save: 1, nothing: 1, settings: 1, records: 1 };
+const VERSIONS = { save: 1, replay: 1, nothing: 1, settings: 1, records: 1 };
 export type Kind = keyof typeof VERSIONS;
 
 const ENVELOPE = z.object({ farfall: z.string(), version: z.int(), checksum: z.string(), body: z.json() });

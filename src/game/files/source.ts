@@ -6,6 +6,8 @@ import { fileError } from './problems.ts';
 export interface Source {
   readonly name: string;
   readonly text: string;
+  /** The texts of the other files that it names, each by its path from this one's folder. */
+  readonly attached?: Readonly<Record<string, string>>;
 }
 
 /** Gives a file of the game's own content, by its path under resources/. */
@@ -17,6 +19,11 @@ export const LARGEST_FILE: number = 32 * MEGABYTE;
 export function checkSize(name: string, bytes: number): void {
   if (bytes <= LARGEST_FILE) return;
   throw fileError(name, null, `the file is larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+}
+
+export function checkUnpackedSize(name: string, bytes: number): void {
+  if (bytes <= LARGEST_FILE) return;
+  throw fileError(name, null, `the file unpacks to more than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
 }
 
 function fromUtf16(bytes: Uint8Array, littleEndian: boolean): string {

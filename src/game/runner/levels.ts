@@ -3,11 +3,13 @@ import type { Setup } from '../core/mode.ts';
 import { includedBy, loadCave } from '../exile/format/load-cave.ts';
 import { EXILE } from '../exile/mode.ts';
 import { writeExpedition } from '../exile/worldgen/expedition.ts';
+import { fileError } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { arcadeStages, commonFiles } from '../shooter/format/built-in.ts';
-import { loadShooter } from '../shooter/format/load-shooter.ts';
+import { faultOfSetup, loadShooter } from '../shooter/format/load-shooter.ts';
 import { SHOOTER } from '../shooter/mode.ts';
-import { createRun, type Level, type Run } from './run.ts';
+import { Tape } from './replay/tape.ts';
+import { caveRun, shooterRun, type Level, type Run } from './run.ts';
 
 export function stageLevel(stages: readonly Source[], content: ContentReader): Level {
   return { mode: 'shooter', isCampaign: false, files: [...commonFiles(content), ...stages] };
@@ -44,14 +46,17 @@ export function targetNames(content: ContentReader): string[] {
   return [...builtInLevels(content).keys()];
 }
 
-export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
-  if (level.mode === 'exile')
-    return createRun(
-      EXILE,
-      EXILE.create(loadCave(level.files[0], level.files.slice(1)), setup),
-      level,
-      setup,
-    );
+function startShooter(level: Level, setup: Setup, content: ContentReader): Run {
   const shooter = loadShooter(level.files, setup.difficulty, content);
-  return createRun(SHOOTER, SHOOTER.create(shooter, setup), level, setup);
+  const fault = faultOfSetup(shooter, setup);
+  if (fault !== null) throw fileError(level.files[level.files.length - 1].name, null, fault);
+  const world = SHOOTER.create(shooter, setup);
+  const tape = new Tape(world.tick);
+  tape.isPractice = setup.start !== undefined;
+  return shooterRun(world, level, setup, tape);
+}
+
+export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
+  if (level.mode === 'shooter') return startShooter(level, setup, content);
+  return caveRun(EXILE.create(loadCave(level.files[0], level.files.slice(1)), setup), level, setup);
 }

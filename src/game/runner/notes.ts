@@ -6,9 +6,11 @@ export const NOTES = z.object({
   pins: z.array(z.object({ x: z.number(), y: z.number() })),
   /** How many hints have been asked for, by the puzzle's id. */
   hints: z.record(z.string(), z.int().min(0)),
+  /** The name under which its replay is stored, once it has one. */
+  replay: z.string().nullable().default(null),
 });
 export type Notes = z.infer<typeof NOTES>;
 
 export function noNotes(): Notes {
-  return { pins: [], hints: {} };
+  return { pins: [], hints: {}, replay: null };
 }

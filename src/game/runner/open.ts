@@ -7,15 +7,17 @@ import { YamlFile } from '../files/yaml-file.ts';
 import { SHOOTER } from '../shooter/mode.ts';
 import { readInputs } from './inputs-file.ts';
 import { builtInLevels, caveLevel, stageLevel, startRun } from './levels.ts';
+import { readReplay } from './replay/replay-file.ts';
 import type { Run } from './run.ts';
 import { readSave } from './save-file.ts';
 
 /** A built-in level's name, or a file. */
 export type Target = string | Source;
-export type FileKind = 'save' | 'inputs' | 'cave' | 'stage';
+export type FileKind = 'save' | 'replay' | 'inputs' | 'cave' | 'stage';
 
 /** The first that matches decides. A level's field may start a line or, in flow style, follow `{` or `,`. */
 const SIGNS: readonly (readonly [FileKind, RegExp])[] = [
+  ['replay', /^\s*\{\s*"farfall"\s*:\s*"replay"/],
   ['save', /^\s*\{\s*"farfall"/],
   ['cave', /^[ \t]*["']?cave["']?[ \t]*:[ \t]*["']?\d/im],
   ['stage', /^[ \t]*["']?stage["']?[ \t]*:[ \t]*["']?\d/im],
@@ -32,7 +34,7 @@ export function kindOf(source: Source): FileKind {
   if (sign) return sign[0];
   const cause = new YamlFile(source).isEmpty()
     ? 'the file is empty'
-    : 'this is not a cave, a stage, a save or an inputs file';
+    : 'this is not a cave, a stage, a Tiled map, a save, a replay or an inputs file';
   throw fileError(source.name, 1, `${cause}; a cave starts with "cave: 1" and a stage with "stage: 1"`);
 }
 
@@ -44,6 +46,7 @@ export function openTarget(target: Target, setup: Setup, content: ContentReader)
   }
   const kind = kindOf(target);
   if (kind === 'save') return readSave(target, content);
+  if (kind === 'replay') return readReplay(target, content);
   if (kind === 'inputs') {
     throw fileError(
       target.name,
@@ -73,6 +76,6 @@ function checkInputs(source: Source): void {
 export function checkFile(source: Source, content: ContentReader): FileKind {
   const kind = kindOf(source);
   if (kind === 'inputs') checkInputs(source);
-  else openTarget(source, DEFAULT_SETUP, content);
+  else openTarget(source, DEFAULT_SETUP, content).replay?.check();
   return kind;
 }

@@ -9,10 +9,14 @@ import {
   type Setup,
   type Summary,
 } from '../core/mode.ts';
+import { EXILE } from '../exile/mode.ts';
 import type { ExileWorld } from '../exile/rules/world.ts';
 import type { Source } from '../files/source.ts';
+import { SHOOTER } from '../shooter/mode.ts';
 import type { ShooterWorld } from '../shooter/rules/world.ts';
 import { noNotes, type Notes } from './notes.ts';
+import type { Replay } from './replay/replay.ts';
+import type { Tape } from './replay/tape.ts';
 
 export type AnyWorld = ShooterWorld | ExileWorld;
 
@@ -31,18 +35,24 @@ export interface Run {
   readonly world: AnyWorld;
   readonly controls: Controls;
   readonly notes: Notes;
+  /** The shooter's every step is recorded on it. */
+  readonly tape: Tape | null;
+  /** If it was opened from a replay. Stepping the run itself takes that over. */
+  readonly replay: Replay | null;
   step(inputs: readonly Input[]): void;
   summary(): Summary;
   pilot(name: PilotName): Controller;
 }
 
-export function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, setup: Setup): Run {
+function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, setup: Setup): Run {
   return {
     level,
     setup,
     world,
     controls: mode.controls,
     notes: noNotes(),
+    tape: null,
+    replay: null,
     step: (inputs) => mode.step(world, inputs),
     pilot: (name) => mode.pilot(world, name),
     summary: () => ({
@@ -54,6 +64,19 @@ export function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Le
       counts: { ...world.counts },
     }),
   };
+}
+
+export function caveRun(world: ExileWorld, level: Level, setup: Setup): Run {
+  return createRun(EXILE, world, level, setup);
+}
+
+export function shooterRun(world: ShooterWorld, level: Level, setup: Setup, tape: Tape): Run {
+  function step(inputs: readonly Input[]): void {
+    const { tick } = world;
+    SHOOTER.step(world, inputs);
+    if (world.tick > tick) tape.write(world, inputs);
+  }
+  return { ...createRun(SHOOTER, world, level, setup), tape, step };
 }
 
 /** Plays unseen for so many ticks, or until the run is won or lost. */

@@ -1,18 +1,21 @@
-import { base64 } from '@scure/base';
-import { deflateSync, inflateSync } from 'fflate/browser';
 import { z } from 'zod';
 import { decode, encode, hash } from '../core/codec.ts';
-import { DIFFICULTIES, stateOf, type StateOf, type World } from '../core/mode.ts';
+import { stateOf, type StateOf } from '../core/mode.ts';
 import { EXILE } from '../exile/mode.ts';
 import { reconcile } from '../exile/rules/reconcile.ts';
+import type { ExileWorld } from '../exile/rules/world.ts';
 import { seal, unseal } from '../files/envelope.ts';
+import { pack, unpack } from '../files/packing.ts';
 import { fileError } from '../files/problems.ts';
 import { isRecord } from '../files/schema.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { SHOOTER } from '../shooter/mode.ts';
-import { campaignLevel, startRun } from './levels.ts';
+import type { ShooterWorld } from '../shooter/rules/world.ts';
+import { CARRIED_FILES, carriedFiles, SETUP, startCarried } from './carried.ts';
+import { campaignLevel } from './levels.ts';
 import { noNotes, NOTES } from './notes.ts';
-import { createRun, type Level, type Run } from './run.ts';
+import { PACKED_TAPE, Tape } from './replay/tape.ts';
+import { caveRun, shooterRun, type Level, type Run } from './run.ts';
 
 /** What a menu shows of a save. */
 export interface SaveLabel {
@@ -29,30 +32,19 @@ const SAVE = z.object({
     picture: z.string().startsWith('data:image/').nullable(),
   }),
   mode: z.enum(['shooter', 'exile']),
-  setup: z.object({
-    seed: z.int(),
-    difficulty: z.enum(DIFFICULTIES),
-    ships: z.array(z.string()).readonly(),
-  }),
+  setup: SETUP,
   /** The level itself, or null for the campaign, which a later release may have changed. */
-  files: z
-    .array(z.object({ name: z.string(), text: z.string() }))
-    .min(1)
-    .readonly()
-    .nullable(),
+  files: CARRIED_FILES.nullable(),
+  /** The shooter's run so far, so that its replay is whole. */
+  tape: PACKED_TAPE.nullable().default(null),
   contentHash: z.string(),
   notes: NOTES.default(noNotes),
-  /** Encoded, deflated, then base64. */
+  /** Encoded, and packed. */
   state: z.string(),
 });
 
 function contentHash(level: Level): string {
-  return hash(level.files.map((file) => file.text));
-}
-
-/** A save is passed around, so it keeps none of the player's folder names. */
-function withoutFolder({ name, text }: Source): Source {
-  return { name: name.replace(/^.*[\\/]/, ''), text };
+  return hash(level.files.map(({ text, attached }) => [text, attached ?? null]));
 }
 
 export function writeSave(run: Run, picture: string | null = null): string {
@@ -61,10 +53,11 @@ export function writeSave(run: Run, picture: string | null = null): string {
     label: { place: run.summary().place, tick: world.tick, picture },
     mode: level.mode,
     setup,
-    files: level.isCampaign ? null : level.files.map(withoutFolder),
+    files: level.isCampaign ? null : carriedFiles(level),
+    tape: run.tape?.packed(world.tick) ?? null,
     contentHash: contentHash(level),
     notes: run.notes,
-    state: base64.encode(deflateSync(encode(stateOf(world)))),
+    state: pack(encode(stateOf(world))),
   } satisfies z.infer<typeof SAVE>);
 }
 
@@ -72,35 +65,40 @@ export function readLabel(source: Source): SaveLabel {
   return unseal('save', SAVE, source).label;
 }
 
-function unpack(packed: string): unknown {
-  try {
-    return decode(inflateSync(base64.decode(packed)));
-  } catch {
-    return null;
+function restore(save: z.infer<typeof SAVE>, { world, level }: Run, state: unknown, tape: Tape | null): Run {
+  if (world.mode === 'shooter') {
+    const restored = SHOOTER.restore(world.content, state as StateOf<ShooterWorld>);
+    if (tape?.lastTick !== restored.tick)
+      throw new RangeError('The tape does not end where the state stands');
+    return shooterRun(restored, level, save.setup, tape);
   }
-}
-
-/** The checksum vouches for the details; this makes sure that the state is one of this mode's. */
-function stateLike<W extends World>(fresh: W, packed: string, source: Source): StateOf<W> {
-  const state = unpack(packed);
-  if (!isRecord(state) || Object.keys(stateOf(fresh)).some((key) => !(key in state))) {
-    throw fileError(source.name, null, 'this save is damaged: its state cannot be read; use another copy');
-  }
-  return state as StateOf<W>;
+  const caveState = state as StateOf<ExileWorld>;
+  const isSameContent = save.contentHash === contentHash(level);
+  const restored = isSameContent
+    ? EXILE.restore(world.content, caveState)
+    : reconcile(world.content, caveState);
+  return caveRun(restored, level, save.setup);
 }
 
 export function readSave(source: Source, content: ContentReader): Run {
+  const { name } = source;
   const save = unseal('save', SAVE, source);
   const level = save.files
     ? { mode: save.mode, isCampaign: false, files: save.files }
     : campaignLevel(content);
-  const fresh = startRun(level, save.setup, content).world;
-  if (fresh.mode === 'shooter') {
-    const world = SHOOTER.restore(fresh.content, stateLike(fresh, save.state, source));
-    return createRun(SHOOTER, world, level, save.setup);
+  const fresh = startCarried(name, level, save.setup, content);
+  const state = unpack(name, save.state);
+  const tape = save.tape && Tape.unpacked(name, save.tape);
+  const damaged = fileError(name, null, 'this save is damaged: its state cannot be read; use another copy');
+  // The checksum vouches for the details. This makes sure that the state is one of this mode's, and fits its level.
+  try {
+    const decoded = decode(state);
+    if (!isRecord(decoded) || Object.keys(stateOf(fresh.world)).some((key) => !(key in decoded)))
+      throw damaged;
+    const run = restore(save, fresh, decoded, tape);
+    run.summary();
+    return { ...run, notes: save.notes };
+  } catch {
+    throw damaged;
   }
-  const state = stateLike(fresh, save.state, source);
-  const isSameContent = save.contentHash === contentHash(level);
-  const world = isSameContent ? EXILE.restore(fresh.content, state) : reconcile(fresh.content, state);
-  return { ...createRun(EXILE, world, level, save.setup), notes: save.notes };
 }

@@ -1,10 +1,11 @@
 /** Checks stage files, with the library that they build on, and compiles them for one difficulty. */
 import { hash } from '../../core/codec.ts';
-import { DIFFICULTIES, type Difficulty } from '../../core/mode.ts';
-import { quote } from '../../files/problems.ts';
+import { DIFFICULTIES, type Difficulty, type Setup } from '../../core/mode.ts';
+import { fileError, quote, suggest } from '../../files/problems.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
 import { YamlFile } from '../../files/yaml-file.ts';
 import { IDLE, type ShooterContent, type Stage } from '../rules/content.ts';
+import { spotsOf, START_SPOT } from '../rules/practice.ts';
 import { artNames, readArcade, type ArtNames } from './built-in.ts';
 import { checkCall, EMPTY_SCOPE, extend, type Layer, type Scope } from './scope.ts';
 import { loadShips } from './ship-schema.ts';
@@ -86,6 +87,17 @@ function loadStage(source: Source, library: Scope, difficulty: Difficulty, art: 
   };
 }
 
+/** Why a world cannot be made of this content with this setup, if it cannot. */
+export function faultOfSetup({ ships, stages }: ShooterContent, setup: Setup): string | null {
+  const shipNames = Object.keys(ships);
+  const ship = setup.ships.find((name) => !shipNames.includes(name));
+  if (ship !== undefined) return `there is no ship ${quote(ship)}; ${suggest(ship, shipNames)}`;
+  if (stages.length === 0) return 'there is no stage';
+  const spots = spotsOf(stages[0]).map(({ id }) => id);
+  const { spot = START_SPOT } = setup.start ?? {};
+  return spots.includes(spot) ? null : `there is no spot ${quote(spot)} to start at; ${suggest(spot, spots)}`;
+}
+
 /** `files` are those of `commonFiles`, and then the stages in order. */
 export function loadShooter(
   [arcade, ...files]: readonly Source[],
@@ -93,6 +105,8 @@ export function loadShooter(
   content: ContentReader,
 ): ShooterContent {
   const commonCount = 1 + readArcade(arcade).library.length;
+  if (files.length < commonCount)
+    throw fileError(arcade.name, null, 'some of the files that it names are missing');
   const { library, ...ships } = commonOf(files.slice(0, commonCount), difficulty, content);
   return {
     ...ships,

@@ -3,7 +3,7 @@ import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import * as is from '../../files/schema.ts';
 import { MOST_ENEMIES } from '../rules/calls.ts';
-import type { Cue } from '../rules/content.ts';
+import { MOST_POWER, type Cue } from '../rules/content.ts';
 import { callSchema } from './call-schema.ts';
 import { enemySchema, type EnemyData } from './enemy-schema.ts';
 import { routineSchema, type Line } from './routine-schema.ts';
@@ -39,6 +39,7 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
       handling: is.word(['normal', 'heavy']).optional(),
       scroll: graded(difficulty, is.number(0, FASTEST_SCROLL)).optional(),
       landmark: is.reference().optional(),
+      checkpoint: is.text().optional(),
       say: is.text().optional(),
       voice: is.text().default('Control'),
       await: is.word(['boss', 'clear']).optional(),
@@ -53,6 +54,7 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
       handling: entry.handling ?? null,
       scroll: entry.scroll ?? null,
       landmark: entry.landmark ?? null,
+      checkpoint: entry.checkpoint ?? null,
       say: entry.say === undefined ? null : { voice: entry.voice, text: entry.say },
       await: entry.await ?? null,
       end: entry.end,
@@ -80,7 +82,7 @@ export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
     panels: is.oneOrMore(is.reference()).optional(),
     music: is.reference().optional(),
     scroll: is.number(0, FASTEST_SCROLL).default(70),
-    power: is.whole(1, 5).default(1),
+    power: is.whole(1, MOST_POWER).default(1),
     ...definitionFields(difficulty),
     timeline: is.list(cueSchema(difficulty)),
   });

@@ -251,6 +251,8 @@ export interface ShipKind {
 export type Handling = 'normal' | 'heavy';
 
 /** One timeline entry. Whatever it leaves alone is null. */
+export const MOST_POWER = 5;
+
 export interface Cue {
   readonly tick: number;
   readonly call: Call | null;
@@ -260,6 +262,8 @@ export interface Cue {
   readonly handling: Handling | null;
   readonly scroll: number | null;
   readonly landmark: string | null;
+  /** Names a spot at which practice can start. */
+  readonly checkpoint: string | null;
   readonly say: { readonly voice: string; readonly text: string } | null;
   /** Stops the stage's clock until no boss, or no enemy at all, is left. */
   readonly await: 'boss' | 'clear' | null;

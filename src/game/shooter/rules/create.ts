@@ -4,6 +4,7 @@ import { createRandom } from '../../core/random.ts';
 import { createPool } from './bullet-pool.ts';
 import type { ShooterContent } from './content.ts';
 import { createShip, lineUp } from './hangar.ts';
+import { spotsOf, startAt } from './practice.ts';
 import { calm, startOfStage } from './run-of-stages.ts';
 import type { ShooterWorld } from './world.ts';
 
@@ -18,11 +19,13 @@ export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorl
 }
 
 export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld {
-  const { seed } = setup;
+  const { seed, start } = setup;
   const [stage] = content.stages;
-  const ships = setup.ships.map((name) => createShip(name, content.ships[name], stage.power));
+  const ships = setup.ships.map((name) =>
+    createShip(name, content.ships[name], start ? start.power - 1 : stage.power),
+  );
   lineUp(ships);
-  return restoreWorld(content, {
+  const world = restoreWorld(content, {
     mode: 'shooter',
     tick: 0,
     outcome: 'playing',
@@ -46,4 +49,7 @@ export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld
     shipBullets: createPool(MOST_SHIP_BULLETS),
     enemyBullets: createPool(MOST_ENEMY_BULLETS),
   });
+  const spot = start && spotsOf(stage).find(({ id }) => id === start.spot);
+  if (spot) startAt(world, spot);
+  return world;
 }

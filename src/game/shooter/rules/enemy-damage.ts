@@ -80,6 +80,13 @@ function beginPhase(world: ShooterWorld, enemy: Enemy): void {
   if (regrows) growParts(world, enemy);
 }
 
+/** As if it had been worn down to the start of that phase. */
+export function skipToPhase(world: ShooterWorld, enemy: Enemy, phase: number): void {
+  const { phases, health } = kindOf(world, enemy);
+  enemy.health = health * phases[phase - 1].below;
+  while (enemy.phase < phase) beginPhase(world, enemy);
+}
+
 function wound(world: ShooterWorld, enemy: Enemy, damage: number): void {
   const { phases, health, isArmoured } = kindOf(world, enemy);
   if (enemy.health <= 0 || isArmoured || world.tick < enemy.guardedUntil) return;

@@ -102,8 +102,13 @@ export function rest(world: ShooterWorld, inputs: readonly Input[], since: numbe
   if (world.tick - since >= REST) beginNextStage(world);
 }
 
-export function creditOf({ score, progress, isAssisted }: ShooterWorld): Credit {
+function creditOf({ score, progress, isAssisted }: ShooterWorld): Credit {
   return { score, stage: progress.stage, isAssisted };
+}
+
+/** A continue starts the score again, so a run is worth the best of its scores. */
+export function bestCredit(world: ShooterWorld): Credit {
+  return world.spentCredits.reduce((a, b) => (b.score > a.score ? b : a), creditOf(world));
 }
 
 /** Play goes on from where it was lost, and the score from nothing. */

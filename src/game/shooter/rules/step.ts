@@ -12,6 +12,12 @@ import { fireShips, moveShips } from './ships.ts';
 import { bringInEnemies } from './timeline.ts';
 import { ACTION, type ShooterWorld } from './world.ts';
 
+/**
+ * Replays carry this number. A change that alters any outcome must raise it, and keep the old behaviour for
+ * replays with the old number.
+ */
+export const RULES = 1;
+
 export function step(world: ShooterWorld, inputs: readonly Input[]): void {
   const { clearedAt } = world.progress;
   if (world.outcome === 'lost' && inputs.some((input) => input.held & ACTION.continue)) useContinue(world);

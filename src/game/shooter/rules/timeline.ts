@@ -4,16 +4,22 @@ import { TOP_CENTRE } from './field.ts';
 import { clearStage } from './run-of-stages.ts';
 import { announce, isBoss, isTarget, stageOf, type ShooterWorld } from './world.ts';
 
-function perform(world: ShooterWorld, cue: Cue): void {
+/** The part of an entry that lasts, and so still holds for one who starts later in the stage. */
+export function setTheScene(world: ShooterWorld, cue: Cue): void {
   const { progress, weather } = world;
-  if (cue.call) callEnemies(world, cue.call);
   progress.keep = cue.keep ?? progress.keep;
-  progress.awaiting = cue.await;
   weather.wind = cue.wind ?? weather.wind;
   weather.gravity = cue.gravity ?? weather.gravity;
   weather.handling = cue.handling ?? weather.handling;
   weather.wantedScrollSpeed = cue.scroll ?? weather.wantedScrollSpeed;
   if (cue.landmark !== null) progress.landmarks.push({ name: cue.landmark, at: world.scroll });
+}
+
+function perform(world: ShooterWorld, cue: Cue): void {
+  const { progress } = world;
+  if (cue.call) callEnemies(world, cue.call);
+  progress.awaiting = cue.await;
+  setTheScene(world, cue);
   if (cue.say) {
     progress.message = { ...cue.say, at: world.tick };
     announce(world, 'radio', TOP_CENTRE);

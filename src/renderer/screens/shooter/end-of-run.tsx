@@ -1,5 +1,5 @@
 /** What follows the last tick of a run: a continue or the ending, a name, and the results. */
-import { creditOf } from '../../../game/shooter/rules/run-of-stages.ts';
+import { bestCredit } from '../../../game/shooter/rules/run-of-stages.ts';
 import { stageOf, type ShooterWorld } from '../../../game/shooter/rules/world.ts';
 import { isHighScore, type Score } from '../../../shared/records.ts';
 import type { Session } from '../../app/session.ts';
@@ -14,17 +14,15 @@ function isWholeRun({ content }: ShooterWorld): boolean {
   return content.stages.length > 1;
 }
 
-/** A continue starts the score again, so the run is worth the best of its scores. */
 function scoreOf({ run }: Session, world: ShooterWorld): Score {
-  const last = creditOf(world);
-  const best = world.spentCredits.reduce((a, b) => (b.score > a.score ? b : a), last);
+  const best = bestCredit(world);
   return {
     name: '',
     score: best.score,
     difficulty: run.setup.difficulty,
     ships: world.ships.map((ship) => ship.kind),
     stage: best.stage + 1,
-    hasWon: best === last && world.outcome === 'won',
+    hasWon: !world.spentCredits.includes(best) && world.outcome === 'won',
     isAssisted: best.isAssisted,
   };
 }
