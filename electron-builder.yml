@@ -9,6 +9,7 @@ files:
   - out/main/**
   - out/preload/**
   - out/renderer/**
+  - resources/kit/**
   - '!node_modules/**'
 extraResources:
   - { from: out/THIRD-PARTY-LICENCES.md, to: THIRD-PARTY-LICENCES.md }

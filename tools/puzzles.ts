@@ -140,7 +140,7 @@ function tryRoom(cave: Cave, room: Room, options: Options): void {
 }
 
 async function tryPuzzles(prefix: string | undefined, options: Options): Promise<void> {
-  const whole = loadCave(level.files[0], level.files.slice(1));
+  const whole = loadCave(level.files[0]);
   const isLeftOut = ({ id }: Room): boolean =>
     options.without !== undefined && id?.startsWith(options.without) === true;
   const cave = { ...whole, puzzles: whole.puzzles.filter((room) => !isLeftOut(room)) };

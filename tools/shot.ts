@@ -1,6 +1,6 @@
 /** Plays as `farfall run` does, then saves what the player would see. */
 import { Command } from 'commander';
-import { readSource, writeOutput } from '../src/cli/files.ts';
+import { readSource, writeOutput } from '../src/disk/files.ts';
 import { contentOf } from '../src/cli/installation.ts';
 import { openRun, play, withPlayOptions, type PlayOptions } from '../src/cli/play.ts';
 import { execute } from '../src/cli/program.ts';

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { decodeSource, type ContentReader } from '../game/files/source.ts';
 
@@ -11,4 +12,9 @@ export interface Installation {
 
 export function contentOf(root: string): ContentReader {
   return (path) => decodeSource(path, readFileSync(join(root, 'resources', path)));
+}
+
+/** The installed game asks the system where the documents are. This is where they usually are. */
+export function levelsFolder(): string {
+  return process.env.FARFALL_LEVELS ?? join(homedir(), 'Documents/Farfall/levels');
 }

@@ -1,9 +1,7 @@
 /** `farfall` and `farfall web`. */
 import { resolve } from 'node:path';
 import { DEFAULT_SETUP } from '../game/core/mode.ts';
-import { FileError } from '../game/files/problems.ts';
 import { openTarget } from '../game/runner/open.ts';
-import type { Launch } from '../shared/launch.ts';
 import { findElectron, runElectron } from './desktop.ts';
 import { contentOf, type Installation } from './installation.ts';
 import { resolveTarget } from './target.ts';
@@ -17,20 +15,15 @@ function checkTarget(root: string, argument: string): boolean {
   return typeof target === 'string';
 }
 
-function launchFor(root: string, argument: string | undefined): Launch {
-  try {
-    return { target: argument === undefined ? null : resolveTarget(argument, contentOf(root)) };
-  } catch (error) {
-    if (error instanceof FileError) return { target: null, error: error.message };
-    throw error;
-  }
-}
-
 export async function startWeb(installation: Installation, argument?: string, port?: number): Promise<void> {
   const { root } = installation;
-  if (argument !== undefined) checkTarget(root, argument);
+  const file = argument === undefined || checkTarget(root, argument) ? null : argument;
   await installation.build();
-  const { url } = await serve(root, () => launchFor(root, argument), port);
+  const { url } = await serve(
+    root,
+    (desk) => (file === null ? { target: argument ?? null } : desk.open(file)),
+    port,
+  );
   console.log(url);
 }
 

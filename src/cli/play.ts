@@ -27,7 +27,7 @@ import { writeSave } from '../game/runner/save-file.ts';
 import { shipNames } from '../game/shooter/format/built-in.ts';
 import { MOST_POWER } from '../game/shooter/rules/content.ts';
 import { quote, suggest } from '../game/files/problems.ts';
-import { readSource, writeOutput } from './files.ts';
+import { readSource, writeOutput } from '../disk/files.ts';
 import { resolveTarget, UsageError } from './target.ts';
 
 const TWO_HOURS = toTicks(2 * 60 * 60);

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../game/files/problems.ts';
 import { checkAnyFile } from './check.ts';
-import { codeOf, readSource } from './files.ts';
-import { contentOf, type Installation } from './installation.ts';
+import { codeOf } from '../disk/files.ts';
+import { copyKit, readLevel } from '../disk/levels.ts';
+import { contentOf, levelsFolder, type Installation } from './installation.ts';
 import { startDesktop, startWeb } from './launch.ts';
 import { openRun, play, wholeNumber, withPlayOptions, type PlayOptions } from './play.ts';
 import { UsageError } from './target.ts';
@@ -30,7 +31,7 @@ function report(error: unknown): void {
 function check(root: string, paths: readonly string[]): void {
   for (const path of paths) {
     try {
-      console.log(`${path}: a valid ${checkAnyFile(readSource(path), contentOf(root))} file`);
+      console.log(`${path}: a valid ${checkAnyFile(readLevel(path), contentOf(root))} file`);
     } catch (error) {
       report(error);
     }
@@ -62,6 +63,13 @@ export function createProgram(installation: Installation): Command {
     .description('validate caves, Tiled maps, stages, saves, replays, settings and inputs files')
     .argument('<files...>')
     .action((paths: string[]) => check(root, paths));
+  program
+    .command('kit')
+    .description('copy the starter levels, the Tiled tileset and the JSON Schemas, over nothing')
+    .argument('[folder]', 'by default, the levels folder')
+    .action((folder: string = levelsFolder()) =>
+      console.log(`${folder}: ${copyKit(root, folder).length} files written`),
+    );
   withPlayOptions(program.command('run'))
     .description('play with no window, and print the summary as JSON')
     .action(

@@ -1,9 +1,12 @@
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { codeOf } from '../disk/files.ts';
+import { LevelDesk } from '../disk/levels.ts';
+import { FileError } from '../game/files/problems.ts';
 import type { Launch } from '../shared/launch.ts';
-import { codeOf } from './files.ts';
+import { levelsFolder } from './installation.ts';
 import { UsageError } from './target.ts';
 
 const HOST = '127.0.0.1';
@@ -22,15 +25,41 @@ function listen(server: Server, port: number): Promise<void> {
   });
 }
 
+function answer(response: ServerResponse, find: () => unknown): void {
+  try {
+    const json = JSON.stringify(find());
+    response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' }).end(json);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    response.writeHead(500, { 'content-type': 'text/plain' }).end(error.message);
+  }
+}
+
 /** Serves the built game to this computer alone. `launch` is asked anew on each load of the page. */
-export async function serve(root: string, launch: () => Launch, port?: number): Promise<WebServer> {
+export async function serve(
+  root: string,
+  launch: (desk: LevelDesk) => Launch,
+  port?: number,
+): Promise<WebServer> {
   const serveFile = sirv(join(root, 'out/renderer'), { dev: true, etag: true });
+  const desk = new LevelDesk(root, levelsFolder());
+  const routes = new Map<string, (query: URLSearchParams) => unknown>([
+    ['/launch.json', () => launch(desk)],
+    ['/levels.json', () => desk.list()],
+    ['/level.json', (query) => desk.openListed(query.get('name') ?? '')],
+    [
+      '/reread.json',
+      (query) => desk.reread({ level: Number(query.get('level')), stamp: query.get('stamp') ?? '' }),
+    ],
+  ]);
   const server = createServer((request, response) => {
     // Another site must not be able to read a level by pointing its own name at this address.
     const isLocal = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '');
+    const [path, query] = (request.url ?? '').split('?');
+    const route = routes.get(path);
     if (!isLocal) response.writeHead(403).end();
-    else if (request.url !== '/launch.json') serveFile(request, response);
-    else response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(launch()));
+    else if (route) answer(response, () => route(new URLSearchParams(query)));
+    else serveFile(request, response);
   });
   try {
     await listen(server, port ?? USUAL_PORT);

@@ -8,7 +8,7 @@ import { saveFolder } from './save-folder.ts';
 
 const MOST_LISTED = 20;
 
-export async function exportSave(folder: string, name: SaveName, text: string): Promise<string> {
+export async function exportSave(folder: string, name: SaveName | 'replay', text: string): Promise<string> {
   const file = exportName(name, new Date());
   await saveFolder(folder).create(file, text);
   return join(folder, file);

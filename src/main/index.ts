@@ -1,6 +1,8 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, protocol } from 'electron';
+import { LevelDesk } from '../disk/levels.ts';
+import { ReplayShelf } from '../shared/replay-shelf.ts';
 import { SettingsStore } from '../shared/settings-store.ts';
 import { Vault } from '../shared/vault.ts';
 import { respond, SCHEME } from './app-protocol.ts';
@@ -28,7 +30,10 @@ async function start(): Promise<void> {
   const settings = await SettingsStore.open(vault);
   protocol.handle(SCHEME, (request) => respond(join(OUT, 'renderer'), request.url));
   const window = openWindow(OUT, settings);
-  answerRequests(window, { vault, settings, savesFolder, exportsFolder: join(documentsFolder(), 'Farfall') });
+  const exportsFolder = join(documentsFolder(), 'Farfall');
+  const replays = new ReplayShelf(saveFolder(join(app.getPath('userData'), 'replays')));
+  const levels = new LevelDesk(join(OUT, '..'), join(exportsFolder, 'levels'));
+  answerRequests(window, { vault, settings, replays, levels, savesFolder, exportsFolder });
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

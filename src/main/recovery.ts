@@ -1,7 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Launch } from '../shared/launch.ts';
 import type { SaveName } from '../shared/vault.ts';
-import { launchFrom } from './launch-target.ts';
 import { log } from './log.ts';
 
 /** A page that keeps crashing is given up on. */
@@ -28,8 +27,8 @@ export class Recovery {
     });
   }
 
-  /** After a crash, the level that was named at the start is not opened again: it may be the cause. */
-  launch(): Launch {
-    return this.crashes.length > 0 ? { target: null, crash: { run: this.run } } : launchFrom(process.argv);
+  /** Null until there has been a crash. After one, the level that was named at the start is not opened again: it may be the cause. */
+  launch(): Launch | null {
+    return this.crashes.length > 0 ? { target: null, crash: { run: this.run } } : null;
   }
 }

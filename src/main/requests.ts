@@ -1,14 +1,17 @@
 import { mkdir } from 'node:fs/promises';
 import { app, ipcMain, powerSaveBlocker, shell, type BrowserWindow } from 'electron';
 import { z } from 'zod';
+import type { LevelDesk } from '../disk/levels.ts';
 import { LARGEST_FILE } from '../game/files/source.ts';
 import type { Requests } from '../shared/bridge.ts';
+import type { ReplayShelf } from '../shared/replay-shelf.ts';
 import type { SettingsStore } from '../shared/settings-store.ts';
 import { SETTINGS } from '../shared/settings.ts';
 import { SAVE_NAMES, type Vault } from '../shared/vault.ts';
 import { isOwnUrl } from './app-protocol.ts';
 import { saveBeforeClosing } from './closing.ts';
 import { exportSave, listExports } from './exports.ts';
+import { launchFrom } from './launch-target.ts';
 import { log } from './log.ts';
 import { Recovery } from './recovery.ts';
 
@@ -28,6 +31,8 @@ type Handlers = {
 export interface Stores {
   readonly vault: Vault;
   readonly settings: SettingsStore;
+  readonly replays: ReplayShelf;
+  readonly levels: LevelDesk;
   readonly savesFolder: string;
   readonly exportsFolder: string;
 }
@@ -39,11 +44,11 @@ async function openFolder(folder: string): Promise<void> {
 }
 
 export function answerRequests(window: BrowserWindow, stores: Stores): void {
-  const { vault, settings } = stores;
+  const { vault, settings, replays, levels } = stores;
   const recovery = new Recovery(window);
   let blocker: number | null = null;
   const handlers: Handlers = {
-    launch: () => recovery.launch(),
+    launch: () => recovery.launch() ?? launchFrom(process.argv, levels),
     loadSettings: () => settings.current,
     saveSettings: (payload) => settings.update(PAGE_SETTINGS.parse(payload)),
     loadSave: (payload) => vault.open(PAGE_FILE.parse(payload)),
@@ -52,11 +57,22 @@ export function answerRequests(window: BrowserWindow, stores: Stores): void {
       return vault.store(name, text);
     },
     exportSave: (payload) => {
-      const { name, text } = z.object({ name: SAVE_NAME, text: TEXT }).parse(payload);
+      const { name, text } = z.object({ name: z.enum([...SAVE_NAMES, 'replay']), text: TEXT }).parse(payload);
       return exportSave(stores.exportsFolder, name, text);
     },
     listExports: () => listExports(stores.exportsFolder),
     openSavesFolder: () => openFolder(stores.savesFolder),
+    listReplays: () => replays.list(),
+    loadReplay: (payload) => replays.load(z.string().parse(payload)),
+    storeReplay: (payload) => {
+      const { name, text } = z.object({ name: z.string(), text: TEXT.nullable() }).parse(payload);
+      return replays.store(name, text);
+    },
+    listLevels: () => levels.list(),
+    openLevel: (payload) => levels.openListed(z.string().parse(payload)),
+    rereadLevel: (payload) => levels.reread(z.object({ level: z.int(), stamp: z.string() }).parse(payload)),
+    openPath: (payload) => levels.open(z.string().parse(payload)),
+    openLevelsFolder: () => openFolder(levels.folder),
     noteRun: (payload) => void (recovery.run = SAVE_NAME.nullable().parse(payload)),
     readyToClose: saveBeforeClosing(window, vault),
     isFullscreen: () => window.isFullScreen(),

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { BRIDGE_NAME, CLOSING, FULLSCREEN_CHANGED, type Bridge } from '../shared/bridge.ts';
 
 const bridge: Bridge = {
@@ -10,6 +10,17 @@ const bridge: Bridge = {
   exportSave: (save) => ipcRenderer.invoke('exportSave', save),
   listExports: () => ipcRenderer.invoke('listExports'),
   openSavesFolder: () => ipcRenderer.invoke('openSavesFolder'),
+  listReplays: () => ipcRenderer.invoke('listReplays'),
+  loadReplay: (name) => ipcRenderer.invoke('loadReplay', name),
+  storeReplay: (replay) => ipcRenderer.invoke('storeReplay', replay),
+  listLevels: () => ipcRenderer.invoke('listLevels'),
+  openLevel: (name) => ipcRenderer.invoke('openLevel', name),
+  rereadLevel: (watch) => ipcRenderer.invoke('rereadLevel', watch),
+  openDropped: (file) => {
+    const path = webUtils.getPathForFile(file);
+    return path === '' ? Promise.resolve(null) : ipcRenderer.invoke('openPath', path);
+  },
+  openLevelsFolder: () => ipcRenderer.invoke('openLevelsFolder'),
   noteRun: (name) => ipcRenderer.invoke('noteRun', name),
   readyToClose: () => ipcRenderer.invoke('readyToClose'),
   isFullscreen: () => ipcRenderer.invoke('isFullscreen'),

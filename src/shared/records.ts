@@ -16,12 +16,14 @@ const SCORE = z.object({
   stage: z.int(),
   hasWon: z.boolean(),
   isAssisted: z.boolean(),
+  /** The name of its stored replay. */
+  replay: z.string().nullable().default(null),
 });
 export type Score = Readonly<z.infer<typeof SCORE>>;
 
 const RECORDS = z.object({
   scores: z.array(SCORE).readonly(),
-  /** The names of the built-in levels that can be started from a menu. */
+  /** The stages, and the spots in them, that can be practised. */
   unlocks: z.array(z.string()).readonly(),
   /** Offered for the next high score. */
   lastName: z.string().max(LONGEST_NAME),

@@ -30,6 +30,7 @@ const PRELOAD_WRAPPER = `
     if (name !== 'electron') throw new Error('A sandboxed preload cannot require ' + name);
     return {
       contextBridge: { exposeInMainWorld: (key, api) => void (window[key] = api) },
+      webUtils: { getPathForFile: (file) => file.pathOnDisk ?? '' },
       ipcRenderer: {
         invoke: (channel, payload) => window.toMain(channel, payload),
         on: (channel, listener) => void (listeners[channel] = listener),

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentOf } from '../../src/cli/installation.ts';
 import { DEFAULT_SETUP } from '../../src/game/core/mode.ts';
+import { FileError } from '../../src/game/files/problems.ts';
+import type { Source } from '../../src/game/files/source.ts';
 import { playBack, readInputs } from '../../src/game/runner/inputs-file.ts';
-import { openTarget, type Target } from '../../src/game/runner/open.ts';
+import { checkFile, openTarget, type Target } from '../../src/game/runner/open.ts';
 import { playOn, type Run } from '../../src/game/runner/run.ts';
 import { ROOT } from '../../tools/paths.ts';
 
@@ -67,3 +69,25 @@ export const put = (type: string, id: string, x: number, y: number, more: object
   at: [x, y],
   ...more,
 });
+
+/** The report on a file, or null if the game can use it. */
+export function complaintAbout(file: string | Source) {
+  try {
+    checkFile(typeof file === 'string' ? { name: 'f', text: file } : file, content);
+    return null;
+  } catch (error) {
+    if (error instanceof FileError) return error.message;
+    throw error;
+  }
+}
+
+/** All that makes a cave what it is: its tiles, and what has become of its things after a while. */
+export function likeness(source: Source) {
+  const run = open(source);
+  if (run.world.mode !== 'exile') throw new Error('not a cave');
+  const { terrain } = run.world.content;
+  const rows = Array.from({ length: terrain.height }, (_, row) =>
+    Array.from({ length: terrain.width }, (_tile, column) => terrain.tile(column, row).toString(16)).join(''),
+  );
+  return { rows, ...hold(run, 60) };
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createOggEncoder } from 'wasm-media-encoders';
 import { named } from '../../src/game/files/schema.ts';
 import type { Source } from '../../src/game/files/source.ts';
-import { YamlFile } from '../../src/game/files/yaml-file.ts';
+import { yamlFile } from '../../src/game/files/yaml-file.ts';
 import type { SoundManifest } from '../../src/shared/assets.ts';
 import { SAMPLE_RATE } from '../sound/dsp.ts';
 import { EFFECT, renderEffect } from '../sound/effect.ts';
@@ -43,7 +43,7 @@ async function toOgg(channels: readonly Float32Array[]): Promise<Buffer> {
 }
 
 async function bakeEffects(file: string, output: string): Promise<void> {
-  const effects = Object.entries(new YamlFile(sourceAt(file)).read(named(EFFECT)));
+  const effects = Object.entries(yamlFile(sourceAt(file)).read(named(EFFECT)));
   await Promise.all(
     effects.map(async ([name, effect]) =>
       writeFileSync(join(output, `${name}.ogg`), await toOgg([renderEffect(effect)])),

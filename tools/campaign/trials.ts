@@ -32,8 +32,8 @@ const WRECKING_REACH = 14;
 const STANDING_STILL = 0.5;
 
 export function newCampaign(seed = 1): ExileWorld {
-  const [cave, ...districts] = campaignLevel(contentOf(ROOT)).files;
-  return EXILE.create(loadCave(cave, districts), { ...DEFAULT_SETUP, seed });
+  const [cave] = campaignLevel(contentOf(ROOT)).files;
+  return EXILE.create(loadCave(cave), { ...DEFAULT_SETUP, seed });
 }
 
 export function routeOf(cave: Cave): Room[] {

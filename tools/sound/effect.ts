@@ -47,7 +47,7 @@ export interface Effect extends SoundEntry {
 }
 
 const HERTZ = is.number(1, 20_000);
-const SWEEP = is.chosen<Sweep>((value) =>
+const SWEEP = is.chosen<Sweep>([HERTZ, is.pair(HERTZ)], (value) =>
   Array.isArray(value) ? is.pair(HERTZ) : HERTZ.transform((hertz) => [hertz, hertz]),
 );
 

@@ -2,7 +2,8 @@
 import type { z } from 'zod';
 import * as is from '../../src/game/files/schema.ts';
 import type { Source } from '../../src/game/files/source.ts';
-import { YamlFile } from '../../src/game/files/yaml-file.ts';
+import type { DataFile } from '../../src/game/files/data-file.ts';
+import { yamlFile } from '../../src/game/files/yaml-file.ts';
 import { addInto, Filter, reverberate, samplesIn } from './dsp.ts';
 import { renderLayers } from './effect.ts';
 import { INSTRUMENT, renderNote, type Instrument } from './instrument.ts';
@@ -50,7 +51,7 @@ const ECHO = { feedback: 0.42, hertz: 2800 };
 const LEGATO = 0.94;
 
 /** For each instrument, its notes through the whole form, and how many bars that is. */
-function arrange(file: YamlFile, score: Score): { parts: Map<string, Note[]>; bars: number } {
+function arrange(file: DataFile, score: Score): { parts: Map<string, Note[]>; bars: number } {
   const parts = new Map(Object.keys(score.instruments).map((name): [string, Note[]] => [name, []]));
   let bars = 0;
   for (const name of score.form) {
@@ -129,7 +130,7 @@ function addEchoes(mix: Stereo, send: Float32Array, delay: number): void {
 }
 
 export function renderScore(source: Source): Stereo {
-  const file = new YamlFile(source);
+  const file = yamlFile(source);
   const score = file.read(SCORE);
   const { parts, bars } = arrange(file, score);
   const beatSeconds = 60 / score.tempo;

@@ -41,12 +41,18 @@ export function quote(value: unknown): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
+/** The choice that is nearest to a word, if it is within so many slips: by default, half of its letters. */
+export function nearest(word: string, choices: readonly string[], slips?: number): string | null {
+  const short = word.slice(0, LONGEST_QUOTE);
+  const choice = closest(short, choices);
+  return distance(short, choice) <= (slips ?? Math.max(1, choice.length / 2)) ? choice : null;
+}
+
 /** What would be right in place of a wrong word: the nearest choice if one is near, else the choices. */
 export function suggest(word: string, choices: readonly string[]): string {
   if (choices.length === 0) return 'there is none to choose from';
-  const short = word.slice(0, LONGEST_QUOTE);
-  const nearest = closest(short, choices);
-  if (distance(short, nearest) <= Math.max(1, nearest.length / 2)) return `did you mean "${nearest}"?`;
+  const choice = nearest(word, choices);
+  if (choice !== null) return `did you mean "${choice}"?`;
   const more = choices.length > MOST_CHOICES_LISTED ? ', …' : '';
   return `use one of: ${choices.slice(0, MOST_CHOICES_LISTED).join(', ')}${more}`;
 }

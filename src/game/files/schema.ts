@@ -3,9 +3,18 @@
  * and their messages say what would be right.
  */
 import { z } from 'zod';
+import { MOST_NAMES } from './limits.ts';
 import { quote, suggest } from './problems.ts';
 
 export type Path = readonly PropertyKey[];
+
+/** For a schema that looks at a value before it checks it: the forms that it takes, for editors to offer. */
+export const FORMS: WeakMap<object, readonly z.ZodType[]> = new WeakMap();
+
+function withForms<Schema extends z.ZodType>(schema: Schema, forms: readonly z.ZodType[]): Schema {
+  FORMS.set(schema, forms);
+  return schema;
+}
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -44,9 +53,9 @@ export function whole(low: number, high: number): z.ZodType<number> {
 }
 
 export function flag(): z.ZodType<boolean> {
-  const words: Record<string, boolean> = { true: true, yes: true, false: false, no: false };
+  const words = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
   const read = (value: unknown): unknown =>
-    (typeof value === 'string' ? words[value.toLowerCase()] : null) ?? value;
+    (typeof value === 'string' ? words.get(value.trim().toLowerCase()) : null) ?? value;
   return z.preprocess(read, z.boolean(expecting('true or false')));
 }
 
@@ -81,12 +90,16 @@ export function list<Item>(item: z.ZodType<Item>, most = Infinity): z.ZodType<It
 }
 
 export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), list(item));
+  const items = list(item);
+  const listed = (value: unknown): unknown => (Array.isArray(value) || value === undefined ? value : [value]);
+  return withForms(z.preprocess(listed, items), [item, items]);
 }
 
 /** Entries under names of the author's choosing. */
 export function named<Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> {
-  return z.preprocess(lowerKeys, z.record(z.string(), item, expecting('names, each with its definition')));
+  const entries = z.record(z.string(), item, expecting('names, each with its definition'));
+  const isFew = (record: object): boolean => Object.keys(record).length <= MOST_NAMES;
+  return z.preprocess(lowerKeys, entries.refine(isFew, `has more than the limit of ${MOST_NAMES} names`));
 }
 
 /** An object that takes these fields and no others. */
@@ -102,16 +115,20 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
 }
 
 /**
- * One of several schemas, chosen by looking at the value. Unlike a union, it reports the chosen one's
+ * One of several `forms`, chosen by looking at the value. Unlike a union, it reports the chosen one's
  * faults.
  */
-export function chosen<Output>(choose: (value: unknown) => z.ZodType<Output>): z.ZodType<Output> {
-  return z.unknown().transform((value, context) => {
+export function chosen<Output>(
+  forms: readonly z.ZodType[],
+  choose: (value: unknown) => z.ZodType<Output>,
+): z.ZodType<Output> {
+  const schema = z.unknown().transform((value, context) => {
     const result = choose(value).safeParse(value);
     if (result.success) return result.data;
     for (const issue of result.error.issues) context.addIssue({ ...issue });
     return z.NEVER;
   });
+  return withForms(schema, forms);
 }
 
 export function refused(message: string, path: PropertyKey[] = []): z.ZodType<never> {
@@ -126,7 +143,7 @@ export function tagged<Table extends Record<string, z.ZodType>>(
   tag: string,
   table: Table,
 ): z.ZodType<z.output<Table[keyof Table]>> {
-  const schema = chosen((value) => {
+  const schema = chosen(Object.values(table), (value) => {
     const record = lowerKeys(value);
     if (!isRecord(record)) return refused(`should be a set of fields with a ${tag}, not ${quote(value)}`);
     const name = lowerWord(record[tag]);
@@ -136,11 +153,13 @@ export function tagged<Table extends Record<string, z.ZodType>>(
   return schema as z.ZodType<z.output<Table[keyof Table]>>;
 }
 
+export const NEWER = 'from a newer Farfall';
+
 /** A format's version number, which tells a file from a newer game from a mistake. */
 export function version(newest: number): z.ZodType<number> {
-  return chosen((value) =>
-    Number(value) > newest
-      ? refused(`is version ${quote(value)}, from a newer Farfall; this one reads version ${newest}`)
+  return chosen([whole(1, newest)], (value) =>
+    typeof unquoteNumber(value) === 'number' && Number(value) > newest
+      ? refused(`is version ${quote(value)}, ${NEWER}; this one reads version ${newest}`)
       : whole(1, newest),
   );
 }

@@ -1,91 +1,124 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import type { z } from 'zod';
-import { FileError, fileError, quote, suggest, type Problem } from './problems.ts';
-import { faultsOf, type Path } from './schema.ts';
+/** Reads YAML within the limits, which are enforced as it goes: a huge document is far slower to build than to refuse. */
+import {
+  Composer,
+  CST,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type Document,
+} from 'yaml';
+import { DataFile } from './data-file.ts';
+import { DEEPEST_NESTING, MOST_ALIASES, MOST_THINGS, MOST_VALUES, PAST_LIMIT } from './limits.ts';
+import { fileError, quote } from './problems.ts';
+import type { Path } from './schema.ts';
 import type { Source } from './source.ts';
 
-const MOST_ALIASES = 100;
+type Refuse = (offset: number, cause: string) => Error;
 
-/** A parsed YAML file that can say on which line any of its values stands, and gathers its mistakes. */
-export class YamlFile {
-  private readonly lines = new LineCounter();
-  private readonly document: Document;
-  private readonly problems: Problem[] = [];
+/** Every thing has exactly one of this key. */
+const TYPE_KEY = /^["']?type["']?$/i;
 
-  constructor(readonly source: Source) {
-    this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false });
-    // One slip of syntax upsets all that follows, so only the first is worth telling.
-    const error = this.document.errors.at(0);
-    if (error)
-      throw fileError(source.name, this.lineAt(error.pos[0]), `this is not valid YAML: ${error.message}`);
+function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  const counts = { things: 0, aliases: 0, values: 0 };
+  let isPlainText = false;
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    if (isPlainText || /^["'[{-]/.test(lexeme)) counts.values++;
+    if (TYPE_KEY.test(lexeme)) counts.things++;
+    if (!isPlainText && lexeme.startsWith('*')) counts.aliases++;
+    isPlainText = lexeme === CST.SCALAR;
+    if (counts.things > MOST_THINGS) throw refuse(parser.offset, PAST_LIMIT.things);
+    if (counts.aliases > MOST_ALIASES) throw refuse(parser.offset, PAST_LIMIT.aliases);
+    if (counts.values > MOST_VALUES) throw refuse(parser.offset, PAST_LIMIT.values);
+    yield* parser.next(lexeme);
+    if (
+      parser.stack.length > DEEPEST_NESTING &&
+      parser.stack.filter(CST.isCollection).length > DEEPEST_NESTING
+    )
+      throw refuse(parser.offset, PAST_LIMIT.nesting);
   }
+  yield* parser.end();
+}
 
-  isEmpty(): boolean {
-    return this.document.contents === null;
-  }
+function nameOf(key: unknown): string {
+  return String(isScalar(key) ? key.value : key)
+    .trim()
+    .toLowerCase();
+}
 
-  /** The whole file, checked against its schema. */
-  read<Data>(schema: z.ZodType<Data>): Data {
-    const result = schema.safeParse(this.plainData());
-    if (result.success) return result.data;
-    for (const { path, message } of faultsOf(result.error, 'the file')) this.complain(path, message);
-    throw this.error();
-  }
+/** The library's own check takes a time that grows with the square of a map's size, and minds letter case. */
+function checkKeysDiffer(document: Document, refuse: Refuse): void {
+  visit(document, {
+    Map(_, { items }) {
+      const names = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (names.has(nameOf(key)))
+          throw refuse(key.range?.[0] ?? 0, `${quote(key.value)} is given twice; keep one`);
+        names.add(nameOf(key));
+      }
+    },
+  });
+}
 
-  /** Notes a mistake at a value, or so many lines below it, to be reported with the rest. */
-  complain(path: Path, message: string, linesBelow = 0): void {
-    this.problems.push({ file: this.source.name, line: this.lineOf(path) + linesBelow, message });
-  }
+function parse(text: string, lines: LineCounter, refuse: Refuse): Document {
+  const composer = new Composer({ uniqueKeys: false, logLevel: 'silent' });
+  const documents = [...composer.compose(tokensOf(text, lines, refuse), true, text.length)];
+  const [document] = documents;
+  // One slip of syntax upsets all that follows, so only the first is worth telling.
+  const error = document.errors.at(0);
+  if (error) throw refuse(error.pos[0], `this is not valid YAML: ${error.message}`);
+  const second = documents.slice(1).find(({ contents }) => isMap(contents) || isSeq(contents));
+  if (second) throw refuse(second.range[0], 'a second document starts here; remove the "---"');
+  checkKeysDiffer(document, refuse);
+  return document;
+}
 
-  /** Notes a mistake unless the name is one of the known ones, and returns whether it is. */
-  checkName(path: Path, what: string, name: string, known: readonly string[]): boolean {
-    const isKnown = known.includes(name);
-    if (!isKnown) this.complain(path, `there is no ${what} ${quote(name)}; ${suggest(name, known)}`);
-    return isKnown;
-  }
+/** Aliases can make a short file huge, or endless. */
+function checkWrittenOut(data: unknown, refuse: Refuse): void {
+  let values = 0;
+  const count = (value: unknown, depth: number): void => {
+    if (++values > MOST_VALUES) throw refuse(0, PAST_LIMIT.values);
+    if (typeof value !== 'object' || value === null) return;
+    if (depth > DEEPEST_NESTING) throw refuse(0, PAST_LIMIT.nesting);
+    for (const item of Object.values(value)) count(item, depth + 1);
+  };
+  count(data, 1);
+}
 
-  /** Reports a mistake after which there is no reading on. */
-  fail(path: Path, message: string): never {
-    this.complain(path, message);
-    throw this.error();
-  }
-
-  throwIfFaulty(): void {
-    if (this.problems.length > 0) throw this.error();
-  }
-
-  private error(): FileError {
-    return new FileError(this.problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
-  }
-
-  private plainData(): unknown {
-    try {
-      return this.document.toJS({ maxAliasCount: MOST_ALIASES });
-    } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      throw fileError(this.source.name, null, `${cause} (a file may use up to ${MOST_ALIASES} YAML aliases)`);
-    }
-  }
-
-  /** The line of the deepest part of the path that is in the file. */
-  private lineOf(path: Path): number {
-    let node: unknown = this.document.contents;
-    let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
-    for (const key of path) {
-      const entry = isMap(node) ? node.items.find((item) => isKey(item.key, key)) : undefined;
-      node = isSeq(node) && typeof key === 'number' ? node.items[key] : entry?.value;
-      const start = entry?.key ?? node;
-      if (!isNode(start)) break;
-      offset = start.range?.[0] ?? offset;
-    }
-    return this.lineAt(offset);
-  }
-
-  private lineAt(offset: number): number {
-    return Math.max(1, this.lines.linePos(offset).line);
+function plainData(document: Document, refuse: Refuse): unknown {
+  try {
+    return document.toJS({ maxAliasCount: -1 });
+  } catch (error) {
+    throw refuse(0, `this is not valid YAML: ${error instanceof Error ? error.message : String(error)}`);
   }
 }
 
-function isKey(node: unknown, key: PropertyKey): boolean {
-  return isScalar(node) && String(node.value).toLowerCase() === String(key).toLowerCase();
+function offsetOf({ contents }: Document, path: Path): number {
+  let node: unknown = contents;
+  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  for (const key of path) {
+    const entry = isMap(node) ? node.items.find((item) => nameOf(item.key) === nameOf(key)) : undefined;
+    node = isSeq(node) && typeof key === 'number' ? node.items[key] : entry?.value;
+    const start = entry?.key ?? node;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+export function yamlFile({ name, text }: Source): DataFile {
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
+  const refuse: Refuse = (offset, cause) => fileError(name, lineAt(offset), cause);
+  const document = parse(text, lines, refuse);
+  const data = plainData(document, refuse);
+  checkWrittenOut(data, refuse);
+  return new DataFile(name, data, (path) => lineAt(offsetOf(document, path)));
 }

@@ -1,13 +1,16 @@
 /** From a built-in target's name, or a level's files, to a new run. */
 import type { Setup } from '../core/mode.ts';
-import { includedBy, loadCave } from '../exile/format/load-cave.ts';
+import { loadCave } from '../exile/format/load-cave.ts';
+import { loadTiledMap } from '../exile/format/tiled/load-map.ts';
 import { EXILE } from '../exile/mode.ts';
 import { writeExpedition } from '../exile/worldgen/expedition.ts';
+import { withAttachments } from '../files/attachments.ts';
 import { fileError } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { arcadeStages, commonFiles } from '../shooter/format/built-in.ts';
 import { faultOfSetup, loadShooter } from '../shooter/format/load-shooter.ts';
 import { SHOOTER } from '../shooter/mode.ts';
+import { kindOf } from './file-kind.ts';
 import { Tape } from './replay/tape.ts';
 import { caveRun, shooterRun, type Level, type Run } from './run.ts';
 
@@ -20,9 +23,8 @@ export function caveLevel(cave: Source): Level {
 }
 
 export function campaignLevel(content: ContentReader): Level {
-  const cave = content('exile/campaign.cave.yaml');
-  const districts = includedBy(cave).map((name) => content(`exile/${name}`));
-  return { mode: 'exile', isCampaign: true, files: [cave, ...districts] };
+  const cave = withAttachments(content('exile/campaign.cave.yaml'), (path) => content(`exile/${path}`));
+  return { mode: 'exile', isCampaign: true, files: [cave] };
 }
 
 type LevelMaker = (setup: Setup) => Level;
@@ -58,5 +60,7 @@ function startShooter(level: Level, setup: Setup, content: ContentReader): Run {
 
 export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
   if (level.mode === 'shooter') return startShooter(level, setup, content);
-  return caveRun(EXILE.create(loadCave(level.files[0], level.files.slice(1)), setup), level, setup);
+  const [source] = level.files;
+  const cave = kindOf(source) === 'Tiled map' ? loadTiledMap(source) : loadCave(source);
+  return caveRun(EXILE.create(cave, setup), level, setup);
 }

@@ -1,10 +1,11 @@
-/** Opens whatever a player names. A file's kind is told from its content, never its name. */
+/** Opens whatever a player names. */
 import { DEFAULT_SETUP, type Setup } from '../core/mode.ts';
+import { TEMPLATE, tiledFile, TILESET } from '../exile/format/tiled/schema.ts';
 import { EXILE } from '../exile/mode.ts';
 import { FileError, fileError } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
-import { YamlFile } from '../files/yaml-file.ts';
 import { SHOOTER } from '../shooter/mode.ts';
+import { kindOf, type FileKind } from './file-kind.ts';
 import { readInputs } from './inputs-file.ts';
 import { builtInLevels, caveLevel, stageLevel, startRun } from './levels.ts';
 import { readReplay } from './replay/replay-file.ts';
@@ -13,30 +14,6 @@ import { readSave } from './save-file.ts';
 
 /** A built-in level's name, or a file. */
 export type Target = string | Source;
-export type FileKind = 'save' | 'replay' | 'inputs' | 'cave' | 'stage';
-
-/** The first that matches decides. A level's field may start a line or, in flow style, follow `{` or `,`. */
-const SIGNS: readonly (readonly [FileKind, RegExp])[] = [
-  ['replay', /^\s*\{\s*"farfall"\s*:\s*"replay"/],
-  ['save', /^\s*\{\s*"farfall"/],
-  ['cave', /^[ \t]*["']?cave["']?[ \t]*:[ \t]*["']?\d/im],
-  ['stage', /^[ \t]*["']?stage["']?[ \t]*:[ \t]*["']?\d/im],
-  ['cave', /^\s*\{.*\bcave["']?\s*:/is],
-  ['stage', /^\s*\{.*\bstage["']?\s*:/is],
-  ['inputs', /^\s*\{.*"(tick|move|aim|hold)"/i],
-  // The version is missing or misspelt; the loader will say so at the right line.
-  ['cave', /^(cave|map|things):/im],
-  ['stage', /^(stage|timeline):/im],
-];
-
-export function kindOf(source: Source): FileKind {
-  const sign = SIGNS.find(([, pattern]) => pattern.test(source.text));
-  if (sign) return sign[0];
-  const cause = new YamlFile(source).isEmpty()
-    ? 'the file is empty'
-    : 'this is not a cave, a stage, a Tiled map, a save, a replay or an inputs file';
-  throw fileError(source.name, 1, `${cause}; a cave starts with "cave: 1" and a stage with "stage: 1"`);
-}
 
 export function openTarget(target: Target, setup: Setup, content: ContentReader): Run {
   if (typeof target === 'string') {
@@ -54,7 +31,9 @@ export function openTarget(target: Target, setup: Setup, content: ContentReader)
       'this is an inputs file; name a level, and give this file to --inputs',
     );
   }
-  return startRun(kind === 'cave' ? caveLevel(target) : stageLevel([target], content), setup, content);
+  if (kind === 'tileset' || kind === 'template')
+    throw fileError(target.name, null, `this is a Tiled ${kind}; name the map that uses it`);
+  return startRun(kind === 'stage' ? stageLevel([target], content) : caveLevel(target), setup, content);
 }
 
 /** An inputs file does not name its mode, so it is sound if either mode can read it. */
@@ -76,6 +55,8 @@ function checkInputs(source: Source): void {
 export function checkFile(source: Source, content: ContentReader): FileKind {
   const kind = kindOf(source);
   if (kind === 'inputs') checkInputs(source);
+  else if (kind === 'tileset') tiledFile(source).read(TILESET);
+  else if (kind === 'template') tiledFile(source).read(TEMPLATE);
   else openTarget(source, DEFAULT_SETUP, content).replay?.check();
   return kind;
 }

@@ -5,9 +5,11 @@ import { FileError } from '../../game/files/problems.ts';
 import { playBack, readInputs } from '../../game/runner/inputs-file.ts';
 import { startRun } from '../../game/runner/levels.ts';
 import { openTarget } from '../../game/runner/open.ts';
+import { reloaded } from '../../game/runner/reload.ts';
 import type { Run } from '../../game/runner/run.ts';
 import { readSave } from '../../game/runner/save-file.ts';
 import type { Launch } from '../../shared/launch.ts';
+import { replayName } from '../../shared/replay-shelf.ts';
 import { RANGES } from '../../shared/settings.ts';
 import type { SaveName } from '../../shared/vault.ts';
 import type { Audio } from '../audio/audio.ts';
@@ -19,32 +21,34 @@ import { MashGuard } from '../input/mash-guard.ts';
 import { Prompts } from '../input/prompts.ts';
 import { rumble } from '../input/rumble.ts';
 import { Seating } from '../input/seating.ts';
+import { onDrop } from '../platform/drops.ts';
 import type { Platform } from '../platform/platform.ts';
-import { PromptsContext } from '../screens/caps.tsx';
 import { mapScreen } from '../screens/exile/map.tsx';
 import type { Flow } from '../screens/flow.ts';
 import { MenuStack } from '../screens/menu-stack.ts';
-import { MenuView } from '../screens/menu-view.tsx';
 import type { MenuItem, Screen } from '../screens/menu.ts';
 import { padSetupScreen } from '../screens/options/pad.tsx';
-import { Overlay } from '../screens/overlay.tsx';
 import { pauseScreen } from '../screens/pause.tsx';
-import { stageTarget } from '../screens/shooter/launch.tsx';
+import { catalogueOf } from '../screens/shooter/catalogue.ts';
 import { restScreen } from '../screens/shooter/tally.tsx';
 import { showResults } from '../screens/results.tsx';
 import { titleScreen } from '../screens/title.tsx';
 import { troubleScreen } from '../screens/trouble.tsx';
 import { TitleView } from '../title/title-view.ts';
 import { Attract } from './attract.ts';
+import { Interface } from './interface.tsx';
 import type { Notices } from './notices.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { Equipment } from './presenter.ts';
 import type { Profile } from './profile.ts';
 import type { RecordBook } from './record-book.ts';
+import type { Replays } from './replays.ts';
 import type { Saves } from './saves.ts';
 import { Session } from './session.ts';
 import { MOST_TICKS_A_FRAME } from './tick-clock.ts';
+import { unlocksOf } from './unlocks.ts';
+import { rereadThrough, troubleWith, Workbench, type Reread } from './workbench.ts';
 
 const CRASHED = 'The game stopped, and has been started again. The cause is in its log.';
 
@@ -56,6 +60,7 @@ export class Game implements Flow, DeviceListener {
   readonly preferences: Preferences;
   readonly saves: Saves;
   readonly book: RecordBook;
+  readonly replays: Replays;
   readonly devices: Devices;
   readonly prompts: Prompts;
   readonly seating: Seating;
@@ -65,16 +70,23 @@ export class Game implements Flow, DeviceListener {
   private readonly attract: Attract;
   private readonly menus: MenuStack;
   private readonly title: TitleView;
+  private readonly workbench = new Workbench((launch) => this.reload(launch));
   private readonly mashGuard = new MashGuard();
 
   constructor(
     workshop: Pick<Studio, 'art' | 'display' | 'content'>,
     private readonly audio: Audio,
-    private readonly platform: Platform,
+    readonly platform: Platform,
     profile: Profile,
     private readonly page: Page,
   ) {
-    ({ notices: this.notices, preferences: this.preferences, saves: this.saves, book: this.book } = profile);
+    ({
+      notices: this.notices,
+      preferences: this.preferences,
+      saves: this.saves,
+      book: this.book,
+      replays: this.replays,
+    } = profile);
     const { preferences } = profile;
     const devices = new Devices(this, preferences);
     this.devices = devices;
@@ -93,7 +105,10 @@ export class Game implements Flow, DeviceListener {
     this.attract = new Attract(this.equipment);
     this.menus = new MenuStack(audio);
     this.title = new TitleView(this.equipment);
-    platform.onClosing(() => void this.save().then(() => platform.readyToClose()));
+    platform.onClosing(
+      () => void Promise.all([this.save(), this.keepReplay()]).then(() => platform.readyToClose()),
+    );
+    onDrop(platform, (launch, reread) => void this.openDropped(launch, reread));
     const { quit } = platform;
     this.quit = quit && ((): void => void quit());
   }
@@ -102,11 +117,60 @@ export class Game implements Flow, DeviceListener {
     return this.session?.saveName ?? null;
   }
 
-  launch({ target, inputs, error, crash }: Launch): void {
+  /** A file is watched from now on: by `reread`, or else through the platform. */
+  launch(launch: Launch, reread?: Reread): void {
+    const { target, inputs, error, crash } = launch;
     if (crash) this.showTrouble(new Error(CRASHED), crash.run);
     else if (error !== undefined) this.showTrouble(error);
     else if (target === null) this.showTitle();
     else this.begin(() => openTarget(target, DEFAULT_SETUP, this.content), null, inputs);
+    this.workbench.watch(reread ?? rereadThrough(this.platform, launch));
+  }
+
+  /** A run in progress is saved first, and goes on if the file is no good. */
+  private async openDropped(launch: Launch, reread?: Reread): Promise<void> {
+    const { target, error } = launch;
+    this.pause();
+    await this.sayBusy('Opening…');
+    const trouble = this.session && (error ?? (target && troubleWith(target, this.content)));
+    if (trouble)
+      return this.open(() => troubleScreen(trouble, [{ label: 'Back', activate: () => this.close() }]));
+    void this.save();
+    this.launch(launch, reread);
+  }
+
+  private reload({ target, error }: Launch): void {
+    const { session, workbench, content } = this;
+    try {
+      if (target === null || typeof target === 'string') throw new Error(error);
+      const run = session
+        ? reloaded(session.run, target, content)
+        : openTarget(target, DEFAULT_SETUP, content);
+      const wasPaused = this.menus.has('paused');
+      this.seat(new Session(this.equipment, run, null));
+      if (wasPaused) this.pause();
+      workbench.mistake = null;
+      this.notices.tell('Reloaded');
+    } catch (mistake) {
+      if (session) workbench.mistake = mistake instanceof Error ? mistake.message : String(mistake);
+      else this.openTrouble(target === null ? error : mistake, null);
+    }
+  }
+
+  watch(name: string): void {
+    void this.notices.attempt('Not opened', async () => {
+      const target = await this.replays.load(name);
+      await this.sayBusy('Checking the replay…');
+      this.launch({ target });
+    });
+  }
+
+  /** Resolves once the words are on the screen, ahead of work that will hold up the frames. */
+  private async sayBusy(words: string): Promise<void> {
+    this.notices.tell(words);
+    this.draw();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    this.notices.current = null;
   }
 
   async ready(): Promise<void> {
@@ -128,13 +192,16 @@ export class Game implements Flow, DeviceListener {
   restart(): void {
     if (!this.session) return;
     const { run, saveName } = this.session;
-    this.begin(() => startRun(run.level, run.setup, this.content), saveName);
+    void this.keepReplay();
+    this.seat(new Session(this.equipment, startRun(run.level, run.setup, this.content), saveName));
   }
 
   async save(): Promise<boolean> {
     const { session } = this;
     if (!session?.saveName || session.isOver) return false;
     session.autosave.noteSaved();
+    // The save carries the name, so that the run has one replay however often it is resumed.
+    if (session.run.tape) session.run.notes.replay ??= replayName(new Date());
     session.presenter.scene.draw();
     return this.saves.keep(session.saveName, session.run, this.equipment.display.thumbnail());
   }
@@ -153,12 +220,22 @@ export class Game implements Flow, DeviceListener {
         inputs === undefined
           ? null
           : playBack(readInputs({ name: 'inputs', text: inputs }, run.controls), run.world);
-      this.session = new Session(this.equipment, run, saveName, script);
-      void this.platform.noteRun(saveName);
-      this.resume();
+      this.seat(new Session(this.equipment, run, saveName, script));
     } catch (error) {
       this.showTrouble(error);
     }
+  }
+
+  private seat(session: Session): void {
+    this.session?.presenter.scene.destroy();
+    this.session = session;
+    this.audio.hush();
+    void this.platform.noteRun(session.saveName);
+    this.resume();
+  }
+
+  private keepReplay(): Promise<void> {
+    return this.session?.deservesReplay ? this.replays.keep(this.session.run) : Promise.resolve();
   }
 
   dropSave(): void {
@@ -170,8 +247,8 @@ export class Game implements Flow, DeviceListener {
   private follow(session: Session): void {
     const { world } = session.run;
     if (session.autosave.isDue) void this.save();
-    if (world.mode === 'shooter' && session.saveName && world.progress.stage > 0)
-      for (let stage = 0; stage <= world.progress.stage; stage++) this.book.unlock(stageTarget(stage));
+    if (world.mode === 'shooter' && !session.run.replay && (session.saveName ?? session.run.setup.start))
+      this.book.unlock(unlocksOf(world, catalogueOf(this.content).stages));
     if (this.menus.top) return;
     if (session.isReadyForResults) {
       showResults(this, session);
@@ -184,6 +261,8 @@ export class Game implements Flow, DeviceListener {
   }
 
   private leave(): void {
+    void this.keepReplay();
+    this.workbench.watch(null);
     this.session?.presenter.scene.destroy();
     this.session = null;
     this.attract.wake();
@@ -201,10 +280,15 @@ export class Game implements Flow, DeviceListener {
   showTrouble(error: unknown, run = this.savingTo): void {
     if (error instanceof Error && !(error instanceof FileError) && error.message !== CRASHED)
       console.error(error);
+    this.leave();
+    this.openTrouble(error, run);
+  }
+
+  private openTrouble(error: unknown, run: SaveName | null): void {
     const ways: MenuItem[] = [{ label: 'Back to title', activate: () => this.showTitle() }];
     if (run && this.saves.slot(run).save)
       ways.unshift({ label: 'Go on', hint: 'From the last save.', activate: () => this.load(run) });
-    this.leave();
+    this.menus.clear();
     this.open(() => troubleScreen(error, ways));
   }
 
@@ -266,6 +350,7 @@ export class Game implements Flow, DeviceListener {
     else if (isMenuButton(button, 'pause') && top?.name === 'paused') this.resume();
     else if (top) this.menus.onPress(press);
     else if (isMenuButton(button, 'pause') || this.isBoundTo('pause', button)) this.pause();
+    else if (this.session?.viewing) this.session.viewing.onPress(button);
     else if (this.isBoundTo('map', button)) this.showMap();
   }
 
@@ -290,6 +375,7 @@ export class Game implements Flow, DeviceListener {
     const { audio, menus } = this;
     this.mashGuard.advance(seconds);
     this.notices.advance(seconds);
+    this.workbench.advance(seconds);
     this.devices.poll();
     menus.advance(this.devices, seconds);
     const { session } = this;
@@ -317,17 +403,16 @@ export class Game implements Flow, DeviceListener {
     this.equipment.display.fit();
     (presenter && !menu?.course ? presenter.scene : this.title).draw();
     render(
-      <PromptsContext.Provider value={this.prompts}>
-        <div id="hud">
-          {!menu && presenter?.hud()}
-          {demonstration && <div class="invitation heading">Press any button</div>}
-        </div>
-        <div id="menus">{menu && <MenuView menu={menu} selected={menus.selected} handlers={menus} />}</div>
-        <Overlay
-          notice={this.notices.current}
-          captions={settings.captions && !menu ? this.audio.captions.shown : []}
-        />
-      </PromptsContext.Provider>,
+      <Interface
+        prompts={this.prompts}
+        session={session ?? demonstration}
+        isDemonstration={demonstration !== null}
+        menu={menu}
+        menus={menus}
+        notice={this.notices.current}
+        mistake={this.workbench.mistake}
+        captions={settings.captions ? this.audio.captions.shown : []}
+      />,
       page.interface,
     );
     page.describe({

@@ -29,6 +29,11 @@ export class Notices {
     this.tell(`${what}: ${causeOf(error)}. ${comfort}`.trim(), true);
   }
 
+  /** Tells of a failure in place of throwing it. */
+  attempt<Result>(failure: string, work: () => Promise<Result>): Promise<Result | void> {
+    return work().catch((error: unknown) => this.fail(failure, error));
+  }
+
   advance(seconds: number): void {
     if ((this.secondsLeft -= seconds) <= 0) this.current = null;
   }

@@ -20,6 +20,9 @@ export interface Presenter {
   isReady(): boolean;
   /** Each player's input for the next tick, or null while the world is to stand still for a choice. */
   readInputs(): Input[] | null;
+  /** As of the latest `readInputs`. */
+  readonly wantsRewind: boolean;
+  readonly isTouched: boolean;
   beforeTick(): void;
   /** Shows and sounds the events that have piled up, and takes them from the world. */
   takeEvents(): void;

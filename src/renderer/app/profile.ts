@@ -3,6 +3,7 @@ import type { Platform } from '../platform/platform.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import { RecordBook } from './record-book.ts';
+import { Replays } from './replays.ts';
 import { Saves } from './saves.ts';
 
 /** All that is stored for the player. */
@@ -11,6 +12,7 @@ export interface Profile {
   readonly preferences: Preferences;
   readonly saves: Saves;
   readonly book: RecordBook;
+  readonly replays: Replays;
 }
 
 export async function loadProfile(platform: Platform, content: ContentReader): Promise<Profile> {
@@ -20,5 +22,5 @@ export async function loadProfile(platform: Platform, content: ContentReader): P
     Saves.load(platform, content, notices),
     RecordBook.load(platform, notices),
   ]);
-  return { notices, preferences, saves, book };
+  return { notices, preferences, saves, book, replays: new Replays(platform, notices) };
 }

@@ -34,9 +34,10 @@ export class RecordBook {
     this.store(withScore(this.records, score));
   }
 
-  unlock(level: string): void {
+  unlock(reached: readonly string[]): void {
     const { unlocks } = this.records;
-    if (!unlocks.includes(level)) this.store({ ...this.records, unlocks: [...unlocks, level] });
+    const news = reached.filter((name) => !unlocks.includes(name));
+    if (news.length > 0) this.store({ ...this.records, unlocks: [...unlocks, ...news] });
   }
 
   private store(records: Records): void {

@@ -91,13 +91,13 @@ export class Saves {
 
   async export(name: SaveName): Promise<void> {
     const text = this.slot(name).save?.text ?? '';
-    await this.attempt('Not exported', async () => {
+    await this.notices.attempt('Not exported', async () => {
       this.notices.tell(`Exported to ${await this.platform.exportSave({ name, text })}`);
     });
   }
 
   async listExports(): Promise<Source[]> {
-    return (await this.attempt('Exports cannot be listed', () => this.platform.listExports())) ?? [];
+    return (await this.notices.attempt('Exports cannot be listed', () => this.platform.listExports())) ?? [];
   }
 
   /** The slots that a file could be imported to. If it cannot be played, it says why and returns null. */
@@ -113,7 +113,7 @@ export class Saves {
   }
 
   async import(name: SaveName, text: string): Promise<void> {
-    await this.attempt('Not imported', async () => {
+    await this.notices.attempt('Not imported', async () => {
       await this.platform.storeSave({ name, text });
       this.slots.set(name, slotOf({ name, text }));
       this.notices.tell('Imported');
@@ -121,14 +121,10 @@ export class Saves {
   }
 
   async openFolder(): Promise<void> {
-    await this.attempt('Not opened', async () => this.platform.openSavesFolder?.());
+    await this.notices.attempt('Not opened', async () => this.platform.openSavesFolder?.());
   }
 
   fail(what: string, error: unknown): void {
     this.notices.fail(what, error);
-  }
-
-  private attempt<Result>(failure: string, work: () => Promise<Result>): Promise<Result | void> {
-    return work().catch((error: unknown) => this.fail(failure, error));
   }
 }

@@ -1,5 +1,7 @@
-import { NO_INPUT } from '../../game/core/input.ts';
+import { NO_INPUT, type Input } from '../../game/core/input.ts';
 import type { Controller } from '../../game/core/mode.ts';
+import { toTicks } from '../../game/core/time.ts';
+import { Reel } from '../../game/runner/replay/reel.ts';
 import { playOn, type Run } from '../../game/runner/run.ts';
 import { REST } from '../../game/shooter/rules/run-of-stages.ts';
 import { ACTION } from '../../game/shooter/rules/world.ts';
@@ -9,18 +11,31 @@ import { presentShooter } from '../shooter/presenter.tsx';
 import { Autosave } from './autosave.ts';
 import type { Equipment, Presenter } from './presenter.ts';
 import { TickClock } from './tick-clock.ts';
+import { Viewing } from './viewing.ts';
 
 /** Seconds between the end of a run and its results, for the last explosion to be seen. */
 const CURTAIN_SECONDS = 2.1;
 /** Ticks into the rest between two stages: the ships have flown off, and the picture has yet to fade. */
 const TALLY_AT = Math.floor(REST * 0.7);
+/** Ticks that are undone for each tick that the button is held. */
+const REWIND_SPEED = 2;
+/** A run that is left sooner than this is not worth a replay. */
+const SHORTEST_REPLAY = toTicks(5);
 
-/** A run as the player meets it: paced by the clock, played from the devices, seen and heard. */
+/** A run as the player meets it: paced by the clock, played from the devices or a replay, seen and heard. */
 export class Session {
   readonly presenter: Presenter;
   readonly autosave: Autosave;
+  /** While a replay is being watched. */
+  viewing: Viewing | null;
+  /** A run of the shooter that enters no score table can be rewound. */
+  readonly rewinder: Reel | null;
+  isRewinding = false;
+  /** After a jump in time the world stands still, until the player has found the ship and touched a control. */
+  isWaitingForPlayer = false;
   private readonly clock = new TickClock();
   private secondsSinceEnd = 0;
+  private ticksPlayed = 0;
   private talliedStage: number | null = null;
 
   /** A `script` plays in place of the player. A run with no `saveName` is not saved. */
@@ -30,7 +45,10 @@ export class Session {
     readonly saveName: SaveName | null,
     private readonly script: Controller | null = null,
   ) {
-    const { world } = run;
+    const { world, tape, replay } = run;
+    this.viewing = replay && new Viewing(replay, () => this.takeOver());
+    const canRewind = world.mode === 'shooter' && tape && saveName === null && !script;
+    this.rewinder = replay?.reel ?? (canRewind ? new Reel(world, tape) : null);
     this.autosave = new Autosave(world);
     this.presenter =
       world.mode === 'shooter' ? presentShooter(equipment, world) : presentExile(equipment, world);
@@ -38,21 +56,27 @@ export class Session {
 
   get players(): number {
     const { world } = this.run;
-    return world.mode === 'shooter' ? world.ships.length : 1;
+    return world.mode === 'shooter' && !this.viewing ? world.ships.length : 1;
   }
 
   get isOver(): boolean {
-    return this.run.world.outcome !== 'playing';
+    return !this.viewing && this.run.world.outcome !== 'playing';
   }
 
   get isReadyForResults(): boolean {
     return this.secondsSinceEnd > CURTAIN_SECONDS;
   }
 
+  get deservesReplay(): boolean {
+    const { tape, notes } = this.run;
+    const isWorthIt = this.ticksPlayed >= SHORTEST_REPLAY || this.isOver || notes.replay !== null;
+    return tape !== null && !this.script && !this.viewing && isWorthIt;
+  }
+
   /** The world waits until `noteTallyShown`. A script is not kept waiting. */
   get isTallyDue(): boolean {
     const { world } = this.run;
-    if (world.mode !== 'shooter' || this.script || this.isOver) return false;
+    if (world.mode !== 'shooter' || this.script || this.viewing || this.isOver) return false;
     const { clearedAt, stage } = world.progress;
     return clearedAt !== null && world.tick - clearedAt >= TALLY_AT && this.talliedStage !== stage;
   }
@@ -67,40 +91,82 @@ export class Session {
     const { world } = this.run;
     if (world.mode !== 'shooter') return;
     const slot = Object.keys(world.content.ships).indexOf(ship) + 1;
-    this.run.step([NO_INPUT, { ...NO_INPUT, held: ACTION.join, slot }]);
+    this.step([NO_INPUT, { ...NO_INPUT, held: ACTION.join, slot }]);
   }
 
   useContinue(): void {
-    this.run.step([{ ...NO_INPUT, held: ACTION.continue }]);
+    this.step([{ ...NO_INPUT, held: ACTION.continue }]);
     this.secondsSinceEnd = 0;
   }
 
-  private play(seconds: number): void {
+  rewind(ticks: number): void {
+    this.rewinder?.rewind(ticks);
+    this.secondsSinceEnd = 0;
+  }
+
+  /** What followed in the replay is dropped from this run, and stays in its file. */
+  takeOver(): void {
+    this.run.tape?.takeOverAt(this.run.world.tick);
+    this.viewing = null;
+    this.isWaitingForPlayer = true;
+    for (const { buttons } of this.equipment.devices.sources) buttons.ignoreHeld();
+  }
+
+  private step(inputs: readonly Input[]): void {
+    this.run.step(inputs);
+    this.rewinder?.notePlayed();
+    this.ticksPlayed++;
+  }
+
+  private playTick(): void {
     const { devices, preferences } = this.equipment;
-    for (let ticks = this.clock.ticksFor(seconds); ticks > 0 && !this.isOver && !this.isTallyDue; ticks--) {
-      for (const { buttons } of devices.sources) buttons.nextTick();
-      const inputs = this.presenter.readInputs();
-      this.presenter.beforeTick();
-      if (!inputs) continue;
-      // Until a device is touched nothing is pressed, not even by an assist, so the run matches `farfall run`.
-      const played = devices.latest
-        ? inputs.map((input) => ({ ...input, assists: preferences.assists }))
-        : [];
-      this.run.step(this.script?.() ?? played);
-    }
+    for (const { buttons } of devices.sources) buttons.nextTick();
+    const inputs = this.presenter.readInputs();
+    this.presenter.beforeTick();
+    this.isRewinding = this.rewinder !== null && this.presenter.wantsRewind;
+    if (this.isRewinding) return this.rewind(REWIND_SPEED);
+    this.isWaitingForPlayer &&= !this.presenter.isTouched;
+    if (!inputs || this.isOver || this.isWaitingForPlayer) return;
+    // Until a device is touched nothing is pressed, not even by an assist, so the run matches `farfall run`.
+    const played = devices.latest ? inputs.map((input) => ({ ...input, assists: preferences.assists })) : [];
+    this.step(this.script?.() ?? played);
+  }
+
+  /** How fast its time passes beside the clock's. */
+  private get speed(): number {
+    const { viewing } = this;
+    if (!viewing) return this.equipment.preferences.settings.gameSpeed / 100;
+    return viewing.isPaused ? 0 : viewing.speed;
   }
 
   /** `elapsed` is in seconds, and 0 while paused. */
   advance(elapsed: number): void {
-    const seconds = (elapsed * this.equipment.preferences.settings.gameSpeed) / 100;
+    const { viewing, presenter, clock } = this;
+    const seconds = elapsed * this.speed;
+    viewing?.advance(this.equipment.devices, elapsed);
     if (this.isOver) this.secondsSinceEnd += seconds;
-    if (this.presenter.isReady()) this.play(seconds);
-    this.presenter.takeEvents();
-    this.presenter.scene.advance({ seconds, between: this.isOver ? 1 : this.clock.between });
+    for (
+      let ticks = presenter.isReady() ? clock.ticksFor(seconds) : 0;
+      ticks > 0 && !this.isTallyDue;
+      ticks--
+    ) {
+      if (!viewing) this.playTick();
+      else if (!viewing.replay.isOver) viewing.replay.step();
+    }
+    presenter.takeEvents();
+    const isStill =
+      this.isOver ||
+      this.isRewinding ||
+      this.isWaitingForPlayer ||
+      viewing?.isPaused ||
+      viewing?.replay.isOver;
+    presenter.scene.advance({ seconds, between: isStill ? 1 : clock.between });
   }
 
   skip(ticks: number): void {
-    playOn(this.run, this.script ?? (() => []), ticks);
+    const { viewing, run } = this;
+    if (viewing) viewing.replay.reel.seek(run.world.tick + ticks);
+    else playOn(run, this.script ?? (() => []), ticks, () => this.rewinder?.notePlayed());
     this.presenter.beforeTick();
   }
 }

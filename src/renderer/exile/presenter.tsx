@@ -22,6 +22,8 @@ export function presentExile(equipment: Equipment, world: ExileWorld): Presenter
       const input = controls.read();
       return input && [input];
     },
+    wantsRewind: false,
+    isTouched: true,
     beforeTick: () => view.beforeTick(),
     takeEvents() {
       for (const event of world.events.splice(0)) view.react(event);

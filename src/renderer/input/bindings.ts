@@ -47,6 +47,7 @@ const SHOOTER = {
   focus: { does: 'Focus', buttons: [...SHIFT, PAD.leftTrigger], holds: 'focus' },
   special: { does: 'Special weapon', buttons: ['KeyX', PAD.rightBumper, PAD.left], holds: 'special' },
   bomb: { does: 'Bomb', buttons: ['KeyC', PAD.leftBumper, PAD.right] },
+  rewind: { does: 'Rewind, in practice', buttons: ['KeyR', PAD.top], holds: 'rewind' },
   pause: PAUSE,
 } satisfies Record<string, Action>;
 
@@ -57,6 +58,7 @@ const SECOND: Record<keyof typeof SHOOTER, Action> = {
   focus: { ...SHOOTER.focus, buttons: ['ShiftRight'] },
   special: { ...SHOOTER.special, buttons: ['Period'] },
   bomb: { ...SHOOTER.bomb, buttons: ['Comma'] },
+  rewind: { ...SHOOTER.rewind, buttons: ['KeyM'] },
   pause: { ...PAUSE, buttons: ['Backspace'] },
 };
 

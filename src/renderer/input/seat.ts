@@ -54,6 +54,10 @@ export class Seat<Name extends Scheme> {
     this.strengths.set(name, Math.max(0, ...strengths));
   }
 
+  get isBusy(): boolean {
+    return this.held.size > 0;
+  }
+
   isHeld(action: ActionOf<Name>): boolean {
     return this.held.has(action);
   }

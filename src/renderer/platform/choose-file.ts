@@ -1,5 +1,10 @@
 import { checkSize, decodeSource, type Source } from '../../game/files/source.ts';
 
+export async function sourceOf(file: File): Promise<Source> {
+  checkSize(file.name, file.size);
+  return decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
+}
+
 /** Shows the system's file dialog, which opens only for a key or a click. Null if it is cancelled. */
 export async function chooseFile(): Promise<Source | null> {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
@@ -9,7 +14,5 @@ export async function chooseFile(): Promise<Source | null> {
     input.click();
   });
   const file = input.files?.item(0);
-  if (!file) return null;
-  checkSize(file.name, file.size);
-  return decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
+  return file ? sourceOf(file) : null;
 }

@@ -1,10 +1,11 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import { BRIDGE_NAME, exportName, type Bridge } from '../../shared/bridge.ts';
 import type { Launch } from '../../shared/launch.ts';
+import { ReplayShelf } from '../../shared/replay-shelf.ts';
 import { SettingsStore } from '../../shared/settings-store.ts';
 import { Vault, type Shelf } from '../../shared/vault.ts';
 
-type DesktopOnly = 'quit' | 'openSavesFolder';
+type DesktopOnly = 'quit' | 'openSavesFolder' | 'openLevelsFolder';
 
 /** What the game needs from the machine. What a web page cannot do is null there. */
 export type Platform = Omit<Bridge, DesktopOnly> & { readonly [Name in DesktopOnly]: Bridge[Name] | null };
@@ -17,7 +18,7 @@ function shelfIn(database: Promise<IDBPDatabase>): Shelf {
     read: async (file) => String(await (await database).get(STORE, file)),
     create: async (file, text) => {
       const transaction = (await database).transaction(STORE, 'readwrite', { durability: 'strict' });
-      await Promise.all([transaction.store.add(text, file), transaction.done]);
+      await Promise.all([transaction.store.put(text, file), transaction.done]);
     },
     remove: async (file) => (await database).delete(STORE, file),
   };
@@ -29,10 +30,17 @@ function download(name: string, text: string): string {
   return `your downloads, as ${name}`;
 }
 
+async function askServer<Answer>(path: string, query: Record<string, string> = {}): Promise<Answer> {
+  const response = await fetch(`${path}?${new URLSearchParams(query)}`);
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()) as Answer;
+}
+
 function webPlatform(): Platform {
   // Opened once, so that a write starts at once and is not lost to a page that is about to close.
   const database = openDB('farfall', 1, { upgrade: (created) => created.createObjectStore(STORE) });
   const vault = new Vault(shelfIn(database));
+  const replays = new ReplayShelf(shelfIn(database));
   const settings = SettingsStore.open(vault);
   const isFullscreen = (): boolean => document.fullscreenElement !== null;
   return {
@@ -47,6 +55,14 @@ function webPlatform(): Platform {
     exportSave: ({ name, text }) => Promise.resolve(download(exportName(name, new Date()), text)),
     listExports: () => Promise.resolve([]),
     openSavesFolder: null,
+    listReplays: () => replays.list(),
+    loadReplay: (name) => replays.load(name),
+    storeReplay: ({ name, text }) => replays.store(name, text),
+    listLevels: () => askServer('levels.json'),
+    openLevel: (name) => askServer('level.json', { name }),
+    rereadLevel: ({ level, stamp }) => askServer('reread.json', { level: String(level), stamp }),
+    openDropped: () => Promise.resolve(null),
+    openLevelsFolder: null,
     noteRun: () => Promise.resolve(),
     // A browser does not wait for a closing page, so the last moment that counts is when it is hidden.
     onClosing: (listener) =>

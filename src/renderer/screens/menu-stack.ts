@@ -1,18 +1,15 @@
 import type { Audio } from '../audio/audio.ts';
 import { isMenuButton, MENU_BUTTONS, WAYS, type Way } from '../input/buttons.ts';
 import type { Devices, Press } from '../input/devices.ts';
+import { Repeater } from '../input/repeater.ts';
 import type { MenuHandlers } from './menu-view.tsx';
 import type { Menu, Screen } from './menu.ts';
-
-/** Seconds before a held direction repeats, and between repeats. */
-const REPEAT_DELAY = 0.42;
-const REPEAT_EVERY = 0.12;
 
 /** The open screens, the last on top, and the focus within each. */
 export class MenuStack implements MenuHandlers {
   private open: { readonly screen: Screen; selected: number }[] = [];
   /** Only a direction that was pressed on this screen repeats, and not one that was being flown. */
-  private held: { readonly way: Way; repeatsIn: number } | null = null;
+  private readonly repeater = new Repeater();
 
   constructor(private readonly audio: Pick<Audio, 'play'>) {}
 
@@ -31,12 +28,12 @@ export class MenuStack implements MenuHandlers {
 
   push(screen: Screen): void {
     this.open.push({ screen, selected: screen().start ?? 0 });
-    this.held = null;
+    this.repeater.stop();
   }
 
   pop(): void {
     this.open.pop();
-    this.held = null;
+    this.repeater.stop();
   }
 
   clear(): void {
@@ -67,7 +64,7 @@ export class MenuStack implements MenuHandlers {
     const back = this.top?.back;
     const way = WAYS.find((candidate) => isMenuButton(button, candidate));
     if (way) {
-      this.held = { way, repeatsIn: REPEAT_DELAY };
+      this.repeater.start(MENU_BUTTONS[way], () => this.move(way));
       this.move(way);
     } else if (isMenuButton(button, 'accept')) {
       this.accept();
@@ -79,10 +76,7 @@ export class MenuStack implements MenuHandlers {
 
   advance(devices: Devices, seconds: number): void {
     this.top?.advance?.(seconds);
-    if (this.held && !devices.isDown(MENU_BUTTONS[this.held.way])) this.held = null;
-    if (!this.held || (this.held.repeatsIn -= seconds) > 0) return;
-    this.held.repeatsIn = REPEAT_EVERY;
-    this.move(this.held.way);
+    this.repeater.advance(devices, seconds);
   }
 
   private move(way: Way): void {

@@ -5,9 +5,12 @@ import type { Caption } from '../audio/captions.ts';
 
 export function Overlay({
   notice,
+  mistake,
   captions,
 }: {
   notice: Notice | null;
+  /** In the level's file, as it was last saved. */
+  mistake: string | null;
   captions: readonly Caption[];
 }): JSX.Element {
   return (
@@ -18,6 +21,12 @@ export function Overlay({
           role={notice.isTrouble ? 'alert' : 'note'}
         >
           {notice.text}
+        </div>
+      )}
+      {mistake !== null && (
+        <div class="mistake" role="alert">
+          <div class="label">Not reloaded. The last good version is still running</div>
+          {mistake}
         </div>
       )}
       <div class="captions" role="log">

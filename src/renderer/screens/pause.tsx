@@ -55,7 +55,30 @@ function bookItems(flow: Flow, { world, notes }: Session['run']): MenuItem[] {
   ];
 }
 
-export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: boolean): Menu {
+function replayPauseScreen(flow: Flow, session: Session): Menu {
+  function takeOver(): void {
+    session.takeOver();
+    flow.resume();
+  }
+  const canTakeOver = session.run.world.outcome === 'playing';
+  return {
+    name: 'paused',
+    heading: 'Replay',
+    items: [
+      { label: 'Resume', activate: () => flow.resume() },
+      ...(canTakeOver
+        ? [{ label: 'Take over', hint: 'Fly on from here, as practice.', activate: takeOver }]
+        : []),
+      link(flow, 'Options', optionsScreen),
+      { label: 'Quit to title', activate: () => flow.showTitle() },
+    ],
+    back: () => flow.resume(),
+  };
+}
+
+export function pauseScreen(flow: Flow, session: Session, isPadLost: boolean): Menu {
+  if (session.viewing) return replayPauseScreen(flow, session);
+  const { run, saveName } = session;
   const guarded = (label: string, activate: () => void): MenuItem =>
     link(flow, label, () =>
       confirmScreen(flow, 'Give up this run?', 'Keep playing', {
@@ -81,7 +104,9 @@ export function pauseScreen(flow: Flow, { run, saveName }: Session, isPadLost: b
       },
       ...bookItems(flow, run),
       link(flow, 'Options', optionsScreen),
-      guarded('Restart', () => flow.restart()),
+      run.tape?.isPractice
+        ? { label: 'Restart', activate: () => flow.restart() }
+        : guarded('Restart', () => flow.restart()),
       ...(saveName === null ? [] : saving),
       ...(canLeaveSafely ? [] : [guarded('Quit to title', () => flow.showTitle())]),
     ],

@@ -6,6 +6,7 @@ import { PAD } from '../input/buttons.ts';
 import type { Flow } from './flow.ts';
 import { withBack } from './items.tsx';
 import type { Menu, MenuItem, Screen } from './menu.ts';
+import { replayScreen } from './shooter/replays.tsx';
 import { capitalised, spaced } from './widgets.tsx';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.';
@@ -38,6 +39,20 @@ export function ScoreTable({ records, difficulty, latest }: TableProps): JSX.Ele
   );
 }
 
+function highScoreReplaysScreen(flow: Flow, difficulty: Difficulty): Menu {
+  return withBack(flow, {
+    name: 'best-runs',
+    heading: capitalised(difficulty),
+    layout: 'wide',
+    items: tableOf(flow.book.records, difficulty).map(({ name, score, replay }, place) => ({
+      label: `${place + 1}. ${name}`,
+      value: spaced(score),
+      hint: replay === null ? 'It has no replay.' : 'Choose it to see its replay.',
+      activate: () => replay !== null && flow.open(() => replayScreen(flow, replay)),
+    })),
+  });
+}
+
 export function scoresScreen(flow: Flow): Menu {
   const { records, trouble } = flow.book;
   return withBack(flow, {
@@ -46,7 +61,8 @@ export function scoresScreen(flow: Flow): Menu {
     start: DIFFICULTIES.indexOf('normal'),
     items: DIFFICULTIES.map((difficulty) => ({
       label: capitalised(difficulty),
-      hint: trouble ?? undefined,
+      hint: trouble ?? 'Choose it for the replays.',
+      activate: () => flow.open(() => highScoreReplaysScreen(flow, difficulty)),
       detail: <ScoreTable records={records} difficulty={difficulty} />,
     })),
   });

@@ -1,9 +1,13 @@
 import logo from '../../../resources/art/logo.svg';
+import { DEFAULT_SETUP } from '../../game/core/mode.ts';
 import type { Flow } from './flow.ts';
+import { levelsScreen } from './levels.tsx';
 import type { Menu } from './menu.ts';
 import { optionsScreen } from './options/options.tsx';
 import { scoresScreen } from './scores.tsx';
 import { difficultyScreen } from './shooter/launch.tsx';
+import { practiceScreen } from './shooter/practice.tsx';
+import { replaysScreen } from './shooter/replays.tsx';
 import { link, withBack } from './items.tsx';
 import { offerSave, slotsScreen } from './saved-games.tsx';
 
@@ -12,6 +16,21 @@ function extrasScreen(flow: Flow): Menu {
     name: 'extras',
     heading: 'Extras',
     items: [
+      {
+        label: 'Practice',
+        hint: 'The shooter, from any spot that you have reached.',
+        activate: () => flow.open(practiceScreen(flow, DEFAULT_SETUP)),
+      },
+      {
+        label: 'Replays',
+        hint: 'Watch your runs, or take one over.',
+        activate: () => flow.open(replaysScreen(flow)),
+      },
+      {
+        label: 'Your levels',
+        hint: 'Play what you have made.',
+        activate: () => flow.open(levelsScreen(flow)),
+      },
       {
         label: 'Proving ground',
         hint: 'Every weapon, and a room to play with each rule.',
@@ -48,7 +67,7 @@ export function titleScreen(flow: Flow): Menu {
         hint: 'A new planet every time. Follow the signal out.',
         activate: () => offerSave(flow, 'expedition', () => flow.play('expedition', 'expedition')),
       },
-      link(flow, 'Extras', extrasScreen, 'Two small caves.'),
+      link(flow, 'Extras', extrasScreen, 'Practice, replays, your own levels, and two small caves.'),
       link(flow, 'High scores', scoresScreen),
       link(flow, 'Options', optionsScreen),
       ...(flow.quit ? [{ label: 'Quit', activate: flow.quit }] : []),

@@ -11,6 +11,13 @@ import { Seat } from '../input/seat.ts';
 import { ShooterHud } from './hud.tsx';
 import { ShooterView } from './shooter-view.ts';
 
+/** Steps from a stick's centre to its rim. Any finer would record only the tremor of a thumb, and swell the replay. */
+const STICK_STEPS = 16;
+
+export function coarsely(axis: number): number {
+  return quantise(Math.round(axis * STICK_STEPS) / STICK_STEPS);
+}
+
 export function presentShooter(equipment: Equipment, world: ShooterWorld): Presenter {
   const { seating, preferences, audio } = equipment;
   const view = new ShooterView(equipment, audio, world);
@@ -23,13 +30,19 @@ export function presentShooter(equipment: Equipment, world: ShooterWorld): Prese
     seat.read();
     const move = seat.direction('move');
     const held = seat.bitsOf(FLIGHT_ACTIONS) | (preferences.settings.autoFire ? ACTION.fire : 0);
-    return { ...NO_INPUT, moveX: quantise(move.x), moveY: quantise(move.y), held };
+    return { ...NO_INPUT, moveX: coarsely(move.x), moveY: coarsely(move.y), held };
   }
 
   return {
     scene: view,
     isReady: () => view.isReady,
     readInputs: () => seats.slice(0, world.ships.length).map(read),
+    get wantsRewind() {
+      return seats.some((seat) => seat.isHeld('rewind'));
+    },
+    get isTouched() {
+      return seats.some((seat) => seat.isBusy);
+    },
     // Everything here moves in straight lines within a tick, so the view works back from velocities.
     beforeTick() {},
     takeEvents() {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Point } from '../../game/core/maths.ts';
 import * as is from '../../game/files/schema.ts';
 import type { ContentReader } from '../../game/files/source.ts';
-import { YamlFile } from '../../game/files/yaml-file.ts';
+import { yamlFile } from '../../game/files/yaml-file.ts';
 import { ART_FILE, placeFile } from '../../game/shooter/format/built-in.ts';
 import { angle, FARTHEST, point } from '../../game/shooter/format/values.ts';
 
@@ -59,10 +59,8 @@ export interface ShooterArt {
 const known = new WeakMap<ContentReader, ShooterArt>();
 
 function read(content: ContentReader): ShooterArt {
-  const index = new YamlFile(content(ART_FILE)).read(INDEX);
-  const places = index.places.map(
-    (name) => [name, new YamlFile(content(placeFile(name))).read(PLACE)] as const,
-  );
+  const index = yamlFile(content(ART_FILE)).read(INDEX);
+  const places = index.places.map((name) => [name, yamlFile(content(placeFile(name))).read(PLACE)] as const);
   const tables = [index, ...places.map(([, place]) => place)];
   return {
     looks: Object.fromEntries(tables.flatMap(({ looks }) => Object.entries(looks))),

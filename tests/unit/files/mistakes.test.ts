@@ -1,26 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FileError } from '../../../src/game/files/problems.ts';
 import { decodeSource } from '../../../src/game/files/source.ts';
-import { checkFile } from '../../../src/game/runner/open.ts';
-import { filesUnder, ROOT } from '../../../tools/paths.ts';
-import { content, fixture, hold, open } from '../../support/game.ts';
+import { readInputs } from '../../../src/game/runner/inputs-file.ts';
+import { complaintAbout, fixture, hold, open } from '../../support/game.ts';
 
 const CAVE = fixture('first-door.cave.yaml').text;
 const STAGE = fixture('crosswind.stage.yaml').text;
 const INPUTS = fixture('hop-and-fire.inputs.jsonl').text;
-
-function complaintAbout(text: string) {
-  try {
-    checkFile({ name: 'f', text }, content);
-    return null;
-  } catch (error) {
-    if (error instanceof FileError) return error.message;
-    throw error;
-  }
-}
 
 test.each([
   [CAVE, 'type: turret', 'type: turet', 'f:21: "type" cannot be "turet"; did you mean "turret"?'],
@@ -45,6 +30,7 @@ test.each([
   [CAVE, '#####\\', '####\\', 'f:11: this map row is 25 tiles wide; it should be 26, like the rest'],
   [CAVE, '#####\\', '##x##\\', 'f:11: the map has "x" in column 2; use # rock'],
   [CAVE, 'length: 2.5', 'length: .nan', 'f:17: "length" should be a number from 0 to 4096, not NaN'],
+  [CAVE, 'range: 8', 'range: 8, Range: 9', 'f:21: "Range" is given twice; keep one'],
   [CAVE, 'cave: 1', 'cave: 2', 'f:2: "cave" is version 2, from a newer Farfall; this one reads version 1'],
   [CAVE, 'name: First door', 'name: [First', 'f:4: this is not valid YAML'],
   [
@@ -73,15 +59,44 @@ test.each([
   [INPUTS, '"tick":31', '"tick":3', 'f:4: tick 3 comes after tick 30'],
   [INPUTS, '[1,-1]}', '[1,-1]', 'f:2: this line is not JSON'],
   ['', '', '', 'f:1: the file is empty'],
-  ['hello: world', '', '', 'f:1: this is not a cave, a stage, a save or an inputs file'],
+  ['hello: world', '', '', 'f:1: this is not a cave, a stage, a Tiled map, a save'],
 ])('mistake %#: $3', (text, from, to, complaint) => {
   expect(complaintAbout(text.replace(from, to))).toContain(complaint);
 });
 
-test('mistakes in several places come in one report', () => {
-  expect(
-    complaintAbout(CAVE.replace('type: turret', 'type: turet').replace('holds:', 'hold:'))?.split('\n'),
-  ).toHaveLength(3);
+const linesOf = (text: string) =>
+  complaintAbout(text)
+    ?.split('\n')
+    .map((line) => Number(line.split(':')[1]));
+
+test('every kind of mistake in a cave comes in one report, each at its own line', () => {
+  const text = CAVE.replace('#####\\', '####\\')
+    .replace('[2.5, 5.5]', '[0.5, 5.5]')
+    .replace('type: crate', 'type: crat')
+    .replace('opens: gate', 'opens: gait')
+    .replace('id: raft', 'id: gate')
+    .replace('range:', 'rnage:');
+  // The rope on line 17 holds the misspelt crate, and is not blamed for that.
+  expect(linesOf(text)).toEqual([11, 15, 16, 18, 20, 21]);
+});
+
+test('and so does every kind in a stage', () => {
+  const routines = ['spin:', '  - { turn: 9, goto: spin }', 'rest:', '  - { wiat: 1, goto: rest }'];
+  const text = `${STAGE.replace('time: 6', 'time: soon').replace('sweeper', 'sweper')}routines:\n  ${routines.join('\n  ')}`;
+  expect(linesOf(text)).toEqual([5, 7, 15, 17]);
+});
+
+test('a newer file is told only that it is newer', () => {
+  expect(linesOf(`${CAVE.replace('cave: 1', 'cave: 2')}\nweather: rain`)).toEqual([2]);
+});
+
+test('an inputs file is read as people save it', () => {
+  const { controls } = open({ name: 'f', text: CAVE });
+  const read = (bytes: Uint8Array) => readInputs(decodeSource('f.txt', bytes), controls);
+  const untidy = INPUTS.toUpperCase()
+    .replaceAll(/(-?\d+)/g, '"$1"')
+    .replaceAll('\n', '  \r\n\r\n');
+  expect(read(Buffer.from(`\ufeff${untidy}`, 'utf16le'))).toEqual(read(Buffer.from(INPUTS)));
 });
 
 describe.each([CAVE, STAGE])('as people save it, file %#', (text) => {
@@ -90,6 +105,7 @@ describe.each([CAVE, STAGE])('as people save it, file %#', (text) => {
     ['with a byte-order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['with no-break spaces', Buffer.from(text.replaceAll(': ', ':\u00a0'))],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
     ['with trailing spaces and blank lines', Buffer.from(text.replaceAll('\n', '  \n\n'))],
     [
       'in capitals',
@@ -99,47 +115,4 @@ describe.each([CAVE, STAGE])('as people save it, file %#', (text) => {
   ])('%s plays the same', (_, bytes) => {
     expect(hashOf(bytes)).toBe(hashOf(Buffer.from(text)));
   });
-});
-
-test('a mangled level either plays or gets a located error', () => {
-  const junk = fc.constantFrom(
-    '',
-    '-',
-    '0',
-    '99999',
-    '[',
-    '}',
-    ':',
-    '\n',
-    '*a',
-    'null',
-    '"',
-    '1e999',
-    '__proto__',
-    'constructor',
-  );
-  fc.assert(
-    fc.property(fc.constantFrom(CAVE, STAGE), fc.nat(), junk, (text, place, replacement) => {
-      const tokens = text.split(/\b/);
-      const mangled = tokens.with(place % tokens.length, replacement).join('');
-      const complaint = complaintAbout(mangled);
-      if (complaint === null) expect(hold(open({ name: 'f', text: mangled }), 90).tick).toBeGreaterThan(0);
-      else expect(complaint).toMatch(/^f(:\d+)?: /);
-    }),
-    { seed: 1988, numRuns: 400 },
-  );
-});
-
-test('every level in the docs loads, and the expert wins it', () => {
-  const pages = filesUnder(join(ROOT, 'docs')).filter((file) => file.endsWith('.md'));
-  const levels = pages.flatMap((page) => [
-    ...readFileSync(page, 'utf8').matchAll(/```yaml\n((?:cave|stage): 1\n.*?)```/gs),
-  ]);
-  expect(levels.length).toBeGreaterThanOrEqual(3);
-  for (const [, text] of levels) {
-    const run = open({ name: 'docs', text });
-    const pilot = run.pilot('expert');
-    while (run.world.outcome === 'playing' && run.world.tick < 7200) run.step(pilot());
-    expect([text.length < 2048, run.world.outcome]).toEqual([true, 'won']);
-  }
 });

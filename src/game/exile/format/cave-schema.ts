@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
+import { MOST_THINGS } from '../../files/limits.ts';
 import * as is from '../../files/schema.ts';
 import {
   CAVE_TRACKS,
@@ -16,9 +17,9 @@ import { THING, type ThingData } from './thing-schema.ts';
 import { area, point, wholePoint } from './values.ts';
 
 const CAVE_VERSION = 1;
-export const MOST_THINGS = 20_000;
 const MOST_HINTS = 3;
-const MOST_CARVINGS = 5000;
+/** Each stretch of a tunnel counts. */
+export const MOST_CARVINGS = 10_000;
 /** Tiles/s². */
 const USUAL_GRAVITY = 10;
 
@@ -105,7 +106,7 @@ const CARVING: z.ZodType<Carving[]> = is
     return carvings;
   });
 
-const ROOM = is.fields({
+export const ROOM_FIELDS = {
   id: is.text().optional(),
   name: is.text().optional(),
   at: wholePoint(0),
@@ -119,7 +120,7 @@ const ROOM = is.fields({
   music: is.word(CAVE_TRACKS).optional(),
   secret: is.flag().default(false),
   ...DRAWING,
-});
+};
 
 const GOAL = is.fields({
   text: is.text(),
@@ -129,7 +130,7 @@ const GOAL = is.fields({
 
 const CARVED = {
   carve: is.list(CARVING, MOST_CARVINGS).default([]),
-  rooms: is.list(ROOM, 2000).default([]),
+  rooms: is.list(is.fields(ROOM_FIELDS), 2000).default([]),
 };
 
 export const DISTRICT: z.ZodType<DistrictData> = is.fields({
@@ -138,16 +139,15 @@ export const DISTRICT: z.ZodType<DistrictData> = is.fields({
   things: DRAWING.things,
 });
 
-const REGION = is
-  .fields({
-    name: is.text(),
-    theme: is.word(THEMES),
-    music: is.word(CAVE_TRACKS).default('cave'),
-    at: point(),
-  })
-  .transform(({ at, ...rest }) => ({ ...rest, ...at }));
+export const REGION_FIELDS = {
+  name: is.text(),
+  theme: is.word(THEMES),
+  music: is.word(CAVE_TRACKS).default('cave'),
+  at: point(),
+};
+const REGION = is.fields(REGION_FIELDS).transform(({ at, ...rest }) => ({ ...rest, ...at }));
 
-export const CAVE: z.ZodType<CaveData> = is.fields({
+const WHOLE_CAVE = {
   cave: is.version(CAVE_VERSION),
   name: is.text().default('Unnamed cave'),
   gravity: is.number(-200, 200).default(USUAL_GRAVITY),
@@ -163,4 +163,7 @@ export const CAVE: z.ZodType<CaveData> = is.fields({
   ...CARVED,
   regions: is.list(REGION, 64).default([]),
   ...DRAWING,
-});
+};
+
+export const CAVE: z.ZodType<CaveData> = is.fields(WHOLE_CAVE);
+export const CAVE_FIELDS: readonly string[] = Object.keys(WHOLE_CAVE);

@@ -2,7 +2,7 @@
 import { distance } from '../../core/maths.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
-import type { YamlFile } from '../../files/yaml-file.ts';
+import type { DataFile } from '../../files/data-file.ts';
 import { targetsOf, WORKABLE, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
 import { onlyRock, Space } from '../rules/physics/space.ts';
 import { KINDS } from '../rules/things/kinds.ts';
@@ -10,7 +10,7 @@ import { createThing, NUDGE, resize, sizeOf } from '../rules/things/spawn.ts';
 
 export interface Located<Item> {
   readonly item: Item;
-  readonly file: YamlFile;
+  readonly file: DataFile;
   readonly path: Path;
 }
 
@@ -18,9 +18,9 @@ export interface Located<Item> {
 const LONGEST_CHAIN = 64;
 
 /** The thing that a field names, or a complaint. */
-function lookUp(file: YamlFile, cave: Cave, path: Path, id: string): ThingSpec | undefined {
+function lookUp(file: DataFile, cave: Cave, path: Path, id: string): ThingSpec | undefined {
   const spec = cave.things.get(id);
-  if (spec) return spec;
+  if (spec || file.hasSkipped(id)) return spec;
   const ids = [...cave.things.values()].filter((other) => other.isNamed).map((other) => other.id);
   const advice = ids.length > 0 ? suggest(id, ids) : 'give that id to the thing that is meant';
   file.complain(path, `nothing has the id ${quote(id)}; ${advice}`);
@@ -85,7 +85,7 @@ function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Locat
     file.complain([...path, 'at'], `this ${item.type} at ${where} is outside the map; put it within ${size}`);
     return;
   }
-  if (KINDS[item.type].mass === Infinity) return;
+  if (KINDS[item.type].mass === Infinity || file.isIncomplete(['carve'])) return;
   const thing = createThing(0, item.id, item.type, item);
   const size = item.type === 'shot' ? { x: 0.1, y: 0.1 } : sizeOf(item);
   resize(thing, size.x, size.y);
@@ -94,16 +94,15 @@ function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Locat
   }
 }
 
-function checkPlayers(file: YamlFile, things: readonly Located<ThingSpec>[]): void {
+export function checkPlayers(file: DataFile, things: readonly Located<ThingSpec>[], howToAdd: string): void {
   const players = things.filter(({ item }) => item.type === 'player');
-  if (players.length === 0) {
-    file.complain(['things'], 'the cave has no player; add a thing like { type: player, at: [2.5, 5.5] }');
-  }
+  const mayBeUnread = ['player', 'type'].some((name) => file.hasSkipped(name));
+  if (players.length === 0 && !mayBeUnread) file.complain(['things'], `the cave has no player; ${howToAdd}`);
   for (const second of players.slice(1))
     second.file.complain(second.path, 'this is a second player; a cave has exactly one');
 }
 
-export function checkPuzzleName(file: YamlFile, cave: Cave, path: Path, id: string | null): void {
+export function checkPuzzleName(file: DataFile, cave: Cave, path: Path, id: string | null): void {
   if (id !== null)
     file.checkName(
       path,
@@ -113,9 +112,8 @@ export function checkPuzzleName(file: YamlFile, cave: Cave, path: Path, id: stri
     );
 }
 
-export function checkThings(file: YamlFile, cave: Cave, things: readonly Located<ThingSpec>[]): void {
+export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): void {
   const space = new Space<never>(cave.terrain);
-  checkPlayers(file, things);
   checkForCircles(cave, things);
   for (const located of things) {
     if (cave.things.get(located.item.id) !== located.item) {

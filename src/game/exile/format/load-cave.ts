@@ -1,19 +1,30 @@
 import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
+import { attachment, resolveWithin } from '../../files/attachments.ts';
+import type { DataFile } from '../../files/data-file.ts';
+import { MOST_THINGS, PAST_LIMIT } from '../../files/limits.ts';
+import { quote } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
-import { YamlFile } from '../../files/yaml-file.ts';
+import { yamlFile } from '../../files/yaml-file.ts';
 import type { Cave, Move, Room, ThingSpec } from '../rules/content.ts';
 import { carveTerrain, shifted, type Stamp } from '../worldgen/carving.ts';
 import {
   CAVE,
   DISTRICT,
-  MOST_THINGS,
+  MOST_CARVINGS,
   type DistrictData,
   type PuzzleData,
   type RoomData,
 } from './cave-schema.ts';
-import { checkMove, checkPuzzle, checkPuzzleName, checkThings, type Located } from './check-things.ts';
+import {
+  checkMove,
+  checkPlayers,
+  checkPuzzle,
+  checkPuzzleName,
+  checkThings,
+  type Located,
+} from './check-things.ts';
 import { readMap } from './map.ts';
 import { Placement } from './placement.ts';
 
@@ -31,7 +42,7 @@ const ORIGIN: Point = { x: 0, y: 0 };
 const STURDY_TYPES: readonly string[] = ['door', 'switch', 'rod', 'spring'];
 const STURDY_ARMOUR = 1000;
 
-function placePart(file: YamlFile, path: Path, data: RoomData, origin: Point, isSturdy: boolean): Part {
+function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, isSturdy: boolean): Part {
   const drawn = data.map === undefined ? null : readMap(file, [...path, 'map'], data.map, data.mirror);
   if (!drawn && !data.size) file.fail(path, 'there is no "map"; draw one, or give a "size" to carve');
   const width = data.size?.x ?? drawn?.width ?? 0;
@@ -74,7 +85,7 @@ function placePart(file: YamlFile, path: Path, data: RoomData, origin: Point, is
 }
 
 function placeRooms(
-  file: YamlFile,
+  file: DataFile,
   { at, rooms }: Pick<DistrictData, 'at' | 'rooms'>,
   whole: Area,
   isSturdy: boolean,
@@ -91,17 +102,21 @@ function placeRooms(
   });
 }
 
-/** The names of the files that a cave is continued in. */
-export function includedBy(source: Source): string[] {
-  return new YamlFile(source).read(CAVE).include;
+function includedFiles(file: DataFile, source: Source, names: readonly string[]): DataFile[] {
+  return names.map((name, index) => {
+    const included = attachment(source, resolveWithin('', name));
+    const cause = `${quote(name)} is missing, or is outside this file’s own folder`;
+    return included ? yamlFile(included) : file.fail(['include', index], `${cause}; put it beside this file`);
+  });
 }
 
-/** `included` are the files that `includedBy` names, in order. */
-export function loadCave(source: Source, included: readonly Source[] = []): Cave {
-  const file = new YamlFile(source);
-  const data = file.read(CAVE);
-  if (data.include.length !== included.length)
-    file.fail(['include'], 'only the built-in campaign can be in several files; put the rooms in this one');
+export function loadCave(source: Source): Cave {
+  return compileCave(yamlFile(source), source, 'add a thing like { type: player, at: [2.5, 5.5] }');
+}
+
+/** The `source` holds the files that the cave includes. */
+export function compileCave(file: DataFile, source: Source, howToAddPlayer: string): Cave {
+  const data = file.readSoundParts(CAVE);
   const top = { ...NO_PUZZLE, at: ORIGIN, mirror: false };
   const whole = placePart(
     file,
@@ -111,9 +126,10 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
     data.sturdy,
   );
   const bounds = whole.room.item;
-  const districts = included
-    .map((part) => new YamlFile(part))
-    .map((part) => ({ file: part, ...part.read(DISTRICT) }));
+  const districts = includedFiles(file, source, data.include).map((part) => ({
+    file: part,
+    ...part.readSoundParts(DISTRICT),
+  }));
   const parts = [
     whole,
     ...placeRooms(file, { at: ORIGIN, rooms: data.rooms }, bounds, data.sturdy),
@@ -129,8 +145,7 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
     ]),
   ];
   const things = parts.flatMap((part) => part.things);
-  if (things.length > MOST_THINGS)
-    file.fail(['things'], `the cave has more than the limit of ${MOST_THINGS} things`);
+  if (things.length > MOST_THINGS) file.fail(['things'], PAST_LIMIT.things);
 
   const specs = new Map<string, ThingSpec>();
   for (const { item } of things) specs.set(item.id, specs.get(item.id) ?? item);
@@ -138,6 +153,8 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
     ...data.carve.flat(),
     ...districts.flatMap(({ carve, at }) => carve.flat().map((carving) => shifted(carving, at))),
   ];
+  if (carvings.length > MOST_CARVINGS)
+    file.fail(['carve'], `there are more than the limit of ${MOST_CARVINGS} carvings`);
   const stamps = parts.flatMap((part) => part.stamp ?? []);
   const rooms = parts.map((part) => part.room.item);
   const cave: Cave = {
@@ -156,7 +173,8 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
         ? data.regions
         : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN }],
   };
-  checkThings(file, cave, things);
+  checkPlayers(file, things, howToAddPlayer);
+  checkThings(cave, things);
   for (const part of parts) {
     checkPuzzle(cave, part.room);
     for (const move of part.moves) checkMove(cave, move);
@@ -164,6 +182,7 @@ export function loadCave(source: Source, included: readonly Source[] = []): Cave
   data.goals.forEach(({ after, until }, index) => {
     for (const id of [...after, until]) checkPuzzleName(file, cave, ['goals', index], id);
   });
-  for (const each of [file, ...districts.map((district) => district.file)]) each.throwIfFaulty();
+  for (const district of districts) file.adopt(district.file);
+  file.throwIfFaulty();
   return cave;
 }

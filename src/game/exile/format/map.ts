@@ -1,10 +1,12 @@
 /** Reads a drawn map into tiles. */
 import { quote } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
-import type { YamlFile } from '../../files/yaml-file.ts';
+import type { DataFile } from '../../files/data-file.ts';
 import * as tiles from '../rules/terrain/tiles.ts';
 import { UNCHANGED, type Stamp } from '../worldgen/carving.ts';
 import { LARGEST_CAVE } from './values.ts';
+
+export const TOO_LARGE: string = `the map is larger than the limit of ${LARGEST_CAVE}×${LARGEST_CAVE} tiles`;
 
 const LEGEND: Record<string, number | undefined> = {
   '#': tiles.ROCK,
@@ -21,7 +23,7 @@ const MIRRORED: Record<string, string | undefined> = { '/': '\\', '\\': '/', F: 
 /** For each slope, the way along its row to its open side. */
 const OPEN_SIDE: Record<string, number | undefined> = { '/': -1, '\\': 1, F: 1, '7': -1 };
 
-function checkRows(file: YamlFile, path: Path, lines: readonly string[], width: number): void {
+function checkRows(file: DataFile, path: Path, lines: readonly string[], width: number): void {
   lines.forEach((row, index) => {
     if (row === '') return;
     const stray = /[^#.~/\\F7?]/u.exec(row);
@@ -61,7 +63,7 @@ function mirrorRow(row: string): string {
 }
 
 export function readMap(
-  file: YamlFile,
+  file: DataFile,
   path: Path,
   map: string,
   mirror: boolean,
@@ -70,9 +72,7 @@ export function readMap(
   const drawn = lines.filter((line) => line !== '');
   if (drawn.length === 0) file.fail(path, 'the map is empty; draw rows of tiles under "map: |"');
   const width = usualWidth(drawn);
-  if (Math.max(width, drawn.length) > LARGEST_CAVE) {
-    file.fail(path, `the map is larger than the limit of ${LARGEST_CAVE}×${LARGEST_CAVE} tiles`);
-  }
+  if (Math.max(width, drawn.length) > LARGEST_CAVE) file.fail(path, TOO_LARGE);
   checkRows(file, path, lines, width);
   const rows = mirror ? drawn.map(mirrorRow) : drawn;
   const stamp = new Uint8Array(width * rows.length);

@@ -38,7 +38,8 @@ export const CONDITIONS: z.ZodType<Condition[]> = is
     ...(until.in ? [{ is: 'within', thing: until.thing ?? null, area: until.in } as const] : []),
   ]);
 
-const TARGET = is.chosen<string | Point>((value) => (Array.isArray(value) ? point() : is.text()));
+const [PLACE, ID] = [point(), is.text()];
+const TARGET = is.chosen<string | Point>([ID, PLACE], (value) => (Array.isArray(value) ? PLACE : ID));
 
 function around({ x, y }: Point): Area {
   return { left: x - NEAR, top: y - NEAR, width: 2 * NEAR, height: 2 * NEAR };

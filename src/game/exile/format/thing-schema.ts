@@ -19,10 +19,7 @@ import { LARGEST_CAVE, point } from './values.ts';
 /** Tiles along the side of a block, a platform or a wind. */
 const LARGEST_SIZE = 64;
 
-const COMMON = {
-  type: is.text(),
-  at: point(),
-  id: is.text().optional(),
+export const OPTIONS_OF_ANY_THING = {
   velocity: point(-TOP_SPEED, TOP_SPEED).default({ x: 0, y: 0 }),
   toughness: is.number(0.01, 10_000).default(1),
   armour: is.number(0, 10_000).optional(),
@@ -126,9 +123,20 @@ export type ThingData = {
   [Type in keyof Details]: Written & { readonly type: Type } & Details[Type];
 }[keyof Details];
 
+/** Those beyond what every thing takes. */
+export function schemasOfThing(type: string): Record<string, z.ZodType> {
+  return Object.hasOwn(DETAILS, type) ? (DETAILS[type as keyof Details] as Record<string, z.ZodType>) : {};
+}
+
 function schemaOf(type: string, details: z.ZodRawShape): z.ZodType {
   return is
-    .fields({ ...COMMON, ...(details as object) })
+    .fields({
+      type: is.word([type]),
+      at: point(),
+      id: is.text().optional(),
+      ...OPTIONS_OF_ANY_THING,
+      ...(details as object),
+    })
     .transform(({ at, id, armour, returns, ...rest }) => ({
       ...rest,
       ...at,

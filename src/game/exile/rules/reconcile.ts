@@ -9,7 +9,8 @@ import { populate, settle } from './create.ts';
 import { onlyRock } from './physics/space.ts';
 import { markSolved } from './puzzles.ts';
 import { allThings } from './sleep.ts';
-import { withdraw } from './things/spawn.ts';
+import { receive } from './things/places.ts';
+import { jump, withdraw } from './things/spawn.ts';
 import { isLoose, type Thing } from './things/thing.ts';
 import { jam } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
@@ -79,4 +80,19 @@ export function reconcile(cave: Cave, saved: StateOf<ExileWorld>): ExileWorld {
   carryWiringOver(world, saved);
   world.events.length = 0;
   return settle(world);
+}
+
+/** For a cave that is being edited: all else is new, but the explorer stays put, with whatever it has found. */
+export function carryExplorerOver(world: ExileWorld, old: ExileWorld): void {
+  const { explorer } = world;
+  const player = playerOf(world);
+  const room = world.scratch.space.findRoom(player, playerOf(old), ROOM_WITHIN, onlyRock);
+  if (room) jump(world, player, room);
+  const found = [...old.content.things.values()].filter(({ id }) => old.destroyed.includes(id));
+  for (const spec of found) {
+    if (spec.type === 'find') receive(world, spec.gives);
+  }
+  Object.assign(explorer.aim, old.explorer.aim);
+  world.events.length = 0;
+  settle(world);
 }

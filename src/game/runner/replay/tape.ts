@@ -72,14 +72,18 @@ export class Tape {
 
   /** Records the tick that has just brought the world here. Whatever followed it on the tape is gone. */
   write(world: ShooterWorld, inputs: readonly Input[]): void {
-    this.length = world.tick - 1 - this.firstTick;
-    this.checks.length = Math.floor(this.length / CHECKED_EVERY);
+    this.cutAt(world.tick - 1);
     let index = this.length++ * STRIDE;
     if (index + STRIDE > this.bytes.length) this.grow();
     for (let player = 0; player < MOST_PLAYERS; player++) {
       for (const field of FIELDS) this.bytes[index++] = (inputs[player] ?? NO_INPUT)[field];
     }
     if (this.length % CHECKED_EVERY === 0) this.checks.push(digestOf(world));
+  }
+
+  takeOverAt(tick: number): void {
+    this.cutAt(tick);
+    this.isPractice = true;
   }
 
   /** What drives the step from this tick to the next. */
@@ -95,6 +99,11 @@ export class Tape {
   agreesWith(world: ShooterWorld): boolean {
     const played = world.tick - this.firstTick;
     return played % CHECKED_EVERY !== 0 || this.checks[played / CHECKED_EVERY - 1] === digestOf(world);
+  }
+
+  private cutAt(tick: number): void {
+    this.length = tick - this.firstTick;
+    this.checks.length = Math.floor(this.length / CHECKED_EVERY);
   }
 
   private grow(): void {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { fields, list, named, text } from '../../files/schema.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { YamlFile } from '../../files/yaml-file.ts';
+import { yamlFile } from '../../files/yaml-file.ts';
 
 const ARCADE_FILE = 'shooter/arcade.yaml';
 export const ART_FILE = 'art/shooter.yaml';
@@ -11,7 +11,7 @@ export const SHIPS_FILE = 'shooter/ships.yaml';
 const ARCADE = fields({ library: list(text()), stages: list(text()) });
 
 export function readArcade(source: Source): z.infer<typeof ARCADE> {
-  return new YamlFile(source).read(ARCADE);
+  return yamlFile(source).read(ARCADE);
 }
 
 /** What every stage builds on: the list of the rest, the ships, and the library of enemies and routines. */
@@ -45,19 +45,19 @@ const NAMES = named(z.unknown()).default({}).transform(Object.keys);
 const known = new WeakMap<ContentReader, ArtNames>();
 
 function readArtNames(content: ContentReader): ArtNames {
-  const index = new YamlFile(content(ART_FILE)).read(
+  const index = yamlFile(content(ART_FILE)).read(
     z.object({ places: list(text()), tracks: list(text()), looks: NAMES }),
   );
   const placeSchema = z.object({ looks: NAMES, panels: NAMES, landmarks: NAMES });
   const places = new Map(
-    index.places.map((place) => [place, new YamlFile(content(placeFile(place))).read(placeSchema)]),
+    index.places.map((place) => [place, yamlFile(content(placeFile(place))).read(placeSchema)]),
   );
   const looks = [index, ...places.values()].flatMap((table) => table.looks);
   return { looks, tracks: [...index.places, ...index.tracks], places };
 }
 
 export function shipNames(content: ContentReader): string[] {
-  return new YamlFile(content(SHIPS_FILE)).read(NAMES);
+  return yamlFile(content(SHIPS_FILE)).read(NAMES);
 }
 
 export function artNames(content: ContentReader): ArtNames {

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { QUARTER_TURN } from '../../core/trig.ts';
@@ -49,7 +49,7 @@ export function callSchema(difficulty: Difficulty): z.ZodType<Call> {
       };
     });
   // `call:` with nothing after it, and `call: sweeper`, mean what they seem to.
-  return is.chosen((value) => {
+  return is.chosen([full, is.reference(), z.null()], (value) => {
     if (value !== null && typeof value !== 'string') return full;
     return is.constant(value === null ? {} : { enemy: value }).pipe(full);
   });

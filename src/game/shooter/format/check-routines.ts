@@ -1,5 +1,5 @@
 /** Checks that need all of a stage's routines at once. */
-import type { YamlFile } from '../../files/yaml-file.ts';
+import type { DataFile } from '../../files/data-file.ts';
 import type { Step } from '../rules/content.ts';
 import type { Routine } from './compile-routine.ts';
 
@@ -36,10 +36,11 @@ function returnsAtOnce(routines: Routines, jump: Step & { do: 'jump' }): boolean
 }
 
 /** Any new loop has a `goto` in the file that made it. */
-export function checkLoopsWait(routines: Routines, file: YamlFile): void {
+export function checkLoopsWait(routines: Routines, file: DataFile): void {
   for (const { steps, paths } of [...routines.values()].filter((routine) => routine.file === file)) {
     steps.forEach((step, index) => {
-      if (step.do !== 'jump' || !returnsAtOnce(routines, step)) return;
+      if (step.do !== 'jump' || file.isIncomplete(paths[index].slice(0, 2)) || !returnsAtOnce(routines, step))
+        return;
       file.complain(paths[index], 'this goto can loop without waiting; put a "wait" in the loop');
     });
   }

@@ -1,12 +1,12 @@
 import { toTicks } from '../../core/time.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
-import type { YamlFile } from '../../files/yaml-file.ts';
+import type { DataFile } from '../../files/data-file.ts';
 import type { Step } from '../rules/content.ts';
 import type { Line } from './routine-schema.ts';
 
 export interface Routine {
-  readonly file: YamlFile;
+  readonly file: DataFile;
   readonly steps: Step[];
   /** For each step, the line that it came from. */
   readonly paths: Path[];
@@ -34,7 +34,7 @@ function plainSteps(line: Line): Step[] {
 }
 
 /** Flattens nested lines to steps that jump by index. */
-export function compileRoutine(file: YamlFile, name: string, lines: Line[], routineNames: string[]): Routine {
+export function compileRoutine(file: DataFile, name: string, lines: Line[], routineNames: string[]): Routine {
   const steps: Step[] = [];
   const paths: Path[] = [];
   const labels = new Map<string, number>();
@@ -77,7 +77,7 @@ export function compileRoutine(file: YamlFile, name: string, lines: Line[], rout
     if (step.do !== 'jump') return step;
     const labelled = labels.get(step.routine);
     if (labelled !== undefined) return { do: 'jump', routine: name, step: labelled };
-    if (!routineNames.includes(step.routine)) {
+    if (!routineNames.includes(step.routine) && !file.hasSkipped(step.routine)) {
       const advice = suggest(step.routine, [...labels.keys(), ...routineNames]);
       file.complain(paths[index], `there is no label or routine ${quote(step.routine)}; ${advice}`);
     }

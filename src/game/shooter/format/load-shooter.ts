@@ -3,7 +3,7 @@ import { hash } from '../../core/codec.ts';
 import { DIFFICULTIES, type Difficulty, type Setup } from '../../core/mode.ts';
 import { fileError, quote, suggest } from '../../files/problems.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { YamlFile } from '../../files/yaml-file.ts';
+import { yamlFile } from '../../files/yaml-file.ts';
 import { IDLE, type ShooterContent, type Stage } from '../rules/content.ts';
 import { spotsOf, START_SPOT } from '../rules/practice.ts';
 import { artNames, readArcade, type ArtNames } from './built-in.ts';
@@ -21,7 +21,7 @@ function checkUnique(layers: readonly Layer[], table: 'enemies' | 'routines'): v
     for (const name of Object.keys(layer[table])) {
       if (owners.has(name))
         layer.file.complain([table, name], `${quote(name)} is also in ${owners.get(name)}; rename one`);
-      owners.set(name, layer.file.source.name);
+      owners.set(name, layer.file.name);
     }
   }
 }
@@ -29,7 +29,7 @@ function checkUnique(layers: readonly Layer[], table: 'enemies' | 'routines'): v
 function loadCommon([ships, ...library]: readonly Source[], difficulty: Difficulty, art: ArtNames): Common {
   const schema = librarySchema(difficulty);
   const layers = library.map((source) => {
-    const file = new YamlFile(source);
+    const file = yamlFile(source);
     return { ...file.read(schema), file };
   });
   checkUnique(layers, 'enemies');
@@ -55,8 +55,8 @@ function commonOf(files: readonly Source[], difficulty: Difficulty, content: Con
 }
 
 function loadStage(source: Source, library: Scope, difficulty: Difficulty, art: ArtNames): Stage {
-  const file = new YamlFile(source);
-  const data = file.read(stageSchema(difficulty));
+  const file = yamlFile(source);
+  const data = file.readSoundParts(stageSchema(difficulty));
   const scope = extend(library, [{ ...data, file }], art);
   file.checkName(['scenery'], 'scenery', data.scenery, [...art.places.keys()]);
   if (data.music !== undefined) file.checkName(['music'], 'track', data.music, art.tracks);

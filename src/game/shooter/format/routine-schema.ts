@@ -69,6 +69,9 @@ const TEST: z.ZodType<Test> = is.reference().transform((text, context) => {
   return parts[2] === '<' ? { left: first, below: second } : { left: second, below: first };
 });
 
+const HOME = is.word(['home']);
+const PLACE = is.pair(coordinate());
+
 export function routineSchema(difficulty: Difficulty, depth = 0): z.ZodType<Line[]> {
   const nested =
     depth + 1 < DEEPEST_REPEAT
@@ -83,9 +86,7 @@ export function routineSchema(difficulty: Difficulty, depth = 0): z.ZodType<Line
       turn: graded(difficulty, angle()).optional(),
       chase: graded(difficulty, angle()).optional(),
       to: is
-        .chosen<NonNullable<Line['to']>>((to) =>
-          typeof to === 'string' ? is.word(['home']) : is.pair(coordinate()),
-        )
+        .chosen<NonNullable<Line['to']>>([PLACE, HOME], (to) => (typeof to === 'string' ? HOME : PLACE))
         .optional(),
       by: point(FARTHEST).optional(),
       path: is.list(point(FARTHEST), MOST_POINTS).optional(),

@@ -1,7 +1,7 @@
 /** Everything that a stage can name, and the checks that its names lead somewhere. */
 import { quote } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
-import type { YamlFile } from '../../files/yaml-file.ts';
+import type { DataFile } from '../../files/data-file.ts';
 import { IDLE, type Call, type EnemyKind, type Weapon } from '../rules/content.ts';
 import type { ArtNames } from './built-in.ts';
 import { checkLoopsWait, reachableSteps } from './check-routines.ts';
@@ -14,7 +14,7 @@ const PLAIN_LOOK = 'sweeper';
 const MOST_WEAPONS = 65_536;
 
 export interface Layer extends Definitions {
-  readonly file: YamlFile;
+  readonly file: DataFile;
 }
 
 export interface Scope {
@@ -36,19 +36,19 @@ function lacks(enemy: EnemyKind, weapon: string): boolean {
 }
 
 /** A routine is shared, so each enemy that flies it must carry the weapons that it fires. */
-function checkFlies(file: YamlFile, path: Path, scope: Scope, enemy: EnemyKind, routine: string): void {
+function checkFlies(file: DataFile, path: Path, scope: Scope, enemy: EnemyKind, routine: string): void {
   if (routine === IDLE || !file.checkName(path, 'routine', routine, [...scope.routines.keys()])) return;
   for (const step of reachableSteps(scope.routines, [routine])) {
     const automatic = step.do === 'auto' ? step.weapons : [];
     for (const weapon of step.do === 'fire' ? [step.weapon] : automatic) {
-      if (!lacks(enemy, weapon)) continue;
+      if (!lacks(enemy, weapon) || file.isIncomplete(['enemies', enemy.name])) continue;
       const cause = `the routine ${quote(routine)} fires ${quote(weapon)}`;
       file.complain(path, `${cause}; give ${quote(enemy.name)} a weapon of that name`);
     }
   }
 }
 
-export function checkCall(file: YamlFile, path: Path, scope: Scope, call: Call): void {
+export function checkCall(file: DataFile, path: Path, scope: Scope, call: Call): void {
   for (const member of new Set(call.members.map(({ enemy }) => enemy))) {
     if (member !== null) file.checkName([...path, 'enemy'], 'enemy', member, [...scope.enemies.keys()]);
     for (const name of member === null ? scope.lightEnemies : [member]) {
@@ -58,7 +58,7 @@ export function checkCall(file: YamlFile, path: Path, scope: Scope, call: Call):
   }
 }
 
-function checkEnemy(file: YamlFile, scope: Scope, art: ArtNames, enemy: EnemyKind): void {
+function checkEnemy(file: DataFile, scope: Scope, art: ArtNames, enemy: EnemyKind): void {
   const at = (...keys: string[]): Path => ['enemies', enemy.name, ...keys];
   const bullets = enemy.weapons.filter(({ laser }) => !laser).map(({ name }) => name);
   file.checkName(at('look'), 'look', enemy.look, art.looks);

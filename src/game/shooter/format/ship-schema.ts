@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../core/mode.ts';
 import * as is from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
-import { YamlFile } from '../../files/yaml-file.ts';
+import { yamlFile } from '../../files/yaml-file.ts';
 import type { ShipKind, ShooterContent, Weapon } from '../rules/content.ts';
 import { duration, FARTHEST, graded } from './values.ts';
 import { weaponSchema, type WeaponData } from './weapon-schema.ts';
@@ -33,7 +33,7 @@ export function loadShips(
   const shipWeapons: Weapon[] = [];
   const ships: Record<string, ShipKind> = {};
   for (const [owner, { power, special, ...rest }] of Object.entries(
-    new YamlFile(source).read(is.named(schema)),
+    yamlFile(source).read(is.named(schema)),
   )) {
     const list = (data: WeaponData, name = 'gun'): Weapon => {
       shipWeapons.push({ ...data, name, owner, index: shipWeapons.length });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
+import { MOST_THINGS } from '../../files/limits.ts';
 import * as is from '../../files/schema.ts';
 import { MOST_ENEMIES } from '../rules/calls.ts';
 import { MOST_POWER, type Cue } from '../rules/content.ts';
@@ -84,6 +85,6 @@ export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
     scroll: is.number(0, FASTEST_SCROLL).default(70),
     power: is.whole(1, MOST_POWER).default(1),
     ...definitionFields(difficulty),
-    timeline: is.list(cueSchema(difficulty)),
+    timeline: is.list(cueSchema(difficulty), MOST_THINGS),
   });
 }

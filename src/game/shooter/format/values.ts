@@ -21,7 +21,7 @@ export function graded<Value>(difficulty: Difficulty, value: z.ZodType<Value>): 
       'should be one value, or four: easy to extreme',
     )
     .transform((values) => values[DIFFICULTIES.indexOf(difficulty)]);
-  return is.chosen((given) => (Array.isArray(given) ? perDifficulty : value));
+  return is.chosen([value, perDifficulty], (given) => (Array.isArray(given) ? perDifficulty : value));
 }
 
 export function point(most: number): z.ZodType<Point> {
@@ -42,8 +42,9 @@ export function numberOr<const Word extends string>(
   number: z.ZodType<number>,
   words: readonly Word[],
 ): z.ZodType<number | Word> {
-  return is.chosen<number | Word>((value) =>
-    typeof is.unquoteNumber(value) === 'string' ? is.word(words) : number,
+  const word = is.word(words);
+  return is.chosen<number | Word>([number, word], (value) =>
+    typeof is.unquoteNumber(value) === 'string' ? word : number,
   );
 }
 
@@ -53,8 +54,9 @@ export function coordinate(): z.ZodType<Coordinate> {
 
 /** `mirror`, compiled to the sides on which something is put: 1 as written, and -1 flipped. */
 export function sides(): z.ZodType<number[]> {
+  const [both, flag] = [is.word(['both']), is.flag()];
   return is
-    .chosen<boolean | 'both'>((value) => (is.lowerWord(value) === 'both' ? is.word(['both']) : is.flag()))
+    .chosen<boolean | 'both'>([flag, both], (value) => (is.lowerWord(value) === 'both' ? both : flag))
     .default(false)
     .transform((mirror) => (mirror === 'both' ? [1, -1] : [mirror ? -1 : 1]));
 }

@@ -4,7 +4,7 @@ import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import type { Region } from '../../../game/exile/rules/content.ts';
 import * as is from '../../../game/files/schema.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
-import { YamlFile } from '../../../game/files/yaml-file.ts';
+import { yamlFile } from '../../../game/files/yaml-file.ts';
 import { mix, WHITE } from '../../graphics/colours.ts';
 
 const STONE_STYLES = ['blocks', 'cobbles', 'glass', 'strata', 'beds', 'panels'] as const;
@@ -134,7 +134,7 @@ const THEME: z.ZodType<Theme> = is.fields({
 });
 
 export function readThemes(content: ContentReader): Record<string, Theme> {
-  return new YamlFile(content('art/themes.yaml')).read(is.named(THEME));
+  return yamlFile(content('art/themes.yaml')).read(is.named(THEME));
 }
 
 /** One region fades into the next over about this many tiles. */

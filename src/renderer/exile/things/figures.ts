@@ -6,7 +6,7 @@ import { SPECIES, type SpeciesName } from '../../../game/exile/rules/life/specie
 import * as is from '../../../game/files/schema.ts';
 import { fileError } from '../../../game/files/problems.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
-import { YamlFile } from '../../../game/files/yaml-file.ts';
+import { yamlFile } from '../../../game/files/yaml-file.ts';
 
 const FILES = ['art/creatures.yaml', 'art/machines.yaml'];
 const OTHER_FIGURES = ['tuppence', 'crew', 'hive', 'bush'] as const;
@@ -43,7 +43,7 @@ export type Figure = z.infer<typeof FIGURE>;
 export type Figures = Readonly<Record<SpeciesName | (typeof OTHER_FIGURES)[number], Figure>>;
 
 export function readFigures(content: ContentReader): Figures {
-  const tables = FILES.map((file) => new YamlFile(content(file)).read(is.named(FIGURE)));
+  const tables = FILES.map((file) => yamlFile(content(file)).read(is.named(FIGURE)));
   const figures = Object.fromEntries(tables.flatMap((table) => Object.entries(table)));
   const missing = [...Object.keys(SPECIES), ...OTHER_FIGURES].find((name) => !(name in figures));
   if (missing) throw fileError(FILES[0], null, `there is no figure for ${missing}, here or in ${FILES[1]}`);

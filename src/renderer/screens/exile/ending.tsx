@@ -1,7 +1,7 @@
 /** What follows the campaign's last tick: an epilogue, and the credits. */
 import type { z } from 'zod';
 import * as is from '../../../game/files/schema.ts';
-import { YamlFile } from '../../../game/files/yaml-file.ts';
+import { yamlFile } from '../../../game/files/yaml-file.ts';
 import type { Flow } from '../flow.ts';
 import type { Menu, Screen } from '../menu.ts';
 
@@ -68,7 +68,7 @@ function creditsScreen(credits: readonly Passage[], goOn: () => void): Screen {
 }
 
 export function showEnding(flow: Flow, last: Screen): void {
-  const { epilogue, credits } = new YamlFile(flow.content('exile/ending.yaml')).read(ENDING);
+  const { epilogue, credits } = yamlFile(flow.content('exile/ending.yaml')).read(ENDING);
   function goOn(): void {
     flow.close();
     flow.open(rest.shift() ?? last);

@@ -1,4 +1,5 @@
 /** What follows the last tick of a run: a continue or the ending, a name, and the results. */
+import { toTicks } from '../../../game/core/time.ts';
 import { bestCredit } from '../../../game/shooter/rules/run-of-stages.ts';
 import { stageOf, type ShooterWorld } from '../../../game/shooter/rules/world.ts';
 import { isHighScore, type Score } from '../../../shared/records.ts';
@@ -9,6 +10,8 @@ import { slotsScreen } from '../saved-games.tsx';
 import { nameScreen, ScoreTable } from '../scores.tsx';
 import { clockTime, Figures, spaced } from '../widgets.tsx';
 import { tallyScreen } from './tally.tsx';
+
+const SECOND_CHANCE = toTicks(3);
 
 function isWholeRun({ content }: ShooterWorld): boolean {
   return content.stages.length > 1;
@@ -24,6 +27,7 @@ function scoreOf({ run }: Session, world: ShooterWorld): Score {
     stage: best.stage + 1,
     hasWon: !world.spentCredits.includes(best) && world.outcome === 'won',
     isAssisted: best.isAssisted,
+    replay: run.notes.replay,
   };
 }
 
@@ -51,12 +55,15 @@ function resultsScreen(flow: Flow, world: ShooterWorld, score: Score): Menu {
       flow.open(() => slotsScreen(flow));
     },
   };
+  const { replay } = score;
+  const watch: MenuItem[] =
+    replay === null ? [] : [{ label: 'Watch the replay', activate: () => flow.watch(replay) }];
   const ways = hasWon ? [...(isWholeRun(world) ? [below] : []), title, again] : [again, title];
   return {
     name: 'results',
     heading: hasWon ? 'You are through' : 'The run is over',
     body: <Figures figures={figures} />,
-    items: isWholeRun(world) ? [...ways, table] : ways,
+    items: isWholeRun(world) ? [...ways, ...watch, table] : [...ways, ...watch],
   };
 }
 
@@ -85,12 +92,22 @@ function continueScreen(flow: Flow, session: Session, world: ShooterWorld, end: 
     session.useContinue();
     flow.resume();
   }
+  function rewind(): void {
+    session.rewind(SECOND_CHANCE);
+    session.isWaitingForPlayer = true;
+    flow.resume();
+  }
+  const practising: MenuItem[] = [
+    { label: 'Rewind', hint: 'To three seconds before.', activate: rewind },
+    { label: 'Try again', activate: () => flow.restart() },
+  ];
   return {
     name: 'lost',
     interrupts: true,
     heading: 'Ship lost',
     body: <Figures figures={{ Score: spaced(world.score), Stage: stageOf(world).name }} />,
     items: [
+      ...(session.run.tape?.isPractice ? practising : []),
       {
         label: 'Continue',
         hint: 'From this spot, with a new ship. The score starts again.',
@@ -103,6 +120,7 @@ function continueScreen(flow: Flow, session: Session, world: ShooterWorld, end: 
 
 export function showEndOfRun(flow: Flow, session: Session, world: ShooterWorld): void {
   function showResults(): void {
+    if (session.deservesReplay) void flow.replays.keep(session.run);
     const score = scoreOf(session, world);
     const open = (shown: Score): void => flow.open(() => resultsScreen(flow, world, shown));
     flow.close();

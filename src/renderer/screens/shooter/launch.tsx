@@ -1,10 +1,10 @@
 /** From the title into a run: difficulty, ships and the briefing. */
-import { DIFFICULTIES, type Difficulty } from '../../../game/core/mode.ts';
+import { DEFAULT_SETUP, DIFFICULTIES, type Difficulty, type Setup } from '../../../game/core/mode.ts';
 import type { Flow } from '../flow.ts';
-import { beside, withBack } from '../items.tsx';
+import { withBack } from '../items.tsx';
 import type { Menu, MenuItem, Screen } from '../menu.ts';
 import { capitalised } from '../widgets.tsx';
-import { catalogueOf } from './catalogue.ts';
+import { practiceScreen } from './practice.tsx';
 import { joinScreen, shipItems } from './ships.tsx';
 
 const DIFFICULTY_HINTS: Record<Difficulty, string> = {
@@ -13,13 +13,6 @@ const DIFFICULTY_HINTS: Record<Difficulty, string> = {
   hard: 'Denser patterns, and less hull.',
   extreme: 'Nobody is expected back.',
 };
-
-const WHOLE_RUN = 'shooter';
-
-/** The name under which a stage is unlocked, and started alone. */
-export function stageTarget(stage: number): string {
-  return `${WHOLE_RUN}:${stage + 1}`;
-}
 
 function briefingScreen(flow: Flow, launch: () => void): Menu {
   return {
@@ -45,17 +38,14 @@ function briefingScreen(flow: Flow, launch: () => void): Menu {
 }
 
 function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
-  const { stages } = catalogueOf(flow.content);
-  const targets = stages.map((_, stage) => stageTarget(stage));
-  const reached = targets.filter((target) => flow.book.records.unlocks.includes(target));
-  let target = WHOLE_RUN;
   let secondShip: string | null = null;
+  const setupWith = (ship: string): Pick<Setup, 'difficulty' | 'ships'> => ({
+    difficulty,
+    ships: secondShip === null ? [ship] : [ship, secondShip],
+  });
 
   function choose(ship: string): void {
-    const setup = { difficulty, ships: secondShip === null ? [ship] : [ship, secondShip] };
-    if (target === WHOLE_RUN)
-      flow.open(() => briefingScreen(flow, () => flow.play(target, 'shooter', setup)));
-    else flow.play(target, null, setup);
+    flow.open(() => briefingScreen(flow, () => flow.play('shooter', 'shooter', setupWith(ship))));
   }
 
   const secondPlayer = (): MenuItem =>
@@ -67,21 +57,17 @@ function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
           activate: () => (secondShip = null),
         };
 
-  const route = (): MenuItem => ({
-    label: 'Fly',
-    value: target === WHOLE_RUN ? 'All' : `Stage ${targets.indexOf(target) + 1}`,
-    hint:
-      target === WHOLE_RUN
-        ? 'Or practise a stage that you have reached.'
-        : `${stages[targets.indexOf(target)].name} alone. It enters no score.`,
-    adjust: (step) => (target = beside([WHOLE_RUN, ...reached], target, step)),
-  });
+  const practice: MenuItem = {
+    label: 'Practice',
+    hint: 'From any spot that you have reached.',
+    activate: () => flow.open(practiceScreen(flow, setupWith(DEFAULT_SETUP.ships[0]))),
+  };
 
   return () =>
     withBack(flow, {
       name: 'hangar',
       heading: secondShip === null ? 'Your ship' : 'Player 1',
-      items: [...shipItems(flow, choose), secondPlayer(), ...(reached.length > 0 ? [route()] : [])],
+      items: [...shipItems(flow, choose), secondPlayer(), practice],
     });
 }
 

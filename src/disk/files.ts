@@ -18,7 +18,7 @@ export function codeOf(error: unknown): string | null {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : null;
 }
 
-function explained<Result>(path: string, verb: string, action: () => Result): Result {
+export function explained<Result>(path: string, verb: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -1,0 +1,730 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="player" color="#ffa53c">
+  <property name="weapons" type="string" default=""/>
+  <property name="suit" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="exit" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="waypoint" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="crate" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="barrel" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="weight" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="ball" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="boulder" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="floe" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="key" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="fruit" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="plank" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="platform" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="door" color="#ffa53c">
+  <property name="length" type="float" default="2"/>
+  <property name="flat" type="bool" default="false"/>
+  <property name="open" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="grate" color="#ffa53c">
+  <property name="length" type="float" default="2"/>
+  <property name="flat" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bars" color="#ffa53c">
+  <property name="length" type="float" default="2"/>
+  <property name="flat" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="hive" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="rubble" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="thicket" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="ice" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="turret" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="ammo" type="string" propertytype="turret ammo" default="shell"/>
+  <property name="range" type="float" default="9"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="switch" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="plate" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="needs" type="float" default="30"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lock" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="key" type="object" default="0"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="brazier" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="timer" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="seconds" type="float" default="5"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="logic" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="rule" type="string" propertytype="logic rule" default="all"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="rope" color="#ffa53c">
+  <property name="holds" type="object" default="0"/>
+  <property name="from" type="object" default="0"/>
+  <property name="length" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="chain" color="#ffa53c">
+  <property name="holds" type="object" default="0"/>
+  <property name="from" type="object" default="0"/>
+  <property name="length" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="rod" color="#ffa53c">
+  <property name="holds" type="object" default="0"/>
+  <property name="from" type="object" default="0"/>
+  <property name="length" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="spring" color="#ffa53c">
+  <property name="holds" type="object" default="0"/>
+  <property name="from" type="object" default="0"/>
+  <property name="length" type="string" default=""/>
+  <property name="stiffness" type="float" default="600"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="slider" color="#ffa53c">
+  <property name="holds" type="object" default="0"/>
+  <property name="to" type="object" default="0"/>
+  <property name="speed" type="float" default="0"/>
+  <property name="shuttle" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="find" color="#ffa53c">
+  <property name="gives" type="string" propertytype="find gives" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="sign" color="#ffa53c">
+  <property name="text" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="speaker" color="#ffa53c">
+  <property name="text" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="log" color="#ffa53c">
+  <property name="title" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="crew" color="#ffa53c">
+  <property name="title" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lamp" color="#ffa53c">
+  <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="flood" color="#ffa53c">
+  <property name="on" type="bool" default="false"/>
+  <property name="seconds" type="float" default="5"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="furnace" color="#ffa53c">
+  <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="wind" color="#ffa53c">
+  <property name="blows" type="string" default=""/>
+  <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="transporter" color="#ffa53c">
+  <property name="to" type="object" default="0"/>
+  <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="scenery" color="#ffa53c">
+  <property name="look" type="string" propertytype="scenery look" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="landmark" color="#ffa53c">
+  <property name="look" type="string" propertytype="landmark look" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="shot" color="#ffa53c">
+  <property name="ammo" type="string" propertytype="shot ammo" default="blaster"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tuppence" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="glimmer" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lummox" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="filch" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="snapjaw" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bullhead" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bloat" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="stinger" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="gulper" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="darter" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lamprey" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="cinder" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="shade" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="matriarch" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="sentry" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="porter" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="snuffer" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tick" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="blower" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="evictor" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="landlord" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="room" color="#ffa53c">
+  <property name="name" type="string" default=""/>
+  <property name="solved" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="says" type="string" default=""/>
+  <property name="hints" type="string" default=""/>
+  <property name="music" type="string" propertytype="room music" default=""/>
+  <property name="secret" type="bool" default="false"/>
+  <property name="goal" type="string" default=""/>
+  <property name="solution" type="string" default=""/>
+ </objecttype>
+ <objecttype name="region" color="#ffa53c">
+  <property name="theme" type="string" propertytype="region theme" default=""/>
+  <property name="music" type="string" propertytype="region music" default="cave"/>
+ </objecttype>
+</objecttypes>

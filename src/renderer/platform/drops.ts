@@ -1,0 +1,69 @@
+/** Files that are dropped on the window. */
+import { withAttachments } from '../../game/files/attachments.ts';
+import { FileError } from '../../game/files/problems.ts';
+import { kindOf } from '../../game/runner/file-kind.ts';
+import type { Source } from '../../game/files/source.ts';
+import type { Launch } from '../../shared/launch.ts';
+import type { Reread } from '../app/workbench.ts';
+import { sourceOf } from './choose-file.ts';
+import type { Platform } from './platform.ts';
+
+/** Only some browsers can read a dropped file again after it has changed. */
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
+function isPlayable(source: Source): boolean {
+  try {
+    return !['tileset', 'template'].includes(kindOf(source));
+  } catch {
+    return false;
+  }
+}
+
+/** A page cannot see a file's neighbours, so a map finds its tilesets among what was dropped with it. */
+async function launchOf(files: readonly File[]): Promise<Launch> {
+  try {
+    const readable = files.filter(({ type }) => files.length === 1 || !type.startsWith('image/'));
+    const sources = await Promise.all(readable.map(sourceOf));
+    const beside = (path: string): Source | null =>
+      sources.find(({ name }) => name === path.split('/').at(-1)) ?? null;
+    const level = sources.find(isPlayable) ?? sources.at(0);
+    return level
+      ? { target: withAttachments(level, beside) }
+      : { target: null, error: 'None of these is a level.' };
+  } catch (error) {
+    return {
+      target: null,
+      error: error instanceof FileError ? error.message : `${files[0].name}: cannot be read`,
+    };
+  }
+}
+
+function rereading(files: readonly File[], items: readonly DroppedItem[]): Reread {
+  const stampOf = (all: readonly File[]): string =>
+    all.map(({ lastModified, size }) => [lastModified, size]).join();
+  // They can be asked for only during the drop.
+  const handles = Promise.all(items.map(async (item) => item.getAsFileSystemHandle?.().catch(() => null)));
+  let stamp = stampOf(files);
+  return async () => {
+    const known = (await handles).filter((handle) => handle instanceof FileSystemFileHandle);
+    const latest = await Promise.all(known.map((handle) => handle.getFile()));
+    if (latest.length !== files.length || stampOf(latest) === stamp) return null;
+    stamp = stampOf(latest);
+    return launchOf(latest);
+  };
+}
+
+export function onDrop(platform: Platform, listener: (launch: Launch, reread?: Reread) => void): void {
+  async function open(files: readonly File[], reread: Reread): Promise<void> {
+    const fromDisk = files.length === 1 ? await platform.openDropped(files[0]) : null;
+    if (fromDisk) listener(fromDisk);
+    else listener(await launchOf(files), reread);
+  }
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    event.preventDefault();
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    const items = Array.from(event.dataTransfer?.items ?? []).filter(({ kind }) => kind === 'file');
+    if (files.length > 0) void open(files, rereading(files, items));
+  });
+}

@@ -1,0 +1,66 @@
+/** Choosing what to practise. */
+import { clamp } from '../../../game/core/maths.ts';
+import { DIFFICULTIES, type Setup } from '../../../game/core/mode.ts';
+import { MOST_POWER } from '../../../game/shooter/rules/content.ts';
+import { reachedSpots, stageTarget } from '../../app/unlocks.ts';
+import type { Flow } from '../flow.ts';
+import { beside, withBack } from '../items.tsx';
+import type { Screen } from '../menu.ts';
+import { Meter } from '../widgets.tsx';
+import { catalogueOf } from './catalogue.ts';
+
+/** It opens at the latest spot that has been reached, since that is the one that stopped the player. */
+export function practiceScreen(flow: Flow, usual: Pick<Setup, 'difficulty' | 'ships'>): Screen {
+  const { stages, ships } = catalogueOf(flow.content);
+  const spots = stages.map((stage, index) => reachedSpots(flow.book.records, stage, index));
+  const reached = [...stages.keys()].filter((index) => spots[index].length > 0);
+  let stage = Math.max(...reached);
+  let spot = spots[stage][spots[stage].length - 1];
+  let power = stages[stage].power + 1;
+  let { difficulty } = usual;
+  let [ship] = usual.ships;
+
+  function changeStage(step: number): void {
+    stage = beside(reached, stage, step);
+    [spot] = spots[stage];
+    power = stages[stage].power + 1;
+  }
+
+  function fly(): void {
+    const setup = { difficulty, ships: [ship, ...usual.ships.slice(1)], start: { spot: spot.id, power } };
+    flow.play(stageTarget(stage), null, setup);
+  }
+
+  return () =>
+    withBack(flow, {
+      name: 'practice',
+      heading: 'Practice',
+      layout: 'wide',
+      items: [
+        { label: 'Fly', hint: 'You can rewind up to ten seconds. It enters no score table.', activate: fly },
+        {
+          label: 'Stage',
+          value: stages[stage].name,
+          hint: 'Any that you have reached.',
+          adjust: changeStage,
+        },
+        {
+          label: 'From',
+          value: spot.title,
+          hint: `${spots[stage].indexOf(spot) + 1} of the ${spots[stage].length} spots that you have reached here.`,
+          adjust: (step) => (spot = beside(spots[stage], spot, step)),
+        },
+        {
+          label: 'Power',
+          value: <Meter label="Power" look="cyan" value={power} most={MOST_POWER} />,
+          adjust: (step) => (power = clamp(power + step, 1, MOST_POWER)),
+        },
+        { label: 'Ship', value: ship, adjust: (step) => (ship = beside(Object.keys(ships), ship, step)) },
+        {
+          label: 'Difficulty',
+          value: difficulty,
+          adjust: (step) => (difficulty = beside(DIFFICULTIES, difficulty, step)),
+        },
+      ],
+    });
+}

@@ -1,0 +1,74 @@
+/** The tileset's picture, made from the game's own sprites. */
+import { join } from 'node:path';
+import { contentOf } from '../../src/cli/installation.ts';
+import type { Point } from '../../src/game/core/maths.ts';
+import { OWN_TILES } from '../../src/game/exile/format/tiled/own-tileset.ts';
+import { readFigures, type Figure } from '../../src/renderer/exile/things/figures.ts';
+import { renderSprite, renderSvg } from '../bake/sprites.ts';
+import { ART, ROOT } from '../paths.ts';
+import { COLUMNS, TILE_SIDE } from './tiled.ts';
+
+const DETAIL = 2;
+const MARGIN = 2;
+const ROCK = 'fill="#6a5c9c"';
+
+/** In a box of 1 × 1. */
+const SHAPES: Record<string, string | undefined> = {
+  rock: `<path d="M0 0H1V1H0z" ${ROCK}/>`,
+  water: '<path d="M0 0H1V1H0z" fill="#1ea4e8" opacity=".6"/>',
+  'slope-lower-right': `<path d="M1 0V1H0z" ${ROCK}/>`,
+  'slope-lower-left': `<path d="M0 0L1 1H0z" ${ROCK}/>`,
+  'slope-upper-left': `<path d="M0 0H1L0 1z" ${ROCK}/>`,
+  'slope-upper-right': `<path d="M0 0H1V1z" ${ROCK}/>`,
+  door: '<path d="M.36 0H.64V1H.36z" fill="#e8b13c"/><path d="M.36 .2l.28-.14m-.28 .44l.28-.14m-.28 .44l.28-.14" stroke="#221" stroke-width=".1"/>',
+  grate:
+    '<path d="M.38 0V1M.62 0V1M.38 .15H.62M.38 .38H.62M.38 .62H.62M.38 .85H.62" stroke="#9db4d6" stroke-width=".07"/>',
+  bars: '<path d="M.38 0V1M.62 0V1" stroke="#c89868" stroke-width=".07"/>',
+  flood: '<path d="M0 .3q.25-.2 .5 0t.5 0V1H0z" fill="#1ea4e8" opacity=".6"/>',
+  furnace: '<path d="M0 1V.4l.2 .2l.15-.5l.2 .4l.2-.3l.25 .4V1z" fill="#ff7a38" opacity=".8"/>',
+  wind: '<path d="M.1 .3H.7l-.15-.15M.3 .55H.9l-.15-.15M.1 .8H.7l-.15-.15" fill="none" stroke="#d0ecff" stroke-width=".07"/>',
+};
+/** Where a type's sprite is not called after it. */
+const SPRITES: Record<string, string | undefined> = {
+  player: 'exile/explorer-head',
+  turret: 'exile/turret-dome-shell',
+  slider: 'exile/track',
+  find: 'exile/find-relic',
+  shot: 'exile/shot-rocket',
+  speaker: 'cave-machines/speaker',
+  log: 'cave-machines/log',
+  lamp: 'cave-machines/lamp',
+  scenery: 'exile/fern-a',
+  landmark: 'cave-landmarks/great-cap',
+};
+
+function picturesOf(parts: readonly { sprite: string; at: Point }[]): string {
+  const placed = parts.map(({ sprite, at }) => {
+    const { png, width, height, anchor } = renderSprite(join(ART, `${sprite}.svg`), DETAIL);
+    return { png, width, height, x: at.x * DETAIL - anchor.x * width, y: at.y * DETAIL - anchor.y * height };
+  });
+  const left = Math.min(...placed.map(({ x }) => x));
+  const top = Math.min(...placed.map(({ y }) => y));
+  const right = Math.max(...placed.map(({ x, width }) => x + width));
+  const bottom = Math.max(...placed.map(({ y, height }) => y + height));
+  const images = placed.map(
+    ({ png, x, y, width, height }) =>
+      `<image x="${x}" y="${y}" width="${width}" height="${height}" href="data:image/png;base64,${png.toString('base64')}"/>`,
+  );
+  const side = TILE_SIDE - 2 * MARGIN;
+  return `<svg x="${MARGIN}" y="${MARGIN}" width="${side}" height="${side}" viewBox="${left} ${top} ${right - left} ${bottom - top}">${images.join('')}</svg>`;
+}
+
+export function tilesetPicture(): Buffer {
+  const figures: Record<string, Figure | undefined> = readFigures(contentOf(ROOT));
+  const tiles = OWN_TILES.map((name, id) => {
+    const parts = figures[name]?.parts.filter(({ when = 'awake' }) => when === 'awake');
+    const shape = SHAPES[name];
+    const picture = shape
+      ? `<g transform="scale(${TILE_SIDE})">${shape}</g>`
+      : picturesOf(parts ?? [{ sprite: SPRITES[name] ?? `exile/${name}`, at: { x: 0, y: 0 } }]);
+    return `<g transform="translate(${(id % COLUMNS) * TILE_SIDE} ${Math.floor(id / COLUMNS) * TILE_SIDE})">${picture}</g>`;
+  });
+  const size = `width="${COLUMNS * TILE_SIDE}" height="${Math.ceil(tiles.length / COLUMNS) * TILE_SIDE}"`;
+  return renderSvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${tiles.join('')}</svg>`, 1).png;
+}
