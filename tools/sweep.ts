@@ -1,5 +1,5 @@
 /**
- * Holds the shooter or the campaign to its standards, and fails on a miss: npm run sweep -- shooter|exile [PART...]
+ * Holds a mode or the loaders to their standards, and fails on a miss: npm run sweep -- shooter|exile|files [PART...]
  * Lets the expert play any other target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET [SEEDS]
  */
 import { contentOf } from '../src/cli/installation.ts';

@@ -91,3 +91,11 @@ export function likeness(source: Source) {
   );
   return { rows, ...hold(run, 60) };
 }
+
+/** Plays a replay to its end. */
+export function watched(source: Source) {
+  const run = open(source);
+  if (!run.replay) throw new Error('not a replay');
+  while (!run.replay.isOver) run.replay.step();
+  return run;
+}

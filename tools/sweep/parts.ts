@@ -1,9 +1,10 @@
-/** The standards that each mode's content is held to, in parts that can be run alone. */
+/** The standards that each mode's content, and the loaders, are held to, in parts that can be run alone. */
 import { quote, suggest } from '../../src/game/files/problems.ts';
 import { noviceBelow, pace, secrets } from './campaign.ts';
 import { expertOnExtreme, expertOnNormal } from './expert.ts';
 import type { Part } from './finding.ts';
 import { idlers } from './idlers.ts';
+import { mutations } from './mutations.ts';
 import { novice } from './novice.ts';
 import { recovery } from './recovery.ts';
 import { fairness, threatOnNormal } from './stages.ts';
@@ -21,6 +22,13 @@ export const PARTS: Partial<Record<string, Parts>> = {
     expert: expertOnNormal,
   },
   exile: { pace, novice: noviceBelow, secrets, recovery },
+  files: {
+    stages: mutations('stages'),
+    caves: mutations('caves'),
+    maps: mutations('maps'),
+    saves: mutations('saves'),
+    replays: mutations('replays'),
+  },
 };
 /** In characters. */
 const PART_WIDTH = 9;

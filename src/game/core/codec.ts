@@ -214,9 +214,13 @@ export function clone<Value>(value: Value): Value {
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-/** FNV-1a of the encoded value, as eight hex digits. */
 export function hash(value: unknown): string {
+  return hashOfBytes(encode(value));
+}
+
+/** FNV-1a, as eight hex digits. */
+export function hashOfBytes(bytes: Uint8Array): string {
   let bits = FNV_OFFSET;
-  for (const byte of encode(value)) bits = Math.imul(bits ^ byte, FNV_PRIME);
+  for (const byte of bytes) bits = Math.imul(bits ^ byte, FNV_PRIME);
   return (bits >>> 0).toString(16).padStart(8, '0');
 }

@@ -1,16 +1,14 @@
 import { z } from 'zod';
-import { decode, encode, hash } from '../core/codec.ts';
-import { stateOf, type StateOf } from '../core/mode.ts';
+import { decode, encode, hash, hashOfBytes } from '../core/codec.ts';
+import { stateOf, type StateOf, type World } from '../core/mode.ts';
 import { EXILE } from '../exile/mode.ts';
 import { reconcile } from '../exile/rules/reconcile.ts';
-import type { ExileWorld } from '../exile/rules/world.ts';
 import { seal, unseal } from '../files/envelope.ts';
 import { pack, unpack } from '../files/packing.ts';
 import { fileError } from '../files/problems.ts';
 import { isRecord } from '../files/schema.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { SHOOTER } from '../shooter/mode.ts';
-import type { ShooterWorld } from '../shooter/rules/world.ts';
 import { CARRIED_FILES, carriedFiles, SETUP, startCarried } from './carried.ts';
 import { campaignLevel } from './levels.ts';
 import { noNotes, NOTES } from './notes.ts';
@@ -41,6 +39,8 @@ const SAVE = z.object({
   notes: NOTES.default(noNotes),
   /** Encoded, and packed. */
   state: z.string(),
+  /** Of the encoded state, which is too intricate to be checked field by field. */
+  stateHash: z.string(),
 });
 
 function contentHash(level: Level): string {
@@ -49,6 +49,7 @@ function contentHash(level: Level): string {
 
 export function writeSave(run: Run, picture: string | null = null): string {
   const { level, setup, world } = run;
+  const state = encode(stateOf(world));
   return seal('save', {
     label: { place: run.summary().place, tick: world.tick, picture },
     mode: level.mode,
@@ -57,7 +58,8 @@ export function writeSave(run: Run, picture: string | null = null): string {
     tape: run.tape?.packed(world.tick) ?? null,
     contentHash: contentHash(level),
     notes: run.notes,
-    state: pack(encode(stateOf(world))),
+    state: pack(state),
+    stateHash: hashOfBytes(state),
   } satisfies z.infer<typeof SAVE>);
 }
 
@@ -65,19 +67,29 @@ export function readLabel(source: Source): SaveLabel {
   return unseal('save', SAVE, source).label;
 }
 
-function restore(save: z.infer<typeof SAVE>, { world, level }: Run, state: unknown, tape: Tape | null): Run {
-  if (world.mode === 'shooter') {
-    const restored = SHOOTER.restore(world.content, state as StateOf<ShooterWorld>);
-    if (tape?.lastTick !== restored.tick)
-      throw new RangeError('The tape does not end where the state stands');
-    return shooterRun(restored, level, save.setup, tape);
-  }
-  const caveState = state as StateOf<ExileWorld>;
+function isStateOf<W extends World>(fresh: W, state: unknown): state is StateOf<W> {
+  return isRecord(state) && Object.keys(stateOf(fresh)).every((key) => key in state);
+}
+
+/** Null if the parts of the save do not belong together. */
+function restore(
+  save: z.infer<typeof SAVE>,
+  { world, level }: Run,
+  state: unknown,
+  tape: Tape | null,
+): Run | null {
   const isSameContent = save.contentHash === contentHash(level);
-  const restored = isSameContent
-    ? EXILE.restore(world.content, caveState)
-    : reconcile(world.content, caveState);
-  return caveRun(restored, level, save.setup);
+  if (!isSameContent && !level.isCampaign) return null;
+  if (world.mode === 'shooter') {
+    if (!isStateOf(world, state) || tape?.lastTick !== state.tick) return null;
+    return shooterRun(SHOOTER.restore(world.content, state), level, save.setup, tape);
+  }
+  if (!isStateOf(world, state)) return null;
+  return caveRun(
+    isSameContent ? EXILE.restore(world.content, state) : reconcile(world.content, state),
+    level,
+    save.setup,
+  );
 }
 
 export function readSave(source: Source, content: ContentReader): Run {
@@ -89,16 +101,7 @@ export function readSave(source: Source, content: ContentReader): Run {
   const fresh = startCarried(name, level, save.setup, content);
   const state = unpack(name, save.state);
   const tape = save.tape && Tape.unpacked(name, save.tape);
-  const damaged = fileError(name, null, 'this save is damaged: its state cannot be read; use another copy');
-  // The checksum vouches for the details. This makes sure that the state is one of this mode's, and fits its level.
-  try {
-    const decoded = decode(state);
-    if (!isRecord(decoded) || Object.keys(stateOf(fresh.world)).some((key) => !(key in decoded)))
-      throw damaged;
-    const run = restore(save, fresh, decoded, tape);
-    run.summary();
-    return { ...run, notes: save.notes };
-  } catch {
-    throw damaged;
-  }
+  const run = hashOfBytes(state) === save.stateHash && restore(save, fresh, decode(state), tape);
+  if (!run) throw fileError(name, null, 'this save is damaged: its state cannot be read; use another copy');
+  return { ...run, notes: save.notes };
 }

@@ -1,4 +1,4 @@
-import { MOST_PLAYERS, NO_INPUT, quantise, type Input } from '../../game/core/input.ts';
+import { MOST_PLAYERS, NO_INPUT, type Input } from '../../game/core/input.ts';
 import {
   ACTION,
   FLIGHT_ACTIONS,
@@ -7,16 +7,10 @@ import {
   type ShooterWorld,
 } from '../../game/shooter/rules/world.ts';
 import type { Equipment, Presenter } from '../app/presenter.ts';
+import { coarsely } from '../input/coarsely.ts';
 import { Seat } from '../input/seat.ts';
 import { ShooterHud } from './hud.tsx';
 import { ShooterView } from './shooter-view.ts';
-
-/** Steps from a stick's centre to its rim. Any finer would record only the tremor of a thumb, and swell the replay. */
-const STICK_STEPS = 16;
-
-export function coarsely(axis: number): number {
-  return quantise(Math.round(axis * STICK_STEPS) / STICK_STEPS);
-}
 
 export function presentShooter(equipment: Equipment, world: ShooterWorld): Presenter {
   const { seating, preferences, audio } = equipment;

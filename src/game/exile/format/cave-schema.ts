@@ -18,6 +18,8 @@ import { area, point, wholePoint } from './values.ts';
 
 const CAVE_VERSION = 1;
 const MOST_HINTS = 3;
+/** Tiles, each counted once for every carving whose box it is in. */
+export const MOST_CARVED = 100_000_000;
 /** Each stretch of a tunnel counts. */
 export const MOST_CARVINGS = 10_000;
 /** Tiles/s². */

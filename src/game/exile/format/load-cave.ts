@@ -8,10 +8,11 @@ import type { Path } from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
 import type { Cave, Move, Room, ThingSpec } from '../rules/content.ts';
-import { carveTerrain, shifted, type Stamp } from '../worldgen/carving.ts';
+import { carveTerrain, shifted, tilesReached, type Stamp } from '../worldgen/carving.ts';
 import {
   CAVE,
   DISTRICT,
+  MOST_CARVED,
   MOST_CARVINGS,
   type DistrictData,
   type PuzzleData,
@@ -25,6 +26,7 @@ import {
   checkThings,
   type Located,
 } from './check-things.ts';
+import { checkCrowding } from './crowding.ts';
 import { readMap } from './map.ts';
 import { Placement } from './placement.ts';
 
@@ -155,6 +157,11 @@ export function compileCave(file: DataFile, source: Source, howToAddPlayer: stri
   ];
   if (carvings.length > MOST_CARVINGS)
     file.fail(['carve'], `there are more than the limit of ${MOST_CARVINGS} carvings`);
+  if (tilesReached(carvings, bounds) > MOST_CARVED)
+    file.fail(
+      ['carve'],
+      `the carvings reach more than the limit of ${MOST_CARVED} tiles in all; use fewer or smaller`,
+    );
   const stamps = parts.flatMap((part) => part.stamp ?? []);
   const rooms = parts.map((part) => part.room.item);
   const cave: Cave = {
@@ -173,6 +180,7 @@ export function compileCave(file: DataFile, source: Source, howToAddPlayer: stri
         ? data.regions
         : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN }],
   };
+  checkCrowding(cave.terrain, things);
   checkPlayers(file, things, howToAddPlayer);
   checkThings(cave, things);
   for (const part of parts) {

@@ -58,6 +58,14 @@ function boundsOf(carving: Carving): Area {
   };
 }
 
+/** The work of making the whole cave: each tile is tried against every carving whose box it is in. */
+export function tilesReached(carvings: readonly Carving[], cave: Area): number {
+  const within = (length: number, most: number): number => Math.min(Math.abs(length), most);
+  return carvings
+    .map(boundsOf)
+    .reduce((sum, box) => sum + within(box.width, cave.width) * within(box.height, cave.height), 0);
+}
+
 export function shifted(carving: Carving, by: Point): Carving {
   const move = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
   if (carving.is === 'tunnel') return { ...carving, from: move(carving.from), to: move(carving.to) };

@@ -1,5 +1,4 @@
 /** Checks stage files, with the library that they build on, and compiles them for one difficulty. */
-import { hash } from '../../core/codec.ts';
 import { DIFFICULTIES, type Difficulty, type Setup } from '../../core/mode.ts';
 import { fileError, quote, suggest } from '../../files/problems.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
@@ -42,15 +41,17 @@ function loadCommon([ships, ...library]: readonly Source[], difficulty: Difficul
 /** The library takes far longer to load than a stage, and seldom changes, so each reader's latest is kept. */
 const compiled = new WeakMap<
   ContentReader,
-  Map<Difficulty, { readonly from: string; readonly common: Common }>
+  Map<Difficulty, { readonly from: readonly Source[]; readonly common: Common }>
 >();
 
 function commonOf(files: readonly Source[], difficulty: Difficulty, content: ContentReader): Common {
-  const kept = compiled.get(content) ?? new Map<Difficulty, { from: string; common: Common }>();
-  const from = hash(files.map(({ text }) => text));
+  const kept = compiled.get(content) ?? new Map<Difficulty, { from: readonly Source[]; common: Common }>();
   const latest = kept.get(difficulty);
-  const common = latest?.from === from ? latest.common : loadCommon(files, difficulty, artNames(content));
-  compiled.set(content, kept.set(difficulty, { from, common }));
+  const isSame =
+    latest?.from.length === files.length &&
+    latest.from.every(({ text }, index) => text === files[index].text);
+  const common = isSame ? latest.common : loadCommon(files, difficulty, artNames(content));
+  compiled.set(content, kept.set(difficulty, { from: files, common }));
   return common;
 }
 

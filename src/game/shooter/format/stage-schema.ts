@@ -75,7 +75,7 @@ export function librarySchema(difficulty: Difficulty): z.ZodType<Definitions> {
   return is.fields(definitionFields(difficulty));
 }
 
-export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
+function createStageSchema(difficulty: Difficulty): z.ZodType<StageData> {
   return is.fields({
     stage: is.version(STAGE_VERSION),
     name: is.text().default('Unnamed stage'),
@@ -87,4 +87,13 @@ export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
     ...definitionFields(difficulty),
     timeline: is.list(cueSchema(difficulty), MOST_THINGS),
   });
+}
+
+const stageSchemas = new Map<Difficulty, z.ZodType<StageData>>();
+
+/** Making the schema takes longer than checking a stage with it, so each is kept. */
+export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
+  const schema = stageSchemas.get(difficulty) ?? createStageSchema(difficulty);
+  stageSchemas.set(difficulty, schema);
+  return schema;
 }
