@@ -1,3 +1,158 @@
+# The crossroads, in the top of Rime Vault's cell. A gate at the foot of the Hollows' shaft lets the explorer into a hub, with
+# the Gloam to the west, Ember Deep to the east, and the Vault's door in its floor.
 at: [128, 160]
+
+carve:
+  - { cavern: [64, 23], size: [28, 12], rough: 0.6 }
+  - { tunnel: [[64.5, 15], [64.5, 19]], radius: 1.6, rough: 0 }
+  # West, by a grotto and a roost, and the way back that climbs to join it.
+  - { tunnel: [[52, 23], [44, 20], [34, 19], [24, 23], [14, 22], [4, 22]], radius: 2.2, rough: 0.5 }
+  - { cavern: [38, 19], size: [18, 12], rough: 0.6 }
+  - { cavern: [17, 21], size: [16, 11], rough: 0.6 }
+  - { tunnel: [[4, 34], [9, 34], [11, 30], [14, 24]], radius: 2, rough: 0.3 }
+  # East, by a tarn and a hearth, and the same.
+  - { tunnel: [[76, 22], [84, 20], [94, 20], [104, 22], [114, 22], [124, 22]], radius: 2.2, rough: 0.5 }
+  - { cavern: [91, 22], size: [18, 13], rough: 0.6 }
+  - { water: [82, 25, 18, 5] }
+  - { cavern: [110, 21], size: [16, 11], rough: 0.6 }
+  - { tunnel: [[124, 34], [119, 34], [117, 30], [116, 24]], radius: 2, rough: 0.3 }
+
 rooms:
-  - { id: crossroads-exit, at: [0, 20], size: [4, 4], solved: { in: [0, 0, 4, 4] } }
+  # Joins the tether, the pusher and a plate. The boulder must come and then go, and both can be done from one side only:
+  # a grate passes the line and braces whoever holds it, and ice passes nothing but a shove.
+  - id: crossroads-gate
+    name: To and Fro
+    at: [58, 4]
+    map: |
+      ???......???????????
+      ##F......###########
+      #F...............7##
+      #.................##
+      #.................##
+      #......##..###\...##
+      #......7#..#########
+      #...............7###
+      #................###
+      ##\.....#######..###
+      #####...#######..###
+      #####...############
+    things:
+      - { type: waypoint, at: [7.4, 4.5] }
+      - { type: grate, at: [8.85, 3.5], length: 3 }
+      - { type: boulder, id: boulder, at: [16.3, 5.3] }
+      - { type: ice, at: [8.5, 8] }
+      - { type: plate, id: scale, at: [16, 10.93], needs: 300, opens: gate }
+      - { type: door, id: gate, at: [6.5, 10.3], length: 3, flat: true }
+      - { type: lamp, at: [13, 2.4], until: rime-mains }
+      - { type: lamp, at: [13, 7.3], until: rime-mains }
+      - type: sign
+        at: [3.8, 9.5]
+        text: It took Marsh's tether, from the Sump, and Quiroga's pusher, from the Flues. Come back when you have both. O.
+      - type: speaker
+        at: [2, 3]
+        text: The lower floors are closed to visitors. The doorstop has been put where it cannot be a nuisance.
+    solved: { on: scale }
+    opens: gate
+    hints:
+      - The boulder must reach the plate. You need a find from the Sump, and one from the Flues.
+      - The tether passes through a grate, and the pusher through ice. Against the grate, you cannot be pulled any further.
+      - Tether the boulder until it drops down the hole. Then push it through the ice until it falls on the plate.
+    solution:
+      - { shoot: boulder, with: tether, from: [8.2, 3], patience: 1.5, until: { thing: boulder, in: [9, 2, 2, 7] } }
+      - { fly: [6, 7.8], until: { thing: boulder, in: [9, 7, 9, 4] } }
+      - { shoot: boulder, with: pusher, from: [7.4, 8.2], until: { thing: boulder, in: [15.5, 7, 3, 4] } }
+
+  - id: crossroads-exit
+    name: The Crossroads
+    at: [60, 18]
+    size: [14, 9]
+    things:
+      - { type: waypoint, at: [6, 8.5] }
+      - { type: sign, at: [8.5, 8.5], text: "West: the Gloam, and Lindqvist. East: Ember Deep. Below: the Vault, and me. O." }
+      - { type: lamp, at: [11, 8.7], until: rime-mains }
+      - { type: glimmer, at: [11, 6], returns: true }
+      - { type: glimmer, at: [12.5, 7], returns: true }
+    solved: { in: [0, 0, 14, 9] }
+
+  # The grotto, where a gulper keeps the stingers off a lummox.
+  - at: [32, 23]
+    map: |
+      ?...........?
+      #############
+      ?###########?
+    things:
+      - { type: lummox, at: [5, 0.5], returns: true }
+      - { type: scenery, look: bush, at: [8.5, 0.5] }
+      - { type: fruit, at: [8.5, 0.8] }
+      - { type: stinger, at: [3, -6.5], returns: true }
+      - { type: gulper, at: [9, -6], returns: true }
+      - type: log
+        at: [11, 0.4]
+        title: "Okoro: the crossroads"
+        text: >-
+          Lindqvist has gone west to see why the dark is so thick there. I said that we should stay together. She said that
+          there were two of us left, and that together was a big word for it.
+
+  # The roost, where a shade waits at the edge of the last lamp.
+  - at: [14, 22]
+    map: |
+      ???7##F
+    things:
+      - { type: lamp, at: [5, -0.3], until: rime-mains }
+      - { type: glimmer, at: [5, -2], returns: true }
+      - { type: glimmer, at: [6.5, -1.5], returns: true }
+      - { type: sentry, at: [10, 0.5], until: rime-mains }
+      - { type: speaker, at: [2, -4], text: Lighting beyond this point is not included in the rent. }
+
+  # The tarn.
+  - at: [89, 23]
+    map: |
+      7##F
+    things:
+      - { type: darter, at: [0, 3.5], returns: true }
+      - { type: darter, at: [2, 4], returns: true }
+      - { type: darter, at: [5, 3.2], returns: true }
+      - { type: floe, at: [-2, 2] }
+      - { type: floe, at: [6, 2] }
+      - { type: turret, at: [3, -0.4], ammo: blaster, range: 7, until: rime-mains }
+      - type: log
+        at: [1.2, -0.6]
+        title: "Okoro: the pipes"
+        text: >-
+          Hot pipes run east and cold pipes run down, and beside each runs a cable as thick as my leg. Everything that it does
+          to us, it does with electricity. Somebody must be sending it a bill.
+
+  # The hearth, where a snuffer puts out the same two cinders all day.
+  - at: [105, 25]
+    map: |
+      #.......#
+      #########
+    things:
+      - { type: cinder, at: [3, 0.7], returns: true }
+      - { type: cinder, at: [6, 0.7], returns: true }
+      - { type: snuffer, at: [5, -6], until: rime-mains }
+      - { type: speaker, at: [9, -6.5], text: The boiler room is ahead. Residents are reminded that they are flammable. }
+
+  # Each way back has a transporter to the hub.
+  - at: [10, 32]
+    map: |
+      ?....7#
+      ......#
+      ......#
+      ......#
+      #######
+    things:
+      - { type: transporter, at: [4.8, 2.8], to: [49, -9] }
+      - { type: sign, at: [1.5, 3.5], text: "To the crossroads. It tickles. O." }
+
+  - at: [111, 32]
+    mirror: true
+    map: |
+      ?....7#
+      ......#
+      ......#
+      ......#
+      #######
+    things:
+      - { type: transporter, at: [4.8, 2.8], to: [49, -9] }
+      - { type: sign, at: [1.5, 3.5], text: "To the crossroads. It tickles. O." }
