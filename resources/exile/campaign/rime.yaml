@@ -46,7 +46,7 @@ rooms:
       - { type: ice, id: ice, at: [20.5, 4] }
       - { type: lummox, id: doorman, at: [22.3, 4.5], armour: 300, roams: 0 }
       - { type: grate, at: [17.1, 4.8], length: 2.2, flat: true }
-      - { type: rubble, id: lid, at: [18, 6.4], size: [4, 0.8] }
+      - { type: rubble, id: lid, at: [18, 6.4], size: [4, 0.8], armour: 60, toughness: 0.5 }
       - { type: plate, at: [17, 8.93], needs: 100, opens: mat }
       - { type: plate, at: [19, 8.93], needs: 100, opens: mat }
       - { type: logic, id: mat, at: [15, 7], rule: any, opens: door }
@@ -81,15 +81,15 @@ rooms:
       ???????????????????????????
       ???????????????????????????
       ???????????????????????????
-      ??7###F????????????????????
-      ???7#F?????????????????????
+      ?????7##F??????????????????
+      ??????7F???????????????????
       ???????????????????????????
       ???????????????????????????
-      ??#\.....................??
+      ???......................??
       #####################...###
       #####################...###
     things:
-      - { type: waypoint, at: [5.6, 5.5] }
+      - { type: waypoint, at: [8.5, 5.5] }
       - { type: landmark, look: sleeper, at: [13, 11] }
       - { type: door, at: [22.5, 11.25], length: 3, flat: true, until: rime-mains }
       - { type: lamp, at: [5.5, 10.7], until: rime-mains }
@@ -97,7 +97,7 @@ rooms:
       - { type: glimmer, at: [19, 7], returns: true }
       - { type: glimmer, at: [7, 9], returns: true }
       - type: log
-        at: [3.6, 5.4]
+        at: [6.4, 5.4]
         title: "Okoro: the last tenant"
         text: >-
           I asked what it was. "The previous tenant," it said. "Very quiet. Never late." I asked how long it had been in the
@@ -224,11 +224,11 @@ rooms:
       ##...###############..............
       ##...#.........................../
       ##...#......................../###
-      ##...#####...#####################
+      ##...#..##...#####################
       ##...#####...#####################
       ##...#############################
     things:
-      - { type: waypoint, at: [16.5, 4.5] }
+      - { type: waypoint, at: [15.8, 4.5] }
       - { type: grate, at: [23, 5.88], length: 6, flat: true, armour: 2000 }
       - { type: grate, at: [26.1, 6.88], length: 2.24, armour: 2000 }
       - { type: lummox, id: stone, at: [24.8, 7.5], armour: 2000, roams: 0 }
@@ -236,7 +236,7 @@ rooms:
       - { type: door, id: bridge, at: [11.5, 8.21], length: 3, flat: true, open: true }
       - { type: transporter, at: [10.6, 9.5], to: [22, 7.4] }
       - { type: transporter, at: [12.4, 9.5], to: [22, 7.4] }
-      - { type: plate, id: house, at: [7, 7.93], needs: 200, opens: door }
+      - { type: plate, id: house, at: [7, 8.93], needs: 200, opens: door }
       - { type: door, id: door, at: [3.5, 5.25], length: 3, flat: true }
       - { type: lamp, at: [9, 6.3], until: rime-mains }
       - { type: lamp, at: [16, 6.3], until: rime-mains }
@@ -276,13 +276,15 @@ rooms:
       #######...################
       #######...################
     things:
-      - { type: waypoint, at: [12.5, 6.5] }
+      - { type: waypoint, at: [11.4, 7.5] }
       - { type: bloat, id: bloat, at: [2.5, 0.4], returns: true }
       - { type: bloat, at: [1.4, 0.4], returns: true }
       - { type: turret, id: gun, at: [0.6, 7.6], ammo: blaster, range: 6.5, armour: 280, until: rime-mains }
       - { type: grate, at: [14.1, 3.91], length: 2.18, armour: 2000 }
       - { type: ice, id: plug, at: [18, 5.2], size: [2, 0.8] }
-      - { type: furnace, at: [21.5, 3.1], size: [3, 0.6] }
+      - { type: weight, id: weight, at: [2.2, 7.7] }
+      - { type: plate, id: pedal, at: [13, 6.93], needs: 120, opens: burner }
+      - { type: furnace, id: burner, at: [21.5, 3.1], size: [3, 0.6], on: false }
       - { type: rubble, at: [21.5, 2.4], size: [3, 0.8] }
       - { type: boulder, at: [22, 1.3] }
       - { type: plate, id: scale, at: [22, 9.93], needs: 200, opens: door }
@@ -294,11 +296,11 @@ rooms:
     solved: { on: scale }
     opens: door
     hints:
-      - A bloat in the far chimney would bring the boulder down. But the way there leads downwards.
+      - A bloat at the burner in the far chimney would bring the boulder down. But the way there leads downwards.
       - A frozen bloat sinks, and rises again when it thaws. Keep it clear of your flame, and of the gun.
       - >-
         Melt the ice in the cage. Freeze the gun and fetch a bloat. Shove it along the roof until it is over the hole, and
-        freeze it.
+        freeze it. Then put the weight on the plate, to light the burner.
     solution:
       - { shoot: plug, with: flame, from: [13.55, 4] }
       - { shoot: gun, with: frost, from: [6, 7], until: { frozen: gun } }
@@ -307,6 +309,9 @@ rooms:
       - { drop: [13.1, 3.4], until: { thing: bloat, in: [12, 2, 3, 0.5] } }
       - { shoot: bloat, with: pusher, from: [11.3, 2.5], until: { thing: bloat, in: [18.2, 2, 1, 3] } }
       - { shoot: bloat, with: frost, from: [13.4, 2.5], until: { frozen: bloat } }
+      - { shoot: gun, with: frost, from: [5, 7], until: { frozen: gun, in: [0, 0, 6, 9] } }
+      - { grab: weight }
+      - { drop: [13, 6.1], until: { on: pedal } }
       - { fly: [8.5, 10], until: { on: scale } }
 
   # Joins a porter, fire, frost and wind. The porter will deliver a crate even if it is alight, but not against the draught, and
@@ -322,14 +327,14 @@ rooms:
       #.........................
       ####\.........#.......####
       ####F.........#.......####
-      #F.........####.......####
-      #..........####\../...####
+      #F............#.......####
+      #.............#\../...####
       #..........########...####
       #......................###
       #\.....................###
       ##########################
     things:
-      - { type: waypoint, at: [12.5, 6.5] }
+      - { type: waypoint, at: [12.5, 8.5] }
       - { type: crate, id: crate, at: [3.2, 4.6], returns: true }
       - { type: crate, at: [1.6, 4.6], returns: true }
       - { type: grate, at: [11.1, 10.59], length: 1.18, armour: 2000 }
@@ -344,7 +349,7 @@ rooms:
       - { type: door, id: door, at: [23, 3.5], length: 3 }
       - { type: lamp, at: [14, 1.4], until: rime-mains }
       - type: speaker
-        at: [10.4, 8.5]
+        at: [5.4, 1.8]
         text: Leave parcels on the floor by the flap. The stove is out, and will stay out. Nothing hot, please. NOTHING hot.
     solved: { on: stove }
     opens: door
@@ -443,11 +448,11 @@ rooms:
       ##############################
     things:
       - { type: waypoint, at: [15.9, 8.5] }
-      - { type: turret, id: high-gun, at: [6.5, 2.4], ammo: blaster, armour: 110, range: 12, opens: alarm, until: rime-mains }
-      - { type: turret, id: low-gun, at: [6.6, 14.6], ammo: shell, armour: 110, range: 12, opens: alarm, until: rime-mains }
+      - { type: turret, id: high-gun, at: [6.5, 2.4], ammo: blaster, armour: 110, range: 8, opens: alarm, until: rime-mains }
+      - { type: turret, id: low-gun, at: [6.6, 14.6], ammo: blaster, armour: 110, range: 10, opens: alarm, until: rime-mains }
       - { type: logic, id: alarm, at: [13, 1.5], opens: shutter }
       - { type: door, id: shutter, at: [16.8, 3.5], length: 1 }
-      - { type: wind, at: [17.2, 3.5], size: [5.6, 1], blows: [5, 0] }
+      - { type: wind, at: [17.2, 3.5], size: [5.6, 1], blows: [7, 0] }
       - { type: grate, at: [16.2, 3.15], length: 0.4, armour: 2000 }
       - { type: ice, at: [22, 5.5], size: [6, 1], toughness: 0.5, until: rime-mains }
       - { type: boulder, id: hammer, at: [23.5, 4.3] }
@@ -469,7 +474,7 @@ rooms:
       - { type: glimmer, at: [9, 6], after: rime-mains }
       - { type: glimmer, at: [7, 9], after: rime-mains }
       - type: speaker
-        at: [16.5, 7.4]
+        at: [8, 1.6]
         text: That is the mains. It is kept warm, it is quite unbreakable, and it is NOT YOURS. Please. I have the whole house to run.
         until: rime-mains
       - type: log
