@@ -159,7 +159,7 @@ rooms:
     things:
       - { type: waypoint, at: [24.5, 5.5] }
       - { type: lummox, at: [17, 6.5], returns: true }
-      - { type: gulper, at: [18, 1.5], returns: true }
+      - { type: bloat, at: [18.5, 0.4], returns: true }
       - { type: sentry, at: [10, 1.5], roams: 1, until: rime-mains }
       - { type: lamp, at: [10, 0.4], until: rime-mains }
       - { type: rubble, id: wall, at: [2.5, 4.5], size: [1, 3], armour: 280, until: rime-rink }
@@ -198,7 +198,7 @@ rooms:
       - { type: fruit, id: bait, at: [2.3, 5.8] }
       - { type: grate, at: [6.5, 6.12], length: 7, flat: true }
       - { type: gulper, id: gulper, at: [3.8, 7.5], roams: 0.3, returns: true }
-      - { type: plate, id: perch, at: [8, 9.93], needs: 20, opens: latch }
+      - { type: plate, id: perch, at: [8, 9.93], needs: 10, opens: latch }
       - { type: logic, id: latch, at: [10.5, 7.5], rule: once, opens: door }
       - { type: door, id: door, at: [11.3, 4], length: 4 }
       - { type: find, id: prize, gives: cell, at: [13, 5.3] }
@@ -394,6 +394,7 @@ rooms:
       - { type: waypoint, at: [8.5, 9.5] }
       - { type: ice, id: lid, at: [5.5, 10.4], size: [5, 0.8], until: rime-mains }
       - { type: lamprey, id: lamprey, at: [4, 14], roams: 1, returns: true }
+      - { type: darter, at: [3, 12], returns: true }
       - { type: grate, at: [12, 10.12], length: 6, flat: true, armour: 2000 }
       - { type: platform, id: pan, at: [12, 12.66], size: [5.9, 0.4], armour: 2000 }
       - { type: slider, at: [12, 12.8], holds: pan, to: [12, 12.2] }
@@ -411,6 +412,8 @@ rooms:
       - Melt the lid, and mind the lamprey. Dive under the pan, and fire the ray until there are enough floes to lift it.
     solution:
       - { shoot: lid, with: flame, from: [5.5, 8.5] }
+      - { shoot: [10.7, 15], with: frost, from: [10.7, 15.5], until: { off: catch } }
+      - { fly: [6.5, 14.5] }
       - { shoot: [10.7, 15], with: frost, from: [10.7, 15.5], until: { off: catch } }
       - { fly: [19.5, 6] }
 
@@ -452,7 +455,7 @@ rooms:
       - { type: turret, id: low-gun, at: [6.6, 14.6], ammo: blaster, armour: 110, range: 10, opens: alarm, until: rime-mains }
       - { type: logic, id: alarm, at: [13, 1.5], opens: shutter }
       - { type: door, id: shutter, at: [16.8, 3.5], length: 1 }
-      - { type: wind, at: [17.2, 3.5], size: [5.6, 1], blows: [7, 0] }
+      - { type: wind, at: [17.2, 3.5], size: [5.6, 1], blows: [5.5, 0] }
       - { type: grate, at: [16.2, 3.15], length: 0.4, armour: 2000 }
       - { type: ice, at: [22, 5.5], size: [6, 1], toughness: 0.5, until: rime-mains }
       - { type: boulder, id: hammer, at: [23.5, 4.3] }
@@ -490,7 +493,7 @@ rooms:
       - The cinder relights the brazier. It would also fit the vent, and melt the ice under the boulder. Frozen, it does both later.
       - >-
         Freeze and rocket both guns, to open the vent. Carry the cinder away from the brazier, and freeze them both. Put the cinder
-        in the vent, and keep the link frozen until the boulder falls.
+        in the vent, and keep the link frozen until the boulder falls. If it falls too soon, ring at the waypoint.
     solution:
       - { shoot: low-gun, with: frost, from: [10.5, 10.5], until: { frozen: low-gun } }
       - { shoot: low-gun, with: rocket, from: [8.5, 12.2] }
