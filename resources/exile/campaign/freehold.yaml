@@ -62,7 +62,7 @@ rooms:
       ........................................##
       ........................................##
       ........................................##
-      ######\...................7##F..........##
+      ######\.................7##F............##
       #######.................................##
       #######.................................##
       #######.................................##
@@ -71,7 +71,7 @@ rooms:
       ####################################....##
       ####################################....##
     things:
-      - { type: waypoint, at: [27.5, 12.5] }
+      - { type: waypoint, at: [25.3, 12.5] }
       - { type: landmark, look: meter, at: [21, 18] }
       - { type: lamp, at: [15.5, 17.6] }
       - { type: lamp, at: [26.5, 17.6] }
@@ -80,7 +80,7 @@ rooms:
       - { type: glimmer, at: [11, 5], returns: true }
       - { type: glimmer, at: [33, 7], returns: true }
       - { type: door, id: hatch, at: [38, 19.25], length: 4, flat: true }
-      - { type: speaker, at: [28.7, 12.5], text: "The meter stands at 4,011 years. Nobody has come to read it. I have not liked to estimate." }
+      - { type: speaker, at: [26.6, 12.5], text: "The meter stands at 4,011 years. Nobody has come to read it. I have not liked to estimate." }
       - type: log
         at: [4, 12.4]
         title: "Ledger: year 1"
@@ -139,25 +139,25 @@ rooms:
       ########...............###########
       ########.......#....../###########
       ########...#####...###############
-      ########............7#....########
-      ########.............#.......#####
-      ########.............#....########
+      ########............7#...#########
+      ########.............#......######
+      ########.............#...#########
       ########..........................
-      ####F...........7#F...............
+      ####F..........7#F................
       ####..............................
-      ####...................../########
+      ####..................../#########
       ########...#######################
       ########...#######################
       ########...#######################
       ##################################
       ##################################
     things:
-      - { type: waypoint, at: [17.5, 15.5] }
-      - { type: sentry, id: sentry, at: [28.5, 13.5], roams: 0, armour: 55, returns: true }
-      - { type: grate, at: [27.9, 13.5], length: 1 }
-      - { type: switch, id: knocker, at: [27.3, 13.5], opens: run }
+      - { type: waypoint, at: [16.5, 15.5] }
+      - { type: sentry, id: sentry, at: [27.5, 13.5], roams: 0, armour: 55, returns: true }
+      - { type: grate, at: [26.9, 13.5], length: 1 }
+      - { type: switch, id: knocker, at: [26.3, 13.5], opens: run }
       - { type: timer, id: run, at: [12.5, 20], seconds: 2.6, opens: [gate, fan] }
-      - { type: lummox, id: lummox, at: [5.8, 18.5], returns: true }
+      - { type: lummox, id: lummox, at: [6.2, 18.5], returns: true }
       - { type: door, id: gate, at: [7.7, 17.5], length: 3 }
       - { type: wind, id: fan, at: [9.5, 14.7], size: [3, 11.4], blows: [0, -19], on: false }
       - { type: transporter, at: [9.5, 21.5], to: [5.5, 18.3] }
@@ -181,7 +181,7 @@ rooms:
         the grate until the lummox steps into the draught, and then lead it onto the plate upstairs.
     solution:
       - { shoot: heater, with: frost, from: [17.6, 10], until: { off: heater } }
-      - { send: [22, 13.5], from: [23.6, 13.9], until: { on: run } }
+      - { send: [22, 13.5], from: [23.2, 13.9], until: { on: run } }
       - { grab: bait }
       - { fly: [12.4, 17.5], until: { thing: lummox, in: [8.6, 5, 3, 13] } }
       - { fly: [17.5, 13] }
@@ -327,26 +327,26 @@ rooms:
       ......................................
       ......................................
       ......####............................
-      \........#\..............#...#.../####
+      \........#\...........#...#....../####
       #######..#############################
       #######..................#############
       #######..................#############
-      #######~~~~/#####....#################
-      #################.../#################
-      #################../##################
+      #######~~~~/####.....#################
+      ################..../#################
+      ################\../##################
       ######################################
       ######################################
     things:
-      - { type: waypoint, at: [14, 7.5] }
+      - { type: waypoint, at: [15, 7.5] }
       - { type: grate, at: [6.15, 7], length: 0.44 }
       - { type: wind, at: [6, 7.6], size: [4, 0.8], blows: [7, 0] }
       - { type: crate, id: crate, at: [19, 7.6], toughness: 6, returns: true }
       - { type: crate, at: [20.2, 7.6], toughness: 6, returns: true }
-      - { type: cinder, id: cinder, at: [27.5, 7.7], roams: 0.4, returns: true }
+      - { type: cinder, id: cinder, at: [24.5, 7.7], roams: 0.4, returns: true }
       - { type: scenery, look: depot, at: [18, 10.5] }
       - { type: porter, id: porter, at: [18, 10.6], returns: true }
-      - { type: rubble, id: floor, at: [19, 11.25], size: [4, 0.5] }
-      - { type: plate, id: scale, at: [18, 13.93], needs: 80, opens: door }
+      - { type: rubble, id: floor, at: [18.5, 11.25], size: [5, 0.5] }
+      - { type: plate, id: scale, at: [18, 13.93], opens: door }
       - { type: grate, at: [12.15, 1.5], length: 1 }
       - { type: transporter, at: [14.5, 1.5], to: [24.3, 10.4] }
       - { type: tick, id: tick, at: [18.8, 1.8], roams: 0.2, returns: true }
@@ -507,12 +507,12 @@ rooms:
       ##........#F./#####...#........7####F..##
       ##........#..######...#................##
       ##.....................................##
-      ##.7###F...............................##
+      ##....7##F.............................##
       ##.....................................##
       ##...........7#F.......................##
       ##......................###..#.........##
       ##...........................#\........##
-      ##......................#########......##
+      ##.........7F...........#########......##
       ###................#.#..#......##...../##
       #..................#.#..#......##..../###
       #................./#.#..#......##\../####
@@ -548,15 +548,15 @@ rooms:
     at: [84, 38]
     size: [41, 38]
     things:
-      - { type: waypoint, at: [6, 20.5] }
+      - { type: waypoint, at: [8.8, 20.5] }
       - { type: door, id: shutter, at: [20.5, 17.6], length: 3, flat: true }
       - { type: door, id: hatch, at: [12, 19.4], flat: true }
       - { type: plate, id: plate, at: [14.5, 22.93], needs: 70, opens: hatch }
       - { type: furnace, at: [14.6, 16.5], size: [0.8, 1] }
       - { type: hive, id: fuse, at: [15.55, 16.5], toughness: 0.6, opens: shutter, until: freehold-notice }
       - { type: bloat, id: bloat, at: [31.8, 12.5], returns: true, until: freehold-notice }
-      - { type: brazier, id: decoy, at: [13, 29.65] }
-      - { type: speaker, at: [4.5, 20.5], text: "So you are the noise. Do not touch the fuse box, or my pet upstairs. And light nothing: I cannot look away from a fire." }
+      - { type: brazier, id: decoy, at: [12, 25.65] }
+      - { type: speaker, at: [7.3, 20.5], text: "So you are the noise. Do not touch the fuse box, or my pet upstairs. And light nothing: I cannot look away from a fire." }
       - { type: speaker, at: [28, 13], text: "Put that down. It is highly strung, and it is the only one who listens.", until: freehold-notice }
     solved: { gone: fuse }
     opens: shutter
@@ -566,38 +566,38 @@ rooms:
       - The Landlord shoots at a fire before anything else. There is a bloat under the roof, on the far side.
       - Light the brazier. Fetch the bloat, and let it go under the hatch. Then stand on the plate.
     solution:
-      - { shoot: decoy, with: flame, from: [10, 28.5], until: { on: decoy } }
+      - { shoot: decoy, with: flame, from: [11.3, 22.2], until: { on: decoy } }
       - { grab: bloat, from: [31.8, 13.5] }
       - { fly: [23.5, 21.3] }
       - { fly: [17, 21.3] }
       - { fly: [12, 20.2], until: { in: [11.4, 19.6, 1.2, 1.2] } }
       - { drop: [12, 20.2], until: { thing: bloat, in: [11, 19, 2, 1.05] } }
       - { fly: plate, until: { thing: bloat, in: [11, 16, 5, 2.6] } }
-      - { fly: [11.2, 29], until: { gone: fuse } }
+      - { fly: [11.5, 21.6], until: { gone: fuse } }
 
   # Joins frost, a conveyor of wind and a seeker's taste for Tuppence. The Landlord's own body stops up its drain, so only it
   # can shoot down there.
   - id: freehold-demand
     name: Final Demand
     music: encounter
-    at: [84, 38]
-    size: [41, 38]
+    at: [84, 61]
+    size: [24, 13]
     things:
-      - { type: waypoint, at: [11.2, 29.5] }
-      - { type: door, id: shutter, at: [20.5, 18.6], length: 3, flat: true }
-      - { type: door, at: [9, 30.25], flat: true, until: freehold-notice }
-      - { type: bars, at: [9, 30.7], flat: true }
-      - { type: wind, id: out, at: [9, 32.9], size: [2, 4.2], blows: [0, -40] }
-      - { type: wind, id: down, at: [9, 32.4], size: [2, 3.4], blows: [0, 40], on: false }
-      - { type: wind, id: along, at: [14.5, 34.5], size: [13, 1], blows: [40, 0], on: false }
-      - { type: switch, id: reverser, at: [5.5, 22.3], opens: [out, down, along] }
-      - { type: grate, at: [20.5, 31.1], length: 1, flat: true }
-      - { type: barrel, at: [20.5, 30.6], returns: true, until: freehold-demand }
-      - { type: hive, id: fuse, at: [21.5, 30.5], opens: shutter, until: freehold-demand }
-      - { type: brazier, id: blaze, at: [25.5, 23.65], burning: true, after: freehold-notice, until: freehold-demand }
-      - { type: sentry, id: bailiff, at: [6, 26], roams: 1, after: freehold-notice, until: freehold-demand }
-      - { type: lamp, at: [15, 34.4] }
-      - { type: speaker, at: [15.5, 29.5], text: "Keep that robot out of my drains. If I see it, I shall fire, wherever it is. It is a standing order.", after: freehold-notice, until: freehold-demand }
+      - { type: waypoint, at: [11.2, 6.5] }
+      - { type: door, id: shutter, at: [20.5, -4.4], length: 3, flat: true }
+      - { type: door, at: [9, 7.25], flat: true, until: freehold-notice }
+      - { type: bars, at: [9, 7.7], flat: true }
+      - { type: wind, id: out, at: [9, 9.9], size: [2, 4.2], blows: [0, -40] }
+      - { type: wind, id: down, at: [9, 9.4], size: [2, 3.4], blows: [0, 40], on: false }
+      - { type: wind, id: along, at: [14.5, 11.5], size: [13, 1], blows: [40, 0], on: false }
+      - { type: switch, id: reverser, at: [8, -0.7], opens: [out, down, along] }
+      - { type: grate, at: [20.5, 8.1], length: 1, flat: true }
+      - { type: barrel, at: [20.5, 7.6], returns: true, until: freehold-demand }
+      - { type: hive, id: fuse, at: [21.5, 7.5], opens: shutter, until: freehold-demand }
+      - { type: brazier, id: blaze, at: [25.5, 0.65], burning: true, after: freehold-notice, until: freehold-demand }
+      - { type: sentry, id: bailiff, at: [6, 3], roams: 1, after: freehold-notice, until: freehold-demand }
+      - { type: lamp, at: [15, 11.4] }
+      - { type: speaker, at: [15.5, 6.5], text: "Keep that robot out of my drains. If I see it, I shall fire, wherever it is. It is a standing order.", after: freehold-notice, until: freehold-demand }
     solved: { gone: fuse }
     opens: shutter
     says: "The Landlord: I did that myself. You made me do that myself. If you want the lease ended, it takes two signatures, and I will never sign."
@@ -607,41 +607,40 @@ rooms:
       - Freeze out both braziers. Shoot the switch under the ledge, and send Tuppence down through the bars.
     solution:
       - { shoot: bailiff, with: rocket }
-      - { shoot: reverser, from: [7, 25], patience: 0.3, until: { on: reverser } }
-      - { shoot: freehold-notice.decoy, with: frost, from: [10, 27.5], until: { off: freehold-notice.decoy } }
-      - { shoot: blaze, with: frost, from: [18, 22], until: { off: blaze } }
-      - { send: [9, 34], from: [9, 29], until: { thing: hollows-tuppence.tuppence, in: [8, 32, 13, 3] } }
-      - { fly: [31.8, 25.5], until: { gone: fuse } }
+      - { shoot: reverser, from: [8.5, 2.5], patience: 0.3, until: { on: reverser } }
+      - { shoot: freehold-notice.decoy, with: frost, from: [9, 2.3], until: { off: freehold-notice.decoy } }
+      - { shoot: blaze, with: frost, from: [18, -1], until: { off: blaze } }
+      - { send: [9, 11], from: [9, 6], until: { thing: hollows-tuppence.tuppence, in: [8, 9, 13, 3] } }
+      - { fly: [31, -1.5], until: { gone: fuse } }
 
   # Joins weight, a transporter and a seeker's last taste, for the suit. Only a shot that steers can climb to the switches,
   # and it steers for whoever is standing over them. The armour stops a mine even when frozen, but not a fall of 21 tiles.
   - id: freehold-lease
     name: The Lease
     music: encounter
-    at: [84, 38]
-    size: [41, 38]
+    at: [108, 61]
+    size: [16, 13]
     things:
-      - { type: waypoint, at: [31.8, 25.5] }
-      - { type: landlord, id: landlord, at: [20.5, 25.5], armour: 1050, returns: true, until: freehold-lease }
-      - { type: door, id: shutter, at: [20.5, 19.6], length: 3, flat: true }
-      - { type: door, id: cowl, at: [20.5, 1.2], length: 3, flat: true }
-      - { type: boulder, id: damper, at: [20.5, 2.2], until: freehold-lease }
-      - { type: wind, id: draught, at: [20.5, 5.5], size: [3, 8], blows: [0, -24] }
-      - { type: grate, at: [24.15, 25.5], length: 1 }
-      - { type: grate, at: [26.85, 25.5], length: 1 }
-      - { type: transporter, at: [25.5, 25.5], to: [26.3, 31.3], after: freehold-demand }
-      - { type: plate, id: tenant, at: [28, 25.93], needs: 200, opens: signed }
-      - { type: switch, at: [27.7, 27.3], opens: ink }
-      - { type: switch, at: [28.3, 27.3], opens: ink }
-      - { type: timer, id: ink, at: [31.5, 28], seconds: 2, opens: signed }
-      - { type: logic, id: signed, at: [31.5, 29], rule: once, opens: [shutter, draught] }
-      - { type: weight, id: deposit, at: [1.8, 29.7], after: freehold-demand, returns: true }
-      - { type: ice, id: freeze, at: [3, 29], after: freehold-demand }
-      - { type: sentry, id: agent, at: [34, 21], roams: 1, after: freehold-demand, until: freehold-lease }
-      - { type: tick, id: mite, at: [15, 29.8], after: freehold-demand, until: freehold-lease }
-      - { type: lamp, at: [30.4, 31.6] }
-      - { type: speaker, at: [29.5, 23.5], text: "The tenant stands here, with the deposit: 200 kg in all. I would initial the switches underneath. I would have to be aiming at you.", after: freehold-demand, until: freehold-lease }
-      - { type: speaker, at: [6.5, 29.5], text: "The deposit is frozen. Leave it. Stay. You could have the room with the view. I would not even lock it, at first.", after: freehold-demand, until: freehold-lease }
+      - { type: waypoint, at: [7.8, 2.5] }
+      - { type: landlord, id: landlord, at: [-3.5, 2.5], armour: 1050, returns: true, until: freehold-lease }
+      - { type: door, id: shutter, at: [-3.5, -3.4], length: 3, flat: true }
+      - { type: door, id: cowl, at: [-3.5, -21.8], length: 3, flat: true }
+      - { type: boulder, id: damper, at: [-3.5, -20.8], until: freehold-lease }
+      - { type: wind, id: draught, at: [-3.5, -17.5], size: [3, 8], blows: [0, -24] }
+      - { type: grate, at: [0.15, 2.5], length: 1 }
+      - { type: grate, at: [2.85, 2.5], length: 1 }
+      - { type: transporter, at: [1.5, 2.5], to: [2.3, 8.3], after: freehold-demand }
+      - { type: plate, id: tenant, at: [4, 2.93], needs: 200, opens: signed }
+      - { type: switch, at: [3.7, 4.3], opens: ink }
+      - { type: switch, at: [4.3, 4.3], opens: ink }
+      - { type: timer, id: ink, at: [7.5, 5], seconds: 2, opens: signed }
+      - { type: logic, id: signed, at: [7.5, 6], rule: once, opens: [shutter, draught] }
+      - { type: weight, id: deposit, at: [-22.2, 6.7], after: freehold-demand, returns: true }
+      - { type: ice, id: freeze, at: [-21, 6], after: freehold-demand }
+      - { type: sentry, id: agent, at: [10, -2], roams: 1, after: freehold-demand, until: freehold-lease }
+      - { type: lamp, at: [6.4, 8.6] }
+      - { type: speaker, at: [5.5, 0.5], text: "The tenant stands here, with the deposit: 200 kg in all. I would initial the switches underneath. I would have to be aiming at you.", after: freehold-demand, until: freehold-lease }
+      - { type: speaker, at: [-17.5, 6.5], text: "The deposit is frozen. Leave it. Stay. You could have the room with the view. I would not even lock it, at first.", after: freehold-demand, until: freehold-lease }
     solved: { gone: [landlord, freehold-notice.fuse, freehold-demand.fuse] }
     opens: [shutter, cowl, draught]
     says: "The Landlord: They only said to keep it nice till they were back. ... It was nice, wasn't it?"
@@ -653,16 +652,23 @@ rooms:
         and stand still while the Landlord shoots.
     solution:
       - { shoot: agent, with: rocket }
-      - { send: [26, 12], from: [26, 22] }
-      - { shoot: mite, with: rocket }
-      - { shoot: freeze, with: flame, from: [6, 28.8] }
+      - { send: [1, 1], from: [1, -1] }
+      - { shoot: freeze, with: flame, from: [-18, 5.8] }
       - { grab: deposit }
-      - { fly: [17, 21.5], boost: true }
-      - { fly: [27.8, 22] }
+      - { fly: [-7, -1.5], boost: true }
+      - { fly: [3.8, -1] }
       - { fly: tenant, until: { on: tenant } }
       - { recall: true }
       - { fly: tenant, until: { on: signed } }
-      - { fly: [24, 21], until: { gone: landlord } }
+      - { fly: [0, -2], until: { gone: landlord } }
+
+  # Names the hall and keeps up the music for all three stages, whose own rooms are kept apart so that each shows its own hints.
+  - id: freehold-landlord
+    name: The Landlord
+    music: encounter
+    at: [84, 46]
+    size: [41, 30]
+    solved: { gone: freehold-lease.damper }
 
   # The flue, which blows all the way to the exit.
   - at: [74, 3]
