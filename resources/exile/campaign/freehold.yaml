@@ -187,14 +187,23 @@ rooms:
       - { fly: [17.5, 13] }
       - { fly: [14.8, 7.8], until: { on: scale } }
 
-  # The back stairs.
-  - at: [3, 16]
-    size: [6, 20]
+  # The back stairs, whose hatch is held by two sentries.
+  - id: freehold-stairs
+    at: [3, 14]
+    size: [6, 22]
     things:
-      - { type: turret, at: [1.6, 9], ammo: blaster, range: 7 }
-      - { type: sentry, at: [3, 16], roams: 1 }
+      - { type: waypoint, at: [6, 1.5] }
+      - { type: sentry, id: footman, at: [3, 11], roams: 1, opens: both }
+      - { type: sentry, id: butler, at: [3, 18], roams: 1, opens: both }
+      - { type: logic, id: both, at: [0.5, 19], opens: hatch }
+      - { type: door, id: hatch, at: [3, 20], length: 4, flat: true }
       - { type: lamp, at: [4.4, 5] }
       - { type: lamp, at: [1.6, 14] }
+    solved: { gone: [footman, butler] }
+    opens: hatch
+    solution:
+      - { shoot: footman, from: [3, 7] }
+      - { shoot: butler, from: [3, 14] }
 
   # Joins fire, frost on water, floating, and a transporter with two addresses. A snuffer that is under water can never put
   # its fire out, and never stops trying. No frost that is posted can reach the water.
@@ -231,7 +240,7 @@ rooms:
       - { type: door, id: closet, at: [21.5, -0.25], length: 3, flat: true }
       - { type: sentry, id: warden, at: [20.7, -1.3], roams: 0.3 }
       - { type: sentry, id: deputy, at: [22.3, -1.3], roams: 0.3 }
-      - { type: snuffer, id: snuffer, at: [14.9, 10.7], roams: 0, returns: true }
+      - { type: snuffer, id: snuffer, at: [14.9, 10.7], roams: 0, returns: true, until: freehold-ice }
       - { type: wind, at: [14.5, 8.6], size: [3, 1.6], blows: [5, 0] }
       - { type: transporter, id: dispatch, at: [15.5, 8.5], to: [20, 7.6], on: false }
       - { type: plate, id: scale, at: [20, 11.93], needs: 170, opens: door }
@@ -331,9 +340,9 @@ rooms:
       #######..#############################
       #######..................#############
       #######..................#############
-      #######~~~~/####.....#################
-      ################..../#################
-      ################\../##################
+      #######~~~~/##.......#################
+      ##############\...../#################
+      ###############\.../##################
       ######################################
       ######################################
     things:
@@ -345,7 +354,7 @@ rooms:
       - { type: cinder, id: cinder, at: [24.5, 7.7], roams: 0.4, returns: true }
       - { type: scenery, look: depot, at: [18, 10.5] }
       - { type: porter, id: porter, at: [18, 10.6], returns: true }
-      - { type: rubble, id: floor, at: [18.5, 11.25], size: [5, 0.5] }
+      - { type: rubble, id: floor, at: [17.5, 11.25], size: [7, 0.5] }
       - { type: plate, id: scale, at: [18, 13.93], opens: door }
       - { type: grate, at: [12.15, 1.5], length: 1 }
       - { type: transporter, at: [14.5, 1.5], to: [24.3, 10.4] }
@@ -383,7 +392,7 @@ rooms:
       - { type: waypoint, at: [-0.8, 22.5] }
       - { type: door, id: hatch, at: [3.5, 14], length: 7, flat: true }
       - { type: logic, id: both, at: [8, 14], opens: hatch }
-      - { type: turret, id: near, at: [18, 16.4], ammo: rocket, range: 8, opens: both }
+      - { type: turret, id: near, at: [18, 16.4], ammo: blaster, range: 8, opens: both }
       - { type: turret, id: far, at: [31.5, 20.4], ammo: seeker, opens: both }
       - { type: speaker, at: [4, 16], text: "The two gentlemen over the water hold this hatch. You are upsetting the fish. You are upsetting everything." }
       - { type: darter, at: [14, 28], returns: true }
@@ -396,9 +405,9 @@ rooms:
     solved: { gone: [near, far] }
     opens: hatch
     solution:
-      - { shoot: keeper, with: rocket }
-      - { shoot: near, with: rocket }
-      - { shoot: far, with: rocket }
+      - { shoot: keeper, from: [7, 22] }
+      - { shoot: near, with: rocket, from: [16.5, 19.3] }
+      - { shoot: far, with: rocket, from: [28.2, 21] }
 
   - at: [58, 67]
     map: |
@@ -529,7 +538,7 @@ rooms:
       - { type: lamp, at: [6, 12.6] }
       - { type: lamp, at: [17.5, 20.4] }
       - { type: lamp, at: [23.5, 19.4] }
-      - { type: lamp, at: [34, 17.6] }
+      - { type: lamp, at: [36.4, 17.6] }
       - { type: lamp, at: [36, 26] }
       - { type: lamp, at: [3, 26] }
       - type: log
@@ -575,8 +584,8 @@ rooms:
       - { fly: plate, until: { thing: bloat, in: [11, 16, 5, 2.6] } }
       - { fly: [11.5, 21.6], until: { gone: fuse } }
 
-  # Joins frost, a conveyor of wind and a seeker's taste for Tuppence. The Landlord's own body stops up its drain, so only it
-  # can shoot down there.
+  # Joins a plate, frost, a conveyor of wind and a seeker's taste for Tuppence. The Landlord's own body stops up its drain, so
+  # only it can shoot down there. The fires are cover at first, and then in the way.
   - id: freehold-demand
     name: Final Demand
     music: encounter
@@ -585,12 +594,12 @@ rooms:
     things:
       - { type: waypoint, at: [11.2, 6.5] }
       - { type: door, id: shutter, at: [20.5, -4.4], length: 3, flat: true }
-      - { type: door, at: [9, 7.25], flat: true, until: freehold-notice }
+      - { type: door, id: hatch, at: [9, 7.25], flat: true }
       - { type: bars, at: [9, 7.7], flat: true }
-      - { type: wind, id: out, at: [9, 9.9], size: [2, 4.2], blows: [0, -40] }
       - { type: wind, id: down, at: [9, 9.4], size: [2, 3.4], blows: [0, 40], on: false }
       - { type: wind, id: along, at: [14.5, 11.5], size: [13, 1], blows: [40, 0], on: false }
-      - { type: switch, id: reverser, at: [8, -0.7], opens: [out, down, along] }
+      - { type: plate, id: pedal, at: [34.5, -5.07], opens: [hatch, down, along], after: freehold-notice }
+      - { type: crate, id: crate, at: [5.5, 6.6], returns: true, after: freehold-notice, until: freehold-demand }
       - { type: grate, at: [20.5, 8.1], length: 1, flat: true }
       - { type: barrel, at: [20.5, 7.6], returns: true, until: freehold-demand }
       - { type: hive, id: fuse, at: [21.5, 7.5], opens: shutter, until: freehold-demand }
@@ -603,13 +612,17 @@ rooms:
     says: "The Landlord: I did that myself. You made me do that myself. If you want the lease ended, it takes two signatures, and I will never sign."
     hints:
       - Only the Landlord can shoot at the barrel underneath it. What would make it?
-      - It fires at Tuppence, unless it can see a fire. The duct leads under the barrel, but is blowing the wrong way.
-      - Freeze out both braziers. Shoot the switch under the ledge, and send Tuppence down through the bars.
+      - It fires at Tuppence, unless it can see a fire. The duct leads under the barrel, and works while the far plate is pressed.
+      - >-
+        Carry the crate to the plate on the far ledge, while the fires still draw the seekers. Then freeze out both braziers, and
+        send Tuppence down through the bars.
     solution:
       - { shoot: bailiff, with: rocket }
-      - { shoot: reverser, from: [8.5, 2.5], patience: 0.3, until: { on: reverser } }
-      - { shoot: freehold-notice.decoy, with: frost, from: [9, 2.3], until: { off: freehold-notice.decoy } }
-      - { shoot: blaze, with: frost, from: [18, -1], until: { off: blaze } }
+      - { grab: crate }
+      - { fly: [17, -1.6] }
+      - { drop: [34.5, -5.9], until: { on: pedal } }
+      - { shoot: blaze, with: frost, from: [24.5, -1.8], until: { off: blaze } }
+      - { shoot: freehold-notice.decoy, with: frost, from: [10.5, 0.5], until: { off: freehold-notice.decoy } }
       - { send: [9, 11], from: [9, 6], until: { thing: hollows-tuppence.tuppence, in: [8, 9, 13, 3] } }
       - { fly: [31, -1.5], until: { gone: fuse } }
 
@@ -630,9 +643,9 @@ rooms:
       - { type: grate, at: [0.15, 2.5], length: 1 }
       - { type: grate, at: [2.85, 2.5], length: 1 }
       - { type: transporter, at: [1.5, 2.5], to: [2.3, 8.3], after: freehold-demand }
-      - { type: plate, id: tenant, at: [4, 2.93], needs: 200, opens: signed }
-      - { type: switch, at: [3.7, 4.3], opens: ink }
-      - { type: switch, at: [4.3, 4.3], opens: ink }
+      - { type: plate, id: tenant, at: [4, 2.93], needs: 200, opens: signed, after: freehold-demand }
+      - { type: switch, at: [3.7, 4.3], opens: ink, after: freehold-demand }
+      - { type: switch, at: [4.3, 4.3], opens: ink, after: freehold-demand }
       - { type: timer, id: ink, at: [7.5, 5], seconds: 2, opens: signed }
       - { type: logic, id: signed, at: [7.5, 6], rule: once, opens: [shutter, draught] }
       - { type: weight, id: deposit, at: [-22.2, 6.7], after: freehold-demand, returns: true }
