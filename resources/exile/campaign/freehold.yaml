@@ -243,10 +243,10 @@ rooms:
       - { type: snuffer, id: snuffer, at: [14.9, 10.7], roams: 0, returns: true, until: freehold-ice }
       - { type: wind, at: [14.5, 8.6], size: [3, 1.6], blows: [5, 0] }
       - { type: transporter, id: dispatch, at: [15.5, 8.5], to: [20, 7.6], on: false }
-      - { type: plate, id: scale, at: [20, 11.93], needs: 170, opens: door }
+      - { type: plate, id: scale, at: [20, 11.93], needs: 110, opens: door }
       - { type: lamp, at: [19.4, 7.4] }
       - { type: door, id: door, at: [25, 4.5], length: 3 }
-      - { type: speaker, at: [19, 5.5], text: "This door opens for three blocks of ice. The snuffer only puts out fires, and cannot be put to other work." }
+      - { type: speaker, at: [19, 5.5], text: "This door opens for two blocks of ice. The snuffer only puts out fires, and cannot be put to other work." }
       - type: log
         at: [2.5, 5.4]
         title: "Ledger: year 300"
@@ -341,8 +341,8 @@ rooms:
       #######..................#############
       #######..................#############
       #######~~~~/##.......#################
-      ##############\...../#################
-      ###############\.../##################
+      ##############....../#################
+      ##############...../##################
       ######################################
       ######################################
     things:
@@ -732,7 +732,7 @@ rooms:
       - { type: lamp, at: [22, 5.6] }
       - { type: lamp, at: [12, 5.6] }
       - { type: lamp, at: [4, 5.6] }
-      - { type: exit, at: [1.6, 2.6] }
+      - { type: exit, at: [1.6, 5.3] }
 
   - id: freehold-exit
     at: [103, 28]
