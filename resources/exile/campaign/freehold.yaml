@@ -61,8 +61,8 @@ rooms:
       ##.............................7####F...##
       ........................................##
       ........................................##
-      ........................................##
-      ######\.................7##F............##
+      ........................7##F............##
+      ######\.................................##
       #######.................................##
       #######.................................##
       #######.................................##
@@ -71,7 +71,7 @@ rooms:
       ####################################....##
       ####################################....##
     things:
-      - { type: waypoint, at: [25.3, 12.5] }
+      - { type: waypoint, at: [25.3, 11.5] }
       - { type: landmark, look: meter, at: [21, 18] }
       - { type: lamp, at: [15.5, 17.6] }
       - { type: lamp, at: [26.5, 17.6] }
@@ -80,7 +80,7 @@ rooms:
       - { type: glimmer, at: [11, 5], returns: true }
       - { type: glimmer, at: [33, 7], returns: true }
       - { type: door, id: hatch, at: [38, 19.25], length: 4, flat: true }
-      - { type: speaker, at: [26.6, 12.5], text: "The meter stands at 4,011 years. Nobody has come to read it. I have not liked to estimate." }
+      - { type: speaker, at: [26.6, 11.5], text: "The meter stands at 4,011 years. Nobody has come to read it. I have not liked to estimate." }
       - type: log
         at: [4, 12.4]
         title: "Ledger: year 1"
@@ -303,7 +303,7 @@ rooms:
       - { type: scenery, look: depot, at: [18, 8.5] }
       - { type: porter, at: [18, 8.6], returns: true }
       - { type: barrel, at: [8, 8.6] }
-      - { type: sentry, id: clerk, at: [8, 4] }
+      - { type: sentry, at: [8, 4] }
       - { type: turret, id: storeman, at: [13, 3.4], ammo: shell, range: 8, armour: 55, opens: hatch }
       - { type: speaker, at: [24, 8.5], text: "The storeman holds the hatch. He is proof against rockets, at any ordinary temperature." }
       - { type: scenery, look: nest, at: [5.5, 7.7] }
@@ -547,7 +547,7 @@ rooms:
         text: >-
           Residents: five! They say that they are only surveying, but it was a long journey, and they are tired. They keep asking
           for the door. Last time I opened it. I shall not make that mistake again.
-      - { type: speaker, at: [16, 8], text: "That is the flue's damper. It has floated over my head for forty centuries, and is perfectly safe." }
+      - { type: speaker, at: [16, 8], text: "That is the flue's damper. It has floated over my head for forty centuries, and is perfectly safe.", until: freehold-lease }
 
   # Joins a seeker's taste for fire, a fragile load, and a bloat's rise. Nothing else that goes in at the hatch turns the
   # corner, and the hatch is open only while the explorer stands on the plate.
@@ -565,7 +565,7 @@ rooms:
       - { type: hive, id: fuse, at: [15.55, 16.5], toughness: 0.6, opens: shutter, until: freehold-notice }
       - { type: bloat, id: bloat, at: [31.8, 12.5], returns: true, until: freehold-notice }
       - { type: brazier, id: decoy, at: [12, 25.65] }
-      - { type: speaker, at: [7.3, 20.5], text: "So you are the noise. Do not touch the fuse box, or my pet upstairs. And light nothing: I cannot look away from a fire." }
+      - { type: speaker, at: [7.3, 20.5], text: "So you are the noise. Do not touch the fuse box, or my pet upstairs. And light nothing: I cannot look away from a fire.", until: freehold-notice }
       - { type: speaker, at: [28, 13], text: "Put that down. It is highly strung, and it is the only one who listens.", until: freehold-notice }
     solved: { gone: fuse }
     opens: shutter
@@ -725,7 +725,7 @@ rooms:
       - { type: wind, at: [30.5, 31.5], size: [3, 47], blows: [0, -23], after: freehold-lease }
       - { type: wind, at: [30.5, 6.5], size: [3, 3], blows: [-4, -14], after: freehold-lease }
       - { type: wind, at: [18, 3.5], size: [28, 5], blows: [-14, -6], after: freehold-lease }
-      - { type: wind, at: [2.5, 3.5], size: [3, 5], blows: [-3, -6], after: freehold-lease }
+      - { type: wind, at: [2.5, 3.5], size: [3, 5], blows: [-6, 3], after: freehold-lease }
       - { type: lamp, at: [29.4, 30] }
       - { type: lamp, at: [31.6, 22] }
       - { type: lamp, at: [29.4, 14] }
