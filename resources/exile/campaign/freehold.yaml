@@ -725,14 +725,14 @@ rooms:
       - { type: wind, at: [30.5, 31.5], size: [3, 47], blows: [0, -23], after: freehold-lease }
       - { type: wind, at: [30.5, 6.5], size: [3, 3], blows: [-4, -14], after: freehold-lease }
       - { type: wind, at: [18, 3.5], size: [28, 5], blows: [-14, -6], after: freehold-lease }
-      - { type: wind, at: [2.5, 3.5], size: [3, 5], blows: [-6, 3], after: freehold-lease }
+      - { type: wind, at: [2.5, 3.5], size: [3, 5], blows: [-12, 2], after: freehold-lease }
       - { type: lamp, at: [29.4, 30] }
       - { type: lamp, at: [31.6, 22] }
       - { type: lamp, at: [29.4, 14] }
       - { type: lamp, at: [22, 5.6] }
       - { type: lamp, at: [12, 5.6] }
       - { type: lamp, at: [4, 5.6] }
-      - { type: exit, at: [1.6, 5.3] }
+      - { type: exit, at: [2.2, 5.3] }
 
   - id: freehold-exit
     at: [103, 28]
