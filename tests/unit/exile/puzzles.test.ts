@@ -43,6 +43,14 @@ describe('solving a puzzle', () => {
     expect([get(run, 'mill.answer').on, get(run, 'gate').open]).toEqual([false, true]);
   });
 
+  test('can wait for a mine to stick to one thing, and not to another', () => {
+    const things = [put('weight', 'left', START - 2, 9.7), put('weight', 'right', START + 2, 9.7)];
+    const room = { id: 'quarry', at: [0, 0], size: [20, 10], solved: { mined: 'right' }, things };
+    const solvedBy = (aim: number[]) =>
+      shoot(cave(hall(70, 10), [player(START, 9.5, 'mine')], { rooms: [room] }), aim).player.solved;
+    expect([solvedBy([-1, 0]), solvedBy([1, 0])]).toEqual([[], ['quarry']]);
+  });
+
   test('brings in what comes after it', () => {
     const run = mill([], [put('crate', 'prize', 25, 9.6, { after: 'mill' })]);
     expect(find(run, 'prize')).toBeUndefined();

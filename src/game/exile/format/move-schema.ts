@@ -23,6 +23,7 @@ export const CONDITIONS: z.ZodType<Condition[]> = is
     frozen: IDS,
     asleep: IDS,
     taken: IDS,
+    mined: IDS,
     armed: is.word([...WEAPONS, ...SUIT_PARTS]).optional(),
     companion: is.word(['following', 'posted']).optional(),
     hurt: is.text().optional(),

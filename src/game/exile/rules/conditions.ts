@@ -34,6 +34,8 @@ function holds(world: ExileWorld, condition: Condition): boolean {
       return world.tick < (thing?.mind?.sleepsUntil ?? 0);
     case 'taken':
       return world.things.some(({ mind }) => mind?.holds === thing?.serial && thing !== undefined);
+    case 'mined':
+      return thing !== undefined && world.things.some(({ shot }) => shot?.stuck?.host === thing.serial);
     case 'hurt':
       return (thing ? thing.health / thing.fullHealth : 0) < condition.below;
     case 'frozen':

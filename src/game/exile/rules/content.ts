@@ -162,6 +162,7 @@ export const THING_STATES = [
   'frozen',
   'asleep',
   'taken',
+  'mined',
 ] as const;
 
 /** Something about the world that is plainly true or false, by which a puzzle is solved, or a pilot knows how far it has come. */
