@@ -1,17 +1,597 @@
+# The Gloam, whose rule is light, and what it draws and drives off. The route goes west along the roof of the cell to the
+# mines, and drops through the hall of the dead lantern. It circles under that for the suit's lamp, comes back up to light
+# the lantern, and leaves eastwards over the mere.
 at: [0, 160]
+
+carve:
+  # The way in, the lamplit walk, and the shaft up to the Flues.
+  - { tunnel: [[124, 22], [118, 20]], radius: 2.2, rough: 0.3 }
+  - { cavern: [93, 21], size: [18, 18] }
+  - { tunnel: [[103, 20], [94, 22], [87, 28], [81, 29.5]], radius: 2, rough: 0.4 }
+  - { tunnel: [[94, 14], [98, 9], [104, 8]], radius: 2.2, rough: 0.5 }
+  # The arch: two dark legs and a lit crown.
+  - { cavern: [64, 8], size: [28, 8], rough: 0.5 }
+  - { tunnel: [[71.5, 26], [72, 23], [78, 18], [79, 13], [76, 9]], radius: 1.7, rough: 0.3 }
+  - { tunnel: [[52, 9], [49, 13], [50, 18], [59, 22], [60, 26]], radius: 1.7, rough: 0.3 }
+  # From the trapdoor to the stokehold.
+  - { cavern: [51, 30], size: [13, 10], rough: 0.5 }
+  # The hall of the lantern.
+  - { cavern: [63, 50], size: [48, 24], rough: 0.8 }
+  - { rock: [50, 39], size: [5, 11], rough: 0.5 }
+  - { rock: [75, 39], size: [6, 13], rough: 0.5 }
+  - { tunnel: [[60, 35], [62, 41]], radius: 2, rough: 0 }
+  - { tunnel: [[43, 48], [37, 44.5]], radius: 2, rough: 0.3 }
+  - { tunnel: [[82, 49], [87, 48.5]], radius: 2, rough: 0 }
+  # The deep shaft, the roost, and the way back up.
+  - { tunnel: [[13, 44], [8, 46], [8, 56], [11, 64], [9, 71]], radius: 2.2, rough: 0.5 }
+  - { cavern: [11, 57], size: [13, 11], rough: 0.7 }
+  - { tunnel: [[9, 72], [20, 72], [30, 70], [39, 72.5]], radius: 1.9, rough: 0.4 }
+  - { cavern: [27, 66], size: [17, 18], rough: 0.8 }
+  - { rock: [27, 58], size: [4, 11], rough: 0.5 }
+  - { tunnel: [[73, 72.5], [81, 72], [85, 66], [84, 55]], radius: 2, rough: 0.5 }
+  - { cavern: [82, 70], size: [11, 10], rough: 0.6 }
+  # The mere, and the way out.
+  - { cavern: [111, 54], size: [24, 17], rough: 0.8 }
+  - { tunnel: [[99, 48.5], [104, 50]], radius: 1.8, rough: 0 }
+  - { tunnel: [[109, 59], [110, 64]], radius: 2, rough: 0 }
+  - { cavern: [119, 61], size: [9, 10], rough: 0.4 }
+  - { rock: [113.5, 62], size: [3, 8], rough: 0 }
+  - { water: [114, 60, 11, 8] }
+  - { tunnel: [[116, 49], [118, 42], [117, 36]], radius: 2.2, rough: 0.4 }
+  - { tunnel: [[113, 41.5], [117, 41.5]], radius: 1.6, rough: 0 }
+
+things:
+  # The lamplit walk. The shades keep to its dark edges, and the gulper takes what the far lamp draws.
+  - { type: lamp, at: [99, 19], until: rime-mains }
+  - { type: lamp, at: [92, 23.5], until: rime-mains }
+  - { type: lamp, at: [85, 27.5], until: rime-mains }
+  - { type: shade, at: [88, 16.5], returns: true }
+  - { type: lamp, at: [101, 7.5], until: rime-mains }
+  - { type: glimmer, at: [95, 13], returns: true }
+  - { type: gulper, at: [100, 9], returns: true }
+  # The guard of the trapdoor.
+  - { type: sentry, at: [50, 28], until: rime-mains }
+  - { type: sentry, at: [52, 32], until: rime-mains }
+  - { type: lamp, at: [51, 27], until: rime-mains }
+  # The deep shaft.
+  - { type: lamp, at: [12, 54], until: rime-mains }
+  - { type: sentry, at: [13, 57], until: rime-mains }
+  - { type: sentry, at: [8, 60], until: rime-mains }
+  # The roost, which scatters before the new lamp.
+  - { type: shade, at: [23, 69], returns: true }
+  - { type: shade, at: [26, 71], returns: true }
+  - { type: shade, at: [28, 67], returns: true }
+  - { type: shade, at: [31, 69], returns: true }
+  - { type: shade, at: [23, 63], returns: true }
+  - { type: shade, at: [31, 63], returns: true }
+  # The way back up.
+  - { type: lamp, at: [82, 67], until: rime-mains }
+  - { type: tick, at: [83, 73], until: rime-mains }
+  - { type: sentry, at: [84, 66], until: rime-mains }
+  # The mere.
+  - { type: lamp, at: [118, 57], until: rime-mains }
+  - { type: glimmer, at: [119, 52], returns: true }
+  - { type: glimmer, at: [120, 55], returns: true }
+  - { type: gulper, at: [108, 50], returns: true }
+  - { type: shade, at: [103, 55], returns: true }
+  - { type: darter, at: [119, 63], returns: true }
+  - { type: sentry, at: [112, 50], until: rime-mains }
+  - { type: sentry, at: [117, 45], until: rime-mains }
+
 rooms:
-  - id: gloam-lamp
-    at: [40, 10]
+  # Shows that a shade comes for a dark suit and shrinks from a light, and that one in a well can be driven onto a plate.
+  - id: gloam-porch
+    at: [102, 14]
     map: |
-      ...
-      ...
-    things: [{ type: find, gives: lamp, at: [1, 1] }]
-    solved: { armed: lamp }
+      #######F....7#####
+      ####F..........7##
+      ###F.............?
+      ###..............?
+      .................?
+      .................?
+      .................?
+      .................?
+      #######..#######\?
+      #######..#########
+      #######..#########
+      ##################
+    things:
+      - { type: waypoint, at: [13, 7.5] }
+      - { type: lamp, at: [15, 3.5], until: rime-mains }
+      - { type: grate, at: [8, 8.12], flat: true }
+      - { type: shade, id: shade, at: [8, 8.8], roams: 0.2, returns: true }
+      - { type: plate, id: plate, at: [8, 10.93], opens: door }
+      - { type: door, id: door, at: [1.5, 6], length: 4 }
+      - type: sign
+        at: [10.3, 7.5]
+        text: "Shades bite in the dark, and shrink from any light. Tuppence shines only when it is sent: {call}. L."
+      - type: speaker
+        at: [15.5, 5.8]
+        text: Lighting on this floor has been reduced, at the request of the older residents. Please do not scream after ten.
+    solved: { on: plate }
+    opens: door
+    solution:
+      - { send: [8, 8], from: [8, 6], until: { on: plate } }
+
+  # The shortcut to the Flues. Its gun holds the hatch.
+  - at: [100, 3]
+    map: |
+      ##....###
+      ##....###
+      #F.....7#
+      ?.......#
+      ?.......#
+      ?.......#
+      ????#####
+    things:
+      - { type: door, id: gloam-skylight, at: [4, 0.6], length: 4, flat: true }
+      - { type: turret, at: [7.4, 5.6], ammo: blaster, range: 7, opens: gloam-skylight, until: rime-mains }
+
+  # The Landlord's lamp room, which the blackout opens.
+  - at: [96, 26]
+    map: |
+      ????#########
+      ......7#F..7#
+      ............#
+      ??###########
+    things:
+      - { type: door, at: [4.5, 2], until: rime-mains }
+      - { type: find, gives: cell, at: [10.5, 2.2] }
+      - type: log
+        at: [7.5, 2.5]
+        title: "The Landlord: account for lighting"
+        text: >-
+          Lantern left burning for the tenants, in case they came home late: 41,000 years. Tenants who came home: none.
+          Lantern put out. It is not that I minded the expense.
+
+  # The foot of the arch.
+  - at: [56, 25]
+    map: |
+      ##....########...#########
+      ##....######F.....7#######
+      ##....#####F.........7####
+      ##....#...................
+      ##....#...................
+      ......#...................
+      ......##########..########
+      ......##########..########
+      ......####################
+      ##....####################
+      ##....####################
+
+  # Joins a plate, shades, a glimmer's glow, pockets and a gulper. Tuppence cannot come, so another light must: shown to the
+  # shades in each leg of the arch, and hidden from the gulper in its crown.
+  - id: gloam-arch
+    name: A Light to Go Up By
+    at: [46, 3]
+    size: [36, 31]
+    things:
+      - { type: waypoint, at: [23.8, 27.5] }
+      - { type: lamp, at: [31, 25] }
+      - { type: bars, at: [27, 28.12], flat: true }
+      - { type: plate, id: plate, at: [27, 29.93], opens: hatch }
+      - { type: door, id: hatch, at: [14, 24.5], length: 4, flat: true }
+      - { type: bars, at: [20.5, 26.5], length: 3 }
+      - { type: glimmer, id: candle, at: [18.4, 26.8], roams: 0.6, returns: true }
+      - { type: glimmer, at: [17.8, 25.8], roams: 0.6, returns: true }
+      - { type: shade, at: [28.5, 18], roams: 0.7, returns: true }
+      - { type: shade, at: [30.5, 16.3], roams: 0.7, returns: true }
+      - { type: shade, at: [32.3, 14.5], roams: 0.7, returns: true }
+      - { type: lamp, at: [30.5, 5.5] }
+      - { type: gulper, id: gulper, at: [18, 3], roams: 0.5, returns: true }
+      - { type: lamp, at: [18, 6] }
+      - { type: lamp, at: [5.5, 5.5] }
+      - { type: shade, at: [4, 14.5], roams: 0.7, returns: true }
+      - { type: shade, at: [7, 16.3], roams: 0.7, returns: true }
+      - { type: shade, at: [10, 17.7], roams: 0.7, returns: true }
+      - { type: sign, at: [31, 7.5], text: "Gulper ahead. It ate my reading light out of my hand. L." }
+      - type: log
+        at: [32.5, 27.5]
+        title: "Lindqvist: a poor outcrop"
+        text: >-
+          Black glass, two hundred metres of it, and my torch has failed. I am logging it by the light of an insect. It sheds
+          nothing from inside a pocket, and it leaves me for any brighter company.
+    solved: { in: [12, 25, 4, 6] }
+    opens: hatch
+    hints:
+      - Tuppence must stay on the plate. What else here gives light?
+      - A glimmer in the hand keeps shades off. One in a pocket is dark, and no gulper can see it.
+      - >-
+        Draw the glimmers out with Tuppence, take one, and send Tuppence to the plate. Carry the glimmer up, pocket it under the
+        lamps, and take it out again at the last of them.
+    solution:
+      - { send: [22.3, 28], from: [22.5, 25.8], until: { thing: candle, in: [20.9, 24, 6, 4] } }
+      - { grab: candle }
+      - { recall: true }
+      - { send: plate, from: [27, 26.8], until: { on: plate } }
+      - { fly: [30.5, 7] }
+      - { pocket: candle }
+      - { fly: [5.5, 7] }
+      - { unpocket: candle }
+      - { fly: [14, 26.5] }
+
+  # Joins ticks, fire, sight and a draught. One switch shutters both fires: the lower must be hidden before a tick will leave
+  # it, and the upper must be shown again to bring the tick onto the rubble.
+  - id: gloam-stokehold
+    name: The Stokehold
+    at: [16, 19]
+    map: |
+      ###########F......7###########
+      ##########F........7##########
+      ##########\......../##########
+      #############\..../###########
+      ##############....############
+      ##F......7####....############
+      ##................############
+      ##..##########...#############
+      ##..###F..............7#######
+      ##............................
+      ##............................
+      ##............................
+      ##.....................#######
+      ##\....................#######
+      ##############################
+    things:
+      - { type: waypoint, at: [13.5, 11.5] }
+      - { type: grate, at: [13.5, 12.12], length: 19, flat: true }
+      - { type: grate, at: [4, 10.5], length: 3 }
+      - { type: grate, at: [18.5, 13.1], length: 1.8 }
+      - { type: tick, id: tick, at: [17.5, 13.8], returns: true, until: gloam-stokehold }
+      - { type: brazier, at: [21.5, 13.65], burning: true }
+      - { type: brazier, at: [17.5, 6.65], burning: true }
+      - { type: door, id: lower, at: [19.5, 13.1], length: 1.8, open: true }
+      - { type: door, id: upper, at: [12.5, 6.5], length: 1, open: true }
+      - { type: switch, id: damper, at: [20.5, 8.3], opens: [lower, upper] }
+      - { type: wind, at: [5.2, 13.1], size: [3.6, 1.8], blows: [-9, 0] }
+      - { type: wind, at: [3, 10.2], size: [2, 7.4], blows: [0, -11] }
+      - { type: wind, at: [4, 5.75], size: [4, 1.5], blows: [8, -1] }
+      - { type: rubble, id: plug, at: [15.5, 7.5], size: [3, 1], until: gloam-stokehold }
+      - { type: shade, at: [5.2, 9.8], roams: 0.4, returns: true }
+      - type: sign
+        at: [24.5, 11.5]
+        text: Ticks run at warmth and go off. Mine will do, but they would rather have Tuppence, and a fire best of all. L.
+    solved: { gone: plug }
+    says: "The Landlord: That was a ceiling. It was also, I might add, a floor."
+    hints:
+      - The tick could break the rubble from above. It will not leave a fire that it can see.
+      - The switch shutters both fires. With none in sight, the tick follows anything warm.
+      - Shut the shutters and lead the tick into the draught, with Tuppence to keep the shade off. Then open them again.
+    solution:
+      - { shoot: damper, from: [18.5, 10], until: { on: damper } }
+      - { fly: [13, 11], until: { thing: tick, in: [2, 4, 14, 10] } }
+      - { send: [6, 12], from: [9, 10.3], until: { thing: tick, in: [2, 4, 11, 3] } }
+      - { fly: [16, 10.5] }
+      - { shoot: damper, from: [19.5, 10.5], until: { off: damper } }
+      - { fly: [19, 10.5], until: { gone: plug } }
+
   - id: gloam-mine
-    at: [46, 10]
-    map: |
-      ...
-      ...
-    things: [{ type: find, gives: mine, at: [1, 1] }]
+    at: [26, 19]
+    size: [10, 4]
+    things:
+      - { type: find, id: mines, gives: mine, at: [2.5, 2.2] }
+      - type: log
+        at: [7.5, 2.5]
+        title: "Lindqvist: my hammer"
+        text: >-
+          Confiscated, and shut up here: my quarry charges. They stick to anything, give you three and a half seconds, and break
+          any rubble. I put one on a shade. It carried it off, went bang, and came back for another.
     solved: { armed: mine }
-  - { id: gloam-exit, at: [124, 32], size: [4, 4], solved: { in: [0, 0, 4, 4] } }
+    says: Mines break rubble. There was some underfoot, at the bottom of the arch.
+    solution:
+      - { fly: mines, until: { armed: mine } }
+
+  # The first use of mines, on a floor that was passed on the way to them.
+  - id: gloam-trapdoor
+    at: [55, 30]
+    size: [7, 7]
+    things:
+      - { type: waypoint, at: [1.8, 3.5] }
+      - { type: rubble, id: floor, at: [5, 5], size: [4, 1], until: gloam-trapdoor }
+    solved: { gone: floor }
+    solution:
+      - { shoot: floor, with: mine, from: [1.5, 1.8], patience: 4 }
+
+  # Joins a sticky mine, a shade's hunger and its fear, and a lamp. No shot reaches either gun, but a shade that is lured to one
+  # side of the dead lamp is driven into the lodge on that side when it is lit.
+  - id: gloam-lodge
+    name: Return to Sender
+    at: [12, 40]
+    map: |
+      #########F......7#########
+      ######F..............7####
+      ###F....................7#
+      ..........................
+      ..........................
+      ..........................
+      ##########\..../##########
+      ########.##....##.########
+      ########..#....#..########
+      ########..........########
+      ########..........########
+      ########\......../########
+      ##########################
+    things:
+      - { type: waypoint, at: [16.6, 5.5] }
+      - { type: grate, at: [13, 9.12], length: 4, flat: true }
+      - { type: lamp, id: lamp, at: [13, 11.6] }
+      - { type: switch, id: left, at: [11.3, 7.1], opens: lamp }
+      - { type: switch, id: right, at: [14.7, 7.1], opens: lamp }
+      - { type: shade, id: shade, at: [15.5, 10.6], home: [13, 10.5], roams: 2.5, returns: true }
+      - { type: turret, id: west, at: [8.5, 7.6], armour: 60, opens: both }
+      - { type: turret, id: east, at: [17.5, 7.6], armour: 60, opens: both }
+      - { type: logic, id: both, at: [8.5, 3.5], opens: door }
+      - { type: door, id: door, at: [5.5, 4], length: 4 }
+      - { type: lamp, at: [22, 3], until: rime-mains }
+      - type: speaker
+        at: [19.5, 4.5]
+        text: Two night porters hold this door. They do not see visitors. Anything for them may be left with a resident.
+    solved: { on: both }
+    opens: door
+    says: "The Landlord: That is not what the post is for. That is not what it is for at all."
+    hints:
+      - A mine would do for either gun, and mines stick to anything. Who goes near the guns?
+      - With the lamp out, the shade comes to wherever you stand. When it is lit again, the shade flees straight away from it.
+      - >-
+        Put out the lamp, and stand at one end of the grate. Stick a mine on the shade, and light the lamp by bumping the switch or
+        sending Tuppence. Then do the same at the other end.
+    solution:
+      - { shoot: right, from: [14.3, 5.2], until: { off: lamp } }
+      - { fly: [14.6, 8.4], until: { thing: shade, in: [14, 9, 1.2, 0.9] } }
+      - { shoot: shade, with: mine, from: [14.6, 8.4], until: { mined: shade } }
+      - { shoot: [14.7, 7.45], from: [14.6, 8.4], patience: 1, until: { on: lamp } }
+      - { fly: [11.4, 8.4], until: { gone: east } }
+      - { shoot: left, from: [11.4, 8.4], until: { off: lamp } }
+      - { fly: [11.4, 8.4], until: { thing: shade, in: [10.8, 9, 1.2, 0.9] } }
+      - { shoot: shade, with: mine, from: [11.4, 8.4], until: { mined: shade } }
+      - { shoot: [11.3, 7.45], from: [11.4, 8.4], patience: 1, until: { on: lamp } }
+      - { fly: [6.5, 4], until: { gone: west } }
+
+  - id: gloam-lamp
+    at: [5, 69]
+    map: |
+      ?.......?
+      #........
+      #........
+      #........
+      ##\......
+      #########
+    things:
+      - { type: waypoint, at: [6.5, 4.5] }
+      - { type: find, id: lamp, gives: lamp, at: [3.8, 4] }
+    solved: { armed: lamp }
+    says: No shade will come near you now, and no glimmer will leave you alone. It has no switch.
+    solution:
+      - { fly: lamp, until: { armed: lamp } }
+
+  # Joins the suit's lamp, a gulper's two appetites, a draught and a shade's well. The lamp that will lead the glimmers to the
+  # draught also brings them out too soon, so Tuppence must mind them while the gulper is led away.
+  - id: gloam-aviary
+    name: The Aviary
+    at: [38, 62]
+    map: |
+      ####################################
+      ############F.......################
+      ############..####..################
+      ############..####..#######F...7####
+      ############..############F.....####
+      #F..............................####
+      #...............................####
+      #...............................7###
+      #...................................
+      ....................................
+      ...............7##F.................
+      ....................................
+      ###\.................../###\.../####
+      ######\............./###############
+      ####################################
+    things:
+      - { type: waypoint, at: [17, 9.5] }
+      - { type: grate, at: [16.5, 6.88], length: 31, flat: true }
+      - { type: bars, at: [13, 4.88], flat: true }
+      - { type: wind, at: [13, 4.4], size: [1.7, 4.8], blows: [0, -2.5] }
+      - { type: wind, at: [15.2, 1.5], size: [6.4, 1], blows: [4, 0] }
+      - { type: grate, at: [19, 2.12], flat: true }
+      - { type: shade, at: [19, 2.8], roams: 0.2, returns: true }
+      - { type: plate, id: plate, at: [19, 3.93], opens: door }
+      - { type: gulper, id: gulper, at: [17, 5.8], roams: 0.5, armour: 300, returns: true }
+      - { type: glimmer, id: first, at: [28.5, 5], roams: 0.8, returns: true }
+      - { type: glimmer, at: [29.5, 4.2], roams: 0.8, returns: true }
+      - { type: glimmer, at: [30.5, 5.2], roams: 0.8, returns: true }
+      - { type: scenery, look: bush, at: [29.5, 12.5] }
+      - { type: fruit, id: bait, at: [28.8, 12.8] }
+      - { type: door, id: door, at: [34.5, 10], length: 4 }
+      - { type: lamp, at: [2.5, 8.5], on: false }
+      - type: speaker
+        at: [8, 9]
+        text: The old gulper is proof against ordnance, and is on a diet. Do not show him fruit. Do not show him anything. Please go home.
+    solved: { on: plate }
+    opens: [door, gloam-lantern.lid]
+    says: Somewhere overhead, a lid slides back.
+    hints:
+      - Only a glimmer can ride the draught to the shade's well, and the gulper is in the way.
+      - A gulper follows fruit, and stays where it is left. Glimmers keep to the nearest light, which need not be yours.
+      - >-
+        Post Tuppence under the glimmers, take the fruit, and lead the gulper to the far west end. Go back, call Tuppence, and
+        lead the glimmers slowly into the draught.
+    solution:
+      - { send: [29.5, 7], from: [28, 9] }
+      - { pocket: bait }
+      - { fly: [15, 8] }
+      - { unpocket: bait, from: [12, 8] }
+      - { fly: [7, 8], until: { thing: gulper, in: [0, 4, 10, 3] } }
+      - { fly: [1.8, 7.8], until: { thing: gulper, in: [0, 4, 3.2, 3] } }
+      - { drop: [1.8, 8], until: { thing: bait, in: [0, 9.5, 6, 4] } }
+      - { fly: [22, 7.8] }
+      - { recall: true }
+      - { fly: [20, 7.8], until: { thing: first, in: [0, 0, 24, 7] } }
+      - { fly: [15.5, 7.8], until: { thing: first, in: [0, 0, 19, 7] } }
+      - { fly: [11.5, 7.8], until: { thing: first, in: [0, 0, 22, 4.5] } }
+      - { fly: [32, 10], until: { on: plate } }
+
+  # The floor of the hall.
+  - at: [44, 57]
+    map: |
+      ?????????????/#####..#####\?????????
+      #########..########..########..#####
+      #########..##################..#####
+      ####################################
+      ####################################
+      ####################################
+
+  # Joins three wells, three kinds of light, a gulper and the teleport. The suit's lamp and Tuppence pin two shades. A glimmer
+  # would pin the third, but it follows the lamp wherever that can be seen to go.
+  - id: gloam-lantern
+    name: The Lantern
+    at: [40, 40]
+    size: [50, 21]
+    things:
+      - { type: waypoint, at: [22, 16.5] }
+      - { type: landmark, look: lantern, at: [24, 17] }
+      - { type: grate, at: [14, 18.12], flat: true }
+      - { type: shade, at: [14, 18.8], roams: 0.2, returns: true }
+      - { type: plate, id: west, at: [14, 19.93], opens: [all, west-wick] }
+      - { type: door, id: lid, at: [24, 16.8], length: 2.2, flat: true }
+      - { type: grate, at: [24, 17.12], flat: true }
+      - { type: shade, at: [24, 17.8], roams: 0.2, returns: true }
+      - { type: plate, id: middle, at: [24, 18.93], opens: [all, middle-wick] }
+      - { type: grate, at: [34, 18.12], flat: true }
+      - { type: shade, at: [34, 18.8], roams: 0.2, returns: true }
+      - { type: plate, id: east, at: [34, 19.93], opens: [all, east-wick] }
+      - { type: lamp, id: west-wick, at: [23.2, 11.2], on: false }
+      - { type: lamp, id: middle-wick, at: [24.1, 9.2], on: false }
+      - { type: lamp, id: east-wick, at: [25, 11.2], on: false }
+      - { type: logic, id: all, at: [29, 18.5], opens: door }
+      - { type: door, id: door, at: [48.5, 8.5], length: 3 }
+      - { type: glimmer, id: spark, at: [5.5, 6.5], roams: 0.6, returns: true }
+      - { type: glimmer, at: [4.5, 7.5], roams: 0.6, returns: true }
+      - { type: gulper, at: [14, 15.5], roams: 1, returns: true }
+      - type: log
+        at: [27.5, 16.5]
+        title: "Lindqvist: the lantern"
+        text: >-
+          One crystal, nine metres tall, and somebody has wired it. Three wells, three shades, all to be held down at once. I have
+          one robot, on loan, and an insect that will not stay where it is put. A suit lamp went down the west shaft with my pack.
+    solved: { on: all }
+    opens: [door, west-wick, middle-wick, east-wick]
+    says: "The Landlord: Put that out. Put it out. They will think that somebody is home."
+    hints:
+      - Each of the three wells needs a light over it. You are one, and Tuppence is another.
+      - A glimmer stays where it last saw a light. It cannot follow a lamp that simply vanishes.
+      - >-
+        Pocket a glimmer, and let it go over the east well, far from the gulper. Teleport away from it. Then post Tuppence on one of
+        the other wells, and stand on the last.
+    solution:
+      - { pocket: spark }
+      - { remember: [22, 15.5] }
+      - { fly: [34, 17] }
+      - { unpocket: spark, from: [34, 17] }
+      - { fly: [34, 17.2], until: { on: east } }
+      - { drop: [34, 17.2], until: { in: [32, 14, 4, 2.4] } }
+      - { teleport: true, until: { in: [20, 14, 4, 3] } }
+      - { send: [14, 18], from: [15, 16.8] }
+      - { fly: [24, 16.4], until: { on: all } }
+
+  - id: gloam-lindqvist
+    at: [86, 45]
+    map: |
+      ######F...7###
+      ####F.......7#
+      ..............
+      ..............
+      ..............
+      ##############
+    things:
+      - { type: lamp, at: [8, 1.2] }
+      - type: crew
+        id: lindqvist
+        at: [8, 4.57]
+        title: Lindqvist, the survey's geologist
+        text: >-
+          Nineteen days in a room with one lamp and nothing to hit. These caves are not natural, you know. They are furnished.
+          Okoro went to find the mains, in the cold under the crossroads, and the door there wants fire as well as my charges.
+      - { type: door, id: door, at: [12.5, 3.5], length: 3 }
+    solved: { gone: lindqvist }
+    opens: door
+    says: "The Landlord: Dr Lindqvist had the room with the view. I do not know what more any of you want."
+    solution:
+      - { fly: [8, 4], until: { gone: lindqvist } }
+
+  # Joins a tick, Tuppence's warmth and a crawl that is too long and low for a mine.
+  - id: gloam-crawl
+    name: The Mousehole
+    secret: true
+    at: [90, 63]
+    map: |
+      ##################....##
+      #########F..7####F....7#
+      #########..............#
+      #########..............#
+      ################.......#
+      #......................#
+      ######\...##############
+      ########################
+    things:
+      - { type: waypoint, at: [17.5, 5.5] }
+      - { type: bars, at: [15.5, 5.5], length: 1 }
+      - { type: tick, at: [8.5, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
+      - { type: rubble, id: plug, at: [3.5, 5.5], size: [1, 1], toughness: 0.7 }
+      - { type: switch, id: button, at: [2.2, 5.5], opens: latch }
+      - { type: logic, id: latch, at: [7, 3], rule: once, opens: door }
+      - { type: door, id: door, at: [15.5, 3] }
+      - { type: find, id: prize, gives: plating, at: [11, 3.2] }
+      - { type: lamp, at: [5.5, 5.3] }
+    solved: { gone: prize }
+    opens: door
+    solution:
+      - { send: [4, 5.5], from: [16.2, 5.5], until: { gone: plug } }
+      - { recall: true }
+      - { shoot: button, from: [16.2, 5.5], until: { on: latch } }
+      - { fly: prize, until: { gone: prize } }
+
+  # The shade would sleep on the plate, but for the fire. It needs the freezing ray, and then a lamp that keeps its distance.
+  - id: gloam-curfew
+    name: Curfew
+    secret: true
+    at: [100, 34]
+    map: |
+      ##F.7#########
+      ##...#########
+      ##...##F..7###
+      ##...##....###
+      ##...##....###
+      ##...####..###
+      ##...#F.......
+      ##............
+      ##............
+      ##############
+    things:
+      - { type: waypoint, at: [11, 8.5] }
+      - { type: grate, at: [5.5, 8] }
+      - { type: brazier, id: fire, at: [4.5, 8.65], burning: true }
+      - { type: shade, at: [3, 2.5], home: [3, 10.5], roams: 0, returns: true }
+      - { type: plate, id: bed, at: [3, 8.93], opens: hatch }
+      - { type: door, id: hatch, at: [10, 5.5], flat: true }
+      - { type: find, id: prize, gives: relic, at: [8, 4.2] }
+      - { type: sign, at: [7.5, 8.5], text: "It only wants to go to bed. I have nothing cold enough to put that fire out. L." }
+    solved: { gone: prize }
+    opens: hatch
+    solution:
+      - { shoot: fire, with: frost, from: [9, 8.2], patience: 1, until: { on: bed } }
+      - { fly: prize, until: { gone: prize } }
+
+  - id: gloam-exit
+    at: [114, 30]
+    map: |
+      ###########
+      ##F...7####
+      #F.........
+      #..........
+      #..........
+      #..........
+      #....######
+    things:
+      - { type: waypoint, at: [6, 5.5] }
+      - { type: lamp, at: [4, 2], until: rime-mains }
+      - { type: door, id: door, at: [8.5, 4], length: 4 }
+    solved: { in: [1, 1, 7, 5] }
+    opens: door
