@@ -13,8 +13,10 @@ carve:
   - { cavern: [64, 8], size: [28, 8], rough: 0.5 }
   - { tunnel: [[71.5, 26], [72, 23], [78, 18], [79, 13], [76, 9]], radius: 1.7, rough: 0.3 }
   - { tunnel: [[52, 9], [49, 13], [50, 18], [59, 22], [60, 26]], radius: 1.7, rough: 0.3 }
-  # From the trapdoor to the stokehold.
-  - { cavern: [51, 30], size: [13, 10], rough: 0.5 }
+  # From over the stokehold to the kennel run, and from the magazine back down.
+  - { tunnel: [[31, 20], [22, 18.5], [13, 18], [11.5, 13]], radius: 1.9, rough: 0.5 }
+  - { cavern: [12, 22], size: [11, 14], rough: 0.7 }
+  - { tunnel: [[42.5, 12], [42, 20]], radius: 1.7, rough: 0.2 }
   # The hall of the lantern.
   - { cavern: [63, 50], size: [48, 24], rough: 0.8 }
   - { rock: [50, 39], size: [5, 11], rough: 0.5 }
@@ -49,10 +51,12 @@ things:
   - { type: lamp, at: [101, 7.5], until: rime-mains }
   - { type: glimmer, at: [95, 13], returns: true }
   - { type: gulper, at: [100, 9], returns: true }
-  # The guard of the trapdoor.
-  - { type: sentry, at: [50, 28], until: rime-mains }
-  - { type: sentry, at: [52, 32], until: rime-mains }
-  - { type: lamp, at: [51, 27], until: rime-mains }
+  # The way to the kennel run, over a shade's pit.
+  - { type: lamp, at: [24, 17.5], until: rime-mains }
+  - { type: sentry, at: [17, 18], until: rime-mains }
+  - { type: lamp, at: [12, 17], until: rime-mains }
+  - { type: glimmer, at: [10, 25], returns: true }
+  - { type: shade, at: [14, 26], returns: true }
   # The deep shaft.
   - { type: lamp, at: [12, 54], until: rime-mains }
   - { type: sentry, at: [13, 57], until: rime-mains }
@@ -113,19 +117,26 @@ rooms:
     solution:
       - { send: [8, 8], from: [8, 6], until: { on: plate } }
 
-  # The shortcut to the Flues. Its gun holds the hatch.
-  - at: [100, 3]
+  # One gun holds both the way on and the shortcut to the Flues.
+  - id: gloam-skylight
+    at: [100, 3]
     map: |
       ##....###
       ##....###
-      #F.....7#
+      ?F.....7#
       ?.......#
       ?.......#
       ?.......#
+      ???7#####
       ????#####
     things:
-      - { type: door, id: gloam-skylight, at: [4, 0.6], length: 4, flat: true }
-      - { type: turret, at: [7.4, 5.6], ammo: blaster, range: 7, opens: gloam-skylight, until: rime-mains }
+      - { type: door, id: hatch, at: [4, 0.6], length: 4, flat: true }
+      - { type: turret, id: gun, at: [7.4, 5.6], ammo: blaster, range: 6, opens: hatch }
+    solved: { gone: gun }
+    opens: [hatch, gloam-gate]
+    says: That hatch leads up to the Flues. Another door has opened, at the end of the lamps.
+    solution:
+      - { shoot: gun, with: rocket }
 
   # The Landlord's lamp room, which the blackout opens.
   - at: [96, 26]
@@ -151,13 +162,16 @@ rooms:
       ##....######F.....7#######
       ##....#####F.........7####
       ##....#...................
-      ##....#...................
       ......#...................
-      ......##########..########
-      ......##########..########
-      ......####################
+      ......#...................
+      ##....##########..########
+      ##....##########..########
       ##....####################
       ##....####################
+      ##....####################
+    things:
+      - { type: door, id: gloam-gate, at: [25.5, 4.5], length: 3 }
+      - { type: speaker, at: [27, 4], text: "This door is held by the gun under the skylight. I mention it only so that you will not go there." }
 
   # Joins a plate, shades, a glimmer's glow, pockets and a gulper. Tuppence cannot come, so another light must: shown to the
   # shades in each leg of the arch, and hidden from the gulper in its crown.
@@ -173,7 +187,6 @@ rooms:
       - { type: door, id: hatch, at: [14, 24.5], length: 4, flat: true }
       - { type: bars, at: [20.5, 26.5], length: 3 }
       - { type: glimmer, id: candle, at: [18.4, 26.8], roams: 0.6, returns: true }
-      - { type: glimmer, at: [17.8, 25.8], roams: 0.6, returns: true }
       - { type: shade, at: [28.5, 18], roams: 0.7, returns: true }
       - { type: shade, at: [30.5, 16.3], roams: 0.7, returns: true }
       - { type: shade, at: [32.3, 14.5], roams: 0.7, returns: true }
@@ -197,7 +210,7 @@ rooms:
       - Tuppence must stay on the plate. What else here gives light?
       - A glimmer in the hand keeps shades off. One in a pocket is dark, and no gulper can see it.
       - >-
-        Draw the glimmers out with Tuppence, take one, and send Tuppence to the plate. Carry the glimmer up, pocket it under the
+        Draw the glimmer out with Tuppence, take it, and send Tuppence to the plate. Carry the glimmer up, pocket it under the
         lamps, and take it out again at the last of them.
     solution:
       - { send: [22.3, 28], from: [22.5, 25.8], until: { thing: candle, in: [20.9, 24, 6, 4] } }
@@ -210,21 +223,47 @@ rooms:
       - { unpocket: candle }
       - { fly: [14, 26.5] }
 
+  # Shows that a tick runs at Tuppence, and what it does to rubble. It cannot climb the step to the explorer.
+  - id: gloam-burrow
+    at: [44, 24]
+    map: |
+      #####F...7##
+      ###F.......7
+      ##F........#
+      ##.........#
+      ...........7
+      ............
+      ............
+      ##.......###
+      ##.......###
+      ############
+    things:
+      - { type: waypoint, at: [10.5, 6.5] }
+      - { type: lamp, at: [7, 1.5], until: rime-mains }
+      - { type: rubble, id: wall, at: [2.5, 6], size: [1, 6], toughness: 0.7, until: gloam-burrow }
+      - { type: tick, at: [5, 8.8], returns: true, until: gloam-burrow }
+      - type: sign
+        at: [9.4, 6.5]
+        text: Ticks run at warmth and go off, hard enough for rubble. They would rather have Tuppence than me, and it does not mind. L.
+    solved: { gone: wall }
+    solution:
+      - { send: [3, 8.4], from: [5.5, 5.4], until: { gone: wall } }
+
   # Joins ticks, fire, sight and a draught. One switch shutters both fires: the lower must be hidden before a tick will leave
   # it, and the upper must be shown again to bring the tick onto the rubble.
   - id: gloam-stokehold
     name: The Stokehold
     at: [16, 19]
     map: |
-      ###########F......7###########
-      ##########F........7##########
-      ##########\......../##########
-      #############\..../###########
-      ##############....############
-      ##F......7####....############
-      ##................############
-      ##..##########...#############
-      ##..###F..............7#######
+      ???????????.....7#######....##
+      ???????????......7######.../##
+      #############\....######...###
+      ##############....######...###
+      ##############....######...###
+      ##F......7####....######...###
+      ##................######...###
+      ##..##########...#######...###
+      ##..###F..............7#...###
       ##............................
       ##............................
       ##............................
@@ -232,7 +271,7 @@ rooms:
       ##\....................#######
       ##############################
     things:
-      - { type: waypoint, at: [13.5, 11.5] }
+      - { type: waypoint, at: [14.3, 11.5] }
       - { type: grate, at: [13.5, 12.12], length: 19, flat: true }
       - { type: grate, at: [4, 10.5], length: 3 }
       - { type: grate, at: [18.5, 13.1], length: 1.8 }
@@ -242,14 +281,13 @@ rooms:
       - { type: door, id: lower, at: [19.5, 13.1], length: 1.8, open: true }
       - { type: door, id: upper, at: [12.5, 6.5], length: 1, open: true }
       - { type: switch, id: damper, at: [20.5, 8.3], opens: [lower, upper] }
-      - { type: wind, at: [5.2, 13.1], size: [3.6, 1.8], blows: [-9, 0] }
+      - { type: wind, at: [6, 13.1], size: [5.2, 1.8], blows: [-9, 0] }
       - { type: wind, at: [3, 10.2], size: [2, 7.4], blows: [0, -11] }
       - { type: wind, at: [4, 5.75], size: [4, 1.5], blows: [8, -1] }
       - { type: rubble, id: plug, at: [15.5, 7.5], size: [3, 1], until: gloam-stokehold }
       - { type: shade, at: [5.2, 9.8], roams: 0.4, returns: true }
-      - type: sign
-        at: [24.5, 11.5]
-        text: Ticks run at warmth and go off. Mine will do, but they would rather have Tuppence, and a fire best of all. L.
+      - { type: door, id: chute, at: [25.5, 8.5], length: 3, flat: true }
+      - { type: sign, at: [24, 11.5], text: "A tick likes a fire best of all, and will not leave one that it can see. L." }
     solved: { gone: plug }
     says: "The Landlord: That was a ceiling. It was also, I might add, a floor."
     hints:
@@ -257,39 +295,94 @@ rooms:
       - The switch shutters both fires. With none in sight, the tick follows anything warm.
       - Shut the shutters and lead the tick into the draught, with Tuppence to keep the shade off. Then open them again.
     solution:
-      - { shoot: damper, from: [18.5, 10], until: { on: damper } }
-      - { fly: [13, 11], until: { thing: tick, in: [2, 4, 14, 10] } }
-      - { send: [6, 12], from: [9, 10.3], until: { thing: tick, in: [2, 4, 11, 3] } }
-      - { fly: [16, 10.5] }
+      - { send: [7, 12], from: [13.8, 9] }
+      - { shoot: damper, from: [17.5, 10], until: { on: damper } }
+      - { fly: [11, 11], until: { thing: tick, in: [2, 4, 14, 10] } }
+      - { fly: [19.5, 10.5], until: { thing: tick, in: [2, 4, 11, 3] } }
       - { shoot: damper, from: [19.5, 10.5], until: { off: damper } }
-      - { fly: [19, 10.5], until: { gone: plug } }
+      - { fly: [13, 10], until: { gone: plug } }
 
-  - id: gloam-mine
-    at: [26, 19]
-    size: [10, 4]
+  # Joins a shade's hunger, its fear, two lamps and a plate. One lamp or the other is always lit, so the shade is passed along
+  # like a barge through a lock, and the explorer is the bait.
+  - id: gloam-kennel
+    name: Walking the Dog
+    at: [8, 3]
+    map: |
+      #######F.......7###F...7######
+      ####F...........7#F.....7#####
+      ##F......................7####
+      #F............................
+      #.............................
+      #.............................
+      #.....#.................######
+      #.....#.................######
+      #.....########################
+      #\....########################
     things:
-      - { type: find, id: mines, gives: mine, at: [2.5, 2.2] }
+      - { type: waypoint, at: [13, 5.5] }
+      - { type: grate, at: [15.5, 6.12], length: 17, flat: true }
+      - { type: shade, id: dog, at: [7.6, 7], roams: 0.3, returns: true }
+      - { type: lamp, id: near, at: [12, 7.2] }
+      - { type: lamp, id: far, at: [21.3, 3.6], on: false }
+      - { type: switch, id: points, at: [17.5, 2.3], opens: [near, far] }
+      - { type: plate, id: basket, at: [23.1, 7.93], opens: door }
+      - { type: door, id: door, at: [26.5, 4.5], length: 3 }
+      - type: speaker
+        at: [5, 4]
+        text: Pets must be in their baskets before the magazine is opened. To save power, only one lamp may be lit at a time.
+    solved: { on: basket }
+    opens: door
+    hints:
+      - The shade will follow you anywhere that is dark.
+      - It cannot pass a lit lamp, in either direction. Once it is between the two, change them over.
+      - >-
+        Hit the switch, fetch the shade, and lead it past the dead lamp. Hit the switch, and lead it on to the far end. Hit the
+        switch once more, and the lamp above drives it onto the plate.
+    solution:
+      - { shoot: points, until: { off: near } }
+      - { fly: [14.8, 5.3], until: { thing: dog, in: [14, 6, 10, 2] } }
+      - { shoot: points, from: [14.8, 5.3], until: { on: near } }
+      - { fly: [23.8, 5.4], until: { thing: dog, in: [23, 6, 1, 2] } }
+      - { shoot: points, from: [23.8, 5.2], until: { on: far } }
+      - { fly: [25.5, 4.5], until: { on: basket } }
+
+  # The magazine, whose chute drops back to the door of the stokehold.
+  - id: gloam-mine
+    at: [36, 3]
+    map: |
+      ##########
+      ###F...7##
+      ##F.....7#
+      .........#
+      .........#
+      .........#
+      #####....#
+      #####....#
+      #####.../#
+    things:
+      - { type: lamp, at: [5, 1.5], until: rime-mains }
+      - { type: find, id: mines, gives: mine, at: [4.2, 5] }
       - type: log
-        at: [7.5, 2.5]
+        at: [2, 5.5]
         title: "Lindqvist: my hammer"
         text: >-
           Confiscated, and shut up here: my quarry charges. They stick to anything, give you three and a half seconds, and break
           any rubble. I put one on a shade. It carried it off, went bang, and came back for another.
     solved: { armed: mine }
+    opens: gloam-stokehold.chute
     says: Mines break rubble. There was some underfoot, at the bottom of the arch.
     solution:
       - { fly: mines, until: { armed: mine } }
 
   # The first use of mines, on a floor that was passed on the way to them.
   - id: gloam-trapdoor
-    at: [55, 30]
-    size: [7, 7]
+    at: [55, 28]
+    size: [7, 8]
     things:
-      - { type: waypoint, at: [1.8, 3.5] }
-      - { type: rubble, id: floor, at: [5, 5], size: [4, 1], until: gloam-trapdoor }
+      - { type: rubble, id: floor, at: [5, 7], size: [4, 1], until: gloam-trapdoor }
     solved: { gone: floor }
     solution:
-      - { shoot: floor, with: mine, from: [1.5, 1.8], patience: 4 }
+      - { shoot: floor, with: mine, from: [4, 2.5], patience: 4 }
 
   # Joins a sticky mine, a shade's hunger and its fear, and a lamp. No shot reaches either gun, but a shade that is lured to one
   # side of the dead lamp is driven into the lodge on that side when it is lit.
@@ -312,10 +405,10 @@ rooms:
       ##########################
     things:
       - { type: waypoint, at: [16.6, 5.5] }
-      - { type: grate, at: [13, 9.12], length: 4, flat: true }
+      - { type: grate, at: [13, 8.87], length: 4, flat: true }
       - { type: lamp, id: lamp, at: [13, 11.6] }
-      - { type: switch, id: left, at: [11.3, 7.1], opens: lamp }
-      - { type: switch, id: right, at: [14.7, 7.1], opens: lamp }
+      - { type: switch, id: left, at: [11.3, 6.9], opens: lamp }
+      - { type: switch, id: right, at: [14.7, 6.9], opens: lamp }
       - { type: shade, id: shade, at: [15.5, 10.6], home: [13, 10.5], roams: 2.5, returns: true }
       - { type: turret, id: west, at: [8.5, 7.6], armour: 60, opens: both }
       - { type: turret, id: east, at: [17.5, 7.6], armour: 60, opens: both }
@@ -336,14 +429,14 @@ rooms:
         sending Tuppence. Then do the same at the other end.
     solution:
       - { shoot: right, from: [14.3, 5.2], until: { off: lamp } }
-      - { fly: [14.6, 8.4], until: { thing: shade, in: [14, 9, 1.2, 0.9] } }
-      - { shoot: shade, with: mine, from: [14.6, 8.4], until: { mined: shade } }
-      - { shoot: [14.7, 7.45], from: [14.6, 8.4], patience: 1, until: { on: lamp } }
-      - { fly: [11.4, 8.4], until: { gone: east } }
-      - { shoot: left, from: [11.4, 8.4], until: { off: lamp } }
-      - { fly: [11.4, 8.4], until: { thing: shade, in: [10.8, 9, 1.2, 0.9] } }
-      - { shoot: shade, with: mine, from: [11.4, 8.4], until: { mined: shade } }
-      - { shoot: [11.3, 7.45], from: [11.4, 8.4], patience: 1, until: { on: lamp } }
+      - { fly: [14.6, 8.2], until: { thing: shade, in: [14, 9, 1.2, 0.9] } }
+      - { shoot: shade, with: mine, from: [14.6, 8.2], until: { mined: shade } }
+      - { shoot: [14.7, 7.25], from: [14.6, 8.2], patience: 1, until: { on: lamp } }
+      - { fly: [11.4, 8.2], until: { gone: east } }
+      - { shoot: left, from: [11.4, 8.2], until: { off: lamp } }
+      - { fly: [11.4, 8.2], until: { thing: shade, in: [10.8, 9, 1.2, 0.9] } }
+      - { shoot: shade, with: mine, from: [11.4, 8.2], until: { mined: shade } }
+      - { shoot: [11.3, 7.25], from: [11.4, 8.2], patience: 1, until: { on: lamp } }
       - { fly: [6.5, 4], until: { gone: west } }
 
   - id: gloam-lamp
@@ -429,14 +522,14 @@ rooms:
       - { fly: [32, 10], until: { on: plate } }
 
   # The floor of the hall.
-  - at: [44, 57]
+  - at: [40, 57]
     map: |
-      ?????????????/#####..#####\?????????
-      #########..########..########..#####
-      #########..##################..#####
-      ####################################
-      ####################################
-      ####################################
+      ##\............../#####..#####\?????????
+      ###............########..########..#####
+      ###............##################..#####
+      ########################################
+      ########################################
+      ########################################
 
   # Joins three wells, three kinds of light, a gulper and the teleport. The suit's lamp and Tuppence pin two shades. A glimmer
   # would pin the third, but it follows the lamp wherever that can be seen to go.
@@ -447,9 +540,9 @@ rooms:
     things:
       - { type: waypoint, at: [22, 16.5] }
       - { type: landmark, look: lantern, at: [24, 17] }
-      - { type: grate, at: [14, 18.12], flat: true }
-      - { type: shade, at: [14, 18.8], roams: 0.2, returns: true }
-      - { type: plate, id: west, at: [14, 19.93], opens: [all, west-wick] }
+      - { type: grate, at: [9, 18.12], length: 12, flat: true }
+      - { type: shade, id: truant, at: [6.5, 19], roams: 0.5, returns: true }
+      - { type: plate, id: west, at: [14.1, 19.93], opens: [all, west-wick] }
       - { type: door, id: lid, at: [24, 16.8], length: 2.2, flat: true }
       - { type: grate, at: [24, 17.12], flat: true }
       - { type: shade, at: [24, 17.8], roams: 0.2, returns: true }
@@ -478,17 +571,19 @@ rooms:
       - Each of the three wells needs a light over it. You are one, and Tuppence is another.
       - A glimmer stays where it last saw a light. It cannot follow a lamp that simply vanishes.
       - >-
-        Pocket a glimmer, and let it go over the east well, far from the gulper. Teleport away from it. Then post Tuppence on one of
-        the other wells, and stand on the last.
+        Pocket a glimmer, and let it go over the east well, far from the gulper. Teleport away from it. Get behind the west shade, chase it
+        along its trench, and post Tuppence over it. Then stand on the middle well.
     solution:
       - { pocket: spark }
-      - { remember: [22, 15.5] }
+      - { remember: [3, 14] }
       - { fly: [34, 17] }
       - { unpocket: spark, from: [34, 17] }
       - { fly: [34, 17.2], until: { on: east } }
       - { drop: [34, 17.2], until: { in: [32, 14, 4, 2.4] } }
-      - { teleport: true, until: { in: [20, 14, 4, 3] } }
-      - { send: [14, 18], from: [15, 16.8] }
+      - { teleport: true, until: { in: [1, 12, 4, 4] } }
+      - { fly: [3.5, 17], until: { thing: truant, in: [7, 18, 8, 2] } }
+      - { fly: [11, 16.8], until: { thing: truant, in: [13.5, 18, 2, 2] } }
+      - { send: [12.8, 18], from: [11.5, 16.5] }
       - { fly: [24, 16.4], until: { on: all } }
 
   - id: gloam-lindqvist
