@@ -59,8 +59,6 @@ things:
   - { type: shade, at: [14, 26], returns: true }
   # The deep shaft.
   - { type: lamp, at: [12, 54], until: rime-mains }
-  - { type: sentry, at: [13, 57], until: rime-mains }
-  - { type: sentry, at: [8, 60], until: rime-mains }
   # The roost, which scatters before the new lamp.
   - { type: shade, at: [23, 69], returns: true }
   - { type: shade, at: [26, 71], returns: true }
@@ -70,17 +68,16 @@ things:
   - { type: shade, at: [31, 63], returns: true }
   # The way back up.
   - { type: lamp, at: [82, 67], until: rime-mains }
-  - { type: tick, at: [83, 73], until: rime-mains }
+  - { type: tick, at: [82, 74.5], until: rime-mains }
   - { type: sentry, at: [84, 66], until: rime-mains }
   # The mere.
   - { type: lamp, at: [118, 57], until: rime-mains }
   - { type: glimmer, at: [119, 52], returns: true }
   - { type: glimmer, at: [120, 55], returns: true }
   - { type: gulper, at: [108, 50], returns: true }
-  - { type: shade, at: [103, 55], returns: true }
+  - { type: shade, at: [102, 54], returns: true }
   - { type: darter, at: [119, 63], returns: true }
-  - { type: sentry, at: [112, 50], until: rime-mains }
-  - { type: sentry, at: [117, 45], until: rime-mains }
+  - { type: sentry, at: [118, 39], roams: 1, until: rime-mains }
 
 rooms:
   # Shows that a shade comes for a dark suit and shrinks from a light, and that one in a well can be driven onto a plate.
@@ -210,13 +207,14 @@ rooms:
       - Tuppence must stay on the plate. What else here gives light?
       - A glimmer in the hand keeps shades off. One in a pocket is dark, and no gulper can see it.
       - >-
-        Draw the glimmer out with Tuppence, take it, and send Tuppence to the plate. Carry the glimmer up, pocket it under the
-        lamps, and take it out again at the last of them.
+        Draw the glimmer out with Tuppence, pocket it, and send Tuppence to the plate. Carry the glimmer up in your hand, pocket it
+        under the lamps, and take it out again at the last of them.
     solution:
       - { send: [22.3, 28], from: [22.5, 25.8], until: { thing: candle, in: [20.9, 24, 6, 4] } }
-      - { grab: candle }
+      - { pocket: candle }
       - { recall: true }
-      - { send: plate, from: [27, 26.8], until: { on: plate } }
+      - { send: plate, from: [27, 27.2], until: { on: plate } }
+      - { unpocket: candle }
       - { fly: [30.5, 7] }
       - { pocket: candle }
       - { fly: [5.5, 7] }
@@ -271,7 +269,7 @@ rooms:
       ##\....................#######
       ##############################
     things:
-      - { type: waypoint, at: [14.3, 11.5] }
+      - { type: waypoint, at: [13.4, 11.5] }
       - { type: grate, at: [13.5, 12.12], length: 19, flat: true }
       - { type: grate, at: [4, 10.5], length: 3 }
       - { type: grate, at: [18.5, 13.1], length: 1.8 }
@@ -282,10 +280,10 @@ rooms:
       - { type: door, id: upper, at: [12.5, 6.5], length: 1, open: true }
       - { type: switch, id: damper, at: [20.5, 8.3], opens: [lower, upper] }
       - { type: wind, at: [6, 13.1], size: [5.2, 1.8], blows: [-9, 0] }
-      - { type: wind, at: [3, 10.2], size: [2, 7.4], blows: [0, -11] }
-      - { type: wind, at: [4, 5.75], size: [4, 1.5], blows: [8, -1] }
+      - { type: wind, at: [3, 10.2], size: [2, 7.4], blows: [0, -14] }
+      - { type: wind, at: [5, 5.75], size: [6, 1.5], blows: [11, -1] }
       - { type: rubble, id: plug, at: [15.5, 7.5], size: [3, 1], until: gloam-stokehold }
-      - { type: shade, at: [5.2, 9.8], roams: 0.4, returns: true }
+      - { type: shade, at: [4.8, 9.7], roams: 0.2, returns: true }
       - { type: door, id: chute, at: [25.5, 8.5], length: 3, flat: true }
       - { type: sign, at: [24, 11.5], text: "A tick likes a fire best of all, and will not leave one that it can see. L." }
     solved: { gone: plug }
@@ -295,12 +293,15 @@ rooms:
       - The switch shutters both fires. With none in sight, the tick follows anything warm.
       - Shut the shutters and lead the tick into the draught, with Tuppence to keep the shade off. Then open them again.
     solution:
-      - { send: [7, 12], from: [13.8, 9] }
+      - { send: [8, 12], from: [13.8, 9] }
       - { shoot: damper, from: [17.5, 10], until: { on: damper } }
-      - { fly: [11, 11], until: { thing: tick, in: [2, 4, 14, 10] } }
-      - { fly: [19.5, 10.5], until: { thing: tick, in: [2, 4, 11, 3] } }
+      - { fly: [13.5, 11], until: { thing: tick, in: [2, 4, 15, 10] } }
+      - { fly: [8.5, 10.5] }
+      - { recall: true }
+      - { send: [7, 12], from: [8.5, 10.5] }
+      - { fly: [7.5, 10.5], until: { thing: tick, in: [2, 4, 7.5, 10] } }
       - { shoot: damper, from: [19.5, 10.5], until: { off: damper } }
-      - { fly: [13, 10], until: { gone: plug } }
+      - { fly: [12, 10], until: { gone: plug } }
 
   # Joins a shade's hunger, its fear, two lamps and a plate. One lamp or the other is always lit, so the shade is passed along
   # like a barge through a lock, and the explorer is the bait.
@@ -321,7 +322,7 @@ rooms:
     things:
       - { type: waypoint, at: [13, 5.5] }
       - { type: grate, at: [15.5, 6.12], length: 17, flat: true }
-      - { type: shade, id: dog, at: [7.6, 7], roams: 0.3, returns: true }
+      - { type: shade, id: dog, at: [7.6, 7], roams: 16, returns: true }
       - { type: lamp, id: near, at: [12, 7.2] }
       - { type: lamp, id: far, at: [21.3, 3.6], on: false }
       - { type: switch, id: points, at: [17.5, 2.3], opens: [near, far] }
@@ -432,12 +433,45 @@ rooms:
       - { fly: [14.6, 8.2], until: { thing: shade, in: [14, 9, 1.2, 0.9] } }
       - { shoot: shade, with: mine, from: [14.6, 8.2], until: { mined: shade } }
       - { shoot: [14.7, 7.25], from: [14.6, 8.2], patience: 1, until: { on: lamp } }
+      - { fly: [12, 4] }
       - { fly: [11.4, 8.2], until: { gone: east } }
       - { shoot: left, from: [11.4, 8.2], until: { off: lamp } }
       - { fly: [11.4, 8.2], until: { thing: shade, in: [10.8, 9, 1.2, 0.9] } }
       - { shoot: shade, with: mine, from: [11.4, 8.2], until: { mined: shade } }
       - { shoot: [11.3, 7.25], from: [11.4, 8.2], patience: 1, until: { on: lamp } }
       - { fly: [6.5, 4], until: { gone: west } }
+
+  # Two sentries hold the hatch at the bottom of the deep shaft.
+  - id: gloam-shaft
+    at: [6, 50]
+    map: |
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ??????????
+      ##\.../###
+      ###...####
+      ##F...7###
+    things:
+      - { type: sentry, id: upper, at: [8, 6], roams: 1.5, opens: both, until: rime-mains }
+      - { type: sentry, id: lower, at: [2.5, 10], roams: 1.5, opens: both, until: rime-mains }
+      - { type: logic, id: both, at: [7, 15.5], opens: hatch }
+      - { type: door, id: hatch, at: [4.5, 15.5], length: 3, flat: true }
+    solved: { on: both }
+    opens: hatch
+    solution:
+      - { shoot: upper }
+      - { shoot: lower }
 
   - id: gloam-lamp
     at: [5, 69]
@@ -471,14 +505,14 @@ rooms:
       #...............................####
       #...............................7###
       #...................................
+      ................7##F................
       ....................................
-      ...............7##F.................
       ....................................
       ###\.................../###\.../####
       ######\............./###############
       ####################################
     things:
-      - { type: waypoint, at: [17, 9.5] }
+      - { type: waypoint, at: [18, 8.5] }
       - { type: grate, at: [16.5, 6.88], length: 31, flat: true }
       - { type: bars, at: [13, 4.88], flat: true }
       - { type: wind, at: [13, 4.4], size: [1.7, 4.8], blows: [0, -2.5] }
@@ -493,7 +527,6 @@ rooms:
       - { type: scenery, look: bush, at: [29.5, 12.5] }
       - { type: fruit, id: bait, at: [28.8, 12.8] }
       - { type: door, id: door, at: [34.5, 10], length: 4 }
-      - { type: lamp, at: [2.5, 8.5], on: false }
       - type: speaker
         at: [8, 9]
         text: The old gulper is proof against ordnance, and is on a diet. Do not show him fruit. Do not show him anything. Please go home.
@@ -538,7 +571,7 @@ rooms:
     at: [40, 40]
     size: [50, 21]
     things:
-      - { type: waypoint, at: [22, 16.5] }
+      - { type: waypoint, at: [22.5, 16.5] }
       - { type: landmark, look: lantern, at: [24, 17] }
       - { type: grate, at: [9, 18.12], length: 12, flat: true }
       - { type: shade, id: truant, at: [6.5, 19], roams: 0.5, returns: true }
@@ -581,8 +614,10 @@ rooms:
       - { fly: [34, 17.2], until: { on: east } }
       - { drop: [34, 17.2], until: { in: [32, 14, 4, 2.4] } }
       - { teleport: true, until: { in: [1, 12, 4, 4] } }
-      - { fly: [3.5, 17], until: { thing: truant, in: [7, 18, 8, 2] } }
-      - { fly: [11, 16.8], until: { thing: truant, in: [13.5, 18, 2, 2] } }
+      - { fly: [4, 17.4], until: { thing: truant, in: [8, 18, 7, 2] } }
+      - { fly: [7, 17.4], until: { thing: truant, in: [10.5, 18, 5, 2] } }
+      - { fly: [9.5, 17.4], until: { thing: truant, in: [13, 18, 2, 2] } }
+      - { fly: [11.5, 17.4], until: { thing: truant, in: [13.5, 18, 2, 2] } }
       - { send: [12.8, 18], from: [11.5, 16.5] }
       - { fly: [24, 16.4], until: { on: all } }
 
@@ -622,23 +657,23 @@ rooms:
       #########..............#
       #########..............#
       ################.......#
-      #......................#
-      ######\...##############
+      ####...................#
+      ##########\...##########
       ########################
     things:
-      - { type: waypoint, at: [17.5, 5.5] }
+      - { type: waypoint, at: [16.4, 5.5] }
       - { type: bars, at: [15.5, 5.5], length: 1 }
-      - { type: tick, at: [8.5, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
-      - { type: rubble, id: plug, at: [3.5, 5.5], size: [1, 1], toughness: 0.7 }
-      - { type: switch, id: button, at: [2.2, 5.5], opens: latch }
+      - { type: tick, at: [12, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
+      - { type: rubble, id: plug, at: [6, 5.5], size: [1, 1], toughness: 0.7 }
+      - { type: switch, id: button, at: [4.8, 5.5], opens: latch }
       - { type: logic, id: latch, at: [7, 3], rule: once, opens: door }
       - { type: door, id: door, at: [15.5, 3] }
       - { type: find, id: prize, gives: plating, at: [11, 3.2] }
-      - { type: lamp, at: [5.5, 5.3] }
+      - { type: lamp, at: [8, 5.3] }
     solved: { gone: prize }
     opens: door
     solution:
-      - { send: [4, 5.5], from: [16.2, 5.5], until: { gone: plug } }
+      - { send: [6.5, 5.5], from: [16.2, 5.5], until: { gone: plug } }
       - { recall: true }
       - { shoot: button, from: [16.2, 5.5], until: { on: latch } }
       - { fly: prize, until: { gone: prize } }
@@ -673,6 +708,36 @@ rooms:
     solution:
       - { shoot: fire, with: frost, from: [9, 8.2], patience: 1, until: { on: bed } }
       - { fly: prize, until: { gone: prize } }
+
+  # The guns of the mere, which hold the hatch of the way out.
+  - id: gloam-mere
+    at: [100, 44]
+    size: [25, 19]
+    things:
+      - { type: turret, id: shore, at: [5.3, 13.6], ammo: shell, range: 10, opens: both, until: rime-mains }
+      - { type: turret, id: stack, at: [21.5, 11.6], ammo: blaster, range: 9, opens: both, until: rime-mains }
+      - { type: logic, id: both, at: [14.5, 1], opens: hatch }
+      - { type: door, id: hatch, at: [17.5, 0.5], length: 3, flat: true }
+      - { type: speaker, at: [2.5, 4], text: "The residents are awake, the lantern is lit and the post has exploded. I am perfectly calm." }
+    solved: { on: both }
+    opens: hatch
+    solution:
+      - { shoot: shore, with: rocket }
+      - { shoot: stack, with: rocket }
+
+  # The frame of that hatch, and a ledge for each gun.
+  - at: [113, 44]
+    map: |
+      ###...####
+      ##F...7###
+  - at: [101, 58]
+    map: |
+      ######\
+      #######
+      #######
+  - at: [120, 56]
+    map: |
+      7####
 
   - id: gloam-exit
     at: [114, 30]
