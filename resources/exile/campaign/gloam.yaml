@@ -58,6 +58,7 @@ things:
   - { type: glimmer, at: [10, 25], returns: true }
   - { type: shade, at: [14, 26], returns: true }
   # The deep shaft.
+  - { type: waypoint, at: [13.5, 45.5] }
   - { type: lamp, at: [12, 54], until: rime-mains }
   # The roost, which scatters before the new lamp.
   - { type: shade, at: [23, 69], returns: true }
@@ -439,7 +440,7 @@ rooms:
       - { fly: [11.4, 8.2], until: { thing: shade, in: [10.8, 9, 1.2, 0.9] } }
       - { shoot: shade, with: mine, from: [11.4, 8.2], until: { mined: shade } }
       - { shoot: [11.3, 7.25], from: [11.4, 8.2], patience: 1, until: { on: lamp } }
-      - { fly: [6.5, 4], until: { gone: west } }
+      - { fly: [6.2, 2.8], until: { gone: west } }
 
   # Two sentries hold the hatch at the bottom of the deep shaft.
   - id: gloam-shaft
@@ -463,15 +464,15 @@ rooms:
       ###...####
       ##F...7###
     things:
-      - { type: sentry, id: upper, at: [8, 6], roams: 1.5, opens: both, until: rime-mains }
-      - { type: sentry, id: lower, at: [2.5, 10], roams: 1.5, opens: both, until: rime-mains }
+      - { type: sentry, id: upper, at: [8, 5], roams: 1.5, opens: both, until: rime-mains }
+      - { type: sentry, id: lower, at: [4, 12], roams: 1, opens: both, until: rime-mains }
       - { type: logic, id: both, at: [7, 15.5], opens: hatch }
       - { type: door, id: hatch, at: [4.5, 15.5], length: 3, flat: true }
     solved: { on: both }
     opens: hatch
     solution:
-      - { shoot: upper }
-      - { shoot: lower }
+      - { shoot: upper, with: rocket }
+      - { shoot: lower, with: rocket }
 
   - id: gloam-lamp
     at: [5, 69]
@@ -658,12 +659,12 @@ rooms:
       #########..............#
       ################.......#
       ####...................#
-      ##########\...##########
+      ########\..#############
       ########################
     things:
       - { type: waypoint, at: [16.4, 5.5] }
       - { type: bars, at: [15.5, 5.5], length: 1 }
-      - { type: tick, at: [12, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
+      - { type: tick, at: [10.3, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
       - { type: rubble, id: plug, at: [6, 5.5], size: [1, 1], toughness: 0.7 }
       - { type: switch, id: button, at: [4.8, 5.5], opens: latch }
       - { type: logic, id: latch, at: [7, 3], rule: once, opens: door }
