@@ -602,7 +602,7 @@ rooms:
     opens: [door, west-wick, middle-wick, east-wick]
     says: "The Landlord: Put that out. Put it out. They will think that somebody is home."
     hints:
-      - Each of the three wells needs a light over it. You are one, and Tuppence is another.
+      - The middle lid opens from the aviary, down the west shaft. Then each well needs a light. You are one, and Tuppence another.
       - A glimmer stays where it last saw a light. It cannot follow a lamp that simply vanishes.
       - >-
         Pocket a glimmer, and let it go over the east well, far from the gulper. Teleport away from it. Get behind the west shade, chase it
