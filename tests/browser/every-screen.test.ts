@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../src/game/core/mode.ts';
-import { stageLevel, startRun } from '../../src/game/runner/levels.ts';
+import { campaignLevel, stageLevel, startRun } from '../../src/game/runner/levels.ts';
+import { caveRun } from '../../src/game/runner/run.ts';
 import { writeSave } from '../../src/game/runner/save-file.ts';
+import { newCampaign, routeOf, worldAfter } from '../../tools/campaign/trials.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { content } from '../support/game.ts';
 import { BUTTON, driver, usePages, type Driver } from '../support/page.ts';
@@ -38,6 +40,13 @@ function shortRun() {
   };
 }
 
+function atTheLastExit() {
+  const cave = newCampaign().content;
+  const exit = [...cave.things.values()].find(({ type }) => type === 'exit') ?? { x: 0, y: 0 };
+  const world = worldAfter(cave, routeOf(cave), exit);
+  return { name: 'last.save', text: writeSave(caveRun(world, campaignLevel(content), DEFAULT_SETUP)) };
+}
+
 describe('by pad alone', () => {
   test('the options', async () => {
     const game = await open();
@@ -59,7 +68,11 @@ describe('by pad alone', () => {
 
   test('the campaign’s slots, and a save exported and imported', async () => {
     const game = await open();
-    await peek(game, 'Extras', 'extras');
+    await visit(game, 'Extras', 'extras');
+    await peek(game, 'Practice', 'practice');
+    await peek(game, 'Replays', 'replays');
+    await peek(game, 'Your levels', 'levels');
+    await game.press(BUTTON.b);
     await visit(game, 'Exile', 'slots');
     await game.choose('Slot 1');
     await game.ready();
@@ -128,6 +141,12 @@ describe('by pad alone', () => {
     expect(await game.page.locator('.scores tr').allTextContents()).toEqual([
       expect.stringMatching(/^1JI[\d ]+Stage \d2P$/),
     ]);
+    await visit(game, 'Hard', 'best-runs');
+    await visit(game, '1. JI', 'replay');
+    await game.choose('Watch');
+    await game.until(async () => (await game.screen()) === 'playing');
+    await game.press(BUTTON.rb);
+    expect(await game.summary()).toMatchObject({ outcome: 'lost' });
   });
 
   test('a second player joins at a tally, and the ending leads to Exile', async () => {
@@ -145,6 +164,19 @@ describe('by pad alone', () => {
     await visit(game, 'Go on', 'ending');
     await visit(game, 'Go on', 'results');
     await visit(game, 'Go below', 'slots');
+  });
+
+  test('the campaign’s last tick leads to the epilogue, and the credits end by themselves', async () => {
+    const game = await open({ target: atTheLastExit() });
+    await game.ready();
+    await game.frames(200);
+    await see(game, 'epilogue');
+    for (const screen of ['epilogue', 'epilogue', 'credits']) {
+      await game.frames(60);
+      await visit(game, 'Go on', screen);
+    }
+    await game.frames(51 * 8, 8);
+    await see(game, 'results');
   });
 
   test('an idle title shows the pilot playing, until a button is pressed', async () => {

@@ -21,13 +21,14 @@ test('a resumed run waits on pause, and the stages that it has reached can be pr
   await game.press(BUTTON.b, BUTTON.b, BUTTON.b);
   await game.choose('Shooter', 'Continue');
   expect([await game.screen(), await game.summary()]).toEqual(['paused', run.summary()]);
-  await expect.poll(() => storedFiles(game.page), { timeout: 30_000 }).toContain('records.000002.save');
+  await expect.poll(() => storedFiles(game.page), { timeout: 30_000 }).toContain('records.000001.save');
 
   await game.page.reload();
   await loaded(game.page);
   await game.choose('Shooter', 'New game', 'Normal');
-  await game.focus('Fly');
-  await game.press(BUTTON.left);
-  await game.choose('Kestrel');
-  expect(await game.summary()).toMatchObject({ place: 'The Shoals', tick: 0 });
+  await game.choose('Practice');
+  await game.focus('Power');
+  await game.press(BUTTON.right, BUTTON.right, BUTTON.right, BUTTON.right);
+  await game.choose('Fly');
+  expect(await game.summary()).toMatchObject({ place: 'The Shoals', score: 0, player: { power: 5 } });
 });

@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { serve } from '../../src/cli/web-server.ts';
 import type { Launch } from '../../src/shared/launch.ts';
 import { launchBrowser } from '../../tools/browser.ts';
 import { ROOT } from '../../tools/paths.ts';
+import { useFolder } from './command.ts';
 
 export const BUTTON = {
   a: 0,
@@ -89,6 +91,17 @@ export function driver(page: Page, pad: 'pad' | 'otherPad' = 'pad') {
     ready: () => page.evaluate(() => window.farfall.ready()),
     screen: () => page.evaluate(() => document.body.dataset.screen),
     focused: () => page.locator('[aria-current=true]').textContent(),
+    /** Lets so many frames pass, again and again, until something that the page is waiting for has come. */
+    until: (hasCome: () => Promise<unknown>, count = 0) =>
+      expect.poll(() => frames(count).then(hasCome), { timeout: 60_000 }).toBe(true),
+    /** With a `pathOnDisk`, the stand-in for Electron takes a file to be there. */
+    drop: (...files: { name: string; text: string; pathOnDisk?: string }[]) =>
+      page.evaluate((dropped) => {
+        const dataTransfer = new DataTransfer();
+        for (const { name, text, pathOnDisk } of dropped)
+          dataTransfer.items.add(Object.assign(new File([text], name), { pathOnDisk }));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      }, files),
     async summary() {
       const summary = await page.evaluate(() => window.farfall.summary());
       if (!summary) throw new Error('No run is being played');
@@ -167,6 +180,7 @@ interface Options {
 /** Opens pages of the built game for a test file, and fails any test in which one logs an error. */
 export function usePages(args?: string[]) {
   let browser: Browser;
+  process.env.FARFALL_LEVELS = join(useFolder(), 'levels');
   const errors: string[] = [];
   const cleanups: (() => unknown)[] = [];
   beforeAll(async () => void (browser = await launchBrowser(args)));

@@ -1,0 +1,43 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SAME_CAVE, sampleFiles } from '../support/tiled.ts';
+import { usePages } from '../support/page.ts';
+
+const open = usePages();
+
+test('a level from the folder reloads as it is saved, and a mistake leaves the last good version running', async () => {
+  const game = await open();
+  await game.choose('Extras', 'Your levels');
+  await game.until(async () => (await game.focused()) === 'starter.cave.yaml');
+  await game.choose('starter.cave.yaml');
+  await game.until(async () => (await game.screen()) === 'playing');
+  await game.ready();
+  await game.key('KeyD', 20);
+  await game.frames(120);
+  const before = await game.summary();
+  const path = join(process.env.FARFALL_LEVELS ?? '', 'starter.cave.yaml');
+  const text = readFileSync(path, 'utf8');
+  const alert = game.page.getByRole('alert');
+
+  writeFileSync(path, text.replace('type: crate', 'type: crat'));
+  await game.until(async () => (await alert.count()) === 1, 30);
+  expect(await alert.textContent()).toContain(
+    'starter.cave.yaml:17: "type" cannot be "crat"; did you mean "crate"?',
+  );
+  expect([await game.screen(), (await game.summary()).tick > before.tick]).toEqual(['playing', true]);
+
+  writeFileSync(path, text.replace('My Cave', '"<b>Mine</b>"'));
+  await game.until(async () => (await alert.count()) === 0, 30);
+  const { place, player } = await game.summary();
+  expect([place, player.at[0]]).toEqual(['<b>Mine</b>', expect.closeTo(before.player.at[0], 0)]);
+  expect(await game.page.locator('.corner .heading').first().textContent()).toBe('<b>Mine</b>');
+});
+
+test('a Tiled map that is dropped with its templates plays', async () => {
+  const game = await open();
+  const files = Object.entries(sampleFiles({ objects: 'template', data: 'zstd' }));
+  await game.drop(...files.map(([path, text]) => ({ name: path.replace('parts/', ''), text })));
+  await game.until(async () => (await game.screen()) === 'playing');
+  expect((await game.summary()).player.at).toEqual(JSON.parse(SAME_CAVE).things[0].at);
+});
