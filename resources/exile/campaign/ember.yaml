@@ -1,17 +1,618 @@
+# Ember Deep, whose rule is that fire spreads. The route goes east along the top to the flamer, down to the liner, west
+# through the furnace to the ribs and the Evictor, and up the chimney to the crossroads.
 at: [256, 160]
+
+carve:
+  # The hearth hall.
+  - { tunnel: [[4, 22], [12, 21]], radius: 2.3, rough: 0.3 }
+  - { cavern: [22, 20], size: [28, 14], rough: 0.7 }
+  - { tunnel: [[31, 18], [36, 15], [40, 14.5]], radius: 2, rough: 0.4 }
+  # The vault of the flamer.
+  - { cavern: [112, 12], size: [16, 11], rough: 0.6 }
+  # From the hatch down to the ash pit.
+  - { tunnel: [[70.5, 20], [70.5, 24], [66, 29]], radius: 1.8, rough: 0.4 }
+  - { cavern: [60, 33], size: [26, 12], rough: 0.8 }
+  - { tunnel: [[68, 34], [77, 34.5]], radius: 2, rough: 0.4 }
+  # The stokehold, and the shaft under it.
+  - { tunnel: [[101, 34.5], [107, 35]], radius: 1.8, rough: 0.3 }
+  - { cavern: [113, 37], size: [19, 14], rough: 0.7 }
+  - { tunnel: [[113, 42], [111, 48], [112, 56]], radius: 2.6, rough: 0.5 }
+  - { cavern: [110, 48], size: [12, 7], rough: 0.4 }
+  # The hall of the ribs.
+  - { cavern: [68, 52], size: [33, 18], rough: 0.7 }
+  - { tunnel: [[85, 47.5], [80, 49]], radius: 1.8, rough: 0.3 }
+  - { tunnel: [[57, 52], [51, 51]], radius: 2, rough: 0.3 }
+  # The chimney, and the lobby at its top.
+  - { tunnel: [[14, 71.5], [10, 70], [9.5, 64], [9.5, 38]], radius: 2.3, rough: 0.5 }
+  - { cavern: [12, 34], size: [10, 7], rough: 0.4 }
+
 rooms:
+  # Shows that a cinder goes to wood and lights it, and that water puts it out only for a while.
+  - id: ember-hearth
+    at: [12, 19]
+    map: |
+      ????????????????????
+      ....................
+      ....................
+      ....................
+      \................../
+      #####..........#####
+      #####..........#####
+      ########\~~/########
+      ####################
+      ####################
+    things:
+      - { type: waypoint, at: [1.8, 4.5] }
+      - { type: grate, at: [10, 5.12], length: 10, flat: true }
+      - { type: cinder, at: [8, 6.75], returns: true }
+      - { type: thicket, at: [6.5, 6.5], size: [1, 1], toughness: 2, returns: true }
+      - { type: thicket, at: [13.5, 6.5], size: [1, 1], toughness: 2, returns: true }
+      - type: speaker
+        at: [3.6, 2]
+        text: This is the boiler room. It is not part of your tenancy. You have no tenancy. Do mind the step.
+      - type: log
+        at: [16.2, 4.5]
+        title: "Okoro: cinders"
+        text: >-
+          Four of mine are missing, and the voice says that they are comfortable. I am going down to find its fuse box.
+          The beetles here burn all day, and walk to any wood that they see. I held one under water. It sulked for four seconds.
+    solved: { in: [0, 0, 20, 5] }
+
+  # The shortcut to the Sump. It waits for the liner, and its switch cannot be hit from the hall.
+  - at: [19, 4]
+    map: |
+      ###....#####
+      ###....#####
+      ###....#####
+      ###........#
+      ###........#
+      ###....#####
+      ###....#####
+      ###....#####
+      ###....#####
+      ?#F....7#???
+    things:
+      - { type: door, id: ember-sump-door, at: [5, 1.5], length: 4, flat: true }
+      - { type: switch, at: [10.6, 4.6], opens: ember-sump-latch }
+      - { type: logic, id: ember-sump-latch, at: [9, 3.5], rule: once, opens: ember-sump-door }
+      - { type: furnace, at: [5, 5.5], size: [4, 7] }
+      - { type: sign, at: [8, 10.8], text: "This flue comes out in the Sump. Not in this suit. O." }
+
+  # Joins a cinder's appetite, water, rekindling and the stingers' fear. Every torch drowns on the way to the hives, so the
+  # fire to take is the one that comes back. It does not come out of the second cage, so that goes last.
+  - id: ember-squib
+    name: Damp Squib
+    at: [40, 9]
+    map: |
+      #################F....7###
+      ######F....7####F......7##
+      ###F.........7##........##
+      #F............##........7#
+      ..............##..........
+      ..............##..........
+      ..............##..........
+      ##............##........##
+      ##............##........##
+      ###########~~~##~~~#######
+      ###########~~~~~~~~#######
+      ###########~~~~~~~~#######
+      ###########\~~~~~~/#######
+      ##########################
+    things:
+      - { type: waypoint, at: [9.5, 6.5] }
+      - { type: brazier, at: [1.4, 6.65], burning: true }
+      - { type: crate, id: bait, at: [4, 6.6], returns: true }
+      - { type: grate, at: [6.5, 7.12], length: 9, flat: true }
+      - { type: grate, at: [10.88, 7.8], length: 1.1 }
+      - { type: cinder, id: cinder, at: [3.5, 8.75], returns: true }
+      - { type: hive, id: high, at: [20, 0.55], armour: 300, toughness: 0.3, opens: clean }
+      - { type: grate, at: [22.25, 7.12], length: 3.5, flat: true }
+      - { type: grate, at: [20.62, 7.8], length: 1.1 }
+      - { type: hive, id: low, at: [23.5, 8.47], armour: 300, toughness: 0.3, opens: clean }
+      - { type: logic, id: clean, at: [25, 4.5], opens: door }
+      - { type: stinger, at: [21.5, 1.3], roams: 0.6 }
+      - { type: stinger, at: [22.3, 2.2], roams: 0.6 }
+      - { type: door, id: door, at: [24.5, 5.5], length: 3 }
+      - type: speaker
+        at: [12.6, 4]
+        text: Two nests have fouled the door. For your safety, naked flames are washed before they may go near them.
+    solved: { gone: [high, low] }
+    opens: door
+    hints:
+      - The hives will burn, but the water puts out every torch. Does anything here light itself again?
+      - A cinder follows wood that it can see, even in your hand. Once it is wet, it is safe to pick up.
+      - >-
+        Carry the crate over the pool, so that the cinder walks in. Dive with the cinder, and hold it to the high hive when it
+        relights. Then put it down by the gap in the grate, and it will see to the low one.
+    solution:
+      - { grab: bait }
+      - { fly: [8.5, 5.8], until: { thing: cinder, in: [6.5, 7, 8, 6] } }
+      - { fly: [13, 7.5], until: { thing: cinder, in: [11, 9, 8, 4] } }
+      - { grab: cinder }
+      - { fly: [17, 11] }
+      - { fly: [16.7, 7.8], until: { burning: cinder } }
+      - { fly: [19.8, 1.6], until: { burning: high } }
+      - { drop: [19.8, 8.3], until: { burning: low } }
+      - { fly: [23.5, 5.5], until: { gone: low } }
+
+  # Joins a snuffer's one idea, a furnace and a torch. It shoots the nearest fire, and a crate in the stove never stays out.
+  - id: ember-curfew
+    name: Curfew
+    at: [78, 5]
+    map: |
+      ###########################
+      ###########################
+      #########F.......7#########
+      ######F.............7######
+      ####F.................7####
+      ####...................####
+      ####...................####
+      ######F.............7######
+      ...........................
+      ...........................
+      ...........................
+      ########\........./########
+      #########\......./#########
+      ###########################
+    things:
+      - { type: waypoint, at: [7.2, 10.5] }
+      - { type: brazier, id: pilot, at: [0.6, 10.65], burning: true }
+      - { type: crate, id: torch, at: [3.2, 10.6], toughness: 3, returns: true }
+      - { type: crate, id: decoy, at: [5.2, 10.6], toughness: 3, returns: true }
+      - { type: grate, at: [12.4, 3], length: 2 }
+      - { type: grate, at: [14.6, 3], length: 2 }
+      - { type: grate, at: [13.5, 4.1], length: 2.45, flat: true }
+      - { type: snuffer, id: warden, at: [13.5, 3.3], roams: 0.3, armour: 300, returns: true }
+      - { type: furnace, at: [13.5, 7.3], size: [2, 0.6] }
+      - { type: grate, at: [13.5, 7.72], length: 2.4, flat: true }
+      - { type: brazier, id: west, at: [5.5, 6.65], opens: evening }
+      - { type: brazier, id: middle, at: [13.5, 12.65], opens: evening }
+      - { type: brazier, id: east, at: [21.5, 6.65], opens: evening }
+      - { type: logic, id: evening, at: [23.5, 8.5], opens: door }
+      - { type: door, id: door, at: [24.5, 9.5], length: 3 }
+      - type: speaker
+        at: [9, 7]
+        text: The store opens when all three lamps are lit. Lamps are not to be lit. I see no difficulty.
+    solved: { on: evening }
+    opens: door
+    hints:
+      - The snuffer puts out whichever fire is nearest to it. It never gives one up as a bad job.
+      - Wood that lies in a furnace catches again as fast as it is put out.
+      - Drop one crate on the stove under the cage. Light the other at the entrance, and take it round the three braziers.
+    solution:
+      - { grab: decoy }
+      - { fly: [10.5, 5.6] }
+      - { drop: [13.5, 5.6], until: { burning: decoy } }
+      - { fly: [10, 5.6] }
+      - { grab: torch }
+      - { fly: [1.1, 9.7], until: { burning: torch } }
+      - { fly: [6.2, 5.8], until: { on: west } }
+      - { fly: [9.5, 10] }
+      - { fly: [13.5, 11.7], until: { on: middle } }
+      - { fly: [18, 10] }
+      - { fly: [20.8, 5.8], until: { on: evening } }
+
   - id: ember-flame
-    at: [40, 10]
+    at: [107, 12]
     map: |
-      ...
-      ...
-    things: [{ type: find, gives: flame, at: [1, 1] }]
+      ??????????
+      ..........
+      ..........
+      ...../#\..
+      ##########
+    things:
+      - { type: find, gives: flame, at: [6.5, 2.3] }
+      - { type: crate, at: [9, 3.6], returns: true }
+      - { type: thicket, at: [10.5, 1.5], size: [1, 3], returns: true }
+      - { type: stinger, at: [9.5, -3] }
+      - { type: hive, at: [8, -4.3] }
     solved: { armed: flame }
-  - id: ember-liner
-    at: [46, 10]
+    says: The flamer reaches five tiles, and goes through grates. There was a cold brazier under one.
+    solution:
+      - { fly: [6.5, 2.2], until: { armed: flame } }
+
+  # Passed on the way to the flamer. No borrowed fire gets near enough to this brazier.
+  - id: ember-hatch
+    at: [66, 10]
     map: |
-      ...
-      ...
-    things: [{ type: find, gives: liner, at: [1, 1] }]
+      ####F..7####
+      ##F......7##
+      #F........7#
+      ............
+      ............
+      ............
+      ###...#..###
+      ###...#..###
+      ###...#..###
+      ###...######
+    things:
+      - { type: waypoint, at: [6.5, 5.5] }
+      - { type: door, id: hatch, at: [4.5, 6.2], length: 3, flat: true }
+      - { type: grate, at: [8, 6.12], flat: true }
+      - { type: brazier, id: brazier, at: [8, 8.65], opens: hatch }
+      - { type: sign, at: [1.5, 5.5], text: "The hatch wants that brazier lit. I need a fire with a longer arm. O." }
+    solved: { on: brazier }
+    opens: hatch
+    solution:
+      - { shoot: brazier, with: flame, from: [8, 5.2], until: { on: brazier } }
+
+  # The ash pit. A cinder keeps lighting the brush, a snuffer keeps putting it out, and the sentries shoot at everybody.
+  - at: [51, 36]
+    map: |
+      ..................
+      \....../#\......./
+      ##################
+      ##################
+    things:
+      - { type: cinder, at: [2.5, 1.75], returns: true }
+      - { type: thicket, at: [5.5, 1.5], size: [1, 1], toughness: 3, returns: true }
+      - { type: snuffer, at: [2, -3], returns: true }
+      - { type: barrel, at: [14, 1.6], returns: true }
+      - { type: sentry, at: [13, -1], roams: 1.5, until: rime-mains }
+      - { type: sentry, at: [17, -3], roams: 1.5, until: rime-mains }
+      - { type: lamp, at: [8.5, 0.7], until: rime-mains }
+
+  # Joins spreading fire, a plate, the tether and a snuffer's one idea. The thicket's roots run to two alarms. One is saved by
+  # taking a crate out of its fuse. The other has to light, and the pest of the last puzzle is dragged over to put it out.
+  - id: ember-drill
+    name: Fire Drill
+    at: [76, 26]
+    map: |
+      ##########################
+      #######F..........7#######
+      ####F...............######
+      ###F................######
+      ##F.................######
+      #F.......##########.######
+      .........7#########.######
+      ..........................
+      ..........................
+      ..........................
+      #######.......#####.######
+      ###.................######
+      ###.................######
+      ##########################
+    things:
+      - { type: waypoint, at: [11, 9.5] }
+      - { type: thicket, id: wall, at: [19.5, 8.5], size: [1, 3], toughness: 2, until: ember-drill }
+      - { type: thicket, at: [19.5, 6.5], size: [1, 1] }
+      - { type: thicket, at: [19.5, 5.5], size: [1, 1] }
+      - { type: thicket, at: [19.5, 4.5], size: [1, 1] }
+      - { type: thicket, at: [18.5, 4.5], size: [1, 1] }
+      - { type: thicket, at: [17.5, 4.5], size: [1, 1] }
+      - { type: crate, id: link, at: [16.5, 4.65] }
+      - { type: thicket, at: [15.5, 4.5], size: [1, 1] }
+      - { type: thicket, at: [14.5, 4.5], size: [1, 1] }
+      - { type: brazier, id: upper, at: [13.55, 4.65], opens: alarm }
+      - { type: thicket, at: [19.5, 10.5], size: [1, 1] }
+      - { type: thicket, at: [19.5, 11.5], size: [1, 1] }
+      - { type: thicket, at: [19.5, 12.5], size: [1, 1] }
+      - { type: thicket, at: [18.5, 12.5], size: [1, 1] }
+      - { type: thicket, at: [17.5, 12.5], size: [1, 1] }
+      - { type: brazier, id: lower, at: [16.55, 12.65], opens: alarm }
+      - { type: grate, at: [10.5, 10.12], length: 7, flat: true }
+      - { type: plate, id: latch, at: [5, 9.93], opens: cupboard }
+      - { type: door, id: cupboard, at: [5.8, 12] }
+      - { type: snuffer, id: brigade, at: [4.3, 12.2], roams: 0.3, armour: 300, returns: true }
+      - { type: logic, id: alarm, at: [22.5, 7.5], rule: any, opens: door }
+      - { type: door, id: door, at: [21.3, 8.5], length: 3, open: true }
+      - type: speaker
+        at: [15.5, 7.6]
+        text: While either alarm is alight, the fire door stays shut, with you on the warm side. Ring if you wish to try again.
+    solved: { gone: wall, off: alarm, in: [22, 7, 4, 3] }
+    opens: door
+    says: "The Landlord: That was not a drill. I would like you to know that I am counting."
+    hints:
+      - Before you burn the thicket, follow its roots. Each of them ends at an alarm.
+      - Fire cannot cross a gap. The lower alarm has to light, but a snuffer would put it out if it were nearer.
+      - >-
+        Take the crate out of the upper fuse, and put it on the plate. Burn the thicket. Then tether the snuffer through the
+        grate, and haul it towards the lower alarm. If the upper alarm is lit, ring at the waypoint.
+    solution:
+      - { grab: link }
+      - { fly: [7.5, 4] }
+      - { drop: [5, 9.1], until: { on: latch } }
+      - { shoot: wall, with: flame, from: [16, 8.5], until: { burning: wall } }
+      - { fly: [13, 9.3], until: { on: lower } }
+      - { shoot: brigade, with: tether, from: [13, 9.3], patience: 1, until: { thing: brigade, in: [8, 10, 12, 3] } }
+      - { fly: [20.3, 8.5], until: { gone: wall, off: alarm } }
+      - { fly: [24, 8.5] }
+
+  # Joins a torch, the pusher and an updraught. The fire goes up the flue by itself.
+  - id: ember-lantern
+    name: Sky Lantern
+    secret: true
+    at: [110, 22]
+    map: |
+      ##############
+      #########..###
+      ##F...7###.###
+      ##.....###.###
+      ##.....###.###
+      ###..#####.###
+      ?#F..7####.###
+      ?.....7###.###
+      ...........###
+      ...........###
+      ????7#########
+    things:
+      - { type: waypoint, at: [5.3, 9.5] }
+      - { type: grate, at: [7.2, 9] }
+      - { type: crate, id: lantern, at: [8.6, 9.6], returns: true }
+      - { type: wind, at: [10.5, 5.5], size: [1, 9], blows: [0, -12] }
+      - { type: brazier, id: brazier, at: [9.55, 1.65], opens: door }
+      - { type: door, id: door, at: [4, 5.2], flat: true }
+      - { type: find, id: prize, gives: cell, at: [5.8, 4.3] }
+    solved: { gone: prize }
+    solution:
+      - { shoot: lantern, with: flame, from: [5.8, 9.3], until: { burning: lantern } }
+      - { shoot: lantern, with: pusher, from: [5.8, 9.3], patience: 1, until: { on: brazier } }
+      - { fly: prize, until: { gone: prize } }
+
+  # The guns of the stokehold.
+  - at: [113, 39]
+    map: |
+      ??????????
+      ???7####F?
+      ????7##F??
+    things:
+      - { type: turret, at: [4.6, 0.6], ammo: seeker, range: 8, until: rime-mains }
+      - { type: barrel, at: [6.6, 0.6] }
+      - { type: sentry, at: [-3, 2], roams: 1.5, until: rime-mains }
+
+  # The way on, which is passed on the way down to the liner.
+  - at: [84, 45]
+    map: |
+      ######################
+      ......................
+      ......................
+      ......................
+      ######################
+    things:
+      - { type: furnace, at: [10.5, 2.5], size: [20, 3] }
+      - type: log
+        at: [23, 3]
+        title: "Okoro: the furnace"
+        text: >-
+          Twenty paces of fire. The voice turned it off for me, most politely, and turned it on again when I was halfway.
+          It says that it mistook me for someone in arrears. There is a fireproof liner downstairs. Do not come without it.
+
+  # Joins a furnace, a flood, floating and a barrel's short fuse. What floats is too wet to catch, so the tide both steers the
+  # barrel and sets it off.
+  - id: ember-barge
+    name: The Powder Barge
+    at: [96, 55]
+    map: |
+      #############F....7#########
+      ##########F..........7######
+      ##F..7##F...............7###
+      #F........................##
+      #..........................#
+      #\.........................#
+      #######################....#
+      ##..........#..............#
+      ##..........#.......########
+      ##..................########
+      ##.......#\.........########
+      ############################
+    things:
+      - { type: waypoint, at: [13, 5.5] }
+      - { type: switch, id: tap, at: [19.5, 5.7], opens: tide }
+      - { type: flood, id: tide, at: [11, 9.5], size: [18, 3], seconds: 3 }
+      - { type: furnace, at: [17.5, 10], size: [5, 2] }
+      - { type: furnace, at: [7.5, 10], size: [7, 2] }
+      - { type: wind, at: [12, 9], size: [16, 4], blows: [-3.5, 0] }
+      - { type: grate, at: [22.9, 7.5], length: 1 }
+      - { type: barrel, id: barge, at: [21, 7.6], returns: true }
+      - { type: rubble, id: prop, at: [3, 9.42], size: [2, 2.84] }
+      - { type: weight, at: [2.8, 7.7] }
+      - { type: plate, id: plate, at: [3, 10.93], needs: 100, opens: door }
+      - { type: door, id: door, at: [7, 4.5], length: 3 }
+      - type: speaker
+        at: [10, 3.5]
+        text: The liner is for the stoker. I had a stoker. The tap is for rinsing out the furnace, and for nothing else.
+    solved: { on: plate }
+    opens: door
+    hints:
+      - The barrel must go off at the rubble, and the furnace lights it long before. What does not catch fire?
+      - A floating barrel is too wet to burn. It needs low water under the arch, and high water over the weir.
+      - >-
+        Flood the furnace, and shove the barrel in with the pusher. Drain until it is under the arch, and flood again. When it
+        reaches the rubble, drain.
+    solution:
+      - { shoot: tap, from: [17, 4.8], until: { on: tide } }
+      - { shoot: barge, with: pusher, from: [24.5, 7.5], patience: 1, until: { thing: barge, in: [2, 7, 18, 4] } }
+      - { fly: [22, 4.8], until: { thing: barge, in: [2, 7, 15, 4] } }
+      - { shoot: tap, from: [22, 4.8], until: { off: tide } }
+      - { fly: [17, 4.8], until: { thing: barge, in: [2, 7, 10.2, 4] } }
+      - { shoot: tap, from: [17, 4.8], until: { on: tide } }
+      - { wait: true, until: { thing: barge, in: [2, 7, 6.7, 4] } }
+      - { shoot: tap, from: [17, 4.8], until: { off: tide } }
+      - { fly: [8, 4.5], until: { on: plate } }
+
+  - id: ember-liner
+    at: [97, 57]
+    size: [5, 4]
+    things:
+      - { type: find, gives: liner, at: [2.5, 3.2] }
     solved: { armed: liner }
-  - { id: ember-exit, at: [0, 32], size: [4, 4], solved: { in: [0, 0, 4, 4] } }
+    says: With the liner, no fire can hurt you. The furnace upstairs is now a corridor.
+    solution:
+      - { fly: [2.5, 3], until: { armed: liner } }
+
+  # What became of the earlier tenants.
+  - id: ember-ribs
+    at: [55, 52]
+    map: |
+      ??????????????????????????
+      ??????????????????????????
+      ??????????????????????????
+      ?........................?
+      #\....................../#
+      ##\..................../##
+      ##########################
+      ##########################
+      ##########################
+      ##########################
+    things:
+      - { type: waypoint, at: [14.5, 5.5] }
+      - { type: landmark, look: ribs, at: [13, 6] }
+      - { type: cinder, at: [20, 5.75], roams: 2, returns: true }
+      - { type: cinder, at: [6, 5.75], roams: 2, returns: true }
+      - type: speaker
+        at: [23, -2]
+        text: The previous tenants. They were here for nine thousand years, and then they asked to leave. I have kept the deposit.
+      - type: log
+        at: [12, 5.5]
+        title: "Okoro: the ribs"
+        text: >-
+          I took it for a ship. There is a door key on a string round its neck, and shell splinters in the bone, all from behind.
+          It was on its way out. I have stopped finding the voice funny. Something heavy is walking about to the west.
+    solved: { in: [4, 0, 18, 6] }
+
+  # Joins the Evictor's habit of closing to nine tiles with a floor that burns, Tuppence as bait, and a plate that only it can
+  # press. Each storey is one step, and it cannot climb back.
+  - id: ember-evictor
+    name: Notice to Quit
+    music: encounter
+    at: [12, 45]
+    map: |
+      ????????????#####F.....7####F......7####
+      ????????????##F......................7##
+      ????????????#F........................7#
+      ????????????#..........................#
+      ????????????#...........................
+      ????????????#...........................
+      ????????????#...........................
+      ????????????#...............##..........
+      ????????????#...............##......./##
+      ????????????#..########.....############
+      ????????????#..7######F.....############
+      ????????????#...............############
+      ?????########...............############
+      ?????#......................############
+      ?????#......................############
+      ?????########....#######################
+      ????????????#....#######################
+      ????????????#....#######F.........7#####
+      ???????????#F....#######...........#####
+      ???????????#.....#######...........#####
+      ???????????#.....#######..######...#####
+      ???????????#.....7#####F..7####F...7####
+      ??????????#F.........................7##
+      ??????????#...........................##
+      ???########...........................##
+      ......................................##
+      ..............................#.......##
+      ..............................#....../##
+      ?#######################################
+    things:
+      - { type: waypoint, at: [30.8, 8.5] }
+      - { type: evictor, id: evictor, at: [20.5, 7.95], roams: 0.2, armour: 300, toughness: 0.6, until: ember-evictor }
+      - { type: grate, at: [15.2, 8] }
+      - { type: thicket, id: brush, at: [25.5, 9.4], size: [5, 0.8], returns: true }
+      - { type: barrel, id: keg, at: [35, 8.55], returns: true }
+      - { type: rubble, id: patch, at: [15, 15.4], size: [4, 0.8] }
+      - { type: bars, at: [12.5, 14] }
+      - { type: lamp, at: [6.6, 13.3] }
+      - { type: furnace, at: [33.5, 19.5], size: [3, 5] }
+      - { type: boulder, id: boulder, at: [28, 19.25] }
+      - { type: door, id: trap, at: [25, 20.8], flat: true }
+      - { type: plate, id: scale, at: [25.9, 27.93], needs: 450, opens: trap }
+      - { type: grate, at: [26.1, 26.85], length: 2 }
+      - { type: door, id: door, at: [10.5, 26.5], length: 3 }
+      - type: speaker
+        at: [36, 6.5]
+        text: I have asked nicely. This is my colleague from Recoveries. Nothing that you carry will mark it. Please hold still.
+      - { type: sign, at: [32.4, 8.5], text: "It walks at you until it is nine paces off, and never looks at the floor. O." }
+      - { type: sign, at: [13.8, 11.5], text: "It hates Tuppence even more than it hates us. O." }
+    solved: { gone: evictor }
+    opens: door
+    says: "The Landlord: That was my only colleague. I am not angry. I am going to go and be not angry downstairs."
+    hints:
+      - No weapon hurts it, but it weighs 600 kg, and walks towards you or Tuppence until it is nine tiles away.
+      - Bring it down two storeys, to where a boulder can fall on it. One floor burns, and the next has a hole in it.
+      - >-
+        Back away until it stands on the brushwood, and burn that. Below, send Tuppence through the bars, so that it walks into the
+        pit. Go up the furnace and push the boulder onto the trapdoor. Then draw the Evictor onto the plate.
+    solution:
+      - { fly: [35, 3.5], until: { thing: evictor, in: [24, 5, 5, 10] } }
+      - { shoot: brush, with: flame, from: [27.6, 5.8], until: { burning: brush } }
+      - { grab: keg }
+      - { fly: [14, 7] }
+      - { drop: [14, 9], until: { thing: keg, in: [13, 14, 4, 2] } }
+      - { shoot: keg, with: rocket, from: [14, 8.5], until: { gone: patch } }
+      - { fly: [13.8, 13.8], until: { thing: evictor, in: [13, 11, 10.2, 17] } }
+      - { send: [6, 13.8], from: [13.8, 13.8] }
+      - { fly: [14.5, 22] }
+      - { fly: [33.5, 23] }
+      - { shoot: boulder, with: pusher, from: [30.8, 19], patience: 1.5, until: { thing: boulder, in: [23, 17, 3, 11] } }
+      - { recall: true }
+      - { fly: [29, 24], until: { thing: evictor, in: [18, 22, 9, 6] } }
+      - { fly: [35.5, 23.8], until: { on: scale } }
+      - { fly: [31.8, 27.3], until: { gone: evictor } }
+
+  # The chimney's draught, and a cupboard that the blackout opens.
+  - at: [11, 40]
+    map: |
+      ?##########
+      ....7F...7#
+      ..........#
+      ..........#
+      ?##########
+    things:
+      - { type: wind, at: [-1.5, 13], size: [5, 30], blows: [0, -12] }
+      - { type: door, at: [4.5, 3], until: rime-mains }
+      - { type: lamp, at: [2.5, 1.5], until: rime-mains }
+      - type: log
+        at: [8.5, 3.5]
+        title: The rent book
+        text: >-
+          Tenancy 1: gave notice. Recovered. Tenancy 2: gave notice. Recovered. Tenancy 3: found a way to the surface. Recovered.
+          Vacant for 41,000 years; kept the heating on. Tenancy 4: five persons. I think that they like me.
+
+  # Beside the way out. It needs the freezing ray: the cinder first, or it lights the brazier again.
+  - id: ember-pilot-light
+    name: The Pilot Light
+    secret: true
+    at: [16, 31]
+    map: |
+      ###F..7##F..7#
+      .............#
+      .............#
+      .............#
+      ###..#########
+      ###..#########
+      ##############
+    things:
+      - { type: waypoint, at: [1.5, 3.5] }
+      - { type: grate, at: [4, 4.12], flat: true }
+      - { type: brazier, id: brazier, at: [4.55, 5.65], burning: true, opens: door }
+      - { type: cinder, id: cinder, at: [3.5, 5.75], roams: 0, home: [3.8, 5.75], returns: true }
+      - { type: door, id: door, at: [8, 2.5], length: 3, open: true }
+      - { type: find, id: prize, gives: plating, at: [11, 3.2] }
+      - { type: sign, at: [6, 3.5], text: "Shut for as long as that burns. What I want is a snuffer of my own. O." }
+    solved: { gone: prize }
+    opens: door
+    solution:
+      - { shoot: cinder, with: frost, from: [3.5, 3], until: { frozen: cinder } }
+      - { shoot: brazier, with: frost, from: [4.5, 3], until: { off: brazier } }
+      - { fly: prize, until: { gone: prize } }
+
+  - id: ember-exit
+    at: [4, 30]
+    map: |
+      ####??????
+      ####??????
+      ..........
+      ..........
+      ..........
+      ..........
+      ####??????
+      ####??????
+    things:
+      - { type: door, id: door, at: [2.5, 4], length: 4 }
+      - { type: waypoint, at: [3.6, 5.5] }
+    solved: { in: [3, 1, 7, 5] }
+    opens: door
+    says: The door to the crossroads slides open. The flue over the hearth, which leads to the Sump, is no trouble now.
