@@ -70,7 +70,7 @@ rooms:
       ###....#####
       ###....#####
       ###....#####
-      ?#F....7#???
+      ##F....7#???
     things:
       - { type: door, id: ember-sump-door, at: [5, 1.5], length: 4, flat: true }
       - { type: switch, at: [10.6, 4.6], opens: ember-sump-latch }
@@ -110,8 +110,8 @@ rooms:
       - { type: grate, at: [20.62, 7.8], length: 1.1 }
       - { type: hive, id: low, at: [23.5, 8.47], armour: 300, toughness: 0.3, opens: clean }
       - { type: logic, id: clean, at: [25, 4.5], opens: door }
-      - { type: stinger, at: [21.5, 1.3], roams: 0.6 }
-      - { type: stinger, at: [22.3, 2.2], roams: 0.6 }
+      - { type: stinger, id: scout, at: [21.5, 1.3], roams: 0.6 }
+      - { type: stinger, id: guard, at: [22.3, 2.2], roams: 0.6 }
       - { type: door, id: door, at: [24.5, 5.5], length: 3 }
       - type: speaker
         at: [12.6, 4]
@@ -130,67 +130,85 @@ rooms:
       - { fly: [13, 7.5], until: { thing: cinder, in: [11, 9, 8, 4] } }
       - { grab: cinder }
       - { fly: [17, 11] }
-      - { fly: [16.7, 7.8], until: { burning: cinder } }
+      - { drop: [21.6, 6.3], until: { thing: cinder, in: [20.5, 6.7, 4, 0.4] } }
+      - { shoot: guard, from: [17.5, 5] }
+      - { shoot: scout, from: [17.5, 5] }
+      - { grab: cinder }
       - { fly: [19.8, 1.6], until: { burning: high } }
       - { drop: [19.8, 8.3], until: { burning: low } }
       - { fly: [23.5, 5.5], until: { gone: low } }
 
-  # Joins a snuffer's one idea, a furnace and a torch. It shoots the nearest fire, and a crate in the stove never stays out.
+  # Joins a snuffer's one idea, a furnace, cover and a torch. A snuffer shoots the nearest fire, and a crate on the stove never
+  # stays out. The one in the wall cannot see the stove, but it has only one line of fire. So three crates do three jobs.
   - id: ember-curfew
     name: Curfew
-    at: [78, 5]
+    at: [78, 4]
     map: |
       ###########################
       ###########################
-      #########F.......7#########
-      ######F.............7######
-      ####F.................7####
-      ####...................####
-      ####...................####
-      ######F.............7######
+      ###########################
+      #######F..7#####F..7#######
+      #####F.....#####.....7#####
+      ###F...................7###
+      ###.....................###
+      ###.....................###
+      #####F...............7#####
       ...........................
       ...........................
       ...........................
-      ########\........./########
-      #########\......./#########
+      #########.........../######
+      ########F...........#######
+      ########............7######
+      ########.............######
+      #####.............../######
       ###########################
     things:
-      - { type: waypoint, at: [7.2, 10.5] }
-      - { type: brazier, id: pilot, at: [0.6, 10.65], burning: true }
-      - { type: crate, id: torch, at: [3.2, 10.6], toughness: 3, returns: true }
-      - { type: crate, id: decoy, at: [5.2, 10.6], toughness: 3, returns: true }
-      - { type: grate, at: [12.4, 3], length: 2 }
-      - { type: grate, at: [14.6, 3], length: 2 }
-      - { type: grate, at: [13.5, 4.1], length: 2.45, flat: true }
-      - { type: snuffer, id: warden, at: [13.5, 3.3], roams: 0.3, armour: 300, returns: true }
-      - { type: furnace, at: [13.5, 7.3], size: [2, 0.6] }
-      - { type: grate, at: [13.5, 7.72], length: 2.4, flat: true }
-      - { type: brazier, id: west, at: [5.5, 6.65], opens: evening }
-      - { type: brazier, id: middle, at: [13.5, 12.65], opens: evening }
-      - { type: brazier, id: east, at: [21.5, 6.65], opens: evening }
-      - { type: logic, id: evening, at: [23.5, 8.5], opens: door }
-      - { type: door, id: door, at: [24.5, 9.5], length: 3 }
+      - { type: waypoint, at: [8.4, 11.5] }
+      - { type: brazier, at: [0.6, 11.65], burning: true }
+      - { type: crate, id: torch, at: [3.2, 11.6], toughness: 3, returns: true }
+      - { type: crate, id: decoy, at: [5.6, 11.6], toughness: 6, returns: true }
+      - { type: crate, id: shield, at: [18, 8.4], toughness: 3 }
+      - { type: chain, id: chain, at: [18, 3], holds: shield }
+      - { type: grate, at: [12.4, 6], length: 2 }
+      - { type: grate, at: [14.6, 6], length: 2 }
+      - { type: grate, at: [13.5, 7.1], length: 2.45, flat: true }
+      - { type: snuffer, at: [13.5, 6.4], roams: 0.3, armour: 300, returns: true }
+      - { type: furnace, at: [13.5, 10.5], size: [2, 0.6] }
+      - { type: grate, at: [13.5, 10.92], length: 2.4, flat: true }
+      - { type: grate, at: [7.2, 16.5], length: 1 }
+      - { type: snuffer, at: [6.2, 16.5], roams: 0, armour: 300, returns: true }
+      - { type: brazier, id: west, at: [4.4, 7.65], opens: evening }
+      - { type: brazier, id: middle, at: [13.5, 16.65], opens: evening }
+      - { type: brazier, id: east, at: [22.6, 7.65], opens: evening }
+      - { type: logic, id: evening, at: [23.5, 9.5], opens: door }
+      - { type: door, id: door, at: [24.5, 10.5], length: 3 }
       - type: speaker
-        at: [9, 7]
+        at: [6.8, 9]
         text: The store opens when all three lamps are lit. Lamps are not to be lit. I see no difficulty.
     solved: { on: evening }
     opens: door
     hints:
-      - The snuffer puts out whichever fire is nearest to it. It never gives one up as a bad job.
-      - Wood that lies in a furnace catches again as fast as it is put out.
-      - Drop one crate on the stove under the cage. Light the other at the entrance, and take it round the three braziers.
+      - A snuffer puts out whichever fire is nearest to it, and never gives one up as a bad job.
+      - Wood on the stove catches again as fast as it is put out. The snuffer in the wall needs something in its way.
+      - >-
+        Cut down the hanging crate, and stand it in front of the lower snuffer. Drop another on the stove. Light the third at the
+        entrance, and take it round the three braziers.
     solution:
+      - { shoot: chain, with: rocket, from: [20.5, 5.5] }
+      - { fly: [17, 14.5], until: { thing: shield, in: [9, 16, 13, 1] } }
+      - { grab: shield }
+      - { drop: [9.2, 16.2], until: { thing: shield, in: [7, 16.55, 3.5, 1] } }
       - { grab: decoy }
-      - { fly: [10.5, 5.6] }
-      - { drop: [13.5, 5.6], until: { burning: decoy } }
-      - { fly: [10, 5.6] }
+      - { fly: [10.5, 9] }
+      - { drop: [13.5, 9.2], until: { burning: decoy } }
+      - { fly: [10, 9] }
       - { grab: torch }
-      - { fly: [1.1, 9.7], until: { burning: torch } }
-      - { fly: [6.2, 5.8], until: { on: west } }
-      - { fly: [9.5, 10] }
-      - { fly: [13.5, 11.7], until: { on: middle } }
-      - { fly: [18, 10] }
-      - { fly: [20.8, 5.8], until: { on: evening } }
+      - { fly: [1.1, 10.7], until: { burning: torch } }
+      - { fly: [5.1, 6.8], until: { on: west } }
+      - { fly: [10, 12.5] }
+      - { fly: [13.5, 15.7], until: { on: middle } }
+      - { fly: [18, 12.5] }
+      - { fly: [21.9, 6.8], until: { on: evening } }
 
   - id: ember-flame
     at: [107, 12]
@@ -200,16 +218,46 @@ rooms:
       ..........
       ...../#\..
       ##########
+      ##########
     things:
       - { type: find, gives: flame, at: [6.5, 2.3] }
       - { type: crate, at: [9, 3.6], returns: true }
-      - { type: thicket, at: [10.5, 1.5], size: [1, 3], returns: true }
-      - { type: stinger, at: [9.5, -3] }
-      - { type: hive, at: [8, -4.3] }
+      - { type: thicket, at: [3.5, 3.5], size: [1, 1], returns: true }
     solved: { armed: flame }
-    says: The flamer reaches five tiles, and goes through grates. There was a cold brazier under one.
+    says: "The Landlord: That is not yours. Please wait where you are, and somebody will be with you shortly."
     solution:
       - { fly: [6.5, 2.2], until: { armed: flame } }
+
+  # The store shuts on the thief, who learns what the flamer does to wood.
+  - id: ember-ambush
+    at: [104, 5]
+    map: |
+      ?????????????????
+      ?????????????????
+      ?????????????????
+      ?????????????????
+      ?????????????????
+      ?????????????????
+      ###??????????????
+      ##F??????????????
+      ...??????????????
+      ...??????????????
+      ...??????????????
+      ###??????????????
+      ###??????????????
+    things:
+      - { type: door, id: door, at: [1.2, 9.5], length: 3, after: ember-flame }
+      - { type: hive, id: hive, at: [10, 1.6], armour: 300, toughness: 0.3, opens: door }
+      - { type: sentry, id: first, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains }
+      - { type: sentry, id: second, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains }
+    solved: { gone: hive, armed: flame }
+    opens: door
+    says: The flamer reaches five tiles, and goes through grates. There was a cold brazier under one.
+    solution:
+      - { shoot: hive, with: flame, from: [10, 5.5], until: { burning: hive } }
+      - { shoot: second, from: [9.5, 6] }
+      - { shoot: first, from: [9.5, 6] }
+      - { fly: [2.5, 9.5], until: { gone: hive } }
 
   # Passed on the way to the flamer. No borrowed fire gets near enough to this brazier.
   - id: ember-hatch
@@ -236,21 +284,42 @@ rooms:
     solution:
       - { shoot: brazier, with: flame, from: [8, 5.2], until: { on: brazier } }
 
-  # The ash pit. A cinder keeps lighting the brush, a snuffer keeps putting it out, and the sentries shoot at everybody.
-  - at: [51, 36]
+  # A fight in the ash pit, where a cinder keeps lighting the brush and a snuffer keeps putting it out.
+  - id: ember-ashes
+    at: [48, 28]
     map: |
-      ..................
-      \....../#\......./
-      ##################
-      ##################
+      ????????????????????????????
+      ????????????????????????????
+      ????????????????????????????
+      ????????????????????????####
+      ????????????????????????7###
+      ????????????????????????....
+      ###\????????????????????....
+      ####........................
+      ####................./######
+      ####\...../#\......./#######
+      ############################
+      ############################
     things:
-      - { type: cinder, at: [2.5, 1.75], returns: true }
-      - { type: thicket, at: [5.5, 1.5], size: [1, 1], toughness: 3, returns: true }
-      - { type: snuffer, at: [2, -3], returns: true }
-      - { type: barrel, at: [14, 1.6], returns: true }
-      - { type: sentry, at: [13, -1], roams: 1.5, until: rime-mains }
-      - { type: sentry, at: [17, -3], roams: 1.5, until: rime-mains }
-      - { type: lamp, at: [8.5, 0.7], until: rime-mains }
+      - { type: cinder, at: [6, 9.75], returns: true }
+      - { type: thicket, at: [8.5, 9.5], size: [1, 1], toughness: 3, returns: true }
+      - { type: snuffer, at: [6, 3], returns: true }
+      - { type: barrel, at: [16, 9.6], returns: true }
+      - { type: lamp, at: [11.5, 8.7], until: rime-mains }
+      - { type: sentry, id: near, at: [17, 6.5], roams: 1.5, opens: guard, until: rime-mains }
+      - { type: sentry, id: far, at: [12, 3], roams: 1.5, opens: guard, until: rime-mains }
+      - { type: turret, id: gun, at: [2.4, 5.6], range: 7, opens: guard, until: rime-mains }
+      - { type: logic, id: guard, at: [25, 5.5], opens: door }
+      - { type: door, id: door, at: [26.5, 6.5], length: 3 }
+      - type: speaker
+        at: [23.5, 5]
+        text: You appear to have taken a flamer. This door will open when my three staff have finished with you, or otherwise.
+    solved: { on: guard }
+    opens: door
+    solution:
+      - { shoot: near, from: [19, 3] }
+      - { shoot: far, from: [15, 4] }
+      - { shoot: gun, with: rocket, from: [9.8, 5] }
 
   # Joins spreading fire, a plate, the tether and a snuffer's one idea. The thicket's roots run to two alarms. One is saved by
   # taking a crate out of its fuse. The other has to light, and the pest of the last puzzle is dragged over to put it out.
@@ -268,7 +337,7 @@ rooms:
       ..........................
       ..........................
       ..........................
-      #######.......#####.######
+      #######...........#.######
       ###.................######
       ###.................######
       ##########################
@@ -290,7 +359,7 @@ rooms:
       - { type: thicket, at: [18.5, 12.5], size: [1, 1] }
       - { type: thicket, at: [17.5, 12.5], size: [1, 1] }
       - { type: brazier, id: lower, at: [16.55, 12.65], opens: alarm }
-      - { type: grate, at: [10.5, 10.12], length: 7, flat: true }
+      - { type: grate, at: [12.5, 10.12], length: 11, flat: true }
       - { type: plate, id: latch, at: [5, 9.93], opens: cupboard }
       - { type: door, id: cupboard, at: [5.8, 12] }
       - { type: snuffer, id: brigade, at: [4.3, 12.2], roams: 0.3, armour: 300, returns: true }
@@ -313,8 +382,8 @@ rooms:
       - { fly: [7.5, 4] }
       - { drop: [5, 9.1], until: { on: latch } }
       - { shoot: wall, with: flame, from: [16, 8.5], until: { burning: wall } }
-      - { fly: [13, 9.3], until: { on: lower } }
-      - { shoot: brigade, with: tether, from: [13, 9.3], patience: 1, until: { thing: brigade, in: [8, 10, 12, 3] } }
+      - { fly: [9.8, 9.4], until: { on: lower } }
+      - { shoot: brigade, with: tether, from: [9.8, 9.4], patience: 1, until: { thing: brigade, in: [7, 10, 12, 3] } }
       - { fly: [20.3, 8.5], until: { gone: wall, off: alarm } }
       - { fly: [24, 8.5] }
 
@@ -325,10 +394,10 @@ rooms:
     at: [110, 22]
     map: |
       ##############
-      #########..###
-      ##F...7###.###
-      ##.....###.###
-      ##.....###.###
+      ##############
+      ##F...7#######
+      ##.....#######
+      ##.....##..###
       ###..#####.###
       ?#F..7####.###
       ?.....7###.###
@@ -339,8 +408,8 @@ rooms:
       - { type: waypoint, at: [5.3, 9.5] }
       - { type: grate, at: [7.2, 9] }
       - { type: crate, id: lantern, at: [8.6, 9.6], returns: true }
-      - { type: wind, at: [10.5, 5.5], size: [1, 9], blows: [0, -12] }
-      - { type: brazier, id: brazier, at: [9.55, 1.65], opens: door }
+      - { type: wind, at: [10.5, 7], size: [1, 6], blows: [0, -12] }
+      - { type: brazier, id: brazier, at: [9.55, 4.65], opens: door }
       - { type: door, id: door, at: [4, 5.2], flat: true }
       - { type: find, id: prize, gives: cell, at: [5.8, 4.3] }
     solved: { gone: prize }
@@ -349,16 +418,38 @@ rooms:
       - { shoot: lantern, with: pusher, from: [5.8, 9.3], patience: 1, until: { on: brazier } }
       - { fly: prize, until: { gone: prize } }
 
-  # The guns of the stokehold.
-  - at: [113, 39]
+  # A fight in the stokehold. The guns are proof against rockets, but each sits by its own powder.
+  - id: ember-stokehold
+    at: [103, 33]
     map: |
-      ??????????
-      ???7####F?
-      ????7##F??
+      ?????????????????????
+      ?????????????????????
+      ?????????????????????
+      ?????????????????????
+      ?????????????????????
+      ?????????????????????
+      ?????????????......##
+      ###....???????#######
+      ###...........7######
+      ######\........######
+      #######\....../######
+      ########....#########
     things:
-      - { type: turret, at: [4.6, 0.6], ammo: seeker, range: 8, until: rime-mains }
-      - { type: barrel, at: [6.6, 0.6] }
-      - { type: sentry, at: [-3, 2], roams: 1.5, until: rime-mains }
+      - { type: turret, id: east, at: [15.2, 6.6], ammo: seeker, range: 6, armour: 60, opens: guard, until: rime-mains }
+      - { type: thicket, id: brush, at: [16.2, 6.25], size: [0.8, 1.5], returns: true }
+      - { type: barrel, at: [17, 6.6], armour: 60, returns: true }
+      - { type: turret, id: west, at: [5.4, 8.6], range: 6, armour: 60, opens: guard, until: rime-mains }
+      - { type: barrel, id: keg, at: [3.8, 8.6], returns: true }
+      - { type: sentry, id: stoker, at: [10, 5], roams: 1.5, opens: guard, until: rime-mains }
+      - { type: logic, id: guard, at: [13, 9.5], opens: hatch }
+      - { type: door, id: hatch, at: [10, 11.2], length: 4, flat: true }
+    solved: { on: guard }
+    opens: hatch
+    solution:
+      - { shoot: stoker }
+      - { shoot: brush, with: flame, from: [13.2, 4.2], until: { burning: brush } }
+      - { shoot: keg, from: [7, 4.5], until: { gone: west } }
+      - { fly: [10, 9.5], until: { gone: east } }
 
   # The way on, which is passed on the way down to the liner.
   - at: [84, 45]
@@ -377,7 +468,7 @@ rooms:
           Twenty paces of fire. The voice turned it off for me, most politely, and turned it on again when I was halfway.
           It says that it mistook me for someone in arrears. There is a fireproof liner downstairs. Do not come without it.
 
-  # Joins a furnace, a flood, floating and a barrel's short fuse. What floats is too wet to catch, so the tide both steers the
+  # Joins a furnace, a flood, the pusher and a barrel's short fuse. What floats is too wet to catch, so the tide both carries the
   # barrel and sets it off.
   - id: ember-barge
     name: The Powder Barge
@@ -391,25 +482,27 @@ rooms:
       #\.........................#
       #######################....#
       ##..........#..............#
-      ##..........#.......########
-      ##..................########
-      ##.......#\.........########
+      ##..........#.......####...#
+      ##..................####...#
+      ##.......#.................#
       ############################
     things:
       - { type: waypoint, at: [13, 5.5] }
       - { type: switch, id: tap, at: [19.5, 5.7], opens: tide }
-      - { type: flood, id: tide, at: [11, 9.5], size: [18, 3], seconds: 3 }
+      - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 3 }
       - { type: furnace, at: [17.5, 10], size: [5, 2] }
-      - { type: furnace, at: [7.5, 10], size: [7, 2] }
-      - { type: wind, at: [12, 9], size: [16, 4], blows: [-3.5, 0] }
+      - { type: furnace, at: [6.5, 10], size: [5, 2] }
+      - { type: wind, at: [12, 7.9], size: [16, 1.8], blows: [-3.5, 0] }
       - { type: grate, at: [22.9, 7.5], length: 1 }
+      - { type: grate, at: [20.2, 10.5], length: 1 }
       - { type: barrel, id: barge, at: [21, 7.6], returns: true }
       - { type: rubble, id: prop, at: [3, 9.42], size: [2, 2.84] }
       - { type: weight, at: [2.8, 7.7] }
       - { type: plate, id: plate, at: [3, 10.93], needs: 100, opens: door }
       - { type: door, id: door, at: [7, 4.5], length: 3 }
+      - { type: turret, id: gun, at: [8.5, 3.4], ammo: blaster, range: 4, until: rime-mains }
       - type: speaker
-        at: [10, 3.5]
+        at: [15, 3]
         text: The liner is for the stoker. I had a stoker. The tap is for rinsing out the furnace, and for nothing else.
     solved: { on: plate }
     opens: door
@@ -417,16 +510,18 @@ rooms:
       - The barrel must go off at the rubble, and the furnace lights it long before. What does not catch fire?
       - A floating barrel is too wet to burn. It needs low water under the arch, and high water over the weir.
       - >-
-        Flood the furnace, and shove the barrel in with the pusher. Drain until it is under the arch, and flood again. When it
-        reaches the rubble, drain.
+        Flood the furnace, and shove the barrel in with the pusher. When it reaches the arch, drain, and shove it under from the
+        lower grate. Flood again, and drain when it reaches the rubble.
     solution:
       - { shoot: tap, from: [17, 4.8], until: { on: tide } }
       - { shoot: barge, with: pusher, from: [24.5, 7.5], patience: 1, until: { thing: barge, in: [2, 7, 18, 4] } }
-      - { fly: [22, 4.8], until: { thing: barge, in: [2, 7, 15, 4] } }
+      - { fly: [22, 4.8], until: { thing: barge, in: [2, 7, 12.5, 4] } }
       - { shoot: tap, from: [22, 4.8], until: { off: tide } }
-      - { fly: [17, 4.8], until: { thing: barge, in: [2, 7, 10.2, 4] } }
-      - { shoot: tap, from: [17, 4.8], until: { on: tide } }
-      - { wait: true, until: { thing: barge, in: [2, 7, 6.7, 4] } }
+      - { fly: [21, 10.5], until: { thing: barge, in: [2, 10.3, 13, 1] } }
+      - { shoot: barge, with: pusher, from: [21, 10.5], patience: 1, until: { thing: barge, in: [2, 7, 9.5, 4] } }
+      - { shoot: tap, from: [22, 4.8], until: { on: tide } }
+      - { shoot: gun, from: [13, 4] }
+      - { fly: [17, 4.8], until: { thing: barge, in: [2, 7, 5.5, 4] } }
       - { shoot: tap, from: [17, 4.8], until: { off: tide } }
       - { fly: [8, 4.5], until: { on: plate } }
 
@@ -470,8 +565,8 @@ rooms:
           It was on its way out. I have stopped finding the voice funny. Something heavy is walking about to the west.
     solved: { in: [4, 0, 18, 6] }
 
-  # Joins the Evictor's habit of closing to nine tiles with a floor that burns, Tuppence as bait, and a plate that only it can
-  # press. Each storey is one step, and it cannot climb back.
+  # Joins the Evictor's habit of closing to nine tiles with a floor that burns, a barrel, Tuppence as bait, and a plate that only
+  # it can press. Each storey is one step, and it cannot climb back.
   - id: ember-evictor
     name: Notice to Quit
     music: encounter
@@ -494,11 +589,11 @@ rooms:
       ?????#......................############
       ?????########....#######################
       ????????????#....#######################
-      ????????????#....#######F.........7#####
-      ???????????#F....#######...........#####
-      ???????????#.....#######...........#####
-      ???????????#.....#######..######...#####
-      ???????????#.....7#####F..7####F...7####
+      ????????????#....##F..............7#####
+      ???????????#F....##................#####
+      ???????????#.....##................#####
+      ???????????#.....##..###########...#####
+      ???????????#.....7F..7#########F...7####
       ??????????#F.........................7##
       ??????????#...........................##
       ???########...........................##
@@ -508,18 +603,19 @@ rooms:
       ?#######################################
     things:
       - { type: waypoint, at: [30.8, 8.5] }
-      - { type: evictor, id: evictor, at: [20.5, 7.95], roams: 0.2, armour: 300, toughness: 0.6, until: ember-evictor }
+      - { type: evictor, id: evictor, at: [21.5, 7.95], roams: 0.2, armour: 300, toughness: 0.6, until: ember-evictor }
       - { type: grate, at: [15.2, 8] }
       - { type: thicket, id: brush, at: [25.5, 9.4], size: [5, 0.8], returns: true }
       - { type: barrel, id: keg, at: [35, 8.55], returns: true }
       - { type: rubble, id: patch, at: [15, 15.4], size: [4, 0.8] }
       - { type: bars, at: [12.5, 14] }
-      - { type: lamp, at: [6.6, 13.3] }
+      - { type: lamp, at: [6.6, 13.3], until: rime-mains }
       - { type: furnace, at: [33.5, 19.5], size: [3, 5] }
-      - { type: boulder, id: boulder, at: [28, 19.25] }
-      - { type: door, id: trap, at: [25, 20.8], flat: true }
-      - { type: plate, id: scale, at: [25.9, 27.93], needs: 450, opens: trap }
-      - { type: grate, at: [26.1, 26.85], length: 2 }
+      - { type: boulder, id: boulder, at: [27.6, 19.25] }
+      - { type: thicket, id: chock, at: [26.2, 19.5], size: [1, 1] }
+      - { type: door, id: trap, at: [20, 20.8], flat: true }
+      - { type: plate, id: scale, at: [20.9, 27.93], needs: 450, opens: trap }
+      - { type: grate, at: [21.1, 26.85], length: 2 }
       - { type: door, id: door, at: [10.5, 26.5], length: 3 }
       - type: speaker
         at: [36, 6.5]
@@ -531,10 +627,11 @@ rooms:
     says: "The Landlord: That was my only colleague. I am not angry. I am going to go and be not angry downstairs."
     hints:
       - No weapon hurts it, but it weighs 600 kg, and walks towards you or Tuppence until it is nine tiles away.
-      - Bring it down two storeys, to where a boulder can fall on it. One floor burns, and the next has a hole in it.
+      - Bring it down two storeys, to where a boulder can fall on it. One floor burns, and the next is patched with rubble.
       - >-
-        Back away until it stands on the brushwood, and burn that. Below, send Tuppence through the bars, so that it walks into the
-        pit. Go up the furnace and push the boulder onto the trapdoor. Then draw the Evictor onto the plate.
+        Back away until it stands on the brushwood, and burn that. Drop the barrel on the rubble and set it off. Send Tuppence
+        through the bars, so that it walks into the hole. Go up the furnace, burn the chock, push the boulder onto the
+        trapdoor, and draw the Evictor onto the plate.
     solution:
       - { fly: [35, 3.5], until: { thing: evictor, in: [24, 5, 5, 10] } }
       - { shoot: brush, with: flame, from: [27.6, 5.8], until: { burning: brush } }
@@ -545,12 +642,13 @@ rooms:
       - { fly: [13.8, 13.8], until: { thing: evictor, in: [13, 11, 10.2, 17] } }
       - { send: [6, 13.8], from: [13.8, 13.8] }
       - { fly: [14.5, 22] }
-      - { fly: [33.5, 23] }
-      - { shoot: boulder, with: pusher, from: [30.8, 19], patience: 1.5, until: { thing: boulder, in: [23, 17, 3, 11] } }
+      - { fly: [27, 25], until: { thing: evictor, in: [10, 16, 10, 12] } }
       - { recall: true }
-      - { fly: [29, 24], until: { thing: evictor, in: [18, 22, 9, 6] } }
-      - { fly: [35.5, 23.8], until: { on: scale } }
-      - { fly: [31.8, 27.3], until: { gone: evictor } }
+      - { send: [30, 27], from: [27.5, 26.5] }
+      - { shoot: chock, with: flame, from: [28.4, 17.6], until: { burning: chock } }
+      - { fly: [30.5, 19], until: { gone: chock } }
+      - { shoot: boulder, with: pusher, from: [30.5, 19], patience: 1, until: { thing: boulder, in: [19, 17, 2.5, 11] } }
+      - { fly: [33.5, 23], until: { gone: evictor } }
 
   # The chimney's draught, and a cupboard that the blackout opens.
   - at: [11, 40]
