@@ -101,17 +101,18 @@ rooms:
     things:
       - { type: waypoint, at: [9.5, 6.5] }
       - { type: brazier, at: [1.4, 6.65], burning: true }
-      - { type: crate, id: bait, at: [4, 6.6], returns: true }
+      - { type: crate, id: bait, at: [6.5, 3.4], returns: true }
+      - { type: rope, id: rope, at: [6.5, 1.4], holds: bait }
       - { type: grate, at: [6.5, 7.12], length: 9, flat: true }
       - { type: grate, at: [10.88, 7.8], length: 1.1 }
       - { type: cinder, id: cinder, at: [3.5, 8.75], returns: true }
-      - { type: hive, id: high, at: [20, 0.55], armour: 300, toughness: 0.3, opens: clean }
+      - { type: hive, id: high, at: [20, 0.55], armour: 300, toughness: 0.2, opens: clean }
       - { type: grate, at: [22.25, 7.12], length: 3.5, flat: true }
       - { type: grate, at: [20.62, 7.8], length: 1.1 }
-      - { type: hive, id: low, at: [23.5, 8.47], armour: 300, toughness: 0.3, opens: clean }
+      - { type: hive, id: low, at: [23.5, 8.47], armour: 300, toughness: 0.2, opens: clean }
       - { type: logic, id: clean, at: [25, 4.5], opens: door }
-      - { type: stinger, id: scout, at: [21.5, 1.3], roams: 0.6 }
-      - { type: stinger, id: guard, at: [22.3, 2.2], roams: 0.6 }
+      - { type: stinger, id: scout, at: [21.5, 1.3], roams: 0.6, toughness: 0.5 }
+      - { type: stinger, id: guard, at: [22.3, 2.2], roams: 0.6, toughness: 0.5 }
       - { type: door, id: door, at: [24.5, 5.5], length: 3 }
       - type: speaker
         at: [12.6, 4]
@@ -122,9 +123,10 @@ rooms:
       - The hives will burn, but the water puts out every torch. Does anything here light itself again?
       - A cinder follows wood that it can see, even in your hand. Once it is wet, it is safe to pick up.
       - >-
-        Carry the crate over the pool, so that the cinder walks in. Dive with the cinder, and hold it to the high hive when it
-        relights. Then put it down by the gap in the grate, and it will see to the low one.
+        Cut the crate down and carry it over the pool, so that the cinder walks in. Dive with the cinder, and hold it to the high
+        hive when it relights. Then put it down by the gap in the grate, and it will see to the low one.
     solution:
+      - { shoot: rope, from: [8.5, 2.6] }
       - { grab: bait }
       - { fly: [8.5, 5.8], until: { thing: cinder, in: [6.5, 7, 8, 6] } }
       - { fly: [13, 7.5], until: { thing: cinder, in: [11, 9, 8, 4] } }
@@ -139,7 +141,7 @@ rooms:
       - { fly: [23.5, 5.5], until: { gone: low } }
 
   # Joins a snuffer's one idea, a furnace, cover and a torch. A snuffer shoots the nearest fire, and a crate on the stove never
-  # stays out. The one in the wall cannot see the stove, but it has only one line of fire. So three crates do three jobs.
+  # stays out. The stove needs the cellar's brazier, whose own snuffer has one line of fire. So three crates do three jobs.
   - id: ember-curfew
     name: Curfew
     at: [78, 4]
@@ -156,29 +158,31 @@ rooms:
       ...........................
       ...........................
       ...........................
-      #########.........../######
-      ########F...........#######
-      ########............7######
-      ########.............######
-      #####.............../######
+      ###..####.........../######
+      ###..####...........#######
+      ###..7##F...........7######
+      ###..................######
+      #.................../######
       ###########################
     things:
       - { type: waypoint, at: [8.4, 11.5] }
       - { type: brazier, at: [0.6, 11.65], burning: true }
-      - { type: crate, id: torch, at: [3.2, 11.6], toughness: 3, returns: true }
-      - { type: crate, id: decoy, at: [5.6, 11.6], toughness: 6, returns: true }
+      - { type: crate, id: torch, at: [5.5, 11.6], toughness: 3, returns: true }
+      - { type: crate, id: decoy, at: [7.1, 11.6], toughness: 6, returns: true }
       - { type: crate, id: shield, at: [18, 8.4], toughness: 3 }
       - { type: chain, id: chain, at: [18, 3], holds: shield }
       - { type: grate, at: [12.4, 6], length: 2 }
       - { type: grate, at: [14.6, 6], length: 2 }
       - { type: grate, at: [13.5, 7.1], length: 2.45, flat: true }
       - { type: snuffer, at: [13.5, 6.4], roams: 0.3, armour: 300, returns: true }
-      - { type: furnace, at: [13.5, 10.5], size: [2, 0.6] }
-      - { type: grate, at: [13.5, 10.92], length: 2.4, flat: true }
-      - { type: grate, at: [7.2, 16.5], length: 1 }
-      - { type: snuffer, at: [6.2, 16.5], roams: 0, armour: 300, returns: true }
+      - { type: furnace, id: stove, at: [13.5, 10.5], size: [2, 0.6], on: false }
+      - { type: grate, at: [13.5, 10.92], length: 2.8, flat: true }
+      - { type: grate, at: [12.2, 10.45], length: 0.7 }
+      - { type: grate, at: [14.8, 10.45], length: 0.7 }
+      - { type: grate, at: [2.3, 16.5], length: 1 }
+      - { type: snuffer, at: [1.5, 16.5], roams: 0, armour: 300, returns: true }
       - { type: brazier, id: west, at: [4.4, 7.65], opens: evening }
-      - { type: brazier, id: middle, at: [13.5, 16.65], opens: evening }
+      - { type: brazier, id: cellar, at: [7.2, 16.65], opens: [stove, evening] }
       - { type: brazier, id: east, at: [22.6, 7.65], opens: evening }
       - { type: logic, id: evening, at: [23.5, 9.5], opens: door }
       - { type: door, id: door, at: [24.5, 10.5], length: 3 }
@@ -189,25 +193,30 @@ rooms:
     opens: door
     hints:
       - A snuffer puts out whichever fire is nearest to it, and never gives one up as a bad job.
-      - Wood on the stove catches again as fast as it is put out. The snuffer in the wall needs something in its way.
       - >-
-        Cut down the hanging crate, and stand it in front of the lower snuffer. Drop another on the stove. Light the third at the
-        entrance, and take it round the three braziers.
+        Wood on the stove catches again as fast as it is put out. The brazier in the cellar lights the stove, if something is in the
+        way of the snuffer down there.
+      - >-
+        Cut down the hanging crate, and stand it in front of the cellar's snuffer. Drop another on the stove. Light the third at the
+        entrance, and take it down the shaft to the cellar's brazier, and then to the other two.
     solution:
       - { shoot: chain, with: rocket, from: [20.5, 5.5] }
       - { fly: [17, 14.5], until: { thing: shield, in: [9, 16, 13, 1] } }
       - { grab: shield }
-      - { drop: [9.2, 16.2], until: { thing: shield, in: [7, 16.55, 3.5, 1] } }
+      - { drop: [3.7, 16.2], until: { thing: shield, in: [2, 16.55, 2.5, 1] } }
       - { grab: decoy }
       - { fly: [10.5, 9] }
-      - { drop: [13.5, 9.2], until: { burning: decoy } }
+      - { drop: [13.5, 9.2], until: { thing: decoy, in: [12, 10.2, 3, 0.6] } }
       - { fly: [10, 9] }
       - { grab: torch }
-      - { fly: [1.1, 10.7], until: { burning: torch } }
+      - { fly: [1.6, 11.2], until: { burning: torch } }
+      - { fly: [4, 14.5] }
+      - { fly: [7, 15.6], until: { on: cellar } }
+      - { fly: [4, 13] }
+      - { fly: [1.6, 11.2], until: { burning: torch } }
       - { fly: [5.1, 6.8], until: { on: west } }
       - { fly: [10, 12.5] }
-      - { fly: [13.5, 15.7], until: { on: middle } }
-      - { fly: [18, 12.5] }
+      - { fly: [17, 12.8] }
       - { fly: [21.9, 6.8], until: { on: evening } }
 
   - id: ember-flame
@@ -247,16 +256,14 @@ rooms:
       ###??????????????
     things:
       - { type: door, id: door, at: [1.2, 9.5], length: 3, after: ember-flame }
-      - { type: hive, id: hive, at: [10, 1.6], armour: 300, toughness: 0.3, opens: door }
-      - { type: sentry, id: first, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains }
-      - { type: sentry, id: second, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains }
+      - { type: hive, id: hive, at: [10, 1.6], armour: 300, toughness: 0.2, opens: door }
+      - { type: sentry, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains }
+      - { type: sentry, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains }
     solved: { gone: hive, armed: flame }
     opens: door
     says: The flamer reaches five tiles, and goes through grates. There was a cold brazier under one.
     solution:
       - { shoot: hive, with: flame, from: [10, 5.5], until: { burning: hive } }
-      - { shoot: second, from: [9.5, 6] }
-      - { shoot: first, from: [9.5, 6] }
       - { fly: [2.5, 9.5], until: { gone: hive } }
 
   # Passed on the way to the flamer. No borrowed fire gets near enough to this brazier.
@@ -321,8 +328,8 @@ rooms:
       - { shoot: far, from: [15, 4] }
       - { shoot: gun, with: rocket, from: [9.8, 5] }
 
-  # Joins spreading fire, a plate, the tether and a snuffer's one idea. The thicket's roots run to two alarms. One is saved by
-  # taking a crate out of its fuse. The other has to light, and the pest of the last puzzle is dragged over to put it out.
+  # Joins spreading fire, a plate, the tether and a snuffer's one idea. The thicket is a fuse to three alarms. Two are saved by
+  # firebreaks. The third has to light, and the pest of the last puzzle is dragged over to put it out.
   - id: ember-drill
     name: Fire Drill
     at: [76, 26]
@@ -337,7 +344,7 @@ rooms:
       ..........................
       ..........................
       ..........................
-      #######...........#.######
+      ######............#.######
       ###.................######
       ###.................######
       ##########################
@@ -359,31 +366,36 @@ rooms:
       - { type: thicket, at: [18.5, 12.5], size: [1, 1] }
       - { type: thicket, at: [17.5, 12.5], size: [1, 1] }
       - { type: brazier, id: lower, at: [16.55, 12.65], opens: alarm }
-      - { type: grate, at: [12.5, 10.12], length: 11, flat: true }
-      - { type: plate, id: latch, at: [5, 9.93], opens: cupboard }
+      - { type: grate, at: [12, 10.12], length: 12, flat: true }
+      - { type: rope, id: cord, at: [18.8, 7.1], holds: tinder, length: 5.4 }
+      - { type: crate, id: tinder, at: [14.2, 9.6] }
+      - { type: brazier, id: middle, at: [13.3, 9.65], opens: alarm }
+      - { type: plate, id: latch, at: [4.5, 9.93], needs: 70, opens: cupboard }
       - { type: door, id: cupboard, at: [5.8, 12] }
-      - { type: snuffer, id: brigade, at: [4.3, 12.2], roams: 0.3, armour: 300, returns: true }
+      - { type: snuffer, id: brigade, at: [4.7, 12.4], roams: 0.15, armour: 300, returns: true }
       - { type: logic, id: alarm, at: [22.5, 7.5], rule: any, opens: door }
       - { type: door, id: door, at: [21.3, 8.5], length: 3, open: true }
       - type: speaker
-        at: [15.5, 7.6]
-        text: While either alarm is alight, the fire door stays shut, with you on the warm side. Ring if you wish to try again.
+        at: [12, 7.6]
+        text: While any alarm is alight, the fire door stays shut, with you on the warm side. Ring if you wish to try again.
     solved: { gone: wall, off: alarm, in: [22, 7, 4, 3] }
     opens: door
     says: "The Landlord: That was not a drill. I would like you to know that I am counting."
     hints:
-      - Before you burn the thicket, follow its roots. Each of them ends at an alarm.
-      - Fire cannot cross a gap. The lower alarm has to light, but a snuffer would put it out if it were nearer.
+      - Before you burn the thicket, see where the fire will go. Roots, crates and rope all burn.
+      - Fire cannot cross a gap. The lowest alarm has to light, but a snuffer would put it out if it were nearer.
       - >-
-        Take the crate out of the upper fuse, and put it on the plate. Burn the thicket. Then tether the snuffer through the
-        grate, and haul it towards the lower alarm. If the upper alarm is lit, ring at the waypoint.
+        Cut the rope, and take the crate out of the upper fuse. Put it on the plate, with the other crate or Tuppence. Burn the
+        thicket. Then tether the snuffer through the grate, and haul it towards the lowest alarm.
     solution:
       - { grab: link }
       - { fly: [7.5, 4] }
-      - { drop: [5, 9.1], until: { on: latch } }
-      - { shoot: wall, with: flame, from: [16, 8.5], until: { burning: wall } }
-      - { fly: [9.8, 9.4], until: { on: lower } }
-      - { shoot: brigade, with: tether, from: [9.8, 9.4], patience: 1, until: { thing: brigade, in: [7, 10, 12, 3] } }
+      - { drop: [4.2, 9.1], until: { thing: link, in: [3, 9.45, 3, 1] } }
+      - { send: [5.05, 9.9], from: [5.05, 8.3], until: { on: latch } }
+      - { shoot: cord, from: [15.5, 7.6] }
+      - { shoot: wall, with: flame, from: [16.3, 8.3], until: { burning: wall } }
+      - { fly: [8.6, 9.4], until: { on: lower } }
+      - { shoot: brigade, with: tether, from: [8.6, 9.4], patience: 1, until: { thing: brigade, in: [7, 10, 12, 3] } }
       - { fly: [20.3, 8.5], until: { gone: wall, off: alarm } }
       - { fly: [24, 8.5] }
 
@@ -418,28 +430,29 @@ rooms:
       - { shoot: lantern, with: pusher, from: [5.8, 9.3], patience: 1, until: { on: brazier } }
       - { fly: prize, until: { gone: prize } }
 
-  # A fight in the stokehold. The guns are proof against rockets, but each sits by its own powder.
+  # A fight in the stokehold. The guns are proof against rockets, but not against powder: one has its own.
   - id: ember-stokehold
     at: [103, 33]
     map: |
-      ?????????????????????
-      ?????????????????????
-      ?????????????????????
-      ?????????????????????
-      ?????????????????????
-      ?????????????????????
-      ?????????????......##
+      ...??????????????????
+      ...??????????????????
+      ...??????????????????
+      ##\??????????????????
+      ###??????????????????
+      ###??????????????????
+      ###??????????......##
       ###....???????#######
       ###...........7######
       ######\........######
       #######\....../######
       ########....#########
     things:
+      - { type: waypoint, at: [0.6, 2.5] }
       - { type: turret, id: east, at: [15.2, 6.6], ammo: seeker, range: 6, armour: 60, opens: guard, until: rime-mains }
       - { type: thicket, id: brush, at: [16.2, 6.25], size: [0.8, 1.5], returns: true }
       - { type: barrel, at: [17, 6.6], armour: 60, returns: true }
-      - { type: turret, id: west, at: [5.4, 8.6], range: 6, armour: 60, opens: guard, until: rime-mains }
-      - { type: barrel, id: keg, at: [3.8, 8.6], returns: true }
+      - { type: turret, id: west, at: [5.4, 8.6], ammo: blaster, range: 6, armour: 60, opens: guard, until: rime-mains }
+      - { type: barrel, id: keg, at: [1.6, 2.55], toughness: 1.5, returns: true }
       - { type: sentry, id: stoker, at: [10, 5], roams: 1.5, opens: guard, until: rime-mains }
       - { type: logic, id: guard, at: [13, 9.5], opens: hatch }
       - { type: door, id: hatch, at: [10, 11.2], length: 4, flat: true }
@@ -448,7 +461,9 @@ rooms:
     solution:
       - { shoot: stoker }
       - { shoot: brush, with: flame, from: [13.2, 4.2], until: { burning: brush } }
-      - { shoot: keg, from: [7, 4.5], until: { gone: west } }
+      - { grab: keg }
+      - { drop: [4.2, 4.5], until: { thing: keg, in: [3, 7.5, 5, 3] } }
+      - { shoot: keg, with: rocket, from: [4.5, 3], until: { gone: west } }
       - { fly: [10, 9.5], until: { gone: east } }
 
   # The way on, which is passed on the way down to the liner.
@@ -489,13 +504,13 @@ rooms:
     things:
       - { type: waypoint, at: [13, 5.5] }
       - { type: switch, id: tap, at: [19.5, 5.7], opens: tide }
-      - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 3 }
+      - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 2 }
       - { type: furnace, at: [17.5, 10], size: [5, 2] }
       - { type: furnace, at: [6.5, 10], size: [5, 2] }
       - { type: wind, at: [12, 7.9], size: [16, 1.8], blows: [-3.5, 0] }
       - { type: grate, at: [22.9, 7.5], length: 1 }
       - { type: grate, at: [20.2, 10.5], length: 1 }
-      - { type: barrel, id: barge, at: [21, 7.6], returns: true }
+      - { type: barrel, id: barge, at: [21, 7.6], toughness: 0.6, returns: true }
       - { type: rubble, id: prop, at: [3, 9.42], size: [2, 2.84] }
       - { type: weight, at: [2.8, 7.7] }
       - { type: plate, id: plate, at: [3, 10.93], needs: 100, opens: door }
@@ -563,7 +578,7 @@ rooms:
         text: >-
           I took it for a ship. There is a door key on a string round its neck, and shell splinters in the bone, all from behind.
           It was on its way out. I have stopped finding the voice funny. Something heavy is walking about to the west.
-    solved: { in: [4, 0, 18, 6] }
+    solved: { in: [10, 3.5, 7, 2.5] }
 
   # Joins the Evictor's habit of closing to nine tiles with a floor that burns, a barrel, Tuppence as bait, and a plate that only
   # it can press. Each storey is one step, and it cannot climb back.
@@ -606,13 +621,13 @@ rooms:
       - { type: evictor, id: evictor, at: [21.5, 7.95], roams: 0.2, armour: 300, toughness: 0.6, until: ember-evictor }
       - { type: grate, at: [15.2, 8] }
       - { type: thicket, id: brush, at: [25.5, 9.4], size: [5, 0.8], returns: true }
-      - { type: barrel, id: keg, at: [35, 8.55], returns: true }
-      - { type: rubble, id: patch, at: [15, 15.4], size: [4, 0.8] }
+      - { type: barrel, id: keg, at: [35, 8.55], toughness: 1.5, returns: true }
+      - { type: rubble, id: patch, at: [15, 15.4], toughness: 0.6, size: [4, 0.8] }
       - { type: bars, at: [12.5, 14] }
       - { type: lamp, at: [6.6, 13.3], until: rime-mains }
       - { type: furnace, at: [33.5, 19.5], size: [3, 5] }
       - { type: boulder, id: boulder, at: [27.6, 19.25] }
-      - { type: thicket, id: chock, at: [26.2, 19.5], size: [1, 1] }
+      - { type: thicket, id: chock, at: [26.2, 19.5], size: [1, 1], toughness: 0.6 }
       - { type: door, id: trap, at: [20, 20.8], flat: true }
       - { type: plate, id: scale, at: [20.9, 27.93], needs: 450, opens: trap }
       - { type: grate, at: [21.1, 26.85], length: 2 }
@@ -641,13 +656,13 @@ rooms:
       - { shoot: keg, with: rocket, from: [14, 8.5], until: { gone: patch } }
       - { fly: [13.8, 13.8], until: { thing: evictor, in: [13, 11, 10.2, 17] } }
       - { send: [6, 13.8], from: [13.8, 13.8] }
-      - { fly: [14.5, 22] }
       - { fly: [27, 25], until: { thing: evictor, in: [10, 16, 10, 12] } }
       - { recall: true }
       - { send: [30, 27], from: [27.5, 26.5] }
       - { shoot: chock, with: flame, from: [28.4, 17.6], until: { burning: chock } }
       - { fly: [30.5, 19], until: { gone: chock } }
-      - { shoot: boulder, with: pusher, from: [30.5, 19], patience: 1, until: { thing: boulder, in: [19, 17, 2.5, 11] } }
+      - { shoot: boulder, with: pusher, from: [30.5, 19], patience: 1, until: { thing: boulder, in: [19, 17, 8, 11] } }
+      - { shoot: boulder, with: pusher, from: [26.5, 19], patience: 1, until: { thing: boulder, in: [19, 17, 3.5, 11] } }
       - { fly: [33.5, 23], until: { gone: evictor } }
 
   # The chimney's draught, and a cupboard that the blackout opens.
