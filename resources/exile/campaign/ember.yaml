@@ -430,7 +430,7 @@ rooms:
       - { shoot: lantern, with: pusher, from: [5.8, 9.3], patience: 1, until: { on: brazier } }
       - { fly: prize, until: { gone: prize } }
 
-  # A fight in the stokehold. The guns are proof against rockets, but not against powder: one has its own.
+  # A fight in the stokehold. The guns are proof against rockets, but each sits by its own powder.
   - id: ember-stokehold
     at: [103, 33]
     map: |
@@ -452,18 +452,18 @@ rooms:
       - { type: thicket, id: brush, at: [16.2, 6.25], size: [0.8, 1.5], returns: true }
       - { type: barrel, at: [17, 6.6], armour: 60, returns: true }
       - { type: turret, id: west, at: [5.4, 8.6], ammo: blaster, range: 6, armour: 60, opens: guard, until: rime-mains }
-      - { type: barrel, id: keg, at: [1.6, 2.55], toughness: 1.5, returns: true }
+      - { type: barrel, id: keg, at: [3.8, 8.6], returns: true }
       - { type: sentry, id: stoker, at: [10, 5], roams: 1.5, opens: guard, until: rime-mains }
+      - { type: sentry, id: mate, at: [16, 2.5], roams: 1, opens: guard, until: rime-mains }
       - { type: logic, id: guard, at: [13, 9.5], opens: hatch }
       - { type: door, id: hatch, at: [10, 11.2], length: 4, flat: true }
     solved: { on: guard }
     opens: hatch
     solution:
-      - { shoot: stoker }
+      - { shoot: stoker, from: [7, 2.5] }
+      - { shoot: mate, from: [12, 1.5] }
       - { shoot: brush, with: flame, from: [13.2, 4.2], until: { burning: brush } }
-      - { grab: keg }
-      - { drop: [4.2, 4.5], until: { thing: keg, in: [3, 7.5, 5, 3] } }
-      - { shoot: keg, with: rocket, from: [4.5, 3], until: { gone: west } }
+      - { shoot: keg, from: [5.5, 3], until: { gone: west } }
       - { fly: [10, 9.5], until: { gone: east } }
 
   # The way on, which is passed on the way down to the liner.
@@ -653,7 +653,7 @@ rooms:
       - { grab: keg }
       - { fly: [14, 7] }
       - { drop: [14, 9], until: { thing: keg, in: [13, 14, 4, 2] } }
-      - { shoot: keg, with: rocket, from: [14, 8.5], until: { gone: patch } }
+      - { shoot: keg, from: [14, 9.5], until: { gone: patch } }
       - { fly: [13.8, 13.8], until: { thing: evictor, in: [13, 11, 10.2, 17] } }
       - { send: [6, 13.8], from: [13.8, 13.8] }
       - { fly: [27, 25], until: { thing: evictor, in: [10, 16, 10, 12] } }
