@@ -448,7 +448,7 @@ rooms:
       ########....#########
     things:
       - { type: waypoint, at: [0.6, 2.5] }
-      - { type: turret, id: east, at: [15.2, 6.6], ammo: seeker, range: 6, armour: 60, opens: guard, until: rime-mains }
+      - { type: turret, id: east, at: [15.2, 6.6], ammo: shell, range: 6, armour: 60, toughness: 0.6, opens: guard, until: rime-mains }
       - { type: thicket, id: brush, at: [16.2, 6.25], size: [0.8, 1.5], returns: true }
       - { type: barrel, at: [17, 6.6], armour: 60, returns: true }
       - { type: turret, id: west, at: [5.4, 8.6], ammo: blaster, range: 6, armour: 60, opens: guard, until: rime-mains }
