@@ -187,7 +187,7 @@ rooms:
       - { type: logic, id: evening, at: [23.5, 9.5], opens: door }
       - { type: door, id: door, at: [24.5, 10.5], length: 3 }
       - type: speaker
-        at: [6.8, 9]
+        at: [1.5, 9.4]
         text: The store opens when all three lamps are lit. Lamps are not to be lit. I see no difficulty.
     solved: { on: evening }
     opens: door
@@ -576,7 +576,7 @@ rooms:
         at: [12, 5.5]
         title: "Okoro: the ribs"
         text: >-
-          I took it for a ship. There is a door key on a string round its neck, and shell splinters in the bone, all from behind.
+          I took it for a ship. It was a tenant. There are shell splinters in the bone, and every one went in from behind.
           It was on its way out. I have stopped finding the voice funny. Something heavy is walking about to the west.
     solved: { in: [10, 3.5, 7, 2.5] }
 
