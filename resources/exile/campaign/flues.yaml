@@ -103,9 +103,9 @@ rooms:
       - { type: fruit, id: bait, at: [22, 21.8] }
       - { type: gulper, id: gulper, at: [15, 3.8], roams: 1, returns: true }
       - { type: wind, id: draught, at: [15, 11.5], size: [6, 13], blows: [0, -6] }
-      - { type: wind, id: mouth, at: [13.5, 20.2], size: [5, 3.6], blows: [-5, 4] }
-      - { type: wind, id: intake, at: [8, 21.5], size: [6, 1], blows: [-8, 0] }
-      - { type: wind, id: riser, at: [5, 15], size: [2, 14], blows: [0, -10] }
+      - { type: wind, id: mouth, at: [13.5, 20.2], size: [5, 3.6], blows: [-7, 4] }
+      - { type: wind, id: intake, at: [8, 21.5], size: [6, 1], blows: [-12, 0] }
+      - { type: wind, id: riser, at: [5, 15], size: [2, 14], blows: [0, -13] }
       - { type: grate, at: [9, 21.1], length: 3, flat: true }
       - { type: hive, at: [8.5, 4.55] }
       - { type: stinger, at: [8, 6.5], roams: 1, opens: clear, returns: true }
@@ -116,6 +116,7 @@ rooms:
       - { type: stinger, id: first, at: [26.5, 16.5], roams: 1, opens: clear }
       - { type: stinger, id: second, at: [28.5, 15.5], roams: 1, opens: clear }
       - { type: stinger, id: third, at: [27.5, 14], roams: 1, opens: clear }
+      - { type: stinger, id: fourth, at: [26, 14], roams: 1, opens: clear }
       - { type: logic, id: clear, at: [11.5, 11], rule: once, opens: hatch }
       - { type: door, id: hatch, at: [19.5, 22.2], length: 3, flat: true }
       - { type: sign, at: [17, 21.5], text: "Too low for a helmet. Gulpers are flatter, and will follow a fruit anywhere, weather permitting. Q." }
@@ -141,6 +142,7 @@ rooms:
       - { shoot: first, from: [25, 20.5] }
       - { shoot: second, from: [25, 20.5] }
       - { shoot: third, from: [25, 20.5] }
+      - { shoot: fourth, from: [25, 20.5] }
       - { fly: [19.5, 21], until: { on: clear } }
 
   # Shows what a bloat does when it is hit.
@@ -208,11 +210,11 @@ rooms:
       - { type: wind, id: low, at: [8.5, 19.5], size: [7, 5], blows: [-6, 0], on: false }
       - { type: wind, at: [4.5, 17.5], size: [3, 11], blows: [0, -5] }
       - { type: switch, id: vane, at: [17.7, 8.5], opens: [west, east] }
-      - { type: wind, id: west, at: [8.5, 10.9], size: [7, 1.8], blows: [-9, 0] }
+      - { type: wind, id: west, at: [8.5, 10.9], size: [7, 1.8], blows: [-13, 0] }
       - { type: wind, id: east, at: [7.5, 10.9], size: [9, 1.8], blows: [8, 0], on: false }
       - { type: plate, id: tray, at: [11.1, 15.93], opens: damper }
       - { type: door, id: damper, at: [4.5, 9.79], length: 3, flat: true }
-      - { type: wind, at: [6, 6.5], size: [6, 5], blows: [7, -5] }
+      - { type: wind, at: [6, 6.5], size: [6, 5], blows: [10, -8] }
       - { type: turret, id: censor, at: [11, 8.6], ammo: blaster, range: 5, until: rime-mains }
       - { type: rubble, id: soot, at: [12, 3.5], size: [8, 1], until: flues-mail }
       - type: speaker
@@ -291,8 +293,8 @@ rooms:
       ??????????????????????
       ??????/####\???/######
       ??????F....7???#######
-      ???????????????#...###
-      ???????????????7...###
+      ???????????????#######
+      ???????????????F...###
       ???????????????.......
       7####F?????????.......
       ?7##F??????????.......
@@ -312,18 +314,17 @@ rooms:
       - { type: bloat, id: tied, at: [1, 5] }
       - { type: rope, at: [1, 10], holds: tied }
       - { type: sentry, id: near, at: [13, 5], roams: 1, until: rime-mains }
-      - { type: sentry, id: far, at: [7, -1], roams: 1.5, until: rime-mains }
-      - { type: turret, id: gun, at: [17.5, 7.42], ammo: blaster, range: 4.5, armour: 60, opens: gate, until: rime-mains }
+      - { type: sentry, at: [8, -4], roams: 1.5, until: rime-mains }
+      - { type: turret, id: gun, at: [18.5, 8.42], ammo: blaster, range: 4.5, armour: 60, opens: gate, until: rime-mains }
       - { type: door, id: gate, at: [19.5, 10.5], length: 3 }
       - { type: speaker, at: [15, 11.5], text: The gate is minded by an armoured attendant. Please do not bring balloons near him. }
     solved: { gone: gun }
     opens: gate
     solution:
       - { shoot: near }
-      - { shoot: far }
       - { grab: first }
-      - { drop: [16.7, 8.6], until: { thing: first, in: [16, 7, 2.5, 1.3] } }
-      - { shoot: first, from: [12.5, 9], until: { gone: gun } }
+      - { drop: [17.3, 9.3], until: { thing: first, in: [16, 8, 2.5, 0.7] } }
+      - { shoot: first, from: [13.8, 11], until: { gone: gun } }
 
   # Joins lift, a slider and a plate that holds a door shut. The load is 200 kg, Tuppence pushes 140, and a bloat 52.
   - id: flues-upstairs
@@ -518,19 +519,20 @@ rooms:
       ##.......#..###...##########...#####
       ?????????#..###........7####...#####
       ?????????#..###.........7###...#####
-      ?????????#..###..........7##...#####
+      ?????????#...............7##...#####
       ?????????#................##...#####
       ?????????#................##...#####
-      ?????????######\........./##...#####
+      ?????????#.............../##...#####
       ?????????###################...#####
       ?????????###########################
       ?????????###########################
     things:
       - { type: waypoint, at: [18.6, 12.5] }
-      - { type: boulder, id: boulder, at: [13.9, 19.3] }
-      - { type: door, at: [15.1, 19], length: 2 }
+      - { type: boulder, id: boulder, at: [13.7, 19.3] }
+      - { type: door, at: [14.78, 19], length: 4 }
+      - { type: grate, at: [12.3, 20.12], length: 4.6, flat: true }
       - { type: blower, id: lower, at: [22, 19], roams: 0.2, returns: true }
-      - { type: wind, at: [11, 12.7], size: [2, 14.6], blows: [0, -22] }
+      - { type: wind, at: [11, 13.2], size: [2, 15.6], blows: [0, -22] }
       - { type: grate, at: [12.2, 5], length: 4 }
       - { type: grate, at: [18.6, 5], length: 4 }
       - { type: door, id: shutter, at: [19.1, 5], length: 4 }
@@ -552,7 +554,7 @@ rooms:
         Send Tuppence to the door in front of the boulder. Boost the weight out of the well and onto the plate, and then hover between
         the boulder and the upper blower.
     solution:
-      - { send: [15.3, 19], from: [17.6, 17.8] }
+      - { send: [15, 19.2], from: [16.8, 19] }
       - { grab: weight }
       - { fly: [29.5, 11.5], boost: true }
       - { drop: [21.5, 12.2], until: { on: latch } }
@@ -586,7 +588,7 @@ rooms:
   # Shows that the explorer's own shove passes through a door.
   - id: flues-knock
     at: [38, 23]
-    size: [14, 7]
+    size: [10, 5]
     things:
       - { type: waypoint, at: [12.8, 3.5] }
       - { type: door, at: [6.7, 3], length: 2 }
@@ -630,7 +632,8 @@ rooms:
     things:
       - { type: waypoint, at: [22, 14.5] }
       - { type: landmark, look: organ, at: [13, 21] }
-      - { type: plate, id: rest, at: [24.6, 14.93], opens: [soft, soft-lip, middle, middle-lip, loud, loud-lip] }
+      - { type: plate, id: rest, at: [24.6, 14.93], needs: 120, opens: [soft, soft-lip, middle, middle-lip, loud, loud-lip] }
+      - { type: weight, id: stop, at: [27.3, 19.7] }
       # The channel under the pipes. The faint draught at its end keeps the ball from bouncing back.
       - { type: grate, at: [13, 20.12], length: 16, flat: true }
       - { type: grate, at: [5.4, 19.5], length: 1 }
@@ -679,23 +682,24 @@ rooms:
     opens: hatch
     says: "The Landlord: Oh. They used to play that. Please do not do it again."
     hints:
-      - Each pipe must blow something onto its plate. The pusher moves the things in the channel, and the outer plate stops the wind.
+      - Each pipe must blow something onto its plate. The pusher moves the things in the channel, and a weight on the outer plate stops the wind.
       - The pipes blow softly, harder and hardest. A thing goes up the first that can lift it, so it matters which end it starts from.
       - >-
-        Send Tuppence to the outer plate. Shove all three to the west end. Call Tuppence back, and shove
-        them east until each has found its pipe. If two go up one pipe, ring at the waypoint.
+        Put the loose weight on the outer plate, and shove all three things to the west end. Take the weight off, and shove them
+        east until each has found its pipe. If two go up one pipe, ring at the waypoint.
     solution:
-      - { send: rest, from: [24.6, 13], until: { on: rest } }
-      - { shoot: weight, with: pusher, from: [21.2, 19.5], patience: 0.8, until: { thing: crate, in: [5, 19, 6, 1] } }
-      - { fly: [4.6, 19.4], until: { in: [3, 17, 2.4, 3] } }
-      - { recall: true }
+      - { grab: stop }
+      - { fly: [28, 13.5], boost: true }
+      - { drop: [24.6, 14.2], until: { on: rest } }
+      - { shoot: weight, with: pusher, from: [21.2, 19.5], patience: 0.5, until: { thing: crate, in: [5, 19, 6, 1] } }
+      - { shoot: stop, with: pusher, from: [21.5, 14.3], patience: 0.5, until: { off: rest } }
       - { shoot: ball, with: pusher, from: [4.6, 19.5], patience: 0.8, until: { thing: ball, in: [5, 15, 5, 3.8] } }
       - { shoot: crate, with: pusher, from: [4.6, 19.5], patience: 0.8, until: { thing: crate, in: [9.5, 13, 4.5, 5.8] } }
       - { shoot: weight, with: pusher, from: [4.6, 19.5], patience: 0.8, until: { thing: weight, in: [13.5, 12, 4.6, 6.8] } }
       - { fly: [22, 18.5], until: { on: chord } }
 
-  # Joins armour, her hatred of Tuppence, bars and three heavy blows: a weight that falls, the same weight thrown by a gale, and a
-  # bloat that a draught carries her to. Each can be tried again.
+  # Joins armour, her hatred of Tuppence, bars and three heavy blows: a weight that falls, a bloat that a draught carries her to,
+  # and the same weight thrown by a gale. Each can be tried again.
   - id: flues-matriarch
     name: The Matriarch
     music: encounter
@@ -721,7 +725,7 @@ rooms:
       ???#.........................##
       ???#....../\.................##
       ???#...../##\......./\......###
-      ???##..########..##########.###
+      ???##..########..#########\.###
       ???########################.###
       ???########################.###
       ???############################
@@ -743,7 +747,7 @@ rooms:
       # From below.
       - { type: bars, at: [28.12, 18] }
       - { type: lamp, at: [28.6, 17.4] }
-      - { type: sign, at: [25.3, 19.5], text: "The switch fires this vent hard enough to throw a weight. Do not look down it. Q." }
+      - { type: sign, at: [24.9, 19.5], text: "The switch fires this vent hard enough to throw a weight. Do not look down it. Q." }
       - { type: wind, id: blast, at: [27.5, 21.5], size: [1, 3], blows: [0, -62], on: false }
       - { type: switch, id: trigger, at: [23.5, 19.7], opens: puff }
       - { type: timer, id: puff, at: [25.5, 21], seconds: 0.6, opens: blast }
@@ -771,8 +775,8 @@ rooms:
       - No weapon hurts her, but three things in her room would. She goes for Tuppence before you.
       - There are three barred nooks, and each holds her in the way of something while Tuppence is inside.
       - >-
-        Send Tuppence under the weight, and cut the chain. Drop the weight in the vent, send Tuppence into the wall above it, and
-        shoot the switch. Then send it to the west plate, and shoot the bloat once the wind has pinned her.
+        Send Tuppence under the weight, and cut the chain. Send it to the west plate, and shoot the bloat once the wind has pinned
+        her. Then drop the weight in the east vent, send Tuppence into the wall above it, and shoot the switch.
     solution:
       - { fly: [27, 8] }
       - { send: [16, 20.8], from: [17.5, 17.5] }
@@ -782,18 +786,16 @@ rooms:
       - { shoot: [16, 10.5], with: rocket, from: [13, 10.5], until: { gone: chain } }
       - { fly: [9, 15], until: { hurt: matriarch, below: 0.9 } }
       - { recall: true }
-      - { send: [4, 16], from: [8, 16] }
+      - { send: pedal, from: [6.5, 17.5] }
       - { fly: [16, 14], until: { thing: matriarch, in: [4, 4, 9, 16] } }
       - { grab: weight }
-      - { drop: [27.5, 19.3], until: { thing: weight, in: [27, 20.5, 1, 3] } }
+      - { drop: [27.3, 19.2], until: { thing: weight, in: [26, 20, 2, 3] } }
+      - { fly: [9.5, 3], until: { thing: matriarch, in: [4, 3, 2, 1.3] } }
+      - { shoot: bloat, from: [9.5, 2.8], until: { hurt: matriarch, below: 0.4 } }
       - { recall: true }
       - { send: [28.6, 18], from: [25.5, 17.8] }
-      - { fly: [23, 14], until: { thing: matriarch, in: [26.6, 17, 2, 2] } }
-      - { shoot: trigger, from: [22.5, 17], patience: 2, until: { hurt: matriarch, below: 0.4 } }
-      - { recall: true }
-      - { send: pedal, from: [6, 18] }
-      - { fly: [9.5, 3], until: { thing: matriarch, in: [4, 3, 2, 1.3] } }
-      - { shoot: bloat, from: [9.5, 2.8], until: { gone: matriarch } }
+      - { fly: [22.5, 17], until: { thing: matriarch, in: [26.6, 17, 2, 2] } }
+      - { shoot: trigger, from: [22.5, 17], patience: 2, until: { gone: matriarch } }
 
   - id: flues-quiroga
     at: [103, 59]
