@@ -163,6 +163,8 @@ rooms:
       - { type: grate, at: [4.2, 3.1], length: 2.4, flat: true }
       - { type: grate, at: [5.3, 2], length: 2 }
       - { type: bloat, id: bloat, at: [4.6, 1.5], returns: true }
+      - { type: turret, at: [21, 2.4], ammo: blaster, range: 6, until: rime-mains }
+      - { type: lamp, at: [16, 3.4], until: rime-mains }
       - { type: sign, at: [9.5, 6.5], text: "A bloat is mostly marsh gas. Admire it from three paces. Q." }
     solved: { gone: fall }
     solution:
@@ -402,9 +404,9 @@ rooms:
     things:
       - { type: door, id: door, at: [1.5, 4], length: 4 }
       - { type: wind, at: [-26, 4], size: [14, 4], blows: [12, 0] }
-      - { type: hive, at: [-10, 0.7] }
-      - { type: stinger, at: [-11, 2.4], returns: true }
-      - { type: stinger, at: [-9, 2.4], returns: true }
+      - { type: hive, at: [-10, 1.5] }
+      - { type: stinger, at: [-11, 2.8], returns: true }
+      - { type: stinger, at: [-9, 2.8], returns: true }
       - { type: sentry, at: [-5, 4], roams: 1, until: rime-mains }
       - { type: lamp, at: [-1, 2.5], until: rime-mains }
 
@@ -440,21 +442,21 @@ rooms:
     solution:
       - { fly: [3.5, 1], boost: true }
 
-  # The chimney pots. Shows what a blower does, to a ball and to the explorer.
+  # The chimney pots. A fight for the door, with a blower to show what it does to a ball and to the explorer.
   - id: flues-pots
     at: [91, 9]
     map: |
-      ????????????????
-      ????????????????
-      ????????????????
-      ????????????????
-      ????????????????
-      ????????????????
-      7####F??????????
-      ?7##F???????????
-      ????????????????
-      ????????????????
-      ???????????#####
+      ???????????????????
+      ???????????????????
+      ???????????????????
+      ???????????????????
+      ???????????????????
+      ???????????????????
+      7####F?????????????
+      ?7##F??????????????
+      ????????????......?
+      ????????????....../
+      ???????????########
     things:
       - { type: waypoint, at: [4.5, 5.5] }
       - type: sign
@@ -463,8 +465,17 @@ rooms:
       - { type: blower, at: [11.5, 0], returns: true }
       - { type: wind, at: [13.5, 6], size: [1, 8], blows: [0, -5] }
       - { type: ball, at: [13.5, 3], returns: true }
-      - { type: turret, at: [5, -4.6], ammo: blaster, until: rime-mains }
-    solved: { in: [0, 0, 14, 8] }
+      - { type: turret, id: high, at: [5, -4.6], ammo: blaster, opens: truce, until: rime-mains }
+      - { type: turret, id: low, at: [16.5, 9.6], ammo: blaster, range: 7, opens: truce, until: rime-mains }
+      - { type: sentry, id: guard, at: [14, -1.5], roams: 1, opens: truce, until: rime-mains }
+      - { type: logic, id: truce, at: [-3.5, 1], opens: door }
+      - { type: door, id: door, at: [-5.5, 5], length: 4 }
+    solved: { on: truce }
+    opens: door
+    solution:
+      - { shoot: high, with: rocket, from: [3, 1] }
+      - { shoot: guard, from: [8, 2] }
+      - { shoot: low, with: rocket, from: [15.5, 5] }
 
   # A pusher only drives the weight further off. It waits for the tether.
   - id: flues-arrears
@@ -782,7 +793,7 @@ rooms:
       - { send: [16, 20.8], from: [17.5, 17.5] }
       - { shoot: maid }
       - { shoot: page }
-      - { fly: [13, 10.5], until: { thing: matriarch, in: [15.3, 18.8, 1.4, 2] } }
+      - { fly: [13, 10.5], until: { thing: matriarch, in: [15.1, 18.8, 1.8, 2] } }
       - { shoot: [16, 10.5], with: rocket, from: [13, 10.5], until: { gone: chain } }
       - { fly: [9, 15], until: { hurt: matriarch, below: 0.9 } }
       - { recall: true }
