@@ -454,28 +454,28 @@ rooms:
       ???????????????????
       7####F?????????????
       ?7##F??????????????
-      ????????????......?
-      ????????????....../
-      ???????????########
+      ....????????......?
+      ....????????....../
+      ####???????########
     things:
       - { type: waypoint, at: [4.5, 5.5] }
       - type: sign
         at: [2.3, 5.5]
         text: A blower's gust does not stop when it hits. One went through me, a shut door and my lunch. Q.
-      - { type: blower, at: [11.5, 0], returns: true }
+      - { type: blower, at: [14.5, -1], returns: true }
       - { type: wind, at: [13.5, 6], size: [1, 8], blows: [0, -5] }
       - { type: ball, at: [13.5, 3], returns: true }
       - { type: turret, id: high, at: [5, -4.6], ammo: blaster, opens: truce, until: rime-mains }
-      - { type: turret, id: low, at: [16.5, 9.6], ammo: blaster, range: 7, opens: truce, until: rime-mains }
-      - { type: sentry, id: guard, at: [14, -1.5], roams: 1, opens: truce, until: rime-mains }
+      - { type: turret, id: low, at: [1.5, 9.6], ammo: blaster, range: 7, opens: truce, until: rime-mains }
+      - { type: sentry, id: guard, at: [-1, 0], roams: 1, opens: truce, until: rime-mains }
       - { type: logic, id: truce, at: [-3.5, 1], opens: door }
       - { type: door, id: door, at: [-5.5, 5], length: 4 }
     solved: { on: truce }
     opens: door
     solution:
+      - { shoot: guard }
       - { shoot: high, with: rocket, from: [3, 1] }
-      - { shoot: guard, from: [8, 2] }
-      - { shoot: low, with: rocket, from: [15.5, 5] }
+      - { shoot: low, with: rocket, from: [-2, 6] }
 
   # A pusher only drives the weight further off. It waits for the tether.
   - id: flues-arrears
