@@ -202,7 +202,8 @@ rooms:
       ########################
       ########################
     things:
-      - { type: waypoint, at: [18.6, 13.5] }
+      - { type: waypoint, at: [12.9, 14.5] }
+      - { type: grate, at: [13, 15.12], length: 1.6, flat: true }
       - { type: grate, at: [12.12, 13.5], length: 19 }
       - { type: bloat, id: bloat, at: [10, 17.6] }
       - { type: crate, id: parcel, at: [10, 20.2] }
@@ -220,7 +221,7 @@ rooms:
       - { type: turret, id: censor, at: [11, 8.6], ammo: blaster, range: 5, until: rime-mains }
       - { type: rubble, id: soot, at: [12, 3.5], size: [8, 1], until: flues-mail }
       - type: speaker
-        at: [20.5, 10.6]
+        at: [18.5, 10.6]
         text: The chimney above is blocked with soot. Parcels should be left in the tray, and the postman should not be shot.
     solved: { gone: soot }
     says: "The Landlord: I did ask."
@@ -277,8 +278,9 @@ rooms:
     size: [9, 8]
     things:
       - { type: waypoint, at: [6.8, 13.5] }
-      - { type: wind, at: [3.5, 5.5], size: [3, 5], blows: [0, 20] }
+      - { type: wind, at: [3.5, 5.5], size: [3, 5], blows: [0, 20], until: flues-throat }
     solved: { in: [2, 0, 3, 2] }
+    says: "The Landlord: If the fan is not going to keep you out, I shall not pay to run it."
     solution:
       - { fly: [3.5, 9.5] }
       - { fly: [3.5, 0.5], boost: true }
@@ -434,11 +436,12 @@ rooms:
       ????7####
     things:
       - { type: waypoint, at: [4.6, 15.5] }
-      - { type: wind, at: [3.5, 9.5], size: [3, 5], blows: [0, 20] }
+      - { type: wind, at: [3.5, 9.5], size: [3, 5], blows: [0, 20], until: flues-gale }
       - { type: door, id: cowl, at: [3.5, 3.3], length: 3, flat: true }
       - { type: lamp, at: [1, 12.3], until: rime-mains }
       - { type: sign, at: [6.8, 15.5], text: "Downdraught overhead, force nine. Not without a booster, and mine blew away west. Q." }
     solved: { in: [2, 0, 3, 2.5] }
+    says: "The Landlord: Nor that one."
     solution:
       - { fly: [3.5, 1], boost: true }
 
@@ -538,7 +541,8 @@ rooms:
       ?????????###########################
       ?????????###########################
     things:
-      - { type: waypoint, at: [18.6, 12.5] }
+      - { type: waypoint, at: [15.5, 14.5] }
+      - { type: grate, at: [15.5, 15.12], length: 1, flat: true }
       - { type: boulder, id: boulder, at: [13.7, 19.3] }
       - { type: door, at: [14.78, 19], length: 4 }
       - { type: grate, at: [12.3, 20.12], length: 4.6, flat: true }
@@ -641,7 +645,7 @@ rooms:
       ######################..######
       ######################..######
     things:
-      - { type: waypoint, at: [22, 14.5] }
+      - { type: waypoint, at: [8.8, 15.1] }
       - { type: landmark, look: organ, at: [13, 21] }
       - { type: plate, id: rest, at: [24.6, 14.93], needs: 120, opens: [soft, soft-lip, middle, middle-lip, loud, loud-lip] }
       - { type: weight, id: stop, at: [27.3, 19.7] }
