@@ -12,7 +12,7 @@ import { launchBrowser } from '../../tools/browser.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { createStandIn, runWith, TELEVISION } from '../support/electron-stand-in.ts';
 import { fixture, fixturePath } from '../support/game.ts';
-import { loaded } from '../support/page.ts';
+import { driver, loaded } from '../support/page.ts';
 
 interface Desktop {
   page: Page;
@@ -261,4 +261,20 @@ describe('the built main process', () => {
     await page.keyboard.press('Escape');
     await expect.poll(() => seen.blockers, SLOWLY).toBe(0);
   });
+});
+
+test('on the stand-in, a dropped level is read from its folder and reloads, and closing keeps its replay', async () => {
+  const desktop = await launchStandIn();
+  const game = driver(desktop.page);
+  const place = async () => (await desktop.page.evaluate(() => window.farfall.summary()))?.place;
+  const pathOnDisk = join(userData, 'mine.yaml');
+  writeFileSync(pathOnDisk, 'stage: 1\nname: First\ntimeline: []');
+  await game.drop({ name: 'mine.yaml', text: '', pathOnDisk });
+  await expect.poll(place, SLOWLY).toBe('First');
+  writeFileSync(pathOnDisk, 'stage: 1\nname: Second draft\ntimeline: []');
+  await expect.poll(place, SLOWLY).toBe('Second draft');
+  await game.ready();
+  await game.frames(300);
+  await desktop.close();
+  expect(readdirSync(join(userData, 'replays'))).toEqual([expect.stringMatching(/^\d{4}-.*\.replay$/)]);
 });

@@ -71,11 +71,12 @@ test.for(SYSTEMS)('packed with $flag, the app holds what the game needs and noth
   const packed = listPackage(asar, { isPack: false })
     .map((path) => path.slice(1))
     .filter((path) => !('files' in statFile(asar, path)));
-  const needed = ['main', 'preload', 'renderer'].flatMap((part) => filesUnder(join(ROOT, 'out', part)));
+  const folders = ['out/main', 'out/preload', 'out/renderer', 'resources/kit'];
+  const needed = folders.flatMap((part) => filesUnder(join(ROOT, part)));
   expect(packed.toSorted()).toEqual(
     [...needed.map((file) => relative(ROOT, file)), 'package.json'].toSorted(),
   );
-  expect(packed.filter((path) => /\.(map|ts|yaml)$/.test(path))).toEqual([]);
+  expect(packed.filter((path) => /^out.*\.(map|ts|yaml)$/.test(path))).toEqual([]);
   expect(
     readdirSync(resources)
       .filter((name) => !['icon.icns', '.keep'].includes(name))

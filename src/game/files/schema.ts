@@ -85,8 +85,9 @@ export function pair<X>(part: z.ZodType<X>): z.ZodType<[X, X]> {
   return z.tuple([part, part], expecting('a pair like [x, y]'));
 }
 
-export function list<Item>(item: z.ZodType<Item>, most = Infinity): z.ZodType<Item[]> {
-  return z.array(item, expecting('a list')).max(most, `has more than the limit of ${most} entries`);
+export function list<Item>(item: z.ZodType<Item>, most?: number): z.ZodType<Item[]> {
+  const items = z.array(item, expecting('a list'));
+  return most === undefined ? items : items.max(most, `has more than the limit of ${most} entries`);
 }
 
 export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findElectron } from '../../../src/cli/desktop.ts';
@@ -102,4 +102,18 @@ test.each([
   [{ platform: 'win32', env: {}, nodeVersion: '24.0.0' }, 'The electron package is not installed'],
 ])('Electron is not started on %j', (machine, whyNot) => {
   expect(findElectron(folder, machine)).toEqual({ whyNot });
+});
+
+test('a written replay is played through and confirmed, and an altered one exits with 1', () => {
+  const [flown] = summaries(STAGE, '--pilot', 'expert', '--write-replay', 'my run é.replay');
+  const confirmed = { confirmed: true, score: flown.score, isAssisted: false, isPractice: false };
+  expect(summaries('my run é.replay')).toEqual([{ ...flown, replay: confirmed }]);
+  const text = readFileSync(join(folder, 'my run é.replay'), 'utf8');
+  writeFileSync(join(folder, 'forged'), text.replace(/"score":\d+/, '"score":1'));
+  expect(farfall('run', 'forged')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^forged: .*checksum/),
+  });
+  expect(farfall('run', CAVE, '--write-replay', 'cave.replay').status).toBe(2);
 });
