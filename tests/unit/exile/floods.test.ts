@@ -24,6 +24,15 @@ describe('a flood', () => {
     expect(raftAfter(6)).toBeGreaterThan(9.5);
   });
 
+  test.each([
+    [{}, false],
+    [{ kg: 200 }, true],
+  ])('whether it lifts a weight on a plank with %o is %s', (more, isLifted) => {
+    const raft = put('plank', 'raft', 16, 9.7, { size: [4, 0.6], ...more });
+    const run = watch(8, [flood({ on: true }), raft, put('weight', 'cargo', 16, 9.1)]);
+    expect(yOf(run, 'cargo') < 5).toBe(isLifted);
+  });
+
   test('that starts on is full, and wets nothing outside its box', () => {
     const fires = [16, 22].map((x) => put('crate', `at${x}`, x, 5, { burning: true }));
     const run = watch(0.5, [flood({ on: true }), ...fires]);

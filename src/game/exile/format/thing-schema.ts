@@ -18,6 +18,8 @@ import { LARGEST_CAVE, point } from './values.ts';
 
 /** Tiles along the side of a block, a platform or a wind. */
 const LARGEST_SIZE = 64;
+/** In kg: enough to float two boulders. */
+const HEAVIEST_PLANK = 1000;
 
 export const OPTIONS_OF_ANY_THING = {
   velocity: point(-TOP_SPEED, TOP_SPEED).default({ x: 0, y: 0 }),
@@ -75,7 +77,7 @@ const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
   lamp: { on: is.flag().default(true) },
   flood: { ...sized('flood'), on: is.flag().default(false), seconds: is.number(0.1, 3600).default(5) },
   furnace: { ...sized('furnace'), on: is.flag().default(true) },
-  plank: sized('plank'),
+  plank: { ...sized('plank'), kg: is.number(1, HEAVIEST_PLANK).default(KINDS.plank.mass) },
   platform: sized('platform'),
   door: { ...BAR, open: is.flag().default(false) },
   grate: BAR,

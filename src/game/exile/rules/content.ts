@@ -92,7 +92,8 @@ export interface Details extends Record<SpeciesName, Living> {
   /** It is full while it is on, and takes `seconds` to fill or drain. */
   flood: Sized & { readonly on: boolean; readonly seconds: number };
   furnace: Sized & { readonly on: boolean };
-  plank: Sized;
+  /** What floats can bear in proportion to its own mass, so a barge needs more `kg` than a bridge. */
+  plank: Sized & { readonly kg: number };
   platform: Sized;
   door: Bar & { readonly open: boolean };
   grate: Bar;

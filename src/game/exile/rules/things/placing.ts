@@ -24,6 +24,7 @@ export function place(serial: number, spec: ThingSpec, space: Space<Thing>): Thi
   resize(thing, size.x, size.y);
   thing.health = thing.fullHealth *= spec.toughness;
   if (spec.type === 'door') setOpening(thing, spec, spec.open ? 1 : 0);
+  if (spec.type === 'plank') Object.assign(thing, { inverseMass: 1 / spec.kg });
   if (spec.type === 'turret') thing.mind = createMind(spec, 0);
   if ('roams' in spec) thing.mind = createMind(spec.home ?? spec, spec.roams ?? SPECIES[spec.type].roams);
   if (spec.type === 'tuppence') thing.isSolid = false;
