@@ -1,23 +1,600 @@
+# The Sump, whose rule is floating, sinking and currents. The route is a ring, clockwise: through the dry lake, up to the
+# mere, east and down to the pump, and home through the same lake, which has filled.
 at: [256, 80]
+
+carve:
+  # The dry lake: two arms, and a curtain of rock that leaves no way but along its bed.
+  - { tunnel: [[4, 40], [10, 40], [18, 41]], radius: 2.2, rough: 0.4 }
+  - { cavern: [21, 48], size: [15, 26], rough: 0.6 }
+  - { cavern: [31, 59], size: [34, 15], rough: 0.6 }
+  - { cavern: [42, 47], size: [13, 30], rough: 0.6 }
+  - { rock: [32, 44], size: [7, 28], rough: 0.4 }
+  # The way back to the Hollows, and the way up from Ember Deep.
+  - { tunnel: [[8, 48], [6, 53], [7, 60], [4, 64]], radius: 1.8, rough: 0.3 }
+  - { tunnel: [[6, 63], [8, 69], [13, 72], [23, 73], [24, 76]], radius: 1.7, rough: 0.3 }
+  # Up to the mere.
+  - { tunnel: [[42, 35], [39, 27], [39, 18], [49, 17]], radius: 2.3, rough: 0.5 }
+  - { cavern: [57, 20], size: [26, 21], rough: 0.6 }
+  - { tunnel: [[60, 14], [65, 12]], radius: 1.8, rough: 0.3 }
+  - { water: [44, 21, 28, 11] }
+  # The spring, beyond the race.
+  - { cavern: [92, 23], size: [15, 13], rough: 0.5 }
+  - { tunnel: [[93, 19], [92.5, 11], [95, 8]], radius: 1.8, rough: 0.3 }
+  - { water: [83, 23, 18, 8] }
+  # Down from the gale, and from the fish scale to the lock.
+  - { cavern: [111, 26], size: [14, 8], rough: 0.5 }
+  - { tunnel: [[109.5, 22], [109, 31]], radius: 1.6, rough: 0 }
+  - { cavern: [116, 47], size: [16, 7], rough: 0.5 }
+  - { tunnel: [[122.5, 41], [121, 46], [122.5, 51]], radius: 1.6, rough: 0 }
+  # The rift between the lock and the pump.
+  - { cavern: [92.5, 56], size: [9, 26], rough: 0.5 }
+  - { tunnel: [[87, 54.5], [97, 55]], radius: 1.6, rough: 0 }
+  - { water: [87, 62, 11, 9] }
+
 rooms:
+  # The shore of the dry lake. The door under it is the way home.
+  - id: sump-shore
+    at: [7, 38]
+    map: |
+      ????????????
+      ????????????
+      ????????????
+      ????????????
+      ????????????
+      ###########F
+      #########F??
+      ########F???
+      ########????
+      ?...........
+      ?...........
+      ??.......???
+      ???######\??
+      ???#######??
+    things:
+      - { type: waypoint, at: [8, 4.5] }
+      - { type: door, id: door, at: [5.5, 10.5], length: 3 }
+      - type: speaker
+        at: [5, 1]
+        text: Welcome to the lower ground floor. There was a little damp, but I have had it seen to.
+      - { type: sign, at: [8, 11.5], text: "Storm door. Opens at high water, of which there is none. M." }
+    solved: { in: [2, 0, 10, 5] }
+
+  # The bed of the lake, with all that will float when the pump stops.
+  - at: [20, 62]
+    map: |
+      \.....................?/
+      #\..................../#
+      ########################
+      ########################
+      ########################
+    things:
+      - { type: flood, at: [11, -4.5], size: [38, 13], seconds: 12, until: sump-pump }
+      - { type: plank, at: [7, 1.7], size: [3.4, 0.6], kg: 120, returns: true }
+      - { type: crate, at: [6.5, 1], returns: true }
+      - { type: ball, at: [9.6, 1.7] }
+      - { type: scenery, look: bush, at: [15, 1.5] }
+      - { type: fruit, at: [15.2, 1.8] }
+      - { type: lummox, at: [18.5, 1.5], returns: true }
+      - { type: glimmer, at: [11, -2], returns: true }
+      - { type: glimmer, at: [13, -2.5], returns: true }
+      - { type: lamp, at: [12, -3.3], until: rime-mains }
+      - type: log
+        at: [11.5, 1.4]
+        title: "Marsh: the lake that isn't"
+        text: >-
+          I am standing on a lake bed, thirteen metres under where the water wants to be. Somewhere a pump is taking away a
+          river a minute to keep one cellar dry. I built a raft anyway. One should be ready.
+      - { type: wind, at: [12, -1.5], size: [14, 5], blows: [-1.5, 0], on: false, until: sump-pump }
+      - { type: darter, at: [2, -6], roams: 3, returns: true, after: sump-pump }
+      - { type: darter, at: [1, -7], roams: 3, returns: true, after: sump-pump }
+      - { type: darter, at: [21, -7], roams: 3, returns: true, after: sump-pump }
+      - { type: darter, at: [22, -6], roams: 3, returns: true, after: sump-pump }
+      - { type: lamprey, at: [21, -1], returns: true, after: sump-pump }
+
+  # A gun on the way up from the lake.
+  - at: [36, 37]
+    map: |
+      ####F
+      ##F??
+    things:
+      - { type: turret, at: [3, -0.4], ammo: blaster, until: rime-mains }
+      - { type: sentry, at: [3, -11], until: rime-mains }
+
+  # Joins frost, a grate and a current. Nothing can be put into the culvert, but ice can be made there.
+  - id: sump-cold-call
+    name: Cold Call
+    secret: true
+    at: [18, 15]
+    map: |
+      #########F.......7###
+      ##F...7#F............
+      #....................
+      #....................
+      ###########.....#####
+      ###~~#####F.....#####
+      ###~~~~~~~~~~~~~#####
+      ####\~~~~~~~~~~/#####
+      #####################
+    things:
+      - { type: waypoint, at: [10, 3.5] }
+      - { type: grate, at: [13.5, 4.12], length: 5, flat: true }
+      - { type: wind, at: [10, 6.8], size: [12, 2.4], blows: [-6, 0] }
+      - { type: switch, at: [4, 5.3], opens: latch }
+      - { type: logic, id: latch, at: [6, 4.5], rule: once, opens: door }
+      - { type: door, id: door, at: [7.5, 3] }
+      - { type: find, id: prize, gives: relic, at: [3.5, 3.2] }
+      - type: sign
+        at: [17, 3.5]
+        text: Anything afloat in there would ring that bell. Nothing fits the grate. Perhaps in winter. M.
+    solved: { gone: prize }
+    solution:
+      - { shoot: [13, 6], with: frost, from: [13, 3], patience: 3, until: { on: latch } }
+      - { fly: prize, until: { gone: prize } }
+
+  # The mere shows that darters shun the suit, that a lamprey hunts them, and that a fed one sleeps. The race in its east
+  # wall beats the boost, and waits for the fins.
+  - id: sump-mere
+    at: [46, 16]
+    map: |
+      ??????????????????????
+      ??????????????????????
+      ??????????????????????
+      ??????????????????????
+      ??????????????/###\???
+      ??????????????7###F???
+    things:
+      - { type: waypoint, at: [16.5, 3.5] }
+      - { type: darter, at: [4, 7], roams: 2, returns: true }
+      - { type: darter, at: [5, 8], roams: 2, returns: true }
+      - { type: darter, at: [3, 6], roams: 2, returns: true }
+      - { type: lamprey, at: [9, 10], returns: true }
+      - { type: ball, at: [10, 4.8] }
+      - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. Not without my fins, it isn't. M." }
+      - type: log
+        at: [-3, 2]
+        title: "Marsh: who eats whom"
+        text: >-
+          Darters bolt from anything bigger, me included. Lampreys chase darters, and failing that, anyone with wet feet.
+          After a meal they sleep like driftwood, and go wherever the water is going.
+    solved: { in: [10, 0, 12, 8] }
+
+  # Joins floating, ballast and a current. The raft is too buoyant to push under, and only it fits the slot. The wall that
+  # lets it through scrapes its ballast off.
+  - id: sump-letterbox
+    name: The Letterbox
+    at: [64, 8]
+    map: |
+      #####F.........7##########
+      ###F............7###F..7##
+      #F......................7#
+      .........................#
+      ...............###########
+      ...............###########
+      #\....###......#~~~~~~####
+      ##~~~~###~~~~~~#~~~~~~####
+      ##~~~~###~~~~~~#~~~~~~####
+      ##~~~~###~~~~~~#~~~~~~####
+      ##\~~/###~~~~~~~~~~~~~####
+      ##########################
+    things:
+      - { type: waypoint, at: [8.3, 5.5] }
+      - { type: crate, id: buoy, at: [4, 8.2], returns: true }
+      - { type: weight, id: anchor, at: [4, 10.7] }
+      - { type: rope, id: mooring, at: [4, 10.7], from: anchor, holds: buoy }
+      - { type: weight, id: plumb, at: [11.5, 3] }
+      - { type: chain, id: chain, at: [11.5, 0], holds: plumb }
+      - { type: plank, id: raft, at: [12, 7], size: [5, 0.6], kg: 185, armour: 1000 }
+      - { type: grate, at: [15.5, 10.12], length: 1, flat: true }
+      - { type: wind, at: [10.85, 10.8], size: [3.7, 0.42], blows: [6, 0] }
+      - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [6, 0] }
+      - { type: switch, id: bell, at: [19.3, 6.3], opens: delivered }
+      - { type: logic, id: delivered, at: [19.3, 5], rule: once, opens: door }
+      - { type: door, id: door, at: [17.5, 3] }
+      - type: speaker
+        at: [15.5, 2]
+        text: Swimming aids are confiscated for your safety. Appeals may be posted through the slot.
+    solved: { on: delivered }
+    opens: door
+    hints:
+      - Only something flat fits the slot, and only something that floats will rise to the switch.
+      - The raft is both, but it must go down before it can come up. One weight is not enough.
+      - Drop the hanging weight on the raft with a rocket. Cut the other free of its buoy, and put that on too.
+    solution:
+      - { shoot: chain, with: rocket, from: [8.3, 2] }
+      - { shoot: mooring, from: [2.7, 9.2] }
+      - { grab: anchor }
+      - { fly: [5, 5] }
+      - { drop: [12.8, 5.6], until: { thing: raft, in: [9, 7.6, 13, 4] } }
+      - { fly: [16.5, 3], until: { on: delivered } }
+
   - id: sump-fins
-    at: [40, 10]
-    map: |
-      ...
-      ...
-    things: [{ type: find, gives: fins, at: [1, 1] }]
+    at: [82, 9]
+    size: [7, 3]
+    things:
+      - { type: find, id: fins, gives: fins, at: [4, 2] }
     solved: { armed: fins }
+    says: Fins shed most of a current. The race is just below, in the mere.
+
+  - id: sump-race
+    at: [67, 20]
+    map: |
+      ####################
+      ~7##################
+      ~~~7################
+      ~~~~~7##########F~~~
+      ~~~~~~~~~~~~~~~~~~~~
+      ~~~~~~~~~~~~~~~~~~~~
+      ~~/#################
+      ####################
+    things:
+      - { type: wind, at: [10, 5], size: [14, 2], blows: [-34, 0] }
+
+  # Joins an upwelling, a chain, floating and the tether. The key is out of every line, but its marker buoy is not.
+  - id: sump-pot
+    name: The Lobster Pot
+    secret: true
+    at: [50, 29]
+    map: |
+      ??????~~~???????
+      ?????#~~~#??????
+      ######~~~#######
+      ######~~~#######
+      ######~~~#######
+      #####F~~~7######
+      #~~~~~~~~~######
+      #~~~~~~~~~######
+      #####~~~~~######
+      #####~~~~~~~~~~#
+      #####~~~~~~~~###
+      #####\~~~~~~/###
+      ################
+    things:
+      - { type: waypoint, at: [9.3, 7.5] }
+      - { type: wind, at: [7.5, 3], size: [3, 5], blows: [0, -30] }
+      - { type: bars, at: [7.5, 8.12], length: 5, flat: true }
+      - { type: crate, id: buoy, at: [10.6, 9.36], armour: 1000 }
+      - { type: key, id: key, at: [14.2, 9.84] }
+      - { type: chain, at: [10.6, 9.36], from: buoy, holds: key, armour: 1000 }
+      - { type: lock, id: lock, at: [5.4, 6.35], key: key, opens: door }
+      - { type: door, id: door, at: [4.5, 7] }
+      - { type: find, id: prize, gives: cell, at: [2, 7.2] }
+    solved: { gone: prize }
+    solution:
+      - { shoot: buoy, with: tether, from: [5.6, 7.5], patience: 1, until: { thing: key, in: [5, 8, 6, 4] } }
+      - { shoot: key, with: tether, from: [8.5, 7.3], patience: 1, until: { thing: key, in: [4, 5, 6, 3.6] } }
+      - { grab: key }
+      - { fly: [6.1, 7], until: { on: lock } }
+      - { fly: prize, until: { gone: prize } }
+
+  # The spring. The gale in its east wall beats the boost, and waits for the tether.
+  - id: sump-spring
+    at: [86, 17]
+    map: |
+      ????????????############
+      ????????????...7######F.
+      ????????????............
+      ????????????............
+      ??????????7###########..
+      ???????????7##########..
+    things:
+      - { type: waypoint, at: [11.5, 3.5] }
+      - { type: wind, at: [18.5, 3], size: [7, 2], blows: [-34, 0] }
+      - { type: sign, at: [12.8, 3.5], text: "The pump's exhaust. Fins are no use in air. I had a line for this, upstairs. M." }
+      - { type: darter, at: [7, 10], roams: 2, returns: true }
+      - { type: darter, at: [9, 9], roams: 2, returns: true }
+    solved: { in: [3, 0, 12, 6] }
+
+  # Joins the darters' two fears, a grate and bars. The suit can drive them only half of the way, and the lamprey drives them
+  # the wrong way unless they have passed its kennel.
+  - id: sump-sheepdog
+    name: One Man and His Lamprey
+    at: [95, 4]
+    map: |
+      ####F.........7###############
+      ##F.............7#####F....7##
+      #F..........................7#
+      .............................#
+      ................##############
+      ###~~~~~~~~~~~~~##############
+      ###\~~~~~~~~~~~~#######~######
+      ######~~~~~~~~~~~~~~~~~/######
+      ######~~~~~~~~~~~~~~~~/#######
+      #############~~###############
+      ############~~~~##############
+      ##############################
+    things:
+      - { type: waypoint, at: [16.6, 3.5] }
+      - { type: grate, at: [11, 7.12], length: 10, flat: true }
+      - { type: darter, id: darter, at: [6.7, 8.5], roams: 0.5, returns: true }
+      - { type: darter, at: [7, 7.9], roams: 0.5, returns: true }
+      - { type: door, id: kennel, at: [14, 9.21], flat: true }
+      - { type: lamprey, id: dog, at: [14, 10.4], roams: 0.4, returns: true }
+      - { type: switch, id: whistle, at: [14.6, 1.2], opens: kennel }
+      - { type: bars, at: [21.7, 8] }
+      - { type: switch, id: bell, at: [23.5, 6.6], opens: penned }
+      - { type: logic, id: penned, at: [23.5, 5], rule: once, opens: door }
+      - { type: door, id: door, at: [18.5, 3] }
+      - type: speaker
+        at: [9, 0.8]
+        text: The ornamental fish are of a nervous disposition. Please do not loom.
+    solved: { on: penned }
+    opens: door
+    hints:
+      - A darter could reach that switch. Darters swim away from whatever frightens them.
+      - You can drive them only as far as the rock. Something else can go further, if it starts behind them.
+      - Keep the kennel shut. Swim from the west end to drive the darters past it, stay there, and shoot the kennel's switch.
+    solution:
+      - { fly: [4.8, 6.3] }
+      - { fly: [6, 6.4], until: { thing: darter, in: [8.8, 6, 15, 3] } }
+      - { fly: [8, 6.4], until: { thing: darter, in: [10.8, 6, 13, 3] } }
+      - { fly: [10, 6.4], until: { thing: darter, in: [12.8, 6, 11, 3] } }
+      - { fly: [12, 6.4], until: { thing: darter, in: [14.8, 6, 9, 3] } }
+      - { fly: [14, 6.4], until: { thing: darter, in: [16.6, 6, 7, 3] } }
+      - { shoot: whistle, from: [15.3, 6.3], until: { on: whistle } }
+      - { fly: [15.3, 6.3], until: { on: penned } }
+
   - id: sump-tether
-    at: [46, 10]
-    map: |
-      ...
-      ...
-    things: [{ type: find, gives: tether, at: [1, 1] }]
+    at: [114, 5]
+    size: [10, 3]
+    things:
+      - { type: find, id: tether, gives: tether, at: [5, 2] }
+      - { type: ball, at: [8, 2.7] }
     solved: { armed: tether }
-  - id: sump-pump
-    at: [52, 10]
+    says: The tether reels in what is loose, and hauls you to what is not. Now for that gale.
+
+  # The first use of the tether.
+  - id: sump-gale
+    at: [98, 17]
     map: |
-      ...
-      ...
-    solved: { in: [0, 0, 3, 2] }
-  - { id: sump-exit, at: [0, 62], size: [4, 4], solved: { in: [0, 0, 4, 4] } }
+      ??????????####
+      ??????????F..#
+      ??????????...#
+      ??????????...#
+      ??????????...#
+    things:
+      - { type: waypoint, at: [1.8, 3.5] }
+    solved: { in: [10, 1, 3, 4] }
+    solution:
+      - { shoot: [13, 3], with: tether, from: [2.2, 3], until: { in: [10, 1, 3, 4] } }
+
+  # Joins a lamprey's appetite, a gate, the tether and a plate. The explorer is the bait, and a fish weighs nothing until it
+  # is landed.
+  - id: sump-catch
+    name: Catch of the Day
+    at: [99, 30]
+    map: |
+      ######F......7############
+      ####F..........7##########
+      ###F.............7####F.7#
+      ###......................#
+      ###......................#
+      ####............######...#
+      ####\...........######...#
+      #####~~~~~~~/\..######...#
+      #F~~~~~~~~~/##..######...#
+      #~~~~~~~~~/###########...#
+      #\~~~~~~~/############...#
+      ######################...#
+    things:
+      - { type: waypoint, at: [11, 4.5] }
+      - { type: grate, at: [7, 8.12], length: 4, flat: true }
+      - { type: grate, at: [9.12, 6.75], length: 3 }
+      - { type: grate, at: [12.5, 5.12], length: 7, flat: true }
+      - { type: grate, at: [14.4, 4] }
+      - { type: door, id: gate, at: [4.5, 9.5], length: 3, open: true }
+      - { type: switch, id: lever, at: [3.3, 4.2], opens: gate }
+      - { type: lamprey, id: first, at: [2.3, 9.2], roams: 0.3, returns: true }
+      - { type: lamprey, id: second, at: [2.3, 10], roams: 0.3, returns: true }
+      - { type: plate, id: scale, at: [15, 8.93], needs: 110, opens: door }
+      - { type: door, id: door, at: [19.5, 4] }
+      - type: speaker
+        at: [17, 3]
+        text: This door is for the fishmonger, who is expected with 110 kg. You do not smell like the fishmonger.
+    solved: { on: scale }
+    opens: door
+    hints:
+      - The scale wants 110 kg, and nothing gets into the cage. What is in there already?
+      - A lamprey weighs 60 kg on land. They leave their den for anyone in the water, and the tether passes through a grate.
+      - >-
+        Sit in the shallows until both are out, and shoot the switch to shut their den. Stand behind the rail above the scale, and
+        hook each in turn.
+    solution:
+      - { fly: [8.3, 7.5], until: { thing: first, in: [5.6, 7, 8, 4] } }
+      - { fly: [8.3, 7.5], until: { thing: second, in: [5.6, 7, 8, 4] } }
+      - { shoot: lever, from: [8.3, 7.4], until: { on: lever } }
+      - { shoot: first, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: first, in: [14, 5, 2, 4] } }
+      - { shoot: second, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: second, in: [14, 5, 2, 4] } }
+
+  # The guard on the way down to the lock.
+  - at: [108, 43]
+    size: [16, 7]
+    things:
+      - { type: sentry, at: [6, 3.5], until: rime-mains }
+      - { type: sentry, at: [9, 4.5], until: rime-mains }
+      - { type: barrel, at: [7.5, 6] }
+
+  # Joins a water level, floating, the tether and a plate. The boulder cannot be lifted, but the barge can be brought to it:
+  # over the wall at high water, and down to the quay at low.
+  - id: sump-lock
+    name: Heavy Goods
+    at: [97, 51]
+    map: |
+      #######F............7###...#
+      #####F...............7#F...#
+      ###F.......................#
+      ...........................#
+      ........................../#
+      ###..###............########
+      ########............########
+      ########...../#.....########
+      #######F.....##.....########
+      ####.........##.....########
+      ####.........##.....########
+      ########.....##.....########
+      ########.....##.....########
+      ############################
+    things:
+      - { type: waypoint, at: [14.5, 6.5] }
+      - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 3 }
+      - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 1.5 }
+      - { type: switch, id: valve, at: [14, 0.3], opens: [water, backwater] }
+      - { type: plank, id: barge, at: [17.5, 12], size: [4.7, 1.96], kg: 560, armour: 1000 }
+      - { type: boulder, id: boulder, at: [6, 10.3] }
+      - { type: plate, id: scale, at: [4, 5.93], needs: 400, opens: door }
+      - { type: door, id: door, at: [0.5, 4] }
+      - type: speaker
+        at: [22, 3]
+        text: The pump room is not part of your tour. I must ask you to stop touching the plumbing.
+    solved: { on: scale }
+    opens: door
+    hints:
+      - Only the boulder is heavy enough for the plate. You cannot lift it, but water can lift a barge.
+      - The barge clears the wall at high water, and lies level with the boulder at low water. The tether drags either.
+      - Fill the lock, and tow the barge west. Drain it, and drag the boulder aboard. Fill it again, and drag the boulder ashore.
+    solution:
+      - { shoot: valve, from: [14, 3], until: { on: valve } }
+      - { fly: [12, 3.5], until: { thing: barge, in: [8, 3, 12, 3] } }
+      - { shoot: barge, with: tether, from: [7, 4.3], patience: 0.6, until: { thing: barge, in: [8, 3, 2.7, 4] } }
+      - { shoot: valve, from: [7.5, 3], until: { off: valve } }
+      - { fly: [12.4, 10.3], until: { thing: barge, in: [8, 11.9, 5, 1] } }
+      - { shoot: boulder, with: tether, from: [12.4, 10.2], patience: 0.6, until: { thing: boulder, in: [8.9, 8, 4, 4] } }
+      - { shoot: valve, from: [13.5, 4], until: { on: valve } }
+      - { fly: [3, 3.8], until: { thing: boulder, in: [8, 2, 6, 2.4] } }
+      - { shoot: boulder, with: tether, from: [1.5, 4.2], patience: 0.6, until: { thing: boulder, in: [3, 3, 1.9, 3] } }
+
+  # The rift. A gun above, and a drowned log below.
+  - at: [88, 44]
+    size: [9, 25]
+    things:
+      - { type: sentry, at: [4.5, 5], until: rime-mains }
+      - { type: darter, at: [4, 20], returns: true }
+      - { type: darter, at: [5, 21], returns: true }
+      - type: log
+        at: [4.5, 13]
+        title: "Marsh: the pump"
+        text: >-
+          Found it. No off switch, only a cut-out, deep in the intake where nothing fatter than an eel could go. The eels know
+          better. They swim out again every time, as long as they are awake.
+
+  # Joins feeding, sleep, a current and the tether. Only a lamprey fits the intake, and only a sleeping one stays in it.
+  # What is smaller drops through the bars, and is sent back to the tank.
+  - id: sump-pump
+    name: The Pump
+    at: [57, 47]
+    music: encounter
+    map: |
+      ####F..........7###############
+      ................7####F....7####
+      ...........................7###
+      ###.........................7##
+      ###..........................7#
+      ###...........................7
+      ###................#....#......
+      ###................#\../#......
+      ###................7#..#F......
+      ###.........................###
+      ###.........................###
+      ###\........................###
+      ################~~~~~~~~~######
+      ########~~######~~~~~~~~~######
+      ########~~#####F~~~~~~~~~~~~~##
+      ########~~####F~~~~~~~~~~~~~~##
+      ########~~~~~~~~~~~~~~~~~~~####
+      ###########~~##################
+      ###########~~##################
+      ###############################
+    things:
+      - { type: waypoint, at: [17.2, 11.5] }
+      - { type: grate, at: [17, 12.12], flat: true }
+      - { type: landmark, look: pump-wheel, at: [10, 12] }
+      - { type: flood, id: tank, at: [22, 7.3], size: [4, 2.2], on: true, seconds: 1 }
+      - { type: door, id: hatch, at: [22, 8.6], flat: true }
+      - { type: plate, id: feeder, at: [26.6, 11.93], opens: [tank, hatch] }
+      - { type: darter, at: [21.5, 7], roams: 0.6, returns: true }
+      - { type: darter, at: [22.5, 7.4], roams: 0.6, returns: true }
+      - { type: darter, at: [22, 6.7], roams: 0.6, returns: true }
+      - { type: lamprey, id: eel, at: [21.5, 14], roams: 1.5, returns: true }
+      - { type: lamprey, id: mate, at: [23, 15.5], roams: 1.5, returns: true }
+      - { type: grate, at: [25.12, 15.5], length: 3 }
+      - { type: weight, id: counterweight, at: [27.7, 15.58] }
+      - { type: plate, id: catch, at: [28, 15.93], needs: 60, opens: screen }
+      - { type: door, id: screen, at: [13.6, 16.5], length: 1, open: true }
+      - { type: grate, at: [11.7, 16.12], length: 3.4, flat: true }
+      - { type: bars, at: [12, 17.12], flat: true }
+      - { type: transporter, at: [11.6, 18.2], to: [22, 6.8] }
+      - { type: wind, at: [14.25, 16.5], size: [7.5, 4], blows: [-8.5, 3], until: sump-pump }
+      - { type: wind, at: [10, 16.5], size: [1.2, 1], blows: [-20, 0], until: sump-pump }
+      - { type: wind, at: [8.7, 15], size: [1.4, 4], blows: [0, -20], until: sump-pump }
+      - { type: switch, id: cutout, at: [9, 13.3], opens: stopped }
+      - { type: logic, id: stopped, at: [9, 12.5], rule: once, opens: door }
+      - { type: door, id: door, at: [1.5, 2] }
+      - { type: flood, at: [15.5, 10.6], size: [25, 2.8], seconds: 8, until: sump-pump }
+      - type: speaker
+        at: [27.5, 5]
+        text: That pump has run for nine thousand years without a fault. Do not feed the lampreys. I mean it kindly. Do not.
+    solved: { on: stopped }
+    opens: door
+    says: "The Landlord: What have you put in it? The carpets! Oh, the carpets."
+    hints:
+      - The cut-out is at the end of the intake. Only a lamprey is both thin enough to get in and too big for the fish trap.
+      - A lamprey swims out of a current while it is awake. The weight in the cage keeps the intake's screen shut.
+      - >-
+        Leave Tuppence on the plate to empty the tank. While the lampreys sleep, tether the weight off its plate, and then tow
+        a sleeper to the mouth of the intake.
+    solution:
+      - { send: feeder, from: [26.6, 10], until: { on: feeder } }
+      - { fly: [24.4, 11], until: { asleep: eel } }
+      - { shoot: counterweight, with: tether, from: [24.3, 14.8], patience: 0.6, until: { off: catch } }
+      - { shoot: eel, with: tether, from: [15.4, 15.9], patience: 0.8, until: { thing: eel, in: [8, 14.5, 9.6, 3] } }
+      - { fly: [19, 11] }
+      - { fly: [4, 2], until: { on: stopped } }
+
+  - id: sump-marsh
+    at: [47, 45]
+    map: |
+      ?###F..7##
+      ?##F....7#
+      ?#F......#
+      ..........
+      ..........
+      ?#########
+      ??########
+    things:
+      - type: crew
+        id: marsh
+        at: [5, 4.57]
+        title: Marsh, the survey's hydrologist
+        text: >-
+          You stopped it with a fish? Three weeks I spent on the wiring. Listen: that is the lake coming home, here and under
+          the great cap. The storm door will have opened. Keep the fins, and take the bed of the lake.
+      - { type: door, id: hatch, at: [1.5, 4] }
+    solved: { gone: marsh }
+    opens: [hatch, sump-shore.door]
+    says: "The Landlord: Dr Marsh's deposit will not be returned."
+    solution:
+      - { fly: [5, 4], until: { gone: marsh } }
+
+  # A store cupboard, sealed until the mains are cut.
+  - at: [25, 70]
+    map: |
+      ?###F..7##
+      ?#F......#
+      .........#
+      .........#
+      ??########
+    things:
+      - { type: door, at: [2.5, 3], until: rime-mains }
+      - { type: find, gives: plating, at: [7.5, 3.2] }
+      - type: log
+        at: [5, 3.4]
+        title: "The Landlord: works order"
+        text: >-
+          Tenant in 4B reports a drip. Pump installed. Tenant in 4B has not been seen for nine thousand years. Pump to run until
+          tenant confirms that the drip has stopped.
+
+  - id: sump-exit
+    at: [3, 58]
+    size: [7, 9]
+    things:
+      - { type: waypoint, at: [3, 5.5] }
+    solved: { in: [0, 2, 7, 7] }
