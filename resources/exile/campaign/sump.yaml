@@ -171,7 +171,7 @@ rooms:
       ...............###########
       ...............###########
       #\....###......#~~~~~~####
-      ##~~~~###~~~~~~#~~~~~~####
+      ##~~~~###......#~~~~~~####
       ##~~~~###~~~~~~#~~~~~~####
       ##~~~~###~~~~~~#~~~~~~####
       ##\~~/###~~~~~~~~~~~~~####
@@ -181,14 +181,14 @@ rooms:
       - { type: crate, id: buoy, at: [4, 8.2], returns: true }
       - { type: weight, id: anchor, at: [4, 10.7] }
       - { type: rope, id: mooring, at: [4, 10.7], from: anchor, holds: buoy }
-      - { type: weight, id: plumb, at: [11.5, 3] }
-      - { type: chain, id: chain, at: [11.5, 0], holds: plumb }
-      - { type: plank, id: raft, at: [12, 7], size: [5, 0.6], kg: 185, armour: 1000 }
-      - { type: grate, at: [15.5, 10.12], length: 1, flat: true }
-      - { type: wind, at: [10.85, 10.8], size: [3.7, 0.42], blows: [6, 0] }
+      - { type: weight, id: plumb, at: [12.3, 3] }
+      - { type: chain, id: chain, at: [12.3, 0], holds: plumb }
+      - { type: plank, id: raft, at: [12, 8], size: [5, 0.4], kg: 145, armour: 1000 }
+      - { type: grate, at: [15.5, 10.37], length: 1, flat: true }
+      - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [6, 0] }
       - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [6, 0] }
-      - { type: switch, id: bell, at: [19.3, 6.3], opens: delivered }
-      - { type: logic, id: delivered, at: [19.3, 5], rule: once, opens: door }
+      - { type: switch, id: bell, at: [17.3, 6.3], opens: delivered }
+      - { type: logic, id: delivered, at: [17.3, 5], rule: once, opens: door }
       - { type: door, id: door, at: [17.5, 3] }
       - type: speaker
         at: [15.5, 2]
@@ -200,11 +200,11 @@ rooms:
       - The raft is both, but it must go down before it can come up. One weight is not enough.
       - Drop the hanging weight on the raft with a rocket. Cut the other free of its buoy, and put that on too.
     solution:
-      - { shoot: chain, with: rocket, from: [8.3, 2] }
       - { shoot: mooring, from: [2.7, 9.2] }
       - { grab: anchor }
       - { fly: [5, 5] }
-      - { drop: [12.8, 5.6], until: { thing: raft, in: [9, 7.6, 13, 4] } }
+      - { drop: [10.4, 5.6], until: { thing: anchor, in: [9, 6.1, 6, 4] } }
+      - { shoot: chain, with: rocket, from: [8.3, 2] }
       - { fly: [16.5, 3], until: { on: delivered } }
 
   - id: sump-fins
@@ -261,7 +261,7 @@ rooms:
     solved: { gone: prize }
     solution:
       - { shoot: buoy, with: tether, from: [5.6, 7.5], patience: 1, until: { thing: key, in: [5, 8, 6, 4] } }
-      - { shoot: key, with: tether, from: [8.5, 7.3], patience: 1, until: { thing: key, in: [4, 5, 6, 3.6] } }
+      - { shoot: key, with: tether, from: [8, 6], patience: 1, until: { thing: key, in: [4, 4, 6, 3.4] } }
       - { grab: key }
       - { fly: [6.1, 7], until: { on: lock } }
       - { fly: prize, until: { gone: prize } }
@@ -284,8 +284,8 @@ rooms:
       - { type: darter, at: [9, 9], roams: 2, returns: true }
     solved: { in: [3, 0, 12, 6] }
 
-  # Joins the darters' two fears, a grate and bars. The suit can drive them only half of the way, and the lamprey drives them
-  # the wrong way unless they have passed its kennel.
+  # Joins the darters' two fears, a grate and bars. The suit must get under them to start them, and can drive them only half
+  # of the way. The lamprey drives them the wrong way unless they have passed its kennel.
   - id: sump-sheepdog
     name: One Man and His Lamprey
     at: [95, 4]
@@ -296,17 +296,22 @@ rooms:
       .............................#
       ................##############
       ###~~~~~~~~~~~~~##############
-      ###\~~~~~~~~~~~~#######~######
-      ######~~~~~~~~~~~~~~~~~/######
-      ######~~~~~~~~~~~~~~~~/#######
-      #############~~###############
-      ############~~~~##############
+      ###~~~~~~~~~~~~~#######~######
+      ###~~~~~~~~~~~~~~~~~~~~/######
+      ###~~~~~~~~~~~~~~~~~~~/#######
+      ###~~~~~/####~~###############
+      ###~~~~~####~~~~##############
+      ###\~~~~######################
+      ####\~~~######################
       ##############################
     things:
-      - { type: waypoint, at: [16.6, 3.5] }
+      - { type: waypoint, at: [13, 4.5] }
+      - { type: grate, at: [13, 5.12], flat: true }
+      - { type: grate, at: [6.12, 9], length: 4 }
+      - { type: grate, at: [7, 11.12], flat: true }
       - { type: grate, at: [11, 7.12], length: 10, flat: true }
-      - { type: darter, id: darter, at: [6.7, 8.5], roams: 0.5, returns: true }
-      - { type: darter, at: [7, 7.9], roams: 0.5, returns: true }
+      - { type: darter, id: darter, at: [6.8, 10.2], roams: 0.4, returns: true }
+      - { type: darter, at: [7.3, 9.9], roams: 0.4, returns: true }
       - { type: door, id: kennel, at: [14, 9.21], flat: true }
       - { type: lamprey, id: dog, at: [14, 10.4], roams: 0.4, returns: true }
       - { type: switch, id: whistle, at: [14.6, 1.2], opens: kennel }
@@ -320,18 +325,24 @@ rooms:
     solved: { on: penned }
     opens: door
     hints:
-      - A darter could reach that switch. Darters swim away from whatever frightens them.
+      - A darter could reach that switch. Darters swim straight away from whatever frightens them, so get on their far side.
       - You can drive them only as far as the rock. Something else can go further, if it starts behind them.
-      - Keep the kennel shut. Swim from the west end to drive the darters past it, stay there, and shoot the kennel's switch.
+      - >-
+        Dive under the darters to drive them up, and follow them gently east until they are past the shut kennel. Stay there, and
+        shoot its switch.
     solution:
-      - { fly: [4.8, 6.3] }
-      - { fly: [6, 6.4], until: { thing: darter, in: [8.8, 6, 15, 3] } }
-      - { fly: [8, 6.4], until: { thing: darter, in: [10.8, 6, 13, 3] } }
-      - { fly: [10, 6.4], until: { thing: darter, in: [12.8, 6, 11, 3] } }
-      - { fly: [12, 6.4], until: { thing: darter, in: [14.8, 6, 9, 3] } }
-      - { fly: [14, 6.4], until: { thing: darter, in: [16.6, 6, 7, 3] } }
-      - { shoot: whistle, from: [15.3, 6.3], until: { on: whistle } }
-      - { fly: [15.3, 6.3], until: { on: penned } }
+      - { fly: [6.3, 12], until: { thing: darter, in: [6, 6, 15, 3] } }
+      - { fly: [5.4, 9.5], until: { in: [4, 8, 2, 2.2] } }
+      - { fly: [5.4, 6.4], until: { in: [4, 5, 2, 1.8] } }
+      - { fly: [6, 6.5], until: { thing: darter, in: [8.8, 6, 15, 3] } }
+      - { fly: [7.3, 6.5], until: { thing: darter, in: [10.1, 6, 14, 3] } }
+      - { fly: [8.6, 6.5], until: { thing: darter, in: [11.4, 6, 13, 3] } }
+      - { fly: [9.9, 6.5], until: { thing: darter, in: [12.7, 6, 11, 3] } }
+      - { fly: [11.2, 6.5], until: { thing: darter, in: [14, 6, 10, 3] } }
+      - { fly: [12.5, 6.5], until: { thing: darter, in: [15.3, 6, 9, 3] } }
+      - { fly: [13.8, 6.5], until: { thing: darter, in: [16.6, 6, 7, 3] } }
+      - { shoot: whistle, from: [14.8, 6.4], until: { on: whistle } }
+      - { fly: [15.3, 6.4], until: { on: penned } }
 
   - id: sump-tether
     at: [114, 5]
@@ -404,17 +415,20 @@ rooms:
       - { shoot: lever, from: [8.3, 7.4], until: { on: lever } }
       - { shoot: first, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: first, in: [14, 5, 2, 4] } }
       - { shoot: second, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: second, in: [14, 5, 2, 4] } }
+      - { shoot: [19.3, 4], with: tether, from: [15.3, 4.3], until: { on: scale } }
 
   # The guard on the way down to the lock.
-  - at: [108, 43]
-    size: [16, 7]
+  - at: [108, 49]
+    map: |
+      ####\......./
+      #############
     things:
-      - { type: sentry, at: [6, 3.5], until: rime-mains }
-      - { type: sentry, at: [9, 4.5], until: rime-mains }
-      - { type: barrel, at: [7.5, 6] }
+      - { type: sentry, at: [6, -2.5], until: rime-mains }
+      - { type: sentry, at: [9, -1.5], until: rime-mains }
+      - { type: barrel, at: [7.5, 0.6] }
 
   # Joins a water level, floating, the tether and a plate. The boulder cannot be lifted, but the barge can be brought to it:
-  # over the wall at high water, and down to the quay at low.
+  # over the wall at high water, and down to the quay at low. Then something else must lie in its berth.
   - id: sump-lock
     name: Heavy Goods
     at: [97, 51]
@@ -438,10 +452,14 @@ rooms:
       - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 3 }
       - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 1.5 }
       - { type: switch, id: valve, at: [14, 0.3], opens: [water, backwater] }
-      - { type: plank, id: barge, at: [17.5, 12], size: [4.7, 1.96], kg: 560, armour: 1000 }
-      - { type: boulder, id: boulder, at: [6, 10.3] }
+      - { type: plank, id: barge, at: [17.5, 11.87], size: [4.7, 1.96], kg: 700, armour: 1000 }
+      - { type: boulder, id: boulder, at: [5.3, 10.3] }
+      - { type: plate, id: berth, at: [17.5, 12.93], opens: gate }
+      - { type: door, id: gate, at: [6.8, 10] }
+      - { type: turret, id: gun, at: [22.5, 4.6], ammo: blaster, range: 6, toughness: 0.5, until: rime-mains }
       - { type: plate, id: scale, at: [4, 5.93], needs: 400, opens: door }
       - { type: door, id: door, at: [0.5, 4] }
+      - { type: sign, at: [24, 4.5], text: "What you reel in arrives. Haul boulders from a little above. M." }
       - type: speaker
         at: [22, 3]
         text: The pump room is not part of your tour. I must ask you to stop touching the plumbing.
@@ -450,17 +468,21 @@ rooms:
     hints:
       - Only the boulder is heavy enough for the plate. You cannot lift it, but water can lift a barge.
       - The barge clears the wall at high water, and lies level with the boulder at low water. The tether drags either.
-      - Fill the lock, and tow the barge west. Drain it, and drag the boulder aboard. Fill it again, and drag the boulder ashore.
+      - >-
+        Fill the lock, and tow the barge west. Drain it, leave Tuppence on the plate where the barge lay, and drag the boulder
+        aboard. Fill it again, and drag the boulder ashore.
     solution:
       - { shoot: valve, from: [14, 3], until: { on: valve } }
+      - { shoot: gun, from: [18, 3] }
       - { fly: [12, 3.5], until: { thing: barge, in: [8, 3, 12, 3] } }
       - { shoot: barge, with: tether, from: [7, 4.3], patience: 0.6, until: { thing: barge, in: [8, 3, 2.7, 4] } }
       - { shoot: valve, from: [7.5, 3], until: { off: valve } }
-      - { fly: [12.4, 10.3], until: { thing: barge, in: [8, 11.9, 5, 1] } }
+      - { send: berth, from: [17.5, 7], until: { on: berth } }
       - { shoot: boulder, with: tether, from: [12.4, 10.2], patience: 0.6, until: { thing: boulder, in: [8.9, 8, 4, 4] } }
       - { shoot: valve, from: [13.5, 4], until: { on: valve } }
-      - { fly: [3, 3.8], until: { thing: boulder, in: [8, 2, 6, 2.4] } }
-      - { shoot: boulder, with: tether, from: [1.5, 4.2], patience: 0.6, until: { thing: boulder, in: [3, 3, 1.9, 3] } }
+      - { fly: [8, 2], until: { thing: boulder, in: [8, 2, 6, 2.4] } }
+      - { shoot: boulder, with: tether, from: [8, 2], patience: 0.6, until: { thing: boulder, in: [1, 2, 8.5, 4] } }
+      - { shoot: boulder, with: tether, from: [4, 2.6], patience: 1, until: { thing: boulder, in: [3, 4.5, 2, 2] } }
 
   # The rift. A gun above, and a drowned log below.
   - at: [88, 44]
@@ -495,7 +517,7 @@ rooms:
       ###.........................###
       ###.........................###
       ###\........................###
-      ################~~~~~~~~~######
+      ##################F~~~~~~######
       ########~~######~~~~~~~~~######
       ########~~#####F~~~~~~~~~~~~~##
       ########~~####F~~~~~~~~~~~~~~##
@@ -505,7 +527,6 @@ rooms:
       ###############################
     things:
       - { type: waypoint, at: [17.2, 11.5] }
-      - { type: grate, at: [17, 12.12], flat: true }
       - { type: landmark, look: pump-wheel, at: [10, 12] }
       - { type: flood, id: tank, at: [22, 7.3], size: [4, 2.2], on: true, seconds: 1 }
       - { type: door, id: hatch, at: [22, 8.6], flat: true }
@@ -545,8 +566,8 @@ rooms:
       - { send: feeder, from: [26.6, 10], until: { on: feeder } }
       - { fly: [24.4, 11], until: { asleep: eel } }
       - { shoot: counterweight, with: tether, from: [24.3, 14.8], patience: 0.6, until: { off: catch } }
-      - { shoot: eel, with: tether, from: [15.4, 15.9], patience: 0.8, until: { thing: eel, in: [8, 14.5, 9.6, 3] } }
-      - { fly: [19, 11] }
+      - { shoot: eel, with: tether, from: [15.4, 15.9], patience: 0.8, until: { asleep: eel, thing: eel, in: [8, 14.5, 9.3, 3] } }
+      - { fly: [20, 11] }
       - { fly: [4, 2], until: { on: stopped } }
 
   - id: sump-marsh
