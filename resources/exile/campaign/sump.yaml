@@ -24,8 +24,7 @@ carve:
   # Down from the gale, and from the fish scale to the lock.
   - { cavern: [111, 26], size: [14, 8], rough: 0.5 }
   - { tunnel: [[109.5, 22], [109, 31]], radius: 1.6, rough: 0 }
-  - { cavern: [116, 47], size: [16, 7], rough: 0.5 }
-  - { tunnel: [[122.5, 41], [121, 46], [122.5, 51]], radius: 1.6, rough: 0 }
+  - { tunnel: [[122.5, 41], [122.5, 44]], radius: 1.6, rough: 0 }
   # The rift between the lock and the pump.
   - { cavern: [92.5, 56], size: [9, 26], rough: 0.5 }
   - { tunnel: [[87, 54.5], [97, 55]], radius: 1.6, rough: 0 }
@@ -68,7 +67,7 @@ rooms:
       ########################
       ########################
     things:
-      - { type: flood, at: [11, -4.5], size: [38, 13], seconds: 12, until: sump-pump }
+      - { type: flood, at: [11, -4.5], size: [38, 13], seconds: 7, until: sump-pump }
       - { type: plank, at: [7, 1.7], size: [3.4, 0.6], kg: 120, returns: true }
       - { type: crate, at: [6.5, 1], returns: true }
       - { type: ball, at: [9.6, 1.7] }
@@ -151,7 +150,7 @@ rooms:
       - { type: ball, at: [10, 4.8] }
       - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. Not without my fins, it isn't. M." }
       - type: log
-        at: [-3, 2]
+        at: [-3, 4.4]
         title: "Marsh: who eats whom"
         text: >-
           Darters bolt from anything bigger, me included. Lampreys chase darters, and failing that, anyone with wet feet.
@@ -185,8 +184,8 @@ rooms:
       - { type: chain, id: chain, at: [12.3, 0], holds: plumb }
       - { type: plank, id: raft, at: [12, 8], size: [5, 0.4], kg: 145, armour: 1000 }
       - { type: grate, at: [15.5, 10.37], length: 1, flat: true }
-      - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [6, 0] }
-      - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [6, 0] }
+      - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [9, 0] }
+      - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [9, 0] }
       - { type: switch, id: bell, at: [17.3, 6.3], opens: delivered }
       - { type: logic, id: delivered, at: [17.3, 5], rule: once, opens: door }
       - { type: door, id: door, at: [17.5, 3] }
@@ -277,7 +276,6 @@ rooms:
       ??????????7###########..
       ???????????7##########..
     things:
-      - { type: waypoint, at: [11.5, 3.5] }
       - { type: wind, at: [18.5, 3], size: [7, 2], blows: [-34, 0] }
       - { type: sign, at: [12.8, 3.5], text: "The pump's exhaust. Fins are no use in air. I had a line for this, upstairs. M." }
       - { type: darter, at: [7, 10], roams: 2, returns: true }
@@ -299,19 +297,18 @@ rooms:
       ###~~~~~~~~~~~~~#######~######
       ###~~~~~~~~~~~~~~~~~~~~/######
       ###~~~~~~~~~~~~~~~~~~~/#######
-      ###~~~~~/####~~###############
-      ###~~~~~####~~~~##############
-      ###\~~~~######################
-      ####\~~~######################
+      ###~~~~######~~###############
+      ###~~~~#####~~~~##############
+      ###\~~~#######################
       ##############################
     things:
-      - { type: waypoint, at: [13, 4.5] }
-      - { type: grate, at: [13, 5.12], flat: true }
-      - { type: grate, at: [6.12, 9], length: 4 }
-      - { type: grate, at: [7, 11.12], flat: true }
+      - { type: waypoint, at: [11.8, 4.5] }
+      - { type: grate, at: [12, 5.12], flat: true }
+      - { type: grate, at: [5.88, 8.62], length: 3.24 }
+      - { type: grate, at: [6.5, 10.12], length: 1, flat: true }
       - { type: grate, at: [11, 7.12], length: 10, flat: true }
-      - { type: darter, id: darter, at: [6.8, 10.2], roams: 0.4, returns: true }
-      - { type: darter, at: [7.3, 9.9], roams: 0.4, returns: true }
+      - { type: darter, id: darter, at: [6.5, 9.7], roams: 0.3, returns: true }
+      - { type: darter, at: [6.5, 9.4], roams: 0.3, returns: true }
       - { type: door, id: kennel, at: [14, 9.21], flat: true }
       - { type: lamprey, id: dog, at: [14, 10.4], roams: 0.4, returns: true }
       - { type: switch, id: whistle, at: [14.6, 1.2], opens: kennel }
@@ -331,9 +328,8 @@ rooms:
         Dive under the darters to drive them up, and follow them gently east until they are past the shut kennel. Stay there, and
         shoot its switch.
     solution:
-      - { fly: [6.3, 12], until: { thing: darter, in: [6, 6, 15, 3] } }
-      - { fly: [5.4, 9.5], until: { in: [4, 8, 2, 2.2] } }
-      - { fly: [5.4, 6.4], until: { in: [4, 5, 2, 1.8] } }
+      - { fly: [6.2, 11.2], until: { thing: darter, in: [7, 6, 15, 3] } }
+      - { fly: [5.3, 6.4], until: { in: [4, 5, 2, 1.8] } }
       - { fly: [6, 6.5], until: { thing: darter, in: [8.8, 6, 15, 3] } }
       - { fly: [7.3, 6.5], until: { thing: darter, in: [10.1, 6, 14, 3] } }
       - { fly: [8.6, 6.5], until: { thing: darter, in: [11.4, 6, 13, 3] } }
@@ -368,6 +364,17 @@ rooms:
     solution:
       - { shoot: [13, 3], with: tether, from: [2.2, 3], until: { in: [10, 1, 3, 4] } }
 
+  # A grotto under the gale, where a snapjaw lives off a lamp.
+  - at: [113, 28]
+    map: |
+      /####
+      #####
+    things:
+      - { type: lamp, at: [3.4, -1.6], until: rime-mains }
+      - { type: snapjaw, at: [3, -0.5], returns: true }
+      - { type: glimmer, at: [-3, -3], returns: true }
+      - { type: glimmer, at: [-2, -4], returns: true }
+
   # Joins a lamprey's appetite, a gate, the tether and a plate. The explorer is the bait, and a fish weighs nothing until it
   # is landed.
   - id: sump-catch
@@ -387,7 +394,7 @@ rooms:
       #\~~~~~~~/############...#
       ######################...#
     things:
-      - { type: waypoint, at: [11, 4.5] }
+      - { type: waypoint, at: [10.2, 4.5] }
       - { type: grate, at: [7, 8.12], length: 4, flat: true }
       - { type: grate, at: [9.12, 6.75], length: 3 }
       - { type: grate, at: [12.5, 5.12], length: 7, flat: true }
@@ -417,15 +424,35 @@ rooms:
       - { shoot: second, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: second, in: [14, 5, 2, 4] } }
       - { shoot: [19.3, 4], with: tether, from: [15.3, 4.3], until: { on: scale } }
 
-  # The guard on the way down to the lock.
-  - at: [108, 49]
+  # A fight, with a barrel to help. The hatch to the lock is held by all three guards.
+  - id: sump-guard
+    at: [104, 43]
     map: |
-      ####\......./
-      #############
+      ####F.........7##F...
+      ##F..................
+      #F...................
+      #..........7##F......
+      #....................
+      ###\............/#...
+      ####\........../##...
+      ##################...
     things:
-      - { type: sentry, at: [6, -2.5], until: rime-mains }
-      - { type: sentry, at: [9, -1.5], until: rime-mains }
-      - { type: barrel, at: [7.5, 0.6] }
+      - { type: waypoint, at: [17.5, 4.5] }
+      - { type: turret, id: gun, at: [2, 4.6], range: 6, toughness: 0.5, opens: cleared, until: rime-mains }
+      - { type: sentry, id: upper, at: [6, 1.5], roams: 1, toughness: 0.5, opens: cleared, until: rime-mains }
+      - { type: sentry, id: lower, at: [9, 5.5], roams: 1, toughness: 0.5, opens: cleared, until: rime-mains }
+      - { type: barrel, at: [5.6, 6.6] }
+      - { type: logic, id: cleared, at: [17, 7.5], rule: once, opens: hatch }
+      - { type: door, id: hatch, at: [19.5, 7.3], length: 3, flat: true }
+      - type: speaker
+        at: [18, 0.8]
+        text: That was not the fishmonger. Security will now have a word.
+    solved: { on: cleared }
+    opens: hatch
+    solution:
+      - { shoot: lower, with: rocket, from: [13.5, 5.3] }
+      - { shoot: upper, with: rocket, from: [10, 2] }
+      - { shoot: gun, with: rocket, from: [5.5, 2.8] }
 
   # Joins a water level, floating, the tether and a plate. The boulder cannot be lifted, but the barge can be brought to it:
   # over the wall at high water, and down to the quay at low. Then something else must lie in its berth.
@@ -433,12 +460,12 @@ rooms:
     name: Heavy Goods
     at: [97, 51]
     map: |
-      #######F............7###...#
-      #####F...............7#F...#
-      ###F.......................#
+      #####F.......7F.....7###...#
+      ###F.................7#F...#
+      ##F........................#
       ...........................#
-      ........................../#
-      ###..###............########
+      .../#...................../#
+      ########............########
       ########............########
       ########...../#.....########
       #######F.....##.....########
@@ -451,14 +478,14 @@ rooms:
       - { type: waypoint, at: [14.5, 6.5] }
       - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 3 }
       - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 1.5 }
-      - { type: switch, id: valve, at: [14, 0.3], opens: [water, backwater] }
+      - { type: switch, id: valve, at: [14, 1.2], opens: [water, backwater] }
       - { type: plank, id: barge, at: [17.5, 11.87], size: [4.7, 1.96], kg: 700, armour: 1000 }
       - { type: boulder, id: boulder, at: [5.3, 10.3] }
       - { type: plate, id: berth, at: [17.5, 12.93], opens: gate }
       - { type: door, id: gate, at: [6.8, 10] }
       - { type: turret, id: gun, at: [22.5, 4.6], ammo: blaster, range: 6, toughness: 0.5, until: rime-mains }
-      - { type: plate, id: scale, at: [4, 5.93], needs: 400, opens: door }
-      - { type: door, id: door, at: [0.5, 4] }
+      - { type: plate, id: scale, at: [6, 4.93], needs: 400, opens: door }
+      - { type: door, id: door, at: [1.5, 4] }
       - { type: sign, at: [24, 4.5], text: "What you reel in arrives. Haul boulders from a little above. M." }
       - type: speaker
         at: [22, 3]
@@ -472,33 +499,34 @@ rooms:
         Fill the lock, and tow the barge west. Drain it, leave Tuppence on the plate where the barge lay, and drag the boulder
         aboard. Fill it again, and drag the boulder ashore.
     solution:
-      - { shoot: valve, from: [14, 3], until: { on: valve } }
+      - { shoot: valve, until: { on: valve } }
       - { shoot: gun, from: [18, 3] }
       - { fly: [12, 3.5], until: { thing: barge, in: [8, 3, 12, 3] } }
       - { shoot: barge, with: tether, from: [7, 4.3], patience: 0.6, until: { thing: barge, in: [8, 3, 2.7, 4] } }
-      - { shoot: valve, from: [7.5, 3], until: { off: valve } }
+      - { shoot: valve, from: [8.5, 3], until: { off: valve } }
       - { send: berth, from: [17.5, 7], until: { on: berth } }
       - { shoot: boulder, with: tether, from: [12.4, 10.2], patience: 0.6, until: { thing: boulder, in: [8.9, 8, 4, 4] } }
-      - { shoot: valve, from: [13.5, 4], until: { on: valve } }
-      - { fly: [8, 2], until: { thing: boulder, in: [8, 2, 6, 2.4] } }
-      - { shoot: boulder, with: tether, from: [8, 2], patience: 0.6, until: { thing: boulder, in: [1, 2, 8.5, 4] } }
-      - { shoot: boulder, with: tether, from: [4, 2.6], patience: 1, until: { thing: boulder, in: [3, 4.5, 2, 2] } }
+      - { shoot: valve, from: [12.5, 6], until: { on: valve } }
+      - { fly: [8, 2], until: { thing: boulder, in: [8, 2, 6, 4] } }
+      - { shoot: boulder, with: tether, from: [8, 2], patience: 0.6, until: { thing: boulder, in: [1, 2, 8.5, 2.3] } }
+      - { shoot: boulder, with: tether, from: [4.5, 2.8], patience: 1, until: { thing: boulder, in: [5, 3, 1.6, 2] } }
 
-  # The rift. A gun above, and a drowned log below.
-  - at: [88, 44]
-    size: [9, 25]
+  # The rift, with a stepping stone and a sentry.
+  - at: [91, 56]
+    map: |
+      7#F
     things:
-      - { type: sentry, at: [4.5, 5], until: rime-mains }
-      - { type: darter, at: [4, 20], returns: true }
-      - { type: darter, at: [5, 21], returns: true }
+      - { type: sentry, at: [1.5, -7], until: rime-mains }
+      - { type: darter, at: [1, 8], returns: true }
+      - { type: darter, at: [2, 9], returns: true }
       - type: log
-        at: [4.5, 13]
+        at: [1.5, -0.6]
         title: "Marsh: the pump"
         text: >-
           Found it. No off switch, only a cut-out, deep in the intake where nothing fatter than an eel could go. The eels know
           better. They swim out again every time, as long as they are awake.
 
-  # Joins feeding, sleep, a current and the tether. Only a lamprey fits the intake, and only a sleeping one stays in it.
+  # Joins feeding, sleep, a current, a plate and the tether. Only a lamprey fits the intake, and only a sleeping one stays in it.
   # What is smaller drops through the bars, and is sent back to the tank.
   - id: sump-pump
     name: The Pump
@@ -521,12 +549,12 @@ rooms:
       ########~~######~~~~~~~~~######
       ########~~#####F~~~~~~~~~~~~~##
       ########~~####F~~~~~~~~~~~~~~##
-      ########~~~~~~~~~~~~~~~~~~~####
+      ########~~~~~~~~~~~~~~~~~~~~~##
       ###########~~##################
       ###########~~##################
       ###############################
     things:
-      - { type: waypoint, at: [17.2, 11.5] }
+      - { type: waypoint, at: [16.4, 11.5] }
       - { type: landmark, look: pump-wheel, at: [10, 12] }
       - { type: flood, id: tank, at: [22, 7.3], size: [4, 2.2], on: true, seconds: 1 }
       - { type: door, id: hatch, at: [22, 8.6], flat: true }
@@ -536,15 +564,15 @@ rooms:
       - { type: darter, at: [22, 6.7], roams: 0.6, returns: true }
       - { type: lamprey, id: eel, at: [21.5, 14], roams: 1.5, returns: true }
       - { type: lamprey, id: mate, at: [23, 15.5], roams: 1.5, returns: true }
-      - { type: grate, at: [25.12, 15.5], length: 3 }
-      - { type: weight, id: counterweight, at: [27.7, 15.58] }
-      - { type: plate, id: catch, at: [28, 15.93], needs: 60, opens: screen }
-      - { type: door, id: screen, at: [13.6, 16.5], length: 1, open: true }
+      - { type: grate, at: [25.12, 15.12], length: 2.24 }
+      - { type: weight, id: counterweight, at: [27.6, 16.74] }
+      - { type: plate, id: pan, at: [14.4, 11.93], needs: 120, opens: screen }
+      - { type: door, id: screen, at: [13.6, 16.5], length: 1 }
       - { type: grate, at: [11.7, 16.12], length: 3.4, flat: true }
       - { type: bars, at: [12, 17.12], flat: true }
       - { type: transporter, at: [11.6, 18.2], to: [22, 6.8] }
       - { type: wind, at: [14.25, 16.5], size: [7.5, 4], blows: [-8.5, 3], until: sump-pump }
-      - { type: wind, at: [10, 16.5], size: [1.2, 1], blows: [-20, 0], until: sump-pump }
+      - { type: wind, at: [10.9, 16.5], size: [3, 1], blows: [-20, 8], until: sump-pump }
       - { type: wind, at: [8.7, 15], size: [1.4, 4], blows: [0, -20], until: sump-pump }
       - { type: switch, id: cutout, at: [9, 13.3], opens: stopped }
       - { type: logic, id: stopped, at: [9, 12.5], rule: once, opens: door }
@@ -558,14 +586,17 @@ rooms:
     says: "The Landlord: What have you put in it? The carpets! Oh, the carpets."
     hints:
       - The cut-out is at the end of the intake. Only a lamprey is both thin enough to get in and too big for the fish trap.
-      - A lamprey swims out of a current while it is awake. The weight in the cage keeps the intake's screen shut.
+      - A lamprey swims out of a current while it is awake. The intake's screen wants the caged weight on the plate above it.
       - >-
-        Leave Tuppence on the plate to empty the tank. While the lampreys sleep, tether the weight off its plate, and then tow
-        a sleeper to the mouth of the intake.
+        Leave Tuppence on the plate to empty the tank. While the lampreys sleep, tether the weight out under its grate and carry
+        it to the other plate. Then tow a sleeper to the mouth of the intake.
     solution:
       - { send: feeder, from: [26.6, 10], until: { on: feeder } }
       - { fly: [24.4, 11], until: { asleep: eel } }
-      - { shoot: counterweight, with: tether, from: [24.3, 14.8], patience: 0.6, until: { off: catch } }
+      - { shoot: counterweight, with: tether, from: [23.8, 16.4], patience: 0.6, until: { thing: counterweight, in: [16, 12, 9, 5] } }
+      - { grab: counterweight }
+      - { fly: [19.8, 11] }
+      - { drop: [14.4, 11], until: { thing: counterweight, in: [13, 11.4, 3, 1] } }
       - { shoot: eel, with: tether, from: [15.4, 15.9], patience: 0.8, until: { asleep: eel, thing: eel, in: [8, 14.5, 9.3, 3] } }
       - { fly: [20, 11] }
       - { fly: [4, 2], until: { on: stopped } }
