@@ -102,6 +102,7 @@
   <property name="until" type="object" default="0"/>
  </objecttype>
  <objecttype name="plank" color="#ffa53c">
+  <property name="kg" type="float" default="25"/>
   <property name="velocity" type="string" default=""/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>

@@ -24,6 +24,10 @@ carve:
   - { tunnel: [[124, 40], [117, 41], [100, 49]], radius: 2.2, rough: 0.6 }
   - { tunnel: [[124, 64], [118, 63], [111, 55], [101, 53]], radius: 2.2, rough: 0.6 }
 
+things:
+  # The lake comes back when the Sump's pump is stopped.
+  - { type: flood, at: [88, 66.5], size: [34, 7], until: sump-pump }
+
 rooms:
   # Shows that a lummox goes to its fruit. The chain of Lost Property hangs in plain view of the way in.
   - id: hollows-orchard
@@ -505,8 +509,9 @@ rooms:
           If that ever stops, look for whatever floats.
 
   # The switch is out of every line of fire. A flood in the basin floats the lummox up to it.
-  # That is { type: flood, at: [88, 66.5], size: [34, 7], on: true, after: sump-pump }, once the Sump has its pump.
   - id: hollows-ballcock
+    name: The Ballcock
+    secret: true
     at: [97, 58]
     map: |
       ??#######
@@ -529,6 +534,11 @@ rooms:
       - { type: logic, id: latch, at: [5, 3.5], rule: once, opens: door }
       - { type: door, id: door, at: [2.5, 2] }
       - { type: find, id: prize, gives: relic, at: [6, 2.2] }
+      - { type: waypoint, at: [0.8, 2.5] }
+    solved: { gone: prize }
+    solution:
+      - { wait: true, until: { on: latch } }
+      - { fly: prize, until: { gone: prize } }
 
   # A terrace in the west of the hall, where two bullheads keep up their quarrel.
   - at: [42, 52]
