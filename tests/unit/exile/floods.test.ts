@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isHurt, scene, SECOND, watch, yOf } from '../../support/cave.ts';
-import { get, hold, player, put, tap } from '../../support/game.ts';
+import { cave, hall, get, hold, player, put, tap } from '../../support/game.ts';
 
 /** From x 12 to 20, and from the floor up to y 4. */
 const flood = (more = {}) => put('flood', 'flood', 16, 7, { size: [8, 6], seconds: 4, ...more });
@@ -42,4 +42,14 @@ describe('a flood', () => {
   test.each([true, false])('whether a lamprey can hunt in one whose on is %s', (on) => {
     expect(isHurt(watch(3, [player(13, 9.5), flood({ on }), put('lamprey', 'lamprey', 18, 9.5)]))).toBe(on);
   });
+});
+
+test('a flood that comes after a puzzle stays dry until that is solved', () => {
+  const rooms = [{ id: 'tap', at: [8, 0], size: [12, 6], solved: { in: [0, 0, 12, 6] } }];
+  const lake = put('flood', 'flood', 10, 5, { size: [20, 2], on: true, seconds: 1, after: 'tap' });
+  const run = cave(hall(20, 6), [player(2, 5.5), lake], { rooms });
+  const levels = [{}, { move: [1, -0.3] }].map(
+    (line) => (hold(run, 180, line), run.world.levels.get('flood')),
+  );
+  expect(levels).toEqual([0, 1]);
 });

@@ -55,6 +55,11 @@ describe('a tick', () => {
     expect([find(run, 'tick'), isHurt(run)]).toEqual([undefined, true]);
   });
 
+  test('goes off when something heavy stands between it and a fire', () => {
+    const run = watch(2, [player(1, 9.5), tick, put('boulder', 'boulder', 16.8, 9.3), fire(18)]);
+    expect(find(run, 'tick')).toBeUndefined();
+  });
+
   test('prefers a fire, and breaks the rubble over it', () => {
     const run = watch(3, [player(6, 9.5), tick, fire(18), put('rubble', 'rubble', 17, 8)]);
     expect([find(run, 'rubble'), isHurt(run)]).toEqual([undefined, false]);

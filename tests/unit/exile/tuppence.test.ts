@@ -76,3 +76,10 @@ test('it will not be left far behind', () => {
   hold(run, 2 * SECOND, RIGHT);
   expect([run.world.explorer.companion, xOf(run, 'tuppence') > 85]).toEqual(['following', true]);
 });
+
+test('it is not held up by what the player is carrying', () => {
+  const run = scene([...PAIR, put('weight', 'load', 4.6, 9.7)]);
+  tap(run, 'grab');
+  send(run, 14, 9.5);
+  expect([run.summary().player.carrying, xOf(run, 'tuppence') > 12]).toEqual(['load', true]);
+});

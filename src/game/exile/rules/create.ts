@@ -40,7 +40,7 @@ export function populate(cave: Cave, seed: number): ExileWorld {
     returning: new Map(),
     wiring: createWiring(cave),
     timers: new Map(),
-    levels: new Map(cave.floods.map(({ id, on }) => [id, Number(on)])),
+    levels: new Map(cave.floods.map(({ id, on, after }) => [id, Number(on && after === null)])),
     solved: [],
     disturbed: [],
     seen: new Map(),

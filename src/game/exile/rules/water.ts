@@ -31,6 +31,8 @@ export function isWetAt(world: ExileWorld, x: number, y: number): boolean {
 }
 
 export function runFloods(world: ExileWorld): void {
-  for (const { id, seconds } of world.content.floods)
-    world.levels.set(id, approach(world.levels.get(id) ?? 0, Number(isOn(world, id)), TICK / seconds));
+  for (const { id, seconds, after } of world.content.floods) {
+    const isFilling = isOn(world, id) && (after === null || world.solved.includes(after));
+    world.levels.set(id, approach(world.levels.get(id) ?? 0, Number(isFilling), TICK / seconds));
+  }
 }

@@ -147,7 +147,8 @@ export function usePocket(world: ExileWorld, player: Thing, slot: number): void 
 export function carry(world: ExileWorld, player: Thing): void {
   const { explorer } = world;
   for (const thing of world.things) {
-    if (thing.ignores === 0 || thing.serial === explorer.carrying || thing.type === 'tuppence') continue;
+    const isCompany = thing.type === 'tuppence' || thing.type === 'player';
+    if (thing.ignores === 0 || thing.serial === explorer.carrying || isCompany) continue;
     // A released load turns solid to its bearer again once the two have parted.
     const bearer = thingBy(world, thing.ignores);
     if (!bearer || (bearer.mind?.holds !== thing.serial && boxGap(thing, bearer) > 0)) thing.ignores = 0;

@@ -60,7 +60,9 @@ export function call(world: ExileWorld, player: Thing): void {
 /** On the floor beside its post it cuts its jets, so that a plate feels its weight. */
 export function keepPost(world: ExileWorld, self: Thing): void {
   const { companion, post } = world.explorer;
-  self.ignores = world.explorer.serial;
+  // It is sent from the suit's own place, so it passes through the suit and through its load.
+  self.ignores = world.explorer.carrying;
+  playerOf(world).ignores = self.serial;
   if (companion !== 'posted') return;
   const gap = Math.max(distance(self, post), Number.EPSILON);
   if (self.isGrounded && gap < 3 * LEAN && post.y > self.y) return void (self.friction = 1);

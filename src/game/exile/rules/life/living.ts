@@ -6,7 +6,7 @@ import { atan2 } from '../../../core/trig.ts';
 import { READYING, type Hunter } from '../minds/mind.ts';
 import { aimWeapon, shootAt } from '../minds/turret.ts';
 import { boxGap } from '../physics/shape.ts';
-import { isFixture, isLoose, type Mind, type Thing } from '../things/thing.ts';
+import { isFixture, isLoose, kindOf, type Mind, type Thing } from '../things/thing.ts';
 import { AMMO } from '../weapons/ammo.ts';
 import { announce, thingBy, type ExileWorld } from '../world.ts';
 import { batter, bear, bite, eat, steal } from './deeds.ts';
@@ -30,6 +30,7 @@ const HOME_WITHIN = 0.4;
 const EASING = 4;
 /** A gunner closes to this share of its range, or of its shot's. */
 const STANDS_OFF = 0.55;
+const TOUCHING = 0.05;
 const STILL: Point = { x: 0, y: 0 };
 
 export function isAsleep(world: ExileWorld, thing: Thing): boolean {
@@ -103,6 +104,14 @@ function charge(world: ExileWorld, self: Thing, mind: Mind, species: Species): P
   return STILL;
 }
 
+/** Whether only something loose keeps it from a quarry that its blast would reach. */
+function isBalked(world: ExileWorld, self: Thing, quarry: Thing): boolean {
+  const isInTheWay = (thing: Thing): boolean =>
+    isLoose(thing) && (thing.x - self.x) * (quarry.x - self.x) > 0;
+  const reach = kindOf(self).blast?.radius ?? 0;
+  return distance(self, quarry) < reach && world.scratch.space.near(self, TOUCHING).some(isInTheWay);
+}
+
 function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want: Want): Point {
   const species = speciesOf(self);
   const isFree = world.tick >= mind.busyUntil;
@@ -133,7 +142,7 @@ function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want:
       }
       return STILL;
     case 'bursts':
-      if (isReached) self.health = 0;
+      if (isReached || (isFree && isBalked(world, self, quarry))) self.health = 0;
       break;
     case 'bites':
       if (isReached) bite(world, self, mind, quarry);
