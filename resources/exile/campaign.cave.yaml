@@ -19,24 +19,15 @@ include:
   - campaign/freehold.yaml
 
 regions:
-  # Pairs above and below the ground keep the border between them level.
-  - { name: Landing Field, theme: surface, music: landing, at: [140, 16] }
-  - { name: Landing Field, theme: cellar, music: landing, at: [140, 50] }
-  - { name: Landing Field, theme: surface, music: landing, at: [166, 16] }
-  - { name: Landing Field, theme: cellar, music: landing, at: [166, 50] }
-  - { name: Landing Field, theme: surface, music: landing, at: [192, 16] }
-  - { name: Landing Field, theme: cellar, music: landing, at: [192, 50] }
-  - { name: Landing Field, theme: surface, music: landing, at: [218, 16] }
-  - { name: Landing Field, theme: cellar, music: landing, at: [218, 50] }
-  - { name: Landing Field, theme: surface, music: landing, at: [244, 16] }
-  - { name: Landing Field, theme: cellar, music: landing, at: [244, 50] }
-  - { name: Glowcap Hollows, theme: glowcap, music: cave, at: [192, 120] }
-  - { name: The Sump, theme: sump, music: depths, at: [320, 120] }
-  - { name: The Flues, theme: flue, music: draughts, at: [64, 120] }
-  - { name: The Gloam, theme: gloam, music: gloam, at: [64, 200] }
-  - { name: Ember Deep, theme: ember, music: draughts, at: [320, 200] }
-  - { name: Rime Vault, theme: rime, music: depths, at: [192, 200] }
-  - { name: The Freehold, theme: works, music: works, at: [192, 280] }
+  - { name: Landing Field, theme: surface, music: landing, at: [192, 0], size: [256, 64] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [192, 56], size: [144, 48] }
+  - { name: Glowcap Hollows, theme: glowcap, music: cave, at: [192, 120], size: [128, 80] }
+  - { name: The Sump, theme: sump, music: depths, at: [320, 120], size: [128, 80] }
+  - { name: The Flues, theme: flue, music: draughts, at: [64, 120], size: [128, 80] }
+  - { name: The Gloam, theme: gloam, music: gloam, at: [64, 200], size: [128, 80] }
+  - { name: Ember Deep, theme: ember, music: draughts, at: [320, 200], size: [128, 80] }
+  - { name: Rime Vault, theme: rime, music: depths, at: [192, 200], size: [128, 80] }
+  - { name: The Freehold, theme: works, music: works, at: [192, 280], size: [128, 80] }
 
 goals:
   - { text: Find the way underground, until: landing-exit }

@@ -9,6 +9,8 @@ const AIM_LEAD: Point = { x: 1.5, y: 1 };
 /** Seconds of travel that it looks ahead, up to so many tiles. */
 const MOTION_LEAD = 0.2;
 const MOST_MOTION_LEAD = 2;
+/** In a puzzle it leans towards the middle of the room, by so many tiles at most, to show more of it. */
+const MOST_FRAMING: Point = { x: 4, y: 2 };
 /** Per second. */
 const LEAD_EASING = 2.2;
 const PAN_REACH: Point = { x: 12, y: 9 };
@@ -20,6 +22,8 @@ export class Camera {
   readonly centre: Point = { x: 0, y: 0 };
   /** CSS pixels for each game pixel. */
   scale = 1;
+  /** The room that it should show, if any. */
+  framed: Area | null = null;
   private width = 0;
   private height = 0;
   private readonly lead: Point = { x: 0, y: 0 };
@@ -32,10 +36,13 @@ export class Camera {
   }
 
   follow(at: Point, velocity: Point, aim: Point, panning: Point, seconds: number): void {
+    const { framed } = this;
+    const middle = framed ? { x: framed.left + framed.width / 2, y: framed.top + framed.height / 2 } : at;
     for (const axis of ['x', 'y'] as const) {
       const wanted =
         aim[axis] * AIM_LEAD[axis] + clamp(velocity[axis] * MOTION_LEAD, -MOST_MOTION_LEAD, MOST_MOTION_LEAD);
-      this.lead[axis] = lerp(wanted, this.lead[axis], Math.exp(-LEAD_EASING * seconds));
+      const framing = clamp(middle[axis] - at[axis], -MOST_FRAMING[axis], MOST_FRAMING[axis]);
+      this.lead[axis] = lerp(wanted + framing, this.lead[axis], Math.exp(-LEAD_EASING * seconds));
       const speed = panning[axis] === 0 ? PAN_RETURN : PAN_SPEED;
       this.pan[axis] = approach(this.pan[axis], panning[axis] * PAN_REACH[axis], speed * seconds);
       this.centre[axis] = at[axis] + this.lead[axis] + this.pan[axis];

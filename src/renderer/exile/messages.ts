@@ -1,9 +1,10 @@
 import { distance, magnitude } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
-import type { ThingType } from '../../game/exile/rules/things/kinds.ts';
+import { KINDS, type ThingType } from '../../game/exile/rules/things/kinds.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';
-import { ACTION, playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { isOn } from '../../game/exile/rules/wiring.ts';
+import { ACTION, playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
 /** In tiles. */
 export const SIGN_RANGE = 3.5;
@@ -14,6 +15,10 @@ const NOTICE_LASTS = 3;
 const LETTERS_A_SECOND = 14;
 /** Tiles/s. Nothing is offered to one who is only passing. */
 const LINGERING = 1;
+
+/** The bell is not offered until the player has had this long to make a muddle. */
+const BELL_OFFERED_AFTER = toTicks(10);
+const PLATE_RANGE = 2.2;
 
 const LANDLORD = 'The Landlord';
 const RING = '{use} Ring, to put this room back as it was';
@@ -31,6 +36,8 @@ export class Messages {
   /** A log or one of the crew is heard out, whatever signs are near. */
   private reading: Message | null = null;
   private prompt: Message | null = null;
+  /** For each puzzle that has been entered, the tick at which that was. */
+  private readonly enteredAt = new Map<string, number>();
 
   constructor(private readonly world: ExileWorld) {}
 
@@ -78,14 +85,25 @@ export class Messages {
   private offer(): void {
     const { world } = this;
     const { vx, vy } = playerOf(world);
+    for (const id of world.disturbed) this.enteredAt.set(id, this.enteredAt.get(id) ?? world.tick);
     const log = this.nearest(['log'], LOG_RANGE);
-    // Using rings a bell whenever one is in reach, so that is what must be offered.
-    const hasBell = bellInReach(world) !== undefined;
-    const hasLog = !hasBell && log !== undefined && world.explorer.journal.includes(log.id);
+    // Using rings a bell whenever one is in reach, so no log can be offered there.
+    const bell = bellInReach(world);
+    const hasLog = !bell && log !== undefined && world.explorer.journal.includes(log.id);
     if (hasLog && world.explorer.held & ACTION.use) this.read(log.id);
+    const enteredAt = this.enteredAt.get(bell?.id ?? '') ?? Infinity;
+    const ringing = world.tick - enteredAt >= BELL_OFFERED_AFTER ? RING : null;
+    const text = this.weighing() ?? (hasLog && !this.reading ? READ_AGAIN : ringing);
     const isLingering = this.prompt !== null || magnitude(vx, vy) < LINGERING;
-    const isOffered = isLingering && (hasBell || (hasLog && !this.reading));
-    this.prompt = isOffered ? { text: hasBell ? RING : READ_AGAIN, untilTick: Infinity } : null;
+    this.prompt = text !== null && isLingering ? { text, untilTick: Infinity } : null;
+  }
+
+  /** What a plate wants cannot be told from its looks. */
+  private weighing(): string | null {
+    const { world } = this;
+    const plate = this.nearest(['plate'], PLATE_RANGE);
+    if (!plate || isOn(world, plate.id)) return null;
+    return `This plate needs ${specOf(world, plate, 'plate').needs} kg. You weigh ${KINDS.player.mass}.`;
   }
 
   private lasting(text: string, leastSeconds: number): Message {

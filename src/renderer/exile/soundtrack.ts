@@ -1,6 +1,12 @@
 import { grow, isInside } from '../../game/core/area.ts';
-import { distance, type Point } from '../../game/core/maths.ts';
-import { regionAt, type CaveTrack, type Region, type Room } from '../../game/exile/rules/content.ts';
+import type { Point } from '../../game/core/maths.ts';
+import {
+  distanceTo,
+  regionAt,
+  type CaveTrack,
+  type Region,
+  type Room,
+} from '../../game/exile/rules/content.ts';
 import { isSolved } from '../../game/exile/rules/puzzles.ts';
 import type { ExileWorld } from '../../game/exile/rules/world.ts';
 
@@ -33,8 +39,8 @@ export class Soundtrack {
   private regionHeardAt(listener: Point): Region {
     const nearest = regionAt(this.world.content, listener);
     const { region = nearest } = this;
-    // Each tile past the border is a tile further from one centre and a tile nearer to the other.
-    const pastBorder = (distance(region, listener) - distance(nearest, listener)) / 2;
+    // Each tile past the border is a tile further from one region and a tile nearer to the other.
+    const pastBorder = (distanceTo(region, listener) - distanceTo(nearest, listener)) / 2;
     return pastBorder > LINGERS ? nearest : region;
   }
 }

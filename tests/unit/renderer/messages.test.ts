@@ -20,11 +20,22 @@ test('a log that has been read is offered again, and is shown over a speaker', (
   expect([messages.sign?.text, messages.notice]).toEqual(['Pell: Pears.', null]);
 });
 
-test('a bell is offered only within reach', () => {
+test('a bell is offered only within reach, and not at first', () => {
   const room = { id: 'room', at: [0, 0], size: [20, 4], solved: { in: [19, 0, 1, 1] } };
   const { messages, play } = reader([], { rooms: [{ ...room, things: [put('waypoint', 'post', 3, 3.5)] }] });
   play(30);
+  expect(messages.notice).toBeNull();
+  play(600);
   expect(messages.notice?.text).toContain('{use} Ring');
   play(120, { move: [1, 0] });
   expect(messages.notice).toBeNull();
+});
+
+test('a plate says what it needs, until it has it', () => {
+  const noticeBy = (needs: number) => {
+    const { messages, play } = reader([put('plate', 'plate', 3, 3.93, { needs })]);
+    play(60);
+    return messages.notice?.text;
+  };
+  expect([noticeBy(100), noticeBy(30)]).toEqual(['This plate needs 100 kg. You weigh 80.', undefined]);
 });

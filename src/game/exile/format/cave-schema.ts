@@ -146,6 +146,7 @@ export const REGION_FIELDS = {
   theme: is.word(THEMES),
   music: is.word(CAVE_TRACKS).default('cave'),
   at: point(),
+  size: point(0).default({ x: 0, y: 0 }),
 };
 const REGION = is.fields(REGION_FIELDS).transform(({ at, ...rest }) => ({ ...rest, ...at }));
 

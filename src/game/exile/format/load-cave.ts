@@ -178,7 +178,7 @@ export function compileCave(file: DataFile, source: Source, howToAddPlayer: stri
     regions:
       data.regions.length > 0
         ? data.regions
-        : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN }],
+        : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN, size: ORIGIN }],
   };
   checkCrowding(cave.terrain, things);
   checkPlayers(file, things, howToAddPlayer);

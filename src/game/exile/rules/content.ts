@@ -1,6 +1,6 @@
 /** A compiled cave. Lengths are tiles, and times seconds. */
 import { isInside, type Area } from '../../core/area.ts';
-import { distance, type Point } from '../../core/maths.ts';
+import { magnitude, type Point } from '../../core/maths.ts';
 import type { SpeciesName } from './life/species.ts';
 import type { Terrain } from './terrain/terrain.ts';
 import type { WeaponName } from './weapons/ammo.ts';
@@ -151,6 +151,8 @@ export interface Region extends Point {
   readonly name: string;
   readonly theme: (typeof THEMES)[number];
   readonly music: CaveTrack;
+  /** Of a box about its centre, which it holds whatever else is near. A point's is 0, 0. */
+  readonly size: Point;
 }
 
 export const THING_STATES = [
@@ -262,9 +264,16 @@ export function roomAt(cave: Cave, point: Point): Room | undefined {
   return cave.rooms.findLast((room) => isInside(room, point));
 }
 
+/** To its edge, and negative inside it. */
+export function distanceTo(region: Region, point: Point): number {
+  const across = Math.abs(point.x - region.x) - region.size.x / 2;
+  const down = Math.abs(point.y - region.y) - region.size.y / 2;
+  return magnitude(Math.max(0, across), Math.max(0, down)) + Math.min(0, Math.max(across, down));
+}
+
 export function regionAt(cave: Cave, point: Point): Region {
   return cave.regions.reduce((best, region) =>
-    distance(region, point) < distance(best, point) ? region : best,
+    distanceTo(region, point) < distanceTo(best, point) ? region : best,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Area } from '../../../game/core/area.ts';
-import { clamp, distance, type Point } from '../../../game/core/maths.ts';
-import type { Region } from '../../../game/exile/rules/content.ts';
+import { clamp, type Point } from '../../../game/core/maths.ts';
+import { distanceTo, type Region } from '../../../game/exile/rules/content.ts';
 import * as is from '../../../game/files/schema.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
 import { yamlFile } from '../../../game/files/yaml-file.ts';
@@ -144,7 +144,7 @@ const BLEND = 14;
 export class Climate {
   /** Each theme that the cave uses, once. */
   readonly themes: Theme[];
-  private readonly centres: Point[][];
+  private readonly byTheme: Region[][];
 
   constructor(
     private readonly all: Record<string, Theme>,
@@ -152,13 +152,13 @@ export class Climate {
   ) {
     const names = [...new Set(regions.map((region) => region.theme))];
     this.themes = names.map((name) => all[name]);
-    this.centres = names.map((name) => regions.filter((region) => region.theme === name));
+    this.byTheme = names.map((name) => regions.filter((region) => region.theme === name));
   }
 
   /** The same within an area, but without the regions that cannot reach it, which then cost nothing. */
   within({ left, top, width, height }: Area): Climate {
     const middle = { x: left + width / 2, y: top + height / 2 };
-    const distances = this.regions.map((region) => distance(region, middle));
+    const distances = this.regions.map((region) => distanceTo(region, middle));
     // Moving from the middle to a corner changes the gap between two distances by a diagonal at most.
     const reach = Math.min(...distances) + BLEND + Math.hypot(width, height);
     return new Climate(
@@ -169,8 +169,8 @@ export class Climate {
 
   /** For each of `themes`, its share at a place. They add up to 1. */
   sharesAt(point: Point): number[] {
-    const distances = this.centres.map((centres) =>
-      Math.min(...centres.map((centre) => distance(centre, point))),
+    const distances = this.byTheme.map((regions) =>
+      Math.min(...regions.map((region) => distanceTo(region, point))),
     );
     const nearest = Math.min(...distances);
     const weights = distances.map((away) => clamp(1 - (away - nearest) / BLEND, 0, 1));

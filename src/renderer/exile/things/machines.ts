@@ -92,10 +92,13 @@ export const drawSwitch: Drawer = (sketch, lever, at) => {
   stateLamp(sketch, lever, at);
 };
 
+/** It is drawn over the landscape, whose turf would hide it. */
 export const drawPlate: Drawer = (sketch, plate, at) => {
-  part(sketch, plate, 'plate', shifted(at, 0, plate.travel * 2 - 2));
-  part(sketch, plate, 'plate-base', shifted(at, 0, 1));
-  for (const side of [-1, 1]) stateLamp(sketch, plate, shifted(at, side * 44, 0));
+  const { marks, light } = sketch.layers;
+  marks.draw('exile/plate', at.x, at.y + plate.travel * 3 - 4);
+  marks.draw('exile/plate-base', at.x, at.y);
+  light.glow(at.x, at.y, 70, WHITE, sketch.darkness);
+  for (const side of [-1, 1]) stateLamp(sketch, plate, shifted(at, side * 44, -3));
 };
 
 export const drawLock: Drawer = (sketch, lock, at) => {

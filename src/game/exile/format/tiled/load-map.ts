@@ -124,7 +124,11 @@ class CaveWriter {
   }
 
   private region(object: MapObject): Entry {
-    return this.entry(object, undefined, { name: object.name, at: this.local(object.centre, undefined) });
+    return this.entry(object, undefined, {
+      name: object.name,
+      at: this.local(object.centre, undefined),
+      size: [object.size.x, object.size.y],
+    });
   }
 }
 
