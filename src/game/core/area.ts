@@ -7,8 +7,9 @@ export interface Area {
   readonly height: number;
 }
 
-export function isInside(area: Area, { x, y }: Point): boolean {
-  return x >= area.left && x < area.left + area.width && y >= area.top && y < area.top + area.height;
+export function isInside(area: Area, { x, y }: Point, margin = 0): boolean {
+  const { left, top, width, height } = area;
+  return x >= left - margin && x < left + width + margin && y >= top - margin && y < top + height + margin;
 }
 
 export function overlap(a: Area, b: Area): boolean {

@@ -1,79 +1,148 @@
 /**
+ * Hot code keeps one of these and fills it in, since a fraction that is passed as an argument is often put on the heap.
+ * It is a class so that the engine keeps its fields as plain numbers, whatever other objects have the same keys.
+ */
+export class Box {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+}
+
+const FIRST_CAPACITY = 256;
+const BOX_FIELDS = 4;
+const NONE = -1;
+
+function doubled<Numbers extends Int32Array | Float64Array>(numbers: Numbers): Numbers {
+  const larger = new (numbers.constructor as new (length: number) => Numbers)(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
+
+/**
  * A uniform grid of numbered boxes, filled anew each tick, that answers "what may lie in this box?".
  * It wraps round like a torus, so it covers any world with a fixed table; places a whole wrap apart
  * share a cell, which costs only a false candidate. It allocates nothing once it has grown.
  */
 export class Grid {
   /** The answer to the latest query: its first so many entries, each item once. */
-  readonly found: number[] = [];
+  found = new Int32Array(FIRST_CAPACITY);
 
   private readonly mask: number;
-  /** For each cell, its latest entry, or -1. */
+  private readonly cellsInAUnit: number;
+  /** For each cell, its latest entry. */
   private readonly heads: Int32Array;
-  private readonly entryItems: number[] = [];
-  private readonly entryNexts: number[] = [];
+  private entryItems = new Int32Array(FIRST_CAPACITY);
+  private entryNexts = new Int32Array(FIRST_CAPACITY);
+  private entryCells = new Int32Array(FIRST_CAPACITY);
   private entryCount = 0;
-  /** For each item, the query that last found it. */
-  private readonly foundBy: number[] = [];
+  /** For each item: its box, and the query that last found it. */
+  private boxes = new Float64Array(FIRST_CAPACITY * BOX_FIELDS);
+  private foundBy = new Float64Array(FIRST_CAPACITY);
   private queryCount = 0;
+  /** The cells that the latest box covers. */
+  private firstColumn = 0;
+  private lastColumn = 0;
+  private firstRow = 0;
+  private lastRow = 0;
 
-  /** `side` is the cells in a row, a power of two. */
+  /** `side` is the cells in a row. It and `cellSize` are powers of two. */
   constructor(
-    readonly cellSize: number,
+    cellSize: number,
     private readonly side: number,
   ) {
     this.mask = side - 1;
-    this.heads = new Int32Array(side * side).fill(-1);
+    this.cellsInAUnit = 1 / cellSize;
+    this.heads = new Int32Array(side * side).fill(NONE);
   }
 
   clear(): void {
-    this.heads.fill(-1);
+    for (let entry = 0; entry < this.entryCount; entry++) this.heads[this.entryCells[entry]] = NONE;
     this.entryCount = 0;
   }
 
-  insert(item: number, left: number, top: number, right: number, bottom: number): void {
-    while (this.foundBy.length <= item) this.foundBy.push(0);
-    const lastColumn = this.lastCell(left, right);
-    const lastRow = this.lastCell(top, bottom);
-    for (let row = this.cell(top); row <= lastRow; row++) {
-      for (let column = this.cell(left); column <= lastColumn; column++) {
-        const slot = this.slot(column, row);
+  insert(item: number, box: Box): void {
+    while (item >= this.foundBy.length) this.growItems();
+    this.boxes[item * BOX_FIELDS] = box.left;
+    this.boxes[item * BOX_FIELDS + 1] = box.top;
+    this.boxes[item * BOX_FIELDS + 2] = box.right;
+    this.boxes[item * BOX_FIELDS + 3] = box.bottom;
+    this.cover(box);
+    for (let row = this.firstRow; row <= this.lastRow; row++) {
+      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+        if (this.entryCount === this.entryItems.length) this.growEntries();
+        const cell = this.cellAt(column, row);
         this.entryItems[this.entryCount] = item;
-        this.entryNexts[this.entryCount] = this.heads[slot];
-        this.heads[slot] = this.entryCount++;
+        this.entryCells[this.entryCount] = cell;
+        this.entryNexts[this.entryCount] = this.heads[cell];
+        this.heads[cell] = this.entryCount++;
       }
     }
   }
 
-  /** Fills `found` and returns how many there are. */
-  query(left: number, top: number, right: number, bottom: number): number {
+  /** Fills `found` with the items that share a cell with the box, and returns how many there are. */
+  query(box: Box): number {
+    const { heads, entryItems, entryNexts, foundBy, found } = this;
     const query = ++this.queryCount;
-    const lastColumn = this.lastCell(left, right);
-    const lastRow = this.lastCell(top, bottom);
     let count = 0;
-    for (let row = this.cell(top); row <= lastRow; row++) {
-      for (let column = this.cell(left); column <= lastColumn; column++) {
-        for (let entry = this.heads[this.slot(column, row)]; entry >= 0; entry = this.entryNexts[entry]) {
-          const item = this.entryItems[entry];
-          if (this.foundBy[item] === query) continue;
-          this.foundBy[item] = query;
-          this.found[count++] = item;
+    this.cover(box);
+    for (let row = this.firstRow; row <= this.lastRow; row++) {
+      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+        for (let entry = heads[this.cellAt(column, row)]; entry !== NONE; entry = entryNexts[entry]) {
+          const item = entryItems[entry];
+          if (foundBy[item] === query) continue;
+          foundBy[item] = query;
+          found[count++] = item;
         }
       }
     }
     return count;
   }
 
-  private cell(position: number): number {
-    return Math.floor(position / this.cellSize);
+  /** Whether the box overlaps any item's, as that was inserted. It is far quicker than a query. */
+  touches(box: Box): boolean {
+    const { heads, entryItems, entryNexts, boxes } = this;
+    const { left, top, right, bottom } = box;
+    this.cover(box);
+    for (let row = this.firstRow; row <= this.lastRow; row++) {
+      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+        for (let entry = heads[this.cellAt(column, row)]; entry !== NONE; entry = entryNexts[entry]) {
+          const at = entryItems[entry] * BOX_FIELDS;
+          // One branch in place of four, none of which could be predicted.
+          const sides =
+            +(boxes[at] <= right) &
+            +(boxes[at + 1] <= bottom) &
+            +(boxes[at + 2] >= left) &
+            +(boxes[at + 3] >= top);
+          if (sides !== 0) return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** A box wider than one wrap would only visit the same cells again. */
-  private lastCell(from: number, to: number): number {
-    return Math.min(this.cell(to), this.cell(from) + this.mask);
+  private cover({ left, top, right, bottom }: Box): void {
+    const { cellsInAUnit, mask } = this;
+    this.firstColumn = Math.floor(left * cellsInAUnit) | 0;
+    this.firstRow = Math.floor(top * cellsInAUnit) | 0;
+    this.lastColumn = Math.min(Math.floor(right * cellsInAUnit) | 0, this.firstColumn + mask);
+    this.lastRow = Math.min(Math.floor(bottom * cellsInAUnit) | 0, this.firstRow + mask);
   }
 
-  private slot(column: number, row: number): number {
+  private cellAt(column: number, row: number): number {
     return (row & this.mask) * this.side + (column & this.mask);
+  }
+
+  private growItems(): void {
+    this.found = doubled(this.found);
+    this.boxes = doubled(this.boxes);
+    this.foundBy = doubled(this.foundBy);
+  }
+
+  private growEntries(): void {
+    this.entryItems = doubled(this.entryItems);
+    this.entryNexts = doubled(this.entryNexts);
+    this.entryCells = doubled(this.entryCells);
   }
 }

@@ -66,14 +66,15 @@ test('the grid finds every box that overlaps, once, however far out', () => {
   fc.assert(
     fc.property(fc.array(box), box, (boxes, asked) => {
       const grid = new Grid(8, 8);
-      boxes.forEach((each, index) => grid.insert(index, ...each));
-      const count = grid.query(...asked);
-      const found = grid.found.slice(0, count);
+      const boxOf = ([left, top, right, bottom]: readonly number[]) => ({ left, top, right, bottom });
+      boxes.forEach((each, index) => grid.insert(index, boxOf(each)));
+      const count = grid.query(boxOf(asked));
+      const found = Array.from(grid.found.subarray(0, count));
       const overlapping = boxes.flatMap(([left, top, right, bottom], index) =>
         left <= asked[2] && asked[0] <= right && top <= asked[3] && asked[1] <= bottom ? [index] : [],
       );
       expect(found).toEqual(expect.arrayContaining(overlapping));
-      expect(new Set(found).size).toBe(count);
+      expect([new Set(found).size, grid.touches(boxOf(asked))]).toEqual([count, overlapping.length > 0]);
     }),
     SEEDED,
   );

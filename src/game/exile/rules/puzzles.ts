@@ -2,7 +2,7 @@
  * A room with a `solved` is a puzzle. Once solved it stays open for good; until then it can always be put back
  * as it was found. Between them, these two rules keep a cave from ever becoming unwinnable.
  */
-import { grow, isInside } from '../../core/area.ts';
+import { isInside } from '../../core/area.ts';
 import { removeWhere } from '../../core/lists.ts';
 import { allHold } from './conditions.ts';
 import { WORKABLE, type Room, type ThingSpec } from './content.ts';
@@ -63,10 +63,14 @@ function applySolution(world: ExileWorld, room: Room, specs: readonly ThingSpec[
   );
 }
 
+function forget(world: ExileWorld, room: Room): void {
+  removeWhere(world.disturbed, (id) => id === room.id);
+}
+
 export function markSolved(world: ExileWorld, room: Room): void {
   if (room.id === null || isSolved(world, room.id)) return;
   world.solved.push(room.id);
-  removeWhere(world.disturbed, (id) => id === room.id);
+  forget(world, room);
   applySolution(world, room, [...world.content.things.values()]);
   for (const id of room.opens) jam(world, id);
 }
@@ -91,7 +95,7 @@ export function tidy(world: ExileWorld, room: Room): void {
     applySolution(world, solved, specs);
     for (const id of solved.opens) jam(world, id);
   }
-  world.scratch.space.refill(world.things, 0);
+  world.scratch.space.refill(world.things);
 }
 
 /** The unsolved puzzle whose waypoint the explorer is standing at. */
@@ -115,16 +119,22 @@ export function ringBell(world: ExileWorld): void {
 
 export function watchPuzzles(world: ExileWorld): void {
   const player = playerOf(world);
+  const { x, y } = player;
   for (const room of world.content.puzzles) {
-    if (room.id === null || isSolved(world, room.id)) continue;
-    const isDisturbed = world.disturbed.includes(room.id);
-    if (!isDisturbed && isInside(room, player)) world.disturbed.push(room.id);
-    if (!isDisturbed) continue;
+    // The cheap tests come first, since nearly every room is far away and untouched.
+    const isHere =
+      x >= room.left && x < room.left + room.width && y >= room.top && y < room.top + room.height;
+    const isDisturbed = room.id !== null && world.disturbed.includes(room.id);
+    if (room.id === null || !(isDisturbed || isHere) || isSolved(world, room.id)) continue;
+    if (!isDisturbed) {
+      world.disturbed.push(room.id);
+      continue;
+    }
     if (allHold(world, room.solved)) {
       markSolved(world, room);
       announce(world, 'solved', player, room.id);
-    } else if (!isInside(grow(room, TIDIED_BEYOND), player)) {
-      removeWhere(world.disturbed, (id) => id === room.id);
+    } else if (!isInside(room, player, TIDIED_BEYOND)) {
+      forget(world, room);
       tidy(world, room);
     }
   }

@@ -130,7 +130,7 @@ function putFarThingsToSleep(world: ExileWorld, player: Thing): void {
   const isFar = (thing: Thing): boolean => !reachesWakingWorld(thing, player, 0);
   if (!world.things.some(isFar)) return;
   const { space, awake } = world.scratch;
-  space.refill(world.things, 0);
+  space.refill(world.things);
   const ties = tiesOf(world);
   const seen = new Set<Thing>();
   for (const thing of world.things.filter(isFar)) {

@@ -27,7 +27,7 @@ function moveBodies(world: ExileWorld): void {
 
 /** Between ticks the list is always fresh, so that a restored world finds the same as its original. */
 export function listThings(world: ExileWorld): void {
-  world.scratch.space.refill(world.things, 0);
+  world.scratch.space.refill(world.things);
 }
 
 export function step(world: ExileWorld, inputs: readonly Input[]): void {

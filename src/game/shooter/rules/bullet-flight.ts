@@ -37,10 +37,8 @@ export function steer(pool: BulletPool, index: number, flight: Flight, target: P
   }
 }
 
-/** Moves it by so much, and removes it if it is spent. */
-export function advance(pool: BulletPool, index: number, weapon: Weapon, dx: number, dy: number): void {
-  pool.x[index] += dx;
-  pool.y[index] += dy;
+/** Removes it if it is spent. */
+export function growOld(pool: BulletPool, index: number, weapon: Weapon): void {
   if (++pool.age[index] > weapon.life || !isOnField(pool.x[index], pool.y[index], OFF_FIELD))
     removeBullet(pool, index);
 }

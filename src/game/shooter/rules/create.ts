@@ -1,4 +1,4 @@
-import { Grid } from '../../core/grid.ts';
+import { Box, Grid } from '../../core/grid.ts';
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import { createPool } from './bullet-pool.ts';
@@ -15,7 +15,12 @@ const GRID_CELL = 64;
 const GRID_SIDE = 16;
 
 export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorld>): ShooterWorld {
-  return { ...state, content, events: [], scratch: { enemyGrid: new Grid(GRID_CELL, GRID_SIDE) } };
+  return {
+    ...state,
+    content,
+    events: [],
+    scratch: { enemyGrid: new Grid(GRID_CELL, GRID_SIDE), box: new Box(), current: { x: 0, y: 0 } },
+  };
 }
 
 export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld {

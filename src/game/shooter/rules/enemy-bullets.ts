@@ -1,7 +1,7 @@
 import { magnitude, nearestApproach, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
 import { atan2 } from '../../core/trig.ts';
-import { advance, HOMING_LIFE, steer } from './bullet-flight.ts';
+import { growOld, HOMING_LIFE, steer } from './bullet-flight.ts';
 import { MARK, removeBullet } from './bullet-pool.ts';
 import type { Weapon } from './content.ts';
 import { graze, GRAZE_REACH } from './score.ts';
@@ -80,7 +80,12 @@ export function moveEnemyBullets(world: ShooterWorld): void {
     const drift = flight?.drift ?? 0;
     const dx = (pool.vx[index] + wind.x * drift) * TICK;
     const dy = (pool.vy[index] + wind.y * drift) * TICK;
-    if (passShips(world, index, weapon, dx, dy)) removeBullet(pool, index);
-    else advance(pool, index, weapon, dx, dy);
+    if (passShips(world, index, weapon, dx, dy)) {
+      removeBullet(pool, index);
+      continue;
+    }
+    pool.x[index] += dx;
+    pool.y[index] += dy;
+    growOld(pool, index, weapon);
   }
 }

@@ -1,5 +1,5 @@
 import { removeWhere } from '../../core/lists.ts';
-import { approach, clamp, distance, type Point } from '../../core/maths.ts';
+import { approach, clamp, magnitude, type Point } from '../../core/maths.ts';
 import { between } from '../../core/random.ts';
 import { TICK } from '../../core/time.ts';
 import type { PickupKind } from './content.ts';
@@ -62,7 +62,7 @@ function isFieldSwept({ enemies, enemyBullets }: ShooterWorld): boolean {
 
 function drift(world: ShooterWorld, pickup: Pickup): void {
   const ship = nearestShip(world, pickup);
-  const gap = distance(pickup, ship);
+  const gap = magnitude(ship.x - pickup.x, ship.y - pickup.y);
   if (ship.hull > 0 && gap < TAKEN_WITHIN) {
     pickup.isTaken = true;
     const points = award(world, pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE);

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
-import { advance, HOMING_LIFE, steer } from './bullet-flight.ts';
+import { growOld, HOMING_LIFE, steer } from './bullet-flight.ts';
 import { removeBullet } from './bullet-pool.ts';
-import { EXPLOSIONS, type Weapon } from './content.ts';
+import { EXPLOSIONS, type Flight, type Weapon } from './content.ts';
 import { canBeShot, hurtEnemy } from './enemy-damage.ts';
 import { clearEnemyBullets } from './ship-damage.ts';
 import { announce, isTarget, kindOf, type Enemy, type ShooterWorld } from './world.ts';
@@ -36,24 +36,32 @@ function entryShare(
 }
 
 function fillEnemyGrid(world: ShooterWorld): void {
-  const grid = world.scratch.enemyGrid;
-  grid.clear();
-  world.enemies.forEach((enemy, index) => {
-    if (!canBeShot(world, enemy)) return;
+  const { enemyGrid, box } = world.scratch;
+  enemyGrid.clear();
+  for (let index = 0; index < world.enemies.length; index++) {
+    const enemy = world.enemies[index];
+    if (!canBeShot(world, enemy)) continue;
     const { halfWidth, halfHeight } = kindOf(world, enemy);
-    grid.insert(index, enemy.x - halfWidth, enemy.y - halfHeight, enemy.x + halfWidth, enemy.y + halfHeight);
-  });
+    box.left = enemy.x - halfWidth;
+    box.top = enemy.y - halfHeight;
+    box.right = enemy.x + halfWidth;
+    box.bottom = enemy.y + halfHeight;
+    enemyGrid.insert(index, box);
+  }
 }
 
 /** A part is drawn over its hull, so a shot that is in line with it flies over the hull to reach it. */
-function isBoundForPart(world: ShooterWorld, hull: Enemy, x: number, y: number): boolean {
+function isBoundForPart(world: ShooterWorld, hull: Enemy, bullet: number): boolean {
   const { mounts, halfHeight } = kindOf(world, hull);
   if (mounts.length === 0) return false;
-  return world.enemies.some((part) => {
-    if (part.hull !== hull.id || part.health <= 0 || part.y > y) return false;
+  const { x, y } = world.shipBullets;
+  for (const part of world.enemies) {
+    if (part.hull !== hull.id || part.health <= 0 || part.y > y[bullet]) continue;
     const isOnHull = mounts[part.mount].orbit === 0 && Math.abs(part.y - hull.y) < halfHeight;
-    return isOnHull && isTarget(world, part) && Math.abs(part.x - x) < kindOf(world, part).halfWidth;
-  });
+    if (isOnHull && isTarget(world, part) && Math.abs(part.x - x[bullet]) < kindOf(world, part).halfWidth)
+      return true;
+  }
+  return false;
 }
 
 function explode(world: ShooterWorld, weapon: Weapon, struck: Enemy, at: Point): void {
@@ -71,18 +79,16 @@ function explode(world: ShooterWorld, weapon: Weapon, struck: Enemy, at: Point):
   }
 }
 
-/** Sweeps a bullet along this tick's move. Returns whether it has gone off. */
-function strike(world: ShooterWorld, index: number, weapon: Weapon, dx: number, dy: number): boolean {
-  const grid = world.scratch.enemyGrid;
+/** Sweeps a bullet along this tick's move, which the scratch box holds. Returns whether it has gone off. */
+function strike(world: ShooterWorld, index: number, weapon: Weapon): boolean {
+  const { enemyGrid: grid, box } = world.scratch;
+  const pool = world.shipBullets;
   const { radius } = weapon;
-  const x = world.shipBullets.x[index];
-  const y = world.shipBullets.y[index];
-  const candidates = grid.query(
-    x + Math.min(0, dx) - radius,
-    y + Math.min(0, dy) - radius,
-    x + Math.max(0, dx) + radius,
-    y + Math.max(0, dy) + radius,
-  );
+  const x = pool.x[index];
+  const y = pool.y[index];
+  const dx = pool.vx[index] * TICK;
+  const dy = pool.vy[index] * TICK;
+  const candidates = grid.query(box);
   let struck: Enemy | null = null;
   let first = Infinity;
   for (let candidate = 0; candidate < candidates; candidate++) {
@@ -97,7 +103,7 @@ function strike(world: ShooterWorld, index: number, weapon: Weapon, dx: number, 
       continue;
     }
     const share = entryShare(x - enemy.x, y - enemy.y, dx, dy, halfWidth + radius, halfHeight + radius);
-    if (share >= first || isBoundForPart(world, enemy, x, y)) continue;
+    if (share >= first || isBoundForPart(world, enemy, index)) continue;
     first = share;
     struck = enemy;
   }
@@ -105,24 +111,36 @@ function strike(world: ShooterWorld, index: number, weapon: Weapon, dx: number, 
   return struck !== null;
 }
 
+function steerShipBullet(world: ShooterWorld, index: number, flight: Flight): void {
+  const pool = world.shipBullets;
+  const isHoming = flight.homing > 0 && pool.age[index] < HOMING_LIFE;
+  steer(pool, index, flight, isHoming ? nearestTarget(world, { x: pool.x[index], y: pool.y[index] }) : null);
+}
+
 export function moveShipBullets(world: ShooterWorld): void {
   const pool = world.shipBullets;
+  const { shipWeapons } = world.content;
+  const { enemyGrid, box } = world.scratch;
   fillEnemyGrid(world);
   for (let index = pool.count - 1; index >= 0; index--) {
-    const weapon = world.content.shipWeapons[pool.weapon[index]];
-    const { flight } = weapon;
-    if (flight) {
-      const isHoming = flight.homing > 0 && pool.age[index] < HOMING_LIFE;
-      steer(
-        pool,
-        index,
-        flight,
-        isHoming ? nearestTarget(world, { x: pool.x[index], y: pool.y[index] }) : null,
-      );
-    }
+    const weapon = shipWeapons[pool.weapon[index]];
+    if (weapon.flight) steerShipBullet(world, index, weapon.flight);
     const dx = pool.vx[index] * TICK;
     const dy = pool.vy[index] * TICK;
-    if (strike(world, index, weapon, dx, dy)) removeBullet(pool, index);
-    else advance(pool, index, weapon, dx, dy);
+    // Half of the move each way from its middle, which needs no branch.
+    const across = Math.abs(dx) / 2 + weapon.radius;
+    const down = Math.abs(dy) / 2 + weapon.radius;
+    box.left = pool.x[index] + dx / 2 - across;
+    box.right = box.left + 2 * across;
+    box.top = pool.y[index] + dy / 2 - down;
+    box.bottom = box.top + 2 * down;
+    // Most bullets are near nothing. A piercing one may cross an enemy that has itself moved past it.
+    if ((weapon.pierces || enemyGrid.touches(box)) && strike(world, index, weapon)) {
+      removeBullet(pool, index);
+      continue;
+    }
+    pool.x[index] += dx;
+    pool.y[index] += dy;
+    growOld(pool, index, weapon);
   }
 }

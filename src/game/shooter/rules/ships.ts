@@ -1,5 +1,5 @@
 import { NO_INPUT, type Input } from '../../core/input.ts';
-import { distance, type Point } from '../../core/maths.ts';
+import { distance, magnitude, type Point } from '../../core/maths.ts';
 import { dropBomb, runBomb } from './bombs.ts';
 import { isOnField } from './field.ts';
 import { fly } from './flight.ts';
@@ -12,33 +12,33 @@ const STRONGEST_PULL = 200;
 const PULL_ENDS = 150;
 const PULL_FADES = 60;
 
-/** The speed at which the wind, and enemies that pull, carry a ship. */
-export function currentAt(world: ShooterWorld, at: Point): Point {
-  const pull = { x: 0, y: 0 };
+/** Sets `current` to the speed at which the wind, and enemies that pull, carry a ship, and returns it. */
+export function currentAt(world: ShooterWorld, at: Point, current: Point = { x: 0, y: 0 }): Point {
+  let pullX = 0;
+  let pullY = 0;
   for (const enemy of world.enemies) {
+    if (enemy.pull === 0) continue;
     const gap = distance(enemy, at);
-    if (enemy.pull === 0 || gap < PULL_ENDS || !isOnField(enemy.x, enemy.y, 0)) continue;
+    if (gap < PULL_ENDS || !isOnField(enemy.x, enemy.y, 0)) continue;
     const speed = enemy.pull * Math.min(1, (gap - PULL_ENDS) / PULL_FADES);
-    pull.x += ((enemy.x - at.x) / gap) * speed;
-    pull.y += ((enemy.y - at.y) / gap) * speed;
+    pullX += ((enemy.x - at.x) / gap) * speed;
+    pullY += ((enemy.y - at.y) / gap) * speed;
   }
-  const share = STRONGEST_PULL / Math.max(STRONGEST_PULL, distance(pull, { x: 0, y: 0 }));
-  return { x: world.weather.wind.x + pull.x * share, y: world.weather.wind.y + pull.y * share };
+  const share = STRONGEST_PULL / Math.max(STRONGEST_PULL, magnitude(pullX, pullY));
+  current.x = world.weather.wind.x + pullX * share;
+  current.y = world.weather.wind.y + pullY * share;
+  return current;
 }
 
 export function moveShips(world: ShooterWorld, inputs: readonly Input[]): void {
-  world.ships.forEach((ship, player) => {
+  for (let player = 0; player < world.ships.length; player++) {
+    const ship = world.ships[player];
     ship.lastX = ship.x;
     ship.lastY = ship.y;
-    if (ship.hull <= 0) return;
-    fly(
-      ship,
-      inputs[player] ?? NO_INPUT,
-      shipKindOf(world, ship).speed,
-      world.weather,
-      currentAt(world, ship),
-    );
-  });
+    if (ship.hull <= 0) continue;
+    const current = currentAt(world, ship, world.scratch.current);
+    fly(ship, inputs[player] ?? NO_INPUT, shipKindOf(world, ship).speed, world.weather, current);
+  }
 }
 
 function fireShot(world: ShooterWorld, ship: Ship): void {
@@ -59,9 +59,10 @@ function fireSpecial(world: ShooterWorld, ship: Ship): void {
 }
 
 export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
-  world.ships.forEach((ship, player) => {
+  for (let player = 0; player < world.ships.length; player++) {
+    const ship = world.ships[player];
     // Between stages the buttons work a menu, and must not spend a bomb.
-    if (ship.hull <= 0 || world.progress.clearedAt !== null) return;
+    if (ship.hull <= 0 || world.progress.clearedAt !== null) continue;
     const { held, assists } = inputs[player] ?? NO_INPUT;
     const pressed = held & ~ship.held;
     ship.held = held;
@@ -73,5 +74,5 @@ export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
     if (held & ACTION.special && ship.specialReload === 0) fireSpecial(world, ship);
     if (pressed & ACTION.bomb) dropBomb(world, ship);
     runBomb(world, ship);
-  });
+  }
 }

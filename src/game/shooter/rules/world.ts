@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/grid.ts';
+import type { Box, Grid } from '../../core/grid.ts';
 import { actionBits } from '../../core/input.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { World } from '../../core/mode.ts';
@@ -207,7 +207,7 @@ export interface ShooterWorld extends World {
   readonly mode: 'shooter';
   readonly content: ShooterContent;
   readonly events: ShooterEvent[];
-  readonly scratch: { readonly enemyGrid: Grid };
+  readonly scratch: { readonly enemyGrid: Grid; readonly box: Box; readonly current: Point };
   readonly seed: number;
   readonly random: Random;
   progress: Progress;
@@ -264,6 +264,7 @@ export function enemyBy(world: ShooterWorld, id: number): Enemy | undefined {
 /** The nearest ship that still flies, or else the first. */
 export function nearestShip(world: ShooterWorld, from: Point): Ship {
   let nearest = world.ships[0];
+  if (world.ships.length === 1) return nearest;
   for (const ship of world.ships) {
     const isBetter = nearest.hull <= 0 || distance(from, ship) < distance(from, nearest);
     if (ship.hull > 0 && isBetter) nearest = ship;

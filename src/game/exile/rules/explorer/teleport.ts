@@ -30,7 +30,7 @@ export function latestMark({ marks, home }: Explorer): Mark {
 function goTo(world: ExileWorld, player: Thing, mark: Mark): boolean {
   const { space } = world.scratch;
   wakeAround(world, mark);
-  space.refill(world.things, 0);
+  space.refill(world.things);
   // A door may have closed on the mark, or a boulder rolled over it.
   const room = space.findRoom(player, mark, ROOM_WITHIN, (thing) => thing.isSolid && thing !== player);
   if (!room) return false;

@@ -12,7 +12,7 @@ import { announce, thingBy, type ExileWorld } from '../world.ts';
 import { batter, bear, bite, eat, steal } from './deeds.ts';
 import { GAITS } from './gaits.ts';
 import type { Species, Want } from './species.ts';
-import { speciesOf, wantFor } from './wants.ts';
+import { appetiteFor, speciesOf, wantFor } from './wants.ts';
 
 /** It looks round afresh this often, and keeps after what it has lost sight of for this long. */
 const RECONSIDERS = toTicks(0.4);
@@ -31,6 +31,7 @@ const EASING = 4;
 /** A gunner closes to this share of its range, or of its shot's. */
 const STANDS_OFF = 0.55;
 const TOUCHING = 0.05;
+const THREATS: readonly string[] = ['bites', 'shoots', 'charges', 'bursts'];
 const STILL: Point = { x: 0, y: 0 };
 
 export function isAsleep(world: ExileWorld, thing: Thing): boolean {
@@ -41,20 +42,23 @@ export function isAsleep(world: ExileWorld, thing: Thing): boolean {
 export function pursuitOf(world: ExileWorld, self: Thing): { quarry: Thing; want: Want } | null {
   const { mind } = self;
   const quarry = mind && world.tick - mind.sawAt < REMEMBERS ? thingBy(world, mind.quarry) : undefined;
-  const wanted = quarry && !isAsleep(world, self) ? wantFor(world, self, quarry) : null;
-  return quarry && wanted ? { quarry, want: wanted.want } : null;
+  const want = quarry && !isAsleep(world, self) ? wantFor(world, self, quarry) : null;
+  return quarry && want ? { quarry, want } : null;
+}
+
+function further(range: number, { within }: Want): number {
+  return Math.max(range, within);
 }
 
 export const CREATURE: Hunter = {
   notices: 1,
   reconsiders: RECONSIDERS,
-  range: (_world, self) => Math.max(0, ...speciesOf(self).wants.map(({ within }) => within)),
-  appetite: (world, self, thing) => wantFor(world, self, thing)?.strength ?? 0,
-  isThreat: (world, self, target) =>
-    ['bites', 'shoots', 'charges', 'bursts'].includes(wantFor(world, self, target)?.want.does ?? ''),
+  range: (_world, self) => speciesOf(self).wants.reduce(further, 0),
+  appetite: appetiteFor,
+  isThreat: (world, self, target) => THREATS.includes(wantFor(world, self, target)?.does ?? ''),
   attack(world, self, mind, target, isReady) {
     const { ammo } = speciesOf(self);
-    const isShooting = ammo !== null && wantFor(world, self, target)?.want.does === 'shoots';
+    const isShooting = ammo !== null && wantFor(world, self, target)?.does === 'shoots';
     return isShooting && isReady && shootAt(world, self, mind, ammo, target);
   },
 };

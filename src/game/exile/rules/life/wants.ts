@@ -33,12 +33,15 @@ function isOfSort(world: ExileWorld, thing: Thing, quarry: Quarry): boolean {
   return SORTS[quarry]?.(thing, world) ?? (thing.type === quarry && thing.isSolid);
 }
 
+function isFearOfLight({ does, what }: Want): boolean {
+  return does === 'flees' && what.includes('light');
+}
+
 function canPursue(world: ExileWorld, self: Thing, want: Want, thing: Thing): boolean {
   const { gait, delivers, wants } = speciesOf(self);
   if (want.does === 'flees')
     return !want.what.includes('light') || distance(self, thing) < glowOf(world, thing);
-  if (wants.some((other) => other.does === 'flees' && other.what.includes('light')) && isLit(world, thing))
-    return false;
+  if (wants.some(isFearOfLight) && isLit(world, thing)) return false;
   if (want.does === 'charges') return Math.abs(thing.y - self.y) < LEVEL_WITHIN;
   if (want.does === 'follows') return thing.type !== self.type;
   if (want.does !== 'steals') return gait !== 'swim' || thing.wetness > 0;
@@ -51,20 +54,31 @@ function canPursue(world: ExileWorld, self: Thing, want: Want, thing: Thing): bo
   );
 }
 
-/** The strongest want that a thing would serve, and how strong, from 1 up. */
-export function wantFor(
-  world: ExileWorld,
-  self: Thing,
-  thing: Thing,
-): { want: Want; strength: number } | null {
-  const { wants } = speciesOf(self);
+/** Where a thing comes in a want's list, or -1. */
+function orderOf(world: ExileWorld, thing: Thing, { what }: Want): number {
+  for (let order = 0; order < what.length; order++) {
+    if (isOfSort(world, thing, what[order])) return order;
+  }
+  return -1;
+}
+
+/** The strongest want that a thing would serve. */
+export function wantFor(world: ExileWorld, self: Thing, thing: Thing): Want | null {
   if (thing.health <= 0) return null;
-  for (const [rank, want] of wants.entries()) {
-    if (distance(self, thing) > want.within) continue;
-    const order = want.what.findIndex((quarry) => isOfSort(world, thing, quarry));
-    if (order < 0 || !canPursue(world, self, want, thing)) continue;
-    // It shoots or chases the first of a list before the rest. Of things to flee, the nearest comes first.
-    return { want, strength: wants.length - rank + (want.does === 'flees' ? 0 : 1 / (order + 2)) };
+  for (const want of speciesOf(self).wants) {
+    if (orderOf(world, thing, want) < 0 || distance(self, thing) > want.within) continue;
+    if (canPursue(world, self, want, thing)) return want;
   }
   return null;
+}
+
+/** How strong that want is, from 1 up, or 0 if there is none. */
+export function appetiteFor(world: ExileWorld, self: Thing, thing: Thing): number {
+  const want = wantFor(world, self, thing);
+  if (!want) return 0;
+  const { wants } = speciesOf(self);
+  // It shoots or chases the first of a list before the rest. Of things to flee, the nearest comes first.
+  return (
+    wants.length - wants.indexOf(want) + (want.does === 'flees' ? 0 : 1 / (orderOf(world, thing, want) + 2))
+  );
 }

@@ -2,6 +2,7 @@
  * The mind that hunters share. It takes one step at a time: list, rank, lock, sight, fire, reload.
  * All the minds together take no more than a fixed number of steps in a tick, in turn.
  */
+import { shorten } from '../../../core/lists.ts';
 import { distance, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { QUARTER_TURN } from '../../../core/trig.ts';
@@ -73,10 +74,13 @@ function loseTarget(world: ExileWorld, mind: Mind): MindStep {
 const STEPS: Record<MindStep, Step> = {
   list(world, self, mind, hunter) {
     const reach = hunter.range(world, self) * hunter.notices;
-    mind.candidates = world.scratch.space
-      .near(self, reach)
-      .filter((thing) => hunter.appetite(world, self, thing) > 0 && distance(self, thing) <= reach)
-      .map((thing) => thing.serial);
+    const { space } = world.scratch;
+    shorten(mind.candidates, 0);
+    // Judging one thing may look for others, so the list is a copy.
+    for (const thing of space.near(self, reach)) {
+      if (hunter.appetite(world, self, thing) > 0 && distance(self, thing) <= reach)
+        mind.candidates.push(thing.serial);
+    }
     return mind.candidates.length > 0 ? 'rank' : loseTarget(world, mind);
   },
 
@@ -101,7 +105,8 @@ const STEPS: Record<MindStep, Step> = {
     const part =
       distance(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
     if (!part) return loseTarget(world, mind);
-    Object.assign(mind.seen, part);
+    mind.seen.x = part.x;
+    mind.seen.y = part.y;
     const isNews = !isAlert(world, mind) || (target.type === 'player' && mind.quarry !== target.serial);
     if (isNews && hunter.isThreat(world, self, target)) announce(world, 'alert', self, self.type);
     mind.sawAt = world.tick;

@@ -21,6 +21,9 @@ export class ContactFinder<B extends Body> {
   /** The first `count` are this tick's; the rest wait to be used again. */
   readonly contacts: Contact[] = [];
   count = 0;
+  /** For each mover, how far it could go in any direction and meet neither rock nor a fixed body. */
+  readonly clearances: number[] = [];
+  private clearance = 0.5;
   private readonly rockGaps = new Float64Array(FACES);
   private readonly neighbours: B[] = [];
 
@@ -31,10 +34,12 @@ export class ContactFinder<B extends Body> {
 
   find(movers: readonly B[]): void {
     this.count = 0;
-    for (const body of movers) {
+    for (let index = 0; index < movers.length; index++) {
+      const body = movers[index];
+      this.clearance = foresight(body.vx, body.vy);
       this.findWithBodies(body);
       this.findWithRock(body);
-      body.impulses.length = 0;
+      this.clearances[index] = this.clearance;
     }
   }
 
@@ -49,12 +54,13 @@ export class ContactFinder<B extends Body> {
     const margin = foresight(body.vx, body.vy);
     const across = body.halfWidth + margin;
     const down = body.halfHeight + margin;
-    this.rockGaps.fill(margin);
+    for (let face = 0; face < FACES; face++) this.rockGaps[face] = margin;
     for (let row = Math.floor(body.y - down); row <= body.y + down; row++) {
       for (let column = Math.floor(body.x - across); column <= body.x + across; column++) {
         const tileShape = shapeOf(terrain.tile(column, row));
         if (tileShape === OPEN) continue;
         const gap = gaps.fromTile(body, tileShape, column, row).widest();
+        this.clearance = Math.min(this.clearance, gap);
         if (gap < this.rockGaps[gaps.face] && gaps.isOpposite()) this.rockGaps[gaps.face] = gap;
       }
     }
@@ -75,7 +81,7 @@ export class ContactFinder<B extends Body> {
   private findWithBodies(body: B): void {
     const { space, neighbours } = this;
     let count = 0;
-    for (let index = space.gather(body, 0, 0, MOST_FORESIGHT) - 1; index >= 0; index--) {
+    for (let index = space.gather(body, MOST_FORESIGHT) - 1; index >= 0; index--) {
       const other = space.candidate(index);
       // Of two loose bodies, the earlier owns the contact.
       if (other.inverseMass > 0 && other.serial <= body.serial) continue;
@@ -93,6 +99,7 @@ export class ContactFinder<B extends Body> {
     const vx = body.vx - other.vx;
     const vy = body.vy - other.vy;
     const gap = gaps.between(body, other).widest();
+    if (other.inverseMass === 0) this.clearance = Math.min(this.clearance, gap);
     if (gap > foresight(vx, vy)) return;
     // Corner to corner, they count only if they touch or are really on course to meet.
     const isSideOn = gaps.face % 2 === 0 || gap < TOUCHING;

@@ -52,8 +52,14 @@ export class Contact {
     }
   }
 
-  remember(): void {
-    if (this.push > 0) this.body.impulses.push(this.key, this.push, this.rub);
+  /** Writes its impulses into its body's list from this place on, and returns the next place. */
+  remember(place: number): number {
+    if (this.pushed === 0 || this.push <= 0) return place;
+    const { impulses } = this.body;
+    impulses[place] = this.key;
+    impulses[place + 1] = this.push;
+    impulses[place + 2] = this.rub;
+    return place + IMPULSE_FIELDS;
   }
 
   /**

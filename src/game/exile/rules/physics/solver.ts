@@ -3,12 +3,13 @@
  * body a move. That move is then swept, and only the sweep changes a position: whatever the solver makes of
  * a crush, nothing ends up in rock or beyond a door.
  */
+import { shorten } from '../../../core/lists.ts';
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { bounceBetween, canTouch, createGround, push, type Body } from './body.ts';
 import { ContactFinder } from './contact-finder.ts';
 import { Binding, type Link } from './link.ts';
-import { NORMAL_X, NORMAL_Y } from './shape.ts';
+import { NORMAL_X, NORMAL_Y, SKIN } from './shape.ts';
 import { SUBSTEP, SUBSTEPS } from './softness.ts';
 import type { Space } from './space.ts';
 
@@ -49,6 +50,16 @@ function forfeitWork(body: Body, lostX: number, lostY: number): void {
   body.vy *= kept;
 }
 
+/** For a move that is too short to meet anything, as most are. */
+function moveFreely(body: Body): void {
+  if (body.dx !== 0 || body.dy !== 0) {
+    body.x += body.dx;
+    body.y += body.dy;
+  }
+  body.dx = 0;
+  body.dy = 0;
+}
+
 export class Solver<B extends Body> {
   private readonly ground = createGround();
   private readonly finder: ContactFinder<B>;
@@ -74,20 +85,25 @@ export class Solver<B extends Body> {
     this.begin(bodies);
     this.finder.find(this.movers);
     for (let substep = 0; substep < SUBSTEPS; substep++) this.substep();
+    this.rememberContacts();
     this.endContacts(onTouch);
     this.bindingCount = 0;
     // Fast bodies go first, so that nothing has stepped out of their way, or into them, unseen.
     for (const body of this.movers) {
       if (magnitude(body.dx, body.dy) <= FAST_MOVE) continue;
       this.travel(body, canTouch, onTouch);
-      this.space.add(body, 0);
+      this.space.add(body);
     }
-    for (const body of this.movers) this.travel(body, blocksSlowBody, onTouch);
+    for (let index = 0; index < this.movers.length; index++) {
+      const body = this.movers[index];
+      if (magnitude(body.dx, body.dy) + 2 * SKIN < this.finder.clearances[index]) moveFreely(body);
+      else this.travel(body, blocksSlowBody, onTouch);
+    }
   }
 
   private begin(bodies: readonly B[]): void {
-    this.space.refill(bodies, 0);
-    this.movers.length = 0;
+    this.space.refill(bodies);
+    let count = 0;
     for (const body of bodies) {
       body.load = 0;
       body.isGrounded = false;
@@ -95,8 +111,9 @@ export class Solver<B extends Body> {
       const excess = Math.max(1, magnitude(body.vx, body.vy) / TOP_SPEED);
       body.vx /= excess;
       body.vy /= excess;
-      this.movers.push(body);
+      this.movers[count++] = body;
     }
+    shorten(this.movers, count);
   }
 
   private substep(): void {
@@ -123,12 +140,22 @@ export class Solver<B extends Body> {
     for (let index = 0; index < count; index++) contacts[index].solve(isMending);
   }
 
+  /** The contacts come in the movers' order. Each list is written over, since emptying it would free its memory. */
+  private rememberContacts(): void {
+    const { contacts, count } = this.finder;
+    let next = 0;
+    for (const body of this.movers) {
+      let place = 0;
+      while (next < count && contacts[next].body === body) place = contacts[next++].remember(place);
+      shorten(body.impulses, place);
+    }
+  }
+
   private endContacts(onTouch: TouchListener<B>): void {
     for (let index = 0; index < this.finder.count; index++) {
       const contact = this.finder.contacts[index];
       if (contact.pushed === 0) continue;
       contact.bounce();
-      contact.remember();
       const { body, other, normalY } = contact;
       const [upper, lower] = normalY < 0 ? [body, other] : [other, body];
       lower.load += (contact.pushed * Math.abs(normalY)) / TICK;

@@ -1,4 +1,4 @@
-import { Grid } from '../../../core/grid.ts';
+import { Box, Grid } from '../../../core/grid.ts';
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
 import type { Terrain } from '../terrain/terrain.ts';
@@ -15,6 +15,8 @@ const RAY_RADIUS = 0.01;
 const RING_SPACING = 0.125;
 const TRIES_IN_A_RING = 16;
 
+const NOBODY: readonly never[] = [];
+
 /** Answers questions about where things are: what is near, what is in the way, and where there is room. */
 export class Space<B extends Body> {
   /** What the latest sweep met: how far along, the face, and the body, or null for rock. */
@@ -24,55 +26,74 @@ export class Space<B extends Body> {
 
   readonly gaps = new Gaps();
   private readonly grid = new Grid(GRID_CELL, GRID_SIDE);
+  /** The answer to the latest `list`: its first so many entries. */
+  readonly nearby: B[] = [];
+
+  private readonly box = new Box();
+  /** The first `count` are in the grid. */
   private readonly listed: B[] = [];
+  private count = 0;
   private readonly ray = roundShape(0, 0, RAY_RADIUS);
 
   constructor(readonly terrain: Terrain) {}
 
-  /** Lists the bodies anew. Any that then move further than `slack` must be added again. */
-  refill(bodies: readonly B[], slack: number): void {
+  /** Lists the bodies anew. Any that then jumps, or moves far, must be added again. */
+  refill(bodies: readonly B[]): void {
     this.grid.clear();
-    this.listed.length = 0;
-    for (const body of bodies) this.add(body, slack);
+    this.count = 0;
+    for (let index = 0; index < bodies.length; index++) this.add(bodies[index]);
   }
 
-  add(body: B, slack: number): void {
-    const across = body.halfWidth + slack;
-    const down = body.halfHeight + slack;
-    this.grid.insert(this.listed.length, body.x - across, body.y - down, body.x + across, body.y + down);
-    this.listed.push(body);
+  add(body: B): void {
+    // Unlike `boxAbout`, this sees only one kind of object, so the engine reads its numbers without copying them.
+    const { box } = this;
+    box.left = body.x - body.halfWidth;
+    box.top = body.y - body.halfHeight;
+    box.right = body.x + body.halfWidth;
+    box.bottom = body.y + body.halfHeight;
+    this.grid.insert(this.count, box);
+    this.listed[this.count++] = body;
   }
 
-  /**
-   * Finds the bodies that may be near a shape on a move, and returns how many. Read them with `candidate`.
-   */
-  gather(shape: Shape, dx: number, dy: number, margin: number): number {
-    const across = shape.halfWidth + margin;
-    const down = shape.halfHeight + margin;
-    return this.grid.query(
-      shape.x + Math.min(0, dx) - across,
-      shape.y + Math.min(0, dy) - down,
-      shape.x + Math.max(0, dx) + across,
-      shape.y + Math.max(0, dy) + down,
-    );
+  /** Finds the bodies that may be near a shape, and returns how many. Read them with `candidate`. */
+  gather(shape: Shape, margin: number): number {
+    return this.grid.query(this.boxAbout(shape, margin));
+  }
+
+  private boxAbout({ x, y, halfWidth, halfHeight }: Shape, margin: number): Box {
+    const { box } = this;
+    box.left = x - (halfWidth + margin);
+    box.top = y - (halfHeight + margin);
+    box.right = x + (halfWidth + margin);
+    box.bottom = y + (halfHeight + margin);
+    return box;
   }
 
   candidate(index: number): B {
     return this.listed[this.grid.found[index]];
   }
 
-  /**
-   * The bodies whose boxes come within `margin` of a shape's, in order of serial. The list is the caller's.
-   */
-  near(shape: Shape, margin: number): B[] {
-    const near: B[] = [];
-    for (let index = this.gather(shape, 0, 0, margin) - 1; index >= 0; index--) {
+  /** Fills `nearby` with the bodies whose boxes come within `margin` of a shape's, in order of serial. Returns how many. */
+  list(shape: Shape, margin: number): number {
+    const { nearby } = this;
+    let count = 0;
+    for (let index = this.gather(shape, margin) - 1; index >= 0; index--) {
       const body = this.candidate(index);
-      if (body !== shape && boxGap(body, shape) <= margin) near.push(body);
+      if (body === shape || boxGap(body, shape) > margin) continue;
+      let place = count;
+      while (place > 0 && nearby[place - 1].serial > body.serial) place--;
+      // A body that was added again after a jump is listed twice.
+      if (place > 0 && nearby[place - 1] === body) continue;
+      for (let later = count++; later > place; later--) nearby[later] = nearby[later - 1];
+      nearby[place] = body;
     }
-    near.sort(bySerial);
-    // A body that was added again after a jump is listed twice.
-    return near.filter((body, index) => index === 0 || body !== near[index - 1]);
+    return count;
+  }
+
+  /** The same, as a list that is the caller's to keep. */
+  near(shape: Shape, margin: number): readonly B[] {
+    const count = this.list(shape, margin);
+    return count === 0 ? NOBODY : this.nearby.slice(0, count);
   }
 
   /** Moves a shape in thought, and returns whether it meets rock or a body that `blocks`. */
@@ -81,24 +102,32 @@ export class Space<B extends Body> {
     dx: number,
     dy: number,
     blocks: (body: B, mover: Mover) => boolean,
+    passed: B | null = null,
   ): boolean {
     this.share = Infinity;
     this.met = null;
     this.sweepRock(shape, dx, dy);
     const reach = Math.min(1, Math.max(0, this.share));
-    const count = this.gather(shape, dx * reach, dy * reach, SKIN);
+    const box = this.boxAbout(shape, SKIN);
+    box.left += Math.min(0, dx * reach);
+    box.top += Math.min(0, dy * reach);
+    box.right += Math.max(0, dx * reach);
+    box.bottom += Math.max(0, dy * reach);
+    const count = this.grid.query(box);
     for (let index = 0; index < count; index++) {
       const body = this.candidate(index);
-      if (blocks(body, shape)) this.note(this.gaps.between(shape, body).sweep(dx, dy), body);
+      if (body !== passed && blocks(body, shape))
+        this.note(this.gaps.between(shape, body).sweep(dx, dy), body);
     }
     this.share = Math.max(0, this.share);
     return this.share !== Infinity;
   }
 
-  isClear(from: Point, to: Point, blocks: (body: B) => boolean): boolean {
+  /** The `goal` itself is never in the way. */
+  isClear(from: Point, to: Point, blocks: (body: B) => boolean, goal: B | null = null): boolean {
     this.ray.x = from.x;
     this.ray.y = from.y;
-    return !this.sweep(this.ray, to.x - from.x, to.y - from.y, blocks);
+    return !this.sweep(this.ray, to.x - from.x, to.y - from.y, blocks, goal);
   }
 
   isInRock(shape: Shape): boolean {

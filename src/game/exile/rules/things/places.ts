@@ -79,7 +79,11 @@ export function watchCrew(world: ExileWorld, member: Thing): void {
 
 /** Sends anything that moves, with the speed that it had: the explorer, a crate, a live grenade. */
 export function workTransporter(world: ExileWorld, transporter: Thing): void {
-  if (!isOn(world, transporter.id)) return;
+  if (isOn(world, transporter.id) && world.scratch.space.list(transporter, 0) > 0)
+    transport(world, transporter);
+}
+
+function transport(world: ExileWorld, transporter: Thing): void {
   const { space } = world.scratch;
   const { to } = specOf(world, transporter, 'transporter');
 

@@ -99,5 +99,5 @@ export function jump(world: ExileWorld, thing: Thing, to: Point): void {
   thing.y = to.y;
   thing.jumpedAt = world.tick;
   thing.impulses.length = 0;
-  world.scratch.space.add(thing, 0);
+  world.scratch.space.add(thing);
 }

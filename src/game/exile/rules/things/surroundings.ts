@@ -51,7 +51,8 @@ export function blow(world: ExileWorld, wind: Thing): void {
   if (!isOn(world, wind.id)) return;
   const { blows } = specOf(world, wind, 'wind');
   const { space } = world.scratch;
-  for (const thing of space.near(wind, 0)) {
+  for (let index = space.list(wind, 0) - 1; index >= 0; index--) {
+    const thing = space.nearby[index];
     const isInside =
       Math.abs(thing.x - wind.x) < wind.halfWidth && Math.abs(thing.y - wind.y) < wind.halfHeight;
     // A load is held close, in the lee of the suit: that is what makes it ballast.

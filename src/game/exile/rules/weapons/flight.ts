@@ -49,12 +49,15 @@ function findHeat(world: ExileWorld, seeker: ShotThing): Thing | null {
   const { space } = world.scratch;
   let best: Thing | null = null;
   let bestAppeal = -Infinity;
-  for (const thing of space.near(seeker, SEEKER_RANGE)) {
+  const count = space.list(seeker, SEEKER_RANGE);
+  for (let index = 0; index < count; index++) {
+    const thing = space.nearby[index];
     const heat = heatOf(thing);
+    if (heat === 0) continue;
     const range = distance(thing, seeker);
     const isFriend = seeker.shot.side !== null && kindOf(thing).side === seeker.shot.side;
-    if (heat === 0 || isFriend || range > SEEKER_RANGE) continue;
-    const isSeen = space.isClear(seeker, thing, (other) => other !== thing && isOpaque(other));
+    if (isFriend || range > SEEKER_RANGE) continue;
+    const isSeen = space.isClear(seeker, thing, isOpaque, thing);
     const appeal = (isSeen ? heat : heat / SEEKER_RANGE) * 2 * SEEKER_RANGE - range / SEEKER_RANGE;
     if (appeal <= bestAppeal) continue;
     best = thing;

@@ -1,0 +1,41 @@
+/** Builds the page of duels, and runs one in Chromium. */
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { BAKED, CACHE, ROOT } from '../tools/paths.ts';
+import type { Duel } from './page/main.ts';
+
+const BUILT = join(CACHE, 'bench');
+/** A page that is isolated gets a clock of microseconds, where others get tenths of a millisecond. */
+const ISOLATION = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-embedder-policy': 'require-corp',
+};
+
+let building: Promise<unknown> | undefined;
+
+export async function duel(browser: Browser, name: Duel): Promise<object> {
+  await (building ??= build({
+    root: join(ROOT, 'bench/page'),
+    configFile: false,
+    logLevel: 'error',
+    build: { outDir: BUILT, emptyOutDir: true, minify: false },
+  }));
+  const [page, assets] = [BUILT, BAKED].map((folder) => sirv(folder, { dev: true }));
+  const server = createServer((request, response) => {
+    response.setHeaders(new Map(Object.entries(ISOLATION)));
+    page(request, response, () => assets(request, response));
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  try {
+    await tab.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    return (await tab.evaluate((wanted) => window.duel?.(wanted), name)) ?? {};
+  } finally {
+    await tab.close();
+    server.close().closeAllConnections();
+  }
+}
