@@ -31,7 +31,9 @@ function report(error: unknown): void {
 function check(root: string, paths: readonly string[]): void {
   for (const path of paths) {
     try {
-      console.log(`${path}: a valid ${checkAnyFile(readLevel(path), contentOf(root))} file`);
+      const { kind, advice } = checkAnyFile(readLevel(path), contentOf(root));
+      console.log(`${path}: a valid ${kind} file`);
+      for (const note of advice) console.log(`  but ${note}`);
     } catch (error) {
       report(error);
     }

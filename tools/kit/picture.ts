@@ -21,6 +21,8 @@ const SHAPES: Record<string, string | undefined> = {
   'slope-upper-left': `<path d="M0 0H1L0 1z" ${ROCK}/>`,
   'slope-upper-right': `<path d="M0 0H1V1z" ${ROCK}/>`,
   door: '<path d="M.36 0H.64V1H.36z" fill="#e8b13c"/><path d="M.36 .2l.28-.14m-.28 .44l.28-.14m-.28 .44l.28-.14" stroke="#221" stroke-width=".1"/>',
+  plate:
+    '<path d="M0 .84H1V1H0z" fill="#9db4d6"/><path d="M.06 .92H.94" stroke="#e8b13c" stroke-width=".08" stroke-dasharray=".1 .06"/>',
   grate:
     '<path d="M.38 0V1M.62 0V1M.38 .15H.62M.38 .38H.62M.38 .62H.62M.38 .85H.62" stroke="#9db4d6" stroke-width=".07"/>',
   bars: '<path d="M.38 0V1M.62 0V1" stroke="#c89868" stroke-width=".07"/>',

@@ -13,11 +13,12 @@ export class DataFile {
   private readonly problems: Problem[] = [];
   private mending: Mending | null = null;
 
-  /** `lineOf` gives the line of the deepest part of a path that is in the file. */
+  /** `lineOf` gives the line of the deepest part of a path that is in the file, and `labelOf` any words to find it by. */
   constructor(
     readonly name: string,
     readonly data: unknown,
     readonly lineOf: (path: Path) => number,
+    private readonly labelOf: (path: Path) => string = () => '',
   ) {}
 
   /** The whole file, checked against its schema. */
@@ -54,8 +55,12 @@ export class DataFile {
 
   /** Notes a mistake at a value, or so many lines below it, to be reported with the rest. */
   complain(path: Path, message: string, linesBelow = 0): void {
-    const line = this.lineOf(this.mending?.asWritten(path) ?? path) + linesBelow;
-    this.problems.push({ file: this.name, line, message });
+    const written = this.mending?.asWritten(path) ?? path;
+    this.problems.push({
+      file: this.name,
+      line: this.lineOf(written) + linesBelow,
+      message: message + this.labelOf(written),
+    });
     if (this.problems.length > MOST_PROBLEMS) throw this.error();
   }
 

@@ -43,6 +43,7 @@ export function quote(value: unknown): string {
 
 /** The choice that is nearest to a word, if it is within so many slips: by default, half of its letters. */
 export function nearest(word: string, choices: readonly string[], slips?: number): string | null {
+  if (choices.length === 0) return null;
   const short = word.slice(0, LONGEST_QUOTE);
   const choice = closest(short, choices);
   return distance(short, choice) <= (slips ?? Math.max(1, choice.length / 2)) ? choice : null;

@@ -4,7 +4,7 @@
  */
 import { z } from 'zod';
 import { MOST_NAMES } from './limits.ts';
-import { quote, suggest } from './problems.ts';
+import { nearest, quote, suggest } from './problems.ts';
 
 export type Path = readonly PropertyKey[];
 
@@ -103,13 +103,22 @@ export function named<Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Ite
   return z.preprocess(lowerKeys, entries.refine(isFew, `has more than the limit of ${MOST_NAMES} names`));
 }
 
+/** Between braces, a comma in a sentence starts a new field, which then has no value. */
+function strayField(key: string, record: unknown, known: readonly string[]): string {
+  const isRestOfText = isRecord(record) && record[key] === null && nearest(key, known, 1) === null;
+  const remedy = isRestOfText
+    ? 'if that is part of a text, put the whole text in quotes'
+    : suggest(key, known);
+  return `has no field ${quote(key)}; ${remedy}`;
+}
+
 /** An object that takes these fields and no others. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const known = Object.keys(shape);
   const object = z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => `has no field ${quote(key)}; ${suggest(key, known)}`).join('\n')
+        ? issue.keys.map((key) => strayField(key, issue.input, known)).join('\n')
         : expecting(`a set of fields (${known.join(', ')})`).error(issue),
   });
   return z.preprocess(lowerKeys, object);
@@ -158,10 +167,12 @@ export const NEWER = 'from a newer Farfall';
 
 /** A format's version number, which tells a file from a newer game from a mistake. */
 export function version(newest: number): z.ZodType<number> {
-  return chosen([whole(1, newest)], (value) =>
+  const error = expecting(`${newest}, the version of the format`);
+  const versions = z.preprocess(unquoteNumber, z.int(error).min(1, error).max(newest, error));
+  return chosen([versions], (value) =>
     typeof unquoteNumber(value) === 'number' && Number(value) > newest
       ? refused(`is version ${quote(value)}, ${NEWER}; this one reads version ${newest}`)
-      : whole(1, newest),
+      : versions,
   );
 }
 

@@ -20,6 +20,8 @@ import type { Source } from './source.ts';
 
 type Refuse = (offset: number, cause: string) => Error;
 
+const SYNTAX_ADVICE =
+  'check the indenting and the brackets, put a space after each colon, and put texts in double quotes';
 /** Every thing has exactly one of this key. */
 const TYPE_KEY = /^["']?type["']?$/i;
 
@@ -73,7 +75,7 @@ function parse(text: string, lines: LineCounter, refuse: Refuse): Document {
   const [document] = documents;
   // One slip of syntax upsets all that follows, so only the first is worth telling.
   const error = document.errors.at(0);
-  if (error) throw refuse(error.pos[0], `this is not valid YAML: ${error.message}`);
+  if (error) throw refuse(error.pos[0], `this is not valid YAML: ${error.message}; ${SYNTAX_ADVICE}`);
   const second = documents.slice(1).find(({ contents }) => isMap(contents) || isSeq(contents));
   if (second) throw refuse(second.range[0], 'a second document starts here; remove the "---"');
   checkKeysDiffer(document, refuse);

@@ -5,7 +5,8 @@ import { EXILE } from '../exile/mode.ts';
 import { FileError, fileError } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { SHOOTER } from '../shooter/mode.ts';
-import { kindOf, type FileKind } from './file-kind.ts';
+import { adviceOn } from './advice.ts';
+import { kindOf } from './file-kind.ts';
 import { readInputs } from './inputs-file.ts';
 import { builtInLevels, caveLevel, stageLevel, startRun } from './levels.ts';
 import { readReplay } from './replay/replay-file.ts';
@@ -51,12 +52,18 @@ function checkInputs(source: Source): void {
   if (exile && shooter) throw shooter.problems.length < exile.problems.length ? shooter : exile;
 }
 
+export interface Verdict {
+  readonly kind: string;
+  readonly advice: readonly string[];
+}
+
 /** Throws a FileError unless the game can use the file. */
-export function checkFile(source: Source, content: ContentReader): FileKind {
+export function checkFile(source: Source, content: ContentReader): Verdict {
   const kind = kindOf(source);
   if (kind === 'inputs') checkInputs(source);
   else if (kind === 'tileset') tiledFile(source).read(TILESET);
   else if (kind === 'template') tiledFile(source).read(TEMPLATE);
-  else openTarget(source, DEFAULT_SETUP, content).replay?.check();
-  return kind;
+  else if (kind === 'save' || kind === 'replay') openTarget(source, DEFAULT_SETUP, content).replay?.check();
+  else return { kind, advice: adviceOn(openTarget(source, DEFAULT_SETUP, content).world) };
+  return { kind, advice: [] };
 }

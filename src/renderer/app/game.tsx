@@ -37,7 +37,7 @@ import { troubleScreen } from '../screens/trouble.tsx';
 import { TitleView } from '../title/title-view.ts';
 import { Attract } from './attract.ts';
 import { Interface } from './interface.tsx';
-import type { Notices } from './notices.ts';
+import { causeOf, type Notices } from './notices.ts';
 import type { Page } from './page.ts';
 import type { Preferences } from './preferences.ts';
 import type { Equipment } from './presenter.ts';
@@ -48,7 +48,7 @@ import type { Saves } from './saves.ts';
 import { Session } from './session.ts';
 import { MOST_TICKS_A_FRAME } from './tick-clock.ts';
 import { unlocksOf } from './unlocks.ts';
-import { rereadThrough, troubleWith, Workbench, type Reread } from './workbench.ts';
+import { rereadThrough, troubleWith, withoutFolders, Workbench, type Reread } from './workbench.ts';
 
 const CRASHED = 'The game stopped, and has been started again. The cause is in its log.';
 
@@ -152,7 +152,7 @@ export class Game implements Flow, DeviceListener {
       workbench.mistake = null;
       this.notices.tell('Reloaded');
     } catch (mistake) {
-      if (session) workbench.mistake = mistake instanceof Error ? mistake.message : String(mistake);
+      if (session) workbench.mistake = withoutFolders(causeOf(mistake));
       else this.openTrouble(target === null ? error : mistake, null);
     }
   }

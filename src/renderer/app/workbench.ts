@@ -20,6 +20,11 @@ export function rereadThrough(platform: Platform, { watch }: Launch): Reread | n
   };
 }
 
+/** The author knows where the file is, and there is little room. */
+export function withoutFolders(report: string): string {
+  return report.replaceAll(/^(\w:)?[^:\n]*[\\/]/gm, '');
+}
+
 export function troubleWith(target: Target, content: ContentReader): FileError | null {
   try {
     openTarget(target, DEFAULT_SETUP, content);

@@ -1,14 +1,16 @@
-import { distance, magnitude } from '../../game/core/maths.ts';
+import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
 import { KINDS, type ThingType } from '../../game/exile/rules/things/kinds.ts';
-import type { Thing } from '../../game/exile/rules/things/thing.ts';
+import { isFixture, isOpaque, type Thing } from '../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { ACTION, playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
 /** In tiles. */
 export const SIGN_RANGE = 3.5;
+const AT_A_SIGN = 1.8;
 const LOG_RANGE = 2;
+const LOG_LEFT_AT = 6;
 /** Words stay up for at least so many seconds, and for longer if there are many to read. */
 const SIGN_LINGERS = 4;
 const NOTICE_LASTS = 3;
@@ -29,12 +31,16 @@ interface Message {
   readonly untilTick: number;
 }
 
+function isOpaqueFixture(thing: Thing): boolean {
+  return isFixture(thing) && isOpaque(thing);
+}
+
 /** What there is to read: the latest words from the cave, and the suit's own. */
 export class Messages {
   private told: Message | null = null;
   private said: Message | null = null;
-  /** A log or one of the crew is heard out, whatever signs are near. */
-  private reading: Message | null = null;
+  /** A log, or one of the crew. It is heard out, unless the player has gone on to a sign: the journal keeps it. */
+  private reading: (Message & Point) | null = null;
   private prompt: Message | null = null;
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
@@ -59,14 +65,21 @@ export class Messages {
   read(id: string): void {
     const spec = this.world.content.things.get(id);
     if (spec?.type !== 'log' && spec?.type !== 'crew') return;
-    this.reading = this.lasting(`${spec.title}: ${spec.text}`, SIGN_LINGERS);
+    this.reading = { ...this.lasting(`${spec.title}: ${spec.text}`, SIGN_LINGERS), x: spec.x, y: spec.y };
     this.said = null;
   }
 
   update(): void {
     const { world } = this;
-    const spec = world.content.things.get(this.nearest(['sign', 'speaker'], SIGN_RANGE)?.id ?? '');
+    // A sign is about the very spot, so it comes before a voice.
+    const nearest =
+      this.nearest('sign', AT_A_SIGN) ??
+      this.nearest('speaker', SIGN_RANGE) ??
+      this.nearest('sign', SIGN_RANGE);
+    const spec = world.content.things.get(nearest?.id ?? '');
     if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
+    if (spec?.type === 'sign' && this.reading && distance(this.reading, playerOf(world)) > LOG_LEFT_AT)
+      this.reading = null;
     if (spec?.type === 'speaker') this.hear(`${LANDLORD}: ${spec.text}`);
     this.offer();
     for (const slot of ['said', 'reading', 'told'] as const) {
@@ -86,7 +99,7 @@ export class Messages {
     const { world } = this;
     const { vx, vy } = playerOf(world);
     for (const id of world.disturbed) this.enteredAt.set(id, this.enteredAt.get(id) ?? world.tick);
-    const log = this.nearest(['log'], LOG_RANGE);
+    const log = this.nearest('log', LOG_RANGE);
     // Using rings a bell whenever one is in reach, so no log can be offered there.
     const bell = bellInReach(world);
     const hasLog = !bell && log !== undefined && world.explorer.journal.includes(log.id);
@@ -101,7 +114,7 @@ export class Messages {
   /** What a plate wants cannot be told from its looks. */
   private weighing(): string | null {
     const { world } = this;
-    const plate = this.nearest(['plate'], PLATE_RANGE);
+    const plate = this.nearest('plate', PLATE_RANGE);
     if (!plate || isOn(world, plate.id)) return null;
     return `This plate needs ${specOf(world, plate, 'plate').needs} kg. You weigh ${KINDS.player.mass}.`;
   }
@@ -113,10 +126,14 @@ export class Messages {
     };
   }
 
-  private nearest(types: readonly ThingType[], range: number): Thing | undefined {
+  /** Nothing is read or heard through a shut door. */
+  private nearest(type: ThingType, range: number): Thing | undefined {
     const player = playerOf(this.world);
+    const { space } = this.world.scratch;
+    const isBehindDoor = (thing: Thing): boolean =>
+      !space.isClear(player, thing, isOpaqueFixture) && space.met !== null;
     return this.world.things
-      .filter((thing) => types.includes(thing.type) && distance(thing, player) < range)
+      .filter((thing) => thing.type === type && distance(thing, player) < range && !isBehindDoor(thing))
       .toSorted((a, b) => distance(a, player) - distance(b, player))
       .at(0);
   }

@@ -26,10 +26,12 @@ const REMINDERS: Record<ModeName, Record<string, string>> = {
   },
 };
 
-function Reminders({ mode, isSharingKeys }: { mode: ModeName; isSharingKeys: boolean }): JSX.Element {
+function Reminders({ session, isSharingKeys }: { session: Session; isSharingKeys: boolean }): JSX.Element {
+  const { mode } = session.run.world;
+  const reminders = { ...REMINDERS[mode], ...(session.rewinder && { rewind: 'Rewind' }) };
   return (
     <dl>
-      {Object.entries(REMINDERS[mode]).map(([action, does]) => (
+      {Object.entries(reminders).map(([action, does]) => (
         <div>
           <dt>{does}</dt>
           <dd>
@@ -95,7 +97,7 @@ export function pauseScreen(flow: Flow, session: Session, isPadLost: boolean): M
   return {
     name: 'paused',
     heading: 'Paused',
-    body: <Reminders mode={run.world.mode} isSharingKeys={flow.seating.second === 'shared-keys'} />,
+    body: <Reminders session={session} isSharingKeys={flow.seating.second === 'shared-keys'} />,
     items: [
       {
         label: 'Resume',

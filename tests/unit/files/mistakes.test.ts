@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { decodeSource } from '../../../src/game/files/source.ts';
 import { readInputs } from '../../../src/game/runner/inputs-file.ts';
-import { complaintAbout, fixture, hold, open } from '../../support/game.ts';
+import { checkFile } from '../../../src/game/runner/open.ts';
+import { complaintAbout, content, fixture, hold, open } from '../../support/game.ts';
 
 const CAVE = fixture('first-door.cave.yaml').text;
 const STAGE = fixture('crosswind.stage.yaml').text;
@@ -58,6 +59,24 @@ test.each([
   [INPUTS, '"rocket"', '"rockit"', 'f:3: "weapon" cannot be "rockit"; did you mean "rocket"?'],
   [INPUTS, '"tick":31', '"tick":3', 'f:4: tick 3 comes after tick 30'],
   [INPUTS, '[1,-1]}', '[1,-1]', 'f:2: this line is not JSON'],
+  [
+    STAGE,
+    /$/,
+    '  - { time: 1, say: Look out, pilot }',
+    'has no field "pilot"; if that is part of a text, put',
+  ],
+  [
+    STAGE,
+    /$/,
+    'routines: { rest: [{ wait: 1.5s }] }',
+    '"wait" should be a number from 0 to 86400, not "1.5s"',
+  ],
+  [
+    STAGE,
+    /$/,
+    'enemies: { gnat: { routine: sweep, score: x, weapons: { gum: {} } } }',
+    'fires "gun"; did you mean "gum"?',
+  ],
   ['', '', '', 'f:1: the file is empty'],
   ['hello: world', '', '', 'f:1: this is not a cave, a stage, a Tiled map, a save'],
 ])('mistake %#: $3', (text, from, to, complaint) => {
@@ -115,4 +134,26 @@ describe.each([CAVE, STAGE])('as people save it, file %#', (text) => {
   ])('%s plays the same', (_, bytes) => {
     expect(hashOf(bytes)).toBe(hashOf(Buffer.from(text)));
   });
+});
+
+test.each([
+  [CAVE, '', '', []],
+  [STAGE, '', '', []],
+  [CAVE, 'type: exit', 'type: ball', ['the cave has no exit']],
+  [
+    CAVE,
+    'switch, at: [10.5, 2.5], opens: gate',
+    'plate, at: [10.5, 2.5]',
+    ['is wired to nothing', 'is in the air'],
+  ],
+  [STAGE, 'end: true', 'keep: 0', ['the stage never ends']],
+  [STAGE, 'enemy: sweeper', 'enemy: turnkey', ['ends without waiting for "The Turnkey"']],
+])('advice %#: $3', (text, from, to, notes) => {
+  const { advice } = checkFile({ name: 'f', text: text.replace(from, to) }, content);
+  expect(advice).toEqual(notes.map((note) => expect.stringContaining(note)));
+});
+
+test('an entry that waits and ends, waits first', () => {
+  const text = 'stage: 1\ntimeline: [{ time: 0, call: turnkey, await: boss, end: true }]';
+  expect(hold(open({ name: 'f', text }), 120).outcome).toBe('playing');
 });

@@ -39,3 +39,16 @@ test('a plate says what it needs, until it has it', () => {
   };
   expect([noticeBy(100), noticeBy(30)]).toEqual(['This plate needs 100 kg. You weigh 80.', undefined]);
 });
+
+test('a log gives way to a sign further on, and a voice is not heard through a door', () => {
+  const { messages, play } = reader([
+    put('log', 'note', 3.5, 3.5, { title: 'Pell', text: 'Pears. '.repeat(40) }),
+    put('sign', 'sign', 11, 3.5, { text: 'Mind the door.' }),
+    put('door', 'door', 15, 2, { length: 4 }),
+    put('speaker', 'horn', 16, 3, { text: 'Rent.' }),
+  ]);
+  play(5);
+  messages.read('note');
+  play(200, { move: [1, 0] });
+  expect(messages.sign?.text).toBe('Mind the door.');
+});

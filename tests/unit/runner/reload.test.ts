@@ -18,6 +18,14 @@ test('a cave is reloaded with the explorer in the same place, and all else as it
   expect([next.summary().player.at, get(next, 'raft').at]).toEqual([player.at, [15.5, 2.5]]);
 });
 
+test('what has been found is kept through any number of reloads', () => {
+  const armed = { ...CAVE, text: `${CAVE.text}  - { type: find, gives: flame, at: [3, 5.5] }` };
+  const run = open(armed);
+  hold(run, 5);
+  const { world } = reloaded(reloaded(run, CAVE, content), CAVE, content);
+  expect(world).toMatchObject({ explorer: { weapons: ['blaster', 'rocket', 'flame'] } });
+});
+
 test('a stage is reloaded at the same time, with its new enemies in flight', () => {
   const run = open(STAGE);
   const { player } = hold(run, 200, { move: [-1, 0] });

@@ -22,7 +22,10 @@ function lookUp(file: DataFile, cave: Cave, path: Path, id: string): ThingSpec |
   const spec = cave.things.get(id);
   if (spec || file.hasSkipped(id)) return spec;
   const ids = [...cave.things.values()].filter((other) => other.isNamed).map((other) => other.id);
-  const advice = ids.length > 0 ? suggest(id, ids) : 'give that id to the thing that is meant';
+  // Within its own room, a thing goes by the last part of its id.
+  const names = [...ids, ...ids.map((each) => each.replace(/^.*\./, '')).filter((name) => name !== id)];
+  const advice =
+    ids.length > 0 ? suggest(id, [...new Set(names)]) : 'give that id to the thing that is meant';
   file.complain(path, `nothing has the id ${quote(id)}; ${advice}`);
   return undefined;
 }
@@ -143,7 +146,7 @@ export function checkMove(cave: Cave, { item, file, path }: Located<Move>): void
 export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room>): void {
   if (room.solved.length === 0) return;
   if (room.id === null || cave.rooms.find(({ id }) => id === room.id) !== room)
-    file.complain(path, 'a room with "solved" needs an id of its own');
+    file.complain(path, 'a room with "solved" needs an id of its own, which in Tiled is its Name');
   for (const condition of room.solved) {
     if ('thing' in condition && condition.thing !== null)
       lookUp(file, cave, [...path, 'solved'], condition.thing);
@@ -152,7 +155,7 @@ export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room
   // Tidying puts back a whole room and nothing else, so no wire may cross its edge.
   const own = new Set(room.things.map(({ id }) => id));
   for (const spec of cave.things.values()) {
-    const crossing = targetsOf(spec).find((id) => own.has(id) !== own.has(spec.id));
+    const crossing = targetsOf(spec).find((id) => cave.things.has(id) && own.has(id) !== own.has(spec.id));
     if (crossing !== undefined)
       file.complain(
         path,

@@ -38,6 +38,16 @@ export function sightingsOf(world: ExileWorld): Sighting[] {
   });
 }
 
+/** Those that have been seen, each at the middle of its top edge. */
+export function namedRoomsOf(world: ExileWorld): (Point & { name: string; isSolved: boolean })[] {
+  return world.content.puzzles.flatMap(({ id, name, left, top, width, height }) => {
+    const x = left + width / 2;
+    return name !== null && hasSeen(world, { x, y: top + height / 2 })
+      ? [{ x, y: top, name, isSolved: isSolved(world, id) }]
+      : [];
+  });
+}
+
 export function goalsOf(world: ExileWorld): string[] {
   const { goal, goals } = world.content;
   const standing = goals.filter(

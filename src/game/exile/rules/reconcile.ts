@@ -4,7 +4,7 @@
  * dropped.
  */
 import type { StateOf } from '../../core/mode.ts';
-import type { Cave } from './content.ts';
+import type { Cave, Gift } from './content.ts';
 import { populate, settle } from './create.ts';
 import { onlyRock } from './physics/space.ts';
 import { markSolved } from './puzzles.ts';
@@ -13,7 +13,7 @@ import { receive } from './things/places.ts';
 import { jump, withdraw } from './things/spawn.ts';
 import { isLoose, type Thing } from './things/thing.ts';
 import { jam } from './wiring.ts';
-import { playerOf, type ExileWorld } from './world.ts';
+import { playerOf, specOf, type ExileWorld } from './world.ts';
 
 /**
  * A thing whose place has turned to rock moves this far at most, or else goes back to where the level puts
@@ -88,9 +88,10 @@ export function carryExplorerOver(world: ExileWorld, old: ExileWorld): void {
   const player = playerOf(world);
   const room = world.scratch.space.findRoom(player, playerOf(old), ROOM_WITHIN, onlyRock);
   if (room) jump(world, player, room);
-  const found = [...old.content.things.values()].filter(({ id }) => old.destroyed.includes(id));
-  for (const spec of found) {
-    if (spec.type === 'find') receive(world, spec.gives);
+  const start = specOf(old, playerOf(old), 'player');
+  const given: readonly Gift[] = [...start.weapons, ...start.suit];
+  for (const gift of [...old.explorer.weapons, ...old.explorer.suit]) {
+    if (!given.includes(gift)) receive(world, gift);
   }
   Object.assign(explorer.aim, old.explorer.aim);
   world.events.length = 0;

@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Difficulty, type Setup } from '../../core/mode.ts';
 import { fileError, quote, suggest } from '../../files/problems.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
-import { IDLE, type ShooterContent, type Stage } from '../rules/content.ts';
+import { IDLE, type Cue, type ShooterContent, type Stage } from '../rules/content.ts';
 import { spotsOf, START_SPOT } from '../rules/practice.ts';
 import { artNames, readArcade, type ArtNames } from './built-in.ts';
 import { checkCall, EMPTY_SCOPE, extend, type Layer, type Scope } from './scope.ts';
@@ -55,6 +55,15 @@ function commonOf(files: readonly Source[], difficulty: Difficulty, content: Con
   return common;
 }
 
+/** An entry that both waits and ends means to end when the wait is over. */
+function endingAfterItsWait(cue: Cue): Cue[] {
+  if (!cue.end || cue.await === null) return [cue];
+  return [
+    { ...cue, end: false },
+    { ...cue, call: null, landmark: null, checkpoint: null, say: null, await: null },
+  ];
+}
+
 function loadStage(source: Source, library: Scope, difficulty: Difficulty, art: ArtNames): Stage {
   const file = yamlFile(source);
   const data = file.readSoundParts(stageSchema(difficulty));
@@ -77,7 +86,7 @@ function loadStage(source: Source, library: Scope, difficulty: Difficulty, art: 
     music: data.music ?? data.scenery,
     scroll: data.scroll,
     power: data.power - 1,
-    timeline: data.timeline.toSorted((a, b) => a.tick - b.tick),
+    timeline: data.timeline.toSorted((a, b) => a.tick - b.tick).flatMap(endingAfterItsWait),
     enemies: Object.fromEntries(scope.enemies),
     lightEnemies: [...scope.lightEnemies],
     routines: Object.fromEntries([

@@ -1,5 +1,5 @@
 /** Everything that a stage can name, and the checks that its names lead somewhere. */
-import { quote } from '../../files/problems.ts';
+import { nearest, quote } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { DataFile } from '../../files/data-file.ts';
 import { IDLE, type Call, type EnemyKind, type Weapon } from '../rules/content.ts';
@@ -41,9 +41,15 @@ function checkFlies(file: DataFile, path: Path, scope: Scope, enemy: EnemyKind, 
   for (const step of reachableSteps(scope.routines, [routine])) {
     const automatic = step.do === 'auto' ? step.weapons : [];
     for (const weapon of step.do === 'fire' ? [step.weapon] : automatic) {
-      if (!lacks(enemy, weapon) || file.isIncomplete(['enemies', enemy.name])) continue;
+      if (!lacks(enemy, weapon) || file.isIncomplete(['enemies', enemy.name, 'weapons'])) continue;
       const cause = `the routine ${quote(routine)} fires ${quote(weapon)}`;
-      file.complain(path, `${cause}; give ${quote(enemy.name)} a weapon of that name`);
+      const meant = nearest(
+        weapon,
+        enemy.weapons.map(({ name }) => name),
+      );
+      const remedy =
+        meant === null ? `give ${quote(enemy.name)} a weapon of that name` : `did you mean ${quote(meant)}?`;
+      file.complain(path, `${cause}; ${remedy}`);
     }
   }
 }

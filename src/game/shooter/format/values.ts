@@ -43,9 +43,8 @@ export function numberOr<const Word extends string>(
   words: readonly Word[],
 ): z.ZodType<number | Word> {
   const word = is.word(words);
-  return is.chosen<number | Word>([number, word], (value) =>
-    typeof is.unquoteNumber(value) === 'string' ? word : number,
-  );
+  const isWord = (value: unknown): boolean => typeof value === 'string' && /^\s*[a-z]/i.test(value);
+  return is.chosen<number | Word>([number, word], (value) => (isWord(value) ? word : number));
 }
 
 export function coordinate(): z.ZodType<Coordinate> {

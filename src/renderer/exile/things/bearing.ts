@@ -71,9 +71,11 @@ function leanOf(world: ExileWorld, thing: Thing, mood: Mood, facing: number): nu
 type Intent = Pick<Stance, 'mood' | 'facing' | 'lean' | 'gape' | 'aim'>;
 
 function creatureIntent(world: ExileWorld, thing: Thing, mind: Mind): Intent {
-  const want = pursuitOf(world, thing)?.want;
+  const { want, quarry } = pursuitOf(world, thing) ?? {};
   const mood = moodOf(world, thing, mind, want);
-  const facing = Math.cos(mind.angle) < 0 ? -1 : 1;
+  // A mortar may lead its target by pointing away from it, and should not turn its back for that.
+  const looks = want?.does === 'shoots' && quarry ? quarry.x - thing.x : Math.cos(mind.angle);
+  const facing = looks < 0 ? -1 : 1;
   const lean = leanOf(world, thing, mood, facing);
   const idleAim = mood === 'off' ? DROOPING_GUN : 0;
   const aim = want?.does === 'shoots' ? Math.asin(Math.sin(mind.angle)) - lean * facing : idleAim;

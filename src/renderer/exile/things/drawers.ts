@@ -199,14 +199,15 @@ export function drawWires({ world, layers, time }: Sketch, source: Thing): void 
     const length = Math.min(distance(from, to), 40 * TILE);
     for (let along = isLive ? (time * 30) % WIRE_DOT_SPACING : 0; along < length; along += WIRE_DOT_SPACING) {
       const share = along / distance(from, to);
-      const dot = layers.plants.draw(
+      // Over the rock, since a wire often runs along a floor or through a wall.
+      const dot = layers.thoughts.draw(
         'effects/dot',
         from.x + (to.x - from.x) * share,
         from.y + (to.y - from.y) * share,
         0,
-        0.52,
+        0.44,
       );
-      paint(dot, isLive ? GREEN : ORANGE, isLive ? 0.9 : 0.8);
+      paint(dot, isLive ? GREEN : ORANGE, isLive ? 0.7 : 0.55);
     }
   }
 }

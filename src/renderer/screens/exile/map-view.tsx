@@ -2,12 +2,15 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isInside, type Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
-import { sightingsOf } from '../../../game/exile/rules/journal.ts';
+import { namedRoomsOf, sightingsOf } from '../../../game/exile/rules/journal.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
 import { paintMap } from './map-painter.ts';
 
 /** Each zoom is a whole number of these pixels to a tile, so tiles meet with no seam. */
 export const SHEET: Point = { x: 1536, y: 672 };
+
+/** In tiles across. Further out, only the unsolved rooms are named. */
+const NAMES_FIT_WITHIN = 200;
 
 /** Each has a shape of its own, in map.css. The later are drawn on top. */
 const LEGEND = {
@@ -55,6 +58,10 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
     onPoint({ x: left + (width * offsetX) / clientWidth, y: top + (height * offsetY) / clientHeight });
   }
 
+  const styleAt = ({ x, y }: Point): Record<string, string> => ({
+    left: `${(100 * (x - left)) / width}%`,
+    top: `${(100 * (y - top)) / height}%`,
+  });
   const tokens = tokensOf(world, pins);
   return (
     <>
@@ -63,11 +70,14 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
         {tokens
           .filter((token) => isInside(area, token))
           .map(({ kind, x, y }) => (
-            <i
-              class="token"
-              data-kind={kind}
-              style={{ left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` }}
-            />
+            <i class="token" data-kind={kind} style={styleAt({ x, y })} />
+          ))}
+        {namedRoomsOf(world)
+          .filter((room) => isInside(area, room) && (width <= NAMES_FIT_WITHIN || !room.isSolved))
+          .map(({ name, isSolved, ...place }) => (
+            <span class={`place ${isSolved ? '' : 'orange'}`} style={styleAt(place)}>
+              {name}
+            </span>
           ))}
       </div>
       <div class="legend">

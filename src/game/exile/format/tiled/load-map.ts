@@ -6,6 +6,7 @@ import { nearest, quote } from '../../../files/problems.ts';
 import type { Path } from '../../../files/schema.ts';
 import type { Source } from '../../../files/source.ts';
 import type { Cave } from '../../rules/content.ts';
+import { KINDS } from '../../rules/things/kinds.ts';
 import { CAVE_FIELDS } from '../cave-schema.ts';
 import { compileCave } from '../load-cave.ts';
 import { schemasOfThing } from '../thing-schema.ts';
@@ -27,6 +28,13 @@ function areaOf({ centre, size }: MapObject): Area {
   return { left, top, width: Math.round(size.x), height: Math.round(size.y) };
 }
 
+/** The game's tile of a plate shows it at the bottom, so that one that is snapped to the grid lies on the floor. */
+function centreOf({ class: type, centre, size, isPictured }: MapObject): Point {
+  return isPictured && type === 'plate'
+    ? { x: centre.x, y: centre.y + (size.y - KINDS.plate.height) / 2 }
+    : centre;
+}
+
 /** The fields that an object's outline stands for, unless it has properties of those names. */
 function shapeOf({ class: type, size, isPictured }: MapObject): Entry {
   const fields = schemasOfThing(type);
@@ -36,7 +44,7 @@ function shapeOf({ class: type, size, isPictured }: MapObject): Entry {
 }
 
 class CaveWriter {
-  readonly origins = new Map<unknown, Path>();
+  readonly origins = new Map<unknown, MapObject>();
   private readonly byNumber: Map<number | undefined, MapObject>;
   private readonly rooms: MapObject[];
   private readonly pointedAt: Set<number>;
@@ -70,7 +78,7 @@ class CaveWriter {
       cave: 1,
       name,
       regions: objects.filter((object) => object.class === 'region').map((object) => this.region(object)),
-      ...fieldsOf(own, this.pointingFrom(undefined)),
+      ...fieldsOf(own, this.pointingFrom(undefined, ['properties', 0])),
       map: rows,
       things: things.get(undefined),
       rooms: this.rooms.map((room) => this.room(room, things.get(room) ?? [])),
@@ -90,10 +98,16 @@ class CaveWriter {
     return [x - left, y - top];
   }
 
-  private pointingFrom(room: MapObject | undefined): Pointing {
+  private pointingFrom(room: MapObject | undefined, path: Path): Pointing {
     return (field, number) => {
       const target = this.byNumber.get(number);
-      if (!target) return `the deleted object ${number}`;
+      if (!target) {
+        this.file.complain(
+          path,
+          `${quote(field)} points at object ${number}, which has been deleted; pick another`,
+        );
+        return '';
+      }
       if (PLACE_FIELDS.includes(field)) return this.local(target.centre, room);
       const home = target.class === 'room' ? undefined : this.roomOf(target);
       const prefix = home === room ? undefined : home && this.idOf(home);
@@ -102,14 +116,14 @@ class CaveWriter {
   }
 
   private entry(object: MapObject, room: MapObject | undefined, fields: Entry): Entry {
-    const entry = { ...fields, ...fieldsOf(object.properties, this.pointingFrom(room)) };
-    this.origins.set(entry, object.path);
+    const entry = { ...fields, ...fieldsOf(object.properties, this.pointingFrom(room, object.path)) };
+    this.origins.set(entry, object);
     return entry;
   }
 
   private thing(object: MapObject): Entry {
     const room = this.roomOf(object);
-    const at = this.local(object.centre, room);
+    const at = this.local(centreOf(object), room);
     return this.entry(object, room, { type: object.class, at, id: this.idOf(object), ...shapeOf(object) });
   }
 
@@ -132,15 +146,20 @@ class CaveWriter {
   }
 }
 
-/** Of the innermost object along a path in the cave's data; failing that, of the map's own properties. */
-function originOf(data: Entry, origins: ReadonlyMap<unknown, Path>, path: Path): Path {
-  let origin: Path = path[0] === 'things' ? ['layers'] : ['properties', 0];
+/** The innermost object along a path in the cave's data. */
+function objectAt(data: Entry, origins: ReadonlyMap<unknown, MapObject>, path: Path): MapObject | undefined {
+  let object: MapObject | undefined;
   let node: unknown = data;
   for (const key of path) {
     node = typeof node === 'object' && node !== null ? Reflect.get(node, key) : undefined;
-    origin = origins.get(node) ?? origin;
+    object = origins.get(node) ?? object;
   }
-  return origin;
+  return object;
+}
+
+/** Tiled shows no lines, but it can go to an object by its number. */
+function labelOf(object: MapObject | undefined): string {
+  return object?.number === undefined ? '' : ` (object ${object.number})`;
 }
 
 export function loadTiledMap(source: Source): Cave {
@@ -156,7 +175,15 @@ export function loadTiledMap(source: Source): Cave {
   const writer = new CaveWriter(file, new ObjectReader(source, file, map, tilesets, bounds).readAll(layers));
   const name = source.name.replaceAll(/^.*[\\/]|(\.\w{2,4})+$/g, '');
   const data = writer.write(map, name || 'Unnamed cave', rows);
-  const cave = new DataFile(source.name, data, (path) => file.lineOf(originOf(data, writer.origins, path)));
+  const at = (path: Path): MapObject | undefined => objectAt(data, writer.origins, path);
+  const originOf = (path: Path): Path =>
+    at(path)?.path ?? (path[0] === 'things' ? ['layers'] : ['properties', 0]);
+  const cave = new DataFile(
+    source.name,
+    data,
+    (path) => file.lineOf(originOf(path)),
+    (path) => labelOf(at(path)),
+  );
   cave.adopt(file);
   return compileCave(cave, source, 'add an object whose class is player');
 }
