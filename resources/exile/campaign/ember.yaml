@@ -504,13 +504,13 @@ rooms:
     things:
       - { type: waypoint, at: [13, 5.5] }
       - { type: switch, id: tap, at: [19.5, 5.7], opens: tide }
-      - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 2 }
+      - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 1.2 }
       - { type: furnace, at: [17.5, 10], size: [5, 2] }
       - { type: furnace, at: [6.5, 10], size: [5, 2] }
       - { type: wind, at: [12, 7.9], size: [16, 1.8], blows: [-3.5, 0] }
       - { type: grate, at: [22.9, 7.5], length: 1 }
       - { type: grate, at: [20.2, 10.5], length: 1 }
-      - { type: barrel, id: barge, at: [21, 7.6], toughness: 0.6, returns: true }
+      - { type: barrel, id: barge, at: [21, 7.6], toughness: 0.3, returns: true }
       - { type: rubble, id: prop, at: [3, 9.42], size: [2, 2.84] }
       - { type: weight, at: [2.8, 7.7] }
       - { type: plate, id: plate, at: [3, 10.93], needs: 100, opens: door }
@@ -535,7 +535,7 @@ rooms:
       - { fly: [21, 10.5], until: { thing: barge, in: [2, 10.3, 13, 1] } }
       - { shoot: barge, with: pusher, from: [21, 10.5], patience: 1, until: { thing: barge, in: [2, 7, 9.5, 4] } }
       - { shoot: tap, from: [22, 4.8], until: { on: tide } }
-      - { shoot: gun, from: [13, 4] }
+      - { shoot: gun, with: rocket, from: [13, 4] }
       - { fly: [17, 4.8], until: { thing: barge, in: [2, 7, 5.5, 4] } }
       - { shoot: tap, from: [17, 4.8], until: { off: tide } }
       - { fly: [8, 4.5], until: { on: plate } }

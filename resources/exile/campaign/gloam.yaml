@@ -304,49 +304,68 @@ rooms:
       - { shoot: damper, from: [19.5, 10.5], until: { off: damper } }
       - { fly: [12, 10], until: { gone: plug } }
 
-  # Joins a shade's hunger, its fear, two lamps and a plate. One lamp or the other is always lit, so the shade is passed along
-  # like a barge through a lock, and the explorer is the bait.
+  # Joins a shade's hunger, its fear, chains and two plates. Each door is held shut by a crate, which the shade lifts when it is
+  # at the far end of that chain. It keeps to heel, which shuts the first two doors in the explorer's face, and is the only
+  # way to open the third.
   - id: gloam-kennel
     name: Walking the Dog
     at: [8, 3]
     map: |
-      #######F.......7###F...7######
-      ####F...........7#F.....7#####
-      ##F......................7####
+      ##############################
+      ####F........7#F...7#F.7######
+      ##F...........#.....#...######
       #F............................
       #.............................
       #.............................
-      #.....#.................######
-      #.....#.................######
+      #.....###...............######
+      #.....###...............######
       #.....########################
-      #\....########################
+      #.....###..#######..##########
+      ???????##..#######..##########
+      ???????##..#######..##########
+      ???????#######################
     things:
-      - { type: waypoint, at: [13, 5.5] }
-      - { type: grate, at: [15.5, 6.12], length: 17, flat: true }
-      - { type: shade, id: dog, at: [7.6, 7], roams: 16, returns: true }
-      - { type: lamp, id: near, at: [12, 7.2] }
-      - { type: lamp, id: far, at: [21.3, 3.6], on: false }
-      - { type: switch, id: points, at: [17.5, 2.3], opens: [near, far] }
-      - { type: plate, id: basket, at: [23.1, 7.93], opens: door }
-      - { type: door, id: door, at: [26.5, 4.5], length: 3 }
+      - { type: waypoint, at: [8.2, 5.5] }
+      - { type: bars, at: [16.5, 6.12], length: 15, flat: true }
+      - { type: shade, id: dog, at: [15, 7.4], roams: 0.3, returns: true }
+      - { type: crate, id: first-latch, at: [10, 11.5] }
+      - { type: slider, at: [10, 11.6], to: [10, 9.4], holds: first-latch }
+      - { type: chain, at: [10, 11.5], from: first-latch, holds: dog, length: 7.8, armour: 1000 }
+      - { type: plate, id: first-catch, at: [10, 11.93], opens: [first, third] }
+      - { type: door, id: first, at: [14.5, 4.5], length: 3, open: true }
+      - { type: crate, id: second-latch, at: [19, 11.5] }
+      - { type: slider, at: [19, 11.6], to: [19, 9.4], holds: second-latch }
+      - { type: chain, at: [19, 11.5], from: second-latch, holds: dog, length: 7.9, armour: 1000 }
+      - { type: plate, id: second-catch, at: [19, 11.93], opens: second }
+      - { type: door, id: second, at: [20.5, 4.15], length: 2.3, open: true }
+      - { type: door, id: third, at: [24.5, 4.5], length: 3, open: true }
       - type: speaker
         at: [5, 4]
-        text: Pets must be in their baskets before the magazine is opened. To save power, only one lamp may be lit at a time.
-    solved: { on: basket }
-    opens: door
+        text: The magazine has three doors, and the dog has the keeping of them. He is very good. He never leaves a visitor's side.
+    solved: { in: [25.2, 1, 4, 5] }
+    opens: [first, second, third]
+    says: "The Landlord: Bad dog."
     hints:
-      - The shade will follow you anywhere that is dark.
-      - It cannot pass a lit lamp, in either direction. Once it is between the two, change them over.
+      - Watch the crates. Each holds a door shut until the shade goes far enough away to pull that chain tight.
+      - Light drives it five tiles and no more. In the dark it comes to wherever you stand, so first walk it as far as you can.
       - >-
-        Hit the switch, fetch the shade, and lead it past the dead lamp. Hit the switch, and lead it on to the far end. Hit the
-        switch once more, and the lamp above drives it onto the plate.
+        Stand at the first door until the shade is under you, and post Tuppence just west of it. Go through, call Tuppence, and let
+        the shade come back to that door. Post Tuppence just east of it, and pass the second. Then call Tuppence, wait for the
+        shade to see you, and let it follow you to the third.
     solution:
-      - { shoot: points, until: { off: near } }
-      - { fly: [14.8, 5.3], until: { thing: dog, in: [14, 6, 10, 2] } }
-      - { shoot: points, from: [14.8, 5.3], until: { on: near } }
-      - { fly: [23.8, 5.4], until: { thing: dog, in: [23, 6, 1, 2] } }
-      - { shoot: points, from: [23.8, 5.2], until: { on: far } }
-      - { fly: [25.5, 4.5], until: { on: basket } }
+      - { fly: [13.9, 5.3], until: { on: first-catch, thing: dog, in: [13.6, 6, 1.2, 2] } }
+      - { send: [12.8, 8], from: [13.8, 5.3] }
+      - { fly: [13.9, 5.3], until: { off: first-catch } }
+      - { fly: [15.3, 5.3] }
+      - { recall: true }
+      - { fly: [15.1, 5.3], until: { thing: dog, in: [9, 6, 6.6, 2] } }
+      - { send: [16.3, 8], from: [15.3, 5.3] }
+      - { fly: [19.6, 5], until: { off: second-catch } }
+      - { fly: [21.6, 5.3] }
+      - { recall: true }
+      - { fly: [22, 5.4], until: { thing: dog, in: [15.5, 6, 4, 2] } }
+      - { fly: [23.8, 5.4], until: { off: first-catch } }
+      - { fly: [26.5, 4.5] }
 
   # The magazine, whose chute drops back to the door of the stokehold.
   - id: gloam-mine
@@ -376,15 +395,18 @@ rooms:
     solution:
       - { fly: mines, until: { armed: mine } }
 
-  # The first use of mines, on a floor that was passed on the way to them.
+  # The first use of mines, on a floor that was passed on the way to them. Shows that another blast sets one off early.
   - id: gloam-trapdoor
     at: [55, 28]
     size: [7, 8]
     things:
       - { type: rubble, id: floor, at: [5, 7], size: [4, 1], until: gloam-trapdoor }
+      - { type: weight, id: sample, at: [5, 6.24] }
+      - { type: sign, at: [2, 2.5], text: "A charge sticks to anything. If you cannot wait for the fuse, stand back and use a rocket. L." }
     solved: { gone: floor }
     solution:
-      - { shoot: floor, with: mine, from: [4, 2.5], patience: 4 }
+      - { shoot: sample, with: mine, from: [4.6, 4.5], until: { mined: sample } }
+      - { shoot: sample, with: rocket, from: [5, 1], until: { gone: floor } }
 
   # Joins a sticky mine, a shade's hunger and its fear, and a lamp. No shot reaches either gun, but a shade that is lured to one
   # side of the dead lamp is driven into the lodge on that side when it is lit.
@@ -680,8 +702,8 @@ rooms:
       - { fly: prize, until: { gone: prize } }
 
   # The shade would sleep on the plate, but for the fire. It needs the freezing ray, and then a lamp that keeps its distance.
-  - id: gloam-curfew
-    name: Curfew
+  - id: gloam-bedtime
+    name: Past Its Bedtime
     secret: true
     at: [100, 34]
     map: |

@@ -158,7 +158,7 @@ rooms:
     solved: { in: [10, 0, 12, 8] }
 
   # Joins floating, ballast and a current. The raft is too buoyant to push under, and only it fits the slot. The wall that
-  # lets it through scrapes its ballast off.
+  # lets it through scrapes its ballast off onto plates, so a raft that is only shoved under with the pusher is not enough.
   - id: sump-letterbox
     name: The Letterbox
     at: [64, 8]
@@ -174,6 +174,7 @@ rooms:
       ##~~~~###~~~~~~#~~~~~~####
       ##~~~~###~~~~~~#~~~~~~####
       ##\~~/###~~~~~~~~~~~~~####
+      #########~~~~~~###########
       ##########################
     things:
       - { type: waypoint, at: [8.3, 5.5] }
@@ -184,14 +185,20 @@ rooms:
       - { type: chain, id: chain, at: [12.3, 0], holds: plumb }
       - { type: plank, id: raft, at: [12, 8], size: [5, 0.4], kg: 145, armour: 1000 }
       - { type: grate, at: [15.5, 10.37], length: 1, flat: true }
-      - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [9, 0] }
-      - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [9, 0] }
-      - { type: switch, id: bell, at: [17.3, 6.3], opens: delivered }
-      - { type: logic, id: delivered, at: [17.3, 5], rule: once, opens: door }
+      - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [16, 0] }
+      - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [16, 0] }
+      - { type: wind, at: [19, 8.3], size: [6, 4], blows: [0, -9] }
+      - { type: switch, id: bell, at: [17.3, 6.3], opens: rung }
+      - { type: logic, id: rung, at: [17.3, 5], rule: once, opens: delivered }
+      - { type: plate, at: [10, 11.08], needs: 40, opens: postage }
+      - { type: plate, at: [12, 11.08], needs: 40, opens: postage }
+      - { type: plate, at: [14, 11.08], needs: 40, opens: postage }
+      - { type: logic, id: postage, at: [12, 12.5], rule: any, opens: delivered }
+      - { type: logic, id: delivered, at: [16, 4.5], rule: once, opens: door }
       - { type: door, id: door, at: [17.5, 3] }
       - type: speaker
         at: [15.5, 2]
-        text: Swimming aids are confiscated for your safety. Appeals may be posted through the slot.
+        text: Swimming aids are confiscated for your safety. Appeals may be posted through the slot. Postage is by weight.
     solved: { on: delivered }
     opens: door
     hints:
@@ -375,54 +382,52 @@ rooms:
       - { type: glimmer, at: [-3, -3], returns: true }
       - { type: glimmer, at: [-2, -4], returns: true }
 
-  # Joins a lamprey's appetite, a gate, the tether and a plate. The explorer is the bait, and a fish weighs nothing until it
-  # is landed.
+  # Joins a lamprey's appetite, a blowhole, the tether and a plate. No line lifts the fish over the wall, but the blowhole will, if
+  # the explorer is the bait that holds it there. It is then underweight, and Tuppence is the thumb on the scale.
   - id: sump-catch
     name: Catch of the Day
     at: [99, 30]
     map: |
-      ######F......7############
-      ####F..........7##########
-      ###F.............7####F.7#
+      ######F...........7#######
+      ####F..............7######
+      ###F................##F.7#
+      ###........###...........#
       ###......................#
       ###......................#
-      ####............######...#
-      ####\...........######...#
-      #####~~~~~~~/\..######...#
-      #F~~~~~~~~~/##..######...#
-      #~~~~~~~~~/###########...#
-      #\~~~~~~~/############...#
+      ####\........#..######...#
+      #####........#..######...#
+      #####~~~~~~~~#########...#
+      #####~~~~~~~~~~~~~~###...#
+      #####\~~~~~~~~~~~~/###...#
       ######################...#
     things:
-      - { type: waypoint, at: [10.2, 4.5] }
-      - { type: grate, at: [7, 8.12], length: 4, flat: true }
-      - { type: grate, at: [9.12, 6.75], length: 3 }
-      - { type: grate, at: [12.5, 5.12], length: 7, flat: true }
-      - { type: grate, at: [14.4, 4] }
-      - { type: door, id: gate, at: [4.5, 9.5], length: 3, open: true }
-      - { type: switch, id: lever, at: [3.3, 4.2], opens: gate }
-      - { type: lamprey, id: first, at: [2.3, 9.2], roams: 0.3, returns: true }
-      - { type: lamprey, id: second, at: [2.3, 10], roams: 0.3, returns: true }
-      - { type: plate, id: scale, at: [15, 8.93], needs: 110, opens: door }
-      - { type: door, id: door, at: [19.5, 4] }
+      - { type: waypoint, at: [12.5, 2.5] }
+      - { type: grate, at: [11.12, 7.5], length: 7 }
+      - { type: bars, at: [15, 3.12], length: 2, flat: true }
+      - { type: grate, at: [15.88, 4.62], length: 2.76 }
+      - { type: wind, id: blowhole, at: [12.1, 8], size: [1.8, 6], blows: [0, -12], on: false }
+      - { type: door, id: den, at: [13.5, 10], open: true }
+      - { type: switch, id: valve, at: [7, 10.7], opens: [blowhole, den] }
+      - { type: lamprey, id: fish, at: [16.5, 10], roams: 0.5, returns: true }
+      - { type: plate, id: scale, at: [15, 7.93], needs: 90, opens: door }
+      - { type: door, id: door, at: [20.5, 4.5], length: 3 }
       - type: speaker
-        at: [17, 3]
-        text: This door is for the fishmonger, who is expected with 110 kg. You do not smell like the fishmonger.
+        at: [17.5, 2]
+        text: This door is for the fishmonger, who is expected with 90 kg. He was let go for keeping a thumb on the scale.
     solved: { on: scale }
     opens: door
     hints:
-      - The scale wants 110 kg, and nothing gets into the cage. What is in there already?
-      - A lamprey weighs 60 kg on land. They leave their den for anyone in the water, and the tether passes through a grate.
+      - The lamprey must get over the wall to the scale, and no line will lift it there. See what the switch does.
+      - It leaves its den for anyone in the water, and the grate stops it over the blowhole. It weighs only 60 kg.
       - >-
-        Sit in the shallows until both are out, and shoot the switch to shut their den. Stand behind the rail above the scale, and
-        hook each in turn.
+        Wait in the pool until it is at the grate, and then hit the switch. While it is in the air, hook it from beyond the scale.
+        Send Tuppence through the bars to make up the weight.
     solution:
-      - { fly: [8.3, 7.5], until: { thing: first, in: [5.6, 7, 8, 4] } }
-      - { fly: [8.3, 7.5], until: { thing: second, in: [5.6, 7, 8, 4] } }
-      - { shoot: lever, from: [8.3, 7.4], until: { on: lever } }
-      - { shoot: first, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: first, in: [14, 5, 2, 4] } }
-      - { shoot: second, with: tether, from: [15.1, 4.4], patience: 1.5, until: { thing: second, in: [14, 5, 2, 4] } }
-      - { shoot: [19.3, 4], with: tether, from: [15.3, 4.3], until: { on: scale } }
+      - { fly: [9.5, 9.8], until: { thing: fish, in: [11, 8, 1.5, 3] } }
+      - { shoot: valve, from: [9.5, 9.8], until: { on: valve } }
+      - { shoot: fish, with: tether, from: [16.6, 5.4], patience: 1, until: { thing: fish, in: [14.5, 3, 2, 5] } }
+      - { send: scale, from: [15, 2.3] }
+      - { fly: [19.7, 4.8], until: { on: scale } }
 
   # A fight, with a barrel to help. The hatch to the lock is held by all three guards.
   - id: sump-guard
@@ -476,10 +481,10 @@ rooms:
       ############################
     things:
       - { type: waypoint, at: [14.5, 6.5] }
-      - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 3 }
-      - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 1.5 }
+      - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 1.6 }
+      - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 0.8 }
       - { type: switch, id: valve, at: [14, 1.2], opens: [water, backwater] }
-      - { type: plank, id: barge, at: [17.5, 11.87], size: [4.7, 1.96], kg: 700, armour: 1000 }
+      - { type: plank, id: barge, at: [17.5, 11.87], size: [4.7, 1.96], kg: 900, armour: 1000 }
       - { type: boulder, id: boulder, at: [5.3, 10.3] }
       - { type: plate, id: berth, at: [17.5, 12.93], opens: gate }
       - { type: door, id: gate, at: [6.8, 10] }
@@ -500,7 +505,7 @@ rooms:
         aboard. Fill it again, and drag the boulder ashore.
     solution:
       - { shoot: valve, until: { on: valve } }
-      - { shoot: gun, from: [18, 3] }
+      - { shoot: gun, with: rocket, from: [18, 3] }
       - { fly: [12, 3.5], until: { thing: barge, in: [8, 3, 12, 3] } }
       - { shoot: barge, with: tether, from: [7, 4.3], patience: 0.6, until: { thing: barge, in: [8, 3, 2.7, 4] } }
       - { shoot: valve, from: [8.5, 3], until: { off: valve } }
