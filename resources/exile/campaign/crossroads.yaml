@@ -29,7 +29,7 @@ rooms:
       #F...............7##
       #.................##
       #.................##
-      #......##..###\...##
+      #......##..##\...###
       #......7#..#########
       #...............7###
       #................###
@@ -39,7 +39,7 @@ rooms:
     things:
       - { type: waypoint, at: [7.4, 4.5] }
       - { type: grate, at: [8.85, 3.5], length: 3 }
-      - { type: boulder, id: boulder, at: [16.3, 5.3] }
+      - { type: boulder, id: boulder, at: [15.3, 5.3] }
       - { type: ice, at: [8.5, 8] }
       - { type: plate, id: scale, at: [16, 10.93], needs: 300, opens: gate }
       - { type: door, id: gate, at: [6.5, 10.3], length: 3, flat: true }
@@ -58,9 +58,10 @@ rooms:
       - The tether passes through a grate, and the pusher through ice. Against the grate, you cannot be pulled any further.
       - Tether the boulder until it drops down the hole. Then push it through the ice until it falls on the plate.
     solution:
-      - { shoot: boulder, with: tether, from: [8.2, 3], patience: 1.5, until: { thing: boulder, in: [9, 2, 2, 7] } }
+      - { shoot: boulder, with: tether, from: [8.2, 3], patience: 2.5, until: { thing: boulder, in: [9, 2, 2, 7] } }
       - { fly: [6, 7.8], until: { thing: boulder, in: [9, 7, 9, 4] } }
       - { shoot: boulder, with: pusher, from: [7.4, 8.2], until: { thing: boulder, in: [15.5, 7, 3, 4] } }
+      - { fly: [6.5, 9.5], until: { on: scale } }
 
   - id: crossroads-exit
     name: The Crossroads

@@ -19,7 +19,7 @@ rooms:
   # Joins a transporter, the flamer, a mine and a lummox's appetite. Nothing gets into the lodge but the post, and whatever is
   # posted comes out going the way that it went in.
   - id: rime-door
-    name: The Letterbox
+    name: Enquiries by Post
     at: [51, 27]
     map: |
       ?.............############
@@ -46,13 +46,15 @@ rooms:
       - { type: ice, id: ice, at: [20.5, 4] }
       - { type: lummox, id: doorman, at: [22.3, 4.5], armour: 300, roams: 0 }
       - { type: grate, at: [17.1, 4.8], length: 2.2, flat: true }
-      - { type: rubble, id: lid, at: [18, 6.4], size: [4, 0.8], armour: 60, toughness: 0.5 }
+      - { type: platform, id: lid, at: [18, 6.2], size: [3.96, 0.4], toughness: 0.06 }
+      - { type: grate, at: [16.15, 6.53], length: 0.3, flat: true }
+      - { type: grate, at: [19.85, 6.53], length: 0.3, flat: true }
       - { type: plate, at: [17, 8.93], needs: 100, opens: mat }
       - { type: plate, at: [19, 8.93], needs: 100, opens: mat }
       - { type: logic, id: mat, at: [15, 7], rule: any, opens: door }
       - { type: door, id: door, at: [9, 6.25], length: 4, flat: true }
       - { type: lamp, at: [16.5, 1.4], until: rime-mains }
-      - { type: sign, at: [5.6, 5.5], text: "Ice and rubble. That means a flame from Ember Deep, and mines from the Gloam. O." }
+      - { type: sign, at: [5.6, 5.5], text: "Ice and a steel lid. That means a flame from Ember Deep, and mines from the Gloam. O." }
       - type: speaker
         at: [13.4, 2]
         text: The Vault is closed, and the doorman is in storage. All enquiries by post, please.
@@ -62,13 +64,14 @@ rooms:
     hints:
       - The lummox must reach the plates. You need a flame and a mine, and a way to get them in there.
       - The caged transporter sends shots and fruit into the lodge. They come out going the way that they went in.
-      - From its left, send flame through it to melt the ice. From above, drop a fruit through it, and then a mine.
+      - From above, drop a mine through it. From its left, send flame through it to melt the ice. Then drop a fruit through it.
     solution:
+      - { shoot: [7, 2.5], with: mine, from: [7, 0.7], until: { mined: lid } }
       - { shoot: [7, 2.5], with: flame, from: [5.4, 2.5], until: { gone: ice } }
       - { grab: breakfast }
       - { fly: [4.5, 0.8] }
       - { drop: [7, 0.7], until: { thing: breakfast, in: [14, 1, 10, 7] } }
-      - { shoot: [7, 2.5], with: mine, from: [7, 0.7], until: { gone: lid } }
+      - { fly: [9.5, 5], until: { on: mat } }
 
   # The floor of the hall.
   - id: rime-hall
@@ -163,7 +166,8 @@ rooms:
       - { type: sentry, at: [10, 1.5], roams: 1, until: rime-mains }
       - { type: lamp, at: [10, 0.4], until: rime-mains }
       - { type: rubble, id: wall, at: [2.5, 4.5], size: [1, 3], armour: 280, until: rime-rink }
-      - { type: sign, at: [5, 5.5], text: "Too hard even for a mine, unless it is frozen first. O." }
+      - { type: barrel, id: keg, at: [3.5, 5.6], returns: true }
+      - { type: sign, at: [5, 5.5], text: "Too hard for any blast, unless it is frozen first. O." }
       - type: log
         at: [22.8, 5.4]
         title: "Okoro: winter sports"
@@ -173,7 +177,7 @@ rooms:
     solved: { gone: wall }
     solution:
       - { shoot: wall, with: frost, from: [7, 4.5], until: { frozen: wall } }
-      - { shoot: wall, with: mine, from: [7, 4.5] }
+      - { shoot: keg, with: rocket, from: [7, 4.5], until: { gone: wall } }
 
   # Joins a gulper's taste for fruit, frost and a plate.
   - id: rime-aviary
@@ -285,6 +289,7 @@ rooms:
       - { type: weight, id: weight, at: [2.2, 7.7] }
       - { type: plate, id: pedal, at: [13, 6.93], needs: 120, opens: burner }
       - { type: furnace, id: burner, at: [21.5, 3.1], size: [3, 0.6], on: false }
+      - { type: wind, at: [21.5, 5], size: [3, 4], blows: [0, -9] }
       - { type: rubble, at: [21.5, 2.4], size: [3, 0.8] }
       - { type: boulder, at: [22, 1.3] }
       - { type: plate, id: scale, at: [22, 9.93], needs: 200, opens: door }
@@ -314,60 +319,58 @@ rooms:
       - { drop: [13, 6.1], until: { on: pedal } }
       - { fly: [8.5, 10], until: { on: scale } }
 
-  # Joins a porter, fire, frost and wind. The porter will deliver a crate even if it is alight, but not against the draught, and
-  # not past a snuffer. One ray deals with both.
+  # Joins frost on water, a porter's errand, a transporter and a draught. Only the porter can lift ice out of the well, and it
+  # takes every block up to the stove. Stranded, it will stand by the chute for ever, but it lets go only when it is frozen.
   - id: rime-porter
-    name: Hot Meals
+    name: Butterfingers
     at: [8, 63]
     map: |
       ##...#####################
-      #F...7####F.........7#####
+      #F...7###F..........7#####
       #.........................
-      #.........................
-      #.........................
-      ####\.........#.......####
-      ####F.........#.......####
-      #F............#.......####
-      #.............#\../...####
-      #..........########...####
-      #......................###
-      #\.....................###
+      #.........##########......
+      #..................#......
+      ####\..............#...###
+      ###F...................###
+      ##......./~#######..######
+      ##\...../#~#######..######
       ##########################
     things:
-      - { type: waypoint, at: [12.5, 8.5] }
-      - { type: crate, id: crate, at: [3.2, 4.6], returns: true }
-      - { type: crate, at: [1.6, 4.6], returns: true }
-      - { type: grate, at: [11.1, 10.59], length: 1.18, armour: 2000 }
-      - { type: wind, id: draught, at: [16.5, 11], size: [7, 2], blows: [-14, 0] }
-      - { type: scenery, look: depot, at: [21.3, 11.5] }
-      - { type: porter, id: porter, at: [21.2, 11.6], home: [21.6, 11.6], armour: 2000 }
-      - { type: brazier, id: stove, at: [22.3, 11.65], opens: door }
-      - { type: grate, at: [18.5, 5.12], length: 7, flat: true, armour: 2000 }
-      - { type: grate, at: [20.5, 8.12], length: 3, flat: true, armour: 2000 }
-      - { type: snuffer, id: snuffer, at: [17.3, 6.3], roams: 0.3, armour: 2000 }
-      - { type: plate, id: damper, at: [17, 8.93], needs: 25, opens: draught }
+      - { type: waypoint, at: [8.6, 5.5] }
+      - { type: grate, at: [10, 5.5], length: 3, armour: 2000 }
+      - { type: grate, at: [19.88, 6.5], length: 1, armour: 2000 }
+      - { type: grate, at: [17.4, 5.4], length: 3.2, flat: true, armour: 2000 }
+      - { type: scenery, look: depot, at: [17, 4.78] }
+      - { type: porter, id: porter, at: [17, 4.88], armour: 2000 }
+      - { type: furnace, at: [17.6, 4.9], size: [2.6, 0.7] }
+      - { type: transporter, id: lift, at: [17, 6.5], to: [17, 4.8] }
+      - { type: plate, id: brake, at: [5, 8.93], opens: lift }
+      - { type: wind, at: [17.2, 6.5], size: [2.4, 1], blows: [3, 0] }
+      - { type: grate, at: [17.9, 5.9], length: 0.76, armour: 2000 }
+      - { type: plate, id: scale, at: [19, 8.93], needs: 50, opens: door }
       - { type: door, id: door, at: [23, 3.5], length: 3 }
-      - { type: lamp, at: [14, 1.4], until: rime-mains }
+      - { type: lamp, at: [12, 4.3], until: rime-mains }
+      - { type: lamp, at: [19, 6.3], until: rime-mains }
+      - { type: sign, at: [3.2, 4.5], text: "The ray makes a block of ice out of any water. O." }
       - type: speaker
-        at: [5.4, 1.8]
-        text: Leave parcels on the floor by the flap. The stove is out, and will stay out. Nothing hot, please. NOTHING hot.
-    solved: { on: stove }
+        at: [6.4, 2.3]
+        text: Any ice in the well will be taken up and melted. The porter has never dropped a thing. It has such warm hands.
+    solved: { on: scale }
     opens: door
+    says: "The Landlord: That will come out of its wages."
     hints:
-      - The stove must be lit, and only the porter can get to it.
-      - The porter does not mind if its parcel is on fire. The plate stills the draught, and the snuffer hovers just above it.
-      - Put a crate down by the flap. Once the porter has it, set it alight, and then freeze the snuffer from above.
+      - A block of ice would press the plate in the pit. Freeze the well, and watch where the porter takes it.
+      - With its transporter off, the porter is left standing in the draught. Nothing that is frozen can keep its grip.
+      - Post Tuppence on the near plate. Fire the ray into the well, and freeze the porter once it is stranded with the ice.
     solution:
-      - { grab: crate }
-      - { drop: [9.7, 11.2], until: { thing: crate, in: [8, 11.55, 6, 0.5] } }
-      - { shoot: crate, with: flame, from: [8, 10], until: { burning: crate } }
-      - { fly: [17.2, 4.2] }
-      - { wait: true, from: [17.2, 4.2], until: { thing: crate, in: [11.5, 10, 12, 2] } }
-      - { shoot: snuffer, with: frost, from: [17.2, 4.2], until: { frozen: snuffer } }
-      - { fly: [22, 3.5], until: { on: stove } }
+      - { send: brake, from: [6, 7], until: { on: brake } }
+      - { shoot: [10.6, 7.2], with: frost, from: [9.4, 5], until: { thing: porter, in: [10, 4, 6.9, 3] } }
+      - { fly: [20.8, 6.4], until: { thing: porter, in: [16.5, 6, 1.5, 1] } }
+      - { shoot: porter, with: frost, from: [20.8, 6.4], until: { frozen: porter } }
+      - { fly: [22, 3.5], until: { on: scale } }
 
   # Joins frost on water, floating and a plate. This plate holds its door shut, and the load on it can be lifted only for as long
-  # as the explorer stays under it. Ice will stay there for good.
+  # as the explorer stays under it. Ice will stay there for good. The current, which fins shed, keeps the fish out of the way.
   - id: rime-salvage
     name: Salvage
     at: [34, 58]
@@ -395,6 +398,7 @@ rooms:
       - { type: ice, id: lid, at: [5.5, 10.4], size: [5, 0.8], until: rime-mains }
       - { type: lamprey, id: lamprey, at: [4, 14], roams: 1, returns: true }
       - { type: darter, at: [3, 12], returns: true }
+      - { type: wind, at: [8, 15.5], size: [2, 3], blows: [-16, 0] }
       - { type: grate, at: [12, 10.12], length: 6, flat: true, armour: 2000 }
       - { type: platform, id: pan, at: [12, 12.66], size: [5.9, 0.4], armour: 2000 }
       - { type: slider, at: [12, 12.8], holds: pan, to: [12, 12.2] }
@@ -412,9 +416,7 @@ rooms:
       - Melt the lid, and mind the lamprey. Dive under the pan, and fire the ray until there are enough floes to lift it.
     solution:
       - { shoot: lid, with: flame, from: [5.5, 8.5] }
-      - { shoot: [10.7, 15], with: frost, from: [10.7, 15.5], until: { off: catch } }
-      - { fly: [6.5, 14.5] }
-      - { shoot: [10.7, 15], with: frost, from: [10.7, 15.5], until: { off: catch } }
+      - { shoot: [10.7, 15], with: frost, from: [10.7, 15.5], until: { thing: pan, in: [9, 11, 6, 1.3] } }
       - { fly: [19.5, 6] }
 
   # The passage under the hall.
@@ -451,13 +453,13 @@ rooms:
       ##############################
     things:
       - { type: waypoint, at: [15.9, 8.5] }
-      - { type: turret, id: high-gun, at: [6.5, 2.4], ammo: blaster, armour: 110, range: 8, opens: alarm, until: rime-mains }
-      - { type: turret, id: low-gun, at: [6.6, 14.6], ammo: blaster, armour: 110, range: 10, opens: alarm, until: rime-mains }
+      - { type: turret, id: high-gun, at: [6.5, 2.4], ammo: blaster, armour: 110, toughness: 0.25, range: 8, opens: alarm, until: rime-mains }
+      - { type: turret, id: low-gun, at: [6.6, 14.6], ammo: blaster, armour: 110, toughness: 0.25, range: 10, opens: alarm, until: rime-mains }
       - { type: logic, id: alarm, at: [13, 1.5], opens: shutter }
       - { type: door, id: shutter, at: [16.8, 3.5], length: 1 }
       - { type: wind, at: [17.2, 3.5], size: [5.6, 1], blows: [5.5, 0] }
       - { type: grate, at: [16.2, 3.15], length: 0.4, armour: 2000 }
-      - { type: ice, at: [22, 5.5], size: [6, 1], toughness: 0.5, until: rime-mains }
+      - { type: ice, at: [22, 5.5], size: [6, 1], toughness: 0.15, until: rime-mains }
       - { type: boulder, id: hammer, at: [23.5, 4.3] }
       - { type: grate, at: [17.1, 11.5], length: 3, armour: 2000 }
       - { type: platform, id: link, at: [23.5, 11.5], size: [2.4, 0.7], armour: 1200, toughness: 0.3, until: rime-mains }
@@ -492,20 +494,21 @@ rooms:
       - The boulder will break the link only while the link is frozen, and the heater thaws it for as long as the brazier burns.
       - The cinder relights the brazier. It would also fit the vent, and melt the ice under the boulder. Frozen, it does both later.
       - >-
-        Freeze and rocket both guns, to open the vent. Carry the cinder away from the brazier, and freeze them both. Put the cinder
-        in the vent, and keep the link frozen until the boulder falls. If it falls too soon, ring at the waypoint.
+        Carry the cinder away from the brazier, freeze it, and put it in the vent. Freeze and rocket both guns, to open the vent.
+        Put out the brazier, and keep the link frozen until the boulder falls. If it falls too soon, ring at the waypoint.
     solution:
       - { shoot: low-gun, with: frost, from: [10.5, 10.5], until: { frozen: low-gun } }
-      - { shoot: low-gun, with: rocket, from: [8.5, 12.2] }
       - { grab: cinder }
       - { drop: [11, 14.3], until: { thing: cinder, in: [9, 14.65, 3, 0.35] } }
-      - { shoot: pilot, with: frost, from: [12.6, 13.2], until: { off: pilot } }
       - { shoot: cinder, with: frost, from: [12, 13], until: { frozen: cinder } }
       - { grab: cinder }
       - { fly: [12.5, 3] }
       - { drop: [15, 3.3], until: { thing: cinder, in: [15.8, 3, 5, 3] } }
       - { shoot: high-gun, with: frost, from: [11, 3.4], until: { frozen: high-gun } }
       - { shoot: high-gun, with: rocket, from: [9.5, 3.4] }
+      - { shoot: low-gun, with: frost, from: [9, 11.5], until: { frozen: low-gun, in: [7, 10, 4, 4] } }
+      - { shoot: low-gun, with: rocket, from: [8.5, 12.2] }
+      - { shoot: pilot, with: frost, from: [12.6, 13.2], until: { off: pilot } }
       - { shoot: link, with: frost, from: [16.3, 11.5] }
 
   - id: rime-okoro
