@@ -340,9 +340,8 @@ rooms:
       - { type: grate, at: [10, 5.5], length: 3, armour: 2000 }
       - { type: grate, at: [19.88, 6.5], length: 1, armour: 2000 }
       - { type: grate, at: [17.4, 5.4], length: 3.2, flat: true, armour: 2000 }
-      - { type: scenery, look: depot, at: [17, 4.78] }
       - { type: porter, id: porter, at: [17, 4.88], armour: 2000 }
-      - { type: furnace, at: [17.6, 4.9], size: [2.6, 0.7] }
+      - { type: furnace, at: [18.15, 4.9], size: [1.7, 0.7] }
       - { type: transporter, id: lift, at: [17, 6.5], to: [17, 4.8] }
       - { type: plate, id: brake, at: [5, 8.93], opens: lift }
       - { type: wind, at: [17.2, 6.5], size: [2.4, 1], blows: [3, 0] }
@@ -416,7 +415,7 @@ rooms:
       - Melt the lid, and mind the lamprey. Dive under the pan, and fire the ray until there are enough floes to lift it.
     solution:
       - { shoot: lid, with: flame, from: [5.5, 8.5] }
-      - { shoot: [10.7, 15], with: frost, from: [10.7, 15.5], until: { thing: pan, in: [9, 11, 6, 1.3] } }
+      - { shoot: [10.7, 15.8], with: frost, from: [10.7, 16.3], until: { thing: pan, in: [9, 11, 6, 1.55] } }
       - { fly: [19.5, 6] }
 
   # The passage under the hall.
