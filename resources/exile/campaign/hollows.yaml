@@ -23,10 +23,73 @@ carve:
   - { water: [8, 68, 24, 5] }
   - { tunnel: [[124, 40], [117, 41], [100, 49]], radius: 2.2, rough: 0.6 }
   - { tunnel: [[124, 64], [118, 63], [111, 55], [101, 53]], radius: 2.2, rough: 0.6 }
+  - { cavern: [112, 39], size: [13, 8], rough: 0.5 }
+  - { cavern: [115, 64], size: [14, 12], rough: 0.5 }
+  - { water: [107, 67, 15, 4] }
 
 things:
   # The lake comes back when the Sump's pump is stopped.
   - { type: flood, at: [88, 66.5], size: [34, 7], until: sump-pump }
+  - { type: darter, at: [82, 65], after: sump-pump, returns: true }
+  - { type: darter, at: [84, 64.5], after: sump-pump, returns: true }
+  - { type: darter, at: [85.5, 66], after: sump-pump, returns: true }
+  - { type: darter, at: [90, 64.5], after: sump-pump, returns: true }
+  - { type: darter, at: [92, 65.5], after: sump-pump, returns: true }
+  - { type: plank, at: [79, 69.8], size: [2.4, 0.3] }
+  - { type: crate, at: [94, 69.6] }
+
+  # Fruit hangs under the great cap's ledge, for whoever cares to feed what is below.
+  - { type: fruit, id: windfall, at: [91.5, 61] }
+  - { type: rope, at: [91.5, 59], holds: windfall, returns: true }
+
+  # The Landlord's street lamps, which keep a gulper in glimmers. Shades come up from the Gloam when they go out.
+  - { type: lamp, at: [77, 49.5], until: rime-mains }
+  - { type: glimmer, at: [76, 51], returns: true }
+  - { type: glimmer, at: [77.5, 52], returns: true }
+  - { type: lamp, at: [56, 45], until: rime-mains }
+  - { type: glimmer, at: [55, 46], returns: true }
+  - { type: glimmer, at: [57.5, 46.5], returns: true }
+  - { type: gulper, at: [51, 46], roams: 4, returns: true }
+  - { type: lamp, at: [98, 46], until: rime-mains }
+  - { type: glimmer, at: [98, 47.5], returns: true }
+  - { type: shade, at: [63, 53], after: rime-mains }
+  - { type: shade, at: [76, 56], after: rime-mains }
+
+  # Under the terrace, a snapjaw lives off a lamp.
+  - { type: lamp, at: [52, 60.6], until: rime-mains }
+  - { type: snapjaw, at: [52, 62.5], returns: true }
+  - { type: glimmer, at: [47, 59], returns: true }
+  - { type: glimmer, at: [57, 59], returns: true }
+
+  # The way west, where bloats have drifted in from the Flues.
+  - { type: bloat, at: [21, 39.5], returns: true }
+  - { type: bloat, at: [9, 39], returns: true }
+  - { type: speaker, at: [11, 39], text: "The west wing is a little draughty. Ms Quiroga has mentioned it, at length." }
+
+  # The low way from the west, and its pool.
+  - { type: darter, at: [16, 69], returns: true }
+  - { type: darter, at: [19, 69.5], returns: true }
+  - { type: lamprey, at: [23, 68.8], returns: true }
+  - { type: plank, at: [20, 67.9], size: [2.4, 0.3] }
+  - { type: lamp, at: [20, 59], until: rime-mains }
+  - { type: glimmer, at: [19, 60.5], returns: true }
+  - { type: glimmer, at: [21.5, 61], returns: true }
+  - type: log
+    at: [9, 66.5]
+    title: "Pell: a census"
+    text: >-
+      Everything here eats something else here, and nothing ever runs out. I marked a darter and watched a lamprey swallow it.
+      Eight seconds later there was a darter, with my mark on. Somebody is restocking.
+
+  # The low way from the east, and its pool.
+  - { type: darter, at: [113, 68], returns: true }
+  - { type: darter, at: [116, 68.3], returns: true }
+  - { type: lummox, at: [114.5, 66.8], returns: true }
+  - { type: fruit, at: [117, 66.8] }
+  - { type: lamp, at: [111.5, 63], until: rime-mains }
+  - { type: glimmer, at: [112, 64], returns: true }
+  - { type: glimmer, at: [113, 62.5], returns: true }
+  - { type: speaker, at: [113, 55], text: "Residents returning from the Sump are asked to drip here." }
 
 rooms:
   # Shows that a lummox goes to its fruit. The chain of Lost Property hangs in plain view of the way in.
@@ -116,27 +179,27 @@ rooms:
       ###F............................
       ##F.............................
       ##..............................
-      ##....................../#######
-      ##.....................#########
-      ##....####\............#########
-      ##....#####\.................7##
-      ##....######\.................##
-      ##....#######\................##
+      ##.............../##############
+      ##..............################
+      ##..............################
+      ##....................7#########
+      ##....##\..............#########
+      ##....###\.............#########
       ##....##########################
       ##....##########################
       ##....##########################
       ##....##########################
     things:
-      - { type: waypoint, at: [25.3, 4.5] }
-      - { type: scenery, look: bush, at: [27, 4.5] }
-      - { type: fruit, id: bait, at: [26.4, 4.8] }
-      - { type: fruit, at: [27.8, 4.8] }
-      - { type: lummox, id: lummox, at: [26, 10.5], returns: true }
-      - { type: door, id: gate, at: [23.5, 9.5], length: 3 }
-      - { type: plate, id: step, at: [19, 10.93], opens: gate }
-      - { type: rubble, id: plug, at: [4, 11.5], size: [4, 1], until: hollows-plunge }
+      - { type: waypoint, at: [18.6, 4.5] }
+      - { type: scenery, look: bush, at: [20.3, 4.5] }
+      - { type: fruit, id: bait, at: [19.7, 4.8] }
+      - { type: fruit, at: [21.1, 4.8] }
+      - { type: lummox, id: lummox, at: [18.2, 10.5], returns: true }
+      - { type: door, id: gate, at: [16.5, 9.5], length: 3 }
+      - { type: plate, id: step, at: [12.5, 10.93], opens: gate }
+      - { type: rubble, id: plug, at: [4, 12.5], size: [4, 1], until: hollows-plunge }
       - type: speaker
-        at: [7.5, 6.4]
+        at: [7, 8.4]
         text: The floor below is awaiting repair. Please do not drop anything heavy on it.
     solved: { gone: plug }
     says: The damage will be added to your account.
@@ -146,15 +209,10 @@ rooms:
       - Stand on the plate with a fruit in hand. Lead the lummox up the hill, keeping out of reach, and hover over the pit.
     solution:
       - { grab: bait }
-      - { fly: step, until: { thing: lummox, in: [14, 8, 9, 3] } }
-      - { fly: [17.5, 8.5], until: { thing: lummox, in: [2, 4, 18.5, 7] } }
-      - { fly: [15, 8.5], until: { thing: lummox, in: [2, 4, 16, 7] } }
-      - { fly: [12.5, 7.5], until: { thing: lummox, in: [2, 4, 13.5, 7] } }
-      - { fly: [10, 5.5], until: { thing: lummox, in: [2, 4, 11, 7] } }
-      - { fly: [7.5, 4.5], until: { thing: lummox, in: [2, 4, 8.5, 7] } }
-      - { fly: [5, 4.5], until: { thing: lummox, in: [2, 4, 6, 7] } }
-      - { fly: [2.8, 5], until: { thing: lummox, in: [2, 7, 4, 8] } }
-      - { fly: [4, 9], until: { gone: plug } }
+      - { fly: step, until: { thing: lummox, in: [8, 8, 8.5, 3] } }
+      - { fly: [9.5, 8], until: { thing: lummox, in: [2, 4, 12.5, 7] } }
+      - { fly: [6.5, 7], until: { thing: lummox, in: [2, 4, 9, 7] } }
+      - { fly: [2.8, 7], until: { gone: plug } }
 
   # Shows that a fed snapjaw can be passed. The pool catches the lummox, and keeps it out of the way.
   - id: hollows-gullet
@@ -267,15 +325,14 @@ rooms:
       ###########################
     things:
       - { type: waypoint, at: [1.5, 9.5] }
-      - { type: rubble, id: stump, at: [8.5, 11.75], size: [0.8, 0.5] }
-      - { type: bullhead, id: ram, at: [14.5, 11.5], returns: true }
-      - { type: rubble, id: doorway, at: [19.5, 10.5], size: [1, 3] }
+      - { type: rubble, id: stump, at: [11.5, 11.75], size: [0.8, 0.5] }
+      - { type: bullhead, id: ram, at: [15.5, 11.5], returns: true }
       - { type: platform, id: car, at: [23, 12.2], size: [3.9, 0.4], armour: 1000 }
-      - { type: slider, id: hoist, at: [23, 12.2], holds: car, to: [23, 6.15], speed: 3.5 }
+      - { type: slider, id: hoist, at: [23, 12.2], holds: car, to: [23, 6.15], speed: 4 }
       - { type: door, id: gate, at: [20.7, 10.5], length: 3, open: true }
       - { type: switch, id: button, at: [25.32, 11.5], opens: ride }
       - { type: timer, id: ride, at: [25.5, 9.5], seconds: 6, opens: [hoist, gate] }
-      - { type: rubble, id: wall, at: [7.5, 4.5], size: [1, 3], until: hollows-lift }
+      - { type: rubble, id: wall, at: [13.5, 3.5], size: [1, 5], until: hollows-lift }
       - { type: sign, at: [5.7, 11.5], text: "Bullheads charge whatever is on their level. Keep your boots just above its horns. P." }
       - type: speaker
         at: [16, 8]
@@ -284,14 +341,12 @@ rooms:
     hints:
       - A bullhead's charge breaks rubble. This one is on the wrong floor.
       - Anything that runs into the lift's button presses it.
-      - Hover low in front of the rubble, so that it charges under you. Do the same inside the lift, and once more upstairs.
+      - Hover low inside the lift, so that it charges under you into the button. Do the same upstairs, in front of the rubble.
     solution:
-      - { fly: [6, 11.3], until: { gone: stump } }
-      - { fly: [10, 9] }
-      - { fly: [17.5, 9] }
-      - { fly: [18, 10.45], until: { gone: doorway } }
+      - { fly: [8, 11.3], until: { gone: stump } }
+      - { fly: [13, 9.3] }
       - { fly: [22.5, 10.45], until: { on: ride } }
-      - { fly: [9.5, 4.45], until: { gone: wall } }
+      - { fly: [15.5, 4.45], until: { gone: wall } }
 
   - id: hollows-rocket
     at: [53, 20]
@@ -375,7 +430,7 @@ rooms:
       #####\?
       #####F?
     things:
-      - { type: lamp, at: [3.6, 0.6] }
+      - { type: lamp, at: [3.6, 0.6], until: rime-mains }
       - { type: snapjaw, at: [4.4, 1.5], returns: true }
       - { type: glimmer, at: [9, -3], returns: true }
       - { type: glimmer, at: [10, -1], returns: true }
@@ -414,7 +469,7 @@ rooms:
       - { type: bars, at: [10, 8.12], flat: true }
       - { type: plate, id: signature, at: [10, 9.93], opens: receipt }
       - { type: logic, id: receipt, at: [8.5, 8.5], opens: door }
-      - { type: lamp, id: lamp, at: [30.5, 8.7] }
+      - { type: lamp, id: lamp, at: [30.5, 8.7], until: rime-mains }
       - { type: switch, id: dimmer, at: [30, 1.3], opens: lamp }
       - { type: snapjaw, id: jaw, at: [18, 9.5], returns: true }
       - { type: lummox, id: lummox, at: [20.8, 9.5], returns: true }
@@ -564,6 +619,18 @@ rooms:
       - { type: fruit, at: [0.6, -0.4] }
       - { type: lummox, at: [3, 3], returns: true }
 
+  # A shelf over the way east, where a sentry has been trying to evict one filch for years.
+  - at: [107, 38]
+    map: |
+      #......#
+      #######F
+    things:
+      - { type: scenery, look: nest, at: [2, 0.7] }
+      - { type: filch, at: [2, 0.7], roams: 0.5, returns: true }
+      - { type: scenery, look: bush, at: [5, 0.5] }
+      - { type: fruit, at: [5, 0.8] }
+      - { type: sentry, at: [6, -1.5], roams: 1, until: rime-mains }
+
   - id: hollows-exit
     name: The Great Cap
     at: [74, 51]
@@ -583,3 +650,156 @@ rooms:
         at: [12, 2]
         text: You are now in the common parts. The other residents have asked not to be rescued. I asked on their behalf.
     solved: { in: [0, 1, 22, 7] }
+
+  # Across the chute from the Briar. It needs the fins: the current beats the boost.
+  - id: hollows-trap
+    name: The U-Bend
+    secret: true
+    at: [66, 33]
+    map: |
+      ##############
+      #F..7#####F..7
+      #....#####....
+      #....#####....
+      #~~~##F~7#~~##
+      #~~~~~~~~~~~##
+      #\~~~~~~~~~/##
+      ##############
+    things:
+      - { type: waypoint, at: [12.6, 3.3] }
+      - { type: sign, at: [13.6, 3.5], text: "No jet will beat that current. Marsh has the only pair of fins. P." }
+      - { type: wind, at: [6, 5.5], size: [8, 3], blows: [36, 0] }
+      - { type: find, id: prize, gives: relic, at: [4.4, 3.2] }
+      - { type: glimmer, at: [3, 2], roams: 0.5, returns: true }
+    solved: { gone: prize }
+    solution:
+      - { fly: [10.8, 5.8] }
+      - { fly: [1.8, 5.5] }
+      - { fly: prize, until: { gone: prize } }
+
+  # On the way east. It needs the tether: the gale beats the boost, and there is a wall to hook at the end of it.
+  - id: hollows-dryer
+    name: The Drying Room
+    secret: true
+    at: [106, 46]
+    map: |
+      ??????????F..7#
+      ???/######....#
+      ??............#
+      ............./#
+      ###############
+    things:
+      - { type: waypoint, at: [0.8, 3.3] }
+      - { type: sign, at: [2, 3.5], text: "Cannot fly into this. With a line on the far wall I could haul myself. Marsh." }
+      - { type: wind, at: [7, 3], size: [7, 2], blows: [-38, 0] }
+      - { type: lamp, at: [12, 0.4], until: rime-mains }
+      - { type: find, id: prize, gives: relic, at: [11.5, 1.2] }
+    solved: { gone: prize }
+    solution:
+      - { shoot: [14, 2.7], with: tether, from: [3, 2.7], until: { in: [11, 0, 3, 4] } }
+      - { fly: prize, until: { gone: prize } }
+
+  # In the hall's west wall. The pusher opens its first room, by a shove through the door, and the freezing ray its second.
+  - id: hollows-parlour
+    name: The Parlour
+    secret: true
+    at: [16, 50]
+    map: |
+      ?###################
+      #F.7#.....7#F.......
+      #...................
+      #...................
+      ###########..#######
+      ###########..###????
+      ##############??????
+    things:
+      - { type: waypoint, at: [19.2, 3.3] }
+      - { type: sign, at: [18.2, 3.5], text: "That boulder wants a shove, straight through the door. Quiroga's pusher would do it. P." }
+      - { type: door, id: outer, at: [17.3, 2.5], length: 3 }
+      - { type: boulder, id: boulder, at: [14.6, 3.3] }
+      - { type: plate, id: scale, at: [12, 5.93], needs: 300, opens: outer }
+      - type: log
+        at: [9.3, 3.5]
+        title: House rules
+        text: >-
+          1. Residents may leave at any time. 2. The time will be announced. 3. The parlour fire is to be kept in, as it holds the
+          door. 4. No freezing rays in the parlour.
+      - { type: brazier, id: fire, at: [6.5, 3.65], burning: true, opens: inner }
+      - { type: door, id: inner, at: [4.5, 3], open: true }
+      - { type: find, id: prize, gives: relic, at: [2.3, 3.2] }
+    solved: { gone: prize }
+    opens: [outer, inner]
+    solution:
+      - { shoot: boulder, with: pusher, from: [18.2, 3.2], until: { on: scale } }
+      - { shoot: fire, with: frost, from: [9.5, 2.5], until: { off: fire } }
+      - { fly: prize, until: { gone: prize } }
+
+  # Off the shaft to the crossroads. Only a mine that is stuck to it breaks the wall. Behind it, a light drives a shade onto one
+  # plate, and since Tuppence is wanted on the other, that light is the suit's lamp.
+  - id: hollows-coal-hole
+    name: The Coal Hole
+    secret: true
+    at: [42, 64]
+    map: |
+      ##################
+      #F.7#F......7#....
+      #.................
+      #.................
+      ######..##..######
+      ######..##..#####?
+      ######..#########?
+      ######..#########?
+      #################?
+    things:
+      - { type: waypoint, at: [16.2, 3.3] }
+      - { type: sign, at: [17.3, 3.5], text: "Hard as iron, and dark behind. Stick a mine right on it, and bring a lamp. Lindqvist." }
+      - { type: rubble, id: wall, at: [13.5, 3], armour: 220 }
+      - type: log
+        at: [12.4, 3.5]
+        title: "Lindqvist: the coal hole"
+        text: >-
+          There is no coal. It keeps the dark in here, a sackful, in case the Gloam should ever run short. The sackful has teeth,
+          and goes to the bottom of its well when I shine my lamp down.
+      - { type: bars, at: [11, 4.12], flat: true }
+      - { type: plate, id: stool, at: [11, 5.93], opens: both }
+      - { type: grate, at: [7, 4.12], flat: true }
+      - { type: shade, id: shade, at: [7, 5.2], roams: 0.2, returns: true }
+      - { type: plate, id: bed, at: [7, 7.93], opens: both }
+      - { type: logic, id: both, at: [9, 5], rule: once, opens: door }
+      - { type: door, id: door, at: [4.5, 3] }
+      - { type: find, id: prize, gives: relic, at: [2.3, 3.2] }
+    solved: { gone: prize }
+    opens: door
+    solution:
+      - { shoot: wall, with: mine, from: [17.5, 2.6] }
+      - { send: stool, from: [11, 2.5], until: { on: stool } }
+      - { fly: [7, 3.5], until: { on: both } }
+      - { fly: prize, until: { gone: prize } }
+
+  # In the roof of the hall, and sealed until the blackout.
+  - id: hollows-office
+    name: The Estate Office
+    secret: true
+    at: [64, 43]
+    map: |
+      ##########
+      #F......7#
+      #........#
+      #........#
+      ######..##
+      7#####..#F
+    things:
+      - { type: waypoint, at: [8.6, 6.6] }
+      - { type: door, at: [7, 5.5], flat: true, until: rime-mains }
+      - { type: speaker, at: [5, 6.4], text: "The estate office is closed for as long as the lights are on. Complaints may be made inside." }
+      - { type: lamp, at: [5, 1.3], until: rime-mains }
+      - { type: find, id: prize, gives: plating, at: [2, 3.2] }
+      - type: log
+        at: [4.5, 3.5]
+        title: A letter, never sent
+        text: >-
+          To the Owners. You said that you would be a fortnight, and that I was to keep the place let. I have done my best. If
+          I have got it wrong, I should be so grateful to be told that I may stop.
+    solved: { gone: prize }
+    solution:
+      - { fly: prize, until: { gone: prize } }

@@ -47,6 +47,18 @@ things:
   - { type: sign, at: [32, 24.5], text: "Fuel drum ahead. Stand well back, aim with {aim} and fire with {fire}." }
   - { type: rubble, at: [37.5, 24.6], size: [2.4, 0.8] }
 
+  - { type: lummox, at: [22, 24.5], returns: true }
+  - { type: scenery, look: bush, at: [17.5, 24.5] }
+  - { type: fruit, at: [17.5, 24.8] }
+  - { type: scenery, look: bush, at: [34.5, 24.5] }
+
+  # The pond, whose darters rise to whatever is knocked off the bough.
+  - { type: darter, at: [56, 27], returns: true }
+  - { type: darter, at: [58, 26.8], returns: true }
+  - { type: darter, at: [59, 27.2], returns: true }
+  - { type: fruit, id: pond-fruit, at: [56.5, 22.5] }
+  - { type: rope, at: [56.5, 20], holds: pond-fruit, returns: true }
+
   # The survey's camp, where a thrown ball moves the glimmers from lamp to lamp.
   - { type: speaker, at: [62.5, 24.5], text: "Good evening. This stair is for residents. Callers will please use the porch, to the east." }
   - { type: sign, at: [70, 24.5], text: "Pick up the ball with {grab}. Throw it at the switch with {fire}." }
@@ -78,12 +90,33 @@ things:
       A voice asked how long we would be staying. Quiroga said "for ever, at this rate". It thanked her, and
       we heard the hatch shut. Okoro says that we have signed something. Pell.
 
+  - { type: scenery, look: bush, at: [86, 42.5] }
+  - { type: scenery, look: bush, at: [56.5, 49.5] }
+  - { type: scenery, look: bush, at: [52.5, 49.5] }
+  - { type: darter, at: [74, 49.5], returns: true }
+  - { type: darter, at: [78, 49.5], returns: true }
+  - { type: darter, at: [80, 49], returns: true }
+  # Its fountain has a tap, and its two chandeliers hang by rope.
+  - { type: wind, id: fountain, at: [73, 47], size: [1.6, 6], blows: [0, -6] }
+  - { type: fruit, at: [73, 45] }
+  - { type: switch, at: [82.5, 45.5], opens: fountain }
+  - { type: plank, id: east-chandelier, at: [70.5, 37], size: [2.4, 0.3] }
+  - { type: rope, at: [70.5, 33], holds: east-chandelier }
+  - { type: lamp, at: [70.5, 36.2], until: rime-mains }
+  - { type: plank, id: west-chandelier, at: [60.5, 37], size: [2.4, 0.3] }
+  - { type: rope, at: [60.5, 33], holds: west-chandelier }
+  - { type: lamp, at: [60.5, 36.2], until: rime-mains }
+  - { type: speaker, at: [62, 46.5], text: "The fountain and the chandeliers are original features. Please do not find out how they work." }
+  # The Gloam moves in when the lights go out.
+  - { type: shade, at: [58, 44], after: rime-mains }
+  - { type: shade, at: [71, 40], after: rime-mains }
+
   # The back stairs.
   - { type: turret, at: [15.5, 51], ammo: blaster, range: 7, until: rime-mains }
   - { type: speaker, at: [10, 42], text: "My five tenants are all quite comfortable, and are not at home to visitors." }
 
   # The cistern.
-  - { type: lamp, at: [113, 63] }
+  - { type: lamp, at: [113, 63], until: rime-mains }
   - { type: glimmer, at: [112, 62], returns: true }
   - { type: glimmer, at: [114, 61.5], returns: true }
   - { type: find, gives: relic, at: [112, 70.5] }
@@ -96,6 +129,61 @@ rooms:
       #\............................
       ##############################
       ##############################
+
+  # A crag over the wreck.
+  - at: [3, 11]
+    map: |
+      ?/\?????????
+      ###\????????
+      ####\???/\??
+      #####\?/##\?
+      ###########\
+      ######F??7#F
+      ####F???????
+    things:
+      - { type: scenery, look: nest, at: [6.5, 3.7] }
+
+  # The bough of the butte, over the pond.
+  - at: [52, 18]
+    map: |
+      ##\???
+      #####\
+      ##F???
+    things:
+      - { type: scenery, look: bush, at: [3.8, 0.5] }
+
+  # A hoodoo by the camp.
+  - at: [66, 21]
+    map: |
+      /##\
+      7##F
+      ?##?
+      ?##?
+
+  # The chimneys of the porch. Between them is a roof garden, too deep for its filch to leave.
+  - at: [100, 5]
+    map: |
+      ???????????????/\??????
+      ????/\?????????##??????
+      ????##?????????##???/\?
+      ????##?????????##\??##?
+      ???/##.........###??##?
+      ???###.........###\/##\
+      ???###.........########
+      /\/###.........########
+      #######################
+      #######################
+    things:
+      - { type: scenery, look: nest, at: [7, 7.7] }
+      - { type: filch, at: [7, 7.7], returns: true }
+      - { type: scenery, look: bush, at: [10.3, 7.5] }
+      - { type: fruit, at: [10.3, 7.8] }
+      - type: log
+        at: [13, 6.5]
+        title: Survey, from the roof
+        text: >-
+          From orbit these were rock stacks. From here they are chimneys, and one of them is warm. Either the planet is a house
+          or I have been out in the sun. Lindqvist.
 
   # The camp, and the top of the residents' stair.
   - at: [62, 23]
@@ -210,7 +298,7 @@ rooms:
       - { type: sign, at: [20.5, 10.5], text: "The draught is too strong to fly back up. Remember this place with {remember}, then dive." }
       - { type: wind, at: [18, 12.5], size: [2, 3], blows: [0, 22] }
       - { type: key, id: latchkey, at: [13.5, 15.85] }
-      - { type: lamp, at: [13.5, 14.3] }
+      - { type: lamp, at: [13.5, 14.3], until: rime-mains }
       - { type: sign, at: [15.3, 15.5], text: "Pocket the key with {pocket}, then teleport with {teleport}. Hold {marks} to choose where." }
       - { type: bars, at: [8, 3.5], length: 5 }
       - { type: sign, at: [9.5, 10.5], text: "Small things pass between bars. Take the key out with {pocket}, and throw it with {fire}." }
@@ -278,14 +366,14 @@ rooms:
       ################################
     things:
       - { type: waypoint, at: [29.5, 8.3] }
-      - { type: lamp, id: roost, at: [24, 0.4] }
+      - { type: lamp, id: roost, at: [24, 0.4], until: rime-mains }
       - { type: glimmer, id: moth, at: [24.5, 3], returns: true }
       - { type: glimmer, at: [23, 2], returns: true }
       - { type: glimmer, at: [25, 1.5], returns: true }
       - { type: sign, at: [19, 8.5], text: "Glimmers make for the nearest light. They do not mind being carried: {grab}." }
       - { type: speaker, at: [12.5, 8.5], text: "After hours, please ring the bell. It is kept in the cellar, to prevent ringing." }
       - { type: bars, at: [10, 9.15], flat: true }
-      - { type: lamp, id: near, at: [10, 13.4] }
+      - { type: lamp, id: near, at: [10, 13.4], until: rime-mains }
       - { type: lamp, id: far, at: [17.6, 12.5], on: false }
       - { type: switch, id: lights, at: [11.5, 2.3], opens: [near, far] }
       - { type: switch, id: bell, at: [16.8, 12.5], opens: rung }
@@ -334,7 +422,7 @@ rooms:
       - { type: slider, id: hoist, at: [15, 13.25], to: [15, 7.2], holds: car, speed: 3.5 }
       - { type: switch, id: call, at: [21.5, 3.3], opens: [hoist, fan] }
       - { type: weight, id: goods, at: [7.5, 12.74] }
-      - { type: lamp, at: [9, 10.5] }
+      - { type: lamp, at: [9, 10.5], until: rime-mains }
       - { type: sign, at: [10.5, 12.5], text: "Too big for a pocket, and {teleport} works only with empty hands." }
       - { type: plate, id: scale, at: [24.5, 6.93], needs: 125, opens: gate }
       - { type: sign, at: [22.5, 6.5], text: "Deliveries of 125 kg and over. You weigh 80." }
@@ -408,6 +496,40 @@ rooms:
       - { wait: true, from: [30, 5.5], until: { thing: doorman, in: [26.2, 11, 0.6, 2] } }
       - { fly: pedal, until: { gone: doorman } }
 
+  # Under the cloakroom, a porter puts away a ball that a draught takes out again.
+  - at: [88, 42]
+    map: |
+      ##......####
+      #..........#
+      #..........#
+      #..........#
+      ############
+    things:
+      - { type: grate, at: [5, 0.12], length: 6, flat: true }
+      - { type: scenery, look: depot, at: [9.5, 3.5] }
+      - { type: porter, at: [9.5, 3.6], until: rime-mains }
+      - { type: ball, at: [2, 3.7], returns: true }
+      - { type: wind, at: [6, 2.5], size: [10, 3], blows: [-3, 0], until: rime-mains }
+      - { type: lamp, at: [9.5, 1.3], until: rime-mains }
+
+  # Under the goods lift, the house lummox is taken for its walk. Cutting the rope ends the walk in a meal.
+  - at: [30, 61]
+    map: |
+      #...#########
+      #...........#
+      #...........#
+      #...........#
+      #...........#
+      #############
+    things:
+      - { type: grate, at: [2.5, 0.12], length: 3, flat: true }
+      - { type: platform, id: walker, at: [3, 1.3], size: [0.8, 0.3] }
+      - { type: slider, at: [3, 1.3], to: [10, 1.3], holds: walker, speed: 1.5, shuttle: true }
+      - { type: fruit, id: carrot, at: [3, 2.8] }
+      - { type: rope, at: [3, 1.3], from: walker, holds: carrot, returns: true }
+      - { type: lummox, at: [6, 4.5], returns: true }
+      - { type: lamp, at: [11.5, 2.5], until: rime-mains }
+
   - { id: landing-exit, at: [60, 75], size: [8, 4], solved: { in: [0, 0, 8, 4] } }
 
   # The drum that teaches firing comes back, and the butte has rubble of its own.
@@ -435,7 +557,7 @@ rooms:
       - { type: barrel, id: drum, at: [-1.8, 11.8], returns: true }
       - { type: rubble, id: plug, at: [5.5, 5] }
       - { type: find, id: prize, gives: cell, at: [10.5, 5.3] }
-      - { type: lamp, at: [9.5, 3.6] }
+      - { type: lamp, at: [9.5, 3.6], until: rime-mains }
     solved: { gone: prize }
     hints:
       - The blaster cannot break rubble, but you have seen what can.
@@ -486,3 +608,78 @@ rooms:
       - { shoot: links, with: rocket, from: [3, 5.8], patience: 1 }
       - { wait: true, until: { on: gate } }
       - { fly: prize }
+
+  # Passed on the way to the porch. It needs the booster: the mast is all grating and far from any rock, so a tether finds no hold.
+  - id: landing-mast
+    name: The Weather Mast
+    secret: true
+    at: [80, 12]
+    size: [8, 11]
+    things:
+      - { type: waypoint, at: [2.4, 10.3] }
+      - { type: grate, at: [3.5, 4.5], length: 5 }
+      - { type: grate, at: [5.5, 4.5], length: 5 }
+      - { type: grate, at: [4.5, 1.9], length: 2.25, flat: true }
+      - { type: wind, at: [4.5, 4.5], size: [2, 5], blows: [0, 20] }
+      - { type: platform, id: footing, at: [4.5, 10.85], size: [1.6, 0.3], armour: 1000 }
+      - { type: rod, at: [3.5, 7], holds: footing, armour: 1000 }
+      - { type: rod, at: [5.5, 7], holds: footing, armour: 1000 }
+      - { type: find, id: prize, gives: relic, at: [4.5, 2.7] }
+      - { type: sign, at: [6, 10.5], text: "Wind: straight down, and too much for plain jets. I shall fetch my booster. Quiroga." }
+    solved: { gone: prize }
+    solution:
+      - { fly: [4.5, 8.5] }
+      - { fly: [4.5, 2.2], boost: true, until: { gone: prize } }
+
+  # Off the back stairs. It needs the liner: the prize is a wall away from the door, and the way round is all furnace.
+  - id: landing-airing
+    name: The Airing Cupboard
+    secret: true
+    at: [17, 47]
+    map: |
+      ?####################
+      ...................7#
+      ....................#
+      ?#################..#
+      ?#..................#
+      ?#................./#
+      ?####################
+    things:
+      - { type: waypoint, at: [-4.2, -4.7] }
+      - { type: speaker, at: [0.2, 1.5], text: "The airing cupboard is kept at 900 degrees. Residents will want a liner in their suit." }
+      - { type: furnace, at: [12, 3.5], size: [16, 5] }
+      - { type: find, id: prize, gives: relic, at: [2.8, 5.2] }
+    solved: { gone: prize }
+    solution:
+      - { fly: prize, until: { gone: prize } }
+
+  # Off the stair down to the Hollows, and sealed until the blackout.
+  - id: landing-show-flat
+    name: The Show Flat
+    secret: true
+    at: [67, 68]
+    map: |
+      ?#############
+      ?####F.....7##
+      ?##F.........#
+      .............#
+      .............#
+      ##############
+    things:
+      - { type: waypoint, at: [0.6, 4.3] }
+      - { type: speaker, at: [0.5, 3.2], text: "The show flat is locked electrically. There has never been a power cut." }
+      - { type: door, at: [2.5, 4], until: rime-mains }
+      - { type: lamp, at: [8, 1.3], until: rime-mains }
+      - { type: glimmer, at: [7, 2.5], returns: true }
+      - { type: scenery, look: bush, at: [4.5, 4.5] }
+      - { type: scenery, look: depot, at: [11.8, 4.5] }
+      - { type: find, id: prize, gives: cell, at: [9.5, 4.2] }
+      - type: log
+        at: [6.8, 4.5]
+        title: The visitors' book
+        text: >-
+          Every page is in the same neat hand. "Nobody called. Aired the rooms." "Nobody called. Swept the mat." So it goes on
+          for eleven thousand years, until ninety days ago: "FIVE!"
+    solved: { gone: prize }
+    solution:
+      - { fly: prize, until: { gone: prize } }
