@@ -179,27 +179,27 @@ rooms:
       ###F............................
       ##F.............................
       ##..............................
-      ##.............../##############
-      ##..............################
-      ##..............################
-      ##....................7#########
-      ##....##\..............#########
-      ##....###\.............#########
+      ##............/#################
+      ##...........###################
+      ##...........###################
+      ##..................7###########
+      ##....#\.............###########
+      ##....##\............###########
       ##....##########################
       ##....##########################
       ##....##########################
       ##....##########################
     things:
-      - { type: waypoint, at: [18.6, 4.5] }
-      - { type: scenery, look: bush, at: [20.3, 4.5] }
-      - { type: fruit, id: bait, at: [19.7, 4.8] }
-      - { type: fruit, at: [21.1, 4.8] }
-      - { type: lummox, id: lummox, at: [18.2, 10.5], returns: true }
-      - { type: door, id: gate, at: [16.5, 9.5], length: 3 }
-      - { type: plate, id: step, at: [12.5, 10.93], opens: gate }
+      - { type: waypoint, at: [15.6, 4.5] }
+      - { type: scenery, look: bush, at: [17.3, 4.5] }
+      - { type: fruit, id: bait, at: [16.7, 4.8] }
+      - { type: fruit, at: [18.1, 4.8] }
+      - { type: lummox, id: lummox, at: [15, 10.5], returns: true }
+      - { type: door, id: gate, at: [13.5, 9.5], length: 3 }
+      - { type: plate, id: step, at: [10.1, 10.93], opens: gate }
       - { type: rubble, id: plug, at: [4, 12.5], size: [4, 1], until: hollows-plunge }
       - type: speaker
-        at: [7, 8.4]
+        at: [6.5, 8.4]
         text: The floor below is awaiting repair. Please do not drop anything heavy on it.
     solved: { gone: plug }
     says: The damage will be added to your account.
@@ -209,10 +209,10 @@ rooms:
       - Stand on the plate with a fruit in hand. Lead the lummox up the hill, keeping out of reach, and hover over the pit.
     solution:
       - { grab: bait }
-      - { fly: step, until: { thing: lummox, in: [8, 8, 8.5, 3] } }
-      - { fly: [9.5, 8], until: { thing: lummox, in: [2, 4, 12.5, 7] } }
-      - { fly: [6.5, 7], until: { thing: lummox, in: [2, 4, 9, 7] } }
-      - { fly: [2.8, 7], until: { gone: plug } }
+      - { fly: step, until: { thing: lummox, in: [8, 8, 5.6, 3] } }
+      - { fly: [7.5, 7.5], until: { thing: lummox, in: [2, 4, 8.5, 7] } }
+      - { fly: [2.8, 7], until: { thing: lummox, in: [2, 8.8, 3.5, 6] } }
+      - { fly: [4, 10], until: { gone: plug } }
 
   # Shows that a fed snapjaw can be passed. The pool catches the lummox, and keeps it out of the way.
   - id: hollows-gullet
@@ -730,7 +730,7 @@ rooms:
     solved: { gone: prize }
     opens: [outer, inner]
     solution:
-      - { shoot: boulder, with: pusher, from: [18.2, 3.2], until: { on: scale } }
+      - { shoot: boulder, with: pusher, from: [18.2, 3.2], patience: 1.5, until: { on: scale } }
       - { shoot: fire, with: frost, from: [9.5, 2.5], until: { off: fire } }
       - { fly: prize, until: { gone: prize } }
 

@@ -152,13 +152,11 @@ rooms:
     things:
       - { type: scenery, look: bush, at: [3.8, 0.5] }
 
-  # A hoodoo by the camp.
+  # The cap of the camp's hoodoo.
   - at: [66, 21]
     map: |
       /##\
       7##F
-      ?##?
-      ?##?
 
   # The chimneys of the porch. Between them is a roof garden, too deep for its filch to leave.
   - at: [100, 5]
@@ -188,8 +186,8 @@ rooms:
   # The camp, and the top of the residents' stair.
   - at: [62, 23]
     map: |
-      ...................
-      ...................
+      .....##............
+      .....##............
       ##..###############
       ##..###############
       ??..???????????????
