@@ -789,7 +789,7 @@ rooms:
       ######..##
       7#####..#F
     things:
-      - { type: waypoint, at: [8.6, 6.6] }
+      - { type: waypoint, at: [8.4, 3.5] }
       - { type: door, at: [7, 5.5], flat: true, until: rime-mains }
       - { type: speaker, at: [5, 6.4], text: "The estate office is closed for as long as the lights are on. Complaints may be made inside." }
       - { type: lamp, at: [5, 1.3], until: rime-mains }
