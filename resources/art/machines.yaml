@@ -85,6 +85,12 @@ landlord:
     - { sprite: cave-machines/landlord-jaw, at: [-30, 34], gape: 8 }
     - { sprite: cave-machines/landlord-moustache, at: [0, 19], sway: 2, rate: 0.5 }
 
+fusebox:
+  turns: false
+  light: { colour: 0xffbe2e, at: [-3, -7], radius: 110 }
+  parts:
+    - { sprite: cave-machines/fusebox }
+
 tuppence:
   light: { colour: 0xfff0c0, at: [7, -10], radius: 70 }
   parts:

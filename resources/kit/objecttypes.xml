@@ -713,6 +713,16 @@
   <property name="after" type="object" default="0"/>
   <property name="until" type="object" default="0"/>
  </objecttype>
+ <objecttype name="fusebox" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
  <objecttype name="room" color="#ffa53c">
   <property name="name" type="string" default=""/>
   <property name="solved" type="string" default=""/>

@@ -562,7 +562,7 @@ rooms:
       - { type: door, id: hatch, at: [12, 19.4], flat: true }
       - { type: plate, id: plate, at: [14.5, 22.93], needs: 70, opens: hatch }
       - { type: furnace, at: [14.6, 16.5], size: [0.8, 1] }
-      - { type: hive, id: fuse, at: [15.55, 16.5], toughness: 0.6, opens: shutter, until: freehold-notice }
+      - { type: fusebox, id: fuse, at: [15.55, 16.5], toughness: 0.6, opens: shutter, until: freehold-notice }
       - { type: bloat, id: bloat, at: [31.8, 12.5], returns: true, until: freehold-notice }
       - { type: brazier, id: decoy, at: [12, 25.65] }
       - { type: speaker, at: [7.3, 20.5], text: "So you are the noise. Do not touch the fuse box, or my pet upstairs. And light nothing: I cannot look away from a fire.", until: freehold-notice }
@@ -602,7 +602,7 @@ rooms:
       - { type: crate, id: crate, at: [5.5, 6.6], returns: true, after: freehold-notice, until: freehold-demand }
       - { type: grate, at: [20.5, 8.1], length: 1, flat: true }
       - { type: barrel, at: [20.5, 7.6], returns: true, until: freehold-demand }
-      - { type: hive, id: fuse, at: [21.5, 7.5], opens: shutter, until: freehold-demand }
+      - { type: fusebox, id: fuse, at: [21.5, 7.5], opens: shutter, until: freehold-demand }
       - { type: brazier, id: blaze, at: [25.5, 0.65], burning: true, after: freehold-notice, until: freehold-demand }
       - { type: sentry, id: bailiff, at: [6, 3], roams: 1, after: freehold-notice, until: freehold-demand }
       - { type: lamp, at: [15, 11.4] }

@@ -74,6 +74,7 @@ const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
   tuppence: {},
   bars: BAR,
   hive: WIRED,
+  fusebox: WIRED,
   lamp: { on: is.flag().default(true) },
   flood: { ...sized('flood'), on: is.flag().default(false), seconds: is.number(0.1, 3600).default(5) },
   furnace: { ...sized('furnace'), on: is.flag().default(true) },

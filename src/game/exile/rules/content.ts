@@ -88,6 +88,7 @@ export interface Details extends Record<SpeciesName, Living> {
   tuppence: object;
   bars: Bar;
   hive: Wired;
+  fusebox: Wired;
   lamp: { readonly on: boolean };
   /** It is full while it is on, and takes `seconds` to fill or drain. */
   flood: Sized & { readonly on: boolean; readonly seconds: number };

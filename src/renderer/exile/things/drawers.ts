@@ -115,6 +115,7 @@ const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
   tuppence: drawTuppence,
   crew: places.drawCrew,
   hive: places.drawHive,
+  fusebox: places.drawFusebox,
   fruit: drawFruit,
   shot: drawShot,
   crate: drawBox,

@@ -9,7 +9,7 @@ import type { ContentReader } from '../../../game/files/source.ts';
 import { yamlFile } from '../../../game/files/yaml-file.ts';
 
 const FILES = ['art/creatures.yaml', 'art/machines.yaml'];
-const OTHER_FIGURES = ['tuppence', 'crew', 'hive', 'bush'] as const;
+const OTHER_FIGURES = ['tuppence', 'crew', 'hive', 'fusebox', 'bush'] as const;
 
 /** Written in degrees, and read as radians. */
 const ANGLE = is.number(-3600, 3600).transform((degrees) => degrees * DEGREE);

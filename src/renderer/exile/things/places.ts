@@ -70,6 +70,9 @@ export const drawCrew: Drawer = (sketch, member) => {
 export const drawHive: Drawer = (sketch, hive, at) =>
   drawFigure(sketch, hive, sketch.figures.hive, idling(sketch, hive), at);
 
+export const drawFusebox: Drawer = (sketch, box, at) =>
+  drawFigure(sketch, box, sketch.figures.fusebox, idling(sketch, box), at);
+
 /** It goes behind whatever stands in it or on it. */
 export const drawScenery: Drawer = (sketch, thing) => {
   const { world, layers, figures } = sketch;

@@ -3,6 +3,15 @@ import { BODIES } from '../life/bodies.ts';
 import { FIXTURE, LOOSE, type Kind } from './kind.ts';
 
 const BARRIER: Kind = { ...FIXTURE, height: 2, isOpaque: true };
+const TARGET: Kind = {
+  ...FIXTURE,
+  width: 0.9,
+  height: 1.05,
+  cut: 0.25,
+  health: 90,
+  armour: 60,
+  behaviour: 'target',
+};
 const PLACE: Kind = { ...FIXTURE, health: Infinity, material: 'none', stopsBodies: false, stopsShots: false };
 const JOINT: Kind = { ...PLACE, width: 0.2, height: 0.2, material: 'metal', behaviour: 'joint' };
 
@@ -110,16 +119,8 @@ const TABLE = {
   door: { ...BARRIER, width: 0.42, health: 320, behaviour: 'door' },
   grate: { ...FIXTURE, width: 0.25, height: 2, health: 2000, armour: 300, stopsShots: false },
   bars: { ...FIXTURE, width: 0.25, height: 2, health: 2000, armour: 300, stopsShots: false, isSieve: true },
-  hive: {
-    ...FIXTURE,
-    width: 0.9,
-    height: 1.05,
-    cut: 0.25,
-    health: 90,
-    armour: 60,
-    material: 'wood',
-    behaviour: 'target',
-  },
+  hive: { ...TARGET, material: 'wood' },
+  fusebox: { ...TARGET, material: 'metal' },
   rubble: { ...BARRIER, health: 110, armour: 75, material: 'stone' },
   thicket: { ...BARRIER, health: 45, armour: 300, material: 'wood' },
   ice: { ...BARRIER, friction: 0.05, health: 45, armour: 300, material: 'ice' },
