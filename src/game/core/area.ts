@@ -21,6 +21,15 @@ export function overlap(a: Area, b: Area): boolean {
   );
 }
 
+export function encloses(outer: Area, inner: Area): boolean {
+  return (
+    outer.left <= inner.left &&
+    inner.left + inner.width <= outer.left + outer.width &&
+    outer.top <= inner.top &&
+    inner.top + inner.height <= outer.top + outer.height
+  );
+}
+
 export function grow({ left, top, width, height }: Area, by: number): Area {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }

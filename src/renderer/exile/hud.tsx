@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { FULL_TURN } from '../../game/core/trig.ts';
-import { regionAt, roomAt } from '../../game/exile/rules/content.ts';
+import { regionAt } from '../../game/exile/rules/content.ts';
+import { roomAtHand } from '../../game/exile/rules/journal.ts';
 import { MARKS } from '../../game/exile/rules/explorer/teleport.ts';
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
 import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
@@ -62,7 +63,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const { explorer, content } = world;
   const player = playerOf(world);
   const health = player.health / player.fullHealth;
-  const room = roomAt(content, player);
+  const room = roomAtHand(world);
   const { sign, notice } = view.messages;
   const { weapon } = explorer;
   const message = (text: string, kind: string): JSX.Element => (

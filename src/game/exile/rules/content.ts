@@ -261,8 +261,9 @@ export const THEMES = [
   'cellar',
 ] as const;
 
+/** A room with neither a name nor a goal does not hide one that it overlaps. */
 export function roomAt(cave: Cave, point: Point): Room | undefined {
-  return cave.rooms.findLast((room) => isInside(room, point));
+  return cave.rooms.findLast((room) => (room.name !== null || room.goal !== null) && isInside(room, point));
 }
 
 /** To its edge, and negative inside it. */

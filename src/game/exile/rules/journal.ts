@@ -1,7 +1,7 @@
 /** What the explorer knows, for the map and the journal. Nothing here changes the world. */
-import { grow, isInside } from '../../core/area.ts';
+import { encloses, grow, isInside } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
-import type { Room, ThingSpec } from './content.ts';
+import { roomAt, type Room, type ThingSpec } from './content.ts';
 import { hasSeen } from './exploring.ts';
 import { isSolved } from './puzzles.ts';
 import { isOn } from './wiring.ts';
@@ -56,11 +56,30 @@ export function goalsOf(world: ExileWorld): string[] {
   return [...(goal === null ? [] : [goal]), ...standing.map(({ text }) => text)];
 }
 
-/** The unsolved puzzle that the explorer is in, or else one that is near. */
+function unsolvedWithHints(world: ExileWorld): Room[] {
+  return world.content.puzzles.filter(({ id, hints }) => hints.length > 0 && !isSolved(world, id));
+}
+
+/** A puzzle with no hints of its own is an arena for those that lie within it, which are taken in order. */
+function stageAtHand(world: ExileWorld): Room | undefined {
+  const player = playerOf(world);
+  const arenas = world.content.puzzles.filter((room) => room.hints.length === 0 && isInside(room, player));
+  return unsolvedWithHints(world).find(
+    (stage) => !stage.isSecret && arenas.some((arena) => encloses(arena, stage)),
+  );
+}
+
+/** The room whose name and goal are shown. */
+export function roomAtHand(world: ExileWorld): Room | undefined {
+  return stageAtHand(world) ?? roomAt(world.content, playerOf(world));
+}
+
+/** The stage of an arena, or the unsolved puzzle that the explorer is in, or else one that is near. */
 export function puzzleAtHand(world: ExileWorld): Room | undefined {
   const player = playerOf(world);
-  const open = world.content.puzzles.filter(({ id, hints }) => hints.length > 0 && !isSolved(world, id));
+  const open = unsolvedWithHints(world);
   return (
+    stageAtHand(world) ??
     open.findLast((room) => isInside(room, player)) ??
     open.find((room) => isInside(grow(room, NEAR_A_PUZZLE), player))
   );
