@@ -205,50 +205,47 @@ rooms:
       - { shoot: footman, from: [3, 7] }
       - { shoot: butler, from: [3, 14] }
 
-  # Joins fire, frost on water, floating, and a transporter with two addresses. A snuffer that is under water can never put
-  # its fire out, and never stops trying. No frost that is posted can reach the water.
+  # Joins a snuffer's one idea, a frozen flier's fall, the pusher and frost on water. Dry, it puts the fire out with one shot.
+  # Sunk, it never can, and never stops trying. Neither grate gives the explorer's own ray a line to the well.
   - id: freehold-ice
     name: The Ice Machine
     at: [8, 35]
     map: |
-      .......7###............7######
-      ........###.............######
-      ........#...............######
-      ........7##...................
+      .......7###########F....7#####
+      .........................7####
+      ..........................7###
       ..............................
-      ..............................
+      .........###########.####.....
+      .........###########.####.....
+      ###......###.......#.#########
+      ###..................#..######
+      ####\...#######..../##..######
+      ###############~~~~###..######
+      ###############~~~~###..######
       ##############################
-      ##########F.....###..#########
-      #####...##......###..#########
-      #####...####....###..#########
-      ############....###..#########
-      ############....###..#########
       ##############################
       ##############################
     things:
-      - { type: waypoint, at: [14.5, 5.5] }
-      - { type: grate, at: [10.85, 2.5], length: 1 }
-      - { type: transporter, id: first, at: [9.5, 2.5], to: [12.6, 8.55] }
-      - { type: transporter, id: second, at: [9.5, 2.5], to: [7, 9], on: false }
-      - { type: switch, id: points, at: [17, 0.3], opens: [first, second, hearthlight, valvelight, dispatch] }
-      - { type: lamp, id: hearthlight, at: [12.5, 7.4] }
-      - { type: lamp, id: valvelight, at: [7.5, 8.4], on: false }
-      - { type: switch, id: valve, at: [6, 9], opens: water }
-      - { type: flood, id: water, at: [14, 10.5], size: [4, 3], seconds: 2 }
-      - { type: brazier, id: hearth, at: [11.5, 8.65], opens: alarm }
-      - { type: logic, id: alarm, at: [22.5, 9], rule: once, opens: closet }
+      - { type: waypoint, at: [14.5, 3.5] }
+      - { type: grate, at: [9.15, 7.5], length: 1 }
+      - { type: snuffer, id: snuffer, at: [13.2, 7.5], roams: 0, returns: true, until: freehold-ice }
+      - { type: grate, at: [16.4, 7.2], length: 2.4 }
+      - { type: grate, at: [20.5, 4.12], length: 1, flat: true }
+      - { type: brazier, id: hearth, at: [20.5, 7.65], opens: alarm }
+      - { type: wind, at: [17.5, 9.4], size: [3, 1.2], blows: [7, 0] }
+      - { type: transporter, at: [18.5, 9.3], to: [23, 9.6] }
+      - { type: plate, id: scale, at: [23, 10.93], needs: 50, opens: door }
+      - { type: logic, id: alarm, at: [25.5, 9], rule: once, opens: closet }
       - { type: door, id: closet, at: [21.5, -0.25], length: 3, flat: true }
       - { type: sentry, id: warden, at: [20.7, -1.3], roams: 0.3 }
       - { type: sentry, id: deputy, at: [22.3, -1.3], roams: 0.3 }
-      - { type: snuffer, id: snuffer, at: [14.9, 10.7], roams: 0, returns: true, until: freehold-ice }
-      - { type: wind, at: [14.5, 8.6], size: [3, 1.6], blows: [5, 0] }
-      - { type: transporter, id: dispatch, at: [15.5, 8.5], to: [20, 7.6], on: false }
-      - { type: plate, id: scale, at: [20, 11.93], needs: 110, opens: door }
-      - { type: lamp, at: [19.4, 7.4] }
-      - { type: door, id: door, at: [25, 4.5], length: 3 }
-      - { type: speaker, at: [19, 5.5], text: "This door opens for two blocks of ice. The snuffer only puts out fires, and cannot be put to other work." }
+      - { type: lamp, at: [14.5, 6.4] }
+      - { type: lamp, at: [22.4, 7.4] }
+      - { type: lamp, at: [3.6, 6.6] }
+      - { type: door, id: door, at: [27.5, 4.5], length: 3 }
+      - { type: speaker, at: [9.6, 3.5], text: "This door opens for a block of ice. The snuffer only puts out fires, and cannot be put to other work." }
       - type: log
-        at: [2.5, 5.4]
+        at: [1.5, 5.4]
         title: "Ledger: year 300"
         text: >-
           Residents: none. Made the ice for the evening drinks, and at midnight let it melt. Repainted. It is possible that "back"
@@ -257,20 +254,16 @@ rooms:
     opens: door
     says: "Marsh, by radio: You drowned a fire extinguisher until it made ice. I am putting that in the report."
     hints:
-      - Your own ray cannot get at any water here. Whose can?
-      - The letterbox has two addresses, and flame can be posted. What would the snuffer's ray do if its well were full?
-      - >-
-        Shoot the roof switch, and post a shot to the valve. Switch back, and post flame to the brazier. Then switch once more,
-        so that the ice is sent on to the plate.
+      - Your own ray cannot get at the well. Whose can?
+      - The snuffer shoots at a fire from wherever it is. What would its ray do at the bottom of the well?
+      - Freeze the snuffer through the low grate, and shove it off its ledge with the pusher. Light the brazier before it thaws.
     solution:
-      - { shoot: points, from: [14.5, 2.5], patience: 0.3, until: { on: points } }
-      - { shoot: [9.5, 2.5], from: [12, 2.5], patience: 0.6, until: { on: valve } }
-      - { shoot: points, from: [15.5, 2], patience: 0.3, until: { off: points } }
-      - { shoot: [9.5, 2.5], with: flame, from: [11.6, 2.5], until: { on: hearth } }
-      - { shoot: points, from: [15.5, 2], patience: 0.3, until: { on: points } }
-      - { shoot: warden, with: rocket }
-      - { shoot: deputy, with: rocket }
-      - { fly: [23.5, 4.5], until: { on: scale } }
+      - { shoot: snuffer, with: frost, from: [7.8, 7.5], until: { frozen: snuffer } }
+      - { shoot: snuffer, with: pusher, from: [7.8, 7.5], until: { thing: snuffer, in: [15, 6, 4, 5] } }
+      - { shoot: hearth, with: flame, from: [20.5, 3.4], until: { on: hearth } }
+      - { shoot: warden }
+      - { shoot: deputy }
+      - { fly: [26, 4.5], until: { on: scale } }
 
   # The fire wardens' closet.
   - at: [28, 33]
@@ -323,66 +316,71 @@ rooms:
       - { shoot: storeman, with: frost, from: [19, 4.5], until: { frozen: storeman } }
       - { shoot: storeman, with: rocket, from: [18, 4.5] }
 
-  # Joins water, a cinder's fire, a porter's errand and a tick. The ford puts out any fire that is posted, but a cinder
-  # lights itself again, and will follow a crate to the depot. The slot is too low for the suit, and the haul outlasts a mine.
+  # Joins a porter's errand, a snuffer's ray, brittleness and a seeker's taste for fire. A fire in the cage is put out at once,
+  # unless the porter is already at the grate, wanting something else. Then one machine freezes it and the other breaks it.
+  # Only the crate burns, so the ball must be the bait. The slot is too low for the suit, and no shot turns its corners.
   - id: freehold-goods
     name: Hot Goods
     at: [5, 60]
     map: |
       ............############F.......7#####
-      ......................##.........7####
-      ............7###########..........####
+      ............7##########F.........7####
+      ..................................####
       ..................................####
       ......................................
       ......................................
       ......####............................
-      \........#\...........#...#....../####
+      \........#\....................../####
       #######..#############################
-      #######..................#############
-      #######..................#############
-      #######~~~~/##.......#################
-      ##############....../#################
-      ##############...../##################
+      #######.......########################
+      #############.##...........###########
+      #############.#F...........###########
+      #############..............###########
+      ######################################
       ######################################
       ######################################
     things:
-      - { type: waypoint, at: [15, 7.5] }
+      - { type: waypoint, at: [11.8, 7.5] }
       - { type: grate, at: [6.15, 7], length: 0.44 }
       - { type: wind, at: [6, 7.6], size: [4, 0.8], blows: [7, 0] }
-      - { type: crate, id: crate, at: [19, 7.6], toughness: 6, returns: true }
-      - { type: crate, at: [20.2, 7.6], toughness: 6, returns: true }
-      - { type: cinder, id: cinder, at: [24.5, 7.7], roams: 0.4, returns: true }
-      - { type: scenery, look: depot, at: [18, 10.5] }
-      - { type: porter, id: porter, at: [18, 10.6], returns: true }
-      - { type: rubble, id: floor, at: [17.5, 11.25], size: [7, 0.5] }
-      - { type: plate, id: scale, at: [18, 13.93], opens: door }
-      - { type: grate, at: [12.15, 1.5], length: 1 }
-      - { type: transporter, at: [14.5, 1.5], to: [24.3, 10.4] }
-      - { type: tick, id: tick, at: [18.8, 1.8], roams: 0.2, returns: true }
-      - { type: lamp, at: [14, 9.3] }
-      - { type: lamp, at: [21, 9.3] }
+      - { type: wind, at: [10, 9.5], size: [6, 1], blows: [9, 0] }
+      - { type: wind, at: [14, 12.5], size: [2, 1], blows: [6, 0] }
+      - { type: grate, at: [15.1, 12.5], length: 1 }
+      - { type: crate, id: crate, at: [15.2, 7.6], toughness: 2, returns: true }
+      - { type: ball, id: ball, at: [13.6, 7.7], returns: true }
+      - { type: plate, id: pedal, at: [21, 7.93], needs: 70, opens: refund }
+      - { type: transporter, id: refund, at: [14.4, 12.5], to: [18.5, 6], on: false }
+      - { type: scenery, look: depot, at: [25, 12.5] }
+      - { type: porter, id: porter, at: [25, 12.6], armour: 40, toughness: 0.13, opens: door }
+      - { type: turret, id: gun, at: [21.5, 10.4], ammo: seeker, range: 10, until: freehold-goods }
+      - { type: snuffer, id: snuffer, at: [23.7, 11.5], roams: 0, returns: true }
+      - { type: grate, at: [23.1, 11], length: 2 }
+      - { type: grate, at: [24, 12], length: 2, flat: true }
+      - { type: lamp, at: [17, 10.4] }
+      - { type: lamp, at: [26.4, 10.4] }
+      - { type: lamp, at: [10, 9.3] }
       - { type: lamp, at: [5, 1.4] }
       - { type: turret, id: guard, at: [31, 0.4], ammo: blaster, range: 6 }
       - { type: door, id: door, at: [34.5, 5.5], length: 3 }
-      - { type: speaker, at: [11.8, 7.5], text: "All goods are washed on entry. The depot floor is unsound, and nothing warm is allowed near it. Nothing." }
-    solved: { on: scale }
+      - { type: speaker, at: [16.6, 7.5], text: "The door stays shut while my porter lives. His colleagues shoot only at fires, and he has never once been in the way." }
+      - { type: speaker, at: [23.2, 7.5], text: "Stand here to have your goods returned. The porter will be disappointed. He does so want them." }
+    solved: { gone: porter }
     opens: door
     says: "Lindqvist, by radio: We felt that up here. It has stopped saying please to us, so you must be close."
     hints:
-      - A tick would break the depot's floor, if there were a fire there to run at. Which fire survives a wetting?
-      - A cinder lights itself again, and follows wood. The porter takes wood to the depot.
+      - You cannot get a shot at the porter, but the snuffer and the gun can. What do they shoot at?
+      - The porter will wait at the grate for anything in the cage. Frozen, it is too brittle for a seeker.
       - >-
-        Put the cinder on the conveyor, and then a crate. Hover at the grate of the tick's loft, so that it runs into the
-        transporter.
+        With the cage empty, put the ball on the conveyor, which brings the porter to the grate. Then light the crate, and send that
+        after it.
     solution:
-      - { grab: cinder }
-      - { drop: [4.6, 7.2], until: { thing: cinder, in: [6.5, 8, 6, 4] } }
+      - { grab: ball }
+      - { drop: [4.6, 7.2], until: { thing: ball, in: [6.5, 7, 2.5, 3] } }
+      - { shoot: crate, with: flame, until: { burning: crate } }
       - { grab: crate }
-      - { drop: [4.6, 7.2], until: { thing: crate, in: [6.5, 8, 16, 4] } }
-      - { fly: [11.3, 1.5] }
-      - { wait: true, from: [11.5, 1.5], until: { thing: tick, in: [7, 9, 16, 3] } }
+      - { drop: [4.6, 7.2], until: { thing: crate, in: [6.5, 7, 2.5, 3] } }
       - { shoot: guard, from: [25.5, 4.5] }
-      - { fly: [32.5, 5.5], until: { on: scale } }
+      - { fly: [32.5, 5.5], until: { gone: porter } }
 
   # The reservoir, where it keeps fish for a dinner that nobody has ordered, and the riser, which two guns keep shut.
   - id: freehold-reservoir
@@ -675,12 +673,12 @@ rooms:
       - { fly: tenant, until: { on: signed } }
       - { fly: [0, -2], until: { gone: landlord } }
 
-  # Names the hall and keeps up the music for all three stages, whose own rooms are kept apart so that each shows its own hints.
+  # The arena, which holds the three stages and keeps up their music.
   - id: freehold-landlord
     name: The Landlord
     music: encounter
-    at: [84, 46]
-    size: [41, 30]
+    at: [84, 38]
+    size: [41, 38]
     solved: { gone: freehold-lease.damper }
 
   # The flue, which blows all the way to the exit.
