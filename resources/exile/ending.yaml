@@ -2,7 +2,7 @@
 epilogue:
   - heading: Vacant possession
     lines:
-      - The meter stops. All over the planet, doors that have been shut for four thousand years stand open.
+      - The meter stops. All over the planet, doors that have been shut for forty thousand years stand open.
       - The crew are waiting at the camp. So is your ship. Somebody has mended it, and washed it, and tucked a ticket under the aerial.
   - heading: The deposit
     lines:

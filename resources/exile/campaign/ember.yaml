@@ -622,7 +622,7 @@ rooms:
       - { type: grate, at: [15.2, 8] }
       - { type: thicket, id: brush, at: [25.5, 9.4], size: [5, 0.8], returns: true }
       - { type: barrel, id: keg, at: [35, 8.55], toughness: 1.5, returns: true }
-      - { type: rubble, id: patch, at: [15, 15.4], toughness: 0.6, size: [4, 0.8] }
+      - { type: rubble, id: patch, at: [15, 15.4], toughness: 0.6, size: [4, 0.8], until: ember-evictor }
       - { type: bars, at: [12.5, 14] }
       - { type: lamp, at: [6.6, 13.3], until: rime-mains }
       - { type: furnace, at: [33.5, 19.5], size: [3, 5] }
@@ -636,9 +636,9 @@ rooms:
         at: [36, 6.5]
         text: I have asked nicely. This is my colleague from Recoveries. Nothing that you carry will mark it. Please hold still.
       - { type: sign, at: [32.4, 8.5], text: "It walks at you until it is nine paces off, and never looks at the floor. O." }
-      - { type: sign, at: [13.8, 11.5], text: "It hates Tuppence even more than it hates us. O." }
+      - { type: sign, at: [29, 6.5], text: "It hates Tuppence even more than it hates us. O." }
     solved: { gone: evictor }
-    opens: door
+    opens: [door, trap]
     says: "The Landlord: That was my only colleague. I am not angry. I am going to go and be not angry downstairs."
     hints:
       - No weapon hurts it, but it weighs 600 kg, and walks towards you or Tuppence until it is nine tiles away.

@@ -178,6 +178,7 @@ rooms:
       ##########################
     things:
       - { type: waypoint, at: [8.3, 5.5] }
+      - { type: sign, at: [6.6, 5.5], text: "There is a slot at the bottom of that pool, and a bell beyond it. I do not fit. M." }
       - { type: crate, id: buoy, at: [4, 8.2], returns: true }
       - { type: weight, id: anchor, at: [4, 10.7] }
       - { type: rope, id: mooring, at: [4, 10.7], from: anchor, holds: buoy }

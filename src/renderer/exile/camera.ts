@@ -10,7 +10,7 @@ const AIM_LEAD: Point = { x: 1.5, y: 1 };
 const MOTION_LEAD = 0.2;
 const MOST_MOTION_LEAD = 2;
 /** In a puzzle it leans towards the middle of the room, by so many tiles at most, to show more of it. */
-const MOST_FRAMING: Point = { x: 4, y: 2 };
+const MOST_FRAMING: Point = { x: 4, y: 2.5 };
 /** Per second. */
 const LEAD_EASING = 2.2;
 const PAN_REACH: Point = { x: 12, y: 9 };

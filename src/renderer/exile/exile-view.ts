@@ -2,7 +2,6 @@ import { Container } from 'pixi.js';
 import { isInside } from '../../game/core/area.ts';
 import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';
-import { puzzleAtHand } from '../../game/exile/rules/journal.ts';
 import { playerOf, type ExileEvent, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
 import { backgroundTint, flashStrength } from '../graphics/comfort.ts';
@@ -14,6 +13,7 @@ import { Shake } from '../graphics/shake.ts';
 import { Ambience } from './ambience.ts';
 import { darknessOf, drawAir, emitStreams } from './atmosphere.ts';
 import { Camera } from './camera.ts';
+import { framingOf } from './framing.ts';
 import { DebugOverlay } from './debug-overlay.ts';
 import { drawGuides } from './guides.ts';
 import { airOf, Backdrop } from './landscape/backdrop.ts';
@@ -166,8 +166,7 @@ export class ExileView implements Scene {
     this.between = between;
     this.messages.update();
     camera.fit(this.studio.display.width, this.studio.display.height);
-    const puzzle = puzzleAtHand(world);
-    camera.framed = puzzle && isInside(puzzle, player) ? puzzle : null;
+    camera.framed = framingOf(world);
     camera.follow(
       this.positionOf(player),
       { x: player.vx, y: player.vy },

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { OWN_TILES } from '../../../src/game/exile/format/tiled/own-tileset.ts';
 import { playOn } from '../../../src/game/runner/run.ts';
+import { newCampaign } from '../../../tools/campaign/trials.ts';
 import { kitTexts } from '../../../tools/kit/texts.ts';
 import { filesUnder, ROOT } from '../../../tools/paths.ts';
 import { open } from '../../support/game.ts';
@@ -74,4 +75,13 @@ test('the tileset has a tile for every type of thing', () => {
   expect(new Set(types.map(([, type]) => type))).toEqual(
     new Set(OWN_TILES.slice(OWN_TILES.indexOf('player'))),
   );
+});
+
+test('the walkthrough names every puzzle and secret, and gives the answers that the journal does', () => {
+  const page = read('docs/walkthrough.md');
+  const rooms = newCampaign().content.puzzles.filter(({ hints, isSecret }) => isSecret || hints.length > 0);
+  // A hint that names a control is put in other words.
+  const answers = rooms.flatMap(({ hints, isSecret }) => (isSecret ? [] : hints.slice(-1)));
+  const wanted = [...rooms.map(({ name }) => name ?? ''), ...answers.filter((hint) => !hint.includes('{'))];
+  expect(wanted.filter((text) => !page.includes(text))).toEqual([]);
 });
