@@ -291,10 +291,10 @@ rooms:
       - { type: waypoint, at: [36, 8.5] }
       - { type: door, id: hatch, at: [3, 9.3], length: 4, flat: true }
       - { type: blower, at: [28, 2.6], returns: true }
-      - { type: ball, at: [26, 4.7], returns: true }
-      - { type: crate, at: [24.5, 4.6], returns: true }
+      - { type: ball, at: [26, 4.7], returns: true, until: freehold-stores }
+      - { type: crate, at: [24.5, 4.6], returns: true, until: freehold-stores }
       - { type: scenery, look: depot, at: [18, 8.5] }
-      - { type: porter, at: [18, 8.6], returns: true }
+      - { type: porter, at: [18, 8.6], returns: true, until: freehold-stores }
       - { type: barrel, at: [8, 8.6] }
       - { type: sentry, at: [8, 4] }
       - { type: turret, id: storeman, at: [13, 3.4], ammo: shell, range: 8, armour: 55, opens: hatch }

@@ -43,6 +43,17 @@ describe('solving a puzzle', () => {
     expect([get(run, 'mill.answer').on, get(run, 'gate').open]).toEqual([false, true]);
   });
 
+  test('takes a smashed brazier for one that is out', () => {
+    const brazier = put('brazier', 'fire', 6, 9.65, { burning: true, armour: 0, toughness: 0.01 });
+    const run = mill([brazier], [], { solved: { off: 'fire', in: [0, 0, 20, 9] } });
+    hold(run, 5);
+    shoot(run, [-1, 0]);
+    expect([find(run, 'mill.fire'), hold(run, SECOND, { move: [0, -1] }).player.solved]).toEqual([
+      undefined,
+      ['mill'],
+    ]);
+  });
+
   test('can wait for a mine to stick to one thing, and not to another', () => {
     const things = [put('weight', 'left', START - 2, 9.7), put('weight', 'right', START + 2, 9.7)];
     const room = { id: 'quarry', at: [0, 0], size: [20, 10], solved: { mined: 'right' }, things };
@@ -146,6 +157,15 @@ describe('tidying', () => {
     expect([find(run, 'mill.prize'), find(run, 'frail')]).toEqual([undefined, undefined]);
   });
 
+  test('sends a stray from outside back to where it was written', () => {
+    const draught = put('wind', 'draught', 24, 9.5, { size: [12, 1], blows: [-20, 0] });
+    const run = mill([], [put('ball', 'stray', 28, 9.7), draught]);
+    while (xOf(run, 'stray') > 19 && run.world.tick < 10 * SECOND) hold(run, 1);
+    expect(xOf(run, 'stray')).toBeLessThan(20);
+    tap(run, 'use');
+    expect(xOf(run, 'stray')).toBeCloseTo(28, 0);
+  });
+
   test('goes the same after a save', () => {
     const run = mill([frail(), put('lummox', 'lummox', 2, 9.5)]);
     shoot(run, [-1, 0]);
@@ -167,9 +187,9 @@ describe('a cave is refused', () => {
     );
   });
 
-  test('if it includes other files and is not the campaign', () => {
+  test('if it includes a file that is not beside it', () => {
     expect(() => cave(hall(9, 9), [player(2, 2)], { include: ['more.yaml'] })).toThrow(
-      'only the built-in campaign',
+      '"more.yaml" is missing',
     );
   });
 });

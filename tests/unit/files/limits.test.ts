@@ -16,6 +16,7 @@ const laughs = Array.from(
 
 test.each([
   ['things', START + SIGN.repeat(200_000), 'limit of 20000 things'],
+  ['things in a heap', START + SIGN.repeat(2000), 'limit of 500000 pairs'],
   [
     'objects',
     TMX.replace('</objectgroup>', `${'<object type="ball"/>'.repeat(20_000)}$&`),
@@ -48,7 +49,11 @@ test('a file that is too large is refused before it is decoded', () => {
 });
 
 test('right at the limits, a cave loads', () => {
-  expect([complaintAbout(aliases(100)), complaintAbout(START + SIGN.repeat(19_999))]).toEqual([null, null]);
+  const signs = Array.from({ length: 19_999 }, (_, index) =>
+    SIGN.replace('1, 0.5', `${index % 200}, ${Math.floor(index / 200)}`),
+  );
+  const crowded = `${START}${signs.join('')}size: [200, 100]`;
+  expect([complaintAbout(aliases(100)), complaintAbout(crowded)]).toEqual([null, null]);
   const text = `cave: 1\nsize: [4096, 4096]\nmap: "..."\nthings: [{ type: player, at: [0.5, 0.5] }]`;
   expect(hold(open({ name: 'f', text }), 1).tick).toBe(1);
 });

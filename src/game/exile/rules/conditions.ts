@@ -9,6 +9,11 @@ export function thingCalled(world: ExileWorld, id: string): Thing | undefined {
   return world.things.find((thing) => thing.id === id);
 }
 
+/** It leaves its wires on, as any wrecked control does, but its fire is out. */
+function isSmashedBrazier(world: ExileWorld, id: string): boolean {
+  return world.content.things.get(id)?.type === 'brazier' && world.destroyed.includes(id);
+}
+
 function holds(world: ExileWorld, condition: Condition): boolean {
   const { explorer } = world;
   if (condition.is === 'armed') return [...explorer.weapons, ...explorer.suit].includes(condition.gear);
@@ -21,7 +26,7 @@ function holds(world: ExileWorld, condition: Condition): boolean {
     case 'on':
       return isOn(world, condition.thing);
     case 'off':
-      return !isOn(world, condition.thing);
+      return !isOn(world, condition.thing) || isSmashedBrazier(world, condition.thing);
     case 'gone':
       return world.destroyed.includes(condition.thing);
     case 'held':

@@ -11,6 +11,7 @@ import { wakeWhere } from './sleep.ts';
 import { KINDS } from './things/kinds.ts';
 import { bringIn } from './things/placing.ts';
 import { withdraw } from './things/spawn.ts';
+import { isLoose } from './things/thing.ts';
 import { jam, resetNode } from './wiring.ts';
 import { announce, playerOf, type ExileWorld } from './world.ts';
 
@@ -75,8 +76,16 @@ export function markSolved(world: ExileWorld, room: Room): void {
   for (const id of room.opens) jam(world, id);
 }
 
+/** Loose things from elsewhere that have ended up in a room, where they could jam it. */
+function straysIn(world: ExileWorld, room: Room): ThingSpec[] {
+  return world.things
+    .filter((thing) => isLoose(thing) && isInside(room, thing) && thing.serial !== world.explorer.carrying)
+    .flatMap(({ id }) => world.content.things.get(id) ?? [])
+    .filter((spec) => !isInside(room, spec) && !room.things.includes(spec));
+}
+
 export function tidy(world: ExileWorld, room: Room): void {
-  const specs = room.things.filter(({ type }) => !KEPT.includes(type));
+  const specs = [...room.things, ...straysIn(world, room)].filter(({ type }) => !KEPT.includes(type));
   const ids = new Set(specs.map(({ id }) => id));
   takeAway(world, ids);
   for (const thing of world.things.filter(

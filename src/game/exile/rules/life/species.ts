@@ -144,7 +144,7 @@ const TABLE = {
     ...SWIMMER,
     speed: 6.5,
     roams: 3,
-    nap: 14,
+    nap: 24,
     bite: { damage: 26, shove: 9, seconds: 1 },
     wants: [
       { does: 'eats', what: ['darter'], within: 9 },
