@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND } from '../game/core/time.ts';
 import type { SoundManifest } from '../shared/assets.ts';
 import type { PageHooks } from '../shared/page.ts';
 import { QUALITIES } from '../shared/settings.ts';
+import { FrameMeter } from './app/frame-meter.ts';
 import { Game } from './app/game.tsx';
 import { Page } from './app/page.ts';
 import { loadProfile } from './app/profile.ts';
@@ -33,7 +34,9 @@ window.farfall = idle;
 
 function runFrames(game: Game, display: Display): void {
   const forcedQuality = QUALITIES.find((quality) => quality === query.get('quality'));
+  const meter = new FrameMeter();
   const advance = (frames: number, framesPerSecond: number = TICKS_PER_SECOND): void => {
+    const began = performance.now();
     display.choice = forcedQuality ?? game.preferences.settings.quality;
     try {
       for (let frame = 0; frame < frames; frame++) game.advance(1 / framesPerSecond);
@@ -43,6 +46,8 @@ function runFrames(game: Game, display: Display): void {
       game.showTrouble(error);
       game.draw();
     }
+    if (!game.preferences.settings.frameTime) meter.clear();
+    else meter.note(1000 / framesPerSecond, performance.now() - began, game.session?.run.world);
   };
   window.farfall = {
     summary: () => game.session?.run.summary() ?? null,

@@ -75,6 +75,7 @@ export const SETTINGS = z.object({
   background: within(RANGES.background),
   textSize: within(RANGES.textSize),
   captions: z.boolean(),
+  frameTime: z.boolean(),
 });
 export type Settings = Readonly<z.infer<typeof SETTINGS>>;
 
@@ -102,6 +103,7 @@ export const DEFAULT_SETTINGS: Settings = {
   background: 100,
   textSize: 100,
   captions: false,
+  frameTime: false,
 };
 
 /** The fields of whatever was stored that can be used. */

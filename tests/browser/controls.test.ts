@@ -165,6 +165,17 @@ test('in a cave, aim assist finds a near target until it is turned off, and capt
   expect(await game.page.locator('.captions .right').allTextContents()).toContain('A gun readies');
 });
 
+test('frame time and counts are shown over the game while that option is on', async () => {
+  const game = await open({ target: range });
+  const reading = async () => {
+    await setOption(game, ['Picture and sound'], () => game.choose('Frame time'));
+    for (let frame = 0; frame < 30; frame++) await game.frames(1);
+    return game.page.locator('.frame-meter').textContent();
+  };
+  expect(await reading()).toMatch(/^Frame 16\.7 ms.*\nScript [\d.]+ ms.*\n\d+ things awake$/);
+  expect(await reading()).toBe('');
+});
+
 test('in a cave, auto-fire shoots only while the aim is on a foe', async () => {
   const game = await open({ target: range });
   const shotsAiming = async (x: number) => {

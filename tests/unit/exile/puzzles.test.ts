@@ -46,8 +46,7 @@ describe('solving a puzzle', () => {
   test('takes a smashed brazier for one that is out', () => {
     const brazier = put('brazier', 'fire', 6, 9.65, { burning: true, armour: 0, toughness: 0.01 });
     const run = mill([brazier], [], { solved: { off: 'fire', in: [0, 0, 20, 9] } });
-    hold(run, 5);
-    shoot(run, [-1, 0]);
+    hold(run, 2 * SECOND, { aim: [-1, 0.04], hold: ['fire'] });
     expect([find(run, 'mill.fire'), hold(run, SECOND, { move: [0, -1] }).player.solved]).toEqual([
       undefined,
       ['mill'],

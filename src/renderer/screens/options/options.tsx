@@ -25,6 +25,7 @@ function pictureScreen(flow: Flow): Menu {
       slider(flow, 'Volume', 'masterVolume'),
       slider(flow, 'Music', 'musicVolume'),
       slider(flow, 'Effects', 'effectsVolume'),
+      onOrOff(flow, 'Frame time', 'frameTime', 'Shows how long frames take, and how much is in them.'),
     ],
   });
 }
