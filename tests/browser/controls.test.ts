@@ -39,14 +39,14 @@ test('keys, mouse, pad and sticks are rebound; a conflict is shown; pause cannot
       'Bomb',
     ]);
     expect(await game.page.getByRole('alert').textContent()).toBe('RB also does: Special weapon');
-    await rebind('Bomb', () => game.press(BUTTON.y));
+    await rebind('Bomb', () => game.press(BUTTON.rightStick));
     expect(await game.page.locator('.conflict').count()).toBe(0);
     await rebind('Fire', () => game.page.mouse.click(5, 5, { button: 'right' }));
     await rebind('Focus', () => game.press(BUTTON.menu));
     await rebind('Fly left', () => game.sticks(0, 0, -1, 0).then(() => game.frames(0)));
   });
   await game.sticks(0, 0, -0.575, 0);
-  await game.button(BUTTON.y);
+  await game.button(BUTTON.rightStick);
   await game.key('KeyZ', 5);
   expect((await game.summary()).counts.shotsFired).toBe(0);
   await game.page.mouse.click(5, 5, { button: 'right' });

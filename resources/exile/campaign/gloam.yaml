@@ -493,7 +493,7 @@ rooms:
     solved: { on: both }
     opens: hatch
     solution:
-      - { shoot: upper, with: rocket }
+      - { shoot: upper, with: rocket, from: [4, 4.5] }
       - { shoot: lower, with: rocket }
 
   - id: gloam-lamp
