@@ -336,7 +336,7 @@ rooms:
       ##\...../#~#######..######
       ##########################
     things:
-      - { type: waypoint, at: [8.6, 5.5] }
+      - { type: waypoint, at: [7.4, 8.5] }
       - { type: grate, at: [10, 5.5], length: 3, armour: 2000 }
       - { type: grate, at: [19.88, 6.5], length: 1, armour: 2000 }
       - { type: grate, at: [17.4, 5.4], length: 3.2, flat: true, armour: 2000 }

@@ -67,17 +67,17 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
     <>
       <div class="sheet">
         <canvas ref={canvas} width={SHEET.x} height={SHEET.y} onClick={click} />
-        {tokens
-          .filter((token) => isInside(area, token))
-          .map(({ kind, x, y }) => (
-            <i class="token" data-kind={kind} style={styleAt({ x, y })} />
-          ))}
         {namedRoomsOf(world)
           .filter((room) => isInside(area, room) && (width <= NAMES_FIT_WITHIN || !room.isSolved))
           .map(({ name, isSolved, ...place }) => (
             <span class={`place ${isSolved ? '' : 'orange'}`} style={styleAt(place)}>
               {name}
             </span>
+          ))}
+        {tokens
+          .filter((token) => isInside(area, token))
+          .map(({ kind, x, y }) => (
+            <i class="token" data-kind={kind} style={styleAt({ x, y })} />
           ))}
       </div>
       <div class="legend">
