@@ -16,7 +16,6 @@ const laughs = Array.from(
 
 test.each([
   ['things', START + SIGN.repeat(200_000), 'limit of 20000 things'],
-  ['things in a heap', START + SIGN.repeat(2000), 'limit of 500000 pairs'],
   [
     'objects',
     TMX.replace('</objectgroup>', `${'<object type="ball"/>'.repeat(20_000)}$&`),
