@@ -5,7 +5,16 @@ const MINUTE = 60_000;
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: MINUTE } },
+      {
+        test: {
+          name: 'unit',
+          include: ['tests/unit/**/*.test.ts'],
+          // Vitest would leave a core idle, which on a small machine is half of them.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
+          testTimeout: MINUTE,
+        },
+      },
       {
         test: {
           name: 'browser',
@@ -13,6 +22,7 @@ export default defineConfig({
           globalSetup: 'tests/support/prepare-browser.ts',
           // Software WebGL takes every core that there is.
           fileParallelism: false,
+          sequence: { groupOrder: 2 },
           testTimeout: 2 * MINUTE,
           hookTimeout: 2 * MINUTE,
         },
