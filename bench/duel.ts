@@ -2,9 +2,9 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { launchBrowser } from '../tools/browser.ts';
 import { BAKED, CACHE, ROOT } from '../tools/paths.ts';
 import type { Duel } from './page/main.ts';
 
@@ -17,7 +17,7 @@ const ISOLATION = {
 
 let building: Promise<unknown> | undefined;
 
-export async function duel(browser: Browser, name: Duel): Promise<object> {
+export async function duel(name: Duel): Promise<object> {
   await (building ??= build({
     root: join(ROOT, 'bench/page'),
     configFile: false,
@@ -30,12 +30,13 @@ export async function duel(browser: Browser, name: Duel): Promise<object> {
     page(request, response, () => assets(request, response));
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const browser = await launchBrowser();
   try {
+    const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await tab.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
     return (await tab.evaluate((wanted) => window.duel?.(wanted), name)) ?? {};
   } finally {
-    await tab.close();
+    await browser.close();
     server.close().closeAllConnections();
   }
 }

@@ -1,30 +1,35 @@
 /** Measures the game beside its peers. docs/performance.md has the method. */
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import { execute } from '../src/cli/program.ts';
-import { launchBrowser } from '../tools/browser.ts';
 import { CHECKOUT } from '../tools/checkout.ts';
 import { duel } from './duel.ts';
 import { ticks } from './ticks.ts';
 
 const SIGNIFICANT_DIGITS = 3;
 
+const PARTS: Record<string, () => object | Promise<object>> = {
+  bullets: () => duel('bullets'),
+  bodies: () => duel('bodies'),
+  ticks,
+};
+
 function rounded(_key: string, value: unknown): unknown {
   return typeof value === 'number' ? Number(value.toPrecision(SIGNIFICANT_DIGITS)) : value;
 }
 
-async function duels(): Promise<object> {
-  const browser = await launchBrowser();
-  try {
-    return { ...(await duel(browser, 'bullets')), ...(await duel(browser, 'bodies')) };
-  } finally {
-    await browser.close();
-  }
-}
-
-async function measure({ json }: { json?: true }): Promise<void> {
+async function measure(parts: string[], { json }: { json?: true }): Promise<void> {
   await CHECKOUT.build();
-  const figures = { ...(await duels()), ...ticks() };
+  const figures = {};
+  for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) {
+    // oxlint-disable-next-line no-await-in-loop -- two parts at once would slow each other down
+    Object.assign(figures, await PARTS[part]());
+  }
   console.log(JSON.stringify(figures, rounded, json ? undefined : 2));
 }
 
-await execute(new Command('bench').option('--json', 'print the figures on one line').action(measure));
+await execute(
+  new Command('bench')
+    .addArgument(new Argument('[parts...]', 'which to run; by default, all').choices(Object.keys(PARTS)))
+    .option('--json', 'print the figures on one line')
+    .action(measure),
+);
