@@ -22,7 +22,7 @@ export async function duel(name: Duel): Promise<object> {
     root: join(ROOT, 'bench/page'),
     configFile: false,
     logLevel: 'error',
-    build: { outDir: BUILT, emptyOutDir: true, minify: false },
+    build: { outDir: BUILT, emptyOutDir: true },
   }));
   const [page, assets] = [BUILT, BAKED].map((folder) => sirv(folder, { dev: true }));
   const server = createServer((request, response) => {

@@ -10,7 +10,6 @@ export class Box {
 }
 
 const FIRST_CAPACITY = 256;
-const BOX_FIELDS = 4;
 const NONE = -1;
 
 function doubled<Numbers extends Int32Array | Float64Array>(numbers: Numbers): Numbers {
@@ -36,8 +35,7 @@ export class Grid {
   private entryNexts = new Int32Array(FIRST_CAPACITY);
   private entryCells = new Int32Array(FIRST_CAPACITY);
   private entryCount = 0;
-  /** For each item: its box, and the query that last found it. */
-  private boxes = new Float64Array(FIRST_CAPACITY * BOX_FIELDS);
+  /** For each item: the query that last found it. */
   private foundBy = new Float64Array(FIRST_CAPACITY);
   private queryCount = 0;
   /** The cells that the latest box covers. */
@@ -63,10 +61,6 @@ export class Grid {
 
   insert(item: number, box: Box): void {
     while (item >= this.foundBy.length) this.growItems();
-    this.boxes[item * BOX_FIELDS] = box.left;
-    this.boxes[item * BOX_FIELDS + 1] = box.top;
-    this.boxes[item * BOX_FIELDS + 2] = box.right;
-    this.boxes[item * BOX_FIELDS + 3] = box.bottom;
     this.cover(box);
     for (let row = this.firstRow; row <= this.lastRow; row++) {
       for (let column = this.firstColumn; column <= this.lastColumn; column++) {
@@ -99,28 +93,6 @@ export class Grid {
     return count;
   }
 
-  /** Whether the box overlaps any item's, as that was inserted. It is far quicker than a query. */
-  touches(box: Box): boolean {
-    const { heads, entryItems, entryNexts, boxes } = this;
-    const { left, top, right, bottom } = box;
-    this.cover(box);
-    for (let row = this.firstRow; row <= this.lastRow; row++) {
-      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
-        for (let entry = heads[this.cellAt(column, row)]; entry !== NONE; entry = entryNexts[entry]) {
-          const at = entryItems[entry] * BOX_FIELDS;
-          // One branch in place of four, none of which could be predicted.
-          const sides =
-            +(boxes[at] <= right) &
-            +(boxes[at + 1] <= bottom) &
-            +(boxes[at + 2] >= left) &
-            +(boxes[at + 3] >= top);
-          if (sides !== 0) return true;
-        }
-      }
-    }
-    return false;
-  }
-
   /** A box wider than one wrap would only visit the same cells again. */
   private cover({ left, top, right, bottom }: Box): void {
     const { cellsInAUnit, mask } = this;
@@ -136,7 +108,6 @@ export class Grid {
 
   private growItems(): void {
     this.found = doubled(this.found);
-    this.boxes = doubled(this.boxes);
     this.foundBy = doubled(this.foundBy);
   }
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { clone, encode, hash } from '../../../src/game/core/codec.ts';
 import { Grid } from '../../../src/game/core/grid.ts';
 import { createRandom, nextRandom } from '../../../src/game/core/random.ts';
+import { Stencil } from '../../../src/game/core/stencil.ts';
 import { atan2, cos, sin } from '../../../src/game/core/trig.ts';
 
 const SEEDED = { seed: 1988 };
@@ -74,7 +75,34 @@ test('the grid finds every box that overlaps, once, however far out', () => {
         left <= asked[2] && asked[0] <= right && top <= asked[3] && asked[1] <= bottom ? [index] : [],
       );
       expect(found).toEqual(expect.arrayContaining(overlapping));
-      expect([new Set(found).size, grid.touches(boxOf(asked))]).toEqual([count, overlapping.length > 0]);
+      expect(new Set(found).size).toBe(count);
+    }),
+    SEEDED,
+  );
+});
+
+test('the stencil finds every box at a point, highest first, and none that is far off', () => {
+  const box = fc
+    .tuple(real(300), real(300), fc.nat(200), fc.nat(200))
+    .map(([left, top, width, height]) => ({ left, top, right: left + width, bottom: top + height }));
+  const stencil = new Stencil(2);
+  fc.assert(
+    fc.property(fc.array(box, { maxLength: 100, size: 'max' }), real(300), real(300), (boxes, x, y) => {
+      const within = (margin: number) =>
+        boxes.flatMap(({ left, top, right, bottom }, index) =>
+          Math.max(left - x, x - right, top - y, y - bottom) <= margin ? [index] : [],
+        );
+      stencil.clear(boxes.length);
+      boxes.forEach((each, index) => stencil.stamp(index, each));
+      const found = Array.from(stencil.found.subarray(0, stencil.itemsAt(x, y)));
+      expect(found).toEqual(expect.arrayContaining(within(0)));
+      expect(found).toEqual(
+        within(10)
+          .toReversed()
+          .filter((index) => found.includes(index)),
+      );
+      expect(stencil.bitAt(x, y)).toBeGreaterThanOrEqual(Math.sign(within(0).length));
+      expect(stencil.bitAt(x, y)).toBeLessThanOrEqual(within(4).length);
     }),
     SEEDED,
   );

@@ -7,7 +7,7 @@ import type { Flight, Weapon } from './content.ts';
 import { FIELD_WIDTH, isOnField } from './field.ts';
 
 /** A bullet is dropped once it is wholly out of sight. */
-const OFF_FIELD = 40;
+export const OFF_FIELD = 40;
 /** Turning wears off, so that no bullet can circle for ever. */
 export const HOMING_LIFE: number = toTicks(2);
 const CURVING_LIFE = toTicks(3);

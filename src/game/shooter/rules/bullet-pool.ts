@@ -37,19 +37,16 @@ export function addBullet(pool: BulletPool, weapon: number, marks: number): numb
   return pool.count++;
 }
 
-function takeLast(column: Float64Array | Uint16Array | Uint8Array, index: number, last: number): void {
-  column[index] = column[last];
-  column[last] = 0;
-}
-
 /** The last bullet takes the freed place, so a loop that removes must run backwards. */
 export function removeBullet(pool: BulletPool, index: number): void {
+  const { x, y, vx, vy, age, weapon, marks } = pool;
   const last = --pool.count;
-  takeLast(pool.x, index, last);
-  takeLast(pool.y, index, last);
-  takeLast(pool.vx, index, last);
-  takeLast(pool.vy, index, last);
-  takeLast(pool.age, index, last);
-  takeLast(pool.weapon, index, last);
-  takeLast(pool.marks, index, last);
+  x[index] = x[last];
+  y[index] = y[last];
+  vx[index] = vx[last];
+  vy[index] = vy[last];
+  age[index] = age[last];
+  weapon[index] = weapon[last];
+  marks[index] = marks[last];
+  x[last] = y[last] = vx[last] = vy[last] = age[last] = weapon[last] = marks[last] = 0;
 }

@@ -1,25 +1,25 @@
-import { Box, Grid } from '../../core/grid.ts';
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import { createPool } from './bullet-pool.ts';
 import type { ShooterContent } from './content.ts';
 import { createShip, lineUp } from './hangar.ts';
+import { Lookout } from './lookout.ts';
 import { spotsOf, startAt } from './practice.ts';
 import { calm, startOfStage } from './run-of-stages.ts';
 import type { ShooterWorld } from './world.ts';
 
 const MOST_SHIP_BULLETS = 512;
 const MOST_ENEMY_BULLETS = 4096;
-/** Cells about the size of a light enemy, and enough of them to cover the field without wrapping. */
-const GRID_CELL = 64;
-const GRID_SIDE = 16;
 
 export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorld>): ShooterWorld {
   return {
     ...state,
     content,
     events: [],
-    scratch: { enemyGrid: new Grid(GRID_CELL, GRID_SIDE), box: new Box(), current: { x: 0, y: 0 } },
+    scratch: {
+      lookout: new Lookout(content.shipWeapons, state.shipBullets.x.length),
+      current: { x: 0, y: 0 },
+    },
   };
 }
 

@@ -51,14 +51,20 @@ function ride(world: ShooterWorld, enemy: Enemy): void {
   enemy.vy = hull.vy + (turn === 0 ? 0 : (x * sin(turn) + y * cos(turn) - y) / TICK);
 }
 
-export function flyEnemy(world: ShooterWorld, enemy: Enemy): void {
+function accelerate(world: ShooterWorld, enemy: Enemy): void {
   const speed = steer(world, enemy);
+  // Guns and walls, which are most of a crowd, have no speed of their own.
+  if (speed === 0 && enemy.ownVx === 0 && enemy.ownVy === 0) return;
   const changeX = cos(enemy.heading) * speed - enemy.ownVx;
   const changeY = sin(enemy.heading) * speed - enemy.ownVy;
   const mostChange = ACCELERATION * TICK;
   const share = enemy.age === 0 ? 1 : mostChange / Math.max(mostChange, magnitude(changeX, changeY));
   enemy.ownVx += changeX * share;
   enemy.ownVy += changeY * share;
+}
+
+export function flyEnemy(world: ShooterWorld, enemy: Enemy): void {
+  accelerate(world, enemy);
   ride(world, enemy);
   // A destination is a place on whatever carries the enemy, unless that is only the wind.
   if (enemy.destination && (enemy.hull !== 0 || kindOf(world, enemy).body !== 'air')) {

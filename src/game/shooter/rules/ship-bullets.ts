@@ -16,6 +16,11 @@ function nearestTarget(world: ShooterWorld, from: Point): Enemy | null {
   return nearest;
 }
 
+/** 1 or -1, also for the two zeroes. */
+function signOf(value: number): number {
+  return 1 - 2 * +(1 / value < 0);
+}
+
 /** The share of a move at which a point enters a box about the origin, or Infinity if it misses. */
 function entryShare(
   x: number,
@@ -26,28 +31,16 @@ function entryShare(
   halfHeight: number,
 ): number {
   // Dividing by a zero move gives ±Infinity, which is right: always inside that slab, or never.
-  const left = (-halfWidth - x) / dx;
-  const right = (halfWidth - x) / dx;
-  const top = (-halfHeight - y) / dy;
-  const bottom = (halfHeight - y) / dy;
-  const enter = Math.max(0, Math.min(left, right), Math.min(top, bottom));
-  const leave = Math.min(1, Math.max(left, right), Math.max(top, bottom));
-  return enter <= leave ? enter : Infinity;
-}
-
-function fillEnemyGrid(world: ShooterWorld): void {
-  const { enemyGrid, box } = world.scratch;
-  enemyGrid.clear();
-  for (let index = 0; index < world.enemies.length; index++) {
-    const enemy = world.enemies[index];
-    if (!canBeShot(world, enemy)) continue;
-    const { halfWidth, halfHeight } = kindOf(world, enemy);
-    box.left = enemy.x - halfWidth;
-    box.top = enemy.y - halfHeight;
-    box.right = enemy.x + halfWidth;
-    box.bottom = enemy.y + halfHeight;
-    enemyGrid.insert(index, box);
-  }
+  const towardsX = halfWidth * signOf(dx);
+  const towardsY = halfHeight * signOf(dy);
+  const enterX = (-towardsX - x) / dx;
+  const leaveX = (towardsX - x) / dx;
+  const enterY = (-towardsY - y) / dy;
+  const leaveY = (towardsY - y) / dy;
+  // One branch in place of six, none of which could be predicted.
+  const isOutOfTime = +(enterX > 1) | +(enterY > 1) | +(leaveX < 0) | +(leaveY < 0);
+  const isPassing = +(enterX > leaveY) | +(enterY > leaveX);
+  return isOutOfTime | isPassing ? Infinity : Math.max(0, enterX, enterY);
 }
 
 /** A part is drawn over its hull, so a shot that is in line with it flies over the hull to reach it. */
@@ -79,20 +72,20 @@ function explode(world: ShooterWorld, weapon: Weapon, struck: Enemy, at: Point):
   }
 }
 
-/** Sweeps a bullet along this tick's move, which the scratch box holds. Returns whether it has gone off. */
+/** Sweeps a bullet along this tick's move. Returns whether it has gone off. */
 function strike(world: ShooterWorld, index: number, weapon: Weapon): boolean {
-  const { enemyGrid: grid, box } = world.scratch;
+  const { lookout } = world.scratch;
   const pool = world.shipBullets;
   const { radius } = weapon;
   const x = pool.x[index];
   const y = pool.y[index];
   const dx = pool.vx[index] * TICK;
   const dy = pool.vy[index] * TICK;
-  const candidates = grid.query(box);
+  const candidates = lookout.enemiesNear(world, index);
   let struck: Enemy | null = null;
   let first = Infinity;
   for (let candidate = 0; candidate < candidates; candidate++) {
-    const enemy = world.enemies[grid.found[candidate]];
+    const enemy = world.enemies[lookout.stencil.found[candidate]];
     const { halfWidth, halfHeight } = kindOf(world, enemy);
     if (enemy.health <= 0) continue;
     if (weapon.pierces) {
@@ -103,7 +96,8 @@ function strike(world: ShooterWorld, index: number, weapon: Weapon): boolean {
       continue;
     }
     const share = entryShare(x - enemy.x, y - enemy.y, dx, dy, halfWidth + radius, halfHeight + radius);
-    if (share >= first || isBoundForPart(world, enemy, index)) continue;
+    // A share is NaN for a bullet that runs exactly along an edge, which is a miss.
+    if (!(share < first) || isBoundForPart(world, enemy, index)) continue;
     first = share;
     struck = enemy;
   }
@@ -117,30 +111,18 @@ function steerShipBullet(world: ShooterWorld, index: number, flight: Flight): vo
   steer(pool, index, flight, isHoming ? nearestTarget(world, { x: pool.x[index], y: pool.y[index] }) : null);
 }
 
-export function moveShipBullets(world: ShooterWorld): void {
+function flyWithCare(world: ShooterWorld, index: number): void {
   const pool = world.shipBullets;
-  const { shipWeapons } = world.content;
-  const { enemyGrid, box } = world.scratch;
-  fillEnemyGrid(world);
-  for (let index = pool.count - 1; index >= 0; index--) {
-    const weapon = shipWeapons[pool.weapon[index]];
-    if (weapon.flight) steerShipBullet(world, index, weapon.flight);
-    const dx = pool.vx[index] * TICK;
-    const dy = pool.vy[index] * TICK;
-    // Half of the move each way from its middle, which needs no branch.
-    const across = Math.abs(dx) / 2 + weapon.radius;
-    const down = Math.abs(dy) / 2 + weapon.radius;
-    box.left = pool.x[index] + dx / 2 - across;
-    box.right = box.left + 2 * across;
-    box.top = pool.y[index] + dy / 2 - down;
-    box.bottom = box.top + 2 * down;
-    // Most bullets are near nothing. A piercing one may cross an enemy that has itself moved past it.
-    if ((weapon.pierces || enemyGrid.touches(box)) && strike(world, index, weapon)) {
-      removeBullet(pool, index);
-      continue;
-    }
-    pool.x[index] += dx;
-    pool.y[index] += dy;
-    growOld(pool, index, weapon);
-  }
+  const weapon = world.content.shipWeapons[pool.weapon[index]];
+  if (weapon.flight) steerShipBullet(world, index, weapon.flight);
+  if (strike(world, index, weapon)) return removeBullet(pool, index);
+  pool.x[index] += pool.vx[index] * TICK;
+  pool.y[index] += pool.vy[index] * TICK;
+  growOld(pool, index, weapon);
+}
+
+export function moveShipBullets(world: ShooterWorld): void {
+  if (world.shipBullets.count === 0) return;
+  const { lookout } = world.scratch;
+  for (let left = lookout.coast(world); left > 0; left--) flyWithCare(world, lookout.eventful[left - 1]);
 }

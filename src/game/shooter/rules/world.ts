@@ -1,4 +1,3 @@
-import type { Box, Grid } from '../../core/grid.ts';
 import { actionBits } from '../../core/input.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { World } from '../../core/mode.ts';
@@ -13,6 +12,7 @@ import type {
   ShooterContent,
   Stage,
 } from './content.ts';
+import type { Lookout } from './lookout.ts';
 
 /** What is pressed in flight. */
 export const FLIGHT_ACTIONS = ['fire', 'focus', 'special', 'bomb'] as const;
@@ -207,7 +207,7 @@ export interface ShooterWorld extends World {
   readonly mode: 'shooter';
   readonly content: ShooterContent;
   readonly events: ShooterEvent[];
-  readonly scratch: { readonly enemyGrid: Grid; readonly box: Box; readonly current: Point };
+  readonly scratch: { readonly lookout: Lookout; readonly current: Point };
   readonly seed: number;
   readonly random: Random;
   progress: Progress;
