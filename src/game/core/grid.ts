@@ -10,6 +10,8 @@ export class Box {
 }
 
 const FIRST_CAPACITY = 256;
+/** An item's span is its first and last column, and its first and last row. */
+const SPAN_FIELDS = 4;
 const NONE = -1;
 
 function doubled<Numbers extends Int32Array | Float64Array>(numbers: Numbers): Numbers {
@@ -19,26 +21,27 @@ function doubled<Numbers extends Int32Array | Float64Array>(numbers: Numbers): N
 }
 
 /**
- * A uniform grid of numbered boxes, filled anew each tick, that answers "what may lie in this box?".
- * It wraps round like a torus, so it covers any world with a fixed table; places a whole wrap apart
+ * A uniform grid of numbered boxes, that answers "what may lie in this box?". A box that moves within its cells costs
+ * next to nothing. The grid wraps round like a torus, so it covers any world with a fixed table; places a whole wrap apart
  * share a cell, which costs only a false candidate. It allocates nothing once it has grown.
  */
 export class Grid {
-  /** The answer to the latest query: its first so many entries, each item once. */
+  /** The answer to the latest query: its first so many entries, each item once, in no fixed order. */
   found = new Int32Array(FIRST_CAPACITY);
 
   private readonly mask: number;
   private readonly cellsInAUnit: number;
-  /** For each cell, its latest entry. */
+  /** For each cell, the first entry of its list. Entries that are not in use form a list of their own. */
   private readonly heads: Int32Array;
   private entryItems = new Int32Array(FIRST_CAPACITY);
   private entryNexts = new Int32Array(FIRST_CAPACITY);
-  private entryCells = new Int32Array(FIRST_CAPACITY);
   private entryCount = 0;
-  /** For each item: the query that last found it. */
+  private spareEntry = NONE;
+  /** For each item: its span, and the query that last found it. */
+  private spans = new Int32Array(FIRST_CAPACITY * SPAN_FIELDS);
   private foundBy = new Float64Array(FIRST_CAPACITY);
   private queryCount = 0;
-  /** The cells that the latest box covers. */
+  /** The span of the latest box. */
   private firstColumn = 0;
   private lastColumn = 0;
   private firstRow = 0;
@@ -54,23 +57,37 @@ export class Grid {
     this.heads = new Int32Array(side * side).fill(NONE);
   }
 
-  clear(): void {
-    for (let entry = 0; entry < this.entryCount; entry++) this.heads[this.entryCells[entry]] = NONE;
-    this.entryCount = 0;
-  }
-
+  /** For an item that is not in the grid. */
   insert(item: number, box: Box): void {
     while (item >= this.foundBy.length) this.growItems();
     this.cover(box);
+    const at = item * SPAN_FIELDS;
+    this.spans[at] = this.firstColumn;
+    this.spans[at + 1] = this.lastColumn;
+    this.spans[at + 2] = this.firstRow;
+    this.spans[at + 3] = this.lastRow;
     for (let row = this.firstRow; row <= this.lastRow; row++) {
-      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
-        if (this.entryCount === this.entryItems.length) this.growEntries();
-        const cell = this.cellAt(column, row);
-        this.entryItems[this.entryCount] = item;
-        this.entryCells[this.entryCount] = cell;
-        this.entryNexts[this.entryCount] = this.heads[cell];
-        this.heads[cell] = this.entryCount++;
-      }
+      for (let column = this.firstColumn; column <= this.lastColumn; column++)
+        this.link(item, this.cellAt(column, row));
+    }
+  }
+
+  /** For an item that is. */
+  move(item: number, box: Box): void {
+    const { spans } = this;
+    const at = item * SPAN_FIELDS;
+    this.cover(box);
+    const isInSameColumns = spans[at] === this.firstColumn && spans[at + 1] === this.lastColumn;
+    if (isInSameColumns && spans[at + 2] === this.firstRow && spans[at + 3] === this.lastRow) return;
+    this.remove(item);
+    this.insert(item, box);
+  }
+
+  remove(item: number): void {
+    const { spans } = this;
+    const at = item * SPAN_FIELDS;
+    for (let row = spans[at + 2]; row <= spans[at + 3]; row++) {
+      for (let column = spans[at]; column <= spans[at + 1]; column++) this.unlink(item, this.cellAt(column, row));
     }
   }
 
@@ -80,8 +97,9 @@ export class Grid {
     const query = ++this.queryCount;
     let count = 0;
     this.cover(box);
-    for (let row = this.firstRow; row <= this.lastRow; row++) {
-      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+    const { firstColumn, lastColumn, firstRow, lastRow } = this;
+    for (let row = firstRow; row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
         for (let entry = heads[this.cellAt(column, row)]; entry !== NONE; entry = entryNexts[entry]) {
           const item = entryItems[entry];
           if (foundBy[item] === query) continue;
@@ -91,6 +109,28 @@ export class Grid {
       }
     }
     return count;
+  }
+
+  private link(item: number, cell: number): void {
+    let entry = this.spareEntry;
+    if (entry === NONE) entry = this.entryCount++;
+    else this.spareEntry = this.entryNexts[entry];
+    if (entry === this.entryItems.length) this.growEntries();
+    this.entryItems[entry] = item;
+    this.entryNexts[entry] = this.heads[cell];
+    this.heads[cell] = entry;
+  }
+
+  /** The cell's first entry takes the item's place, and is then the one to be freed. */
+  private unlink(item: number, cell: number): void {
+    const { heads, entryItems, entryNexts } = this;
+    const first = heads[cell];
+    let entry = first;
+    while (entryItems[entry] !== item) entry = entryNexts[entry];
+    entryItems[entry] = entryItems[first];
+    heads[cell] = entryNexts[first];
+    entryNexts[first] = this.spareEntry;
+    this.spareEntry = first;
   }
 
   /** A box wider than one wrap would only visit the same cells again. */
@@ -108,12 +148,12 @@ export class Grid {
 
   private growItems(): void {
     this.found = doubled(this.found);
+    this.spans = doubled(this.spans);
     this.foundBy = doubled(this.foundBy);
   }
 
   private growEntries(): void {
     this.entryItems = doubled(this.entryItems);
     this.entryNexts = doubled(this.entryNexts);
-    this.entryCells = doubled(this.entryCells);
   }
 }

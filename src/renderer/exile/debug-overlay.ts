@@ -1,7 +1,7 @@
 import { Container, Graphics, Text } from 'pixi.js';
 import { isInside, type Area } from '../../game/core/area.ts';
 import { isRayClear, sightPoints } from '../../game/exile/rules/minds/sight.ts';
-import { GRID_CELL } from '../../game/exile/rules/physics/space.ts';
+import { GRID_CELL } from '../../game/exile/rules/physics/roll.ts';
 import type { Thing } from '../../game/exile/rules/things/thing.ts';
 import { thingBy, type ExileWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';

@@ -1,5 +1,5 @@
 import type { ThingSpec } from '../rules/content.ts';
-import { GRID_CELL } from '../rules/physics/space.ts';
+import { GRID_CELL } from '../rules/physics/roll.ts';
 import type { Terrain } from '../rules/terrain/terrain.ts';
 import { sizeOf } from '../rules/things/spawn.ts';
 import type { Located } from './check-things.ts';

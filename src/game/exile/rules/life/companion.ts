@@ -2,7 +2,7 @@
 import { distance, lerp, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { sin } from '../../../core/trig.ts';
-import { boxGap } from '../physics/shape.ts';
+import { boxGap, shapeAt } from '../physics/shape.ts';
 import { jump } from '../things/spawn.ts';
 import { isFixture, type Thing } from '../things/thing.ts';
 import { announce, playerOf, type ExileWorld } from '../world.ts';
@@ -30,11 +30,11 @@ export function postAlong(world: ExileWorld, aim: Point): Point | null {
   const self = companionOf(world);
   if (!self || world.explorer.companion !== 'following') return null;
   const { space } = world.scratch;
-  const { x, y } = playerOf(world);
+  const start = shapeAt(self, playerOf(world));
   const blocks = (thing: Thing): boolean => isFixture(thing) && !thing.isSieve;
-  const isStopped = space.sweep({ ...self, x, y }, aim.x * SENT_AT_MOST, aim.y * SENT_AT_MOST, blocks);
+  const isStopped = space.sweep(start, aim.x * SENT_AT_MOST, aim.y * SENT_AT_MOST, blocks);
   const reach = isStopped ? space.share * SENT_AT_MOST + LEAN : SENT_AT_MOST;
-  return { x: x + aim.x * reach, y: y + aim.y * reach };
+  return { x: start.x + aim.x * reach, y: start.y + aim.y * reach };
 }
 
 function recall(world: ExileWorld, self: Thing): void {

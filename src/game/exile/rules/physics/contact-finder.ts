@@ -84,8 +84,8 @@ export class ContactFinder<B extends Body> {
     for (let index = space.gather(body, MOST_FORESIGHT) - 1; index >= 0; index--) {
       const other = space.candidate(index);
       // Of two loose bodies, the earlier owns the contact.
-      if (other.inverseMass > 0 && other.serial <= body.serial) continue;
-      if (!canTouch(body, other) || boxGap(body, other) > MOST_FORESIGHT) continue;
+      if (!other.isSolid || (other.serial <= body.serial && other.inverseMass > 0)) continue;
+      if (boxGap(body, other) > MOST_FORESIGHT || !canTouch(body, other)) continue;
       let place = count++;
       for (; place > 0 && neighbours[place - 1].serial > other.serial; place--)
         neighbours[place] = neighbours[place - 1];

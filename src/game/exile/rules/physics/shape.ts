@@ -28,6 +28,11 @@ export function roundShape(x: number, y: number, radius: number): Shape {
   return { x, y, halfWidth: radius, halfHeight: radius, halfDiagonal: radius };
 }
 
+/** A copy of a shape alone, to move in thought. A whole copy of a body would slow down all the code that it passed through. */
+export function shapeAt({ halfWidth, halfHeight, halfDiagonal }: Shape, { x, y }: Point): Shape {
+  return { x, y, halfWidth, halfHeight, halfDiagonal };
+}
+
 /** For each tile shape and face, how far its rock reaches from the tile's centre. */
 const TILE_REACH = Float64Array.from({ length: OUTLINES.length * FACES }, (_, index) => {
   const face = index % FACES;

@@ -1,14 +1,12 @@
-import { Box, Grid } from '../../../core/grid.ts';
+import { Box } from '../../../core/grid.ts';
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { OPEN, shapeOf } from '../terrain/tiles.ts';
 import type { Body } from './body.ts';
-import { boxGap, Gaps, roundShape, SKIN, type Shape } from './shape.ts';
+import { Roll } from './roll.ts';
+import { boxGap, Gaps, roundShape, shapeAt, SKIN, type Shape } from './shape.ts';
 
-/** The grid wraps at 256 tiles, which is more than is ever awake. */
-export const GRID_CELL = 2;
-const GRID_SIDE = 128;
 /** A ray with no width could slip along the seam between two tiles. */
 const RAY_RADIUS = 0.01;
 /** The search for a free place goes outwards in rings this far apart, with so many tries on each. */
@@ -25,39 +23,27 @@ export class Space<B extends Body> {
   met: B | null = null;
 
   readonly gaps = new Gaps();
-  private readonly grid = new Grid(GRID_CELL, GRID_SIDE);
   /** The answer to the latest `list`: its first so many entries. */
   readonly nearby: B[] = [];
 
   private readonly box = new Box();
-  /** The first `count` are in the grid. */
-  private readonly listed: B[] = [];
-  private count = 0;
+  private readonly roll = new Roll<B>();
   private readonly ray = roundShape(0, 0, RAY_RADIUS);
 
   constructor(readonly terrain: Terrain) {}
 
-  /** Lists the bodies anew. Any that then jumps, or moves far, must be added again. */
+  /** Lists the bodies anew, in order of serial. Any that then jumps, or moves far, must be added again. */
   refill(bodies: readonly B[]): void {
-    this.grid.clear();
-    this.count = 0;
-    for (let index = 0; index < bodies.length; index++) this.add(bodies[index]);
+    this.roll.call(bodies);
   }
 
   add(body: B): void {
-    // Unlike `boxAbout`, this sees only one kind of object, so the engine reads its numbers without copying them.
-    const { box } = this;
-    box.left = body.x - body.halfWidth;
-    box.top = body.y - body.halfHeight;
-    box.right = body.x + body.halfWidth;
-    box.bottom = body.y + body.halfHeight;
-    this.grid.insert(this.count, box);
-    this.listed[this.count++] = body;
+    this.roll.add(body);
   }
 
   /** Finds the bodies that may be near a shape, and returns how many. Read them with `candidate`. */
   gather(shape: Shape, margin: number): number {
-    return this.grid.query(this.boxAbout(shape, margin));
+    return this.roll.query(this.boxAbout(shape, margin));
   }
 
   private boxAbout({ x, y, halfWidth, halfHeight }: Shape, margin: number): Box {
@@ -70,7 +56,7 @@ export class Space<B extends Body> {
   }
 
   candidate(index: number): B {
-    return this.listed[this.grid.found[index]];
+    return this.roll.found(index);
   }
 
   /** Fills `nearby` with the bodies whose boxes come within `margin` of a shape's, in order of serial. Returns how many. */
@@ -113,7 +99,7 @@ export class Space<B extends Body> {
     box.top += Math.min(0, dy * reach);
     box.right += Math.max(0, dx * reach);
     box.bottom += Math.max(0, dy * reach);
-    const count = this.grid.query(box);
+    const count = this.roll.query(box);
     for (let index = 0; index < count; index++) {
       const body = this.candidate(index);
       if (body !== passed && blocks(body, shape))
@@ -147,8 +133,7 @@ export class Space<B extends Body> {
 
   /** The nearest place, up to `within` away, where a shape overlaps neither rock nor a body that `blocks`. */
   findRoom(shape: Shape, at: Point, within: number, blocks: (body: B) => boolean): Point | null {
-    const { halfWidth, halfHeight, halfDiagonal } = shape;
-    const trial: Shape = { x: at.x, y: at.y, halfWidth, halfHeight, halfDiagonal };
+    const trial = shapeAt(shape, at);
     const overlaps = (body: B): boolean => blocks(body) && this.gaps.between(trial, body).widest() <= 0;
     for (let radius = 0; radius <= within; radius += RING_SPACING) {
       for (let tries = 0; tries < TRIES_IN_A_RING; tries++) {
