@@ -1,3 +1,5 @@
+import { doubled } from './lists.ts';
+
 /**
  * Hot code keeps one of these and fills it in, since a fraction that is passed as an argument is often put on the heap.
  * It is a class so that the engine keeps its fields as plain numbers, whatever other objects have the same keys.
@@ -13,12 +15,6 @@ const FIRST_CAPACITY = 256;
 /** An item's span is its first and last column, and its first and last row. */
 const SPAN_FIELDS = 4;
 const NONE = -1;
-
-function doubled<Numbers extends Int32Array | Float64Array>(numbers: Numbers): Numbers {
-  const larger = new (numbers.constructor as new (length: number) => Numbers)(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
-}
 
 /**
  * A uniform grid of numbered boxes, that answers "what may lie in this box?". A box that moves within its cells costs
@@ -87,7 +83,8 @@ export class Grid {
     const { spans } = this;
     const at = item * SPAN_FIELDS;
     for (let row = spans[at + 2]; row <= spans[at + 3]; row++) {
-      for (let column = spans[at]; column <= spans[at + 1]; column++) this.unlink(item, this.cellAt(column, row));
+      for (let column = spans[at]; column <= spans[at + 1]; column++)
+        this.unlink(item, this.cellAt(column, row));
     }
   }
 

@@ -4,6 +4,12 @@ export interface Point {
   y: number;
 }
 
+/** A point for hot code to fill in. It is a class for the same reason as `Box`. */
+export class Vector implements Point {
+  x = 0;
+  y = 0;
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

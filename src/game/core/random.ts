@@ -56,3 +56,17 @@ export function noise(seed: number, x: number, y: number): number {
     randomAt(seed, column, row + 1) * (1 - across) + randomAt(seed, column + 1, row + 1) * across;
   return 2 * (top * (1 - down) + bottom * down) - 1;
 }
+
+/** `noise` along a whole-numbered row, for hot code: half of the work, and its fractions pass through fields. */
+export class NoiseLine {
+  x = 0;
+  value = 0;
+
+  sample(seed: number, row: number): this {
+    const column = Math.floor(this.x);
+    const across = ease(this.x - column);
+    this.value =
+      2 * (randomAt(seed, column, row) * (1 - across) + randomAt(seed, column + 1, row) * across) - 1;
+    return this;
+  }
+}

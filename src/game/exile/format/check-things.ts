@@ -6,7 +6,7 @@ import type { DataFile } from '../../files/data-file.ts';
 import { targetsOf, WORKABLE, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
 import { onlyRock, Space } from '../rules/physics/space.ts';
 import { KINDS } from '../rules/things/kinds.ts';
-import { createThing, NUDGE, resize, sizeOf } from '../rules/things/spawn.ts';
+import { createGhost, createThing, NUDGE, resize, sizeOf } from '../rules/things/spawn.ts';
 
 export interface Located<Item> {
   readonly item: Item;
@@ -116,7 +116,7 @@ export function checkPuzzleName(file: DataFile, cave: Cave, path: Path, id: stri
 }
 
 export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): void {
-  const space = new Space<never>(cave.terrain);
+  const space = new Space<never>(cave.terrain, createGhost);
   checkForCircles(cave, things);
   for (const located of things) {
     if (cave.things.get(located.item.id) !== located.item) {

@@ -5,8 +5,11 @@ import type { Thing } from './things/thing.ts';
 import { isOn } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
-export function thingCalled(world: ExileWorld, id: string): Thing | undefined {
-  return world.things.find((thing) => thing.id === id);
+export function thingCalled({ things }: ExileWorld, id: string): Thing | undefined {
+  for (let index = 0; index < things.length; index++) {
+    if (things[index].id === id) return things[index];
+  }
+  return undefined;
 }
 
 /** It leaves its wires on, as any wrecked control does, but its fire is out. */
@@ -49,5 +52,8 @@ function holds(world: ExileWorld, condition: Condition): boolean {
 }
 
 export function allHold(world: ExileWorld, conditions: readonly Condition[]): boolean {
-  return conditions.every((condition) => holds(world, condition));
+  for (let index = 0; index < conditions.length; index++) {
+    if (!holds(world, conditions[index])) return false;
+  }
+  return true;
 }

@@ -2,20 +2,31 @@ import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import type { Cave, SpecOf } from './content.ts';
 import { createExplorer } from './explorer/explorer.ts';
-import { Solver } from './physics/solver.ts';
-import { Space } from './physics/space.ts';
+import { Scratch } from './scratch.ts';
 import { fileGroup, wakeAndSleep } from './sleep.ts';
 import { listThings } from './step.ts';
 import { bringIn } from './things/placing.ts';
+import { createThing } from './things/spawn.ts';
 import type { Thing } from './things/thing.ts';
 import { createWiring } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
+/** A decoded thing is laid out otherwise than a new one, and a mixture of the two slows down every rule. */
+function remade(thing: Thing): Thing {
+  return Object.assign(createThing(thing.serial, thing.id, thing.type, thing), thing);
+}
+
 export function restoreWorld(content: Cave, state: StateOf<ExileWorld>): ExileWorld {
-  const space = new Space<Thing>(content.terrain);
-  const awake = new Map(state.things.map((thing) => [thing.serial, thing]));
-  const scratch = { space, solver: new Solver(space), awake, sleepersBySector: new Map<number, number[]>() };
-  const world: ExileWorld = { ...state, content, events: [], scratch };
+  const world: ExileWorld = {
+    ...state,
+    explorer: { ...state.explorer, pockets: state.explorer.pockets.map((thing) => thing && remade(thing)) },
+    things: state.things.map(remade),
+    sleepers: new Map([...state.sleepers].map(([key, group]) => [key, group.map(remade)])),
+    content,
+    events: [],
+    scratch: new Scratch(content.terrain),
+  };
+  for (const thing of world.things) world.scratch.awake.set(thing.serial, thing);
   for (const group of world.sleepers.values()) fileGroup(world, group);
   listThings(world);
   return world;

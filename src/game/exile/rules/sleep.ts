@@ -2,16 +2,17 @@
  * Only what is near the player is simulated, so a tick costs the same in any size of world.
  * The rest is set aside untouched, in groups that are joined or stacked, and filed by sector.
  */
-import { removeWhere } from '../../core/lists.ts';
-import { magnitude, type Point } from '../../core/maths.ts';
+import { removeWhere, type Refill } from '../../core/lists.ts';
+import { magnitude, type Point, type Vector } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
-import { bySerial } from './physics/space.ts';
+import { bySerial, placeOfSerial } from './physics/space.ts';
 import { isLoose, type Thing } from './things/thing.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
 export const SECTOR = 16;
 /** Sectors awake on each side of the player's: at least 48 tiles every way. */
 export const AWAKE_SECTORS = 3;
+const AWAKE_REACH = (AWAKE_SECTORS + 0.5) * SECTOR;
 /** More than a row of sectors in the largest world, with room for a margin on each side. */
 const SECTORS_IN_A_ROW = 1024;
 /** Bodies this close count as stacked. */
@@ -66,10 +67,11 @@ function wakeGroup(world: ExileWorld, key: number): void {
   }
 }
 
-function wakeSectors(world: ExileWorld, sectors: readonly number[]): void {
+function wakeSectors(world: ExileWorld, sectors: readonly number[], count = sectors.length): void {
   const before = world.things.length;
-  for (const sector of sectors) {
-    for (const key of world.scratch.sleepersBySector.get(sector) ?? []) wakeGroup(world, key);
+  for (let index = 0; index < count; index++) {
+    const keys = world.scratch.sleepersBySector.get(sectors[index]);
+    if (keys) for (const key of keys) wakeGroup(world, key);
   }
   if (world.things.length > before) world.things.sort(bySerial);
 }
@@ -88,83 +90,124 @@ export function wakeAround(world: ExileWorld, centre: Point): void {
   wakeSectors(world, sectorsWithin(centre, AWAKE_SECTORS * SECTOR, AWAKE_SECTORS * SECTOR));
 }
 
-/**
- * Whether any of a thing, grown by `margin`, is in the sectors that are awake. A negative margin asks for
- * all.
- */
-function reachesWakingWorld(thing: Thing, player: Thing, margin: number): boolean {
-  const half = (AWAKE_SECTORS + 0.5) * SECTOR + margin;
-  const across = Math.abs(thing.x - (sectorOf(player.x) + 0.5) * SECTOR);
-  const down = Math.abs(thing.y - (sectorOf(player.y) + 0.5) * SECTOR);
-  return across <= half + thing.halfWidth && down <= half + thing.halfHeight;
+/** The middle of the sectors that are awake. */
+function middleOfWakingWorld(world: ExileWorld): Vector {
+  const middle = world.scratch.vector;
+  const player = playerOf(world);
+  middle.x = (sectorOf(player.x) + 0.5) * SECTOR;
+  middle.y = (sectorOf(player.y) + 0.5) * SECTOR;
+  return middle;
 }
 
-/** For each thing, those that it is tied or stuck to, in both directions. */
-function tiesOf(world: ExileWorld): Map<number, number[]> {
-  const ties = new Map<number, number[]>();
-  const tie = (a: number, b: number): void => void ties.set(a, [...(ties.get(a) ?? []), b]);
-  for (const { serial, joint, shot } of world.things) {
-    for (const other of [joint?.from, joint?.to, shot?.stuck?.host]) {
-      if (!other) continue;
-      tie(serial, other);
-      tie(other, serial);
+function isOutside({ x, y, halfWidth, halfHeight }: Thing, middle: Vector): boolean {
+  return (
+    Math.abs(x - middle.x) > AWAKE_REACH + halfWidth || Math.abs(y - middle.y) > AWAKE_REACH + halfHeight
+  );
+}
+
+function joinBySerial({ things, scratch }: ExileWorld, index: number, serial: number): void {
+  const place = placeOfSerial(things, serial);
+  if (things[place]?.serial === serial) scratch.clusters.join(index, place);
+}
+
+/** Joins the things that are tied, stuck or stacked into clusters, and marks those that must stay awake. */
+function findClusters(world: ExileWorld, middle: Vector): void {
+  const { things } = world;
+  const { space, clusters } = world.scratch;
+  space.refill(things);
+  clusters.reset(things.length);
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index];
+    if (thing.joint) joinBySerial(world, index, thing.joint.from);
+    if (thing.joint) joinBySerial(world, index, thing.joint.to);
+    if (thing.shot?.stuck) joinBySerial(world, index, thing.shot.stuck.host);
+    if (!isOutside(thing, middle)) clusters.mark(index);
+    else if (thing.isSolid) joinStack(world, index);
+  }
+}
+
+function joinStack(world: ExileWorld, index: number): void {
+  const { space } = world.scratch;
+  const thing = world.things[index];
+  for (let place = space.list(thing, TOUCHING) - 1; place >= 0; place--) {
+    const other = space.nearby[place];
+    if (other.isSolid && (isLoose(thing) || isLoose(other))) joinBySerial(world, index, other.serial);
+  }
+}
+
+/** A thing on its way out of the waking world must not pass through what sleeps there. */
+function listSectorsAhead(thing: Thing, middle: Vector, ahead: Refill<number>): void {
+  const { x, y, halfWidth, halfHeight } = thing;
+  const speed = magnitude(thing.vx, thing.vy);
+  if (speed < CREEPING) return;
+  const reach = speed * TICK + 2 * Math.max(halfWidth, halfHeight) + 1;
+  const safe = AWAKE_REACH - reach;
+  if (Math.abs(x - middle.x) <= safe + halfWidth && Math.abs(y - middle.y) <= safe + halfHeight) return;
+  for (let row = sectorOf(y - reach); row <= sectorOf(y + reach); row++) {
+    for (let column = sectorOf(x - reach); column <= sectorOf(x + reach); column++)
+      ahead.add(sectorKey(column, row));
+  }
+}
+
+function reachesAny({ x, y, halfWidth, halfHeight }: Thing, sectors: Refill<number>): boolean {
+  for (let row = sectorOf(y - halfHeight); row <= sectorOf(y + halfHeight); row++) {
+    for (let column = sectorOf(x - halfWidth); column <= sectorOf(x + halfWidth); column++) {
+      if (sectors.includes(sectorKey(column, row))) return true;
     }
   }
-  return ties;
+  return false;
 }
 
-function groupOf(world: ExileWorld, first: Thing, ties: Map<number, number[]>): Thing[] {
-  const { space, awake } = world.scratch;
-  const group = new Set([first]);
-  for (const thing of group) {
-    for (const serial of ties.get(thing.serial) ?? []) group.add(awake.get(serial) ?? thing);
-    if (!thing.isSolid) continue;
-    for (const other of space.near(thing, TOUCHING)) {
-      if (other.isSolid && (isLoose(thing) || isLoose(other))) group.add(other);
-    }
+/** A stray shot would only surprise whoever came by much later, and so is dropped. */
+function isStray(world: ExileWorld, thing: Thing): boolean {
+  return thing.shot !== null && !world.content.things.has(thing.id);
+}
+
+/** Marks the clusters that would only be woken again. Returns how many things then stay awake. */
+function keepWhatLiesAhead(world: ExileWorld): number {
+  const { things } = world;
+  const { clusters, sectorsAhead } = world.scratch;
+  for (let index = 0; index < things.length; index++) {
+    if (clusters.isMarked(index) || isStray(world, things[index])) continue;
+    if (reachesAny(things[index], sectorsAhead)) clusters.mark(index);
   }
-  return [...group].toSorted(bySerial);
+  let staying = 0;
+  for (let index = 0; index < things.length; index++) staying += Number(clusters.isMarked(index));
+  return staying;
 }
 
-function putFarThingsToSleep(world: ExileWorld, player: Thing): void {
-  const isFar = (thing: Thing): boolean => !reachesWakingWorld(thing, player, 0);
-  if (!world.things.some(isFar)) return;
-  const { space, awake } = world.scratch;
-  space.refill(world.things);
-  const ties = tiesOf(world);
-  const seen = new Set<Thing>();
-  for (const thing of world.things.filter(isFar)) {
-    if (seen.has(thing)) continue;
-    const group = groupOf(world, thing, ties);
-    for (const member of group) seen.add(member);
-    if (!group.every(isFar)) continue;
-    for (const member of group) awake.delete(member.serial);
-    // A stray shot would only surprise whoever came by much later.
-    if (group.length === 1 && thing.shot && !world.content.things.has(thing.id)) continue;
-    world.sleepers.set(group[0].serial, group);
+function putUnmarkedToSleep(world: ExileWorld): void {
+  const { clusters, awake } = world.scratch;
+  const groups = new Map<number, Thing[]>();
+  world.things.forEach((thing, index) => {
+    if (clusters.isMarked(index)) return;
+    const first = clusters.firstOf(index);
+    if (!groups.get(first)?.push(thing)) groups.set(first, [thing]);
+    awake.delete(thing.serial);
+  });
+  for (const group of groups.values()) {
+    if (group.length === 1 && isStray(world, group[0])) continue;
+    // A copy has no spare room, which a hundred thousand groups would feel.
+    world.sleepers.set(group[0].serial, group.slice());
     fileGroup(world, group);
   }
   removeWhere(world.things, (thing) => !awake.has(thing.serial));
 }
 
-/** A thing on its way out of the waking world must not pass through what sleeps there. */
-function wakeAhead(world: ExileWorld, player: Thing): void {
-  const sectors: number[] = [];
-  for (const thing of world.things) {
-    const speed = magnitude(thing.vx, thing.vy);
-    const reach = speed * TICK + 2 * Math.max(thing.halfWidth, thing.halfHeight) + 1;
-    if (speed < CREEPING || reachesWakingWorld(thing, player, -reach)) continue;
-    const ahead = sectorsWithin(thing, reach, reach);
-    sectors.push(...ahead);
-  }
-  wakeSectors(world, sectors);
-}
-
 export function wakeAndSleep(world: ExileWorld): void {
-  const player = playerOf(world);
-  wakeAround(world, player);
-  putFarThingsToSleep(world, player);
-  wakeAhead(world, player);
+  const { things } = world;
+  const { clusters, sectorsAhead } = world.scratch;
+  wakeAround(world, playerOf(world));
+  const middle = middleOfWakingWorld(world);
+  let isAnyOutside = false;
+  for (let index = 0; index < things.length; index++) isAnyOutside ||= isOutside(things[index], middle);
+  if (isAnyOutside) findClusters(world, middle);
+  sectorsAhead.count = 0;
+  for (let index = 0; index < things.length; index++) {
+    if (!isAnyOutside || clusters.isMarked(index)) listSectorsAhead(things[index], middle, sectorsAhead);
+  }
+  if (isAnyOutside && keepWhatLiesAhead(world) < things.length) putUnmarkedToSleep(world);
+  wakeSectors(world, sectorsAhead.items, sectorsAhead.count);
 }
 
 /** Every thing that there is: awake, asleep or in a pocket. */

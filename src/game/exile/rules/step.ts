@@ -8,20 +8,23 @@ import { keepCompany } from './life/companion.ts';
 import { CREATURE } from './life/living.ts';
 import { watchPuzzles } from './puzzles.ts';
 import { runFloods } from './water.ts';
-import { think } from './minds/mind.ts';
+import { think, type Hunter } from './minds/mind.ts';
 import { TURRET } from './minds/turret.ts';
 import { wakeAndSleep } from './sleep.ts';
 import { applyForces, removeDestroyed, respondToMotion } from './things/behaviours.ts';
 import { onTouch } from './things/damage.ts';
 import { returnThings } from './things/placing.ts';
+import type { Thing } from './things/thing.ts';
 import { moveShots } from './weapons/shots.ts';
 import { runTimers } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
+function hunterOf(thing: Thing): Hunter {
+  return thing.type === 'turret' ? TURRET : CREATURE;
+}
+
 function moveBodies(world: ExileWorld): void {
-  world.scratch.solver.step(world.things, (thing, other, speed, otherSpeed) =>
-    onTouch(world, thing, other, speed, otherSpeed),
-  );
+  world.scratch.solver.step(world.things, (thing, other, touch) => onTouch(world, thing, other, touch));
   listThings(world);
 }
 
@@ -36,7 +39,7 @@ export function step(world: ExileWorld, inputs: readonly Input[]): void {
   obeyPlayer(world, input);
   runTimers(world);
   runFloods(world);
-  think(world, (thing) => (thing.type === 'turret' ? TURRET : CREATURE));
+  think(world, hunterOf);
   applyForces(world);
   flyJetpack(world, player, input);
   carry(world, player);

@@ -72,6 +72,7 @@ export function jam(world: ExileWorld, id: string): void {
 }
 
 export function runTimers(world: ExileWorld): void {
+  if (world.timers.size === 0) return;
   for (const [id, endsAt] of world.timers) {
     if (world.tick < endsAt) continue;
     world.timers.delete(id);

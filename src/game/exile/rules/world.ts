@@ -4,8 +4,7 @@ import type { World } from '../../core/mode.ts';
 import type { Random } from '../../core/random.ts';
 import type { Cave, Details, SpecOf, SuitPart } from './content.ts';
 import type { Link } from './physics/link.ts';
-import type { Solver } from './physics/solver.ts';
-import type { Space } from './physics/space.ts';
+import type { Scratch } from './scratch.ts';
 import type { Thing } from './things/thing.ts';
 import type { WeaponName } from './weapons/ammo.ts';
 
@@ -116,13 +115,7 @@ export interface ExileWorld extends World {
   readonly mode: 'exile';
   readonly content: Cave;
   readonly events: ExileEvent[];
-  readonly scratch: {
-    readonly space: Space<Thing>;
-    readonly solver: Solver<Thing>;
-    readonly awake: Map<number, Thing>;
-    /** For each sector, the keys of the sleeping groups that reach into it. */
-    readonly sleepersBySector: Map<number, number[]>;
-  };
+  readonly scratch: Scratch;
   readonly random: Random;
   nextSerial: number;
   readonly explorer: Explorer;

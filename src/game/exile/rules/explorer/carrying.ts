@@ -3,7 +3,7 @@ import { distance, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { push } from '../physics/body.ts';
 import { motor, type Link } from '../physics/link.ts';
-import { boxGap, shapeAt } from '../physics/shape.ts';
+import { boxGap } from '../physics/shape.ts';
 import { admit, jump, withdraw } from '../things/spawn.ts';
 import { isFixture, kindOf, type Thing } from '../things/thing.ts';
 import { announce, playerOf, thingBy, type ExileWorld } from '../world.ts';
@@ -27,7 +27,7 @@ export function createGrip(): [Link, Link] {
 }
 
 function isWithinGrasp(world: ExileWorld, player: Thing, thing: Thing): boolean {
-  return world.scratch.space.isClear(player, thing, isFixture);
+  return world.scratch.space.isClearBetween(player, thing, isFixture);
 }
 
 /** What a grab would take: the nearest thing that can be carried, with no rock, door or grate between. */
@@ -84,7 +84,7 @@ export function traceThrow(world: ExileWorld, load: Thing, aim: Point): Point[] 
   const impulse = throwImpulse(player, load, aim);
   const vx = player.vx + impulse.x * load.inverseMass;
   const vy = player.vy + impulse.y * load.inverseMass;
-  const ghost = shapeAt(load, load);
+  const ghost = world.scratch.space.shapeAt(load, load);
   const stops = (thing: Thing): boolean => isFixture(thing) && !(load.isSmall && thing.isSieve);
   const path: Point[] = [{ x: ghost.x, y: ghost.y }];
   for (let tick = 0; tick < LONGEST_TRACE; tick++) {

@@ -80,7 +80,10 @@ export function flyJetpack(world: ExileWorld, player: Thing, input: Input): void
   player.friction = effort === 0 ? BOOT_GRIP : GLIDE;
   if (moveX === 0 && !player.isGrounded) player.vx /= 1 + STEADYING * TICK;
   if (moveY === 0 && player.wetness === 0) holdHeight(world, player, input);
-  easeIntoGaps(world.content.terrain, player, { x: moveX, y: moveY });
+  const move = world.scratch.vector;
+  move.x = moveX;
+  move.y = moveY;
+  easeIntoGaps(world.content.terrain, player, move);
 
   if (moveY < 0) explorer.climbedAt = world.tick;
   if (effort > 0) explorer.arrivedAt = -Infinity;

@@ -2,9 +2,9 @@
 import { distance, lerp, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { sin } from '../../../core/trig.ts';
-import { boxGap, shapeAt } from '../physics/shape.ts';
+import { boxGap } from '../physics/shape.ts';
 import { jump } from '../things/spawn.ts';
-import { isFixture, type Thing } from '../things/thing.ts';
+import { isFixture, rangeBetween, type Thing } from '../things/thing.ts';
 import { announce, playerOf, type ExileWorld } from '../world.ts';
 import { thrust } from './gaits.ts';
 
@@ -21,8 +21,12 @@ const AGILITY = 40;
 const KEEPING_UP = 7;
 const EASING = 6;
 
+function isCompanion(thing: Thing): boolean {
+  return thing.type === 'tuppence';
+}
+
 function companionOf(world: ExileWorld): Thing | undefined {
-  return world.things.find((thing) => thing.type === 'tuppence');
+  return world.things.find(isCompanion);
 }
 
 /** Where it would go if it were sent along this aim: to the first thing that it cannot pass. */
@@ -30,7 +34,7 @@ export function postAlong(world: ExileWorld, aim: Point): Point | null {
   const self = companionOf(world);
   if (!self || world.explorer.companion !== 'following') return null;
   const { space } = world.scratch;
-  const start = shapeAt(self, playerOf(world));
+  const start = space.shapeAt(self, playerOf(world));
   const blocks = (thing: Thing): boolean => isFixture(thing) && !thing.isSieve;
   const isStopped = space.sweep(start, aim.x * SENT_AT_MOST, aim.y * SENT_AT_MOST, blocks);
   const reach = isStopped ? space.share * SENT_AT_MOST + LEAN : SENT_AT_MOST;
@@ -76,11 +80,12 @@ export function keepCompany(world: ExileWorld, player: Thing): void {
   const self = companionOf(world);
   if (!self) return;
   if (explorer.companion === 'unmet') {
-    if (boxGap(self, player) > WAKES_WITHIN || !world.scratch.space.isClear(player, self, isFixture)) return;
+    if (boxGap(self, player) > WAKES_WITHIN || !world.scratch.space.isClearBetween(player, self, isFixture))
+      return;
     announce(world, 'find', self, 'tuppence');
     recall(world, self);
   }
-  if (distance(self, player) > LEFT_BEHIND) {
+  if (rangeBetween(self, player) > LEFT_BEHIND) {
     recall(world, self);
     jump(world, self, player);
   }

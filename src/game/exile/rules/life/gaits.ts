@@ -28,32 +28,27 @@ export function thrust(self: Thing, agility: number, wanted: Point): void {
   self.ay = y * share;
 }
 
-const walk: Move = (_world, self, { agility }, wanted) => {
+function stride(self: Thing, grip: number, wanted: Point): void {
   if (Math.abs(wanted.x) < RESTING) return;
   self.friction = GLIDE;
-  // In the air or the water it has little to push on.
-  const grip = self.isGrounded ? agility : agility / 3;
   self.ax = clamp((wanted.x - self.vx) * STEERING * 2, -grip, grip);
-};
+}
 
 export const GAITS: Record<Gait, Move> = {
   rooted() {},
-  walk,
+  // In the air or the water it has little to push on.
+  walk: (_world, self, { agility }, wanted) => stride(self, self.isGrounded ? agility : agility / 3, wanted),
   fly: (_world, self, { agility }, wanted) => thrust(self, agility, wanted),
   drift(_world, self) {
     self.ay = -BUOYANCY / kindOf(self).mass;
   },
   swim(_world, self, { agility }, wanted) {
     if (self.wetness === 0) return;
-    thrust(self, agility, self.wetness < SUBMERGED ? { x: wanted.x, y: Math.max(wanted.y, 1) } : wanted);
+    if (self.wetness < SUBMERGED) wanted.y = Math.max(wanted.y, 1);
+    thrust(self, agility, wanted);
   },
   hop(world, self, species, wanted) {
-    walk(
-      world,
-      self,
-      { ...species, agility: self.isGrounded ? species.agility : 2 * species.agility },
-      wanted,
-    );
+    stride(self, self.isGrounded ? species.agility : (2 * species.agility) / 3, wanted);
     if (!self.isGrounded || magnitude(wanted.x, wanted.y) < species.speed / 2) return;
     const ahead = self.x + Math.sign(wanted.x) * (self.halfWidth + 0.5);
     const isBlocked = world.content.terrain.isRockAt(ahead, self.y - 0.1);

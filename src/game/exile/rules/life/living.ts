@@ -1,11 +1,10 @@
 /** A creature's body acts on every tick, on whatever its mind last settled on. */
-import { distance, type Point } from '../../../core/maths.ts';
-import { noise } from '../../../core/random.ts';
+import { distance, magnitude, type Vector } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2 } from '../../../core/trig.ts';
+import { HALF_TURN } from '../../../core/trig.ts';
 import { READYING, type Hunter } from '../minds/mind.ts';
 import { aimWeapon, shootAt } from '../minds/turret.ts';
-import { boxGap } from '../physics/shape.ts';
+import { isWithin } from '../physics/shape.ts';
 import { isFixture, isLoose, kindOf, type Mind, type Thing } from '../things/thing.ts';
 import { AMMO } from '../weapons/ammo.ts';
 import { announce, thingBy, type ExileWorld } from '../world.ts';
@@ -32,17 +31,21 @@ const EASING = 4;
 const STANDS_OFF = 0.55;
 const TOUCHING = 0.05;
 const THREATS: readonly string[] = ['bites', 'shoots', 'charges', 'bursts'];
-const STILL: Point = { x: 0, y: 0 };
 
 export function isAsleep(world: ExileWorld, thing: Thing): boolean {
   return thing.mind !== null && world.tick < thing.mind.sleepsUntil;
 }
 
+function quarryOf(world: ExileWorld, self: Thing): Thing | undefined {
+  const { mind } = self;
+  const isKeen = mind !== null && world.tick - mind.sawAt < REMEMBERS && !isAsleep(world, self);
+  return isKeen ? thingBy(world, mind.quarry) : undefined;
+}
+
 /** What it is after now, if anything. */
 export function pursuitOf(world: ExileWorld, self: Thing): { quarry: Thing; want: Want } | null {
-  const { mind } = self;
-  const quarry = mind && world.tick - mind.sawAt < REMEMBERS ? thingBy(world, mind.quarry) : undefined;
-  const want = quarry && !isAsleep(world, self) ? wantFor(world, self, quarry) : null;
+  const quarry = quarryOf(world, self);
+  const want = quarry && wantFor(world, self, quarry);
   return quarry && want ? { quarry, want } : null;
 }
 
@@ -63,29 +66,40 @@ export const CREATURE: Hunter = {
   },
 };
 
-/** The velocity that takes it to within `short` of a place. A negative speed takes it away. */
-function towards(self: Thing, goal: Point, speed: number, short = 0): Point {
-  const gap = Math.max(distance(self, goal), Number.EPSILON);
-  const pace = (speed < 0 ? speed : Math.min(speed, Math.max(0, gap - short) * EASING)) / gap;
-  return { x: (goal.x - self.x) * pace, y: (goal.y - self.y) * pace };
+/** Turns the way to a goal into the velocity that takes it to within `short` of there. A negative speed takes it away. */
+function pace(way: Vector, speed: number, short: number): void {
+  const gap = Math.max(magnitude(way.x, way.y), Number.EPSILON);
+  const rate = (speed < 0 ? speed : Math.min(speed, Math.max(0, gap - short) * EASING)) / gap;
+  way.x *= rate;
+  way.y *= rate;
 }
 
-function wander(world: ExileWorld, self: Thing, mind: Mind, species: Species): Point {
-  const time = world.tick * TICK * WHIMS;
+function wander(world: ExileWorld, self: Thing, mind: Mind, species: Species): void {
+  const { wanted, whim } = world.scratch;
   const roams = mind.holds !== 0 && species.delivers ? 0 : mind.roams;
   const isAirborne = species.gait === 'fly' || species.gait === 'swim';
-  const goal = {
-    x: mind.home.x + roams * noise(self.serial, time, 0),
-    y: mind.home.y + (isAirborne ? (roams / 2) * noise(self.serial, time, 9) : 0),
-  };
-  const isAway = distance(self, mind.home) > roams + 1 || (mind.holds !== 0 && species.delivers);
-  if (species.delivers && Math.abs(self.x - mind.home.x) < HOME_WITHIN && distance(self, mind.home) < 1)
-    mind.holds = 0;
-  return towards(self, goal, isAway ? Math.min(species.speed, 5) : Math.min(1.6, species.speed * IDLE_PACE));
+  whim.x = world.tick * TICK * WHIMS;
+  wanted.x = mind.home.x + roams * whim.sample(self.serial, 0).value - self.x;
+  wanted.y = mind.home.y + (isAirborne ? (roams / 2) * whim.sample(self.serial, 9).value : 0) - self.y;
+  const fromHome = magnitude(mind.home.x - self.x, mind.home.y - self.y);
+  const isAway = fromHome > roams + 1 || (mind.holds !== 0 && species.delivers);
+  if (species.delivers && Math.abs(self.x - mind.home.x) < HOME_WITHIN && fromHome < 1) mind.holds = 0;
+  pace(wanted, isAway ? Math.min(species.speed, 5) : Math.min(1.6, species.speed * IDLE_PACE), 0);
+}
+
+function settleHere(self: Thing, { home }: Mind): void {
+  home.x = self.x;
+  home.y = self.y;
+}
+
+function startCharge(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing): void {
+  mind.dash = quarry.x < self.x ? -1 : 1;
+  mind.actedAt = world.tick;
+  announce(world, 'charge', self, self.type);
 }
 
 /** It runs straight on until it meets something, and is then dazed. */
-function charge(world: ExileWorld, self: Thing, mind: Mind, species: Species): Point {
+function charge(world: ExileWorld, self: Thing, mind: Mind, species: Species): void {
   const { space } = world.scratch;
   const isAhead = (thing: Thing): boolean => thing.isSolid && (thing.x - self.x) * mind.dash > self.halfWidth;
   const victim = space
@@ -100,12 +114,13 @@ function charge(world: ExileWorld, self: Thing, mind: Mind, species: Species): P
     self.x + mind.dash * (self.halfWidth + 0.15),
     self.y - self.halfHeight / 2,
   );
-  if (!victim && !isWalled && world.tick - mind.actedAt < LONGEST_CHARGE)
-    return { x: mind.dash * species.speed, y: 0 };
+  if (!victim && !isWalled && world.tick - mind.actedAt < LONGEST_CHARGE) {
+    world.scratch.wanted.x = mind.dash * species.speed;
+    return;
+  }
   mind.dash = 0;
   mind.busyUntil = world.tick + toTicks(species.bite.seconds);
   if (victim) batter(world, self, mind, victim);
-  return STILL;
 }
 
 /** Whether only something loose keeps it from a quarry that its blast would reach. */
@@ -116,42 +131,40 @@ function isBalked(world: ExileWorld, self: Thing, quarry: Thing): boolean {
   return distance(self, quarry) < reach && world.scratch.space.near(self, TOUCHING).some(isInTheWay);
 }
 
-function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want: Want): Point {
+function canReach(world: ExileWorld, self: Thing, quarry: Thing): boolean {
+  const isInTheWay = (thing: Thing): boolean => thing !== self && isFixture(thing);
+  return world.scratch.space.isClearBetween(self, quarry, isInTheWay, quarry);
+}
+
+function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want: Want): void {
   const species = speciesOf(self);
   const isFree = world.tick >= mind.busyUntil;
-  const isReached =
-    isFree &&
-    boxGap(self, quarry) < species.reach &&
-    world.scratch.space.isClear(
-      self,
-      quarry,
-      (thing) => thing !== self && thing !== quarry && isFixture(thing),
-    );
-  if (!species.isHomebound) Object.assign(mind.home, { x: self.x, y: self.y });
+  const isReached = isFree && isWithin(self, quarry, species.reach) && canReach(world, self, quarry);
+  if (!species.isHomebound) settleHere(self, mind);
+  let { speed } = species;
+  let short = 0;
   switch (want.does) {
     case 'flees':
-      return towards(self, quarry, -species.speed);
+      speed = -speed;
+      break;
     case 'follows':
-      return towards(self, quarry, species.speed, species.gait === 'fly' ? FOLLOWS_AT + self.halfWidth : 0);
-    case 'shoots': {
-      const carries = species.ammo ? AMMO[species.ammo].speed * AMMO[species.ammo].life : 0;
-      if (species.ammo) aimWeapon(world, self, mind, species.ammo, quarry);
-      return towards(self, quarry, species.speed, STANDS_OFF * Math.min(want.within, carries));
-    }
+      if (species.gait === 'fly') short = FOLLOWS_AT + self.halfWidth;
+      break;
+    case 'shoots':
+      if (!species.ammo) break;
+      aimWeapon(world, self, mind, species.ammo, quarry);
+      short = STANDS_OFF * Math.min(want.within, AMMO[species.ammo].speed * AMMO[species.ammo].life);
+      break;
     case 'charges':
-      if (isFree && mind.readiness >= READYING) {
-        mind.dash = quarry.x < self.x ? -1 : 1;
-        mind.actedAt = world.tick;
-        announce(world, 'charge', self, self.type);
-      }
-      return STILL;
+      if (isFree && mind.readiness >= READYING) startCharge(world, self, mind, quarry);
+      return;
     case 'bursts':
       if (isReached || (isFree && isBalked(world, self, quarry))) self.health = 0;
       break;
     case 'bites':
       if (isReached) bite(world, self, mind, quarry);
       // Between bites it backs off, which gives its victim room to get away.
-      if (!isFree) return towards(self, quarry, -species.speed / 3);
+      if (!isFree) speed = -speed / 3;
       break;
     case 'eats':
       if (isReached) eat(world, self, mind, quarry);
@@ -160,7 +173,10 @@ function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want:
       if (isReached) steal(world, self, mind, quarry);
       break;
   }
-  return towards(self, quarry, species.speed);
+  const { wanted } = world.scratch;
+  wanted.x = quarry.x - self.x;
+  wanted.y = quarry.y - self.y;
+  pace(wanted, speed, short);
 }
 
 function kindle(world: ExileWorld, self: Thing, mind: Mind): void {
@@ -181,24 +197,24 @@ export function live(world: ExileWorld, self: Thing): void {
   if (species.isAlight) kindle(world, self, mind);
   if (species.gait === 'rooted') droop(world, self, species);
   const isInHand = world.explorer.carrying === self.serial;
-  if (isInHand && !species.isHomebound) Object.assign(mind.home, { x: self.x, y: self.y });
+  if (isInHand && !species.isHomebound) settleHere(self, mind);
   if (self.frozen > 0 || mind.sleepsUntil === Infinity || (isInHand && species.gait !== 'drift')) {
     mind.holds = mind.dash = 0;
     return;
   }
-  const pursuit = mind.dash === 0 ? pursuitOf(world, self) : null;
-  mind.readiness = pursuit && mind.isReadying && world.tick >= mind.busyUntil ? mind.readiness + 1 : 0;
-  let wanted = STILL;
-  if (mind.dash !== 0) wanted = charge(world, self, mind, species);
-  else if (pursuit) wanted = pursue(world, self, mind, pursuit.quarry, pursuit.want);
-  else if (!isAsleep(world, self) && world.tick >= mind.busyUntil)
-    wanted = wander(world, self, mind, species);
-  if (pursuit?.want.does !== 'shoots') {
-    const facing =
-      pursuit?.want.does === 'charges' || species.gait === 'rooted'
-        ? (pursuit?.quarry.x ?? self.x) - self.x
-        : wanted.x;
-    if (Math.abs(facing) > 0.2) mind.angle = atan2(0, facing);
+  const quarry = mind.dash === 0 ? quarryOf(world, self) : undefined;
+  const want = quarry ? wantFor(world, self, quarry) : null;
+  mind.readiness = want && mind.isReadying && world.tick >= mind.busyUntil ? mind.readiness + 1 : 0;
+  const { wanted } = world.scratch;
+  wanted.x = wanted.y = 0;
+  if (mind.dash !== 0) charge(world, self, mind, species);
+  else if (quarry && want) pursue(world, self, mind, quarry, want);
+  else if (!isAsleep(world, self) && world.tick >= mind.busyUntil) wander(world, self, mind, species);
+  if (want?.does !== 'shoots') {
+    const facesQuarry = quarry && want && (want.does === 'charges' || species.gait === 'rooted');
+    const ahead = species.gait === 'rooted' ? 0 : wanted.x;
+    const facing = facesQuarry ? quarry.x - self.x : ahead;
+    if (Math.abs(facing) > 0.2) mind.angle = facing < 0 ? HALF_TURN : 0;
   }
   GAITS[species.gait](world, self, species, wanted);
   if (mind.holds !== 0) bear(world, self, mind);

@@ -1,7 +1,7 @@
 /** What a creature makes of each thing that it notices. */
-import { distance } from '../../../core/maths.ts';
+import { magnitude } from '../../../core/maths.ts';
 import { glowOf, isLit } from '../things/light.ts';
-import { heatOf, isLoose, kindOf, type Thing } from '../things/thing.ts';
+import { heatOf, isLoose, kindOf, rangeBetween, type Thing } from '../things/thing.ts';
 import { thingBy, type ExileWorld } from '../world.ts';
 import { isSpecies, SPECIES, type Quarry, type Species, type Want } from './species.ts';
 
@@ -40,7 +40,7 @@ function isFearOfLight({ does, what }: Want): boolean {
 function canPursue(world: ExileWorld, self: Thing, want: Want, thing: Thing): boolean {
   const { gait, delivers, wants } = speciesOf(self);
   if (want.does === 'flees')
-    return !want.what.includes('light') || distance(self, thing) < glowOf(world, thing);
+    return !want.what.includes('light') || rangeBetween(self, thing) < glowOf(world, thing);
   if (wants.some(isFearOfLight) && isLit(world, thing)) return false;
   if (want.does === 'charges') return Math.abs(thing.y - self.y) < LEVEL_WITHIN;
   if (want.does === 'follows') return thing.type !== self.type;
@@ -50,7 +50,8 @@ function canPursue(world: ExileWorld, self: Thing, want: Want, thing: Thing): bo
   // A porter is too polite to take anything from the hand.
   return (
     !delivers ||
-    (thing.serial !== world.explorer.carrying && distance(thing, self.mind.home) > DELIVERED_WITHIN)
+    (thing.serial !== world.explorer.carrying &&
+      magnitude(self.mind.home.x - thing.x, self.mind.home.y - thing.y) > DELIVERED_WITHIN)
   );
 }
 
@@ -65,8 +66,10 @@ function orderOf(world: ExileWorld, thing: Thing, { what }: Want): number {
 /** The strongest want that a thing would serve. */
 export function wantFor(world: ExileWorld, self: Thing, thing: Thing): Want | null {
   if (thing.health <= 0) return null;
-  for (const want of speciesOf(self).wants) {
-    if (orderOf(world, thing, want) < 0 || distance(self, thing) > want.within) continue;
+  const { wants } = speciesOf(self);
+  for (let index = 0; index < wants.length; index++) {
+    const want = wants[index];
+    if (orderOf(world, thing, want) < 0 || rangeBetween(self, thing) > want.within) continue;
     if (canPursue(world, self, want, thing)) return want;
   }
   return null;

@@ -1,4 +1,4 @@
-import { distance, magnitude, type Point } from '../../../core/maths.ts';
+import { distance, magnitude, Vector, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import type { Thing } from '../things/thing.ts';
 import { AMMO, type WeaponName } from '../weapons/ammo.ts';
@@ -12,35 +12,32 @@ const ARCS = [1, 0.7, 1.4, 0.45, 0.25];
 const SHORTEST_FLIGHT = 0.1;
 
 /**
- * The velocity that meets a moving point after `time`. It matches the stepping of real flight, not the
- * parabola.
+ * Writes the velocity that would hit a part of a target, allowing for gravity and its motion. It matches the stepping of real
+ * flight, not the parabola. Only a shot with weight has more than one of the `ARCS`.
  */
-function velocityFor(from: Point, to: Point, drift: Point, fall: number, time: number): Point {
-  return {
-    x: (to.x - from.x) / time + drift.x,
-    y: (to.y - from.y) / time + drift.y - (fall * (time + TICK)) / 2,
-  };
-}
-
-/** Velocities that would hit a part of a target, allowing for gravity and its motion; the likeliest first. */
-export function solutions(
+export function solve(
+  velocity: Vector,
   world: ExileWorld,
   from: Thing,
   ammo: WeaponName,
   target: Thing,
   part: Point,
-): Point[] {
+  arc = 0,
+): Vector {
   const { speed, weight, homing } = AMMO[ammo];
-  const to = { x: target.x + part.x, y: target.y + part.y };
-  const drift = homing > 0 ? { x: 0, y: 0 } : { x: target.vx, y: target.vy };
+  const x = target.x + part.x - from.x;
+  const y = target.y + part.y - from.y;
+  const range = magnitude(x, y);
+  const time =
+    weight > 0 ? Math.max(SHORTEST_FLIGHT, range / LOB_SPEED) * ARCS[arc] : Math.max(TICK, range / speed);
   const fall = world.content.gravity * weight;
-  if (weight > 0) {
-    const usual = Math.max(SHORTEST_FLIGHT, distance(from, to) / LOB_SPEED);
-    return ARCS.map((arc) => velocityFor(from, to, drift, fall, usual * arc));
-  }
-  const lead = velocityFor(from, to, drift, fall, Math.max(TICK, distance(from, to) / speed));
-  const scale = speed / Math.max(TICK, magnitude(lead.x, lead.y));
-  return [{ x: lead.x * scale, y: lead.y * scale }];
+  velocity.x = x / time + (homing > 0 ? 0 : target.vx);
+  velocity.y = y / time + (homing > 0 ? 0 : target.vy) - (fall * (time + TICK)) / 2;
+  if (weight > 0) return velocity;
+  const scale = speed / Math.max(TICK, magnitude(velocity.x, velocity.y));
+  velocity.x *= scale;
+  velocity.y *= scale;
+  return velocity;
 }
 
 /** Whether a shot would get as far as the target before anything stopped it. */
@@ -68,7 +65,10 @@ export function bestSolution(
   target: Thing,
   part: Point,
 ): Point {
-  const all = solutions(world, from, ammo, target, part);
-  if (all.length === 1) return all[0];
-  return all.find((velocity) => getsThere(world, from, ammo, target, velocity)) ?? all[all.length - 1];
+  const velocity = new Vector();
+  if (AMMO[ammo].weight <= 0) return solve(velocity, world, from, ammo, target, part);
+  for (let arc = 0; arc < ARCS.length; arc++) {
+    if (getsThere(world, from, ammo, target, solve(velocity, world, from, ammo, target, part, arc))) break;
+  }
+  return velocity;
 }

@@ -2,11 +2,12 @@
  * The mind that hunters share. It takes one step at a time: list, rank, lock, sight, fire, reload.
  * All the minds together take no more than a fixed number of steps in a tick, in turn.
  */
-import { shorten } from '../../../core/lists.ts';
-import { distance, type Point } from '../../../core/maths.ts';
+import { shorten, type Refill } from '../../../core/lists.ts';
+import type { Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { QUARTER_TURN } from '../../../core/trig.ts';
-import type { Mind, MindStep, Thing } from '../things/thing.ts';
+import { placeOfSerial } from '../physics/space.ts';
+import { rangeBetween, type Mind, type MindStep, type Thing } from '../things/thing.ts';
 import { announce, thingBy, type ExileWorld } from '../world.ts';
 import { look } from './sight.ts';
 
@@ -71,25 +72,39 @@ function loseTarget(world: ExileWorld, mind: Mind): MindStep {
   return 'list';
 }
 
+/** Judging one thing may look for others, so this is a copy of the space's own list. */
+function notice(world: ExileWorld, self: Thing, reach: number): Refill<Thing> {
+  const { space, noticed } = world.scratch;
+  const count = space.list(self, reach);
+  noticed.count = 0;
+  for (let index = 0; index < count; index++) noticed.add(space.nearby[index]);
+  return noticed;
+}
+
+function ranked(world: ExileWorld, self: Thing, mind: Mind, hunter: Hunter): number[] {
+  const appetite = (thing: Thing): number => hunter.appetite(world, self, thing);
+  return mind.candidates
+    .flatMap((serial) => thingBy(world, serial) ?? [])
+    .toSorted((a, b) => appetite(b) - appetite(a) || rangeBetween(self, a) - rangeBetween(self, b))
+    .map((thing) => thing.serial);
+}
+
 const STEPS: Record<MindStep, Step> = {
   list(world, self, mind, hunter) {
     const reach = hunter.range(world, self) * hunter.notices;
-    const { space } = world.scratch;
+    const { items, count } = notice(world, self, reach);
     shorten(mind.candidates, 0);
-    // Judging one thing may look for others, so the list is a copy.
-    for (const thing of space.near(self, reach)) {
-      if (hunter.appetite(world, self, thing) > 0 && distance(self, thing) <= reach)
+    for (let index = 0; index < count; index++) {
+      const thing = items[index];
+      if (hunter.appetite(world, self, thing) > 0 && rangeBetween(self, thing) <= reach)
         mind.candidates.push(thing.serial);
     }
     return mind.candidates.length > 0 ? 'rank' : loseTarget(world, mind);
   },
 
   rank(world, self, mind, hunter) {
-    const appetite = (thing: Thing): number => hunter.appetite(world, self, thing);
-    mind.candidates = mind.candidates
-      .flatMap((serial) => thingBy(world, serial) ?? [])
-      .toSorted((a, b) => appetite(b) - appetite(a) || distance(self, a) - distance(self, b))
-      .map((thing) => thing.serial);
+    const isAlone = mind.candidates.length === 1 && thingBy(world, mind.candidates[0]);
+    if (!isAlone) mind.candidates = ranked(world, self, mind, hunter);
     return 'lock';
   },
 
@@ -103,7 +118,7 @@ const STEPS: Record<MindStep, Step> = {
     const target = thingBy(world, mind.target);
     if (!target || hunter.appetite(world, self, target) === 0) return loseTarget(world, mind);
     const part =
-      distance(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
+      rangeBetween(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
     if (!part) return loseTarget(world, mind);
     mind.seen.x = part.x;
     mind.seen.y = part.y;
@@ -117,7 +132,7 @@ const STEPS: Record<MindStep, Step> = {
   fire(world, self, mind, hunter) {
     const target = thingBy(world, mind.target);
     if (!target) return loseTarget(world, mind);
-    const isInRange = distance(self, target) <= hunter.range(world, self);
+    const isInRange = rangeBetween(self, target) <= hunter.range(world, self);
     const isAiming = isInRange && hunter.isThreat(world, self, target);
     if (isAiming && !mind.isReadying) announce(world, 'readying', self, self.type);
     mind.isReadying = isAiming;
@@ -142,10 +157,7 @@ const STEPS: Record<MindStep, Step> = {
 /** Goes on round the awake things from where it left off, so that every mind gets its turn. */
 export function think(world: ExileWorld, hunterOf: (thing: Thing) => Hunter): void {
   const { things } = world;
-  const first = Math.max(
-    0,
-    things.findIndex((thing) => thing.serial > world.lastThinker),
-  );
+  const first = placeOfSerial(things, world.lastThinker + 1);
   const count = things.length;
   let budget = STEPS_A_TICK;
   for (let turn = 0; turn < count && budget > 0; turn++) {

@@ -30,6 +30,6 @@ function lookPastCover(world: ExileWorld, eye: Thing, target: Thing): Point | un
 
 /** The first part of the target that can be seen, if any. Rock and closed doors block a ray. */
 export function look(world: ExileWorld, eye: Thing, target: Thing): Point | undefined {
-  if (world.scratch.space.isClear(eye, target, isOpaque, target)) return CENTRE;
+  if (world.scratch.space.isClearBetween(eye, target, isOpaque, target)) return CENTRE;
   return lookPastCover(world, eye, target);
 }

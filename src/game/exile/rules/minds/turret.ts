@@ -5,7 +5,7 @@ import { heatOf, kindOf, type Mind, type Thing } from '../things/thing.ts';
 import { AMMO, type WeaponName } from '../weapons/ammo.ts';
 import { fire } from '../weapons/firing.ts';
 import { specOf, thingBy, type ExileWorld } from '../world.ts';
-import { bestSolution, solutions } from './ballistics.ts';
+import { bestSolution, solve } from './ballistics.ts';
 import type { Hunter } from './mind.ts';
 import { isRayClear } from './sight.ts';
 
@@ -61,7 +61,7 @@ export function aimWeapon(
   target?: Thing,
 ): void {
   if (target) {
-    const [velocity] = solutions(world, self, ammo, target, mind.seen);
+    const velocity = solve(world.scratch.vector, world, self, ammo, target, mind.seen);
     mind.wantedAngle = atan2(velocity.y, velocity.x);
   }
   mind.angle = turnTowards(mind.angle, mind.wantedAngle, TURN_RATE * TICK);

@@ -26,8 +26,6 @@ export interface Body extends Shape {
   load: number;
   /** Whether something held it up in the latest tick. */
   isGrounded: boolean;
-  /** Within a substep: one of its contacts is still pushing although it is coming apart. */
-  isOvershooting: boolean;
   /**
    * Threes of key, push and friction from the latest tick's contacts. Starting from them keeps stacks still.
    */
@@ -82,7 +80,6 @@ export function createBody(serial: number, shape: Shape): Body {
     ignores: 0,
     load: 0,
     isGrounded: false,
-    isOvershooting: false,
     impulses: [],
   };
 }

@@ -5,17 +5,21 @@ import type { Body } from './body.ts';
 /** The grid wraps at 256 tiles, which is more than is ever awake. */
 export const GRID_CELL = 2;
 const GRID_SIDE = 128;
+/** No body is ever given this slot. */
+export const GROUND_SLOT = 0;
 
 /** Keeps bodies filed in a grid from tick to tick. Each has a slot, which is its number there. */
 export class Roll<B extends Body> {
+  /** The slots of the latest call's bodies, in their order. */
+  slots: number[] = [];
+
   private readonly grid = new Grid(GRID_CELL, GRID_SIDE);
   private readonly box = new Box();
-  private readonly bodies: (B | null)[] = [];
+  private readonly bodies: (B | null)[] = [null];
   private readonly spareSlots: number[] = [];
-  /** The slots of the latest call, in order of serial, and a list to write the next call's into. */
-  private slots: number[] = [];
+  /** A list to write the next call's slots into. */
   private nextSlots: number[] = [];
-  /** Those that were filed since. */
+  /** Those that were filed since the latest call. */
   private readonly lateSlots: number[] = [];
   private lateCount = 0;
 
@@ -45,14 +49,18 @@ export class Roll<B extends Body> {
     this.lateSlots[this.lateCount++] = this.file(body);
   }
 
-  /** Finds the bodies that may lie in a box, and returns how many. Read them with `found`. */
+  /** Finds the bodies that may lie in a box, and returns how many. Read their slots with `found`. */
   query(box: Box): number {
     return this.grid.query(box);
   }
 
-  found(index: number): B {
-    // The grid holds only slots that are in use.
-    return this.bodies[this.grid.found[index]] as B;
+  found(index: number): number {
+    return this.grid.found[index];
+  }
+
+  /** The slot must be in use. */
+  bodyIn(slot: number): B {
+    return this.bodies[slot] as B;
   }
 
   /** Whether a slot's body would have come before this one, had it still been present. */

@@ -13,24 +13,19 @@ export const NORMAL_X: Float64Array = Float64Array.of(1, SLANT, 0, -SLANT, -1, -
 export const NORMAL_Y: Float64Array = Float64Array.of(0, SLANT, 1, SLANT, 0, -SLANT, -1, -SLANT);
 
 /** In tiles, from the centre to each pair of faces. */
-export interface Shape extends Point {
+export interface Outline {
   halfWidth: number;
   halfHeight: number;
   halfDiagonal: number;
 }
 
+export interface Shape extends Outline, Point {}
+
+export const DOT: Outline = { halfWidth: 0, halfHeight: 0, halfDiagonal: 0 };
+
 /** `cut` is how much of each side a corner loses. */
 export function halfDiagonalOf(halfWidth: number, halfHeight: number, cut: number): number {
   return (halfWidth + halfHeight - cut) * SLANT;
-}
-
-export function roundShape(x: number, y: number, radius: number): Shape {
-  return { x, y, halfWidth: radius, halfHeight: radius, halfDiagonal: radius };
-}
-
-/** A copy of a shape alone, to move in thought. A whole copy of a body would slow down all the code that it passed through. */
-export function shapeAt({ halfWidth, halfHeight, halfDiagonal }: Shape, { x, y }: Point): Shape {
-  return { x, y, halfWidth, halfHeight, halfDiagonal };
 }
 
 /** For each tile shape and face, how far its rock reaches from the tile's centre. */
@@ -48,12 +43,22 @@ export const ROUNDING = 1e-10;
 
 /** How far one shape stands clear of each face of another. All eight are negative when they overlap. */
 export class Gaps {
-  /** The face that the latest `widest` or `sweep` settled on. */
+  /** The face that the latest `findWidest` or `sweep` settled on, and the answer of each. */
   face = 0;
+  widest = 0;
+  share = Infinity;
+  /** The move that `sweep` tries. Fractions pass through fields, since as arguments they are often put on the heap. */
+  dx = 0;
+  dy = 0;
   private readonly gaps = new Float64Array(FACES);
 
-  private set(x: number, y: number, halfWidth: number, halfHeight: number, halfDiagonal: number): void {
+  between(shape: Shape, obstacle: Shape): this {
     const { gaps } = this;
+    const x = shape.x - obstacle.x;
+    const y = shape.y - obstacle.y;
+    const halfWidth = shape.halfWidth + obstacle.halfWidth;
+    const halfHeight = shape.halfHeight + obstacle.halfHeight;
+    const halfDiagonal = shape.halfDiagonal + obstacle.halfDiagonal;
     const falling = (x + y) * SLANT;
     const rising = (x - y) * SLANT;
     gaps[0] = x - halfWidth;
@@ -64,28 +69,25 @@ export class Gaps {
     gaps[5] = -falling - halfDiagonal;
     gaps[6] = -y - halfHeight;
     gaps[7] = rising - halfDiagonal;
-  }
-
-  between(shape: Shape, obstacle: Shape): this {
-    this.set(
-      shape.x - obstacle.x,
-      shape.y - obstacle.y,
-      shape.halfWidth + obstacle.halfWidth,
-      shape.halfHeight + obstacle.halfHeight,
-      shape.halfDiagonal + obstacle.halfDiagonal,
-    );
     return this;
   }
 
   fromTile(shape: Shape, tileShape: number, column: number, row: number): this {
-    this.set(
-      shape.x - column - 0.5,
-      shape.y - row - 0.5,
-      shape.halfWidth,
-      shape.halfHeight,
-      shape.halfDiagonal,
-    );
-    for (let face = 0; face < FACES; face++) this.gaps[face] -= TILE_REACH[tileShape * FACES + face];
+    const { gaps } = this;
+    const { halfWidth, halfHeight, halfDiagonal } = shape;
+    const x = shape.x - column - 0.5;
+    const y = shape.y - row - 0.5;
+    const falling = (x + y) * SLANT;
+    const rising = (x - y) * SLANT;
+    const first = tileShape * FACES;
+    gaps[0] = x - halfWidth - TILE_REACH[first];
+    gaps[1] = falling - halfDiagonal - TILE_REACH[first + 1];
+    gaps[2] = y - halfHeight - TILE_REACH[first + 2];
+    gaps[3] = -rising - halfDiagonal - TILE_REACH[first + 3];
+    gaps[4] = -x - halfWidth - TILE_REACH[first + 4];
+    gaps[5] = -falling - halfDiagonal - TILE_REACH[first + 5];
+    gaps[6] = -y - halfHeight - TILE_REACH[first + 6];
+    gaps[7] = rising - halfDiagonal - TILE_REACH[first + 7];
     return this;
   }
 
@@ -93,15 +95,16 @@ export class Gaps {
     return this.gaps[face];
   }
 
-  /** The widest gap: about the distance between the shapes, or minus the depth of their overlap. */
-  widest(): number {
+  /** The `widest` gap is about the distance between the shapes, or minus the depth of their overlap. */
+  findWidest(): this {
     const { gaps } = this;
     let widest = 0;
     for (let face = 1; face < FACES; face++) {
       if (gaps[face] > gaps[widest]) widest = face;
     }
     this.face = widest;
-    return gaps[widest];
+    this.widest = gaps[widest];
+    return this;
   }
 
   /**
@@ -110,18 +113,19 @@ export class Gaps {
    */
   isOpposite(): boolean {
     const { gaps, face } = this;
-    for (let other = 0; other < FACES; other++) {
-      const alignment = NORMAL_X[(other - face + FACES) % FACES];
-      if (gaps[other] - gaps[face] * alignment > ROUNDING) return false;
+    const own = gaps[face];
+    for (let turn = 0; turn < FACES; turn++) {
+      if (gaps[(face + turn) & (FACES - 1)] - own * NORMAL_X[turn] > ROUNDING) return false;
     }
     return true;
   }
 
   /**
-   * The share of a move at which the shape meets the obstacle, or Infinity if it does not. It is negative
-   * when the shape is already within the skin. One that overlaps may move out but not further in.
+   * Whether the move meets the obstacle. If so, `share` is how far along; it is negative when the shape is
+   * already within the skin. One that overlaps may move out but not further in.
    */
-  sweep(dx: number, dy: number): number {
+  sweep(): boolean {
+    const { dx, dy } = this;
     let enter = -Infinity;
     let leave = 1;
     for (let face = 0; face < FACES; face++) {
@@ -131,14 +135,15 @@ export class Gaps {
         if (closing < 0) leave = Math.min(leave, gap / closing);
         continue;
       }
-      if (closing < ROUNDING || gap - closing >= SKIN) return Infinity;
+      if (closing < ROUNDING || gap - closing >= SKIN) return false;
       if ((gap - SKIN) / closing <= enter) continue;
       enter = (gap - SKIN) / closing;
       this.face = face;
     }
-    if (enter > -Infinity) return enter < leave ? enter : Infinity;
-    this.widest();
-    return NORMAL_X[this.face] * dx + NORMAL_Y[this.face] * dy < -ROUNDING ? 0 : Infinity;
+    this.share = enter > -Infinity ? enter : 0;
+    if (enter > -Infinity) return enter < leave;
+    this.findWidest();
+    return NORMAL_X[this.face] * dx + NORMAL_Y[this.face] * dy < -ROUNDING;
   }
 }
 
@@ -149,4 +154,12 @@ export function boxGap(a: Shape, b: Shape): number {
   const across = Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth;
   const down = Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight;
   return Math.max(across, down);
+}
+
+/** Whether their `boxGap` is no more than this. Hot code asks so, since a fraction that is returned is often put on the heap. */
+export function isWithin(a: Shape, b: Shape, margin: number): boolean {
+  return (
+    Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth <= margin &&
+    Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight <= margin
+  );
 }

@@ -5,7 +5,7 @@ import type { Terrain } from '../terrain/terrain.ts';
 import { OPEN, shapeOf } from '../terrain/tiles.ts';
 import type { Body } from './body.ts';
 import { Roll } from './roll.ts';
-import { boxGap, Gaps, roundShape, shapeAt, SKIN, type Shape } from './shape.ts';
+import { Gaps, isWithin, SKIN, type Outline, type Shape } from './shape.ts';
 
 /** A ray with no width could slip along the seam between two tiles. */
 const RAY_RADIUS = 0.01;
@@ -23,14 +23,31 @@ export class Space<B extends Body> {
   met: B | null = null;
 
   readonly gaps = new Gaps();
+  readonly roll = new Roll<B>();
   /** The answer to the latest `list`: its first so many entries. */
   readonly nearby: B[] = [];
 
   private readonly box = new Box();
-  private readonly roll = new Roll<B>();
-  private readonly ray = roundShape(0, 0, RAY_RADIUS);
+  private readonly ray: Shape;
+  private readonly trial: Shape;
 
-  constructor(readonly terrain: Terrain) {}
+  /**
+   * The shapes that it moves in thought are made as its bodies are. While the engine sees only one layout of shape, it
+   * reads their numbers without putting copies on the heap.
+   */
+  constructor(
+    readonly terrain: Terrain,
+    createBlank: () => Shape,
+  ) {
+    this.ray = createBlank();
+    this.ray.halfWidth = this.ray.halfHeight = this.ray.halfDiagonal = RAY_RADIUS;
+    this.trial = createBlank();
+  }
+
+  /** A shape's outline at another place, to ask about. It holds until the next call, or the next `findRoom`. */
+  shapeAt({ halfWidth, halfHeight, halfDiagonal }: Outline, { x, y }: Point): Shape {
+    return Object.assign(this.trial, { x, y, halfWidth, halfHeight, halfDiagonal });
+  }
 
   /** Lists the bodies anew, in order of serial. Any that then jumps, or moves far, must be added again. */
   refill(bodies: readonly B[]): void {
@@ -41,7 +58,7 @@ export class Space<B extends Body> {
     this.roll.add(body);
   }
 
-  /** Finds the bodies that may be near a shape, and returns how many. Read them with `candidate`. */
+  /** Finds the bodies that may be near a shape, and returns how many. Their slots are then `found` in the roll. */
   gather(shape: Shape, margin: number): number {
     return this.roll.query(this.boxAbout(shape, margin));
   }
@@ -55,8 +72,8 @@ export class Space<B extends Body> {
     return box;
   }
 
-  candidate(index: number): B {
-    return this.roll.found(index);
+  private candidate(index: number): B {
+    return this.roll.bodyIn(this.roll.found(index));
   }
 
   /** Fills `nearby` with the bodies whose boxes come within `margin` of a shape's, in order of serial. Returns how many. */
@@ -65,7 +82,7 @@ export class Space<B extends Body> {
     let count = 0;
     for (let index = this.gather(shape, margin) - 1; index >= 0; index--) {
       const body = this.candidate(index);
-      if (body === shape || boxGap(body, shape) > margin) continue;
+      if (body === shape || !isWithin(body, shape, margin)) continue;
       let place = count;
       while (place > 0 && nearby[place - 1].serial > body.serial) place--;
       // A body that was added again after a jump is listed twice.
@@ -90,30 +107,54 @@ export class Space<B extends Body> {
     blocks: (body: B, mover: Mover) => boolean,
     passed: B | null = null,
   ): boolean {
-    this.share = Infinity;
-    this.met = null;
-    this.sweepRock(shape, dx, dy);
-    const reach = Math.min(1, Math.max(0, this.share));
-    const box = this.boxAbout(shape, SKIN);
-    box.left += Math.min(0, dx * reach);
-    box.top += Math.min(0, dy * reach);
-    box.right += Math.max(0, dx * reach);
-    box.bottom += Math.max(0, dy * reach);
-    const count = this.roll.query(box);
-    for (let index = 0; index < count; index++) {
-      const body = this.candidate(index);
-      if (body !== passed && blocks(body, shape))
-        this.note(this.gaps.between(shape, body).sweep(dx, dy), body);
-    }
-    this.share = Math.max(0, this.share);
-    return this.share !== Infinity;
+    this.gaps.dx = dx;
+    this.gaps.dy = dy;
+    return this.sweepMove(shape, blocks, passed);
   }
 
   /** The `goal` itself is never in the way. */
   isClear(from: Point, to: Point, blocks: (body: B) => boolean, goal: B | null = null): boolean {
-    this.ray.x = from.x;
-    this.ray.y = from.y;
-    return !this.sweep(this.ray, to.x - from.x, to.y - from.y, blocks, goal);
+    const { ray, gaps } = this;
+    ray.x = from.x;
+    ray.y = from.y;
+    gaps.dx = to.x - ray.x;
+    gaps.dy = to.y - ray.y;
+    return !this.sweepMove(ray, blocks, goal);
+  }
+
+  /** The same, from one body's centre to another's. */
+  isClearBetween(from: B, to: B, blocks: (body: B) => boolean, goal: B | null = null): boolean {
+    const { ray, gaps } = this;
+    ray.x = from.x;
+    ray.y = from.y;
+    gaps.dx = to.x - from.x;
+    gaps.dy = to.y - from.y;
+    return !this.sweepMove(ray, blocks, goal);
+  }
+
+  /** The same as `sweep`, for a move that has been put in `gaps`. */
+  sweepMove<Mover extends Shape>(
+    shape: Mover,
+    blocks: (body: B, mover: Mover) => boolean,
+    passed: B | null,
+  ): boolean {
+    const { gaps } = this;
+    this.share = Infinity;
+    this.met = null;
+    this.sweepRock(shape);
+    const reach = Math.min(1, Math.max(0, this.share));
+    const box = this.boxAbout(shape, SKIN);
+    box.left += Math.min(0, gaps.dx * reach);
+    box.top += Math.min(0, gaps.dy * reach);
+    box.right += Math.max(0, gaps.dx * reach);
+    box.bottom += Math.max(0, gaps.dy * reach);
+    const count = this.roll.query(box);
+    for (let index = 0; index < count; index++) {
+      const body = this.candidate(index);
+      if (body !== passed && blocks(body, shape) && gaps.between(shape, body).sweep()) this.note(body);
+    }
+    this.share = Math.max(0, this.share);
+    return this.share !== Infinity;
   }
 
   isInRock(shape: Shape): boolean {
@@ -124,7 +165,7 @@ export class Space<B extends Body> {
         column++
       ) {
         const tileShape = shapeOf(this.terrain.tile(column, row));
-        if (tileShape !== OPEN && this.gaps.fromTile(shape, tileShape, column, row).widest() <= 0)
+        if (tileShape !== OPEN && this.gaps.fromTile(shape, tileShape, column, row).findWidest().widest <= 0)
           return true;
       }
     }
@@ -132,9 +173,10 @@ export class Space<B extends Body> {
   }
 
   /** The nearest place, up to `within` away, where a shape overlaps neither rock nor a body that `blocks`. */
-  findRoom(shape: Shape, at: Point, within: number, blocks: (body: B) => boolean): Point | null {
-    const trial = shapeAt(shape, at);
-    const overlaps = (body: B): boolean => blocks(body) && this.gaps.between(trial, body).widest() <= 0;
+  findRoom(shape: Outline, at: Point, within: number, blocks: (body: B) => boolean): Point | null {
+    const trial = this.shapeAt(shape, at);
+    const overlaps = (body: B): boolean =>
+      blocks(body) && this.gaps.between(trial, body).findWidest().widest <= 0;
     for (let radius = 0; radius <= within; radius += RING_SPACING) {
       for (let tries = 0; tries < TRIES_IN_A_RING; tries++) {
         // Straight up comes first, since most things that lack room are sunk in a floor.
@@ -148,7 +190,8 @@ export class Space<B extends Body> {
   }
 
   /** Of two things met at once, rock wins, then the lower serial: the grid's order must not matter. */
-  private note(share: number, body: B | null): void {
+  private note(body: B | null): void {
+    const { share } = this.gaps;
     const winsTie =
       share === this.share && body !== null && this.met !== null && body.serial < this.met.serial;
     if (share >= this.share && !winsTie) return;
@@ -158,7 +201,8 @@ export class Space<B extends Body> {
   }
 
   /** Looks along the move a tile's length at a time, so a long one costs its length and not its area. */
-  private sweepRock(shape: Shape, dx: number, dy: number): void {
+  private sweepRock(shape: Shape): void {
+    const { dx, dy } = this.gaps;
     const pieces = Math.max(1, Math.ceil(magnitude(dx, dy)));
     const across = shape.halfWidth + Math.abs(dx) / pieces / 2 + SKIN;
     const down = shape.halfHeight + Math.abs(dy) / pieces / 2 + SKIN;
@@ -168,8 +212,8 @@ export class Space<B extends Body> {
       for (let row = Math.floor(y - down); row <= y + down; row++) {
         for (let column = Math.floor(x - across); column <= x + across; column++) {
           const tileShape = shapeOf(this.terrain.tile(column, row));
-          if (tileShape !== OPEN)
-            this.note(this.gaps.fromTile(shape, tileShape, column, row).sweep(dx, dy), null);
+          if (tileShape !== OPEN && this.gaps.fromTile(shape, tileShape, column, row).sweep())
+            this.note(null);
         }
       }
     }
@@ -178,6 +222,18 @@ export class Space<B extends Body> {
 
 export function bySerial(a: Body, b: Body): number {
   return a.serial - b.serial;
+}
+
+/** Where a serial is, or would go, among bodies that are in order of serial. */
+export function placeOfSerial(bodies: readonly Body[], serial: number): number {
+  let low = 0;
+  let high = bodies.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (bodies[middle].serial < serial) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** For a sweep or a search that only rock can stop. */

@@ -38,14 +38,4 @@ export class Terrain {
   isWetAt(x: number, y: number): boolean {
     return isWet(this.tile(Math.floor(x), Math.floor(y)));
   }
-
-  /** The share of an upright line that is under water. */
-  wetShare(x: number, top: number, bottom: number): number {
-    const column = Math.floor(x);
-    let wet = 0;
-    for (let row = Math.floor(top); row < bottom; row++) {
-      if (isWet(this.tile(column, row))) wet += Math.min(bottom, row + 1) - Math.max(top, row);
-    }
-    return wet / (bottom - top);
-  }
 }

@@ -2,7 +2,8 @@ import { damageShare } from '../../../core/assists.ts';
 import { clamp, distance, nearestShare, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { push } from '../physics/body.ts';
-import { roundShape } from '../physics/shape.ts';
+import { DOT } from '../physics/shape.ts';
+import type { Touch } from '../physics/solver.ts';
 import type { Blast } from '../weapons/ammo.ts';
 import { announce, thingBy, type ExileWorld } from '../world.ts';
 import { isOpaque, kindOf, type Thing } from './thing.ts';
@@ -60,8 +61,7 @@ export function onTouch(
   world: ExileWorld,
   thing: Thing,
   other: Thing | null,
-  speed: number,
-  otherSpeed: number,
+  { speed, otherSpeed }: Readonly<Touch>,
 ): void {
   if (other) other.touchedAt = world.tick;
   const closing = speed + otherSpeed;
@@ -99,8 +99,11 @@ export function nearestPart(world: ExileWorld, thing: Thing, point: Point): Poin
 /** All that comes within `reach` of a point and is not behind rock or a door, ropes included. */
 export function exposedTo(world: ExileWorld, centre: Point, reach: number): Thing[] {
   const { space } = world.scratch;
-  const bodies = space.near(roundShape(centre.x, centre.y, 0), reach).filter((thing) => !thing.joint);
-  return [...bodies, ...world.things.filter((thing) => thing.joint)].filter((thing) => {
+  const bodies = space.near(space.shapeAt(DOT, centre), reach).filter((thing) => !thing.joint);
+  for (const thing of world.things) {
+    if (thing.joint) bodies.push(thing);
+  }
+  return bodies.filter((thing) => {
     const part = nearestPart(world, thing, centre);
     if (thing.health <= 0 || distance(part, centre) >= reach) return false;
     // A burning thicket is no shield against its own fire.

@@ -28,7 +28,8 @@ export function setOpening(door: Thing, spec: SpecOf<'door'>, travel: number): v
 
 function isWedged(world: ExileWorld, door: Thing): boolean {
   const { space } = world.scratch;
-  const overlaps = (thing: Thing): boolean => isLoose(thing) && space.gaps.between(thing, door).widest() < 0;
+  const overlaps = (thing: Thing): boolean =>
+    isLoose(thing) && space.gaps.between(thing, door).findWidest().widest < 0;
   return space.near(door, CLEARANCE).some(overlaps);
 }
 

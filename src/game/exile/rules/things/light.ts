@@ -1,7 +1,6 @@
-import { distance } from '../../../core/maths.ts';
 import { isOn } from '../wiring.ts';
 import type { ExileWorld } from '../world.ts';
-import { isOpaque, kindOf, type Thing } from './thing.ts';
+import { isOpaque, kindOf, rangeBetween, type Thing } from './thing.ts';
 
 /** In tiles. */
 const GLOW_OF_FIRE = 5.5;
@@ -19,6 +18,6 @@ export function glowOf(world: ExileWorld, thing: Thing): number {
 export function isLit(world: ExileWorld, thing: Thing): boolean {
   const { space } = world.scratch;
   const shines = (source: Thing): boolean =>
-    distance(source, thing) < glowOf(world, source) && space.isClear(source, thing, isOpaque);
+    rangeBetween(source, thing) < glowOf(world, source) && space.isClearBetween(source, thing, isOpaque);
   return glowOf(world, thing) > 0 || space.near(thing, FURTHEST_GLOW).some(shines);
 }

@@ -2,7 +2,7 @@
 import { toTicks } from '../../../core/time.ts';
 import { SUIT_PARTS, type Gift } from '../content.ts';
 import { letGo } from '../explorer/carrying.ts';
-import { boxGap } from '../physics/shape.ts';
+import { isWithin } from '../physics/shape.ts';
 import { WEAPONS } from '../weapons/ammo.ts';
 import { isOn } from '../wiring.ts';
 import { announce, playerOf, specOf, thingBy, type ExileWorld } from '../world.ts';
@@ -19,7 +19,7 @@ const READING_REACH = 1.2;
 const HEALTH_IN_PLATING = 25;
 
 export function watchExit(world: ExileWorld, exit: Thing): void {
-  if (world.outcome !== 'playing' || boxGap(playerOf(world), exit) > 0) return;
+  if (world.outcome !== 'playing' || !isWithin(playerOf(world), exit, 0)) return;
   world.outcome = 'won';
   announce(world, 'exit', exit);
 }
@@ -27,16 +27,16 @@ export function watchExit(world: ExileWorld, exit: Thing): void {
 export function watchWaypoint(world: ExileWorld, waypoint: Thing): void {
   const { explorer } = world;
   const player = playerOf(world);
-  const isHome = explorer.home.x === waypoint.x && explorer.home.y === waypoint.y;
-  if (isHome || boxGap(player, waypoint) > WAYPOINT_REACH) return;
-  if (!world.scratch.space.isClear(waypoint, player, isFixture)) return;
+  if (!isWithin(player, waypoint, WAYPOINT_REACH)) return;
+  if (explorer.home.x === waypoint.x && explorer.home.y === waypoint.y) return;
+  if (!world.scratch.space.isClearBetween(waypoint, player, isFixture)) return;
   explorer.home = { x: waypoint.x, y: waypoint.y, madeAt: world.tick };
   announce(world, 'mark', waypoint, 'waypoint');
 }
 
 function isMet(world: ExileWorld, thing: Thing, reach: number): boolean {
   const player = playerOf(world);
-  return boxGap(player, thing) <= reach && world.scratch.space.isClear(thing, player, isFixture);
+  return isWithin(player, thing, reach) && world.scratch.space.isClearBetween(thing, player, isFixture);
 }
 
 export function receive(world: ExileWorld, gift: Gift): void {
@@ -79,8 +79,11 @@ export function watchCrew(world: ExileWorld, member: Thing): void {
 
 /** Sends anything that moves, with the speed that it had: the explorer, a crate, a live grenade. */
 export function workTransporter(world: ExileWorld, transporter: Thing): void {
-  if (isOn(world, transporter.id) && world.scratch.space.list(transporter, 0) > 0)
-    transport(world, transporter);
+  if (!isOn(world, transporter.id)) return;
+  const { space } = world.scratch;
+  for (let index = space.list(transporter, 0) - 1; index >= 0; index--) {
+    if (space.nearby[index].inverseMass > 0) return transport(world, transporter);
+  }
 }
 
 function transport(world: ExileWorld, transporter: Thing): void {

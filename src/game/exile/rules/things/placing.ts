@@ -59,9 +59,9 @@ export function bringIn(world: ExileWorld, specs: readonly ThingSpec[]): void {
 /** A thing waits until its place is free. */
 export function returnThings(world: ExileWorld): void {
   const { space } = world.scratch;
-  for (const [id, dueAt] of world.returning) {
+  for (const id of world.returning.keys()) {
     const spec = world.content.things.get(id);
-    if (!spec || world.tick < dueAt) continue;
+    if (!spec || world.tick < (world.returning.get(id) ?? 0)) continue;
     const thing = place(world.nextSerial, spec, space);
     if (space.near(thing, -SNUG).some((other) => other.isSolid)) continue;
     world.nextSerial++;

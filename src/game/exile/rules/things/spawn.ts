@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/maths.ts';
 import type { ThingSpec } from '../content.ts';
 import { halfDiagonalOf } from '../physics/shape.ts';
+import { placeOfSerial } from '../physics/space.ts';
 import type { ExileWorld } from '../world.ts';
 import { KINDS, type ThingType } from './kinds.ts';
 import type { Thing } from './thing.ts';
@@ -34,7 +35,6 @@ export function createThing(serial: number, id: string, type: ThingType, at: Poi
     ignores: 0,
     load: 0,
     isGrounded: false,
-    isOvershooting: false,
     impulses: [],
     id,
     type,
@@ -57,6 +57,11 @@ export function createThing(serial: number, id: string, type: ThingType, at: Poi
   };
 }
 
+/** A thing that is never admitted to a world. */
+export function createGhost(at: Point = { x: 0, y: 0 }): Thing {
+  return createThing(0, '', 'shot', at);
+}
+
 export function resize(thing: Thing, width: number, height: number): void {
   const cut = Math.min(KINDS[thing.type].cut, width / 2, height / 2);
   thing.halfWidth = width / 2;
@@ -73,10 +78,7 @@ export function sizeOf(spec: ThingSpec): Point {
 
 /** Brings a thing into the waking world, keeping `world.things` in order of serial. */
 export function admit(world: ExileWorld, thing: Thing): void {
-  const { things } = world;
-  let place = things.length;
-  while (place > 0 && things[place - 1].serial > thing.serial) place--;
-  things.splice(place, 0, thing);
+  world.things.splice(placeOfSerial(world.things, thing.serial), 0, thing);
   world.scratch.awake.set(thing.serial, thing);
 }
 

@@ -1,7 +1,7 @@
 /** What gravity, air and water do to every loose thing. */
 import { magnitude } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
-import { wetShare } from '../water.ts';
+import { dip } from '../water.ts';
 import { isOn } from '../wiring.ts';
 import { announce, specOf, type ExileWorld } from '../world.ts';
 import { isLoose, kindOf, type Thing } from './thing.ts';
@@ -19,8 +19,9 @@ const SLOWEST_SPLASH = 1.5;
 const FROZEN_FRICTION = 0.02;
 
 function soak(world: ExileWorld, thing: Thing): void {
-  const wetness = wetShare(world, thing.x, thing.y - thing.halfHeight, thing.y + thing.halfHeight);
-  const hasCrossed = wetness > 0 !== thing.wetness > 0 && thing.age > 0;
+  const wasWet = thing.wetness > 0;
+  dip(world, thing);
+  const hasCrossed = wasWet !== thing.wetness > 0 && thing.age > 0;
   if (hasCrossed && Math.abs(thing.vy) > SLOWEST_SPLASH) {
     announce(
       world,
@@ -30,7 +31,6 @@ function soak(world: ExileWorld, thing: Thing): void {
       magnitude(thing.vx, thing.vy),
     );
   }
-  thing.wetness = wetness;
 }
 
 export function feelSurroundings(world: ExileWorld, thing: Thing): void {

@@ -87,8 +87,17 @@ export interface Thing extends Body {
   mind: Mind | null;
 }
 
+export interface ShotThing extends Thing {
+  shot: Shot;
+}
+
 export function kindOf(thing: Thing): Kind {
   return KINDS[thing.type];
+}
+
+/** Between centres. Unlike `distance`, which sees every kind of point, the engine can run it without garbage. */
+export function rangeBetween(a: Thing, b: Thing): number {
+  return Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
 }
 
 export function isLoose(thing: Thing): boolean {

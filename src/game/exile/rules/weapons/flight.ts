@@ -1,10 +1,18 @@
 /** How a shot flies. This changes only the shot, so the aim line can fly a ghost by the very same rules. */
-import { approach, distance, magnitude, type Point } from '../../../core/maths.ts';
+import { approach, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
 import { NORMAL_X, NORMAL_Y } from '../physics/shape.ts';
-import { createThing } from '../things/spawn.ts';
-import { heatOf, isOpaque, kindOf, type Shot, type Thing } from '../things/thing.ts';
+import { createGhost } from '../things/spawn.ts';
+import {
+  heatOf,
+  isOpaque,
+  kindOf,
+  rangeBetween,
+  type Shot,
+  type ShotThing,
+  type Thing,
+} from '../things/thing.ts';
 import type { ExileWorld } from '../world.ts';
 import { isWetAt } from '../water.ts';
 import { AMMO, type AmmoName } from './ammo.ts';
@@ -22,10 +30,6 @@ const REBOUND = 0.6;
 const SKID = 0.88;
 /** Surfaces that a shot may meet in one tick. */
 const MOST_CONTACTS = 8;
-
-export interface ShotThing extends Thing {
-  shot: Shot;
-}
 
 export function isShot(thing: Thing): thing is ShotThing {
   return thing.shot !== null;
@@ -54,10 +58,10 @@ function findHeat(world: ExileWorld, seeker: ShotThing): Thing | null {
     const thing = space.nearby[index];
     const heat = heatOf(thing);
     if (heat === 0) continue;
-    const range = distance(thing, seeker);
+    const range = rangeBetween(thing, seeker);
     const isFriend = seeker.shot.side !== null && kindOf(thing).side === seeker.shot.side;
     if (isFriend || range > SEEKER_RANGE) continue;
-    const isSeen = space.isClear(seeker, thing, isOpaque, thing);
+    const isSeen = space.isClearBetween(seeker, thing, isOpaque, thing);
     const appeal = (isSeen ? heat : heat / SEEKER_RANGE) * 2 * SEEKER_RANGE - range / SEEKER_RANGE;
     if (appeal <= bestAppeal) continue;
     best = thing;
@@ -87,7 +91,7 @@ function rebound(thing: Thing, face: number): void {
 }
 
 /** Told of each thing that a shot meets, or null for rock, before the shot has turned or stopped. */
-export type OnMeeting = (met: Thing | null) => void;
+export type OnMeeting = (world: ExileWorld, thing: ShotThing, met: Thing | null) => void;
 
 /** Flies a shot for one tick. Returns false if something ended its flight. */
 export function flyShot(world: ExileWorld, thing: ShotThing, onMeeting: OnMeeting): boolean {
@@ -101,14 +105,16 @@ export function flyShot(world: ExileWorld, thing: ShotThing, onMeeting: OnMeetin
   }
   let time = TICK;
   for (let contacts = 0; contacts < MOST_CONTACTS; contacts++) {
-    const isStopped = space.sweep(thing, thing.vx * time, thing.vy * time, stops);
+    space.gaps.dx = thing.vx * time;
+    space.gaps.dy = thing.vy * time;
+    const isStopped = space.sweepMove(thing, stops, null);
     const { met, face } = space;
     const share = isStopped ? space.share : 1;
     thing.x += thing.vx * time * share;
     thing.y += thing.vy * time * share;
     if (!isStopped) break;
     time *= 1 - share;
-    onMeeting(met);
+    onMeeting(world, thing, met);
     if (ammo.onContact === 'bounce') rebound(thing, face);
     else if (ammo.onContact === 'pierce' && met) thing.shot.struck.push(met.serial);
     else return false;
@@ -125,15 +131,9 @@ export interface Trace {
 
 /** The path that a shot would take from here. It reads the world and changes nothing in it. */
 export function traceShot(world: ExileWorld, shooter: Thing, ammo: AmmoName, velocity: Point): Trace {
-  const ghost = load(
-    createThing(0, '', 'shot', shooter),
-    ammo,
-    shooter.serial,
-    kindOf(shooter).side,
-    velocity,
-  );
+  const ghost = load(createGhost(shooter), ammo, shooter.serial, kindOf(shooter).side, velocity);
   const trace: Trace = { points: [{ x: ghost.x, y: ghost.y }], met: [] };
-  const note: OnMeeting = (met) => met && trace.met.push(met);
+  const note: OnMeeting = (_world, _ghost, met) => met && trace.met.push(met);
   let isFlying = true;
   for (let age = 0; isFlying && isShot(ghost) && age < toTicks(AMMO[ammo].life); age++) {
     isFlying = flyShot(world, ghost, note);

@@ -3,16 +3,16 @@ import { magnitude, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
 import { push } from '../physics/body.ts';
-import { endsOf, explode, hurt } from '../things/damage.ts';
+import { explode, hurt } from '../things/damage.ts';
 import { freeze, scorch } from '../things/fire.ts';
 import { hook } from '../things/joints.ts';
 import { spawn } from '../things/spawn.ts';
-import { isFixture, isLoose, isOpaque, kindOf, type Thing } from '../things/thing.ts';
+import { isFixture, isLoose, isOpaque, kindOf, type ShotThing, type Thing } from '../things/thing.ts';
 import { announce, thingBy, type ExileWorld } from '../world.ts';
 import { isWetAt } from '../water.ts';
 import { AMMO } from './ammo.ts';
 import { load } from './firing.ts';
-import { flyShot, isFoeMissile, isShot, type ShotThing } from './flight.ts';
+import { flyShot, isFoeMissile, isShot } from './flight.ts';
 
 /** Tiles/s: the most that a shot's shove adds to a light thing. */
 const HARDEST_SHOVE = 13;
@@ -62,17 +62,23 @@ function straddles(first: number, second: number, reach: number): boolean {
   return Math.min(first, second) <= reach && Math.max(first, second) >= -reach;
 }
 
-/** A shot passes through ropes and chains, harming each as it goes. */
-function cutJoints(world: ExileWorld, thing: ShotThing, start: Point, joints: readonly Thing[]): void {
+function crosses(start: Point, thing: Thing, from: Thing, to: Thing): boolean {
   const reach = thing.halfWidth + ROPE_REACH;
-  for (const joint of joints) {
-    const ends = endsOf(world, joint);
-    if (!ends || thing.shot.struck.includes(joint.serial)) continue;
-    const [from, to] = ends;
-    const crosses = straddles(sideOf(from, to, start), sideOf(from, to, thing), reach);
-    if (!crosses || !straddles(sideOf(start, thing, from), sideOf(start, thing, to), 0)) continue;
-    thing.shot.struck.push(joint.serial);
-    strike(world, thing, joint);
+  if (!straddles(sideOf(from, to, start), sideOf(from, to, thing), reach)) return false;
+  return straddles(sideOf(start, thing, from), sideOf(start, thing, to), 0);
+}
+
+/** A shot passes through ropes and chains, harming each as it goes. */
+function cutJoints(world: ExileWorld, thing: ShotThing, start: Point): void {
+  const { joints } = world.scratch;
+  for (let index = 0; index < joints.count; index++) {
+    const rope = joints.items[index];
+    if (!rope.joint || thing.shot.struck.includes(rope.serial)) continue;
+    const from = rope.joint.from === 0 ? rope : thingBy(world, rope.joint.from);
+    const to = thingBy(world, rope.joint.to);
+    if (!from || !to || !crosses(start, thing, from, to)) continue;
+    thing.shot.struck.push(rope.serial);
+    strike(world, thing, rope);
   }
 }
 
@@ -80,12 +86,14 @@ function isNearFoe(world: ExileWorld, thing: ShotThing): boolean {
   const { proximity } = AMMO[thing.shot.ammo];
   if (proximity === 0) return false;
   const { space } = world.scratch;
-  return space.near(thing, proximity).some((other) => {
+  for (let index = space.list(thing, proximity) - 1; index >= 0; index--) {
+    const other = space.nearby[index];
     const { side } = kindOf(other);
     const isFoe =
       isFoeMissile(other, thing.shot) || (side !== null && side !== thing.shot.side && other.isSolid);
-    return isFoe && space.isClear(thing, other, isOpaque);
-  });
+    if (isFoe && space.isClearBetween(thing, other, isOpaque)) return true;
+  }
+  return false;
 }
 
 /** The oldest floe melts when there are too many. */
@@ -126,34 +134,38 @@ function ride(world: ExileWorld, thing: ShotThing, stuck: Point & { host: number
 }
 
 /** Returns whether the shot goes on. */
-function advance(world: ExileWorld, thing: ShotThing, joints: readonly Thing[]): boolean {
+function advance(world: ExileWorld, thing: ShotThing): boolean {
   if (thing.age >= toTicks(AMMO[thing.shot.ammo].life)) return false;
   if (thing.shot.stuck) {
     ride(world, thing, thing.shot.stuck);
     return true;
   }
-  const start = { x: thing.x, y: thing.y };
-  const isFlying = flyShot(world, thing, (met) => meet(world, thing, met));
-  cutJoints(world, thing, start, joints);
+  const start = world.scratch.vector;
+  start.x = thing.x;
+  start.y = thing.y;
+  const isFlying = flyShot(world, thing, meet);
+  cutJoints(world, thing, start);
   return isFlying ? !isNearFoe(world, thing) : thing.shot.stuck !== null;
 }
 
-function isJoint(thing: Thing): boolean {
-  return thing.joint !== null && thing.health < Infinity;
-}
-
+/** Shots that are made on the way wait for the next tick. */
 export function moveShots(world: ExileWorld): void {
-  if (!world.things.some(isShot)) return;
-  const joints = world.things.filter(isJoint);
-  const shots = world.things.filter(isShot);
-  const finished = new Set<Thing>();
-  for (const thing of shots) {
-    if (thing.health <= 0 || advance(world, thing, joints)) continue;
-    finished.add(thing);
-    finish(world, thing);
+  const { things } = world;
+  const { shots, joints } = world.scratch;
+  shots.count = joints.count = 0;
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index];
+    if (isShot(thing)) shots.add(thing);
+    else if (thing.joint !== null && thing.health < Infinity) joints.add(thing);
+  }
+  let unfinished = 0;
+  for (let index = 0; index < shots.count; index++) {
+    const thing = shots.items[index];
+    if (thing.health <= 0 || advance(world, thing)) shots.items[unfinished++] = thing;
+    else finish(world, thing);
   }
   // One that was shot down, or caught in a blast, goes off where it is.
-  for (const thing of shots) {
-    if (thing.health <= 0 && !finished.has(thing)) finish(world, thing);
+  for (let index = 0; index < unfinished; index++) {
+    if (shots.items[index].health <= 0) finish(world, shots.items[index]);
   }
 }
