@@ -13,17 +13,7 @@ describe('with WebGL', () => {
     await game.frames(30);
     const before = await brightnesses(game.page);
     expect(Math.max(...before)).toBeGreaterThan(150);
-    await game.page.evaluate(async () => {
-      const canvas = document.querySelector('canvas');
-      const control = canvas?.getContext('webgl2')?.getExtension('WEBGL_lose_context');
-      const next = (event: string) =>
-        new Promise((resolve) => canvas?.addEventListener(event, () => setTimeout(resolve), { once: true }));
-      control?.loseContext();
-      await next('webglcontextlost');
-      window.farfall.advance(0);
-      control?.restoreContext();
-      await next('webglcontextrestored');
-    });
+    await game.loseContext(0);
     await game.frames(0);
     expect(meanDifference(await brightnesses(game.page), before)).toBeLessThan(0.5);
   });
