@@ -1,9 +1,9 @@
-import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { grow, type Area } from '../../../game/core/area.ts';
 import type { Cave } from '../../../game/exile/rules/content.ts';
 import type { CaveLayers } from '../layers.ts';
 import { TILE } from '../units.ts';
-import { createBrush, type Brush } from './canvas.ts';
+import { createBrush, sourceOf, type Brush } from './canvas.ts';
 import { drawGrowth, growthOf, type Growth } from './growth.ts';
 import { BLEED, Painter } from './painter.ts';
 import { areaOf, gapTo, Ring, SUPER_TILE } from './ring.ts';
@@ -42,7 +42,7 @@ export class Landscape {
     this.painter = new Painter(cave.terrain, climate, SUPER_TILE, pixelsPerTile);
     this.tiles = this.ring.slots.map(() => {
       const brush = createBrush(side + 2 * BLEED);
-      const source = new CanvasSource({ resource: brush.canvas });
+      const source = sourceOf(brush);
       const sprite = this.container.addChild(
         new Sprite(new Texture({ source, frame: new Rectangle(BLEED, BLEED, side, side) })),
       );

@@ -1,9 +1,9 @@
 /** The wash behind everything, which is stretched over the window. */
-import { CanvasSource, Texture } from 'pixi.js';
+import { Texture } from 'pixi.js';
 import { lerp } from '../../../../game/core/maths.ts';
 import { randomAt } from '../../../../game/core/random.ts';
 import { css, mix, WHITE } from '../../../graphics/colours.ts';
-import { createBrush, fillBox, fillDisc, type Brush } from '../canvas.ts';
+import { createBrush, fillBox, fillDisc, sourceOf, type Brush } from '../canvas.ts';
 import type { Theme } from '../themes.ts';
 
 const CAVE_TEXELS = 128;
@@ -77,5 +77,5 @@ function drawDawn({ sky }: Theme, glow: number): Brush {
 
 export function drawSky(theme: Theme): Texture {
   const brush = theme.horizon ? drawDawn(theme, theme.horizon.glow) : drawCave(theme);
-  return new Texture({ source: new CanvasSource({ resource: brush.canvas }) });
+  return new Texture({ source: sourceOf(brush) });
 }

@@ -1,6 +1,6 @@
-import { CanvasSource } from 'pixi.js';
+import type { CanvasSource } from 'pixi.js';
 import { WHITE } from '../../../graphics/colours.ts';
-import { createBrush, type Brush } from '../canvas.ts';
+import { createBrush, sourceOf, type Brush } from '../canvas.ts';
 import { drawStonePattern } from '../stone/pattern.ts';
 import { STONE_PERIOD } from '../stone/period.ts';
 import type { Theme } from '../themes.ts';
@@ -41,7 +41,7 @@ export function drawSkyline(seed: number, theme: Theme): CanvasSource {
     brush.fillStyle = brush.createPattern(pattern, 'repeat') ?? 'white';
     brush.fillRect(0, 0, SIDE, SIDE);
   }
-  const source = new CanvasSource({ resource: brush.canvas, addressMode: 'repeat' });
+  const source = sourceOf(brush, 'repeat');
   if (theme.horizon) source.style.addressModeV = 'clamp-to-edge';
   return source;
 }
