@@ -29,6 +29,7 @@ const idle: PageHooks = {
   poll() {},
   ready: () => Promise.resolve(),
   skip() {},
+  pilot() {},
 };
 window.farfall = idle;
 
@@ -55,6 +56,7 @@ function runFrames(game: Game, display: Display): void {
     poll: () => game.devices.poll(),
     ready: () => game.ready(),
     skip: (ticks) => game.session?.skip(ticks),
+    pilot: (name) => game.session?.handTo(name),
   };
   advance(0);
   if (query.get('clock') === 'manual') return;

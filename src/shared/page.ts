@@ -1,4 +1,4 @@
-import type { Summary } from '../game/core/mode.ts';
+import type { PilotName, Summary } from '../game/core/mode.ts';
 
 /** What the page offers to programs that drive it, as `window.farfall`. */
 export interface PageHooks {
@@ -12,6 +12,8 @@ export interface PageHooks {
   ready(): Promise<void>;
   /** Plays so many ticks unseen and unheard. */
   skip(ticks: number): void;
+  /** Hands the run being played to a pilot or, with null, back to the player. */
+  pilot(name: PilotName | null): void;
 }
 
 declare global {

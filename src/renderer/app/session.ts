@@ -1,5 +1,5 @@
 import { NO_INPUT, type Input } from '../../game/core/input.ts';
-import type { Controller } from '../../game/core/mode.ts';
+import type { Controller, PilotName } from '../../game/core/mode.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { Reel } from '../../game/runner/replay/reel.ts';
 import { playOn, type Run } from '../../game/runner/run.ts';
@@ -43,7 +43,7 @@ export class Session {
     private readonly equipment: Equipment,
     readonly run: Run,
     readonly saveName: SaveName | null,
-    private readonly script: Controller | null = null,
+    private script: Controller | null = null,
   ) {
     const { world, tape, replay } = run;
     this.viewing = replay && new Viewing(replay, () => this.takeOver());
@@ -110,6 +110,11 @@ export class Session {
     this.viewing = null;
     this.isWaitingForPlayer = true;
     for (const { buttons } of this.equipment.devices.sources) buttons.ignoreHeld();
+  }
+
+  /** Null hands it back to the player. */
+  handTo(pilot: PilotName | null): void {
+    this.script = pilot && this.run.pilot(pilot);
   }
 
   private step(inputs: readonly Input[]): void {

@@ -1,0 +1,54 @@
+/** The ways through the menus, by pad, between the title and play. */
+import { TICKS_PER_SECOND } from '../../src/game/core/time.ts';
+import { BUTTON, type Driver } from '../driver.ts';
+
+/** On any screen, the first of these that it has leads towards the title. */
+const WAYS_OUT = ['Save and quit', 'Quit to title', 'End the run', 'Done', 'Go on', 'Back to title'];
+
+/** Follows the labels from the title, and then accepts each default. A save is continued, unless `isAnew`. */
+export async function enter(game: Driver, labels: readonly string[], isAnew: boolean): Promise<void> {
+  await game.choose(...labels);
+  if (isAnew && (await game.screen()) === 'continue') await game.choose('New game');
+  await game.until(async () => {
+    if ((await game.screen()) === 'playing') return true;
+    await game.press(BUTTON.a);
+    return false;
+  });
+  await game.ready();
+}
+
+export async function watchNewestReplay(game: Driver): Promise<void> {
+  await game.choose('Extras', 'Replays');
+  await game.until(async () => /^\d/.test((await game.labels())[0]));
+  await game.press(BUTTON.a);
+  await game.choose('Watch');
+  await game.until(async () => (await game.screen()) === 'playing');
+  await game.ready();
+}
+
+/** Pauses, looks at the map and the journal if there are any, saves, and plays on. */
+export async function takeBreak(game: Driver): Promise<void> {
+  await game.press(BUTTON.menu);
+  const labels = await game.labels();
+  for (const label of ['Map', 'Journal', 'Options'].filter((wanted) => labels.includes(wanted))) {
+    await game.choose(label);
+    await game.press(BUTTON.b);
+  }
+  if (labels.includes('Save')) await game.choose('Save');
+  await game.choose('Resume');
+}
+
+/** From play, or from the end of a run. */
+export async function leave(game: Driver): Promise<void> {
+  let chosen: string | undefined;
+  await game.press(BUTTON.menu);
+  await game.until(async () => {
+    if ((await game.screen()) === 'title') return true;
+    // The pause screen stays open while the save is written.
+    if (chosen === 'Save and quit') return false;
+    const labels = await game.labels();
+    chosen = WAYS_OUT.find((way) => labels.includes(way));
+    if (chosen) await game.choose(chosen);
+    return false;
+  }, TICKS_PER_SECOND);
+}
