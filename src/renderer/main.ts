@@ -7,7 +7,8 @@ import type { SoundManifest } from '../shared/assets.ts';
 import type { PageHooks } from '../shared/page.ts';
 import { QUALITIES } from '../shared/settings.ts';
 import { FrameMeter } from './app/frame-meter.ts';
-import { Game } from './app/game.tsx';
+import { Frames } from './app/frames.tsx';
+import { Game } from './app/game.ts';
 import { Page } from './app/page.ts';
 import { loadProfile } from './app/profile.ts';
 import { Audio } from './audio/audio.ts';
@@ -35,17 +36,18 @@ window.farfall = idle;
 
 function runFrames(game: Game, display: Display): void {
   const forcedQuality = QUALITIES.find((quality) => quality === query.get('quality'));
+  const frames = new Frames(game, page);
   const meter = new FrameMeter();
-  const advance = (frames: number, framesPerSecond: number = TICKS_PER_SECOND): void => {
+  const advance = (count: number, framesPerSecond: number = TICKS_PER_SECOND): void => {
     const began = performance.now();
     display.choice = forcedQuality ?? game.preferences.settings.quality;
     try {
-      for (let frame = 0; frame < frames; frame++) game.advance(1 / framesPerSecond);
-      if (frames === 0) game.advance(0);
-      game.draw();
+      for (let frame = 0; frame < count; frame++) frames.advance(1 / framesPerSecond);
+      if (count === 0) frames.advance(0);
+      frames.draw();
     } catch (error) {
       game.showTrouble(error);
-      game.draw();
+      frames.draw();
     }
     if (!game.preferences.settings.frameTime) meter.clear();
     else meter.note(1000 / framesPerSecond, performance.now() - began, game.session?.run.world);
@@ -84,7 +86,7 @@ async function start(): Promise<void> {
     platform.launch(),
     ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
   ]);
-  const game = new Game({ display, art, content }, new Audio(sounds), platform, profile, page);
+  const game = new Game({ display, art, content }, new Audio(sounds), platform, profile);
   game.launch(launch);
   await game.ready();
   runFrames(game, display);

@@ -25,6 +25,13 @@ export class Notices {
     this.secondsLeft = LEAST_SECONDS + SECONDS_A_CHARACTER * text.length;
   }
 
+  /** Resolves once the words are on the screen, ahead of work that will hold up the frames. */
+  async sayBusy(words: string): Promise<void> {
+    this.tell(words);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    this.current = null;
+  }
+
   fail(what: string, error: unknown, comfort = ''): void {
     this.tell(`${what}: ${causeOf(error)}. ${comfort}`.trim(), true);
   }

@@ -4,9 +4,11 @@ import { FileError } from '../../game/files/problems.ts';
 import { kindOf } from '../../game/runner/file-kind.ts';
 import type { Source } from '../../game/files/source.ts';
 import type { Launch } from '../../shared/launch.ts';
-import type { Reread } from '../app/workbench.ts';
 import { sourceOf } from './choose-file.ts';
 import type { Platform } from './platform.ts';
+
+/** Resolves to the level if it has been saved since it was last given, and otherwise to null. */
+export type Reread = () => Promise<Launch | null>;
 
 /** Only some browsers can read a dropped file again after it has changed. */
 type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
