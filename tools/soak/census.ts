@@ -9,35 +9,49 @@ const HANDLES = 'census';
 export interface Holdings {
   /** Scripts' objects, their buffers, and the browser's own objects behind them. */
   readonly heapMegabytes: number;
-  /** PixiJS's texture sources that hold pixels. Unlike WebGL's own textures, these outlast a lost context. */
+  /** PixiJS's texture sources that hold pixels. */
   readonly textures: number;
-  /** Decoded effects and tracks, and all that is sounding. */
+  /** Effects and tracks that are loaded, and voices that are sounding. */
   readonly sounds: number;
+  /** One track is as large as all of the effects, so a count alone would hide it. */
+  readonly decodedSeconds: number;
   readonly listeners: number;
   readonly nodes: number;
-}
-
-declare global {
-  interface Window {
-    /** What every texture source inherits from. */
-    textureSource: object;
-  }
-}
-
-/** Runs in the page, where PixiJS offers its renderer to developers' tools. */
-function findTextureSource(): void {
-  Object.assign(window, {
-    __PIXI_RENDERER_INIT__(renderer: { view: { texture: { source: object } } }) {
-      const canvasSource: object = Object.getPrototypeOf(renderer.view.texture.source);
-      window.textureSource = Object.getPrototypeOf(canvasSource);
-    },
-  });
 }
 
 interface TextureSource {
   readonly destroyed: boolean;
   /** A destroyed source still holds the canvas or the bitmap that it was made with. A subclass's prototype has none. */
   readonly options?: { readonly resource?: { readonly width?: number } };
+}
+
+interface Renderer {
+  readonly view: { readonly texture: { readonly source: TextureSource } };
+  readonly texture: { readonly managedTextures: readonly (TextureSource | null)[] };
+}
+
+declare global {
+  interface Window {
+    /** What every texture source inherits from. */
+    textureSource: object;
+    /** Losing the context makes PixiJS forget its textures, and so would hide any that had leaked. */
+    lostTextures: Set<TextureSource>;
+  }
+}
+
+/** Runs in the page, where PixiJS offers its renderer to developers' tools. */
+function watchTextures(): void {
+  window.lostTextures = new Set();
+  Object.assign(window, {
+    __PIXI_RENDERER_INIT__({ view, texture }: Renderer) {
+      window.textureSource = Object.getPrototypeOf(Object.getPrototypeOf(view.texture.source)) as object;
+      window.addEventListener(
+        'webglcontextlost',
+        () => texture.managedTextures.forEach((source) => source && window.lostTextures.add(source)),
+        { capture: true },
+      );
+    },
+  });
 }
 
 /** A bitmap that has been closed, and a canvas that has been emptied, have no width. */
@@ -51,44 +65,47 @@ export class Census {
 
   /** Call it before the page is loaded. */
   static async of(page: Page): Promise<Census> {
-    await page.addInitScript(findTextureSource);
+    await page.addInitScript(watchTextures);
     return new Census(await page.context().newCDPSession(page));
   }
 
   async take(): Promise<Holdings> {
-    const textures = await this.instancesOf('textureSource', holdsPixels);
-    const decoded = await this.instancesOf('AudioBuffer.prototype');
-    const sounding = await this.instancesOf('AudioBufferSourceNode.prototype');
-    await this.tools.send('HeapProfiler.collectGarbage');
-    const heap = await this.tools.send('Runtime.getHeapUsage');
-    const { jsEventListeners, nodes } = await this.tools.send('Memory.getDOMCounters');
+    const { tools } = this;
+    await tools.send('Runtime.evaluate', {
+      expression: `lostTextures = new Set([...lostTextures].filter(${String(holdsPixels)})); undefined`,
+    });
+    const textures = await this.sumOver('textureSource', holdsPixels);
+    const loaded = await this.sumOver('Howl.prototype', () => 1);
+    const sounding = await this.sumOver('AudioBufferSourceNode.prototype', () => 1);
+    const decoded = await this.sumOver('AudioBuffer.prototype', ({ duration }: AudioBuffer) => duration);
+    await tools.send('HeapProfiler.collectGarbage');
+    const heap = await tools.send('Runtime.getHeapUsage');
+    const { jsEventListeners, nodes } = await tools.send('Memory.getDOMCounters');
     const bytes = heap.usedSize + heap.backingStorageSize + heap.embedderHeapUsedSize;
     return {
       heapMegabytes: Number((bytes / MEGABYTE).toFixed(1)),
       textures,
-      sounds: decoded + sounding,
+      sounds: loaded + sounding,
+      decodedSeconds: Math.round(decoded),
       listeners: jsEventListeners,
       nodes,
     };
   }
 
-  /** Those that survive a collection. `counts` runs in the page. */
-  private async instancesOf(
-    prototype: string,
-    counts: (instance: never) => boolean = () => true,
-  ): Promise<number> {
+  /** Over the instances that survive a collection. `weigh` runs in the page. */
+  private async sumOver(prototype: string, weigh: (instance: never) => number | boolean): Promise<number> {
     const { tools } = this;
     const { result } = await tools.send('Runtime.evaluate', { expression: prototype, objectGroup: HANDLES });
     const { objects } = await tools.send('Runtime.queryObjects', {
       prototypeObjectId: result.objectId ?? '',
       objectGroup: HANDLES,
     });
-    const length = await tools.send('Runtime.callFunctionOn', {
+    const sum = await tools.send('Runtime.callFunctionOn', {
       objectId: objects.objectId,
-      functionDeclaration: `function () { return this.filter(${String(counts)}).length; }`,
+      functionDeclaration: `function () { return this.map(${String(weigh)}).reduce((a, b) => a + b, 0); }`,
     });
     await tools.send('Runtime.releaseObjectGroup', { objectGroup: HANDLES });
-    return Number(length.result.value);
+    return Number(sum.result.value);
   }
 }
 
