@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { execute } from '../src/cli/program.ts';
 import { CHECKOUT } from '../tools/checkout.ts';
 import { duel } from './duel.ts';
+import { startup } from './startup.ts';
 import { ticks } from './ticks.ts';
 
 const SIGNIFICANT_DIGITS = 3;
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => object | Promise<object>> = {
   bullets: () => duel('bullets'),
   bodies: () => duel('bodies'),
   ticks,
+  startup,
 };
 
 function rounded(_key: string, value: unknown): unknown {
