@@ -77,12 +77,14 @@ function runFrames(game: Game, display: Display): void {
 
 async function start(): Promise<void> {
   const platform = currentPlatform();
-  const content = await loadContent();
-  const [display, art, sounds, profile, launch] = await Promise.all([
-    Display.open(page.canvas),
+  const loadingContent = loadContent();
+  // The art is asked for first, because it takes longest, and opening the display holds up the page.
+  const [art, display, content, sounds, profile, launch] = await Promise.all([
     Art.load(),
+    Display.open(page.canvas),
+    loadingContent,
     fetchJson<SoundManifest>('effects/manifest.json'),
-    loadProfile(platform, content),
+    loadingContent.then((loaded) => loadProfile(platform, loaded)),
     platform.launch(),
     ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
   ]);

@@ -22,6 +22,9 @@ export interface ArtManifest {
   tiles: string[];
 }
 
+/** The levels and tables, by their paths under resources/. Each has its YAML, and the same data as JSON if it can be. */
+export type ContentFiles = Record<string, { text: string; json: string | null }>;
+
 export interface SoundEntry {
   /** When voices run short, a higher priority silences a lower one. */
   priority: number;

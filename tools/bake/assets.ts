@@ -1,5 +1,5 @@
-import { readFileSync, rmSync, writeFileSync, readdirSync, mkdirSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { ART, BAKED, filesUnder, ROOT } from '../paths.ts';
 import { artBundles } from './bundles.ts';
 import { bakeInThread } from './sound-threads.ts';
@@ -9,19 +9,13 @@ import { whenStale } from './stamps.ts';
 const RESOURCES = join(ROOT, 'resources');
 export const SOUND: string = join(RESOURCES, 'sound');
 const SOUND_TOOLS = [join(ROOT, 'tools/sound'), join(ROOT, 'tools/bake/sound.ts')];
+const CONTENT_TOOLS = ['tools/bake/content.ts', 'src/game/files/yaml-file.ts'].map((path) =>
+  join(ROOT, path),
+);
 const ART_TOOLS = [
   join(ART, 'palette.svg'),
   ...['art', 'bundles', 'sprites'].map((name) => join(ROOT, `tools/bake/${name}.ts`)),
 ];
-
-/** The game's levels and tables as one file, which the page's content reader looks things up in. */
-function bakeContent(files: readonly string[], output: string): void {
-  const entries = files.map((file) => [
-    relative(RESOURCES, file).replaceAll(sep, '/'),
-    readFileSync(file, 'utf8'),
-  ]);
-  writeFileSync(join(output, 'files.json'), JSON.stringify(Object.fromEntries(entries)));
-}
 
 /** What was baked from a source that has gone must not ship. */
 function removeOthers(folder: string, wanted: readonly string[]): void {
@@ -75,7 +69,8 @@ export async function bakeAssets(): Promise<void> {
   const tables = ['art', 'shooter', 'exile']
     .flatMap((folder) => filesUnder(join(RESOURCES, folder)))
     .filter((file) => file.endsWith('.yaml'));
-  await whenStale('content', tables, join(BAKED, 'content'), () =>
-    bakeContent(tables, join(BAKED, 'content')),
+  const output = join(BAKED, 'content');
+  await whenStale('content', [...tables, ...CONTENT_TOOLS], output, async () =>
+    (await import('./content.ts')).bakeContent(RESOURCES, tables, output),
   );
 }

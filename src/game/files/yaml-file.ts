@@ -115,7 +115,7 @@ function offsetOf({ contents }: Document, path: Path): number {
   return offset;
 }
 
-export function yamlFile({ name, text }: Source): DataFile {
+function parsedFile({ name, text }: Source): DataFile {
   const lines = new LineCounter();
   const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
   const refuse: Refuse = (offset, cause) => fileError(name, lineAt(offset), cause);
@@ -123,4 +123,20 @@ export function yamlFile({ name, text }: Source): DataFile {
   const data = plainData(document, refuse);
   checkWrittenOut(data, refuse);
   return new DataFile(name, data, (path) => lineAt(offsetOf(document, path)));
+}
+
+/** The game's own files, by their text, as JSON. That is read far faster than YAML. */
+const alreadyRead = new Map<string, string>();
+
+/** Says what `yamlFile` has made of this text before, when the game was built. */
+export function rememberYaml(text: string, json: string): void {
+  alreadyRead.set(text, json);
+}
+
+export function yamlFile(source: Source): DataFile {
+  const json = alreadyRead.get(source.text);
+  if (json === undefined) return parsedFile(source);
+  // Only a mistake needs its line, so the text is parsed only for that.
+  let parsed: DataFile | undefined;
+  return new DataFile(source.name, JSON.parse(json), (path) => (parsed ??= parsedFile(source)).lineOf(path));
 }

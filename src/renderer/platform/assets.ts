@@ -1,9 +1,13 @@
 import { fileError } from '../../game/files/problems.ts';
 import type { ContentReader } from '../../game/files/source.ts';
+import { rememberYaml } from '../../game/files/yaml-file.ts';
+import type { ContentFiles } from '../../shared/assets.ts';
+
+const MISSING = 'this part of the game is missing; install it again';
 
 export async function fetchAsset(path: string): Promise<Response> {
   const response = await fetch(path);
-  if (!response.ok) throw fileError(path, null, 'this part of the game is missing; install it again');
+  if (!response.ok) throw fileError(path, null, MISSING);
   return response;
 }
 
@@ -13,10 +17,10 @@ export async function fetchJson<Data>(path: string): Promise<Data> {
 }
 
 export async function loadContent(): Promise<ContentReader> {
-  const files = await fetchJson<Record<string, string | undefined>>('content/files.json');
+  const files = await fetchJson<ContentFiles>('content/files.json');
+  for (const { text, json } of Object.values(files)) if (json !== null) rememberYaml(text, json);
   return (name) => {
-    const text = files[name];
-    if (text === undefined) throw fileError(name, null, 'this part of the game is missing; install it again');
-    return { name, text };
+    if (!Object.hasOwn(files, name)) throw fileError(name, null, MISSING);
+    return { name, text: files[name].text };
   };
 }
