@@ -63,7 +63,9 @@ export class Audio {
   }
 
   apply(settings: Settings): void {
-    Howler.volume(gainOf(settings.masterVolume));
+    // Setting it makes howler go through every sound that it has, and this is called on every frame.
+    const master = gainOf(settings.masterVolume);
+    if (master !== Howler.volume()) Howler.volume(master);
     this.music.volume = gainOf(settings.musicVolume);
     this.volume = gainOf(settings.effectsVolume);
   }
