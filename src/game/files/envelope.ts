@@ -41,10 +41,13 @@ export function uncheckedBody(text: string): unknown {
 
 export type Condition = 'sound' | 'damaged' | 'newer';
 
+function isIntact({ farfall, version, body, checksum }: z.infer<typeof ENVELOPE>): boolean {
+  return checksumOf(farfall, version, body) === checksum;
+}
+
 export function conditionOf(text: string): Condition {
   const envelope = ENVELOPE.safeParse(parseJson(text)).data;
-  if (!envelope || checksumOf(envelope.farfall, envelope.version, envelope.body) !== envelope.checksum)
-    return 'damaged';
+  if (!envelope || !isIntact(envelope)) return 'damaged';
   const known = Object.entries(VERSIONS).find(([kind]) => kind === envelope.farfall);
   return known && envelope.version <= known[1] ? 'sound' : 'newer';
 }
@@ -58,8 +61,7 @@ export function unseal<Body>(kind: Kind, schema: z.ZodType<Body>, source: Source
       `is version ${envelope.version}, from a newer Farfall; this one reads version ${VERSIONS[kind]}`,
     );
   }
-  if (conditionOf(source.text) === 'damaged')
-    throw refuse('is damaged: its checksum does not match; use another copy');
+  if (!isIntact(envelope)) throw refuse('is damaged: its checksum does not match; use another copy');
   const body = schema.safeParse(envelope.body);
   if (!body.success) {
     const field = quote(body.error.issues[0].path.join('.'));

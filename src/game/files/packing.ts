@@ -11,8 +11,11 @@ export type Unpacker = new (onData: (piece: Uint8Array) => void) => {
 /** In bytes. Even at zstd's best ratio, a piece this small cannot swell far past the limit. */
 const PIECE = 1024;
 
-export function pack(bytes: Uint8Array): string {
-  return base64.encode(deflateSync(bytes, { level: 9 }));
+/** Deflate's levels. On a campaign's state, `fast` takes under half of the time, for a twelfth more size. */
+const LEVELS = { fast: 3, small: 9 } as const;
+
+export function pack(bytes: Uint8Array, aim: keyof typeof LEVELS = 'small'): string {
+  return base64.encode(deflateSync(bytes, { level: LEVELS[aim] }));
 }
 
 /** Null if the text is not base64. */

@@ -41,6 +41,8 @@ export interface Run {
   readonly replay: Replay | null;
   step(inputs: readonly Input[]): void;
   summary(): Summary;
+  /** As in the summary, but without the cost of its hash. */
+  place(): string;
   pilot(name: PilotName): Controller;
 }
 
@@ -55,6 +57,7 @@ function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, se
     replay: null,
     step: (inputs) => mode.step(world, inputs),
     pilot: (name) => mode.pilot(world, name),
+    place: () => mode.describe(world).place,
     summary: () => ({
       mode: world.mode,
       tick: world.tick,

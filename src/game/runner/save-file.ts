@@ -47,18 +47,22 @@ function contentHash(level: Level): string {
   return hash(level.files.map(({ text, attached }) => [text, attached ?? null]));
 }
 
+export function labelOf(run: Run, picture: string | null): SaveLabel {
+  return { place: run.place(), tick: run.world.tick, picture };
+}
+
 export function writeSave(run: Run, picture: string | null = null): string {
   const { level, setup, world } = run;
   const state = encode(stateOf(world));
   return seal('save', {
-    label: { place: run.summary().place, tick: world.tick, picture },
+    label: labelOf(run, picture),
     mode: level.mode,
     setup,
     files: level.isCampaign ? null : carriedFiles(level),
     tape: run.tape?.packed(world.tick) ?? null,
     contentHash: contentHash(level),
     notes: run.notes,
-    state: pack(state),
+    state: pack(state, 'fast'),
     stateHash: hashOfBytes(state),
   } satisfies z.infer<typeof SAVE>);
 }

@@ -1,7 +1,7 @@
 import { FileError } from '../../game/files/problems.ts';
 import type { ContentReader, Source } from '../../game/files/source.ts';
 import type { Run } from '../../game/runner/run.ts';
-import { readLabel, readSave, writeSave, type SaveLabel } from '../../game/runner/save-file.ts';
+import { labelOf, readLabel, readSave, writeSave, type SaveLabel } from '../../game/runner/save-file.ts';
 import { SAVE_NAMES, type SaveName, type Stored } from '../../shared/vault.ts';
 import type { Platform } from '../platform/platform.ts';
 import { causeOf, type Notices } from './notices.ts';
@@ -76,10 +76,10 @@ export class Saves {
 
   /** A null run clears the slot. Even if storing fails, the run can be continued until the game is closed. */
   async keep(name: SaveName, run: Run | null, picture: string | null = null): Promise<boolean> {
-    const text = run && writeSave(run, picture);
-    this.slots.set(name, text === null ? EMPTY : slotOf({ name, text }));
+    const save = run && { text: writeSave(run, picture), label: labelOf(run, picture) };
+    this.slots.set(name, { ...EMPTY, save });
     try {
-      await this.platform.storeSave({ name, text });
+      await this.platform.storeSave({ name, text: save?.text ?? null });
       this.hasFailed = false;
       if (run) this.notices.tell('Saved');
     } catch (error) {
@@ -107,7 +107,7 @@ export class Saves {
       if (level.isCampaign) return CAMPAIGN_SLOTS;
       return [level.mode === 'shooter' ? 'shooter' : 'expedition'];
     } catch (error) {
-      this.fail('Not imported', error);
+      this.notices.fail('Not imported', error);
       return null;
     }
   }
@@ -122,9 +122,5 @@ export class Saves {
 
   async openFolder(): Promise<void> {
     await this.notices.attempt('Not opened', async () => this.platform.openSavesFolder?.());
-  }
-
-  fail(what: string, error: unknown): void {
-    this.notices.fail(what, error);
   }
 }

@@ -74,7 +74,7 @@ function importScreen(flow: Flow): Screen {
           activate: () =>
             void chooseFile().then(
               (file) => file && offer(file),
-              (error) => saves.fail('Not imported', error),
+              (error) => flow.notices.fail('Not imported', error),
             ),
         },
       ],
