@@ -150,6 +150,16 @@ describe('carrying', () => {
     expect(tap(other, 'pocket').player.carrying).toBe('load');
   });
 
+  test.each([
+    ['lying loose', [], true],
+    ['on a rope', [put('rope', 'rope', 5, 17, { holds: 'key', length: 2.5 })], undefined],
+  ])('only what is not tied can be pocketed: a key %s', (_, ropes, pocketed) => {
+    const run = cave(hall(30, 20), [player(4.3, 19.5), put('key', 'key', 5, 19.5), ...ropes]);
+    expect(tap(run, 'grab').player.carrying).toBe('key');
+    tap(run, 'pocket');
+    expect(get(run, 'key').pocketed).toBe(pocketed);
+  });
+
   test('there is no teleporting with a load', () => {
     const run = beside('crate');
     tap(run, 'grab');

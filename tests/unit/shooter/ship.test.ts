@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { distance } from '../../../src/game/core/maths.ts';
 import { hold, stage, tap } from '../../support/game.ts';
+import { enemyShots, holdUntil } from '../../support/shooter.ts';
 
 const still = { routines: { hang: [] } };
 const target = (more = {}) => ({ ...still, enemies: { target: { routine: 'hang', health: 500, ...more } } });
@@ -100,6 +102,16 @@ describe('being hit', () => {
   test('a hit grants immunity, in which shots are still counted', () => {
     const run = hitOnce(stage([callAt(360, 100)], gunner(0.4)));
     expect(hold(run, 90)).toMatchObject({ player: { health: 7 / 8 }, counts: { hitsTaken: 4 } });
+  });
+
+  test('a hit clears the bullets around the ship, and no others', () => {
+    const run = hitOnce(stage([callAt(360, 100)], gunner(0.1, { speed: 300 })));
+    const [ship] = run.world.ships;
+    const gaps = () => enemyShots(run).map((shot) => distance(shot, ship));
+    expect(Math.min(...gaps())).toBeLessThan(50);
+    holdUntil(run, () => run.summary().player.health < 1);
+    expect(Math.min(...gaps())).toBeGreaterThan(150);
+    expect(Math.min(...gaps())).toBeLessThan(250);
   });
 
   test.each([

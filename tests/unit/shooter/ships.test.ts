@@ -73,3 +73,13 @@ test.each([
   tap(run, 'bomb');
   expect(areHurt(hold(run, 60).things)).toEqual(hurt);
 });
+
+test("the Shrike's bomb spares what is behind the ship", () => {
+  const run = range('shrike', [
+    [360, 200],
+    [360, 900],
+  ]);
+  hold(run, 60, { move: [0, -1] });
+  tap(run, 'bomb');
+  expect(areHurt(hold(run, 60).things)).toEqual([true, false]);
+});
