@@ -65,7 +65,7 @@ const SECOND: Record<keyof typeof SHOOTER, Action> = {
 const WEAPON_KEYS = Object.fromEntries(
   WEAPONS.map((name, index): [string, Action] => [
     `weapon-${name}`,
-    { does: AMMO[name].title, buttons: [NUMBER_ROW[index]] },
+    { does: AMMO[name].title, buttons: NUMBER_ROW.slice(index, index + 1) },
   ]),
 ) as Record<`weapon-${WeaponName}`, Action>;
 
