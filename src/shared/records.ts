@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../game/core/mode.ts';
 import { seal, unseal } from '../game/files/envelope.ts';
 import type { Source } from '../game/files/source.ts';
 
-export const SCORES_KEPT = 10;
+const SCORES_KEPT = 10;
 export const LONGEST_NAME = 8;
 
 const SCORE = z.object({

@@ -38,7 +38,7 @@ const PRELOAD_WRAPPER = `
     };
   };`;
 
-export const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1920, height: 1040 } };
+const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1920, height: 1040 } };
 export const TELEVISION = { id: 7, workArea: { x: 1920, y: 0, width: 3840, height: 2160 } };
 
 export function createStandIn(browser: Browser, userData: string, displays = [LAPTOP, TELEVISION]) {

@@ -7,7 +7,7 @@ import type { SoundJob } from './sound.ts';
 import { whenStale } from './stamps.ts';
 
 const RESOURCES = join(ROOT, 'resources');
-export const SOUND: string = join(RESOURCES, 'sound');
+const SOUND: string = join(RESOURCES, 'sound');
 const SOUND_TOOLS = [join(ROOT, 'tools/sound'), join(ROOT, 'tools/bake/sound.ts')];
 const CONTENT_TOOLS = ['tools/bake/content.ts', 'src/game/files/yaml-file.ts'].map((path) =>
   join(ROOT, path),

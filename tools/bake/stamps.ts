@@ -9,7 +9,7 @@ const STAMPS = join(CACHE, 'stamps');
 const LOCK = join(CACHE, 'building');
 const LOCK_POLL_MS = 200;
 
-export function digestOf(paths: readonly string[]): string {
+function digestOf(paths: readonly string[]): string {
   const digest = createHash('sha256');
   for (const file of paths.flatMap(filesUnder))
     digest.update(relative(ROOT, file)).update(readFileSync(file));

@@ -48,7 +48,7 @@ export function validFiles(): Corpus {
 }
 
 /** The same seed gives the same file. */
-export function mutant(sources: readonly Source[], seed: number): { source: Source; bytes: Uint8Array } {
+function mutant(sources: readonly Source[], seed: number): { source: Source; bytes: Uint8Array } {
   const random = createRandom(seed, 'pilot');
   const source = pick(random, sources);
   const attached = Object.entries(source.attached ?? {});

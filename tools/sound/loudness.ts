@@ -19,7 +19,7 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-export function loudnessOf(track: Stereo): number {
+function loudnessOf(track: Stereo): number {
   const size = samplesIn(BLOCK);
   const powers = Array.from({ length: Math.ceil(track[0].length / size) }, () => 0);
   for (const side of track) {

@@ -15,7 +15,7 @@ const SNAPSHOT_EVERY = toTicks(3);
 const MESSES = { 'a minute of random presses': flail, 'wrecking all in reach': wreck };
 
 /** Evenly spaced in time along the expert's play. */
-export function pointsAlong(world: ExileWorld, count: number): StateOf<ExileWorld>[] {
+function pointsAlong(world: ExileWorld, count: number): StateOf<ExileWorld>[] {
   const states: StateOf<ExileWorld>[] = [];
   attempt(world, routeOf(world.content), 'expert', () => {
     if (world.tick % SNAPSHOT_EVERY === 0) states.push(clone(stateOf(world)));
