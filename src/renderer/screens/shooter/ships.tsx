@@ -94,16 +94,22 @@ export function joinScreen(flow: Flow, join: (ship: string) => void): Screen {
       heading: 'Player 2',
       layout: 'notice',
       body: (
-        <p class="story">
-          {first.pad ? (
-            'Press a button on another pad, or a key on the keyboard.'
-          ) : (
-            <Prompted
-              text="Press a button on a pad, or {fire} to share the keyboard and fly with {move}."
-              scheme="second"
-            />
-          )}
-        </p>
+        <div class="story">
+          <p>
+            {first.pad ? (
+              'Press a button on another pad, or a key on the keyboard.'
+            ) : (
+              <Prompted
+                text="Press a button on a pad, or {fire} to share the keyboard and fly with {move}."
+                scheme="second"
+              />
+            )}
+          </p>
+          <p class="aside">
+            You share one score, and each power-up serves you both. If one ship is lost, the next repair
+            brings it back.
+          </p>
+        </div>
       ),
       items: [],
       capture(press) {
