@@ -16,6 +16,9 @@ interface Props {
   readonly handlers: MenuHandlers;
 }
 
+/** CSS pixels. Scroll positions are fractional, and the heights that they are set against are rounded. */
+const SCROLL_SLACK = 2;
+
 function Item({
   item,
   index,
@@ -68,6 +71,31 @@ function Item({
   );
 }
 
+/** Marks the ends at which the list goes on out of sight. */
+function markOverflow(list: HTMLElement): void {
+  const { scrollTop, scrollHeight, clientHeight } = list;
+  list.classList.toggle('has-above', scrollTop > SCROLL_SLACK);
+  list.classList.toggle('has-below', scrollHeight - clientHeight - scrollTop > SCROLL_SLACK);
+}
+
+function List({ menu: { items }, selected, handlers }: Props): JSX.Element {
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => markOverflow(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [items.length]);
+  return (
+    <nav ref={list} onScroll={({ currentTarget }) => markOverflow(currentTarget)}>
+      {items.map((item, index) => (
+        <Item item={item} index={index} isSelected={index === selected} handlers={handlers} />
+      ))}
+    </nav>
+  );
+}
+
 export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
   return (
     <main
@@ -77,11 +105,7 @@ export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
       style={{ '--columns': menu.columns }}
     >
       <h1>{menu.heading}</h1>
-      <nav>
-        {menu.items.map((item, index) => (
-          <Item item={item} index={index} isSelected={index === selected} handlers={handlers} />
-        ))}
-      </nav>
+      <List menu={menu} selected={selected} handlers={handlers} />
       <p class="hint">{menu.items.at(selected)?.hint}</p>
       <section>{menu.items.at(selected)?.detail ?? menu.body}</section>
       {menu.items.length > 0 && (

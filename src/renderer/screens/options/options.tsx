@@ -103,7 +103,7 @@ export function optionsScreen(flow: Flow): Menu {
     name: 'options',
     heading: 'Options',
     items: [
-      link(flow, 'Picture and sound', pictureScreen),
+      link(flow, 'Picture and sound', pictureScreen, 'Fullscreen, quality and volume.'),
       link(flow, 'Controls', schemesScreen, 'Rebind keys, mouse and pad.'),
       link(flow, 'Pad', padScreen, 'Dead zones, rumble, aim assist and symbols.'),
       link(flow, 'Access', accessScreen, 'Game speed, less damage, larger text, captions and more.'),
