@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_SETUP, DIFFICULTIES } from '../game/core/mode.ts';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -76,6 +77,10 @@ export const SETTINGS = z.object({
   textSize: within(RANGES.textSize),
   captions: z.boolean(),
   frameTime: z.boolean(),
+
+  /** What the shooter was last flown with, which its menus offer first. */
+  difficulty: z.enum(DIFFICULTIES),
+  ship: NAME,
 });
 export type Settings = Readonly<z.infer<typeof SETTINGS>>;
 
@@ -104,6 +109,8 @@ export const DEFAULT_SETTINGS: Settings = {
   textSize: 100,
   captions: false,
   frameTime: false,
+  difficulty: DEFAULT_SETUP.difficulty,
+  ship: DEFAULT_SETUP.ships[0],
 };
 
 /** The fields of whatever was stored that can be used. */
