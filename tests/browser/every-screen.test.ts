@@ -137,7 +137,7 @@ describe('by pad alone', () => {
     await see(game, 'results');
     await game.choose('Back to title');
     await visit(game, 'High scores', 'scores');
-    await game.focus('Hard');
+    expect(await game.focused()).toBe('Hard');
     expect(await game.page.locator('.scores tr').allTextContents()).toEqual([
       expect.stringMatching(/^1JI[\d ]+Stage \d2P$/),
     ]);

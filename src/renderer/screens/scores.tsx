@@ -58,10 +58,10 @@ export function scoresScreen(flow: Flow): Menu {
   return withBack(flow, {
     name: 'scores',
     heading: 'High scores',
-    start: DIFFICULTIES.indexOf('normal'),
+    start: DIFFICULTIES.indexOf(flow.preferences.settings.difficulty),
     items: DIFFICULTIES.map((difficulty) => ({
       label: capitalised(difficulty),
-      hint: trouble ?? 'Choose it for the replays.',
+      hint: trouble ?? (tableOf(records, difficulty).length > 0 ? 'Choose it for the replays.' : undefined),
       activate: () => flow.open(() => highScoreReplaysScreen(flow, difficulty)),
       detail: <ScoreTable records={records} difficulty={difficulty} />,
     })),

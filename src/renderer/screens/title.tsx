@@ -1,5 +1,4 @@
 import logo from '../../../resources/art/logo.svg';
-import { DEFAULT_SETUP } from '../../game/core/mode.ts';
 import type { Flow } from './flow.ts';
 import { levelsScreen } from './levels.tsx';
 import type { Menu } from './menu.ts';
@@ -8,6 +7,7 @@ import { scoresScreen } from './scores.tsx';
 import { difficultyScreen } from './shooter/launch.tsx';
 import { practiceScreen } from './shooter/practice.tsx';
 import { replaysScreen } from './shooter/replays.tsx';
+import { usualChoices } from './shooter/usual.ts';
 import { link, withBack } from './items.tsx';
 import { offerSave, slotsScreen } from './saved-games.tsx';
 
@@ -19,7 +19,7 @@ function extrasScreen(flow: Flow): Menu {
       {
         label: 'Practice',
         hint: 'The shooter, from any spot that you have reached.',
-        activate: () => flow.open(practiceScreen(flow, DEFAULT_SETUP)),
+        activate: () => flow.open(practiceScreen(flow, usualChoices(flow))),
       },
       {
         label: 'Replays',

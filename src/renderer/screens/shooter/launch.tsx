@@ -1,11 +1,13 @@
 /** From the title into a run: difficulty, ships and the briefing. */
-import { DEFAULT_SETUP, DIFFICULTIES, type Difficulty, type Setup } from '../../../game/core/mode.ts';
+import { DIFFICULTIES, type Difficulty } from '../../../game/core/mode.ts';
 import type { Flow } from '../flow.ts';
 import { withBack } from '../items.tsx';
 import type { Menu, MenuItem, Screen } from '../menu.ts';
 import { capitalised } from '../widgets.tsx';
+import { catalogueOf } from './catalogue.ts';
 import { practiceScreen } from './practice.tsx';
 import { joinScreen, shipItems } from './ships.tsx';
+import { noteChoices, usualChoices, type Choices } from './usual.ts';
 
 const DIFFICULTY_HINTS: Record<Difficulty, string> = {
   easy: 'Thin, slow fire, and a thick hull.',
@@ -38,14 +40,20 @@ function briefingScreen(flow: Flow, launch: () => void): Menu {
 }
 
 function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
+  const [usualShip] = usualChoices(flow).ships;
   let secondShip: string | null = null;
-  const setupWith = (ship: string): Pick<Setup, 'difficulty' | 'ships'> => ({
+  const setupWith = (ship: string): Choices => ({
     difficulty,
     ships: secondShip === null ? [ship] : [ship, secondShip],
   });
 
+  function launch(ship: string): void {
+    noteChoices(flow, setupWith(ship));
+    flow.play('shooter', 'shooter', setupWith(ship));
+  }
+
   function choose(ship: string): void {
-    flow.open(() => briefingScreen(flow, () => flow.play('shooter', 'shooter', setupWith(ship))));
+    flow.open(() => briefingScreen(flow, () => launch(ship)));
   }
 
   const secondPlayer = (): MenuItem =>
@@ -60,7 +68,7 @@ function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
   const practice: MenuItem = {
     label: 'Practice',
     hint: 'From any spot that you have reached.',
-    activate: () => flow.open(practiceScreen(flow, setupWith(DEFAULT_SETUP.ships[0]))),
+    activate: () => flow.open(practiceScreen(flow, setupWith(usualShip))),
   };
 
   return () =>
@@ -68,6 +76,7 @@ function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
       name: 'hangar',
       heading: secondShip === null ? 'Your ship' : 'Player 1',
       items: [...shipItems(flow, choose), secondPlayer(), practice],
+      start: Object.keys(catalogueOf(flow.content).ships).indexOf(usualShip),
     });
 }
 
@@ -80,6 +89,6 @@ export function difficultyScreen(flow: Flow): Menu {
       hint: DIFFICULTY_HINTS[difficulty],
       activate: () => flow.open(hangarScreen(flow, difficulty)),
     })),
-    start: DIFFICULTIES.indexOf('normal'),
+    start: DIFFICULTIES.indexOf(flow.preferences.settings.difficulty),
   });
 }

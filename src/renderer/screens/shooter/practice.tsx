@@ -1,6 +1,6 @@
 /** Choosing what to practise. */
 import { clamp } from '../../../game/core/maths.ts';
-import { DIFFICULTIES, type Setup } from '../../../game/core/mode.ts';
+import { DIFFICULTIES } from '../../../game/core/mode.ts';
 import { MOST_POWER } from '../../../game/shooter/rules/content.ts';
 import { reachedSpots, stageTarget } from '../../app/unlocks.ts';
 import type { Flow } from '../flow.ts';
@@ -8,9 +8,10 @@ import { beside, withBack } from '../items.tsx';
 import type { Screen } from '../menu.ts';
 import { Meter } from '../widgets.tsx';
 import { catalogueOf } from './catalogue.ts';
+import type { Choices } from './usual.ts';
 
 /** It opens at the latest spot that has been reached, since that is the one that stopped the player. */
-export function practiceScreen(flow: Flow, usual: Pick<Setup, 'difficulty' | 'ships'>): Screen {
+export function practiceScreen(flow: Flow, usual: Choices): Screen {
   const { stages, ships } = catalogueOf(flow.content);
   const spots = stages.map((stage, index) => reachedSpots(flow.book.records, stage, index));
   const reached = [...stages.keys()].filter((index) => spots[index].length > 0);
