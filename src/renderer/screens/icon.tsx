@@ -1,14 +1,46 @@
+/** Sprites from the atlas, in a menu or a HUD. */
+import type { Texture } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../game/core/maths.ts';
 import type { Art } from '../graphics/art.ts';
 
-/** A sprite from the atlas, in a menu or a HUD. */
-export function Icon({ art, name }: { art: Art; name: string }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { frame, source } = art.get(name);
-  const [x, y, width, height] = [frame.x, frame.y, frame.width, frame.height].map((length) =>
+/** Where a sprite's pivot goes. */
+export interface Placing extends Point {
+  readonly rotation?: number;
+  readonly scale?: number;
+  readonly flip?: boolean;
+}
+
+/** A texture's left, top, width and height, in the pixels of its atlas. */
+function cutOf({ frame, source }: Texture): number[] {
+  return [frame.x, frame.y, frame.width, frame.height].map((length) =>
     Math.round(length * source.resolution),
   );
+}
+
+/** Draws a sprite on a plain canvas, in game pixels. */
+export function stamp(
+  brush: CanvasRenderingContext2D,
+  texture: Texture,
+  { x, y, rotation = 0, scale = 1, flip = false }: Placing,
+): void {
+  const { width, height, source, defaultAnchor: pivot = { x: 0, y: 0 } } = texture;
+  const [left, top, across, down] = cutOf(texture);
+  brush.save();
+  brush.translate(x, y);
+  brush.rotate(rotation);
+  brush.scale(flip ? -scale : scale, scale);
+  brush.translate(-pivot.x * width, -pivot.y * height);
+  brush.drawImage(source.resource as ImageBitmap, left, top, across, down, 0, 0, width, height);
+  brush.restore();
+}
+
+export function Icon({ art, name }: { art: Art; name: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const texture = art.get(name);
+  const { source } = texture;
+  const [x, y, width, height] = cutOf(texture);
   useLayoutEffect(() => {
     canvas.current
       ?.getContext('2d')

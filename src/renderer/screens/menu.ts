@@ -21,8 +21,11 @@ export interface Menu {
   readonly heading: ComponentChild;
   readonly body?: ComponentChild;
   readonly items: readonly MenuItem[];
-  /** A CSS class: `wide` leaves room for values, `notice` puts the body first, and `open` leaves the scene clear. */
-  readonly layout?: 'wide' | 'notice' | 'open' | 'keyboard' | 'chart' | 'epilogue';
+  /**
+   * A CSS class: `wide` leaves room for values and `showcase` for a large body, `notice` puts the body first, and
+   * `open` leaves the scene clear.
+   */
+  readonly layout?: 'wide' | 'showcase' | 'notice' | 'open' | 'keyboard' | 'chart' | 'epilogue';
   /** Shows the ship on this course behind it, in place of the game. */
   readonly course?: Course;
   /** In place of what would be playing. */

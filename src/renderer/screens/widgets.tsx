@@ -40,15 +40,22 @@ export function Readout({ label, children }: { label: string; children: Componen
   );
 }
 
+/** One row of a description list. */
+export function Fact({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
 /** The first figure is the one that matters most. */
 export function Figures({ figures }: { figures: Readonly<Record<string, string | number>> }): JSX.Element {
   return (
     <dl class="figures">
       {Object.entries(figures).map(([name, figure]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
+        <Fact name={name}>{figure}</Fact>
       ))}
     </dl>
   );

@@ -6,7 +6,7 @@ import type { Menu, MenuItem, Screen } from '../menu.ts';
 import { capitalised } from '../widgets.tsx';
 import { catalogueOf } from './catalogue.ts';
 import { practiceScreen } from './practice.tsx';
-import { joinScreen, shipItems } from './ships.tsx';
+import { joinScreen, shipChoice } from './ships.tsx';
 import { noteChoices, usualChoices, type Choices } from './usual.ts';
 
 const DIFFICULTY_HINTS: Record<Difficulty, string> = {
@@ -58,7 +58,10 @@ function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
 
   const secondPlayer = (): MenuItem =>
     secondShip === null
-      ? { label: 'Add player 2', activate: () => flow.open(joinScreen(flow, (ship) => (secondShip = ship))) }
+      ? {
+          label: 'Add player 2',
+          activate: () => flow.open(joinScreen(flow, difficulty, (ship) => (secondShip = ship))),
+        }
       : {
           label: `Player 2: ${secondShip}`,
           hint: 'Choose this to fly alone.',
@@ -71,13 +74,17 @@ function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
     activate: () => flow.open(practiceScreen(flow, setupWith(usualShip))),
   };
 
-  return () =>
-    withBack(flow, {
+  const choice = shipChoice(flow, difficulty, choose);
+  return () => {
+    const ships = choice();
+    return withBack(flow, {
+      ...ships,
       name: 'hangar',
       heading: secondShip === null ? 'Your ship' : 'Player 1',
-      items: [...shipItems(flow, choose), secondPlayer(), practice],
+      items: [...ships.items, secondPlayer(), practice],
       start: Object.keys(catalogueOf(flow.content).ships).indexOf(usualShip),
     });
+  };
 }
 
 export function difficultyScreen(flow: Flow): Menu {

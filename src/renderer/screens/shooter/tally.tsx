@@ -43,7 +43,7 @@ export function restScreen(flow: Flow, session: Session, world: ShooterWorld): M
   const next = world.content.stages[world.progress.stage + 1];
   const join: MenuItem = {
     label: 'Add player 2',
-    activate: () => flow.open(joinScreen(flow, (ship) => session.join(ship))),
+    activate: () => flow.open(joinScreen(flow, session.run.setup.difficulty, (ship) => session.join(ship))),
   };
   const leave: MenuItem = { label: 'Save and quit', activate: () => void flow.saveAndQuit() };
   return tallyScreen(world, [
