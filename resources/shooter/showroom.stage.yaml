@@ -4,8 +4,8 @@ name: Showroom
 
 timeline:
   # For a difficulty: fixed fire and aimed fire together.
-  - { time: 0, call: { enemy: carousel, x: 150, y: 60, mirror: both } }
-  - { time: 0, call: { enemy: gunship, x: 360, y: 60 } }
+  - { time: 0, call: { enemy: carousel, x: 190, y: 60 } }
+  - { time: 0, call: { enemy: gunship, x: 460, y: 60 } }
 
   # For a ship: something to shoot with each of its guns in turn.
   - { time: 20, checkpoint: Targets, call: { enemy: sweeper, routine: march, x: 120, y: 140, count: 7, every: 0.05, offset: [80, 0] } }

@@ -55,7 +55,7 @@ export function titleScreen(flow: Flow): Menu {
       {
         label: 'Shooter',
         hint: 'Fly the relief ship down through the blockade.',
-        activate: () => offerSave(flow, 'shooter', () => flow.open(() => difficultyScreen(flow))),
+        activate: () => offerSave(flow, 'shooter', () => flow.open(difficultyScreen(flow))),
       },
       {
         label: 'Exile',

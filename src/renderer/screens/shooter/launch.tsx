@@ -5,16 +5,11 @@ import { withBack } from '../items.tsx';
 import type { Menu, MenuItem, Screen } from '../menu.ts';
 import { capitalised } from '../widgets.tsx';
 import { catalogueOf } from './catalogue.ts';
+import { DifficultyCard } from './difficulty-card.tsx';
 import { practiceScreen } from './practice.tsx';
 import { joinScreen, shipChoice } from './ships.tsx';
+import { ShowroomWindow } from './showroom.ts';
 import { noteChoices, usualChoices, type Choices } from './usual.ts';
-
-const DIFFICULTY_HINTS: Record<Difficulty, string> = {
-  easy: 'Thin, slow fire, and a thick hull.',
-  normal: 'The blockade as it was built.',
-  hard: 'Denser patterns, and less hull.',
-  extreme: 'Nobody is expected back.',
-};
 
 function briefingScreen(flow: Flow, launch: () => void): Menu {
   return {
@@ -87,15 +82,20 @@ function hangarScreen(flow: Flow, difficulty: Difficulty): Screen {
   };
 }
 
-export function difficultyScreen(flow: Flow): Menu {
-  return withBack(flow, {
-    name: 'difficulty',
-    heading: 'Difficulty',
-    items: DIFFICULTIES.map((difficulty) => ({
-      label: capitalised(difficulty),
-      hint: DIFFICULTY_HINTS[difficulty],
-      activate: () => flow.open(hangarScreen(flow, difficulty)),
-    })),
-    start: DIFFICULTIES.indexOf(flow.preferences.settings.difficulty),
-  });
+export function difficultyScreen(flow: Flow): Screen {
+  const showrooms = new ShowroomWindow(flow.content);
+  return () =>
+    withBack(flow, {
+      name: 'difficulty',
+      heading: 'Difficulty',
+      layout: 'showcase',
+      items: DIFFICULTIES.map((difficulty) => ({
+        label: capitalised(difficulty),
+        hint: 'On any of them, you can continue as often as you like.',
+        detail: <DifficultyCard flow={flow} showrooms={showrooms} difficulty={difficulty} />,
+        activate: () => flow.open(hangarScreen(flow, difficulty)),
+      })),
+      start: DIFFICULTIES.indexOf(flow.preferences.settings.difficulty),
+      advance: (seconds) => showrooms.advance(seconds),
+    });
 }
