@@ -31,7 +31,7 @@ export function Meter({ label, value, most, look }: MeterProps): JSX.Element {
   );
 }
 
-export function Readout({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+export function Readout({ label, children }: Record<'label' | 'children', ComponentChildren>): JSX.Element {
   return (
     <div class="readout">
       <div class="label">{label}</div>

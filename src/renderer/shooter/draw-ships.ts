@@ -8,6 +8,7 @@ import { CYAN, VIOLET, WHITE } from '../graphics/colours.ts';
 import { blink } from '../graphics/comfort.ts';
 import { paint } from '../graphics/layer.ts';
 import { drawCraft, STILL } from './craft.ts';
+import { drawHullArc } from './hull-arc.ts';
 import type { Sketch } from './sketch.ts';
 
 /** The sizes of effects/shield, and of effects/beam-soft. */
@@ -66,6 +67,7 @@ export function drawShip(sketch: Sketch, ship: Ship, player: number, bank: numbe
     thrust: 1.1 - ship.vy / 700 + 2 * leaving,
     flash: isShielded ? blink(settings, time, 24) / 2 : 0,
   });
+  drawHullArc(sketch, ship, { x, y });
   if (ship.reload > 2 && leaving === 0) layers.flashes.glow(x, y + NOSE, 34, CYAN, 0.7);
   if (isShielded) layers.flashes.draw('effects/ring', x, y, 0, 0.8).alpha = Math.min(0.6, ship.immunity / 40);
   if (ship.bombing > 0 && leaving === 0) drawBomb(sketch, ship, { x, y });

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { toTicks } from '../../game/core/time.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { MOST_AMMO, MOST_BOMBS } from '../../game/shooter/rules/pickups.ts';
@@ -14,7 +14,7 @@ import {
 import { Prompted } from '../screens/caps.tsx';
 import { Meter, Readout, spaced } from '../screens/widgets.tsx';
 import type { Popup } from './popups.ts';
-import { LOW_HULL } from './trails.ts';
+import { isInDanger } from './trails.ts';
 
 const MESSAGE_TICKS = toTicks(7);
 const BOSS_SEGMENTS = 40;
@@ -62,14 +62,17 @@ function ShipStatus({
   ship: Ship;
   player: number;
 }): JSX.Element {
-  const { hull, shot, special, bomb } = shipKindOf(world, ship);
+  const { hull, shot, special } = shipKindOf(world, ship);
   const hullLabel = world.ships.length > 1 ? `Hull ${player + 1}` : 'Hull';
+  // Two players may hold different devices, and the prompts are for only one.
+  const withButton = (name: string, action: string): ComponentChild =>
+    world.ships.length > 1 ? name : <Prompted text={`${name} {${action}}`} scheme="shooter" />;
   return (
     <div class={`stack ${world.ships.length > 1 ? 'tight' : ''}`}>
       <Readout label={ship.hull > 0 ? hullLabel : 'Lost'}>
         <Meter
           label={hullLabel}
-          look={ship.hull <= LOW_HULL ? 'red urgent' : 'green'}
+          look={isInDanger(ship) ? 'red urgent' : 'green'}
           value={ship.hull}
           most={hull}
         />
@@ -79,11 +82,16 @@ function ShipStatus({
           <Meter label="Power" look="cyan" value={ship.power + 1} most={shot.length} />
         </Readout>
       )}
-      <Readout label={special.name}>
+      <Readout label={withButton(special.name, 'special')}>
         <Meter label={special.name} look="orange" value={ship.ammo} most={MOST_AMMO} />
       </Readout>
-      <Readout label={bomb.name}>
-        <Meter label="Bombs" look="violet round" value={ship.bombs} most={MOST_BOMBS} />
+      <Readout label={withButton('Bombs', 'bomb')}>
+        <Meter
+          label="Bombs"
+          look={`violet round ${isInDanger(ship) ? 'urgent' : ''}`}
+          value={ship.bombs}
+          most={MOST_BOMBS}
+        />
       </Readout>
     </div>
   );
@@ -138,7 +146,7 @@ export function ShooterHud({
         <Score world={world} />
         <ShipStatus world={world} ship={first} player={0} />
       </div>
-      <div class="field">
+      <div class={`field ${world.ships.some(isInDanger) ? 'in-danger' : ''}`}>
         <BossBar world={world} />
         {popups.map((popup) => (
           <Points popup={popup} />

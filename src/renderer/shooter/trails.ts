@@ -1,7 +1,7 @@
 /** The steady streams of particles: exhaust, the wind, and the smoke of what is hurt. */
 import { QUARTER_TURN } from '../../game/core/trig.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
-import { kindOf, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { kindOf, type Ship, type ShooterWorld } from '../../game/shooter/rules/world.ts';
 import { FIRE, SMOKE } from '../graphics/colours.ts';
 import { sparks, TRAIL } from '../graphics/effects.ts';
 import type { Effect, Particles } from '../graphics/particles.ts';
@@ -36,7 +36,11 @@ const SMOULDER: Effect = [
 ];
 /** The share of its health below which something large smokes. */
 const SMOKES_BELOW = 0.35;
-export const LOW_HULL = 2;
+const LOW_HULL = 2;
+
+export function isInDanger({ hull }: Ship): boolean {
+  return hull > 0 && hull <= LOW_HULL;
+}
 
 function emitWind(particles: Particles, { weather }: ShooterWorld, seconds: number): void {
   const push = { x: weather.wind.x + weather.gravity.x / 2, y: weather.wind.y + weather.gravity.y / 2 };
@@ -53,7 +57,7 @@ export function emitTrails(particles: Particles, world: ShooterWorld, seconds: n
       particles.emit(TRAIL, { x: pool.x[index], y: pool.y[index] }, 1.3);
   }
   for (const ship of world.ships) {
-    const isHurt = ship.hull <= LOW_HULL || world.weather.handling === 'heavy';
+    const isHurt = isInDanger(ship) || world.weather.handling === 'heavy';
     if (ship.hull > 0 && isHurt && particles.isDue(24, seconds))
       particles.emit(SMOULDER, { x: ship.x + 12, y: ship.y + 24 }, 1, QUARTER_TURN);
   }
