@@ -96,7 +96,7 @@ export function drawPickups({ world, layers, time, lag }: Sketch): void {
     const y = pickup.y - pickup.vy * lag;
     const isGem = pickup.kind === 'gem';
     const sprite = layers.hulls.draw(`shooter/pickup-${pickup.kind}`, x, y);
-    if (isGem) sprite.scale.x = 0.6 + 0.4 * Math.sin(time * 7 + y / 40);
+    if (isGem) sprite.rotation = 0.5 * Math.sin(time * 5 + y / 40);
     else sprite.scale.set(1.15 + 0.1 * Math.sin(time * 6));
     layers.exhausts.glow(x, y, isGem ? 22 : 52, isGem ? GOLD : WHITE, 0.35);
   }
