@@ -5,12 +5,14 @@ import type { Scene, Studio } from '../graphics/scene.ts';
 import type { Devices } from '../input/devices.ts';
 import type { Seating } from '../input/seating.ts';
 import type { Preferences } from './preferences.ts';
+import type { RecordBook } from './record-book.ts';
 
 export interface Equipment extends Studio {
   readonly audio: Audio;
   readonly devices: Devices;
   readonly seating: Seating;
   readonly preferences: Preferences;
+  readonly book: Pick<RecordBook, 'records'>;
 }
 
 /** Everything about one mode that involves the player: its controls, its view, its HUD and its music. */
