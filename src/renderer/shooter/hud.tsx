@@ -13,6 +13,7 @@ import {
 } from '../../game/shooter/rules/world.ts';
 import { Prompted } from '../screens/caps.tsx';
 import { Meter, Readout, spaced } from '../screens/widgets.tsx';
+import { isWholeRun, wayThrough } from './goals.ts';
 import type { Popup } from './popups.ts';
 import { isInDanger } from './trails.ts';
 
@@ -97,7 +98,7 @@ function ShipStatus({
   );
 }
 
-function Score({ world }: { world: ShooterWorld }): JSX.Element {
+function Score({ world, toBeat }: { world: ShooterWorld; toBeat: number }): JSX.Element {
   const multiplier = multiplierOf(world);
   const filled = multiplier === HIGHEST_MULTIPLIER ? NERVE_SEGMENTS : nerveProgress(world) * NERVE_SEGMENTS;
   return (
@@ -112,7 +113,35 @@ function Score({ world }: { world: ShooterWorld }): JSX.Element {
         </div>
         <Meter label="Nerve" look="gold thin" value={Math.ceil(filled)} most={NERVE_SEGMENTS} />
       </div>
+      {toBeat > 0 && <Best score={world.score} toBeat={toBeat} />}
     </div>
+  );
+}
+
+function StageCard({ world }: { world: ShooterWorld }): JSX.Element {
+  const { content, progress } = world;
+  const way = wayThrough(world);
+  return (
+    <Readout label={isWholeRun(world) ? `Stage ${progress.stage + 1} of ${content.stages.length}` : 'Stage'}>
+      <div class="heading small">{stageOf(world).name}</div>
+      {way && (
+        <div class="way" role="progressbar" aria-label="Stage" aria-valuenow={Math.floor(100 * way.flown)}>
+          <i style={{ width: `${Math.floor(100 * way.flown)}%` }} />
+          {way.bosses.map((share) => (
+            <b class={share < way.flown ? 'cyan' : 'magenta'} style={{ left: `${100 * share}%` }} />
+          ))}
+        </div>
+      )}
+    </Readout>
+  );
+}
+
+function Best({ score, toBeat }: { score: number; toBeat: number }): JSX.Element {
+  const isBeaten = score > toBeat;
+  return (
+    <Readout label={isBeaten ? 'New best' : 'Best'}>
+      <div class={`heading ${isBeaten ? 'gold' : ''}`}>{spaced(Math.max(score, toBeat))}</div>
+    </Readout>
   );
 }
 
@@ -129,21 +158,22 @@ function Points({ popup: { x, y, points, multiplier, spent } }: { popup: Popup }
   );
 }
 
+interface Props {
+  readonly world: ShooterWorld;
+  readonly popups: readonly Popup[];
+  /** 0 when there is no score to beat. */
+  readonly toBeat: number;
+}
+
 /** The status bars and the radio stand beside the field, so that they never cover the action. */
-export function ShooterHud({
-  world,
-  popups,
-}: {
-  world: ShooterWorld;
-  popups: readonly Popup[];
-}): JSX.Element {
+export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
   const [first, second] = [world.ships[0], world.ships.at(1)];
-  const { message, stage } = world.progress;
+  const { message } = world.progress;
   const conditions = conditionsOf(world);
   return (
     <div class="shooter-hud">
       <div class="side left">
-        <Score world={world} />
+        <Score world={world} toBeat={toBeat} />
         <ShipStatus world={world} ship={first} player={0} />
       </div>
       <div class={`field ${world.ships.some(isInDanger) ? 'in-danger' : ''}`}>
@@ -154,9 +184,7 @@ export function ShooterHud({
       </div>
       <div class="side right">
         <div class="stack tight">
-          <Readout label={world.content.stages.length > 1 ? `Stage ${stage + 1}` : 'Stage'}>
-            <div class="heading small">{stageOf(world).name}</div>
-          </Readout>
+          <StageCard world={world} />
           {conditions.length > 0 && <div class="heading orange">{conditions.join(' · ')}</div>}
         </div>
         <div class="stack tight">

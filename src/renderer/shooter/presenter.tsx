@@ -9,11 +9,12 @@ import {
 import type { Equipment, Presenter } from '../app/presenter.ts';
 import { coarsely } from '../input/coarsely.ts';
 import { Seat } from '../input/seat.ts';
+import { scoreToBeat } from './goals.ts';
 import { ShooterHud } from './hud.tsx';
 import { ShooterView } from './shooter-view.ts';
 
 export function presentShooter(equipment: Equipment, world: ShooterWorld): Presenter {
-  const { seating, preferences, audio } = equipment;
+  const { seating, preferences, audio, book } = equipment;
   const view = new ShooterView(equipment, audio, world);
   const seats = Array.from(
     { length: MOST_PLAYERS },
@@ -42,7 +43,9 @@ export function presentShooter(equipment: Equipment, world: ShooterWorld): Prese
     takeEvents() {
       for (const event of world.events.splice(0)) view.react(event);
     },
-    hud: () => <ShooterHud world={world} popups={view.popups.shown} />,
+    hud: () => (
+      <ShooterHud world={world} popups={view.popups.shown} toBeat={scoreToBeat(world, book.records)} />
+    ),
     music: () => {
       const tracks = world.enemies.map((enemy) => kindOf(world, enemy).music);
       return world.progress.clearedAt === null

@@ -4,6 +4,7 @@ import { bestCredit } from '../../../game/shooter/rules/run-of-stages.ts';
 import { stageOf, type ShooterWorld } from '../../../game/shooter/rules/world.ts';
 import { isHighScore, type Score } from '../../../shared/records.ts';
 import type { Session } from '../../app/session.ts';
+import { isWholeRun } from '../../shooter/goals.ts';
 import type { Flow } from '../flow.ts';
 import type { Menu, MenuItem } from '../menu.ts';
 import { slotsScreen } from '../saved-games.tsx';
@@ -12,10 +13,6 @@ import { clockTime, Figures, spaced } from '../widgets.tsx';
 import { tallyScreen } from './tally.tsx';
 
 const SECOND_CHANCE = toTicks(3);
-
-function isWholeRun({ content }: ShooterWorld): boolean {
-  return content.stages.length > 1;
-}
 
 function scoreOf({ run }: Session, world: ShooterWorld): Score {
   const best = bestCredit(world);
