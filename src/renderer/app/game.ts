@@ -81,6 +81,7 @@ export class Game implements Flow {
       devices,
       seating,
       preferences,
+      book: profile.book,
       rumble: (share) => this.rumble(share),
     };
     this.attract = new Attract(this.equipment);
@@ -197,6 +198,7 @@ export class Game implements Flow {
 
   resume(): void {
     this.menus.clear();
+    this.session?.noteResumed();
     for (const { buttons } of this.devices.sources) buttons.ignoreHeld();
     this.seating.seat(this.session?.players ?? 1);
     void this.platform.setPlaying(true);

@@ -1,6 +1,6 @@
 import { NO_INPUT, type Input } from '../../game/core/input.ts';
 import type { Controller, PilotName } from '../../game/core/mode.ts';
-import { toTicks } from '../../game/core/time.ts';
+import { TICK, toTicks } from '../../game/core/time.ts';
 import { Reel } from '../../game/runner/replay/reel.ts';
 import { playOn, type Run } from '../../game/runner/run.ts';
 import { REST } from '../../game/shooter/rules/run-of-stages.ts';
@@ -9,6 +9,7 @@ import type { SaveName } from '../../shared/vault.ts';
 import { presentExile } from '../exile/presenter.tsx';
 import { presentShooter } from '../shooter/presenter.tsx';
 import { Autosave } from './autosave.ts';
+import { CountIn } from './count-in.ts';
 import type { Equipment, Presenter } from './presenter.ts';
 import { TickClock } from './tick-clock.ts';
 import { Viewing } from './viewing.ts';
@@ -33,6 +34,7 @@ export class Session {
   isRewinding = false;
   /** After a jump in time the world stands still, until the player has found the ship and touched a control. */
   isWaitingForPlayer = false;
+  readonly countIn = new CountIn();
   private readonly clock = new TickClock();
   private secondsSinceEnd = 0;
   private ticksPlayed = 0;
@@ -63,6 +65,10 @@ export class Session {
     return !this.viewing && this.run.world.outcome !== 'playing';
   }
 
+  get isHeldStill(): boolean {
+    return this.isWaitingForPlayer || this.countIn.left > 0;
+  }
+
   get isReadyForResults(): boolean {
     return this.secondsSinceEnd > CURTAIN_SECONDS;
   }
@@ -79,6 +85,11 @@ export class Session {
     if (world.mode !== 'shooter' || this.script || this.viewing || this.isOver) return false;
     const { clearedAt, stage } = world.progress;
     return clearedAt !== null && world.tick - clearedAt >= TALLY_AT && this.talliedStage !== stage;
+  }
+
+  /** Nobody need be counted in to watch. */
+  noteResumed(): void {
+    if (!this.viewing && !this.script) this.countIn.start(this.run.world);
   }
 
   noteTallyShown(): void {
@@ -131,7 +142,8 @@ export class Session {
     this.isRewinding = this.rewinder !== null && this.presenter.wantsRewind;
     if (this.isRewinding) return this.rewind(REWIND_SPEED);
     this.isWaitingForPlayer &&= !this.presenter.isTouched;
-    if (!inputs || this.isOver || this.isWaitingForPlayer) return;
+    this.countIn.advance(TICK, this.presenter.isTouched);
+    if (!inputs || this.isOver || this.isHeldStill) return;
     // Until a device is touched nothing is pressed, not even by an assist, so the run matches `farfall run`.
     const played = devices.latest ? inputs.map((input) => ({ ...input, assists: preferences.assists })) : [];
     this.step(this.script?.() ?? played);
@@ -160,11 +172,7 @@ export class Session {
     }
     presenter.takeEvents();
     const isStill =
-      this.isOver ||
-      this.isRewinding ||
-      this.isWaitingForPlayer ||
-      viewing?.isPaused ||
-      viewing?.replay.isOver;
+      this.isOver || this.isRewinding || this.isHeldStill || viewing?.isPaused || viewing?.replay.isOver;
     presenter.scene.advance({ seconds, between: isStill ? 1 : clock.between });
   }
 
