@@ -135,6 +135,6 @@ export function showEndOfRun(flow: Flow, session: Session, world: ShooterWorld):
   if (world.outcome === 'lost') flow.open(() => continueScreen(flow, session, world, showResults));
   else
     flow.open(() =>
-      tallyScreen(world, [{ label: 'Go on', activate: isWholeRun(world) ? showEnding : showResults }]),
+      tallyScreen(flow, world, [{ label: 'Go on', activate: isWholeRun(world) ? showEnding : showResults }]),
     );
 }

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { MOST_PLAYERS } from '../../../game/core/input.ts';
 import { stageOf, type ShooterWorld } from '../../../game/shooter/rules/world.ts';
 import type { Session } from '../../app/session.ts';
+import { isWholeRun } from '../../shooter/goals.ts';
 import type { Flow } from '../flow.ts';
 import type { Menu, MenuItem } from '../menu.ts';
 import { spaced } from '../widgets.tsx';
+import { Descent } from './descent.tsx';
+import { rankOf } from './rank.ts';
 import { joinScreen } from './ships.tsx';
 
 function Tally({ world }: { world: ShooterWorld }): JSX.Element {
@@ -12,28 +15,45 @@ function Tally({ world }: { world: ShooterWorld }): JSX.Element {
   const rows = [
     ['Destroyed', `${Math.min(kills, met)} of ${met}`, `+${spaced(killBonus)}`],
     ['Hits taken', hits, `+${spaced(hullBonus)}`],
-    ['Shots skimmed', grazes, ''],
+    ['Skimmed', grazes, ''],
     ['Score', '', spaced(world.score)],
   ];
+  const { letter, advice } = rankOf(world.progress.tally);
   return (
-    <table class="scores tally-sheet">
-      {rows.map(([name, count, points], row) => (
-        <tr style={{ '--row': row }}>
-          <th>{name}</th>
-          <td>{count}</td>
-          <td class="gold">{points}</td>
-        </tr>
-      ))}
-    </table>
+    <div class="card">
+      <table class="scores tally-sheet">
+        {rows.map(([name, count, points], row) => (
+          <tr style={{ '--row': row }}>
+            <th>{name}</th>
+            <td>{count}</td>
+            <td class="gold">{points}</td>
+          </tr>
+        ))}
+      </table>
+      <div class="rank" data-rank={letter}>
+        <b aria-label={`Rank ${letter}`}>{letter}</b>
+        <p class="aside">{advice}</p>
+      </div>
+    </div>
   );
 }
 
-export function tallyScreen(world: ShooterWorld, items: readonly MenuItem[]): Menu {
+export function tallyScreen({ art }: Flow, world: ShooterWorld, items: readonly MenuItem[]): Menu {
   return {
     name: 'tally',
     interrupts: true,
-    heading: stageOf(world).name,
-    body: <Tally world={world} />,
+    layout: 'showcase',
+    heading: (
+      <>
+        {stageOf(world).name} <span class="green">cleared</span>
+      </>
+    ),
+    body: (
+      <div class="debriefing">
+        <Tally world={world} />
+        {isWholeRun(world) && <Descent art={art} world={world} />}
+      </div>
+    ),
     items,
   };
 }
@@ -46,7 +66,7 @@ export function restScreen(flow: Flow, session: Session, world: ShooterWorld): M
     activate: () => flow.open(joinScreen(flow, session.run.setup.difficulty, (ship) => session.join(ship))),
   };
   const leave: MenuItem = { label: 'Save and quit', activate: () => void flow.saveAndQuit() };
-  return tallyScreen(world, [
+  return tallyScreen(flow, world, [
     { label: 'Fly on', hint: `Next: ${next.name}.`, activate: () => flow.resume() },
     ...(world.ships.length < MOST_PLAYERS ? [join] : []),
     ...(session.saveName === null ? [] : [leave]),
