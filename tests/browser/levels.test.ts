@@ -9,7 +9,7 @@ const open = usePages();
 test('a level from the folder reloads as it is saved, and a mistake leaves the last good version running', async () => {
   const game = await open();
   await game.choose('Extras', 'Your levels');
-  await game.until(async () => (await game.focused()) === 'starter.cave.yaml');
+  await game.until(async () => (await game.focused()) === 'starter.cave.yamlcave');
   await game.choose('starter.cave.yaml');
   await game.until(async () => (await game.screen()) === 'playing');
   await game.ready();

@@ -1,56 +1,50 @@
 /** The player's own levels. */
-import type { LevelList } from '../../shared/launch.ts';
+import type { JSX } from 'preact';
+import { withoutFolders } from '../app/workbench.ts';
 import type { Flow } from './flow.ts';
 import { withBack } from './items.tsx';
-import type { Screen } from './menu.ts';
+import { LevelShelf, type Finding } from './level-shelf.ts';
+import type { MenuItem, Screen } from './menu.ts';
 
-const SECONDS_BETWEEN_LISTINGS = 2;
+function About({ finding, folder }: { finding: Finding; folder?: string }): JSX.Element {
+  if (typeof finding === 'string') return <p role="alert">{withoutFolders(finding)}</p>;
+  return (
+    <div class="card">
+      {finding?.advice.map((advice) => (
+        <p class="orange">{advice}</p>
+      ))}
+      <p>Saving a level's file reloads it as you play. You can also drop one on this window.</p>
+      {folder !== undefined && <p class="aside path">Those that are listed are in {folder}</p>}
+    </div>
+  );
+}
 
 export function levelsScreen(flow: Flow): Screen {
   const { platform, notices } = flow;
   const { openLevelsFolder } = platform;
-  let list: LevelList | null = null;
-  let secondsToListing = SECONDS_BETWEEN_LISTINGS;
+  const shelf = new LevelShelf(platform, notices, flow.content);
 
-  function refresh(): void {
-    secondsToListing = Infinity;
-    void notices.attempt('Levels cannot be listed', async () => {
-      list = await platform.listLevels();
-      secondsToListing = SECONDS_BETWEEN_LISTINGS;
-    });
+  function itemOf(name: string): MenuItem {
+    const finding = shelf.findingFor(name);
+    return {
+      label: name,
+      hint: name,
+      value: typeof finding === 'string' ? <span class="conflict">Mistake</span> : finding?.kind,
+      detail: <About finding={finding} folder={shelf.list?.folder} />,
+      activate: () =>
+        void notices.attempt('Not opened', async () => flow.launch(await platform.openLevel(name))),
+    };
   }
 
-  function open(name: string): void {
-    void notices.attempt('Not opened', async () => flow.launch(await platform.openLevel(name)));
-  }
-
-  refresh();
+  const folderItems: MenuItem[] = openLevelsFolder
+    ? [{ label: 'Open the folder', activate: () => void notices.attempt('Not opened', openLevelsFolder) }]
+    : [];
   return () =>
     withBack(flow, {
       name: 'levels',
       heading: 'Your levels',
-      body: (
-        <div class="card">
-          <p>
-            Drop a stage, a cave or a Tiled map on this window to play it. Saving the file reloads it as you
-            play.
-          </p>
-          {list && <p class="aside path">Those that are listed are in {list.folder}</p>}
-        </div>
-      ),
-      items: [
-        ...(list?.names ?? []).map((name) => ({ label: name, hint: name, activate: () => open(name) })),
-        ...(openLevelsFolder
-          ? [
-              {
-                label: 'Open the folder',
-                activate: () => void notices.attempt('Not opened', openLevelsFolder),
-              },
-            ]
-          : []),
-      ],
-      advance(seconds) {
-        if ((secondsToListing -= seconds) <= 0) refresh();
-      },
+      body: <About finding={null} folder={shelf.list?.folder} />,
+      items: [...(shelf.list?.names ?? []).map(itemOf), ...folderItems],
+      advance: (seconds) => void shelf.advance(seconds),
     });
 }
