@@ -98,7 +98,7 @@ function ShipStatus({
   );
 }
 
-function Score({ world, toBeat }: { world: ShooterWorld; toBeat: number }): JSX.Element {
+function Score({ world }: { world: ShooterWorld }): JSX.Element {
   const multiplier = multiplierOf(world);
   const filled = multiplier === HIGHEST_MULTIPLIER ? NERVE_SEGMENTS : nerveProgress(world) * NERVE_SEGMENTS;
   return (
@@ -113,7 +113,6 @@ function Score({ world, toBeat }: { world: ShooterWorld; toBeat: number }): JSX.
         </div>
         <Meter label="Nerve" look="gold thin" value={Math.ceil(filled)} most={NERVE_SEGMENTS} />
       </div>
-      {toBeat > 0 && <Best score={world.score} toBeat={toBeat} />}
     </div>
   );
 }
@@ -173,7 +172,7 @@ export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
   return (
     <div class="shooter-hud">
       <div class="side left">
-        <Score world={world} toBeat={toBeat} />
+        <Score world={world} />
         <ShipStatus world={world} ship={first} player={0} />
       </div>
       <div class={`field ${world.ships.some(isInDanger) ? 'in-danger' : ''}`}>
@@ -185,6 +184,7 @@ export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
       <div class="side right">
         <div class="stack tight">
           <StageCard world={world} />
+          {toBeat > 0 && <Best score={world.score} toBeat={toBeat} />}
           {conditions.length > 0 && <div class="heading orange">{conditions.join(' · ')}</div>}
         </div>
         <div class="stack tight">
