@@ -15,7 +15,8 @@ export const SAVE_TITLES: Record<SaveName, string> = {
   expedition: 'Expedition',
 };
 
-export function SlotCard({ slot: { save, trouble } }: { slot: Slot }): JSX.Element {
+export function SlotCard({ slot: { save, trouble } }: { slot: Slot }): JSX.Element | null {
+  if (!save && trouble === null) return null;
   return (
     <div class="card">
       {save?.label.picture && <img src={save.label.picture} alt="" />}
