@@ -3,7 +3,7 @@
 kestrel:
   about: The all-rounder. A wide fan, which focus draws into lances.
   speed: 420
-  hull: [10, 8, 6, 4]
+  hull: [10, 8, 7, 4]
   reload: 0.083
   power:
     - shot:
@@ -38,7 +38,7 @@ kestrel:
 shrike:
   about: Fast and frail. A narrow stream, which focus turns into needles that pass through anything.
   speed: 510
-  hull: [9, 7, 5, 3]
+  hull: [9, 7, 6, 3]
   reload: 0.067
   power:
     - shot:
@@ -69,7 +69,7 @@ shrike:
 petrel:
   about: Slow and tough. Its sparks find their own targets, and focus rolls out broad waves.
   speed: 360
-  hull: [11, 9, 7, 5]
+  hull: [11, 9, 8, 5]
   reload: 0.133
   power:
     - shot:

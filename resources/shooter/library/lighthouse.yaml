@@ -11,8 +11,8 @@ enemies:
       sight: { count: [1, 1, 1, 3], spread: 44, from: [[0, 14]], laser: { warn: [1, 0.8, 0.75, 0.7], burn: 0.45, width: 20 } }
       plumb: { aim: 90, from: [[0, 52]], laser: { warn: [1.3, 1, 0.9, 0.8], burn: 0.8, width: [20, 28, 34, 40] } }
       slant: { aim: 62, from: [[24, 46]], laser: { warn: [1.4, 1.1, 1, 0.9], burn: 0.6, width: [16, 20, 24, 26] } }
-      sparks: { look: shard, speed: [190, 230, 255, 275], count: [2, 2, 4, 4], spread: [28, 22, 60, 54], rows: [2, 3, 3, 4], faster: 20, barrel: 50 }
-      spark: { look: shard, speed: [200, 240, 265, 285], rows: [3, 4, 4, 5], faster: 22, barrel: 50 }
+      sparks: { look: shard, speed: [190, 230, 245, 275], count: [2, 2, 4, 4], spread: [28, 22, 60, 54], rows: [2, 3, 3, 4], faster: 20, barrel: 50 }
+      spark: { look: shard, speed: [200, 240, 255, 285], rows: [3, 4, 4, 5], faster: 22, barrel: 50 }
 
   # Sweeps a beam like a clock's hand. The hand falls short of the bottom of the field, and the searchlight covers only a wedge.
   beacon:
@@ -22,9 +22,9 @@ enemies:
     gems: 7
     routine: beacon-clock
     weapons:
-      hand: { aim: 20, count: [1, 1, 2, 2], spread: 360, laser: { warn: 0.9, burn: 6, width: 20, length: [400, 430, 490, 500], sweep: [40, 43, 52, 56] } }
+      hand: { aim: 20, count: [1, 1, 2, 2], spread: 360, laser: { warn: 0.9, burn: 6, width: 20, length: [400, 430, 450, 500], sweep: [40, 43, 52, 56] } }
       search: { aim: 112, laser: { warn: [1.3, 1, 0.9, 0.9], burn: [1.6, 1.6, 2, 2], width: 26, sweep: [-13, -15, -21, -24] } }
-      hours: { look: bead, aim: 90, speed: [110, 125, 150, 165], count: [10, 13, 20, 24], spread: 360, rows: [1, 1, 2, 3], faster: 14, spin: 10, barrel: 36, every: [1.5, 1.3, 1.2, 1] }
+      hours: { look: bead, aim: 90, speed: [110, 125, 135, 165], count: [10, 13, 18, 24], spread: 360, rows: [1, 1, 1, 3], faster: 14, spin: 10, barrel: 36, every: [1.5, 1.3, 1.2, 1] }
 
   # Carries a fence of light down the field. Go round the end, or shoot the pylon and put it out.
   pylon:
@@ -34,10 +34,10 @@ enemies:
     gems: 3
     routine: pylon-fence
     weapons:
-      fence: { aim: 0, from: [[26, 0]], laser: { warn: 0.8, burn: 14, width: 16, length: [300, 325, 410, 440] } }
-      rail: { aim: 90, count: 2, spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [46, 52, 76, 88] } }
-      stile: { aim: 90, count: [2, 2, 2, 3], spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [80, 90, 120, 130], sweep: [40, 45, 50, 55] } }
-      gun: { speed: [160, 200, 225, 250], count: [1, 1, 3, 5], spread: [0, 0, 30, 56], rows: [2, 3, 2, 2], faster: 24, barrel: 26 }
+      fence: { aim: 0, from: [[26, 0]], laser: { warn: 0.8, burn: 14, width: 16, length: [300, 325, 360, 440] } }
+      rail: { aim: 90, count: 2, spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [46, 52, 62, 88] } }
+      stile: { aim: 90, count: [2, 2, 2, 3], spread: 360, laser: { warn: 0.8, burn: 14, width: 16, length: [80, 90, 102, 130], sweep: [40, 45, 50, 55] } }
+      gun: { speed: [160, 200, 215, 250], count: [1, 1, 3, 5], spread: [0, 0, 30, 56], rows: [2, 3, 2, 2], faster: 24, barrel: 26 }
 
   # Hides behind a shield. Shoot it from the side, or stand in front of its gun while the shield is swung away.
   aegis:
@@ -48,8 +48,8 @@ enemies:
     routine: aegis-advance
     parts: [{ enemy: aegis-shield, at: [0, 50] }]
     weapons:
-      fan: { look: star, speed: [150, 185, 210, 230], count: [4, 4, 6, 8], spread: [54, 45, 70, 84], rows: [1, 2, 2, 3], faster: 22, barrel: 28 }
-      bolt: { look: needle, speed: [210, 250, 290, 320], rows: [2, 4, 5, 6], faster: 18, barrel: 28 }
+      fan: { look: star, speed: [150, 185, 200, 230], count: [4, 4, 6, 8], spread: [54, 45, 70, 84], rows: [1, 2, 2, 3], faster: 22, barrel: 28 }
+      bolt: { look: needle, speed: [210, 250, 270, 320], rows: [2, 4, 5, 6], faster: 18, barrel: 28 }
   aegis-shield: { armoured: true, size: [104, 26], score: 0, gems: 0, routine: aegis-swing }
 
   # Stage 3's midboss. It signals: two short flashes from its shutters, then a long one from its eye, among rings of dots and dashes.
@@ -64,9 +64,9 @@ enemies:
     weapons:
       glare: { from: [[0, -4]], laser: { warn: [1.4, 1.1, 1, 0.9], burn: 0.8, width: [40, 48, 64, 72] } }
       rays: { aim: 90, count: [4, 6, 8, 10], spread: 100, swing: 6, period: 4, from: [[0, -4]], laser: { warn: [1.3, 1, 0.9, 0.8], burn: 0.35, width: 16 } }
-      dot: { look: bead, aim: 90, speed: [120, 150, 170, 185], count: [14, 19, 28, 36], spread: 360, spin: 7.5, barrel: 60 }
-      stop: { look: star, speed: [190, 230, 260, 280], count: [3, 5, 5, 7], spread: [30, 44, 40, 60], rows: [2, 2, 3, 3], faster: 20, from: [[0, 78]] }
-      dash: { look: needle, aim: 90, speed: [120, 150, 170, 185], count: [10, 15, 24, 32], spread: 360, rows: [3, 4, 4, 5], faster: 9, spin: 9, barrel: 60 }
+      dot: { look: bead, aim: 90, speed: [120, 150, 160, 185], count: [14, 19, 24, 36], spread: 360, spin: 7.5, barrel: 60 }
+      stop: { look: star, speed: [190, 230, 245, 280], count: [3, 5, 5, 7], spread: [30, 44, 40, 60], rows: [2, 2, 3, 3], faster: 20, from: [[0, 78]] }
+      dash: { look: needle, aim: 90, speed: [120, 150, 160, 185], count: [10, 15, 20, 32], spread: 360, rows: [3, 4, 4, 5], faster: 9, spin: 9, barrel: 60 }
   heliograph-shutter:
     health: 180
     size: [56, 60]
@@ -94,17 +94,17 @@ enemies:
       - { enemy: lamplighter-mirror, at: [148, -148], orbit: 20 }
     weapons:
       lamp: { look: shell, aim: 90, speed: 320, reaches: { speed: 20, after: 1.5 }, count: [2, 2, 3, 3], spread: [130, 130, 140, 140], swing: 14, period: 3, barrel: 40, split: { into: halo, after: 1.5 } }
-      halo: { aim: along, speed: [110, 130, 145, 160], count: [11, 13, 19, 22], spread: 360, rows: 2, faster: 10 }
-      taper: { look: needle, speed: [200, 230, 270, 300], count: [1, 3, 3, 5], spread: [0, 26, 24, 48], rows: [3, 5, 5, 6], faster: 16, barrel: 60 }
+      halo: { aim: along, speed: [110, 130, 140, 160], count: [11, 13, 15, 22], spread: 360, rows: 2, faster: 10 }
+      taper: { look: needle, speed: [200, 230, 250, 300], count: [1, 3, 3, 5], spread: [0, 26, 24, 48], rows: [3, 5, 5, 6], faster: 16, barrel: 60 }
       wick: { count: [1, 3, 3, 5], spread: [0, 44, 40, 72], laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 22 } }
       sunwise: { aim: [108, 108, 100, 96], count: [6, 6, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [7, 8, 10, 11] } }
       widdershins: { aim: [72, 72, 80, 84], count: [6, 6, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [-7, -8, -10, -11] } }
-      ripple: { look: bead, aim: 90, speed: [110, 125, 150, 165], count: [18, 22, 36, 42], spread: 360, spin: 6, barrel: 70, every: [1.6, 1.5, 1.15, 0.9] }
-      flare: { look: orb, speed: [160, 195, 220, 240], count: [1, 3, 5, 5], spread: [0, 40, 70, 60], barrel: 70 }
+      ripple: { look: bead, aim: 90, speed: [110, 125, 135, 165], count: [18, 22, 28, 42], spread: 360, spin: 6, barrel: 70, every: [1.6, 1.5, 1.3, 0.9] }
+      flare: { look: orb, speed: [160, 195, 210, 240], count: [1, 3, 5, 5], spread: [0, 40, 70, 60], barrel: 70 }
       blaze: { laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: [60, 70, 96, 104] } }
       fork: { count: 2, spread: [56, 46, 42, 40], laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: 20 } }
-      petal: { look: shard, aim: 90, speed: [120, 135, 160, 175], count: [7, 9, 13, 16], spread: 360, curve: 14, spin: 2.5, barrel: 50 }
-      sepal: { look: seed, aim: 90, speed: [120, 135, 160, 175], count: [7, 9, 13, 16], spread: 360, curve: -14, spin: -2.5, barrel: 50 }
+      petal: { look: shard, aim: 90, speed: [120, 135, 145, 175], count: [7, 9, 13, 16], spread: 360, curve: 14, spin: 2.5, barrel: 50 }
+      sepal: { look: seed, aim: 90, speed: [120, 135, 145, 175], count: [7, 9, 13, 16], spread: 360, curve: -14, spin: -2.5, barrel: 50 }
   lamplighter-mirror:
     health: 170
     size: [64, 60]
@@ -113,7 +113,7 @@ enemies:
     routine: [lamplighter-pillars, lamplighter-glints, lamplighter-focus]
     weapons:
       pillar: { aim: 90, from: [[0, 28]], count: [1, 1, 1, 3], spread: 60, laser: { warn: [1.4, 1.1, 1, 1], burn: [0.8, 0.9, 1.2, 1.2], width: 24 } }
-      glint: { look: shard, speed: [190, 230, 250, 270], rows: [3, 4, 4, 5], count: [1, 1, 1, 3], spread: 40, faster: 18, barrel: 28 }
+      glint: { look: shard, speed: [190, 230, 240, 270], rows: [3, 4, 4, 5], count: [1, 1, 1, 3], spread: 40, faster: 18, barrel: 28 }
       focus: { laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 18 } }
 
 routines:
@@ -136,9 +136,9 @@ routines:
   # Straight down, twice. A rank of them is a blind, with room between its slats.
   marksman-slat:
     - { speed: 460, by: [0, 150], wait: 0.3 }
-    - { fire: plumb, wait: [2.1, 1.8, 1.7, 1.6] }
+    - { fire: plumb, wait: [2.1, 1.8, 1.75, 1.6] }
     - { fire: spark, wait: 1.2 }
-    - { fire: plumb, wait: [2.1, 1.8, 1.7, 1.6] }
+    - { fire: plumb, wait: [2.1, 1.8, 1.75, 1.6] }
     - { speed: 260, heading: -90 }
 
   # Across the field, twice. A rank from each side makes a trellis.
@@ -254,7 +254,7 @@ routines:
     - { if: parts < 3, fire: fork }
     - { wait: 0.5 }
     - { repeat: [3, 3, 4, 5], fire: [petal, sepal], wait: 0.1 }
-    - { wait: [1.4, 1.4, 1.3, 1.2], goto: again }
+    - { wait: [1.4, 1.4, 1.35, 1.2], goto: again }
   lamplighter-focus:
     - { wait: 1.2 }
     - { label: again, fire: focus, wait: 3.8, goto: again }

@@ -7,7 +7,7 @@ enemies:
     size: [54, 42]
     routine: sweep
     weapons:
-      gun: { speed: [190, 230, 260, 290], scatter: 12, count: [1, 1, 2, 3], spread: [0, 0, 14, 28], from: [[0, 18]] }
+      gun: { speed: [190, 230, 250, 290], scatter: 12, count: [1, 1, 2, 3], spread: [0, 0, 14, 28], from: [[0, 18]] }
 
   # Dives at the player in strings.
   dart:
@@ -17,7 +17,7 @@ enemies:
     score: 60
     routine: dive
     weapons:
-      gun: { look: shard, speed: [220, 270, 310, 340], rows: [1, 1, 2, 3] }
+      gun: { look: shard, speed: [220, 270, 290, 340], rows: [1, 1, 2, 3] }
 
   # Stands off and duels, with fast aimed lines that one sidestep avoids.
   lancer:
@@ -27,7 +27,7 @@ enemies:
     gems: 4
     routine: duel
     weapons:
-      gun: { look: needle, speed: [260, 330, 370, 400], rows: [3, 5, 5, 6], faster: 34, count: [1, 1, 3, 3], spread: 36, from: [[0, 30]] }
+      gun: { look: needle, speed: [260, 330, 350, 400], rows: [3, 5, 3, 6], faster: 34, count: [1, 1, 3, 3], spread: 36, from: [[0, 30]] }
 
   # Closes off space with a slow spiral until it is shot down.
   carousel:
@@ -37,7 +37,7 @@ enemies:
     gems: 6
     routine: whirl
     weapons:
-      gun: { aim: 90, speed: [120, 140, 155, 170], count: [3, 5, 6, 8], spread: 360, spin: 9 }
+      gun: { aim: 90, speed: [120, 140, 150, 170], count: [3, 5, 6, 8], spread: 360, spin: 9 }
 
   # Walls of orbs from its bow, and aimed pairs from its turrets between them.
   gunship:
@@ -47,8 +47,8 @@ enemies:
     gems: 14
     routine: broadside
     weapons:
-      bow: { look: orb, aim: 90, speed: [130, 150, 170, 185], count: [5, 7, 9, 11], spread: 110, from: [[0, 44]] }
-      turrets: { look: shard, speed: [220, 270, 310, 340], rows: [1, 2, 3, 3], from: [[-44, 16], [44, 16]] }
+      bow: { look: orb, aim: 90, speed: [130, 150, 160, 185], count: [5, 7, 9, 11], spread: 110, from: [[0, 44]] }
+      turrets: { look: shard, speed: [220, 270, 290, 340], rows: [1, 2, 3, 3], from: [[-44, 16], [44, 16]] }
 
   # Runs across with supplies, and tempts the player out of place.
   mule: { health: 9, size: [74, 50], score: 300, gems: 3, routine: haul }
@@ -63,8 +63,8 @@ enemies:
     routine: turnkey-wards
     parts: [{ enemy: turnkey-bit, at: [-45, 123], mirror: both }]
     weapons:
-      ward: { look: bead, aim: 90, speed: [110, 135, 155, 170], count: [20, 34, 44, 54], spread: 360, hole: [3, 4, 4, 4], swing: 24, period: 6, barrel: 60 }
-      shank: { look: star, speed: [190, 240, 270, 300], count: [3, 5, 7, 9], spread: 70, from: [[0, 168]] }
+      ward: { look: bead, aim: 90, speed: [110, 135, 145, 170], count: [20, 34, 44, 54], spread: 360, hole: [3, 4, 4, 4], swing: 24, period: 6, barrel: 60 }
+      shank: { look: star, speed: [190, 240, 260, 300], count: [3, 5, 7, 9], spread: 70, from: [[0, 168]] }
   turnkey-bit:
     health: 130
     size: [62, 60]
@@ -72,7 +72,7 @@ enemies:
     gems: 6
     routine: turnkey-bit
     weapons:
-      pick: { look: needle, speed: [230, 300, 340, 370], rows: [2, 3, 4, 5], count: [1, 1, 1, 3], spread: 20, from: [[-8, 38]], every: [2.8, 2.2, 1.8, 1.6] }
+      pick: { look: needle, speed: [230, 300, 320, 370], rows: [2, 3, 4, 5], count: [1, 1, 1, 3], spread: 20, from: [[-8, 38]], every: [2.8, 2.2, 2, 1.6] }
 
   # Stage 1's boss. The batteries aim and the cannons do not, so the player chooses which kind of fire to be rid of.
   lockmaster:
@@ -89,11 +89,11 @@ enemies:
       - { enemy: lockmaster-battery, at: [-165, 50], mirror: both }
       - { enemy: lockmaster-cannon, at: [-70, 40], mirror: both }
     weapons:
-      fan: { aim: 90, speed: [150, 165, 200, 220], count: [7, 9, 13, 17], spread: 140, rows: [1, 2, 2, 3], faster: 22, from: [[0, 30]] }
-      eye: { look: orb, speed: [170, 190, 240, 260], count: [1, 3, 3, 5], spread: 44, from: [[0, 10]] }
-      spindle: { look: star, aim: 90, speed: [130, 160, 180, 195], count: [3, 4, 7, 8], spread: 360, spin: 17, from: [[0, 10]], every: 0.2 }
-      ring: { look: orb, aim: 90, speed: [120, 135, 160, 175], count: [10, 13, 22, 26], spread: 360, spin: 10, from: [[0, 10]] }
-      key: { look: needle, speed: [230, 250, 330, 360], count: [1, 1, 3, 5], spread: 30, rows: 3, from: [[0, 90]] }
+      fan: { aim: 90, speed: [150, 165, 180, 220], count: [7, 9, 11, 17], spread: 140, rows: [1, 2, 2, 3], faster: 22, from: [[0, 30]] }
+      eye: { look: orb, speed: [170, 190, 210, 260], count: [1, 3, 3, 5], spread: 44, from: [[0, 10]] }
+      spindle: { look: star, aim: 90, speed: [130, 160, 170, 195], count: [3, 4, 5, 8], spread: 360, spin: 17, from: [[0, 10]], every: 0.2 }
+      ring: { look: orb, aim: 90, speed: [120, 135, 145, 175], count: [10, 13, 15, 26], spread: 360, spin: 10, from: [[0, 10]] }
+      key: { look: needle, speed: [230, 250, 285, 360], count: [1, 1, 1, 5], spread: 30, rows: 3, from: [[0, 90]] }
   lockmaster-battery:
     health: 170
     size: [62, 62]
@@ -101,9 +101,9 @@ enemies:
     gems: 8
     routine: [lockmaster-lances, lockmaster-pairs, lockmaster-bars]
     weapons:
-      lance: { look: needle, speed: [220, 250, 340, 370], rows: [3, 4, 5, 6], faster: [26, 26, 32, 32], barrel: 36 }
-      pair: { look: shard, speed: [200, 250, 280, 310], count: [2, 2, 2, 4], spread: [26, 18, 14, 36], barrel: 36, every: [3, 2.3, 1.8, 1.6] }
-      bar: { look: shard, aim: 90, speed: [260, 320, 350, 380], barrel: 36, every: [0.22, 0.15, 0.13, 0.11] }
+      lance: { look: needle, speed: [220, 250, 285, 370], rows: [3, 4, 5, 6], faster: [26, 26, 32, 32], barrel: 36 }
+      pair: { look: shard, speed: [200, 250, 270, 310], count: [2, 2, 2, 4], spread: [26, 18, 14, 36], barrel: 36, every: [3, 2.3, 2.1, 1.6] }
+      bar: { look: shard, aim: 90, speed: [260, 320, 340, 380], barrel: 36, every: [0.22, 0.15, 0.14, 0.11] }
   lockmaster-cannon:
     health: 170
     size: [60, 66]
@@ -111,9 +111,9 @@ enemies:
     gems: 8
     routine: [lockmaster-posts, lockmaster-wheels, lockmaster-pins]
     weapons:
-      post: { look: orb, aim: 100, speed: [120, 150, 170, 185], count: [1, 1, 2, 3], spread: 30, barrel: 42, every: 2.25 }
-      wheel: { aim: 90, speed: [130, 145, 175, 190], count: [2, 3, 5, 6], spread: 360, spin: 13, every: [0.22, 0.19, 0.16, 0.15] }
-      pin: { aim: 90, speed: [150, 190, 210, 230], count: [0, 1, 2, 2], spread: 16, swing: 22, period: 10, barrel: 42, every: [0.7, 0.7, 0.45, 0.3] }
+      post: { look: orb, aim: 100, speed: [120, 150, 160, 185], count: [1, 1, 1, 3], spread: 30, barrel: 42, every: 2.25 }
+      wheel: { aim: 90, speed: [130, 145, 160, 190], count: [2, 3, 4, 6], spread: 360, spin: 13, every: [0.22, 0.19, 0.18, 0.15] }
+      pin: { aim: 90, speed: [150, 190, 200, 230], count: [0, 1, 1, 2], spread: 16, swing: 22, period: 10, barrel: 42, every: [0.7, 0.7, 0.6, 0.3] }
 
 routines:
   haul:
@@ -121,7 +121,7 @@ routines:
 
   turnkey-wards:
     - { speed: 170, to: [360, 170], wait: arrival }
-    - { label: again, fire: ward, wait: [1.7, 1.35, 1.15, 1] }
+    - { label: again, fire: ward, wait: [1.7, 1.35, 1.25, 1] }
     - { if: parts < 2, fire: shank }
     - { if: age > 34, goto: leave }
     - { if: x < ship-x, speed: 40, by: [30, 0] }
@@ -239,7 +239,7 @@ routines:
         - { fire: gun, wait: 0.7 }
         - { if: x < ship-x, speed: 130, by: [70, 12] }
         - { if: x > ship-x, speed: 130, by: [-70, 12] }
-        - { wait: [1, 0.6, 0.5, 0.4] }
+        - { wait: [1, 0.6, 0.55, 0.4] }
     - { speed: 220, heading: -90 }
 
   whirl:

@@ -11,7 +11,7 @@ enemies:
     spill: { enemy: floe, from: [0, 10], count: 6, heading: 25, fan: 26 }
     burst: chips
     weapons:
-      chips: { look: shard, aim: 90, speed: [150, 190, 215, 235], count: [0, 0, 5, 7], spread: 104, rows: [1, 1, 2, 3], faster: 20 }
+      chips: { look: shard, aim: 90, speed: [150, 190, 205, 235], count: [0, 0, 3, 7], spread: 104, rows: [1, 1, 1, 3], faster: 20 }
 
   # A berg with mines frozen into it. Left alone, it is only a berg.
   berg-mined:
@@ -41,7 +41,7 @@ enemies:
     routine: urchin-drift
     burst: ring
     weapons:
-      ring: { look: seed, aim: 90, speed: [130, 155, 170, 185], count: [6, 8, 12, 16], spread: 360, rows: 2, faster: 10 }
+      ring: { look: seed, aim: 90, speed: [130, 155, 165, 185], count: [6, 8, 10, 16], spread: 360, rows: 2, faster: 10 }
 
   # Crosses the field and lays a row of urchins. Shooting it ends the row, but drops the two on its latches.
   sower:
@@ -52,7 +52,7 @@ enemies:
     routine: sower-cross
     spill: { enemy: urchin, routine: urchin-thrown, from: [0, 20], count: 2, heading: 30, fan: 120 }
     weapons:
-      gun: { look: needle, speed: [200, 250, 285, 310], rows: [1, 3, 3, 4], count: [1, 1, 1, 3], spread: 30, faster: 22, from: [[0, 20]], every: [2.4, 1.6, 1.2, 1.2] }
+      gun: { look: needle, speed: [200, 250, 270, 310], rows: [1, 3, 3, 4], count: [1, 1, 1, 3], spread: 30, faster: 22, from: [[0, 20]], every: [2.4, 1.6, 1.5, 1.2] }
 
   # Lobs a shell that slows, hangs, and opens into a fan. It fires over ice that the ship cannot fire through.
   mortar:
@@ -63,7 +63,7 @@ enemies:
     routine: mortar-lob
     weapons:
       shell: { look: shell, speed: 300, reaches: { speed: 40, after: 1.1 }, split: { into: flak, after: 1.1 }, barrel: 17 }
-      flak: { look: bead, aim: along, speed: [140, 165, 195, 220], count: [3, 5, 7, 9], spread: [60, 100, 114, 130], rows: [2, 2, 2, 3], faster: 14 }
+      flak: { look: bead, aim: along, speed: [140, 165, 180, 220], count: [3, 5, 7, 9], spread: [60, 100, 114, 130], rows: [2, 2, 2, 3], faster: 14 }
 
   # Stage 2's midboss. Its scoops put ice between it and the ship, and its buckets sling slag that breaks in mid-air.
   dredger:
@@ -76,9 +76,9 @@ enemies:
     parts: [{ enemy: dredger-scoop, at: [-92, 44], mirror: both }]
     weapons:
       bucket: { look: orb, aim: 90, swing: 62, period: 8, speed: 240, reaches: { speed: 50, after: 1 }, split: { into: slag, after: 1 }, from: [[0, 100]] }
-      slag: { look: shard, aim: 90, speed: [125, 160, 180, 200], count: [2, 2, 3, 5], spread: [40, 36, 52, 76], rows: 3, faster: 12 }
-      glare: { look: needle, speed: [200, 250, 285, 310], rows: [2, 4, 5, 6], faster: 22, from: [[0, -5]] }
-      furnace: { look: star, speed: [150, 190, 215, 235], count: [9, 11, 19, 27], spread: 360, from: [[0, -5]] }
+      slag: { look: shard, aim: 90, speed: [125, 160, 170, 200], count: [2, 2, 3, 5], spread: [40, 36, 52, 76], rows: 3, faster: 12 }
+      glare: { look: needle, speed: [200, 250, 270, 310], rows: [2, 4, 5, 6], faster: 22, from: [[0, -5]] }
+      furnace: { look: star, speed: [150, 190, 205, 235], count: [9, 11, 15, 27], spread: 360, from: [[0, -5]] }
   dredger-scoop:
     health: 135
     size: [56, 76]
@@ -101,23 +101,23 @@ enemies:
       - { enemy: harrow-drum, at: [-172, 52], mirror: both }
       - { enemy: harrow-hopper, at: [-84, 58], mirror: both }
     weapons:
-      eye: { look: needle, speed: [200, 250, 285, 310], rows: [2, 3, 4, 5], faster: 24, from: [[0, 6]] }
+      eye: { look: needle, speed: [200, 250, 270, 310], rows: [2, 3, 4, 5], faster: 24, from: [[0, 6]] }
       # A row of clods, each of which is drawn out into a furrow, or broken into a fork.
-      tines: { look: orb, wall: here, count: [4, 6, 8, 10], speed: 70, split: { into: furrow, after: 1.1 }, from: [[0, 130]] }
-      furrow: { aim: 90, speed: [120, 150, 170, 185], rows: [4, 7, 8, 9], faster: 15 }
+      tines: { look: orb, wall: here, count: [4, 6, 7, 10], speed: 70, split: { into: furrow, after: 1.1 }, from: [[0, 130]] }
+      furrow: { aim: 90, speed: [120, 150, 160, 185], rows: [4, 7, 8, 9], faster: 15 }
       forks: { look: shell, wall: here, count: [2, 3, 4, 6], speed: 70, split: { into: fork, after: 1.1 }, from: [[0, 130]] }
-      fork: { look: shard, aim: 90, speed: [120, 150, 170, 185], count: 2, spread: 44, rows: [2, 4, 5, 5], faster: 15 }
+      fork: { look: shard, aim: 90, speed: [120, 150, 160, 185], count: 2, spread: 44, rows: [2, 4, 5, 5], faster: 15 }
       # A blade that is swung out to one side, and hooks down across the field.
-      scythe: { look: shard, aim: 25, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 180, 195], curve: 28, rows: [1, 2, 2, 3], faster: 7, from: [[40, 60]] }
-      backswing: { look: shard, aim: 155, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 180, 195], curve: -28, rows: [1, 2, 2, 3], faster: 7, from: [[-40, 60]] }
+      scythe: { look: shard, aim: 25, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 170, 195], curve: 28, rows: [1, 2, 2, 3], faster: 7, from: [[40, 60]] }
+      backswing: { look: shard, aim: 155, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 170, 195], curve: -28, rows: [1, 2, 2, 3], faster: 7, from: [[-40, 60]] }
       # Chaff, for the parts that it has lost.
-      chaff: { look: shard, aim: 90, speed: [120, 150, 170, 185], count: [9, 13, 17, 21], spread: 360, spin: 7, curve: 14, rows: [2, 3, 3, 3], faster: 10, from: [[0, 6]] }
+      chaff: { look: shard, aim: 90, speed: [120, 150, 160, 185], count: [9, 13, 17, 21], spread: 360, spin: 7, curve: 14, rows: [2, 3, 3, 3], faster: 10, from: [[0, 6]] }
       # A snowflake: one shell, then six arms, then a spray from the tip of each.
       flake: { look: shell, aim: 90, swing: 42, period: 3, speed: 290, reaches: { speed: 10, after: 0.9 }, split: { into: arms, after: 0.9 }, from: [[0, 130]] }
       arms: { look: orb, aim: along, count: 6, spread: 360, speed: 210, reaches: { speed: 10, after: 0.8 }, split: { into: rime, after: 0.9 } }
-      rime: { look: shard, aim: along, speed: [105, 120, 145, 160], count: [3, 3, 5, 7], spread: [120, 120, 160, 200], rows: [3, 4, 4, 4], faster: 11 }
+      rime: { look: shard, aim: along, speed: [105, 120, 130, 160], count: [3, 3, 4, 7], spread: [120, 120, 140, 200], rows: [3, 4, 4, 4], faster: 11 }
       hail: { look: shell, speed: 280, reaches: { speed: 40, after: 1 }, split: { into: hailstones, after: 1 }, from: [[0, 6]] }
-      hailstones: { look: bead, aim: along, speed: [150, 185, 210, 230], count: [3, 3, 5, 7], spread: [60, 56, 76, 96] }
+      hailstones: { look: bead, aim: along, speed: [150, 185, 200, 230], count: [3, 3, 5, 7], spread: [60, 56, 76, 96] }
   harrow-drum:
     health: 190
     size: [96, 96]
@@ -125,9 +125,9 @@ enemies:
     gems: 8
     routine: [harrow-drum-grind, harrow-drum-bowl, harrow-drum-skate]
     weapons:
-      grit: { look: star, speed: [170, 215, 245, 265], count: [1, 1, 1, 3], spread: 36, barrel: 54 }
-      swath: { look: bead, aim: along, count: 2, spread: 180, speed: 20, reaches: { speed: [100, 130, 150, 165], after: 1.6 }, barrel: 40, every: [0.3, 0.19, 0.16, 0.14] }
-      sparks: { look: star, aim: 128, speed: [160, 200, 225, 245], bounces: true, swing: 10, period: 50, barrel: 54 }
+      grit: { look: star, speed: [170, 215, 230, 265], count: [1, 1, 1, 3], spread: 36, barrel: 54 }
+      swath: { look: bead, aim: along, count: 2, spread: 180, speed: 20, reaches: { speed: [100, 130, 140, 165], after: 1.6 }, barrel: 40, every: [0.3, 0.19, 0.18, 0.14] }
+      sparks: { look: star, aim: 128, speed: [160, 200, 215, 245], bounces: true, swing: 10, period: 50, barrel: 54 }
   harrow-hopper:
     health: 160
     size: [62, 80]
@@ -190,12 +190,12 @@ routines:
     - { if: x > 360, heading: 176, goto: lay }
     - { heading: 4 }
     - { label: lay, wait: 0.2 }
-    - { repeat: 8, call: { enemy: urchin, from: [0, 34] }, wait: [0.9, 0.7, 0.6, 0.5] }
+    - { repeat: 8, call: { enemy: urchin, from: [0, 34] }, wait: [0.9, 0.7, 0.65, 0.5] }
   # Down the field on the slant, which leaves a steep row.
   sower-slant:
     - { speed: 220, heading: 32, wait: 0.6 }
     - { auto: gun }
-    - { repeat: 6, call: { enemy: urchin, from: [0, 34] }, wait: [0.9, 0.7, 0.6, 0.5] }
+    - { repeat: 6, call: { enemy: urchin, from: [0, 34] }, wait: [0.9, 0.7, 0.65, 0.5] }
 
   # The recoil of each shell kicks it back up the field.
   mortar-lob:
@@ -203,7 +203,7 @@ routines:
     - repeat: 4
       steps:
         - { fire: shell, speed: 200, by: [0, -30], wait: 0.3 }
-        - { speed: 40, by: [0, 38], wait: [1.9, 1.5, 1.3, 1.2] }
+        - { speed: 40, by: [0, 38], wait: [1.9, 1.5, 1.4, 1.2] }
     - { speed: 200, heading: -90 }
   # Along the top of the field, firing as it goes.
   mortar-walk:
@@ -214,11 +214,11 @@ routines:
   dredger-dig:
     - { speed: 190, to: [360, 150], wait: arrival }
     - { label: again, speed: 30, to: [310, 150] }
-    - { repeat: 4, fire: bucket, wait: [0.5, 0.42, 0.3, 0.25] }
+    - { repeat: 4, fire: bucket, wait: [0.5, 0.42, 0.37, 0.25] }
     - { fire: glare, wait: 0.6 }
     - { if: parts < 2, fire: furnace }
     - { to: [410, 150], wait: 0.4 }
-    - { repeat: 4, fire: bucket, wait: [0.5, 0.42, 0.3, 0.25] }
+    - { repeat: 4, fire: bucket, wait: [0.5, 0.42, 0.37, 0.25] }
     - { fire: glare, wait: 0.6 }
     - { if: parts < 1, fire: furnace }
     - { wait: 0.4 }
@@ -228,9 +228,9 @@ routines:
   dredger-scoop:
     - { wait: 1.6 }
     - { label: again, speed: 200, by: [-70, 50], wait: 0.5 }
-    - { call: { enemy: berg, from: [0, 60] }, to: home, wait: [5, 4, 3.4, 3] }
+    - { call: { enemy: berg, from: [0, 60] }, to: home, wait: [5, 4, 3.7, 3] }
     - { by: [-70, 50], wait: 0.5 }
-    - { call: { enemy: berg-mined, from: [0, 60] }, to: home, wait: [5, 4, 3.4, 3], goto: again }
+    - { call: { enemy: berg-mined, from: [0, 60] }, to: home, wait: [5, 4, 3.7, 3], goto: again }
 
   # Ploughing. Furrows to stand between, bergs that come down them, and grit to make the player change furrow.
   # As its parts go, it ploughs across as well.
@@ -274,15 +274,15 @@ routines:
   # With two parts gone it hails too.
   harrow-frost:
     - { speed: 120, to: [360, 165], wait: 1.4 }
-    - { label: again, fire: flake, wait: [1.1, 1, 0.8, 0.7] }
+    - { label: again, fire: flake, wait: [1.1, 1, 0.9, 0.7] }
     - { if: parts < 3, fire: hail }
-    - { wait: [1.1, 1, 0.8, 0.7] }
-    - { fire: flake, wait: [1.1, 1, 0.8, 0.7] }
-    - { fire: eye, wait: [1.1, 1, 0.8, 0.7], goto: again }
+    - { wait: [1.1, 1, 0.9, 0.7] }
+    - { fire: flake, wait: [1.1, 1, 0.9, 0.7] }
+    - { fire: eye, wait: [1.1, 1, 0.9, 0.7], goto: again }
   harrow-drum-skate:
     - { speed: 400, to: home, wait: 2.4 }
     - { label: again, repeat: [4, 6, 8, 10], fire: sparks, wait: 0.09 }
-    - { wait: [3.6, 3.4, 2.4, 1.9], goto: again }
+    - { wait: [3.6, 3.4, 2.95, 1.9], goto: again }
   harrow-hopper-slush:
     - { wait: 2 }
-    - { label: again, call: { enemy: floe, routine: floe-stream, from: [0, 46], count: [3, 4, 4, 5], heading: 100, every: 0.18 }, wait: [4, 4, 3.2, 2.8], goto: again }
+    - { label: again, call: { enemy: floe, routine: floe-stream, from: [0, 46], count: [3, 4, 4, 5], heading: 100, every: 0.18 }, wait: [4, 4, 3.65, 2.8], goto: again }
