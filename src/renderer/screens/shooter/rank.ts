@@ -8,11 +8,11 @@ interface Rank {
   readonly leastDestroyed: number;
 }
 
-/** Best first. */
+/** Best first. In some stages even the expert pilot lets a third of the enemies go by. */
 const RANKS: readonly Rank[] = [
-  { letter: 'S', mostHits: 0, leastDestroyed: 0.9 },
-  { letter: 'A', mostHits: 2, leastDestroyed: 0.8 },
-  { letter: 'B', mostHits: 5, leastDestroyed: 0.6 },
+  { letter: 'S', mostHits: 0, leastDestroyed: 0.65 },
+  { letter: 'A', mostHits: 2, leastDestroyed: 0.55 },
+  { letter: 'B', mostHits: 5, leastDestroyed: 0.4 },
   { letter: 'C', mostHits: Infinity, leastDestroyed: 0 },
 ];
 
