@@ -14,11 +14,20 @@ export function wayThrough(world: ShooterWorld): Way | null {
   const { timeline } = stageOf(world);
   const length = timeline.find(({ end }) => end)?.tick;
   if (!length) return null;
-  const bossCues = timeline.filter(({ call }) =>
-    call?.members.some(({ enemy }) => enemy !== null && isBoss(world, { kind: enemy })),
+  const bosses = timeline.flatMap(({ call, tick }) =>
+    (call?.members ?? []).flatMap(({ enemy: kind }) =>
+      kind !== null && isBoss(world, { kind }) ? [{ kind, tick }] : [],
+    ),
   );
+  // Some timelines run on during a fight, but the way is barred until it is won.
+  const { clock } = world.progress;
+  const isBarring = ({ kind, tick }: (typeof bosses)[number]): boolean =>
+    tick <= clock && world.enemies.some((enemy) => enemy.kind === kind);
   const shareAt = (tick: number): number => Math.min(1, tick / length);
-  return { flown: shareAt(world.progress.clock), bosses: bossCues.map(({ tick }) => shareAt(tick)) };
+  return {
+    flown: shareAt(bosses.findLast(isBarring)?.tick ?? clock),
+    bosses: bosses.map(({ tick }) => shareAt(tick)),
+  };
 }
 
 export function isWholeRun({ content }: ShooterWorld): boolean {

@@ -6,7 +6,7 @@ import { hold, open, stage } from '../../support/game.ts';
 test('the way through a stage marks its bosses, and stops at one that lives', () => {
   const run = stage([
     { time: 0.5, call: { enemy: 'sweeper' } },
-    { time: 1, call: { enemy: 'turnkey' }, await: 'boss' },
+    { time: 1, call: { enemy: 'turnkey' } },
     { time: 4, end: true },
   ]);
   hold(run, 180);
