@@ -5,11 +5,15 @@ import { stageOf, type ShooterWorld } from '../../../game/shooter/rules/world.ts
 import { isHighScore, type Score } from '../../../shared/records.ts';
 import type { Session } from '../../app/session.ts';
 import { isWholeRun } from '../../shooter/goals.ts';
+import { Prompted } from '../caps.tsx';
 import type { Flow } from '../flow.ts';
+import { link } from '../items.tsx';
 import type { Menu, MenuItem } from '../menu.ts';
+import { optionsScreen } from '../options/options.tsx';
 import { slotsScreen } from '../saved-games.tsx';
 import { nameScreen, ScoreTable } from '../scores.tsx';
 import { clockTime, Figures, spaced } from '../widgets.tsx';
+import { adviceAfterLoss, nearness } from './post-mortem.ts';
 import { tallyScreen } from './tally.tsx';
 
 const SECOND_CHANCE = toTicks(3);
@@ -102,15 +106,23 @@ function continueScreen(flow: Flow, session: Session, world: ShooterWorld, end: 
     name: 'lost',
     interrupts: true,
     heading: 'Ship lost',
-    body: <Figures figures={{ Score: spaced(world.score), Stage: stageOf(world).name }} />,
+    body: (
+      <div class="card">
+        <Figures figures={{ Score: spaced(world.score), Stage: stageOf(world).name, ...nearness(world) }} />
+        <p class="aside">
+          <Prompted text={adviceAfterLoss(world)} scheme="shooter" />
+        </p>
+      </div>
+    ),
     items: [
       ...(session.run.tape?.isPractice ? practising : []),
       {
         label: 'Continue',
-        hint: 'From this spot, with a new ship. The score starts again.',
+        hint: 'From this spot, with a new ship. The score starts again, and your best one counts.',
         activate: useContinue,
       },
       { label: 'End the run', activate: end },
+      link(flow, 'Options', optionsScreen),
     ],
   };
 }
