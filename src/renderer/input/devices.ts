@@ -87,7 +87,12 @@ export class Devices {
   }
 
   get lastUsed(): Device {
-    return this.latest?.pad ? 'pad' : 'keys';
+    return this.latest?.pad && !this.isPadMissing ? 'pad' : 'keys';
+  }
+
+  /** Whether the pad that was in use has been unplugged, and none has come since. */
+  get isPadMissing(): boolean {
+    return this.latest?.lostAfter === this.padsSeen;
   }
 
   /** On any device, right now, whatever the ticks have seen. */

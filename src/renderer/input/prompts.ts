@@ -65,13 +65,17 @@ const STAND_INS: Record<string, string | undefined> = { teleport: 'marks', pan: 
 
 export class Prompts {
   constructor(
-    private readonly devices: Pick<Devices, 'lastUsed' | 'padModel' | 'layout'>,
+    private readonly devices: Pick<Devices, 'lastUsed' | 'isPadMissing' | 'padModel' | 'layout'>,
     private readonly preferences: { readonly settings: Settings },
     private readonly seating: Seating,
   ) {}
 
   get device(): Device {
     return this.devices.lastUsed;
+  }
+
+  get isPadMissing(): boolean {
+    return this.devices.isPadMissing;
   }
 
   get family(): PadFamily {

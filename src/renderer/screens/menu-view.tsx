@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { MENU_BUTTONS } from '../input/buttons.ts';
-import { CapAmong } from './caps.tsx';
+import { CapAmong, PromptsContext } from './caps.tsx';
 import type { Menu, MenuItem } from './menu.ts';
 
 export interface MenuHandlers {
@@ -97,6 +97,7 @@ function List({ menu: { items }, selected, handlers }: Props): JSX.Element {
 }
 
 export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
+  const isPadMissing = useContext(PromptsContext)?.isPadMissing;
   return (
     <main
       class={`menu ${menu.layout ?? ''}`}
@@ -116,6 +117,7 @@ export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
               <CapAmong buttons={MENU_BUTTONS.back} /> Back
             </>
           )}
+          {isPadMissing && <span class="orange unplugged">The pad is unplugged</span>}
         </footer>
       )}
     </main>
