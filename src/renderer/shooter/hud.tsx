@@ -144,15 +144,17 @@ function Best({ score, toBeat }: { score: number; toBeat: number }): JSX.Element
   );
 }
 
-function Points({ popup: { x, y, points, multiplier, spent } }: { popup: Popup }): JSX.Element {
+function Points({ popup: { x, y, points, multiplier, supply, spent } }: { popup: Popup }): JSX.Element {
   const style = {
     left: `${100 * Math.min(0.88, Math.max(0.12, x / FIELD_WIDTH))}%`,
     top: `${100 * (Math.max(0.1, y / FIELD_HEIGHT) - POPUP_RISE * spent)}%`,
     opacity: 0.9 * (1 - spent ** 3),
   };
+  const scored =
+    multiplier > 1 ? `${spaced(Math.round(points / multiplier))} ×${multiplier}` : spaced(points);
   return (
-    <div class="points gold" style={style}>
-      {multiplier > 1 ? `${spaced(Math.round(points / multiplier))} ×${multiplier}` : spaced(points)}
+    <div class={`points ${supply?.colour ?? 'gold'}`} style={style}>
+      {supply ? `+ ${supply.name}` : scored}
     </div>
   );
 }

@@ -110,6 +110,7 @@ export class ShooterView implements Scene {
     if (kind && event.type === 'boss-kill') this.hulks.add(kind, event);
     const size = event.type === 'boss-kill' ? 0 : (kind?.halfWidth ?? 0);
     this.show(reactionTo(event, size), event, size);
+    this.popups.nameSupply(event);
     const multiplier = multiplierOf(this.world);
     if (kind && event.points > 0 && (multiplier > 1 || size > EXPLOSION_RADIUS * 1.2 || kind.title !== null))
       this.popups.add(event, event.points, multiplier);
