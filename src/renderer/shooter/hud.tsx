@@ -13,6 +13,7 @@ import {
 } from '../../game/shooter/rules/world.ts';
 import { Prompted } from '../screens/caps.tsx';
 import { Meter, Readout, spaced } from '../screens/widgets.tsx';
+import { Banner } from './banner.tsx';
 import { isWholeRun, wayThrough } from './goals.ts';
 import type { Popup } from './popups.ts';
 import { isInDanger } from './trails.ts';
@@ -179,6 +180,7 @@ export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
       </div>
       <div class={`field ${world.ships.some(isInDanger) ? 'in-danger' : ''}`}>
         <BossBar world={world} />
+        <Banner world={world} />
         {popups.map((popup) => (
           <Points popup={popup} />
         ))}
