@@ -54,7 +54,7 @@ function Transport({ viewing }: { viewing: Viewing }): JSX.Element {
       <div class="label">
         {clockTime(world.tick)} / {clockTime(tape.lastTick)}
       </div>
-      <div class="keys">
+      <div class={`keys ${isPaused || replay.isOver ? '' : 'running'}`} key={viewing.speed}>
         {key(isPaused || replay.isOver ? 'Play' : 'Pause', 'pause')}
         {key(isPaused ? 'Step' : 'Skip', 'back', 'forward')}
         {key('Speed', 'slower', 'faster')}
