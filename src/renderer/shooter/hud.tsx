@@ -122,7 +122,7 @@ function StageCard({ world }: { world: ShooterWorld }): JSX.Element {
   const { content, progress } = world;
   const way = wayThrough(world);
   return (
-    <Readout label={isWholeRun(world) ? `Stage ${progress.stage + 1} of ${content.stages.length}` : 'Stage'}>
+    <Readout label={isWholeRun(world) ? `Stage ${progress.stage + 1}/${content.stages.length}` : 'Stage'}>
       <div class="heading small">{stageOf(world).name}</div>
       {way && (
         <div class="way" role="progressbar" aria-label="Stage" aria-valuenow={Math.floor(100 * way.flown)}>
@@ -171,6 +171,7 @@ interface Props {
 export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
   const [first, second] = [world.ships[0], world.ships.at(1)];
   const { message } = world.progress;
+  const isSpeaking = message !== null && world.tick - message.at < MESSAGE_TICKS;
   const conditions = conditionsOf(world);
   return (
     <div class="shooter-hud">
@@ -185,14 +186,14 @@ export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
           <Points popup={popup} />
         ))}
       </div>
-      <div class="side right">
+      <div class={`side right ${isSpeaking && second ? 'crowded' : ''}`}>
         <div class="stack tight">
           <StageCard world={world} />
           {toBeat > 0 && <Best score={world.score} toBeat={toBeat} />}
           {conditions.length > 0 && <div class="heading orange">{conditions.join(' · ')}</div>}
         </div>
         <div class="stack tight">
-          {message && world.tick - message.at < MESSAGE_TICKS && (
+          {isSpeaking && (
             <div
               class={`message ${message.voice === 'Control' ? '' : 'stranger'}`}
               role="status"
