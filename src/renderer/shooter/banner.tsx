@@ -6,6 +6,8 @@ import { isWholeRun } from './goals.ts';
 
 const SHOWN_TICKS = toTicks(2.2);
 const FADE_TICKS = toTicks(0.5);
+/** Its opacity while there are shots to be seen through it. */
+const UNDER_FIRE = 0.4;
 
 interface Announcement {
   readonly over: string;
@@ -27,8 +29,9 @@ function announcementOf(world: ShooterWorld): Announcement {
 export function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
   const { over, name, colour, age } = announcementOf(world);
   if (age >= SHOWN_TICKS) return null;
+  const strength = world.enemyBullets.count > 0 ? UNDER_FIRE : 1;
   return (
-    <div class={`banner ${colour}`} style={{ opacity: Math.min(1, (SHOWN_TICKS - age) / FADE_TICKS) }}>
+    <div class={`banner ${colour}`} style={{ opacity: Math.min(strength, (SHOWN_TICKS - age) / FADE_TICKS) }}>
       <div class="heading">{over}</div>
       <strong class="heading">{name}</strong>
     </div>
