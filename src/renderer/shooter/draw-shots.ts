@@ -5,7 +5,7 @@ import { laserOf } from '../../game/shooter/rules/beams.ts';
 import type { BulletPool } from '../../game/shooter/rules/bullet-pool.ts';
 import { BULLET_RADII, type BulletLook, type Weapon } from '../../game/shooter/rules/content.ts';
 import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
-import { enemyBy, type Beam } from '../../game/shooter/rules/world.ts';
+import { enemyBy, stageOf, type Beam } from '../../game/shooter/rules/world.ts';
 import { GOLD, MAGENTA, WHITE } from '../graphics/colours.ts';
 import { paint, type Layer } from '../graphics/layer.ts';
 import { presence, type Sketch } from './sketch.ts';
@@ -20,6 +20,7 @@ const BEAM_SWELLS = 5;
 /** A warning shows the coming sweep by faint lines, over so many seconds of it. */
 const SWEEP_LINES = 5;
 const SWEEP_SHOWN = 0.8;
+const MUZZLE_GLOW = 0.6;
 
 export function drawBullets(
   { world, time, lag }: Sketch,
@@ -50,6 +51,8 @@ export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void
   const { vx = 0, vy = 0 } = enemyBy(world, beam.owner) ?? {};
   const [x, y] = [beam.x - vx * lag, beam.y - vy * lag];
   const turning = sweep * beam.side;
+  // The beams of a fan share one muzzle, which their glows would add up to hide.
+  const glare = MUZZLE_GLOW / stageOf(world).weapons[beam.weapon].count;
   const ray = (
     layer: Layer,
     name: string,
@@ -73,7 +76,7 @@ export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void
       const share = (line - 1 + ((time * 3) % 1)) / SWEEP_LINES;
       ray(layers.beams, 'effects/beam-soft', beam.angle + shown * share, 7, MAGENTA, 0.55 * (1 - share));
     }
-    layers.glow.glow(x, y, 14 + 30 * readiness, MAGENTA, readiness);
+    layers.glow.glow(x, y, 14 + 30 * readiness, MAGENTA, glare * readiness);
     return;
   }
   const angle = beam.angle - turning * lag;
@@ -81,7 +84,7 @@ export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void
   const thickness = width * (0.7 + 0.45 * swell + 0.05 * Math.sin(time * 50));
   ray(layers.glow, 'effects/beam-soft', angle, 3 * thickness, MAGENTA, 0.35);
   ray(layers.beams, 'effects/beam', angle, thickness, WHITE, 1);
-  layers.glow.glow(x, y, 30 + width, MAGENTA);
+  layers.glow.glow(x, y, 30 + width, MAGENTA, glare);
   const reach = lengthOnField(x, angle, length);
   // Round caps hide the beam's cut ends.
   for (const along of reach < length ? [0] : [0, reach]) {
