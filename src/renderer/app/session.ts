@@ -87,9 +87,10 @@ export class Session {
     return clearedAt !== null && world.tick - clearedAt >= TALLY_AT && this.talliedStage !== stage;
   }
 
-  /** Nobody need be counted in to watch. */
+  /** Nobody need be counted in to watch, or before any device has been touched. */
   noteResumed(): void {
-    if (!this.viewing && !this.script) this.countIn.start(this.run.world);
+    const isFlownByHand = !this.viewing && !this.script && this.equipment.devices.latest !== null;
+    if (isFlownByHand) this.countIn.start(this.run.world);
   }
 
   noteTallyShown(): void {
