@@ -128,6 +128,7 @@ describe('by pad alone', () => {
 
     await lose();
     await see(game, 'lost');
+    await peek(game, 'Options', 'options');
     const { score } = await game.summary();
     await game.choose('Continue');
     expect([score === 0, await game.summary()]).toMatchObject([false, { outcome: 'playing', score: 0 }]);

@@ -99,12 +99,18 @@ test('a cave is played to its results by pad', async () => {
   expect(await game.screen()).toBe('title');
 });
 
-test('unplugging the pad pauses', async () => {
+test('unplugging the pad pauses, and the fight is then counted back in', async () => {
   const game = await open({ target: 'shooter' });
   await game.button(BUTTON.rt);
+  // By now there are enemy shots in the air.
+  await game.page.evaluate(() => window.farfall.skip(1400));
+  const { tick } = await game.summary();
   await game.page.evaluate(() => void (window.pad.connected = false));
   await game.frames(1);
   expect(await game.screen()).toBe('paused');
-  await game.button(BUTTON.a);
-  expect(await game.screen()).toBe('playing');
+  expect(await game.page.locator('footer').textContent()).toMatch(/^Enter .*The pad is unplugged$/);
+  await game.button(BUTTON.a, 60);
+  expect([await game.screen(), (await game.summary()).tick]).toEqual(['playing', tick]);
+  await game.frames(60);
+  expect((await game.summary()).tick).toBeGreaterThan(tick);
 });
