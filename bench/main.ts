@@ -11,6 +11,7 @@ const SIGNIFICANT_DIGITS = 3;
 const PARTS: Record<string, () => object | Promise<object>> = {
   bullets: () => duel('bullets'),
   bodies: () => duel('bodies'),
+  drawing: () => duel('drawing'),
   ticks,
   startup,
 };

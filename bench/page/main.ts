@@ -2,8 +2,9 @@
 import { loadContent } from '../../src/renderer/platform/assets.ts';
 import { duelOfBodies } from '../duels/bodies.ts';
 import { duelOfBullets } from '../duels/bullets.ts';
+import { duelOfDrawing } from '../duels/drawing.ts';
 
-const DUELS = { bullets: duelOfBullets, bodies: duelOfBodies };
+const DUELS = { bullets: duelOfBullets, bodies: duelOfBodies, drawing: duelOfDrawing };
 export type Duel = keyof typeof DUELS;
 
 declare global {

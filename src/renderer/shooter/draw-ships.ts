@@ -72,5 +72,5 @@ export function drawShip(sketch: Sketch, ship: Ship, player: number, bank: numbe
   if (isShielded) layers.flashes.draw('effects/ring', x, y, 0, 0.8).alpha = Math.min(0.6, ship.immunity / 40);
   if (ship.bombing > 0 && leaving === 0) drawBomb(sketch, ship, { x, y });
   if (world.ships.length > 1) layers.hulls.draw(`shooter/marker-${player + 1}`, x, y + BADGE, 0, BADGE_SCALE);
-  if (ship.held & ACTION.focus && leaving === 0) layers.enemyBullets.draw('shooter/hitbox', x, y);
+  if (ship.held & ACTION.focus && leaving === 0) layers.hitboxes.draw('shooter/hitbox', x, y);
 }

@@ -1,18 +1,13 @@
-import { keysOf } from '../../game/core/lists.ts';
 import { clamp } from '../../game/core/maths.ts';
 import { TICK } from '../../game/core/time.ts';
 import { laserOf } from '../../game/shooter/rules/beams.ts';
-import type { BulletPool } from '../../game/shooter/rules/bullet-pool.ts';
-import { BULLET_RADII, type BulletLook, type Weapon } from '../../game/shooter/rules/content.ts';
+import { BULLET_RADII } from '../../game/shooter/rules/content.ts';
 import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { enemyBy, stageOf, type Beam } from '../../game/shooter/rules/world.ts';
 import { GOLD, MAGENTA, WHITE } from '../graphics/colours.ts';
 import { paint, type Layer } from '../graphics/layer.ts';
-import { presence, type Sketch } from './sketch.ts';
+import type { Sketch } from './sketch.ts';
 
-const SPRITES = Object.fromEntries(keysOf(BULLET_RADII).map((look) => [look, `shooter/bullet-${look}`]));
-/** Radians a second, for the looks that tumble instead of pointing along their flight. */
-const TUMBLE: Partial<Record<BulletLook, number>> = { star: 5, shell: 3 };
 /** The size of effects/beam and effects/beam-soft. */
 const BEAM = { length: 16, width: 32 };
 /** A beam swells and dies over so many ticks. */
@@ -21,24 +16,6 @@ const BEAM_SWELLS = 5;
 const SWEEP_LINES = 5;
 const SWEEP_SHOWN = 0.8;
 const MUZZLE_GLOW = 0.6;
-
-export function drawBullets(
-  { world, time, lag }: Sketch,
-  layer: Layer,
-  pool: BulletPool,
-  weapons: readonly Weapon[],
-): void {
-  const { wind } = world.weather;
-  for (let index = 0; index < pool.count; index++) {
-    const { look, flight } = weapons[pool.weapon[index]];
-    const vx = pool.vx[index] + wind.x * (flight?.drift ?? 0);
-    const vy = pool.vy[index] + wind.y * (flight?.drift ?? 0);
-    const x = pool.x[index] - vx * lag;
-    const tumble = TUMBLE[look];
-    const angle = tumble === undefined ? Math.atan2(vy, vx) : time * tumble;
-    layer.draw(SPRITES[look], x, pool.y[index] - vy * lag, angle).alpha = presence(x, 0);
-  }
-}
 
 /** How far a ray goes before it leaves the field by a side. */
 function lengthOnField(x: number, angle: number, length: number): number {
@@ -89,7 +66,13 @@ export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void
   // Round caps hide the beam's cut ends.
   for (const along of reach < length ? [0] : [0, reach]) {
     const size = thickness / (2 * BULLET_RADII.orb);
-    layers.beams.draw(SPRITES.orb, x + Math.cos(angle) * along, y + Math.sin(angle) * along, 0, size);
+    layers.beams.draw(
+      'shooter/bullet-orb',
+      x + Math.cos(angle) * along,
+      y + Math.sin(angle) * along,
+      0,
+      size,
+    );
   }
 }
 

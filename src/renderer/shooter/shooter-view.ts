@@ -11,9 +11,10 @@ import { Layer } from '../graphics/layer.ts';
 import { Particles } from '../graphics/particles.ts';
 import type { Moment, Scene, Studio } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
+import { BulletMesh } from './bullet-mesh.ts';
 import { drawEnemy } from './draw-enemies.ts';
 import { departure, drawShip } from './draw-ships.ts';
-import { drawBeam, drawBullets, drawPickups } from './draw-shots.ts';
+import { drawBeam, drawPickups } from './draw-shots.ts';
 import { Hulks } from './hulks.ts';
 import { Popups } from './popups.ts';
 import { reactionTo, type Reaction } from './reactions.ts';
@@ -43,6 +44,8 @@ export class ShooterView implements Scene {
   private readonly bundles: readonly string[][];
   private readonly sky: Sky;
   private readonly layers: FieldLayers;
+  private readonly shipBullets: BulletMesh;
+  private readonly enemyBullets: BulletMesh;
   private readonly curtain = new Graphics().rect(-BEYOND, -BEYOND, 2 * BEYOND, 2 * BEYOND).fill(BLACK);
   private readonly particles: Particles;
   private readonly shake: Shake;
@@ -64,6 +67,8 @@ export class ShooterView implements Scene {
     this.particles = new Particles(studio);
     this.shake = new Shake(studio);
     this.hulks = new Hulks(this.particles, (reaction, at, size) => this.show(reaction, at, size));
+    this.shipBullets = new BulletMesh(studio.art, world.shipBullets.x.length);
+    this.enemyBullets = new BulletMesh(studio.art, world.enemyBullets.x.length);
     // From the back.
     this.layers = {
       scenery: plain(),
@@ -73,11 +78,10 @@ export class ShooterView implements Scene {
       exhausts: shining(),
       hulls: plain(),
       flashes: shining(),
-      shipBullets: plain(),
       matter: plain(),
       glow: shining(),
       beams: plain(),
-      enemyBullets: plain(),
+      hitboxes: plain(),
     };
     this.layers.light.container.alpha = 0.3;
     const sides = new Graphics()
@@ -89,6 +93,8 @@ export class ShooterView implements Scene {
       .fill(FIELD_EDGE);
     const layers = Object.values<Layer>({ ...this.layers }).map((layer) => layer.container);
     this.root.addChild(this.sky.container, ...layers, sides, this.curtain);
+    this.root.addChildAt(this.shipBullets.mesh, this.root.getChildIndex(this.layers.matter.container));
+    this.root.addChildAt(this.enemyBullets.mesh, this.root.getChildIndex(this.layers.hitboxes.container));
   }
 
   /** Whether this stage's art has come. It asks for that, and then for the next stage's. */
@@ -174,8 +180,8 @@ export class ShooterView implements Scene {
     for (const enemy of world.enemies) drawEnemy(sketch, enemy);
     drawPickups(sketch);
     for (const beam of world.beams) drawBeam(sketch, beam);
-    drawBullets(sketch, layers.shipBullets, world.shipBullets, world.content.shipWeapons);
-    drawBullets(sketch, layers.enemyBullets, world.enemyBullets, stageOf(world).weapons);
+    this.shipBullets.draw(sketch, world.shipBullets, world.content.shipWeapons);
+    this.enemyBullets.draw(sketch, world.enemyBullets, stageOf(world).weapons);
     world.ships.forEach((ship, player) => drawShip(sketch, ship, player, this.banks[player] ?? 0));
     this.particles.draw(layers);
     layers.flashes.container.alpha = flashStrength(preferences.settings);
@@ -187,6 +193,8 @@ export class ShooterView implements Scene {
 
   destroy(): void {
     this.sky.destroy();
+    this.shipBullets.destroy();
+    this.enemyBullets.destroy();
     this.root.destroy({ children: true });
   }
 }

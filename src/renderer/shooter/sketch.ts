@@ -7,10 +7,7 @@ import type { CraftLayers } from './craft.ts';
 import type { ShooterArt } from './shooter-art.ts';
 
 export type FieldLayers = CraftLayers &
-  Record<
-    'scenery' | 'ground' | 'light' | 'shipBullets' | 'matter' | 'glow' | 'beams' | 'enemyBullets',
-    Layer
-  >;
+  Record<'scenery' | 'ground' | 'light' | 'matter' | 'glow' | 'beams' | 'hitboxes', Layer>;
 
 /** All that is needed to draw one frame of the field. */
 export interface Sketch {
@@ -24,7 +21,7 @@ export interface Sketch {
 }
 
 /** Things fade over this many pixels beside the field, so that none pops in or out over the scenery there. */
-const FADE_WIDTH = 30;
+export const FADE_WIDTH = 30;
 
 export function presence(x: number, halfWidth: number): number {
   const outside = Math.abs(x - FIELD_WIDTH / 2) - FIELD_WIDTH / 2 - halfWidth / 3;
