@@ -2,9 +2,10 @@ import { Container, Sprite, type BLEND_MODES } from 'pixi.js';
 import type { Point } from '../../game/core/maths.ts';
 import type { Art } from './art.ts';
 import { WHITE } from './colours.ts';
+import { Glows } from './glows.ts';
 
 /** The radius of effects/glow, in game pixels. */
-const GLOW_RADIUS = 64;
+export const GLOW_RADIUS = 64;
 
 export interface StripStyle {
   /** The length of the sprite. */
@@ -23,6 +24,7 @@ export class Layer {
   readonly container = new Container();
   private readonly sprites: Sprite[] = [];
   private used = 0;
+  private glows: Glows | null = null;
 
   constructor(
     private readonly art: Art,
@@ -48,8 +50,10 @@ export class Layer {
     return sprite;
   }
 
-  glow(x: number, y: number, radius: number, colour: number, alpha = 1): Sprite {
-    return paint(this.draw('effects/glow', x, y, 0, radius / GLOW_RADIUS), colour, alpha);
+  /** For a layer that adds, where order does not matter: all of its glows are drawn together. */
+  glow(x: number, y: number, radius: number, colour: number, alpha = 1): void {
+    this.glows ??= this.container.addChildAt(new Glows(), 0);
+    this.glows.add(x, y, radius, colour, alpha);
   }
 
   /** Lays a sprite that points right end to end from one point to another. */
@@ -80,6 +84,7 @@ export class Layer {
   finish(): void {
     for (let index = this.used; index < this.sprites.length; index++) this.sprites[index].visible = false;
     this.used = 0;
+    this.glows?.finish();
   }
 }
 

@@ -2,6 +2,7 @@
 import { clamp, type Point } from '../../../game/core/maths.ts';
 import { playerOf } from '../../../game/exile/rules/world.ts';
 import { VIOLET } from '../../graphics/colours.ts';
+import { GLOW_RADIUS, paint } from '../../graphics/layer.ts';
 import { AT_REST, turnOf } from './figure.ts';
 import { FOOT } from './places.ts';
 import { footOf, shifted, type Sketch } from './sketch.ts';
@@ -31,7 +32,7 @@ export function drawFarewell(sketch: Sketch, { place, since }: Farewell): void {
     sprite.alpha = 1 - gone;
   }
   const strength = Math.min(1, (time - since) / WAVES_FOR) * (1 - gone);
-  const beam = layers.glow.glow(at.x, at.y, BEAM.radius, VIOLET, strength);
-  beam.scale.y *= BEAM.stretch;
+  const beam = layers.glow.draw('effects/glow', at.x, at.y, 0, BEAM.radius / GLOW_RADIUS);
+  paint(beam, VIOLET, strength).scale.y *= BEAM.stretch;
   layers.light.glow(at.x, at.y, BEAM.light, VIOLET, 1 - gone);
 }
