@@ -4,6 +4,7 @@ import { execute } from '../src/cli/program.ts';
 import { CHECKOUT } from '../tools/checkout.ts';
 import { duel } from './duel.ts';
 import { startup } from './startup.ts';
+import { software } from './software.ts';
 import { ticks } from './ticks.ts';
 
 const SIGNIFICANT_DIGITS = 3;
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => object | Promise<object>> = {
   bullets: () => duel('bullets'),
   bodies: () => duel('bodies'),
   drawing: () => duel('drawing'),
+  software,
   ticks,
   startup,
 };
