@@ -20,6 +20,8 @@ export interface Launch {
   readonly watch?: Watch;
   /** The text of an inputs file, which then plays in place of the player. */
   readonly inputs?: string;
+  /** Where the run is to be saved as it goes, as one from the menus is. By default it is not. */
+  readonly saveName?: SaveName;
   /** Why the file that was asked for could not be read. */
   readonly error?: string;
   /** The page before this one crashed, while it was playing this run if any. */

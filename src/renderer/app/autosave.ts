@@ -6,7 +6,7 @@ import type { AnyWorld } from '../../game/runner/run.ts';
 
 const EVERY = toTicks(60);
 
-function placeOf(world: AnyWorld): string | number {
+export function placeOf(world: AnyWorld): string | number {
   return world.mode === 'exile' ? regionAt(world.content, playerOf(world)).name : world.progress.stage;
 }
 

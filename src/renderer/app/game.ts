@@ -101,7 +101,7 @@ export class Game implements Flow {
     if (crash) this.showTrouble(new Error(CRASHED), crash.run);
     else if (error !== undefined) this.showTrouble(error);
     else if (target === null) this.showTitle();
-    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.content), null, inputs);
+    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.content), launch.saveName ?? null, inputs);
     this.workbench.watch(launch, reread);
   }
 
