@@ -1,8 +1,8 @@
 /** The real page, playing the expert's run by a clock that the benchmark steps. */
 import type { Browser, Page } from 'playwright-core';
 import { serve } from '../src/cli/web-server.ts';
-import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
-import { playOn } from '../src/game/runner/run.ts';
+import { sameInput } from '../src/game/core/input.ts';
+import { writeInputs } from '../src/game/runner/inputs-file.ts';
 import { writeSave } from '../src/game/runner/save-file.ts';
 import type { Launch } from '../src/shared/launch.ts';
 import type { Quality } from '../src/shared/settings.ts';
@@ -12,19 +12,15 @@ import { playthrough, playTo, type ModeName } from './playthroughs.ts';
 
 const PATIENCE_MS = 180_000;
 
-/** A save at the first tick, and the inputs from there to the last. */
-export function launchOf(mode: ModeName, first: number, last: number): Launch {
+/** A save at that tick, and the inputs that go on from it. */
+export function launchOf(mode: ModeName, tick: number): Launch {
   const played = playthrough(mode);
   const run = played.open();
-  playTo(run, played, first);
-  const target = { name: mode, text: writeSave(run) };
-  const changes: InputChange[] = [];
-  playOn(
-    run,
-    recording(() => played.inputs[run.world.tick], run.world, changes),
-    last - first,
+  playTo(run, played, tick);
+  const changes = played.inputs.flatMap(([input], at) =>
+    at > 0 && sameInput(input, played.inputs[at - 1][0]) ? [] : [{ tick: at, player: 0, input }],
   );
-  return { target, inputs: writeInputs(changes, run.controls) };
+  return { target: { name: mode, text: writeSave(run) }, inputs: writeInputs(changes, run.controls) };
 }
 
 /** Does some work with a page in play. An error in the page fails the benchmark. */

@@ -4,6 +4,7 @@ import { execute } from '../src/cli/program.ts';
 import { CHECKOUT } from '../tools/checkout.ts';
 import { duel } from './duel.ts';
 import { startup } from './startup.ts';
+import { frames } from './frames.ts';
 import { software } from './software.ts';
 import { ticks } from './ticks.ts';
 
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => object | Promise<object>> = {
   bodies: () => duel('bodies'),
   drawing: () => duel('drawing'),
   software,
+  frames,
   ticks,
   startup,
 };

@@ -5,6 +5,7 @@ import { DEFAULT_SETUP, type Setup } from '../src/game/core/mode.ts';
 import { toTicks } from '../src/game/core/time.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn, type AnyWorld, type Run } from '../src/game/runner/run.ts';
+import { placeOf } from '../src/renderer/app/autosave.ts';
 import { ROOT } from '../tools/paths.ts';
 
 export const MODES = ['shooter', 'exile'] as const;
@@ -25,7 +26,7 @@ export interface Playthrough {
   readonly inputs: readonly (readonly Input[])[];
   /** The first tick of the ten seconds with the most shots in the air. */
   readonly busiest: number;
-  /** For each kind of event, and for each change of place, the ticks at which it came. */
+  /** For each kind of event, and for `new place`, the ticks at which it came. */
   readonly moments: ReadonlyMap<string, number[]>;
 }
 
@@ -51,14 +52,16 @@ function record(mode: ModeName): Playthrough {
   const inputs: (readonly Input[])[] = [];
   const shots: number[] = [];
   const moments = new Map<string, number[]>();
+  const note = (name: string): unknown =>
+    moments.get(name)?.push(world.tick) ?? moments.set(name, [world.tick]);
+  const visited = new Set([placeOf(world)]);
   while (world.outcome === 'playing' && world.tick < AN_HOUR) {
     inputs.push(pilot());
     run.step(inputs[inputs.length - 1]);
     shots.push(shotsIn(world));
-    for (const { type, subject } of world.events.splice(0)) {
-      const name = `${type} ${subject}`;
-      if (!moments.get(name)?.push(world.tick)) moments.set(name, [world.tick]);
-    }
+    for (const { type, subject } of world.events.splice(0)) note(`${type} ${subject}`);
+    if (!visited.has(placeOf(world))) note('new place');
+    visited.add(placeOf(world));
   }
   if (world.outcome !== 'won') throw new Error(`The expert did not win ${mode}`);
   return { open, inputs, busiest: busiestOf(shots), moments };

@@ -43,7 +43,7 @@ async function ratesOf(
   mode: ModeName,
 ): Promise<Record<'game' | 'empty', number>[]> {
   const { busiest } = playthrough(mode);
-  const launch = launchOf(mode, Math.max(0, busiest - ROUND_TICKS), busiest + 2 * STRETCH);
+  const launch = launchOf(mode, Math.max(0, busiest - ROUND_TICKS));
   const rateOf = (page: Page): Promise<number> => page.evaluate(framesPerSecond, 1000 * ROUND_TICKS * TICK);
   return withGame(browser, { launch, viewport: VIEWPORT, quality: 'low' }, async (game) => {
     const rounds = await inTurn(Array.from({ length: 1 + ROUNDS }), async () => ({
