@@ -42,7 +42,8 @@ describe('with WebGL', () => {
     await game.frames(1);
     const first = await brightnesses(game.page);
     for (let frame = 0; frame < 40; frame++) await game.frames(0);
-    expect(await brightnesses(game.page)).toEqual(first);
+    // It may have been a draft, which is the same but for its sharpness.
+    expect(meanDifference(await brightnesses(game.page), first)).toBeLessThan(0.5);
   });
 
   test('F3 shows the debug overlay', async () => {

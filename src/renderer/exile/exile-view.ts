@@ -17,8 +17,10 @@ import { framingOf } from './framing.ts';
 import { DebugOverlay } from './debug-overlay.ts';
 import { drawGuides } from './guides.ts';
 import { airOf, Backdrop } from './landscape/backdrop.ts';
+import { destinationsOf } from './landscape/destinations.ts';
 import { Landscape } from './landscape/landscape.ts';
-import { Climate, readThemes } from './landscape/themes.ts';
+import { readThemes } from './landscape/theme-file.ts';
+import { Climate } from './landscape/themes.ts';
 import type { CaveLayers } from './layers.ts';
 import { Messages } from './messages.ts';
 import { REACTIONS } from './reactions.ts';
@@ -247,6 +249,7 @@ export class ExileView implements Scene {
     const landscape = this.fittedLandscape();
     this.backdrop.draw(camera.centre, display.width, display.height, camera.scale, display.quality);
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
+    landscape.expect(destinationsOf(world));
     this.floods.draw(sketch, this.climate, camera.view(1));
     drawAir(sketch, this.climate, camera.view(1), display.quality.hasHaze);
     this.particles.draw(layers);
@@ -257,6 +260,7 @@ export class ExileView implements Scene {
     if (reticle) layers.marks.draw('exile/reticle', reticle.x, reticle.y);
     this.debug.draw(world, landscape.ring, camera.view(1));
     for (const layer of Object.values<Layer>({ ...layers })) layer.finish();
+    display.upload(this.backdrop.nextToUpload());
     this.lightMap.render(display, this.shaded, ambient);
     display.present(this.root, this.climate.colourAt(camera.centre, airOf));
   }

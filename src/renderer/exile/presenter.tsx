@@ -8,7 +8,7 @@ import { Soundtrack } from './soundtrack.ts';
 const CAVE_BUNDLE = 'cave';
 
 export function presentExile(equipment: Equipment, world: ExileWorld): Presenter {
-  const { devices, audio, art } = equipment;
+  const { devices, audio, art, display } = equipment;
   const view = new ExileView(equipment, audio, world);
   const controls = new ExileControls(equipment, world, view);
   const soundtrack = new Soundtrack(world);
@@ -16,6 +16,7 @@ export function presentExile(equipment: Equipment, world: ExileWorld): Presenter
     scene: view,
     isReady() {
       art.keepOnly([CAVE_BUNDLE]);
+      display.upload(art.nextToUpload([CAVE_BUNDLE]));
       return art.request(CAVE_BUNDLE);
     },
     readInputs() {

@@ -1,4 +1,4 @@
-import { ImageSource, Rectangle, Texture } from 'pixi.js';
+import { ImageSource, Rectangle, Texture, type TextureSource } from 'pixi.js';
 import { bundleOf, COMMON_BUNDLE, type ArtManifest, type AtlasPage } from '../../shared/assets.ts';
 import { fetchAsset, fetchJson } from '../platform/assets.ts';
 
@@ -29,6 +29,10 @@ async function loadTile(folder: string, name: string): Promise<[string, Texture]
   return [[`tiles/${name}`, new Texture({ source })]];
 }
 
+function sourcesOf(textures: Textures): TextureSource[] {
+  return [...new Set([...textures.values()].map((texture) => texture.source))];
+}
+
 async function loadBundle(name: string): Promise<Textures> {
   const folder = `art/${name}`;
   const { pages, tiles } = await fetchJson<ArtManifest>(`${folder}/manifest.json`);
@@ -47,6 +51,7 @@ export class Art {
   private readonly textures = new Map<string, Texture>();
   private readonly loaded = new Map<string, Textures>();
   private readonly loading = new Map<string, Promise<void>>();
+  private readonly unsent = new Map<string, TextureSource[]>();
   private failure: unknown = null;
 
   static async load(): Promise<Art> {
@@ -65,6 +70,9 @@ export class Art {
     const arrival = loadBundle(bundle)
       .then((textures) => {
         this.loaded.set(bundle, textures);
+        // PixiJS would take a page off the GPU after a minute unseen, and hold up the frame that next shows it.
+        for (const source of sourcesOf(textures)) source.autoGarbageCollect = false;
+        if (bundle !== COMMON_BUNDLE) this.unsent.set(bundle, sourcesOf(textures));
         for (const [name, texture] of textures) this.textures.set(name, texture);
       })
       .catch((error: unknown) => void (this.failure = error))
@@ -83,12 +91,24 @@ export class Art {
     for (const [bundle, textures] of this.loaded) {
       if (bundle === COMMON_BUNDLE || bundles.includes(bundle)) continue;
       this.loaded.delete(bundle);
+      this.unsent.delete(bundle);
       for (const name of textures.keys()) this.textures.delete(name);
-      for (const source of new Set([...textures.values()].map((texture) => texture.source))) {
+      for (const source of sourcesOf(textures)) {
         source.unload();
         (source.resource as ImageBitmap).close();
       }
     }
+  }
+
+  /**
+   * Each page of these bundles in turn, and then nothing. A view uploads one on each of its first frames in a place,
+   * or else each would hold up the frame that first showed it, in the middle of play.
+   */
+  nextToUpload(bundles: readonly string[]): TextureSource | undefined {
+    return bundles
+      .map((bundle) => this.unsent.get(bundle))
+      .find((pages) => pages?.length)
+      ?.pop();
   }
 
   /** A sprite whose bundle has yet to come is empty. */

@@ -1,11 +1,13 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it swaps in the code paths that need no eval, which our CSP forbids
 import 'pixi.js/unsafe-eval';
-import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { Container, Ticker, WebGLRenderer, type TextureSource } from 'pixi.js';
 import type { Quality } from '../../shared/settings.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
 
 const THUMBNAIL = { width: 480, height: 360 };
+/** A picture that is enlarged less than this would show that its pixels differ in size. */
+const PIXELATED_FROM = 2;
 
 export class NoWebGlError extends Error {}
 
@@ -73,9 +75,12 @@ export class Display {
 
   /** Follows the window's size and scale, and the quality. */
   fit(): void {
-    const wanted = `${this.width} ${this.height} ${this.resolution}`;
-    if (wanted !== this.fitted) this.renderer.resize(this.width, this.height, this.resolution);
+    const wanted = `${this.width} ${this.height} ${this.resolution} ${this.quality.isSmooth}`;
+    if (wanted === this.fitted) return;
     this.fitted = wanted;
+    this.renderer.resize(this.width, this.height, this.resolution);
+    const isCoarse = !this.quality.isSmooth && window.devicePixelRatio / this.resolution >= PIXELATED_FROM;
+    (this.renderer.canvas as HTMLCanvasElement).style.imageRendering = isCoarse ? 'pixelated' : 'auto';
   }
 
   /**
@@ -90,6 +95,10 @@ export class Display {
       .getContext('2d')
       ?.drawImage(canvas, (canvas.width - width) / 2, 0, width, canvas.height, 0, 0, copy.width, copy.height);
     return copy.toDataURL('image/jpeg', 0.8);
+  }
+
+  upload(source: TextureSource | undefined): void {
+    if (source && !this.renderer.gl.isContextLost()) this.renderer.texture.initSource(source);
   }
 
   clear(): void {

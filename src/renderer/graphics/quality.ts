@@ -8,13 +8,15 @@ export interface QualityLevel {
   readonly backdropLayers: number;
   /** Whether to draw the large, faint washes: the glow behind a cave, and shafts of light. */
   readonly hasHaze: boolean;
+  /** Whether to blend between pixels when enlarging the picture, which with no GPU takes a tenth of a frame. */
+  readonly isSmooth: boolean;
 }
 
 /** Every level keeps the scenery, the light and every cue. The lowest is meant for no GPU at all. */
 export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
-  low: { tallest: 360, finest: 1, particles: 0.4, backdropLayers: 1, hasHaze: false },
-  medium: { tallest: 1080, finest: 1, particles: 0.7, backdropLayers: 2, hasHaze: true },
-  high: { tallest: 2160, finest: Infinity, particles: 1, backdropLayers: 3, hasHaze: true },
+  low: { tallest: 360, finest: 1, particles: 0.4, backdropLayers: 1, hasHaze: false, isSmooth: false },
+  medium: { tallest: 1080, finest: 1, particles: 0.7, backdropLayers: 2, hasHaze: true, isSmooth: true },
+  high: { tallest: 2160, finest: Infinity, particles: 1, backdropLayers: 3, hasHaze: true, isSmooth: true },
 };
 
 const LOWER: Record<Quality, Quality> = { high: 'medium', medium: 'low', low: 'low' };

@@ -94,8 +94,8 @@ export class BulletMesh {
     pool: BulletPool,
     weapons: readonly Weapon[],
   ): void {
-    // PixiJS takes a count of no indices to mean all of them.
-    this.mesh.visible = pool.count > 0;
+    // PixiJS takes no indices to mean all. One draws nothing, yet has the shader compiled before the first shot.
+    this.mesh.geometry.indexCount = Math.max(1, pool.count * TRIANGLES.length);
     if (pool.count === 0) return;
     if (weapons !== this.arsenal.weapons) this.learn(weapons);
     this.copy(pool, world.weather.wind);
@@ -103,7 +103,6 @@ export class BulletMesh {
     this.textures.uLooks.update();
     this.clock.uniforms.uTime = time;
     this.clock.uniforms.uLag = lag;
-    this.mesh.geometry.indexCount = pool.count * TRIANGLES.length;
   }
 
   private learn(weapons: readonly Weapon[]): void {

@@ -169,6 +169,7 @@ export class ShooterView implements Scene {
     const { display, preferences } = this.studio;
     const { world, layers, root, art, time, lag } = this;
     if (!this.isReady) return display.clear();
+    display.upload(this.studio.art.nextToUpload(this.bundles[world.progress.stage]));
     const scale = Math.min(display.height / FIELD_HEIGHT, display.width / FIELD_WIDTH);
     root.scale.set(scale);
     root.x = display.width / 2 + (this.shake.offset.x - FIELD_WIDTH / 2) * scale;

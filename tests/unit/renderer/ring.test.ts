@@ -22,14 +22,13 @@ describe.each([18.2, 24, 47])('the ring for a view %d tiles wide', (width) => {
     [1, 0],
     [-0.7, 0.7],
     [0, -1],
-  ])('keeps ahead of boosted flight towards [%d, %d], one bake a frame', (x, y) => {
+  ])('takes on each block a third of a second ahead of boosted flight towards [%d, %d]', (x, y) => {
     const ring = new Ring(width, 13.8);
     const { length } = ring.slots;
-    ring.follow(viewAt(3, 3), Infinity);
-    for (let frame = 1; frame < 2000; frame++) {
-      const view = viewAt(3 + (x * 14 * frame) / 60, 3 + (y * 14 * frame) / 60);
-      expect(ring.follow(view, 1).length).toBeLessThanOrEqual(1);
-      expect(coversView(ring, view)).toBe(true);
+    const viewIn = (frame: number) => viewAt(3 + (x * 14 * frame) / 60, 3 + (y * 14 * frame) / 60);
+    for (let frame = 0; frame < 2000; frame++) {
+      ring.follow(viewIn(frame));
+      expect(coversView(ring, viewIn(frame + 20))).toBe(true);
     }
     expect(ring.slots).toHaveLength(length);
   });
@@ -37,10 +36,9 @@ describe.each([18.2, 24, 47])('the ring for a view %d tiles wide', (width) => {
   test('covers the view at once after a teleport, and then has nothing left to do', () => {
     const ring = new Ring(width, 13.8);
     for (const view of [viewAt(-4, -9), viewAt(4000.3, 1999.9), viewAt(12, 2001)]) {
-      ring.follow(view, 1);
+      expect(ring.follow(view)).toHaveLength(ring.slots.length);
       expect(coversView(ring, view)).toBe(true);
-      ring.follow(view, Infinity);
-      expect(ring.follow(view, 1)).toEqual([]);
+      expect(ring.follow(view)).toEqual([]);
     }
   });
 });

@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type TextureSource } from 'pixi.js';
 import { clamp, type Point } from '../../../game/core/maths.ts';
 import { mix, WHITE } from '../../graphics/colours.ts';
 import type { QualityLevel } from '../../graphics/quality.ts';
@@ -49,12 +49,14 @@ function daylightAt(depth: number): number {
 export class Backdrop {
   readonly container = new Container();
   private readonly vistas: Vista[];
+  private readonly unsent: TextureSource[] = [];
 
   constructor(private readonly climate: Climate) {
     const skies = climate.themes.map((theme) => this.container.addChild(new Sprite(drawSky(theme))));
     this.vistas = climate.themes.map((theme, index) => {
       const container = this.container.addChild(new Container());
       const source = drawSkyline(20 * index + 1, theme);
+      this.unsent.push(source, skies[index].texture.source);
       // Hills fade into the foot of the sky.
       const air = theme.horizon ? mix(theme.sky[1], theme.horizon.glow, 0.1) : airOf(theme);
       const sheets = SHEETS.map(({ haze }) => {
@@ -64,6 +66,11 @@ export class Backdrop {
       });
       return { container, sky: skies[index], sheets };
     });
+  }
+
+  /** Each of its textures in turn, and then nothing, so that none has to be uploaded at a region's border. */
+  nextToUpload(): TextureSource | undefined {
+    return this.unsent.pop();
   }
 
   /** `centre` is in tiles, the size in CSS pixels, and `scale` turns game pixels into those. */

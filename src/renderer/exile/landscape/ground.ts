@@ -6,7 +6,7 @@ import type { Climate } from './themes.ts';
 /** The terrain as it is painted. For the rules all above the map is rock, but out of doors it shows as sky. */
 export class Ground {
   constructor(
-    private readonly terrain: Terrain,
+    readonly terrain: Terrain,
     readonly climate: Climate,
   ) {}
 

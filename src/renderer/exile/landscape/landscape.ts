@@ -1,77 +1,71 @@
-import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
-import { grow, type Area } from '../../../game/core/area.ts';
+import { Container } from 'pixi.js';
+import type { Area } from '../../../game/core/area.ts';
+import type { Point } from '../../../game/core/maths.ts';
 import type { Cave } from '../../../game/exile/rules/content.ts';
 import type { CaveLayers } from '../layers.ts';
-import { TILE } from '../units.ts';
-import { createBrush, sourceOf, type Brush } from './canvas.ts';
-import { drawGrowth, growthOf, type Growth } from './growth.ts';
-import { BLEED, Painter } from './painter.ts';
-import { areaOf, gapTo, Ring, SUPER_TILE } from './ring.ts';
+import { Drafts } from './drafts.ts';
+import { drawGrowth } from './growth.ts';
+import { gapTo, Ring } from './ring.ts';
+import { SuperTile } from './super-tile.ts';
 import type { Climate } from './themes.ts';
+import { Workshop } from './workshop.ts';
 
-/** Super tiles baked in a frame before they come into sight. One keeps ahead of the fastest flight. */
-const BAKED_AHEAD = 1;
 /** Plants and their light reach this many tiles beyond their block. */
 const GROWTH_REACH = 3.5;
-
-interface SuperTile {
-  readonly brush: Brush;
-  readonly sprite: Sprite;
-  growth: Growth;
-  isEmpty: boolean;
-}
+/** After so many seconds unseen there is no frame rate to keep up, and a picture is made sharp at once. */
+const LONGEST_FRAME = 0.25;
 
 /**
  * The rock and water, drawn from a fixed ring of super tiles, each a block of tiles baked into one texture.
+ * A worker paints them ahead of need. The view never has a hole: a block that is in sight before it has come
+ * is shown as a draft, or else painted there and then.
  */
 export class Landscape {
   readonly container = new Container();
   readonly ring: Ring;
-  private readonly painter: Painter;
+  private readonly workshop: Workshop;
+  private readonly drafts: Drafts;
   private readonly tiles: SuperTile[];
+  private drawnAt = -Infinity;
 
   /** Made for one size of view, in tiles, and one sharpness. A new window needs a new landscape. */
-  constructor(
-    private readonly cave: Cave,
-    private readonly climate: Climate,
-    view: Area,
-    pixelsPerTile: number,
-  ) {
-    const side = SUPER_TILE * pixelsPerTile;
+  constructor(cave: Cave, climate: Climate, view: Area, pixelsPerTile: number) {
     this.ring = new Ring(view.width, view.height);
-    this.painter = new Painter(cave.terrain, climate, SUPER_TILE, pixelsPerTile);
-    this.tiles = this.ring.slots.map(() => {
-      const brush = createBrush(side + 2 * BLEED);
-      const source = sourceOf(brush);
-      const sprite = this.container.addChild(
-        new Sprite(new Texture({ source, frame: new Rectangle(BLEED, BLEED, side, side) })),
-      );
-      sprite.setSize(SUPER_TILE * TILE);
-      return { brush, sprite, growth: { plants: [], surface: [] }, isEmpty: true };
-    });
+    this.workshop = new Workshop(cave, climate, pixelsPerTile);
+    this.drafts = new Drafts(this.workshop, view);
+    this.tiles = this.ring.slots.map(() => new SuperTile());
+    this.container.addChild(...this.tiles.map(({ sprite }) => sprite));
   }
 
   draw(layers: CaveLayers, view: Area, time: number): void {
-    for (const index of this.ring.follow(view, BAKED_AHEAD)) this.bake(index);
-    this.tiles.forEach((tile, index) => {
-      const { column, row } = this.ring.slots[index];
-      const gap = gapTo(view, column, row);
-      tile.sprite.visible = gap <= 0 && !tile.isEmpty;
-      if (gap < GROWTH_REACH) drawGrowth(layers, tile.growth, time);
-    });
+    const isHurried = time - this.drawnAt < LONGEST_FRAME;
+    const gapOf = ({ slot }: SuperTile): number => gapTo(view, slot.column, slot.row);
+    this.drawnAt = time;
+    for (const index of this.ring.follow(view)) this.tiles[index].moveTo(this.ring.slots[index]);
+    for (const tile of this.tiles) {
+      const gap = gapOf(tile);
+      tile.block ??= this.drafts.of(tile.slot);
+      if (gap <= 0 && !tile.isSharp && !(tile.block && isHurried))
+        tile.receive(tile.slot, this.workshop.makeNow(tile.slot));
+      tile.show(gap <= 0);
+      if (tile.block && gap < GROWTH_REACH) drawGrowth(layers, tile.block.growth, time);
+    }
+    const wanting = this.tiles.filter(({ isSharp, isOrdered }) => !isSharp && !isOrdered);
+    for (const tile of wanting.toSorted((a, b) => gapOf(a) - gapOf(b)).slice(0, this.workshop.room)) {
+      const { slot } = tile;
+      tile.isOrdered = true;
+      this.workshop.order(slot, (block) => tile.receive(slot, block));
+    }
   }
 
-  private bake(index: number): void {
-    const tile = this.tiles[index];
-    const area = areaOf(this.ring.slots[index]);
-    const { edges, isEmpty } = this.painter.paint(tile.brush, area);
-    tile.growth = growthOf(this.cave, this.climate.within(grow(area, 1)), area, edges);
-    tile.isEmpty = isEmpty;
-    tile.sprite.position.set(area.left * TILE, area.top * TILE);
-    tile.sprite.texture.source.update();
+  /** Spends what time the worker has left on the places that the view might jump to. */
+  expect(destinations: readonly Point[]): void {
+    this.drafts.prepare(destinations);
   }
 
   destroy(): void {
+    this.workshop.close();
+    for (const tile of this.tiles) tile.empty();
     this.container.destroy({ children: true, texture: true, textureSource: true });
   }
 }

@@ -17,6 +17,8 @@ import type { Climate, Theme } from './themes.ts';
 export const BLEED = 2;
 /** Tiles beyond the block whose edges can still light it. */
 const MARGIN = 3;
+/** The painter looks at no tile further from the block than this. */
+export const REACH: number = MARGIN + 2;
 /** Rock starts to darken this far in, and is black by this far. */
 const DARKNESS = { from: 0.25, to: 2.1 };
 const SAMPLES_IN_A_TILE = 4;
@@ -30,9 +32,10 @@ const BLADES_ON_AN_EDGE = 11;
 const TRIM = { shadow: 0.42, frame: 0.32, paint: 0.24, lip: 0.08 };
 
 export interface Painted {
+  /** With its bleed. Null if the block is all air. */
+  readonly picture: ImageBitmap | null;
   /** In and around the block. */
   readonly edges: readonly Edge[];
-  readonly isEmpty: boolean;
 }
 
 function pathOf(lines: readonly (readonly Point[])[], shift: Point = { x: 0, y: 0 }): Path2D {
@@ -52,39 +55,39 @@ function stroke(brush: Brush, path: Path2D, width: number, style: string): void 
 }
 
 export class Painter {
-  private readonly stones: ReadonlyMap<Theme, OffscreenCanvas>;
+  private readonly stones = new Map<Theme, OffscreenCanvas>();
+  private readonly brush: Brush;
   /** For a second theme, where two meet. */
   private readonly spare: Brush;
   private readonly samples: Brush;
 
   /** `size` is a block's, in tiles. */
   constructor(
-    private readonly terrain: Terrain,
     private readonly climate: Climate,
     size: number,
     private readonly pixelsPerTile: number,
   ) {
-    this.stones = new Map(
-      climate.themes.map((theme) => [theme, drawStonePattern(theme.stone, pixelsPerTile)]),
-    );
+    this.brush = createBrush(size * pixelsPerTile + 2 * BLEED);
     this.spare = createBrush(size * pixelsPerTile + 2 * BLEED);
     this.samples = createBrush((size + 2) * SAMPLES_IN_A_TILE);
   }
 
-  paint(brush: Brush, area: Area): Painted {
+  paint(terrain: Terrain, area: Area): Painted {
+    const { brush } = this;
     // One more tile, since the outline probes a little beyond its own area.
-    const ground = new Ground(this.terrain, this.climate.within(grow(area, MARGIN + 1)));
+    const ground = new Ground(terrain, this.climate.within(grow(area, MARGIN + 1)));
     const { climate } = ground;
     const outline = outlineOf(ground, grow(area, MARGIN));
     const { left, top, width, height } = grow(area, 1);
     const corners = [left, left + width].flatMap((x) => [top, top + height].map((y) => ({ x, y })));
+    if (outline.edges.length === 0 && corners.every(({ x, y }) => ground.tile(x, y) === OPEN))
+      return { picture: null, edges: [] };
     const shares = corners.map((corner) => climate.sharesAt(corner));
     const present = climate.themes.filter((_, index) => shares.some((share) => share[index] > 0));
     this.begin(brush, area);
     if (present.length === 1) this.paintTheme(brush, area, ground, outline, present[0]);
     else for (const theme of present) this.addShare(brush, area, ground, outline, theme);
-    const isEmpty = outline.edges.length === 0 && corners.every(({ x, y }) => ground.tile(x, y) === OPEN);
-    return { edges: outline.edges, isEmpty };
+    return { picture: brush.canvas.transferToImageBitmap(), edges: outline.edges };
   }
 
   private begin(brush: Brush, area: Area): void {
@@ -114,8 +117,9 @@ export class Painter {
       brush.fillRect(left, top, width, height);
       return;
     }
-    const stone = this.stones.get(theme);
-    const pattern = stone && brush.createPattern(stone, 'repeat');
+    const stone = this.stones.get(theme) ?? drawStonePattern(theme.stone, this.pixelsPerTile);
+    this.stones.set(theme, stone);
+    const pattern = brush.createPattern(stone, 'repeat');
     pattern?.setTransform(new DOMMatrix().scale(1 / this.pixelsPerTile));
     brush.fillStyle = pattern ?? css(theme.stone.dark);
     brush.fill(pathOf(outline.polygons));
@@ -126,7 +130,7 @@ export class Painter {
     brush.globalCompositeOperation = 'destination-over';
     stroke(brush, pathOf(outline.edges.map((edge) => edge.points)), 0.05, css(theme.deep));
     this.paintGrass(brush, theme, outline.edges);
-    this.paintWater(brush, theme, area);
+    this.paintWater(brush, ground.terrain, theme, area);
   }
 
   /** Covers the block with a colour whose strength varies smoothly from place to place. */
@@ -210,8 +214,7 @@ export class Painter {
     stroke(brush, blades[1], 0.03, css(mix(theme.moss, BLACK, 0.4)));
   }
 
-  private paintWater(brush: Brush, theme: Theme, area: Area): void {
-    const { terrain } = this;
+  private paintWater(brush: Brush, terrain: Terrain, theme: Theme, area: Area): void {
     const { left, top, width, height } = grow(area, 1);
     const water = new Path2D();
     for (let row = top; row < top + height; row++) {

@@ -25,27 +25,32 @@ export class Ring {
     this.slots = Array.from({ length: this.columns * this.rows }, () => ({ column: NaN, row: NaN }));
   }
 
-  /**
-   * Moves slots to follow the view, and returns those that must be refilled: all that are in sight, and the
-   * nearest few that are not yet. In steady flight that spreads the work evenly, ahead of need.
-   */
-  follow(view: Area, ahead: number): number[] {
+  /** Moves slots to follow the view, and returns those that now hold another block. */
+  follow(view: Area): number[] {
     const firstColumn = Math.floor(view.left / SUPER_TILE) - 1;
     const firstRow = Math.floor(view.top / SUPER_TILE) - 1;
-    const stale: (Slot & { index: number; away: number })[] = [];
+    const moved: number[] = [];
     for (let row = firstRow; row < firstRow + this.rows; row++) {
       for (let column = firstColumn; column < firstColumn + this.columns; column++) {
         const index = wrap(row, this.rows) * this.columns + wrap(column, this.columns);
         const slot = this.slots[index];
-        if (slot.column !== column || slot.row !== row)
-          stale.push({ column, row, index, away: gapTo(view, column, row) });
+        if (slot.column === column && slot.row === row) continue;
+        this.slots[index] = { column, row };
+        moved.push(index);
       }
     }
-    const inSight = stale.filter(({ away }) => away <= 0).length;
-    const chosen = stale.toSorted((a, b) => a.away - b.away).slice(0, Math.max(inSight, ahead));
-    for (const { column, row, index } of chosen) this.slots[index] = { column, row };
-    return chosen.map(({ index }) => index);
+    return moved;
   }
+}
+
+/** Every block that an area reaches into. */
+export function blocksIn({ left, top, width, height }: Area): Slot[] {
+  const blocks: Slot[] = [];
+  for (let row = Math.floor(top / SUPER_TILE); row * SUPER_TILE <= top + height; row++) {
+    for (let column = Math.floor(left / SUPER_TILE); column * SUPER_TILE <= left + width; column++)
+      blocks.push({ column, row });
+  }
+  return blocks;
 }
 
 export function areaOf({ column, row }: Slot): Area {

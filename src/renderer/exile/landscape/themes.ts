@@ -1,14 +1,10 @@
-import type { z } from 'zod';
 import type { Area } from '../../../game/core/area.ts';
 import { clamp, type Point } from '../../../game/core/maths.ts';
 import { distanceTo, type Region } from '../../../game/exile/rules/content.ts';
-import * as is from '../../../game/files/schema.ts';
-import type { ContentReader } from '../../../game/files/source.ts';
-import { yamlFile } from '../../../game/files/yaml-file.ts';
-import { mix, WHITE } from '../../graphics/colours.ts';
+import { mix } from '../../graphics/colours.ts';
 
-const STONE_STYLES = ['blocks', 'cobbles', 'glass', 'strata', 'beds', 'panels'] as const;
-const SKYLINES = ['spires', 'mesas', 'arches', 'flutes', 'roots', 'girders'] as const;
+export const STONE_STYLES = ['blocks', 'cobbles', 'glass', 'strata', 'beds', 'panels'] as const;
+export const SKYLINES = ['spires', 'mesas', 'arches', 'flutes', 'roots', 'girders'] as const;
 
 export interface Plant {
   readonly sprite: string;
@@ -77,66 +73,6 @@ export interface Theme {
   readonly bed: readonly Plant[];
 }
 
-const COLOUR = is.whole(0, 0xffffff);
-const SHARE = is.number(0, 1);
-const SPEED = is.number(-400, 400);
-const SPRITE = is.text().transform((name) => (name.includes('/') ? name : `exile/${name}`));
-const PLANTS = is.list(
-  is.fields({
-    sprite: SPRITE,
-    chance: SHARE,
-    light: COLOUR.optional(),
-    lit: is.number(-200, 200).default(0),
-    halo: SHARE.default(1),
-    tint: COLOUR.default(WHITE),
-    stiff: is.flag().default(false),
-    level: is.flag().default(false),
-  }),
-);
-const THEME: z.ZodType<Theme> = is.fields({
-  ambient: COLOUR,
-  deep: COLOUR,
-  stone: is.fields({
-    style: is.word(STONE_STYLES).default('blocks'),
-    light: COLOUR,
-    dark: COLOUR,
-    crack: COLOUR,
-    accent: COLOUR.default(WHITE),
-    size: is.pair(is.number(0.1, 4)),
-    tilt: SHARE.default(0),
-    round: SHARE.default(0),
-  }),
-  rough: SHARE.default(1),
-  rim: COLOUR,
-  moss: COLOUR,
-  grass: SHARE,
-  water: COLOUR,
-  wind: SHARE.default(0),
-  sky: is.pair(COLOUR),
-  horizon: is.fields({ row: is.number(0, 200), glow: COLOUR }).optional(),
-  backdrop: is.fields({
-    style: is.word(SKYLINES).default('spires'),
-    colour: COLOUR,
-    spikes: SHARE.default(0),
-  }),
-  shafts: SHARE.default(1),
-  motes: is.fields({
-    sprite: SPRITE.default('effects/dot'),
-    colour: COLOUR,
-    rise: SPEED,
-    drift: SPEED.default(0),
-    size: is.number(0.1, 10).default(1),
-    alpha: SHARE.default(1),
-  }),
-  floor: PLANTS,
-  roof: PLANTS,
-  bed: PLANTS,
-});
-
-export function readThemes(content: ContentReader): Record<string, Theme> {
-  return yamlFile(content('art/themes.yaml')).read(is.named(THEME));
-}
-
 /** One region fades into the next over about this many tiles. */
 const BLEND = 14;
 
@@ -147,8 +83,8 @@ export class Climate {
   private readonly byTheme: Region[][];
 
   constructor(
-    private readonly all: Record<string, Theme>,
-    private readonly regions: readonly Region[],
+    readonly all: Record<string, Theme>,
+    readonly regions: readonly Region[],
   ) {
     const names = [...new Set(regions.map((region) => region.theme))];
     this.themes = names.map((name) => all[name]);
