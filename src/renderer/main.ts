@@ -41,6 +41,7 @@ function runFrames(game: Game, display: Display): void {
   const advance = (count: number, framesPerSecond: number = TICKS_PER_SECOND): void => {
     const began = performance.now();
     display.choice = forcedQuality ?? game.preferences.settings.quality;
+    game.art.setSmooth(display.quality.isSmooth);
     try {
       for (let frame = 0; frame < count; frame++) frames.advance(1 / framesPerSecond);
       if (count === 0) frames.advance(0);

@@ -235,6 +235,7 @@ export class ExileView implements Scene {
     layers.plants.container.tint = backgroundTint(settings);
     layers.landmarks.container.tint = backgroundTint(settings);
     layers.flashes.container.alpha = flashStrength(settings);
+    layers.glow.widestGlow = display.quality.widestHalo;
     const ambient = this.climate.colourAt(camera.centre, (theme) => theme.ambient);
     const sketch: Sketch = {
       world,

@@ -1,6 +1,10 @@
 import { ImageSource, Rectangle, Texture, type TextureSource } from 'pixi.js';
 import { bundleOf, COMMON_BUNDLE, type ArtManifest, type AtlasPage } from '../../shared/assets.ts';
 import { fetchAsset, fetchJson } from '../platform/assets.ts';
+import { smoothen } from './smoothing.ts';
+
+/** Texels for each game pixel. Only scenery and effects are baked as coarsely as this. */
+const COARSE = 2;
 
 type Textures = ReadonlyMap<string, Texture>;
 
@@ -52,6 +56,7 @@ export class Art {
   private readonly loaded = new Map<string, Textures>();
   private readonly loading = new Map<string, Promise<void>>();
   private readonly unsent = new Map<string, TextureSource[]>();
+  private isSmooth = true;
   private failure: unknown = null;
 
   static async load(): Promise<Art> {
@@ -72,6 +77,7 @@ export class Art {
         this.loaded.set(bundle, textures);
         // PixiJS would take a page off the GPU after a minute unseen, and hold up the frame that next shows it.
         for (const source of sourcesOf(textures)) source.autoGarbageCollect = false;
+        this.applySmoothing(textures);
         if (bundle !== COMMON_BUNDLE) this.unsent.set(bundle, sourcesOf(textures));
         for (const [name, texture] of textures) this.textures.set(name, texture);
       })
@@ -109,6 +115,17 @@ export class Art {
       .map((bundle) => this.unsent.get(bundle))
       .find((pages) => pages?.length)
       ?.pop();
+  }
+
+  /** Whether scenery and effects are drawn smoothly. Ships, shots and creatures always are. */
+  setSmooth(isSmooth: boolean): void {
+    if (isSmooth === this.isSmooth) return;
+    this.isSmooth = isSmooth;
+    for (const textures of this.loaded.values()) this.applySmoothing(textures);
+  }
+
+  private applySmoothing(textures: Textures): void {
+    for (const source of sourcesOf(textures)) smoothen(source, this.isSmooth || source.resolution > COARSE);
   }
 
   /** A sprite whose bundle has yet to come is empty. */

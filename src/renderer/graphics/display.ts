@@ -1,9 +1,10 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it swaps in the code paths that need no eval, which our CSP forbids
 import 'pixi.js/unsafe-eval';
-import { Container, Ticker, WebGLRenderer, type TextureSource } from 'pixi.js';
+import { Container, Texture, Ticker, WebGLRenderer, type TextureSource } from 'pixi.js';
 import type { Quality } from '../../shared/settings.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
+import { smoothen } from './smoothing.ts';
 
 const THUMBNAIL = { width: 480, height: 360 };
 /** A picture that is enlarged less than this would show that its pixels differ in size. */
@@ -50,6 +51,8 @@ export class Display {
     }
     renderer.runners.contextChange.add({ contextChange: () => narrowBatches(renderer) });
     narrowBatches(renderer);
+    // Plain fills are drawn with this texture, which has only one texel.
+    smoothen(Texture.WHITE.source, false);
     // The game has its own input and its own frame loop.
     renderer.events.setTargetElement(document.createElement('div'));
     Ticker.system.maxFPS = 1;

@@ -22,6 +22,8 @@ export interface StripStyle {
  */
 export class Layer {
   readonly container = new Container();
+  /** In game pixels. A glow with a larger radius is drawn with this one. */
+  widestGlow = Infinity;
   private readonly sprites: Sprite[] = [];
   private used = 0;
   private glows: Glows | null = null;
@@ -53,7 +55,7 @@ export class Layer {
   /** For a layer that adds, where order does not matter: all of its glows are drawn together. */
   glow(x: number, y: number, radius: number, colour: number, alpha = 1): void {
     this.glows ??= this.container.addChildAt(new Glows(), 0);
-    this.glows.add(x, y, radius, colour, alpha);
+    this.glows.add(x, y, Math.min(radius, this.widestGlow), colour, alpha);
   }
 
   /** Lays a sprite that points right end to end from one point to another. */

@@ -8,15 +8,41 @@ export interface QualityLevel {
   readonly backdropLayers: number;
   /** Whether to draw the large, faint washes: the glow behind a cave, and shafts of light. */
   readonly hasHaze: boolean;
-  /** Whether to blend between pixels when enlarging the picture, which with no GPU takes a tenth of a frame. */
+  /** The largest radius, in game pixels, of the glow in the air about a lamp. Its light reaches as far as ever. */
+  readonly widestHalo: number;
+  /** Whether to blend between the pixels of scenery, effects and an enlarged picture. With no GPU that is slow. */
   readonly isSmooth: boolean;
 }
 
 /** Every level keeps the scenery, the light and every cue. The lowest is meant for no GPU at all. */
 export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
-  low: { tallest: 360, finest: 1, particles: 0.4, backdropLayers: 1, hasHaze: false, isSmooth: false },
-  medium: { tallest: 1080, finest: 1, particles: 0.7, backdropLayers: 2, hasHaze: true, isSmooth: true },
-  high: { tallest: 2160, finest: Infinity, particles: 1, backdropLayers: 3, hasHaze: true, isSmooth: true },
+  low: {
+    tallest: 360,
+    finest: 1,
+    particles: 0.3,
+    backdropLayers: 1,
+    hasHaze: false,
+    widestHalo: 240,
+    isSmooth: false,
+  },
+  medium: {
+    tallest: 1080,
+    finest: 1,
+    particles: 0.7,
+    backdropLayers: 2,
+    hasHaze: true,
+    widestHalo: Infinity,
+    isSmooth: true,
+  },
+  high: {
+    tallest: 2160,
+    finest: Infinity,
+    particles: 1,
+    backdropLayers: 3,
+    hasHaze: true,
+    widestHalo: Infinity,
+    isSmooth: true,
+  },
 };
 
 const LOWER: Record<Quality, Quality> = { high: 'medium', medium: 'low', low: 'low' };

@@ -3,6 +3,7 @@ import { clamp, type Point } from '../../../game/core/maths.ts';
 import { mix, WHITE } from '../../graphics/colours.ts';
 import type { QualityLevel } from '../../graphics/quality.ts';
 import { Sheet } from '../../graphics/sheet.ts';
+import { smoothen } from '../../graphics/smoothing.ts';
 import { TILE } from '../units.ts';
 import { PLAIN } from './distance/mesas.ts';
 import { SIDE } from './distance/shapes.ts';
@@ -99,6 +100,7 @@ export class Backdrop {
           : shift(centre.y);
         const top = horizon ? y : 0;
         sheet.sprite.visible = quality.backdropLayers >= from && top < height;
+        smoothen(sheet.sprite.texture.source, quality.isSmooth);
         if (sheet.sprite.visible)
           sheet.cover({ left: 0, top, width, height: height - top }, { x: shift(centre.x), y }, texel);
       });
