@@ -122,7 +122,7 @@ function framesOf(browser: Browser, mode: ModeName): Promise<Frame[]> {
   });
 }
 
-export async function frames(): Promise<object> {
+export async function timeFrames(): Promise<object> {
   const browser = await launchBrowser();
   try {
     const byMode = await inTurn(MODES, async (mode) => ({ mode, all: await framesOf(browser, mode) }));

@@ -4,7 +4,7 @@ import { execute } from '../src/cli/program.ts';
 import { CHECKOUT } from '../tools/checkout.ts';
 import { duel } from './duel.ts';
 import { startup } from './startup.ts';
-import { frames } from './frames.ts';
+import { timeFrames } from './frames.ts';
 import { software } from './software.ts';
 import { ticks } from './ticks.ts';
 
@@ -15,7 +15,7 @@ const PARTS: Record<string, () => object | Promise<object>> = {
   bodies: () => duel('bodies'),
   drawing: () => duel('drawing'),
   software,
-  frames,
+  frames: timeFrames,
   ticks,
   startup,
 };
