@@ -73,7 +73,7 @@ function emptyGeometry(): Geometry {
 
 /**
  * Round glows, stated afresh on every frame. In a cave they cover the window several times over. Worked out
- * by a shader, and only as far as they can be seen, they cost a sixth of what sprites do on software WebGL.
+ * by a shader, and only as far as they can be seen, they cost far less than sprites on software WebGL.
  */
 export class Glows extends Mesh<Geometry, Shader> {
   private readonly corners = this.geometry.getBuffer('aPosition');
