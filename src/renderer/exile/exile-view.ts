@@ -12,8 +12,8 @@ import type { Moment, Scene, Studio } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { Ambience } from './ambience.ts';
 import { darknessOf, drawAir, emitStreams } from './atmosphere.ts';
-import { Camera } from './camera.ts';
-import { framingOf } from './framing.ts';
+import { Camera, WIDEST } from './camera.ts';
+import { framingOf, hasFraming } from './framing.ts';
 import { DebugOverlay } from './debug-overlay.ts';
 import { drawGuides } from './guides.ts';
 import { airOf, Backdrop } from './landscape/backdrop.ts';
@@ -168,7 +168,7 @@ export class ExileView implements Scene {
     this.between = between;
     this.messages.update();
     camera.fit(this.studio.display.width, this.studio.display.height);
-    camera.framed = framingOf(world);
+    camera.show(framingOf(world), seconds);
     camera.follow(
       this.positionOf(player),
       { x: player.vx, y: player.vy },
@@ -191,10 +191,10 @@ export class ExileView implements Scene {
     );
   }
 
-  /** The ring is remade only when the window or the quality changes. */
+  /** The ring is made for the widest view, and again only when the window or the quality changes. */
   private fittedLandscape(): Landscape {
-    const view = this.camera.view(SHAKE_MARGIN);
-    const shown = TILE * this.camera.scale * this.studio.display.resolution;
+    const view = this.camera.view(SHAKE_MARGIN, hasFraming(this.world.content) ? WIDEST : 1);
+    const shown = TILE * this.camera.closestScale * this.studio.display.resolution;
     const sharpness = Math.min(SHARPEST, Math.ceil(shown / SHARPNESS_STEP) * SHARPNESS_STEP);
     const wanted = `${Math.ceil(view.width)} ${Math.ceil(view.height)} ${sharpness}`;
     if (this.landscape?.madeFor === wanted) return this.landscape.made;
@@ -248,7 +248,7 @@ export class ExileView implements Scene {
       placeOf: (thing) => toPixels(this.positionOf(thing)),
     };
     const landscape = this.fittedLandscape();
-    this.backdrop.draw(camera.centre, display.width, display.height, camera.scale, display.quality);
+    this.backdrop.draw(camera.centre, display.width, display.height, camera.closestScale, display.quality);
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
     landscape.expect(destinationsOf(world));
     this.floods.draw(sketch, this.climate, camera.view(1));

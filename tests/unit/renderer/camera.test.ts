@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { isInside, type Area } from '../../../src/game/core/area.ts';
+import type { Point } from '../../../src/game/core/maths.ts';
+import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
+import { Camera } from '../../../src/renderer/exile/camera.ts';
+import { framingOf } from '../../../src/renderer/exile/framing.ts';
+import { cave, hall, player, put } from '../../support/game.ts';
+
+const STILL = { x: 0, y: 0 };
+
+function settledView(framing: Area | null, explorer: Point) {
+  const camera = new Camera();
+  camera.fit(1920, 1080);
+  for (let frame = 0; frame < 300; frame++) {
+    camera.show(framing, 1 / 60);
+    camera.follow(explorer, STILL, STILL, STILL, 1 / 60);
+  }
+  return camera.view();
+}
+
+function puzzleWith(...parts: Point[]) {
+  const things = parts.map(({ x, y }, index) => put('switch', `part-${index}`, x, y));
+  const room = { id: 'room', at: [0, 0], size: [80, 30], things, hints: ['Look.'], solved: { on: 'part-0' } };
+  return cave(hall(80, 30), [player(8, 6)], { rooms: [room] }).world;
+}
+
+test('the view takes in every part of a puzzle, and closes in again once it is solved', () => {
+  const explorer = { x: 8, y: 6 };
+  const parts = [
+    { x: 5, y: 4 },
+    { x: 32, y: 21 },
+  ];
+  const world = puzzleWith(...parts);
+  const view = settledView(framingOf(world), explorer);
+  expect(parts.map((part) => isInside(view, part, -1))).toEqual([true, true]);
+  markSolved(world, world.content.puzzles[0]);
+  expect(settledView(framingOf(world), explorer).height).toBeCloseTo(13);
+});
+
+test('a puzzle that is too large to show never takes the view off the explorer', () => {
+  const explorer = { x: 1, y: 1 };
+  const view = settledView(framingOf(puzzleWith({ x: 20, y: 10 }, { x: 78, y: 28 })), explorer);
+  expect(isInside(view, explorer, -2)).toBe(true);
+  expect(view.height).toBeLessThan(23);
+});
