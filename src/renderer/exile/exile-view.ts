@@ -12,6 +12,7 @@ import type { Moment, Scene, Studio } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { Ambience } from './ambience.ts';
 import { darknessOf, drawAir, emitStreams } from './atmosphere.ts';
+import { Berth } from './berth.ts';
 import { Camera, WIDEST } from './camera.ts';
 import { framingOf, hasFraming } from './framing.ts';
 import { DebugOverlay } from './debug-overlay.ts';
@@ -54,6 +55,7 @@ export class ExileView implements Scene {
   /** The mouse, in CSS pixels, while it is what aims. */
   pointer: Point | null = null;
   readonly messages: Messages;
+  readonly berth: Berth;
 
   private readonly root = new Container();
   /** What the light map shades, and what shines over it. Both are in game pixels. */
@@ -89,6 +91,7 @@ export class ExileView implements Scene {
     this.lightMap = new LightMap(studio.art);
     this.ambience = new Ambience(audio, world);
     this.messages = new Messages(world);
+    this.berth = new Berth(world);
     this.pose = new Pose(world);
     this.figures = readFigures(studio.content);
     this.bearings = new Bearings(world);
@@ -176,6 +179,7 @@ export class ExileView implements Scene {
       this.panning,
       seconds,
     );
+    this.berth.update(this.messages.sign?.text ?? null, camera.view());
     this.pose.advance(seconds);
     this.bearings.advance(seconds);
     this.ambience.advance(seconds);

@@ -12,6 +12,7 @@ import { Icon } from '../screens/icon.tsx';
 import { Meter, spaced } from '../screens/widgets.tsx';
 import { LOW_HEALTH } from './ambience.ts';
 import type { ExileView } from './exile-view.ts';
+import { LANDLORD, type Message } from './messages.ts';
 import { METRES_IN_A_TILE, type Wheel } from './wheel.ts';
 
 const SEGMENTS = 14;
@@ -59,6 +60,15 @@ function Gauge({ label, share, look }: { label: string; share: number; look: str
   return <Meter label={label} look={look} value={Math.ceil(share * SEGMENTS)} most={SEGMENTS} />;
 }
 
+function Words({ message: { from, text }, look }: { message: Message; look: string }): JSX.Element {
+  return (
+    <div class={`message ${look} ${from === LANDLORD ? 'stranger' : ''}`} role="status">
+      {from !== undefined && <div class={`label ${from === LANDLORD ? 'red' : 'cyan'}`}>{from}</div>}
+      <Prompted text={text} scheme="exile" />
+    </div>
+  );
+}
+
 export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Element {
   const { explorer, content } = world;
   const player = playerOf(world);
@@ -66,11 +76,6 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const room = roomAtHand(world);
   const { sign, notice } = view.messages;
   const { weapon } = explorer;
-  const message = (text: string, kind: string): JSX.Element => (
-    <div class={`message ${kind}`} role="status" key={text}>
-      <Prompted text={text} scheme="exile" />
-    </div>
-  );
   return (
     <div class="exile-hud">
       <div class="corner top left gauges">
@@ -106,8 +111,8 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
         <div class="label">Marks</div>
         <Meter label="Marks" look="violet diamond" value={explorer.marks.length} most={MARKS} />
       </div>
-      {sign && !wheel && message(sign.text, 'sign')}
-      {notice && !wheel && message(notice.text, 'notice')}
+      {sign && !wheel && <Words message={sign} look={`sign ${view.berth.name}`} key={sign.text} />}
+      {notice && !wheel && <Words message={notice} look="notice" key={notice.text} />}
       {wheel && <WheelMenu wheel={wheel} art={art} />}
     </div>
   );

@@ -1,5 +1,6 @@
 import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
+import type { SpecOf } from '../../game/exile/rules/content.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
 import { KINDS, type ThingType } from '../../game/exile/rules/things/kinds.ts';
 import { isFixture, isOpaque, type Thing } from '../../game/exile/rules/things/thing.ts';
@@ -11,9 +12,11 @@ export const SIGN_RANGE = 3.5;
 const AT_A_SIGN = 1.8;
 const LOG_RANGE = 2;
 const LOG_LEFT_AT = 6;
+const VOICE_LEFT_AT = 16;
 /** Words stay up for at least so many seconds, and for longer if there are many to read. */
 const SIGN_LINGERS = 4;
 const NOTICE_LASTS = 3;
+const TIME_TO_NOTICE = 2;
 const LETTERS_A_SECOND = 14;
 /** Tiles/s. Nothing is offered to one who is only passing. */
 const LINGERING = 1;
@@ -22,11 +25,13 @@ const LINGERING = 1;
 const BELL_OFFERED_AFTER = toTicks(10);
 const PLATE_RANGE = 2.2;
 
-const LANDLORD = 'The Landlord';
+export const LANDLORD = 'The Landlord';
 const RING = '{use} Ring, to put this room back as it was';
 const READ_AGAIN = '{use} Read again';
 
-interface Message {
+export interface Message {
+  /** Who speaks, or what a log is called. */
+  readonly from?: string;
   readonly text: string;
   readonly untilTick: number;
 }
@@ -41,6 +46,8 @@ export class Messages {
   private said: Message | null = null;
   /** A log, or one of the crew. It is heard out, unless the player has gone on to a sign: the journal keeps it. */
   private reading: (Message & Point) | null = null;
+  /** It does not repeat itself until the player has been well away. */
+  private heard: SpecOf<'speaker'> | null = null;
   private prompt: Message | null = null;
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
@@ -65,22 +72,26 @@ export class Messages {
   read(id: string): void {
     const spec = this.world.content.things.get(id);
     if (spec?.type !== 'log' && spec?.type !== 'crew') return;
-    this.reading = { ...this.lasting(`${spec.title}: ${spec.text}`, SIGN_LINGERS), x: spec.x, y: spec.y };
+    this.reading = { ...this.lasting(spec.text, SIGN_LINGERS), from: spec.title, x: spec.x, y: spec.y };
     this.said = null;
   }
 
   update(): void {
     const { world } = this;
-    // A sign is about the very spot, so it comes before a voice.
+    // A sign is about the very spot, so it comes before a voice. One that is only near does not interrupt.
+    const isSpeaking = this.said?.from !== undefined;
     const nearest =
       this.nearest('sign', AT_A_SIGN) ??
       this.nearest('speaker', SIGN_RANGE) ??
-      this.nearest('sign', SIGN_RANGE);
+      (isSpeaking ? undefined : this.nearest('sign', SIGN_RANGE));
     const spec = world.content.things.get(nearest?.id ?? '');
+    // A voice that a sign cuts short may start again.
+    if (spec?.type === 'sign' && isSpeaking) this.heard = null;
     if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
     if (spec?.type === 'sign' && this.reading && distance(this.reading, playerOf(world)) > LOG_LEFT_AT)
       this.reading = null;
-    if (spec?.type === 'speaker') this.hear(`${LANDLORD}: ${spec.text}`);
+    if (spec?.type === 'speaker' && spec !== this.heard) this.hear(spec);
+    if (this.heard && distance(this.heard, playerOf(world)) > VOICE_LEFT_AT) this.heard = null;
     this.offer();
     for (const slot of ['said', 'reading', 'told'] as const) {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
@@ -88,11 +99,11 @@ export class Messages {
   }
 
   /** A voice is heard out even by one who flies straight past, after anything that is being read. */
-  private hear(text: string): void {
-    const { tick } = this.world;
-    const waits = this.reading ? this.reading.untilTick - tick : 0;
-    const endsAt = this.said?.text === text ? this.said.untilTick : this.lasting(text, 0).untilTick + waits;
-    this.said = { text, untilTick: Math.max(endsAt, tick + toTicks(SIGN_LINGERS)) };
+  private hear(speaker: SpecOf<'speaker'>): void {
+    const waits = this.reading ? this.reading.untilTick - this.world.tick : 0;
+    const { text, untilTick } = this.lasting(speaker.text, SIGN_LINGERS);
+    this.said = { from: LANDLORD, text, untilTick: untilTick + waits + toTicks(TIME_TO_NOTICE) };
+    this.heard = speaker;
   }
 
   private offer(): void {

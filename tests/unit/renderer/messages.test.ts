@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Berth } from '../../../src/renderer/exile/berth.ts';
 import { Messages } from '../../../src/renderer/exile/messages.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
@@ -15,9 +16,9 @@ test('a log that has been read is offered again, and is shown over a speaker', (
     put('speaker', 'horn', 2, 2, { text: 'Rent.' }),
   ]);
   play(30);
-  expect([messages.sign?.text, messages.notice?.text]).toEqual(['The Landlord: Rent.', '{use} Read again']);
+  expect([messages.sign?.text, messages.notice?.text]).toEqual(['Rent.', '{use} Read again']);
   play(1, { hold: ['use'] });
-  expect([messages.sign?.text, messages.notice]).toEqual(['Pell: Pears.', null]);
+  expect([messages.sign, messages.notice]).toMatchObject([{ from: 'Pell', text: 'Pears.' }, null]);
 });
 
 test('a bell is offered only within reach, and not at first', () => {
@@ -51,4 +52,22 @@ test('a log gives way to a sign further on, and a voice is not heard through a d
   messages.read('note');
   play(200, { move: [1, 0] });
   expect(messages.sign?.text).toBe('Mind the door.');
+});
+
+test('a voice has its say once, and then leaves the screen to one who is working beside it', () => {
+  const { messages, play } = reader([put('speaker', 'horn', 2, 2, { text: 'Rent.' })]);
+  play(60);
+  expect(messages.sign).toMatchObject({ from: 'The Landlord', text: 'Rent.' });
+  play(600);
+  expect(messages.sign).toBeNull();
+});
+
+test('words go where they hide least', () => {
+  const berthWith = (...things: object[]) => {
+    const berth = new Berth(cave(hall(24, 13), [player(12, 6.5), ...things]).world);
+    berth.update('Rent.', { left: 0, top: 0, width: 24, height: 13 });
+    return berth.name;
+  };
+  const [below, above] = [put('switch', 'below', 12, 11.5), put('switch', 'above', 12, 3)];
+  expect([berthWith(), berthWith(below), berthWith(below, above)]).toEqual(['low', 'high', 'left']);
 });
