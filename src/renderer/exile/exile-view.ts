@@ -215,7 +215,6 @@ export class ExileView implements Scene {
     const reach = this.camera.view(LIGHT_MARGIN);
     const drawPlayer: Drawer = (_, thing, at) => drawExplorer(sketch, this.pose, thing, at);
     const player = playerOf(this.world);
-    if (this.world.outcome === 'playing') drawThing(sketch, player, drawPlayer);
     for (const thing of this.world.things) {
       const across = Math.abs(thing.x - this.camera.centre.x) - thing.halfWidth;
       const down = Math.abs(thing.y - this.camera.centre.y) - thing.halfHeight;
@@ -224,6 +223,8 @@ export class ExileView implements Scene {
       if (isNear && thing !== player) drawThing(sketch, thing, drawPlayer);
       if (across < reach.width && down < reach.height) drawWires(sketch, thing);
     }
+    // Last, so that no crate or creature hides the explorer.
+    if (this.world.outcome === 'playing') drawThing(sketch, player, drawPlayer);
   }
 
   draw(): void {

@@ -4,10 +4,22 @@ import { clamp, lerp, type Point } from '../../../game/core/maths.ts';
 import { RESCUE_IMMUNITY } from '../../../game/exile/rules/things/damage.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
-import { CYAN, FIRE, mix, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
-import { paint } from '../../graphics/layer.ts';
+import { BLACK, CYAN, FIRE, mix, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
+import { paint, type Layer } from '../../graphics/layer.ts';
 import type { Pose } from './pose.ts';
-import { part, radiusOfGlow, type Sketch } from './sketch.ts';
+import { drawPiece, radiusOfGlow, type Placing, type Sketch } from './sketch.ts';
+
+/** It is drawn a little larger than its body, with its soles in the same place. */
+const SIZE = 1.18;
+const SOLES = 20.6;
+/** A dark line round the whole figure, made of shifted copies of it, and a sheen that keeps the suit white. */
+const CONTOUR: readonly Point[] = [
+  { x: -0.8, y: -0.8 },
+  { x: 0.8, y: -0.8 },
+  { x: -0.8, y: 0.8 },
+  { x: 0.8, y: 0.8 },
+];
+const SHEEN = 0.22;
 
 /** Where each part's pivot is on the body, facing right. */
 const WAIST: Point = { x: 0, y: 0 };
@@ -37,17 +49,21 @@ const BEAM = { ahead: 150, radius: 220, colour: 0xfff2d8, strength: 0.3 };
 const UNLIT = 0.55;
 /** The lamp is worn on the helmet. `beam` is the scale of its cone. */
 const LAMP = { at: { x: 2, y: -21 }, size: 0.4, beam: 2.3, colour: 0xfff0c8 };
-const HALO = { radius: 52, colour: 0x9fd0ff, strength: 0.3 };
+const HALO = { radius: 70, colour: 0x9fd0ff, strength: 0.5 };
 /** Shares of full thrust: the pilot flame in mid-air, and where the boost's hotter one takes over. */
 const JET = { idle: 0.15, hot: 1.1, flickerRate: 53, light: 190, bloom: 26 };
 
+interface Limb extends Required<Placing> {
+  readonly name: string;
+}
+
 function along(from: Point, angle: number, reach: number): Point {
-  return { x: from.x + Math.cos(angle) * reach, y: from.y + Math.sin(angle) * reach };
+  return { x: from.x + Math.cos(angle) * reach * SIZE, y: from.y + Math.sin(angle) * reach * SIZE };
 }
 
 function onBody(pose: Pose, at: Point, offset: Point): Point {
-  const x = offset.x * pose.facing;
-  const y = offset.y + pose.crouch * CROUCH_DEPTH;
+  const x = offset.x * pose.facing * SIZE;
+  const y = (offset.y + pose.crouch * CROUCH_DEPTH - SOLES) * SIZE + SOLES;
   const cos = Math.cos(pose.lean);
   const sin = Math.sin(pose.lean);
   return { x: at.x + x * cos - y * sin, y: at.y + x * sin + y * cos };
@@ -74,15 +90,52 @@ function drawJet({ layers, time }: Sketch, pose: Pose, player: Thing, at: Point)
   layers.bloom.glow(core.x, core.y, JET.bloom, colour, power * 0.6);
 }
 
-function drawArm(sketch: Sketch, pose: Pose, player: Thing, shoulder: Point): void {
-  const { aim, carrying, weapon, firedAt } = sketch.world.explorer;
-  const angle = Math.atan2(carrying === 0 ? aim.y : Math.min(aim.y, LOWEST_CARRY), aim.x);
-  const recoil = RECOIL.depth * Math.max(0, 1 - (sketch.world.tick - firedAt) / RECOIL.ticks);
-  const upright = { x: 1, y: pose.facing };
-  if (weapon !== null && carrying === 0) {
-    part(sketch, player, `gun-${weapon}`, along(shoulder, angle, ARM - recoil), angle, upright);
+function armOf({ world }: Sketch, pose: Pose, shoulder: Point): Limb[] {
+  const { aim, carrying, weapon, firedAt } = world.explorer;
+  const rotation = Math.atan2(carrying === 0 ? aim.y : Math.min(aim.y, LOWEST_CARRY), aim.x);
+  const recoil = RECOIL.depth * Math.max(0, 1 - (world.tick - firedAt) / RECOIL.ticks);
+  const held = (name: string, reach: number): Limb => ({
+    name: `exile/${name}`,
+    at: along(shoulder, rotation, reach - recoil),
+    rotation,
+    scale: { x: SIZE, y: SIZE * pose.facing },
+    tint: WHITE,
+  });
+  const gun = weapon !== null && carrying === 0 ? [held(`gun-${weapon}`, ARM)] : [];
+  return [...gun, held('explorer-arm', 0)];
+}
+
+/** From the back. */
+function limbsOf(sketch: Sketch, pose: Pose, at: Point): Limb[] {
+  const limb = (name: string, pivot: Point, turn: number, tint = WHITE): Limb => ({
+    name: `exile/explorer-${name}`,
+    at: pivot,
+    rotation: pose.lean + turn * pose.facing,
+    scale: { x: SIZE * pose.facing, y: SIZE },
+    tint,
+  });
+
+  function leg(side: number, tint: number): Limb[] {
+    const { hip, knee } = pose.leg(side, sketch.time);
+    const thigh = limb('thigh', onBody(pose, at, { x: HIP.x - side, y: HIP.y }), hip, tint);
+    return [thigh, limb('shin', along(thigh.at, thigh.rotation + Math.PI / 2, THIGH), hip + knee, tint)];
   }
-  part(sketch, player, 'explorer-arm', along(shoulder, angle, -recoil), angle, upright);
+
+  const nod = Math.asin(sketch.world.explorer.aim.y) * HEAD_FOLLOWS;
+  return [
+    limb('pack', onBody(pose, at, PACK), 0),
+    ...leg(1, FAR_SIDE),
+    ...leg(-1, WHITE),
+    limb('torso', onBody(pose, at, WAIST), -pose.flinch * FLINCH),
+    limb('head', onBody(pose, at, NECK), nod - 2 * pose.flinch * FLINCH),
+    ...armOf(sketch, pose, onBody(pose, at, SHOULDER)),
+  ];
+}
+
+function drawCopy(layer: Layer, { name, at, rotation, scale }: Limb, shift: Point = { x: 0, y: 0 }): Sprite {
+  const sprite = layer.draw(name, at.x + shift.x, at.y + shift.y, rotation);
+  sprite.scale.set(scale.x, scale.y);
+  return sprite;
 }
 
 function drawLamp({ world, layers, darkness }: Sketch, pose: Pose, player: Thing, at: Point): void {
@@ -111,25 +164,16 @@ function drawLights({ world, layers, darkness }: Sketch, player: Thing, { x, y }
 }
 
 export function drawExplorer(sketch: Sketch, pose: Pose, player: Thing, at: Point): void {
-  const limb = (name: string, pivot: Point, turn: number): Sprite =>
-    part(sketch, player, `explorer-${name}`, pivot, pose.lean + turn * pose.facing, { x: pose.facing, y: 1 });
-
-  function drawLeg(side: number): void {
-    const { hip, knee } = pose.leg(side, sketch.time);
-    const pivot = onBody(pose, at, { x: HIP.x - side, y: HIP.y });
-    const thigh = limb('thigh', pivot, hip);
-    const shin = limb('shin', along(pivot, thigh.rotation + Math.PI / 2, THIGH), hip + knee);
-    if (side > 0) thigh.tint = shin.tint = FAR_SIDE;
-  }
-
-  const nod = Math.asin(sketch.world.explorer.aim.y) * HEAD_FOLLOWS;
+  const { things, bloom } = sketch.layers;
+  const limbs = limbsOf(sketch, pose, at);
   drawJet(sketch, pose, player, at);
-  limb('pack', onBody(pose, at, PACK), 0);
-  drawLeg(1);
-  drawLeg(-1);
-  limb('torso', onBody(pose, at, WAIST), -pose.flinch * FLINCH);
-  limb('head', onBody(pose, at, NECK), nod - 2 * pose.flinch * FLINCH);
-  drawArm(sketch, pose, player, onBody(pose, at, SHOULDER));
+  for (const shift of CONTOUR) {
+    for (const limb of limbs) paint(drawCopy(things, limb, shift), BLACK);
+  }
+  for (const limb of limbs) {
+    drawPiece(sketch, player, limb.name, limb);
+    paint(drawCopy(bloom, limb), limb.tint, SHEEN);
+  }
   if (sketch.world.explorer.suit.includes('lamp')) drawLamp(sketch, pose, player, at);
   drawLights(sketch, player, at);
 }

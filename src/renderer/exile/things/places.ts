@@ -34,7 +34,7 @@ function drawPulse({ layers, time }: Sketch, { x, y }: Point, colour: number, si
 
 export const drawSign: Drawer = ({ layers }, _sign, at) => {
   layers.fittings.draw('exile/sign', at.x, at.y);
-  layers.light.glow(at.x, at.y, 110, CYAN, 0.6);
+  layers.light.glow(at.x, at.y, 110, WHITE, 0.6);
 };
 
 /** Its horn points away from any wall, and throbs while it is heard. */
