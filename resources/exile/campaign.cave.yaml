@@ -30,7 +30,8 @@ regions:
   - { name: The Freehold, theme: works, music: works, at: [192, 280], size: [128, 80] }
 
 goals:
-  - { text: Find the way underground, until: landing-exit }
+  - { text: Find the way underground, until: landing-mat }
+  - { text: Get past the Landlord's front rooms, after: landing-mat, until: landing-exit }
   - { text: Follow the survey down through the Hollows, after: landing-exit, until: hollows-exit }
   - { text: "East: find Marsh in the Sump", after: hollows-exit, until: sump-exit }
   - { text: "West: find Quiroga in the Flues", after: hollows-exit, until: flues-exit }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FULL_TURN } from '../../game/core/trig.ts';
 import { regionAt } from '../../game/exile/rules/content.ts';
-import { roomAtHand } from '../../game/exile/rules/journal.ts';
+import { goalsOf, roomAtHand } from '../../game/exile/rules/journal.ts';
 import { MARKS } from '../../game/exile/rules/explorer/teleport.ts';
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
 import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
@@ -74,6 +74,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const player = playerOf(world);
   const health = player.health / player.fullHealth;
   const room = roomAtHand(world);
+  const goals = room?.goal ? [room.goal] : goalsOf(world);
   const { sign, notice } = view.messages;
   const { weapon } = explorer;
   return (
@@ -86,9 +87,11 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
       </div>
       <div class="corner top right">
         <div class="heading">{room?.name ?? regionAt(content, player).name}</div>
-        <div class="aside">
-          <Prompted text={room?.goal ?? content.goal ?? ''} scheme="exile" />
-        </div>
+        {goals.map((goal) => (
+          <div class="aside goal" key={goal}>
+            <Prompted text={goal} scheme="exile" />
+          </div>
+        ))}
         {view.signal.range !== null && (
           <div class="label violet">Signal {spaced(Math.round(view.signal.range * METRES_IN_A_TILE))} m</div>
         )}

@@ -1,7 +1,7 @@
 /** What the explorer knows, for the map and the journal. Nothing here changes the world. */
 import { encloses, grow, isInside } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
-import { roomAt, type Room, type ThingSpec } from './content.ts';
+import { roomAt, type Goal, type Room, type ThingSpec } from './content.ts';
 import { hasSeen } from './exploring.ts';
 import { isSolved } from './puzzles.ts';
 import { isOn } from './wiring.ts';
@@ -48,12 +48,15 @@ export function namedRoomsOf(world: ExileWorld): (Point & { name: string; isSolv
   });
 }
 
-export function goalsOf(world: ExileWorld): string[] {
-  const { goal, goals } = world.content;
-  const standing = goals.filter(
+export function standingGoals(world: ExileWorld): Goal[] {
+  return world.content.goals.filter(
     ({ after, until }) => after.every((id) => isSolved(world, id)) && !isSolved(world, until),
   );
-  return [...(goal === null ? [] : [goal]), ...standing.map(({ text }) => text)];
+}
+
+export function goalsOf(world: ExileWorld): string[] {
+  const { goal } = world.content;
+  return [...(goal === null ? [] : [goal]), ...standingGoals(world).map(({ text }) => text)];
 }
 
 function unsolvedWithHints(world: ExileWorld): Room[] {

@@ -4,6 +4,7 @@ import { isInside, type Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import { namedRoomsOf, sightingsOf } from '../../../game/exile/rules/journal.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
+import { goalPlacesOf } from '../../exile/goals.ts';
 import { paintMap } from './map-painter.ts';
 
 /** Each zoom is a whole number of these pixels to a tile, so tiles meet with no seam. */
@@ -11,6 +12,9 @@ export const SHEET: Point = { x: 1536, y: 672 };
 
 /** In tiles across. Further out, only the unsolved rooms are named. */
 const NAMES_FIT_WITHIN = 200;
+
+/** As a share of the sheet, from its middle. */
+const GOAL_REACH = 0.465;
 
 /** Each has a shape of its own, in map.css. The later are drawn on top. */
 const LEGEND = {
@@ -20,6 +24,7 @@ const LEGEND = {
   exit: 'Exit',
   mark: 'Mark',
   pin: 'Pin',
+  goal: 'Goal',
   you: 'You',
 };
 
@@ -34,13 +39,25 @@ interface Props {
   readonly onPoint: (place: Point) => void;
 }
 
-function tokensOf(world: ExileWorld, pins: readonly Point[]): Token[] {
+/** A goal that is off the sheet is shown at its edge, on the line from the middle. */
+function heldWithin({ left, top, width, height }: Area, place: Point): Point {
+  const middle = { x: left + width / 2, y: top + height / 2 };
+  const [across, down] = [place.x - middle.x, place.y - middle.y];
+  const beyond = Math.max(1, Math.abs(across) / (GOAL_REACH * width), Math.abs(down) / (GOAL_REACH * height));
+  return { x: middle.x + across / beyond, y: middle.y + down / beyond };
+}
+
+function tokensOf(world: ExileWorld, area: Area, pins: readonly Point[]): Token[] {
   const as = (kind: Token['kind'], places: readonly Point[]): Token[] =>
     places.map(({ x, y }) => ({ kind, x, y }));
   return [
     ...sightingsOf(world),
     ...as('mark', world.explorer.marks),
     ...as('pin', pins),
+    ...as(
+      'goal',
+      goalPlacesOf(world).map((place) => heldWithin(area, place)),
+    ),
     ...as('you', [playerOf(world)]),
   ];
 }
@@ -62,7 +79,7 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
     left: `${(100 * (x - left)) / width}%`,
     top: `${(100 * (y - top)) / height}%`,
   });
-  const tokens = tokensOf(world, pins);
+  const tokens = tokensOf(world, area, pins);
   return (
     <>
       <div class="sheet">

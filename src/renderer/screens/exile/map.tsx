@@ -3,6 +3,7 @@ import type { Area } from '../../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { regionAt } from '../../../game/exile/rules/content.ts';
 import { hasSeen } from '../../../game/exile/rules/exploring.ts';
+import { goalsOf } from '../../../game/exile/rules/journal.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
 import type { Notes } from '../../../game/runner/notes.ts';
 import { bindingsOf } from '../../input/bindings.ts';
@@ -71,6 +72,7 @@ export function mapScreen(flow: Flow, world: ExileWorld, notes: Notes, leave: ()
     layout: 'chart',
     body: (
       <>
+        <div class="goals gold">{goalsOf(world).join(' · ')}</div>
         <MapView world={world} area={area()} pins={notes.pins} onPoint={moveTo} />
         <footer>
           <CapAmong buttons={MENU_BUTTONS.accept} /> Pin <CapAmong buttons={ZOOM_BUTTONS} /> Zoom{' '}

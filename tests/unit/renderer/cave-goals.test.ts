@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { regionAt, roomAt } from '../../../src/game/exile/rules/content.ts';
+import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
+import { goalPlacesOf } from '../../../src/renderer/exile/goals.ts';
+import { open } from '../../support/game.ts';
+
+test('the map points to the next room of each goal, from the first puzzle to the last', () => {
+  const { world } = open('exile');
+  if (world.mode !== 'exile') throw new Error('not a cave');
+  const { content } = world;
+  expect(goalPlacesOf(world).map((place) => roomAt(content, place)?.name)).toEqual(['The Porch']);
+  const regionsAfter = new Map<string | null, string[]>();
+  for (const room of content.puzzles.filter(({ isSecret }) => !isSecret)) {
+    expect(goalPlacesOf(world)).toContainEqual({
+      x: room.left + room.width / 2,
+      y: room.top + room.height / 2,
+    });
+    markSolved(world, room);
+    regionsAfter.set(
+      room.id,
+      goalPlacesOf(world).map((place) => regionAt(content, place).name),
+    );
+  }
+  expect(regionsAfter.get('hollows-exit')).toEqual(['The Sump', 'The Flues']);
+});
