@@ -16,6 +16,7 @@ import * as machines from './machines.ts';
 import * as places from './places.ts';
 import { drawShot } from './shots.ts';
 import { part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { drawSupport } from './supports.ts';
 
 /** The length of one repeat of a joint's sprite, in pixels. */
 const STRIP = 12;
@@ -215,6 +216,7 @@ export function drawWires({ world, layers, time }: Sketch, source: Thing): void 
 
 export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
   const at = placeAsHeld(sketch, thing);
+  drawSupport(sketch, thing);
   (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
   drawCondition(sketch, thing, at);
 }

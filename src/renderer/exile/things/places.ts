@@ -10,10 +10,11 @@ import { paint } from '../../graphics/layer.ts';
 import { SIGN_RANGE } from '../messages.ts';
 import { TILE } from '../units.ts';
 import { AT_REST, drawFigure, type Stance } from './figure.ts';
-import { footOf, lamp, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { lamp, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { footOf } from './supports.ts';
 
 /** In pixels, from each sprite's pivot down to where it meets the floor. */
-export const FOOT = { bush: 22, nest: 8, depot: 6, log: 14, crew: 21 };
+export const FOOT = { bush: 22, nest: 8, depot: 6, log: 14, crew: 21, sign: 23, waypoint: 23 };
 /** From a waypoint's middle. It stands on the floor beside the post. */
 const BELL: Point = { x: 22, y: 14 };
 /** From a log's pivot. */
@@ -32,7 +33,9 @@ function drawPulse({ layers, time }: Sketch, { x, y }: Point, colour: number, si
   paint(layers.bloom.draw('effects/ring', x, y, 0, share * size), colour, 1 - share);
 }
 
-export const drawSign: Drawer = ({ layers }, _sign, at) => {
+export const drawSign: Drawer = (sketch, sign) => {
+  const { layers } = sketch;
+  const at = shifted(footOf(sketch, sign), 0, -FOOT.sign);
   layers.fittings.draw('exile/sign', at.x, at.y);
   layers.light.glow(at.x, at.y, 110, WHITE, 0.6);
 };
@@ -98,8 +101,9 @@ export const drawExit: Drawer = ({ layers, time }, _exit, at) => {
 };
 
 /** It has a bell for as long as there is a puzzle to put back. */
-export const drawWaypoint: Drawer = (sketch, waypoint, at) => {
+export const drawWaypoint: Drawer = (sketch, waypoint) => {
   const { world, layers } = sketch;
+  const at = shifted(footOf(sketch, waypoint), 0, -FOOT.waypoint);
   const { home } = world.explorer;
   const isHome = home.x === waypoint.x && home.y === waypoint.y;
   const beacon = shifted(at, 0, -24);

@@ -7,7 +7,7 @@ import { FROST, mix, WHITE } from '../../graphics/colours.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { paint, type Layer } from '../../graphics/layer.ts';
 import type { CaveLayers } from '../layers.ts';
-import { TILE, toPixels } from '../units.ts';
+import { TILE } from '../units.ts';
 import type { Bearings } from './bearing.ts';
 import type { Figures } from './figures.ts';
 
@@ -32,7 +32,6 @@ const CHARRED = 0x8a7468;
 export const DEAD = 0x6c7488;
 /** In tiles, from a thing's middle. */
 const MOUNT_REACH = 0.8;
-const FLOOR_WITHIN = 1.1;
 /** The outer part of a glow is too faint to see. */
 const GLOW_OVERREACH = 1.6;
 
@@ -99,14 +98,6 @@ export function mountingOf({ world }: Sketch, { x, y }: Point): number | null {
   const meetsRock = (turn: number): boolean =>
     world.content.terrain.isRockAt(x - Math.sin(turn) * MOUNT_REACH, y + Math.cos(turn) * MOUNT_REACH);
   return turns.find(meetsRock) ?? null;
-}
-
-/** In game pixels. What is only seen is set down on the floor below it, if that is near. */
-export function footOf({ world }: Sketch, { x, y }: Point): Point {
-  for (let drop = 0; drop < FLOOR_WITHIN; drop += 1 / TILE) {
-    if (world.content.terrain.isRockAt(x, y + drop)) return toPixels({ x, y: y + drop });
-  }
-  return toPixels({ x, y: y + 1 / 2 });
 }
 
 /** The glow that shows a light which creatures heed for so many tiles. */
