@@ -3,9 +3,11 @@ import { clamp, type Point } from '../../../game/core/maths.ts';
 import { playerOf } from '../../../game/exile/rules/world.ts';
 import { VIOLET } from '../../graphics/colours.ts';
 import { GLOW_RADIUS, paint } from '../../graphics/layer.ts';
+import { toPixels } from '../units.ts';
 import { AT_REST, turnOf } from './figure.ts';
 import { FOOT } from './places.ts';
-import { footOf, shifted, type Sketch } from './sketch.ts';
+import { shifted, type Sketch } from './sketch.ts';
+import { standOf } from './supports.ts';
 
 export interface Farewell {
   readonly place: Point;
@@ -23,7 +25,7 @@ export function drawFarewell(sketch: Sketch, { place, since }: Farewell): void {
   const { layers, time, figures, world } = sketch;
   const gone = clamp((time - since - WAVES_FOR) / FADES_IN, 0, 1);
   if (gone === 1) return;
-  const at = shifted(footOf(sketch, place), 0, -FOOT.crew - RISES * gone ** 2);
+  const at = shifted(toPixels(standOf(world.content, place).foot), 0, -FOOT.crew - RISES * gone ** 2);
   const facing = playerOf(world).x < place.x ? -1 : 1;
   for (const part of figures.crew.parts) {
     const turn = facing * turnOf(part, { ...AT_REST, clock: time }, 1);
