@@ -114,6 +114,15 @@ export class Camera {
     };
   }
 
+  /** From tiles to CSS pixels. */
+  toWindow({ x, y }: Point): Point {
+    const tile = this.scale * TILE;
+    return {
+      x: this.window.x / 2 + (x - this.centre.x) * tile,
+      y: this.window.y / 2 + (y - this.centre.y) * tile,
+    };
+  }
+
   /** From CSS pixels to tiles. */
   toWorld({ x, y }: Point): Point {
     const tile = this.scale * TILE;

@@ -26,6 +26,7 @@ import type { CaveLayers } from './layers.ts';
 import { Messages } from './messages.ts';
 import { REACTIONS } from './reactions.ts';
 import { Signal } from './signal.ts';
+import { Tags } from './tags.ts';
 import { Bearings } from './things/bearing.ts';
 import { drawThing, drawWires } from './things/drawers.ts';
 import { drawExplorer, nozzleOf } from './things/explorer.ts';
@@ -56,6 +57,7 @@ export class ExileView implements Scene {
   pointer: Point | null = null;
   readonly messages: Messages;
   readonly berth: Berth;
+  readonly tags: Tags;
 
   private readonly root = new Container();
   /** What the light map shades, and what shines over it. Both are in game pixels. */
@@ -92,6 +94,7 @@ export class ExileView implements Scene {
     this.ambience = new Ambience(audio, world);
     this.messages = new Messages(world);
     this.berth = new Berth(world);
+    this.tags = new Tags(world);
     this.pose = new Pose(world);
     this.figures = readFigures(studio.content);
     this.bearings = new Bearings(world);
@@ -180,6 +183,7 @@ export class ExileView implements Scene {
       seconds,
     );
     this.berth.update(this.messages.sign?.text ?? null, camera.view());
+    this.tags.advance(seconds);
     this.pose.advance(seconds);
     this.bearings.advance(seconds);
     this.ambience.advance(seconds);

@@ -11,8 +11,10 @@ import { Prompted } from '../screens/caps.tsx';
 import { Icon } from '../screens/icon.tsx';
 import { Meter, spaced } from '../screens/widgets.tsx';
 import { LOW_HEALTH } from './ambience.ts';
+import type { Camera } from './camera.ts';
 import type { ExileView } from './exile-view.ts';
 import { LANDLORD, type Message } from './messages.ts';
+import type { Tag } from './tags.ts';
 import { METRES_IN_A_TILE, type Wheel } from './wheel.ts';
 
 const SEGMENTS = 14;
@@ -69,6 +71,15 @@ function Words({ message: { from, text }, look }: { message: Message; look: stri
   );
 }
 
+function TagAt({ tag, camera }: { tag: Tag; camera: Camera }): JSX.Element {
+  const { x, y } = camera.toWindow(tag);
+  return (
+    <div class={`tag ${tag.look}`} style={{ transform: `translate(${x}px, ${y}px)` }}>
+      <Prompted text={tag.text} scheme="exile" />
+    </div>
+  );
+}
+
 export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Element {
   const { explorer, content } = world;
   const player = playerOf(world);
@@ -79,6 +90,9 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const { weapon } = explorer;
   return (
     <div class="exile-hud">
+      {view.tags.shown.map((tag) => (
+        <TagAt tag={tag} camera={view.camera} key={`${tag.about} ${tag.look}`} />
+      ))}
       <div class="corner top left gauges">
         <div class="label">Suit</div>
         <Gauge label="Suit" share={health} look={health < LOW_HEALTH ? 'red urgent' : 'green'} />

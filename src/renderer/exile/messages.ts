@@ -2,10 +2,9 @@ import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import type { SpecOf } from '../../game/exile/rules/content.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
-import { KINDS, type ThingType } from '../../game/exile/rules/things/kinds.ts';
+import type { ThingType } from '../../game/exile/rules/things/kinds.ts';
 import { isFixture, isOpaque, type Thing } from '../../game/exile/rules/things/thing.ts';
-import { isOn } from '../../game/exile/rules/wiring.ts';
-import { ACTION, playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { ACTION, playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
 /** In tiles. */
 export const SIGN_RANGE = 3.5;
@@ -23,7 +22,6 @@ const LINGERING = 1;
 
 /** The bell is not offered until the player has had this long to make a muddle. */
 const BELL_OFFERED_AFTER = toTicks(10);
-const PLATE_RANGE = 2.2;
 
 export const LANDLORD = 'The Landlord';
 const RING = '{use} Ring, to put this room back as it was';
@@ -117,17 +115,9 @@ export class Messages {
     if (hasLog && world.explorer.held & ACTION.use) this.read(log.id);
     const enteredAt = this.enteredAt.get(bell?.id ?? '') ?? Infinity;
     const ringing = world.tick - enteredAt >= BELL_OFFERED_AFTER ? RING : null;
-    const text = this.weighing() ?? (hasLog && !this.reading ? READ_AGAIN : ringing);
+    const text = hasLog && !this.reading ? READ_AGAIN : ringing;
     const isLingering = this.prompt !== null || magnitude(vx, vy) < LINGERING;
     this.prompt = text !== null && isLingering ? { text, untilTick: Infinity } : null;
-  }
-
-  /** What a plate wants cannot be told from its looks. */
-  private weighing(): string | null {
-    const { world } = this;
-    const plate = this.nearest('plate', PLATE_RANGE);
-    if (!plate || isOn(world, plate.id)) return null;
-    return `This plate needs ${specOf(world, plate, 'plate').needs} kg. You weigh ${KINDS.player.mass}.`;
   }
 
   private lasting(text: string, leastSeconds: number): Message {

@@ -32,15 +32,6 @@ test('a bell is offered only within reach, and not at first', () => {
   expect(messages.notice).toBeNull();
 });
 
-test('a plate says what it needs, until it has it', () => {
-  const noticeBy = (needs: number) => {
-    const { messages, play } = reader([put('plate', 'plate', 3, 3.93, { needs })]);
-    play(60);
-    return messages.notice?.text;
-  };
-  expect([noticeBy(100), noticeBy(30)]).toEqual(['This plate needs 100 kg. You weigh 80.', undefined]);
-});
-
 test('a log gives way to a sign further on, and a voice is not heard through a door', () => {
   const { messages, play } = reader([
     put('log', 'note', 3.5, 3.5, { title: 'Pell', text: 'Pears. '.repeat(40) }),

@@ -1,0 +1,75 @@
+/** Short labels beside things, for what cannot be told from their looks. */
+import { distance, lerp, magnitude, type Point } from '../../game/core/maths.ts';
+import { grabbable } from '../../game/exile/rules/explorer/carrying.ts';
+import { isSolved } from '../../game/exile/rules/puzzles.ts';
+import { kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
+import { isOn } from '../../game/exile/rules/wiring.ts';
+import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+
+export interface Tag extends Point {
+  /** The serial of what it is about. */
+  readonly about: number;
+  readonly text: string;
+  /** A colour's CSS class. */
+  readonly look: string;
+}
+
+/** In tiles. */
+const PLATE_RANGE = 9;
+const CROWDED = 2;
+const GAP = 0.15;
+/** Per second. A scale's needle is damped, or every bounce would be unreadable. */
+const NEEDLE_EASING = 9;
+/** Tiles/s. Nothing is offered to one who is only passing. */
+const PASSING = 3;
+/** In kg. What is lighter is of no use on a plate, and its weight is left unsaid. */
+const WORTH_WEIGHING = 8;
+
+/** A tag hangs under its thing, where there is usually only rock to cover. */
+function tagUnder(thing: Thing, text: string, look = ''): Tag {
+  return { x: thing.x, y: thing.y + thing.halfHeight + GAP, about: thing.serial, text, look };
+}
+
+function isSpent(world: ExileWorld, plate: Thing): boolean {
+  return world.content.puzzles.some(
+    (room) => isSolved(world, room.id) && room.things.some(({ id }) => id === plate.id),
+  );
+}
+
+function grabTags(world: ExileWorld): Tag[] {
+  const { vx, vy } = playerOf(world);
+  const thing = world.explorer.carrying === 0 && magnitude(vx, vy) < PASSING ? grabbable(world) : undefined;
+  if (!thing) return [];
+  const { mass, fits } = kindOf(thing);
+  const weight = mass >= WORTH_WEIGHING ? `, ${mass} kg` : '';
+  const pocketing = fits === 'pocket' ? ' {pocket} Pocket' : '';
+  return [tagUnder(thing, `{grab} Take ${thing.type}${weight}${pocketing}`)];
+}
+
+export class Tags {
+  shown: readonly Tag[] = [];
+  /** What each plate's scale reads, in kg. */
+  private readonly needles = new WeakMap<Thing, number>();
+
+  constructor(private readonly world: ExileWorld) {}
+
+  advance(seconds: number): void {
+    const { world } = this;
+    const player = playerOf(world);
+    const plates = world.things.filter(
+      (thing) => thing.type === 'plate' && distance(thing, player) < PLATE_RANGE && !isSpent(world, thing),
+    );
+    const scales = plates.map((plate) => this.weigh(plate, seconds));
+    const offers = grabTags(world).filter((tag) => scales.every((scale) => distance(scale, tag) > CROWDED));
+    this.shown = [...scales, ...offers];
+  }
+
+  private weigh(plate: Thing, seconds: number): Tag {
+    const { world, needles } = this;
+    const load = world.content.gravity > 0 ? plate.load / world.content.gravity : 0;
+    const needle = lerp(load, needles.get(plate) ?? load, Math.exp(-NEEDLE_EASING * seconds));
+    needles.set(plate, needle);
+    const text = `${Math.round(needle)} of ${specOf(world, plate, 'plate').needs} kg`;
+    return tagUnder(plate, text, isOn(world, plate.id) ? 'green' : 'orange');
+  }
+}
