@@ -7,7 +7,7 @@ const VIEW_HEIGHT = 13;
 const LEAST_WIDTH = 19.5;
 /** To fit a puzzle in, it pulls back until it shows this many times as much each way. */
 export const WIDEST = 1.7;
-const AIM_LEAD: Point = { x: 1.5, y: 1 };
+const GAZE_LEAD: Point = { x: 2, y: 1.2 };
 /** Seconds of travel that it looks ahead, up to so many tiles. */
 const MOTION_LEAD = 0.2;
 const MOST_MOTION_LEAD = 2;
@@ -75,10 +75,11 @@ export class Camera {
     frame.hold = eased(frame.hold, area ? 1 : 0, FRAMING_EASING, seconds);
   }
 
-  follow(at: Point, velocity: Point, aim: Point, panning: Point, seconds: number): void {
+  follow(at: Point, velocity: Point, gaze: Point, panning: Point, seconds: number): void {
     for (const axis of AXES) {
       const wanted =
-        aim[axis] * AIM_LEAD[axis] + clamp(velocity[axis] * MOTION_LEAD, -MOST_MOTION_LEAD, MOST_MOTION_LEAD);
+        gaze[axis] * GAZE_LEAD[axis] +
+        clamp(velocity[axis] * MOTION_LEAD, -MOST_MOTION_LEAD, MOST_MOTION_LEAD);
       this.lead[axis] = eased(this.lead[axis], wanted, LEAD_EASING, seconds);
       const speed = panning[axis] === 0 ? PAN_RETURN : PAN_SPEED;
       this.pan[axis] = approach(this.pan[axis], panning[axis] * PAN_REACH[axis], speed * seconds);

@@ -52,6 +52,7 @@ export class ExileControls {
     const reach = Math.max(Math.abs(aim.x), Math.abs(aim.y), Number.EPSILON);
     view.panning = seat.direction(isStickPanning ? 'aim' : 'pan');
     view.pointer = devices.pointer;
+    view.gaze.isAiming = aim !== CENTRED;
     const autoFire = preferences.settings.autoFire && isAimedAtFoe(world) ? ACTION.fire : 0;
     return {
       ...NO_INPUT,

@@ -16,6 +16,7 @@ import { Berth } from './berth.ts';
 import { Camera, WIDEST } from './camera.ts';
 import { framingOf, hasFraming } from './framing.ts';
 import { DebugOverlay } from './debug-overlay.ts';
+import { Gaze } from './gaze.ts';
 import { drawGuides } from './guides.ts';
 import { airOf, Backdrop } from './landscape/backdrop.ts';
 import { destinationsOf } from './landscape/destinations.ts';
@@ -49,6 +50,7 @@ const SHARPEST = 168;
 
 export class ExileView implements Scene {
   readonly camera = new Camera();
+  readonly gaze = new Gaze();
   readonly debug = new DebugOverlay();
   readonly signal: Signal;
   /** Where the player is pushing the view, from -1 to 1. */
@@ -178,7 +180,7 @@ export class ExileView implements Scene {
     camera.follow(
       this.positionOf(player),
       { x: player.vx, y: player.vy },
-      world.explorer.aim,
+      this.gaze.advance(world.explorer, world.tick, seconds),
       this.panning,
       seconds,
     );

@@ -4,7 +4,8 @@ import type { Point } from '../../../src/game/core/maths.ts';
 import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
 import { Camera } from '../../../src/renderer/exile/camera.ts';
 import { framingOf } from '../../../src/renderer/exile/framing.ts';
-import { cave, hall, player, put } from '../../support/game.ts';
+import { Gaze } from '../../../src/renderer/exile/gaze.ts';
+import { cave, hall, hold, player, put } from '../../support/game.ts';
 
 const STILL = { x: 0, y: 0 };
 
@@ -42,4 +43,17 @@ test('a puzzle that is too large to show never takes the view off the explorer',
   const view = settledView(framingOf(puzzleWith({ x: 20, y: 10 }, { x: 78, y: 28 })), explorer);
   expect(isInside(view, explorer, -2)).toBe(true);
   expect(view.height).toBeLessThan(23);
+});
+
+test('the view leads an aim that is being steered, and otherwise the flight', () => {
+  const gazeAfterBackingOff = (isAiming: boolean) => {
+    const run = cave(hall(80, 10), [player(8, 5)]);
+    const gaze = Object.assign(new Gaze(), { isAiming });
+    let way = STILL;
+    hold(run, 120, { aim: [-1, 0], move: [1, 0] }, () => {
+      way = gaze.advance(run.world.explorer, run.world.tick, 1 / 60);
+    });
+    return way.x;
+  };
+  expect([gazeAfterBackingOff(true), gazeAfterBackingOff(false)]).toEqual([-1, 1]);
 });
