@@ -267,9 +267,9 @@ export class ExileView implements Scene {
     this.particles.draw(layers);
     this.drawThings(sketch);
     if (this.farewell) drawFarewell(sketch, this.farewell);
-    if (world.outcome === 'playing') drawGuides(sketch, camera.view(), this.signal.direction);
-    const reticle = this.pointer && toPixels(camera.toWorld(this.pointer));
-    if (reticle) layers.marks.draw('exile/reticle', reticle.x, reticle.y);
+    const pointer = this.pointer && camera.toWorld(this.pointer);
+    const aiming = { attention: this.gaze.attention, pointer, size: camera.breadth };
+    if (world.outcome === 'playing') drawGuides(sketch, camera.view(), aiming, this.signal.direction);
     this.debug.draw(world, landscape.ring, camera.view(1));
     for (const layer of Object.values<Layer>({ ...layers })) layer.finish();
     display.upload(this.backdrop.nextToUpload());

@@ -3,28 +3,43 @@
  * edge.
  */
 import { isInside, type Area } from '../../game/core/area.ts';
-import { clamp, distance, type Point } from '../../game/core/maths.ts';
+import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
 import { grabbable, traceThrow } from '../../game/exile/rules/explorer/carrying.ts';
 import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
 import { traceShot } from '../../game/exile/rules/weapons/flight.ts';
 import { playerOf, thingBy, type ExileWorld } from '../../game/exile/rules/world.ts';
-import { CYAN, MAGENTA, VIOLET, WHITE } from '../graphics/colours.ts';
+import { CYAN, MAGENTA, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { blink } from '../graphics/comfort.ts';
 import { paint } from '../graphics/layer.ts';
+import { isAimedAtFoe } from './aim-assist.ts';
 import { drawMiniature } from './things/figure.ts';
 import type { Sketch } from './things/sketch.ts';
 import { TILE, toPixels } from './units.ts';
 
 /** In tiles. */
-const DOT_SPACING = 0.36;
-const LINE_STARTS = 0.8;
-const LINE_FADES_BY = 17;
+const DOT_SPACING = 0.45;
+const LINE_STARTS = 1;
+const LINE_FADES_BY = 20;
 const WARNING_INSET = 0.8;
 const WARNS_WITHIN = 26;
 const SIGNAL_ORBIT = 1.5;
 /** In pixels, from the small Tuppence at the screen's edge. */
 const POST_ARROW = 22;
 const POST_FADED = 0.3;
+/** An aim that has been left alone keeps only this share of its line's strength, and a far dot of a near one's. */
+const IDLE_LINE = 0.3;
+const FAR_DOT = 0.35;
+const LANDING_MARK = 0.6;
+
+/** How the player is aiming, as the view knows it. */
+export interface Aiming {
+  /** From 0 to 1: see `Gaze`. */
+  readonly attention: number;
+  /** The mouse, in tiles, while it is what aims. */
+  readonly pointer: Point | null;
+  /** Marks are drawn this many times as large, so that they keep their size as the camera pulls back. */
+  readonly size: number;
+}
 
 function aimedPath(world: ExileWorld): Point[] {
   const { explorer } = world;
@@ -35,7 +50,10 @@ function aimedPath(world: ExileWorld): Point[] {
     .points;
 }
 
-function drawAimLine(sketch: Sketch): void {
+function drawAimLine(sketch: Sketch, { attention, pointer, size }: Aiming): void {
+  const { marks } = sketch.layers;
+  const strength = lerp(IDLE_LINE, 1, attention);
+  const colour = isAimedAtFoe(sketch.world) ? RED : CYAN;
   const path = aimedPath(sketch.world);
   const player = playerOf(sketch.world);
   // The path is the latest tick's; the frame is a little behind it.
@@ -49,21 +67,22 @@ function drawAimLine(sketch: Sketch): void {
   for (let index = 1; index < path.length && next < LINE_FADES_BY; index++) {
     const [from, to] = [path[index - 1], path[index]];
     const length = distance(from, to);
-    for (; next < Math.min(LINE_FADES_BY, travelled + length); next += DOT_SPACING) {
+    for (; next < Math.min(LINE_FADES_BY, travelled + length); next += DOT_SPACING * size) {
       const share = (next - travelled) / length;
-      const dot = sketch.layers.marks.draw(
-        'effects/dot',
+      const dot = marks.draw(
+        'exile/aim-dot',
         ...place({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }),
         0,
-        0.34,
+        size,
       );
-      paint(dot, CYAN, 0.6 * (1 - next / LINE_FADES_BY) + 0.1);
+      paint(dot, colour, strength * lerp(1, FAR_DOT, next / LINE_FADES_BY));
     }
     travelled += length;
   }
   const end = path.at(-1);
   if (end && travelled > LINE_STARTS)
-    paint(sketch.layers.marks.draw('effects/ring', ...place(end), 0, 0.1), CYAN, 0.9);
+    paint(marks.draw('exile/reticle', ...place(end), 0, LANDING_MARK * size), colour, strength);
+  if (pointer) marks.draw('exile/reticle', pointer.x * TILE, pointer.y * TILE, 0, size);
 }
 
 function keptInside({ left, top, width, height }: Area, { x, y }: Point): Point {
@@ -112,9 +131,9 @@ function drawWarnings({ world, layers, time, settings }: Sketch, view: Area): vo
 }
 
 /** `signal` is the direction of the way to the exit, in a cave that shows it. */
-export function drawGuides(sketch: Sketch, view: Area, signal: number | null): void {
+export function drawGuides(sketch: Sketch, view: Area, aiming: Aiming, signal: number | null): void {
   const { world, layers, time } = sketch;
-  drawAimLine(sketch);
+  drawAimLine(sketch, aiming);
   drawWarnings(sketch, view);
   drawPost(sketch, view);
   world.explorer.marks.forEach((mark, index) => {
