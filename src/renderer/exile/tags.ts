@@ -1,8 +1,11 @@
 /** Short labels beside things, for what cannot be told from their looks. */
 import { distance, lerp, magnitude, type Point } from '../../game/core/maths.ts';
+import { toTicks } from '../../game/core/time.ts';
 import { grabbable } from '../../game/exile/rules/explorer/carrying.ts';
 import { isSolved } from '../../game/exile/rules/puzzles.ts';
-import { kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
+import { nearestPart } from '../../game/exile/rules/things/damage.ts';
+import { isOpaque, kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
+import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
@@ -24,6 +27,7 @@ const NEEDLE_EASING = 9;
 const PASSING = 3;
 /** In kg. What is lighter is of no use on a plate, and its weight is left unsaid. */
 const WORTH_WEIGHING = 8;
+const FUTILITY_SHOWN = toTicks(1.5);
 
 /** A tag hangs under its thing, where there is usually only rock to cover. */
 function tagUnder(thing: Thing, text: string, look = ''): Tag {
@@ -46,6 +50,24 @@ function grabTags(world: ExileWorld): Tag[] {
   return [tagUnder(thing, `{grab} Take ${thing.type}${weight}${pocketing}`)];
 }
 
+/** Whether the explorer's shots have just been glancing off a thing that they might hope to break. */
+function isShruggingOff({ explorer, tick }: ExileWorld, thing: Thing): boolean {
+  const isRecent =
+    tick - thing.shotAt < FUTILITY_SHOWN && Math.abs(thing.shotAt - explorer.firedAt) < FUTILITY_SHOWN;
+  if (!isRecent || thing.hurtAt >= thing.shotAt - FUTILITY_SHOWN || explorer.weapon === null) return false;
+  const { damage, effect } = AMMO[explorer.weapon];
+  const isTarget = thing.mind !== null || thing.joint !== null || isOpaque(thing);
+  return isTarget && effect === null && damage > 0 && damage <= thing.armour;
+}
+
+function futilityTags(world: ExileWorld): Tag[] {
+  const { weapon } = world.explorer;
+  const thing = world.things.find((other) => isShruggingOff(world, other));
+  if (!thing || weapon === null) return [];
+  const tag = tagUnder(thing, `${AMMO[weapon].title}: no effect`, 'red');
+  return [thing.mind ? tag : { ...tag, ...nearestPart(world, thing, playerOf(world)) }];
+}
+
 export class Tags {
   shown: readonly Tag[] = [];
   /** What each plate's scale reads, in kg. */
@@ -61,7 +83,7 @@ export class Tags {
     );
     const scales = plates.map((plate) => this.weigh(plate, seconds));
     const offers = grabTags(world).filter((tag) => scales.every((scale) => distance(scale, tag) > CROWDED));
-    this.shown = [...scales, ...offers];
+    this.shown = [...scales, ...offers, ...futilityTags(world)];
   }
 
   private weigh(plate: Thing, seconds: number): Tag {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Tags } from '../../../src/renderer/exile/tags.ts';
+import { woundShownOf } from '../../../src/renderer/exile/things/wounds.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
 function tagsAfter(things: object[], line: object = {}) {
@@ -20,4 +21,22 @@ test('what is in reach shows its buttons, and its weight if that matters', () =>
   expect(tagsAfter([put('crate', 'it', 4, 3.6)])).toMatchObject([{ text: '{grab} Take crate, 40 kg' }]);
   expect(tagsAfter([put('key', 'it', 4, 3.8)])).toMatchObject([{ text: '{grab} Take key {pocket} Pocket' }]);
   expect(tagsAfter([put('crate', 'it', 7, 3.6)])).toEqual([]);
+});
+
+const FIRING = { aim: [1, 0], hold: ['fire'] };
+
+test('shots that cannot harm a barrier say so, and shots that work a switch do not', () => {
+  expect(tagsAfter([put('rubble', 'it', 7, 3)], FIRING)).toMatchObject([{ text: 'Blaster: no effect' }]);
+  expect(tagsAfter([put('switch', 'it', 7, 3.5)], FIRING)).toEqual([]);
+});
+
+test('what has been harmed shows its health for a while', () => {
+  const run = cave(hall(20, 4), [player(3, 3.5), put('turret', 'it', 7, 3.6, { range: 1 })]);
+  const shown = () =>
+    run.world.things.filter((thing) => woundShownOf(run.world, thing) > 0).map(({ id }) => id);
+  expect(shown()).toEqual([]);
+  hold(run, 20, FIRING);
+  expect(shown()).toEqual(['it']);
+  hold(run, 300);
+  expect(shown()).toEqual([]);
 });

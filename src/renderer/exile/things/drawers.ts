@@ -17,6 +17,7 @@ import * as places from './places.ts';
 import { drawShot } from './shots.ts';
 import { part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 import { drawSupport } from './supports.ts';
+import { drawWound } from './wounds.ts';
 
 /** The length of one repeat of a joint's sprite, in pixels. */
 const STRIP = 12;
@@ -219,4 +220,5 @@ export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): voi
   drawSupport(sketch, thing);
   (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
   drawCondition(sketch, thing, at);
+  drawWound(sketch, thing, at);
 }
