@@ -37,7 +37,8 @@ goals:
   - { text: "West: find Quiroga in the Flues", after: hollows-exit, until: flues-exit }
   - { text: Go down the shaft under the Hollows, after: [sump-exit, flues-exit], until: crossroads-exit }
   - { text: "West: find Lindqvist in the Gloam", after: crossroads-exit, until: gloam-exit }
-  - { text: "East: find a flame in Ember Deep", after: crossroads-exit, until: ember-exit }
+  - { text: "East: find a flame in Ember Deep", after: crossroads-exit, until: ember-flame }
+  - { text: "Fight back to the crossroads", after: ember-flame, until: ember-exit }
   - { text: "Open Rime Vault, and find Okoro", after: [gloam-exit, ember-exit], until: rime-exit }
   - { text: End the lease, after: rime-exit }
 

@@ -12,7 +12,7 @@ const GAZE_LEAD: Point = { x: 2, y: 1.2 };
 const MOTION_LEAD = 0.2;
 const MOST_MOTION_LEAD = 2;
 /** However it frames a puzzle, the explorer stays within this share of the way from the middle to an edge. */
-const EXPLORER_WITHIN = 0.74;
+const EXPLORER_WITHIN: Point = { x: 0.72, y: 0.6 };
 /** It drifts with the explorer over this share of the room to spare. The rest keeps the puzzle clear of the gauges. */
 const DRIFT = 0.35;
 /** Per second. */
@@ -94,7 +94,7 @@ export class Camera {
     const shown = this.sizeAt(this.breadth)[axis];
     const spare = (shown - size[axis]) / 2;
     const slack = spare > 0 ? spare * DRIFT : -spare;
-    const leash = (EXPLORER_WITHIN * shown) / 2;
+    const leash = (EXPLORER_WITHIN[axis] * shown) / 2;
     return clamp(clamp(led, middle[axis] - slack, middle[axis] + slack), explorer - leash, explorer + leash);
   }
 

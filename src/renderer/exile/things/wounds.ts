@@ -4,7 +4,6 @@ import { toTicks } from '../../../game/core/time.ts';
 import { isFixture, kindOf, type Thing } from '../../../game/exile/rules/things/thing.ts';
 import type { ExileWorld } from '../../../game/exile/rules/world.ts';
 import { BLACK, GOLD, RED } from '../../graphics/colours.ts';
-import { paint } from '../../graphics/layer.ts';
 import { TILE } from '../units.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -33,7 +32,9 @@ export function drawWound({ world, layers }: Sketch, thing: Thing, at: Point): v
   const y = thing.mind ? at.y + thing.halfHeight * TILE + BAR.gap : at.y;
 
   function drawBar(share: number, rim: number, colour: number): void {
-    const bar = paint(layers.marks.draw('effects/line', at.x - length / 2 - rim, y), colour, alpha);
+    const bar = layers.marks.draw('effects/line', at.x - length / 2 - rim, y);
+    bar.tint = colour;
+    bar.alpha = alpha;
     bar.scale.set((length * share + 2 * rim) / LINE.length, (BAR.thickness + 2 * rim) / LINE.thickness);
   }
 
