@@ -13,6 +13,10 @@ export const SHEET: Point = { x: 1536, y: 672 };
 /** In tiles across. Further out, only the unsolved rooms are named. */
 const NAMES_FIT_WITHIN = 200;
 
+/** In tiles. A wall of thicket is many things, and one obstacle. */
+const ONE_OBSTACLE: Point = { x: 4, y: 4 };
+/** The room that a name needs, as a share of the sheet. */
+const NAME_SIZE: Point = { x: 0.15, y: 0.05 };
 /** As a share of the sheet, from its middle. */
 const GOAL_REACH = 0.465;
 
@@ -47,11 +51,34 @@ function heldWithin({ left, top, width, height }: Area, place: Point): Point {
   return { x: middle.x + across / beyond, y: middle.y + down / beyond };
 }
 
+/** Leaves out each that is within `apart` tiles, both across and down, of one that has been kept. */
+function spacedOut<Place extends Point>(places: readonly Place[], apart: Point): Place[] {
+  const kept: Place[] = [];
+  for (const place of places) {
+    if (!kept.some(({ x, y }) => Math.abs(x - place.x) < apart.x && Math.abs(y - place.y) < apart.y))
+      kept.push(place);
+  }
+  return kept;
+}
+
+/** Where names would collide, an unsolved room's comes first. */
+function namesWithin(world: ExileWorld, area: Area): ReturnType<typeof namedRoomsOf> {
+  const rooms = namedRoomsOf(world)
+    .filter((room) => isInside(area, room) && (area.width <= NAMES_FIT_WITHIN || !room.isSolved))
+    .toSorted((a, b) => Number(a.isSolved) - Number(b.isSolved));
+  return spacedOut(rooms, { x: NAME_SIZE.x * area.width, y: NAME_SIZE.y * area.height });
+}
+
 function tokensOf(world: ExileWorld, area: Area, pins: readonly Point[]): Token[] {
   const as = (kind: Token['kind'], places: readonly Point[]): Token[] =>
     places.map(({ x, y }) => ({ kind, x, y }));
+  const sightings = sightingsOf(world);
   return [
-    ...sightingsOf(world),
+    ...sightings.filter(({ kind }) => kind !== 'lock'),
+    ...spacedOut(
+      sightings.filter(({ kind }) => kind === 'lock'),
+      ONE_OBSTACLE,
+    ),
     ...as('mark', world.explorer.marks),
     ...as('pin', pins),
     ...as(
@@ -66,7 +93,8 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { left, top, width, height } = area;
   useLayoutEffect(() => {
-    const brush = canvas.current?.getContext('2d');
+    // This asks for a canvas in memory, which fills long paths faster than one on the GPU.
+    const brush = canvas.current?.getContext('2d', { willReadFrequently: true });
     if (brush) paintMap(brush, world, { left, top, width, height });
   }, [world, left, top, width, height]);
 
@@ -84,18 +112,16 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
     <>
       <div class="sheet">
         <canvas ref={canvas} width={SHEET.x} height={SHEET.y} onClick={click} />
-        {namedRoomsOf(world)
-          .filter((room) => isInside(area, room) && (width <= NAMES_FIT_WITHIN || !room.isSolved))
-          .map(({ name, isSolved, ...place }) => (
-            <span class={`place ${isSolved ? '' : 'orange'}`} style={styleAt(place)}>
-              {name}
-            </span>
-          ))}
         {tokens
           .filter((token) => isInside(area, token))
           .map(({ kind, x, y }) => (
             <i class="token" data-kind={kind} style={styleAt({ x, y })} />
           ))}
+        {namesWithin(world, area).map(({ name, isSolved, ...place }) => (
+          <span class={`place ${isSolved ? 'solved' : 'orange'}`} style={styleAt(place)}>
+            {name}
+          </span>
+        ))}
       </div>
       <div class="legend">
         {Object.entries(LEGEND)
