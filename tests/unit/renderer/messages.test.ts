@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Berth } from '../../../src/renderer/exile/berth.ts';
 import { Messages } from '../../../src/renderer/exile/messages.ts';
+import { noticesAbout } from '../../../src/renderer/exile/notices.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
 function reader(things: object[], more: object = {}) {
@@ -61,4 +62,15 @@ test('words go where they hide least', () => {
   };
   const [below, above] = [put('switch', 'below', 12, 11.5), put('switch', 'above', 12, 3)];
   expect([berthWith(), berthWith(below), berthWith(below, above)]).toEqual(['low', 'high', 'left']);
+});
+
+test('the journal repeats the words round about, nearest first, but none that are yet to be seen', () => {
+  const run = cave(hall(40, 4), [
+    player(3, 3.5),
+    put('speaker', 'horn', 12, 2, { text: 'Rent.' }),
+    put('sign', 'near', 8, 3.5, { text: 'Mind.' }),
+    put('sign', 'unseen', 16.5, 3.5, { text: 'Surprise.' }),
+  ]);
+  hold(run, 20);
+  expect(noticesAbout(run.world).map(({ text }) => text)).toEqual(['Mind.', 'Rent.']);
 });

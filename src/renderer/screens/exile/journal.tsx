@@ -2,6 +2,8 @@ import { goalsOf, puzzleAtHand } from '../../../game/exile/rules/journal.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
 import type { ExileWorld } from '../../../game/exile/rules/world.ts';
 import type { Notes } from '../../../game/runner/notes.ts';
+import { LANDLORD } from '../../exile/messages.ts';
+import { noticesAbout } from '../../exile/notices.ts';
 import { Prompted } from '../caps.tsx';
 import type { Flow } from '../flow.ts';
 import { withBack } from '../items.tsx';
@@ -19,6 +21,13 @@ function passage(texts: readonly string[]): MenuItem['detail'] {
   );
 }
 
+/** How many of the crew have been sent up, in a cave that has any. */
+function crewTally({ content, explorer }: ExileWorld): string[] {
+  const crew = [...content.things.values()].filter(({ type }) => type === 'crew');
+  const found = crew.filter(({ id }) => explorer.journal.includes(id));
+  return crew.length === 0 ? [] : [`Crew found: ${found.length} of ${crew.length}.`];
+}
+
 function goalItem(world: ExileWorld): MenuItem {
   const secrets = world.content.puzzles.filter(({ isSecret }) => isSecret);
   const found = secrets.filter(({ id }) => isSolved(world, id));
@@ -26,7 +35,7 @@ function goalItem(world: ExileWorld): MenuItem {
   return {
     label: 'Goal',
     hint: found.length > 0 ? `Secrets found: ${found.length} of ${secrets.length}.` : undefined,
-    detail: passage(goals.length > 0 ? goals : ['Find the way out.']),
+    detail: passage([...(goals.length > 0 ? goals : ['Find the way out.']), ...crewTally(world)]),
   };
 }
 
@@ -47,6 +56,13 @@ function hintItems(world: ExileWorld, notes: Notes): MenuItem[] {
   ];
 }
 
+function noticeItems(world: ExileWorld): MenuItem[] {
+  const texts = noticesAbout(world).map(({ type, text }) =>
+    type === 'speaker' ? `${LANDLORD}: ${text}` : text,
+  );
+  return texts.length === 0 ? [] : [{ label: 'Signs and voices here', detail: passage(texts) }];
+}
+
 /** Newest first. */
 function logItems({ explorer, content }: ExileWorld): MenuItem[] {
   return explorer.journal.toReversed().flatMap((id) => {
@@ -61,6 +77,6 @@ export function journalScreen(flow: Flow, world: ExileWorld, notes: Notes): Menu
   return withBack(flow, {
     name: 'journal',
     heading: 'Journal',
-    items: [goalItem(world), ...hintItems(world, notes), ...logItems(world)],
+    items: [goalItem(world), ...hintItems(world, notes), ...noticeItems(world), ...logItems(world)],
   });
 }
