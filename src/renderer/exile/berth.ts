@@ -7,7 +7,7 @@ import type { ExileWorld } from '../../game/exile/rules/world.ts';
 /** As shares of the window, the most usual first. Each has its rule in hud.css. */
 const BERTHS = {
   low: { left: 0.24, top: 0.8, width: 0.52, height: 0.15 },
-  high: { left: 0.24, top: 0.16, width: 0.52, height: 0.15 },
+  high: { left: 0.24, top: 0.19, width: 0.52, height: 0.15 },
   left: { left: 0.05, top: 0.36, width: 0.25, height: 0.28 },
   right: { left: 0.7, top: 0.36, width: 0.25, height: 0.28 },
 } satisfies Record<string, Area>;

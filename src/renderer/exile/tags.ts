@@ -8,6 +8,7 @@ import { isOpaque, kindOf, type Thing } from '../../game/exile/rules/things/thin
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { spacedOut } from './spacing.ts';
 
 export interface Tag extends Point {
   /** The serial of what it is about. */
@@ -19,7 +20,7 @@ export interface Tag extends Point {
 
 /** In tiles. */
 const PLATE_RANGE = 9;
-const CROWDED = 2;
+const TAG_SIZE: Point = { x: 4, y: 1 };
 const GAP = 0.15;
 /** Per second. A scale's needle is damped, or every bounce would be unreadable. */
 const NEEDLE_EASING = 9;
@@ -81,9 +82,9 @@ export class Tags {
     const plates = world.things.filter(
       (thing) => thing.type === 'plate' && distance(thing, player) < PLATE_RANGE && !isSpent(world, thing),
     );
-    const scales = plates.map((plate) => this.weigh(plate, seconds));
-    const offers = grabTags(world).filter((tag) => scales.every((scale) => distance(scale, tag) > CROWDED));
-    this.shown = [...scales, ...offers, ...futilityTags(world)];
+    // Of a row of plates, the one with most on it speaks for all.
+    const scales = plates.toSorted((a, b) => b.load - a.load).map((plate) => this.weigh(plate, seconds));
+    this.shown = spacedOut([...futilityTags(world), ...scales, ...grabTags(world)], TAG_SIZE);
   }
 
   private weigh(plate: Thing, seconds: number): Tag {

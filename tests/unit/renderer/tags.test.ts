@@ -40,3 +40,8 @@ test('what has been harmed shows its health for a while', () => {
   hold(run, 300);
   expect(shown()).toEqual([]);
 });
+
+test('a row of plates has one tag, for the one that is loaded', () => {
+  const row = [6, 7.8, 9.6].map((x) => put('plate', `plate-${x}`, x, 3.93, { needs: 70 }));
+  expect(tagsAfter([...row, put('crate', 'crate', 7.8, 3.5)])).toMatchObject([{ text: '40 of 70 kg' }]);
+});

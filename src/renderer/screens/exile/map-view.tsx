@@ -5,6 +5,7 @@ import type { Point } from '../../../game/core/maths.ts';
 import { namedRoomsOf, sightingsOf } from '../../../game/exile/rules/journal.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
 import { goalPlacesOf } from '../../exile/goals.ts';
+import { spacedOut } from '../../exile/spacing.ts';
 import { paintMap } from './map-painter.ts';
 
 /** Each zoom is a whole number of these pixels to a tile, so tiles meet with no seam. */
@@ -49,16 +50,6 @@ function heldWithin({ left, top, width, height }: Area, place: Point): Point {
   const [across, down] = [place.x - middle.x, place.y - middle.y];
   const beyond = Math.max(1, Math.abs(across) / (GOAL_REACH * width), Math.abs(down) / (GOAL_REACH * height));
   return { x: middle.x + across / beyond, y: middle.y + down / beyond };
-}
-
-/** Leaves out each that is within `apart` tiles, both across and down, of one that has been kept. */
-function spacedOut<Place extends Point>(places: readonly Place[], apart: Point): Place[] {
-  const kept: Place[] = [];
-  for (const place of places) {
-    if (!kept.some(({ x, y }) => Math.abs(x - place.x) < apart.x && Math.abs(y - place.y) < apart.y))
-      kept.push(place);
-  }
-  return kept;
 }
 
 /** Where names would collide, an unsolved room's comes first. */
