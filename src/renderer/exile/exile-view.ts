@@ -29,13 +29,14 @@ import { REACTIONS } from './reactions.ts';
 import { Signal } from './signal.ts';
 import { Tags } from './tags.ts';
 import { Bearings } from './things/bearing.ts';
-import { drawThing, drawWires } from './things/drawers.ts';
+import { drawThing } from './things/drawers.ts';
 import { drawExplorer, nozzleOf } from './things/explorer.ts';
 import { drawFarewell, type Farewell } from './things/farewell.ts';
 import { readFigures, type Figures } from './things/figures.ts';
 import { Floods } from './things/flood.ts';
 import { Pose } from './things/pose.ts';
 import type { Drawer, Sketch } from './things/sketch.ts';
+import { drawWires } from './things/wires.ts';
 import { TILE, toPixels } from './units.ts';
 
 /** In tiles: how far a shake can move the view, and how far off screen a thing's light can still show. */

@@ -1,13 +1,11 @@
 /** How each type of thing is drawn. */
 import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
-import { targetsOf } from '../../../game/exile/rules/content.ts';
 import { endsOf } from '../../../game/exile/rules/things/damage.ts';
 import { KINDS, type ThingType } from '../../../game/exile/rules/things/kinds.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import { kindOf, type Thing } from '../../../game/exile/rules/things/thing.ts';
-import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
-import { FIRE, GOLD, GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
+import { FIRE, GOLD, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { TILE, toPixels } from '../units.ts';
 import { CREATURE_DRAWERS, drawTuppence, placeAsHeld } from './creatures.ts';
@@ -25,7 +23,6 @@ const STRIP = 12;
 const CORD = { pitch: STRIP, thickness: 1.5 };
 const SAG_PIECES = 10;
 const SPRING_COILS = 7;
-const WIRE_DOT_SPACING = 13;
 /** Flames of the full size would hide a creature that is always alight. */
 const CREATURE_BLAZE = 0.5;
 
@@ -189,30 +186,6 @@ function drawCondition({ world, layers, time }: Sketch, thing: Thing, at: Point)
   }
   layers.bloom.glow(at.x, top, 70, FIRE, 0.4 * flicker * blaze);
   layers.light.glow(at.x, top, radiusOfGlow(glowOf(world, thing)), FIRE, flicker);
-}
-
-/** A dotted line from a control to each thing that it works, so that the player need not guess. */
-export function drawWires({ world, layers, time }: Sketch, source: Thing): void {
-  const spec = world.content.things.get(source.id);
-  const isLive = isOn(world, source.id);
-  for (const id of spec ? targetsOf(spec) : []) {
-    const target = world.content.things.get(id);
-    if (!target || world.destroyed.includes(id)) continue;
-    const [from, to] = [toPixels(source), toPixels(target)];
-    const length = Math.min(distance(from, to), 40 * TILE);
-    for (let along = isLive ? (time * 30) % WIRE_DOT_SPACING : 0; along < length; along += WIRE_DOT_SPACING) {
-      const share = along / distance(from, to);
-      // Over the rock, since a wire often runs along a floor or through a wall.
-      const dot = layers.thoughts.draw(
-        'effects/dot',
-        from.x + (to.x - from.x) * share,
-        from.y + (to.y - from.y) * share,
-        0,
-        0.44,
-      );
-      paint(dot, isLive ? GREEN : ORANGE, isLive ? 0.7 : 0.55);
-    }
-  }
 }
 
 export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
