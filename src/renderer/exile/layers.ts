@@ -16,7 +16,7 @@ export interface CaveLayers {
   readonly bloom: Layer;
   /** Shots, and what helps the player to aim. */
   readonly marks: Layer;
-  /** What creatures are thinking. */
+  /** What creatures are thinking, and the arrows of wires and winds. */
   readonly thoughts: Layer;
   readonly light: Layer;
 }

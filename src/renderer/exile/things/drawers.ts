@@ -15,6 +15,7 @@ import * as places from './places.ts';
 import { drawShot } from './shots.ts';
 import { part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 import { drawSupport } from './supports.ts';
+import { drawWind } from './winds.ts';
 import { drawWound } from './wounds.ts';
 
 /** The length of one repeat of a joint's sprite, in pixels. */
@@ -142,7 +143,7 @@ const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
   brazier: (sketch, brazier, at) => void part(sketch, brazier, 'brazier', at),
   timer: machines.drawTimer,
   logic: machines.drawLogic,
-  wind: machines.drawWind,
+  wind: drawWind,
   transporter: machines.drawTransporter,
   turret: machines.drawTurret,
   rope: drawJoint,

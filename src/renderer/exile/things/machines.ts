@@ -156,46 +156,6 @@ export const drawTurret: Drawer = (sketch, turret, at) => {
   if (isAwake) drawMuzzleWarning(sketch, along(28), build === 'seeker' ? MAGENTA : ORANGE, readiness);
 };
 
-/** Tiles between the arrows of a wind, and the share of its speed at which they drift. */
-const ARROWS = { apart: 2, drift: 0.12, colour: 0xcfe8ff };
-
-/** Arrows show where a wind blows, and which way. While it is off they are still, and fainter. */
-function drawArrows({ world, layers, time }: Sketch, wind: Thing, blows: Point): void {
-  const isBlowing = isOn(world, wind.id);
-  const spread = (half: number, speed: number): { offset: number; fade: number }[] => {
-    const count = Math.max(1, Math.round((2 * half) / ARROWS.apart));
-    const moved = isBlowing ? (time * speed * ARROWS.drift) / (2 * half) : 0;
-    return Array.from({ length: count }, (_, index) => {
-      const share = ((((index + 1 / 2) / count + moved) % 1) + 1) % 1;
-      return { offset: (2 * share - 1) * half, fade: Math.min(1, 4 * half * Math.min(share, 1 - share)) };
-    });
-  };
-  for (const across of spread(wind.halfWidth, blows.x)) {
-    for (const down of spread(wind.halfHeight, blows.y)) {
-      const { x, y } = toPixels({ x: wind.x + across.offset, y: wind.y + down.offset });
-      const arrow = layers.fittings.draw('exile/arrow', x, y, Math.atan2(blows.y, blows.x), 0.9);
-      paint(arrow, ARROWS.colour, (isBlowing ? 0.4 : 0.16) * across.fade * down.fade);
-    }
-  }
-}
-
-export const drawWind: Drawer = (sketch, wind, at) => {
-  const { world, layers } = sketch;
-  const { blows } = specOf(world, wind, 'wind');
-  drawArrows(sketch, wind, blows);
-  const isLevel = Math.abs(blows.x) > Math.abs(blows.y);
-  const way = isLevel ? { x: Math.sign(blows.x), y: 0 } : { x: 0, y: Math.sign(blows.y) };
-  const half = isLevel ? wind.halfHeight : wind.halfWidth;
-  // Vents are drawn wherever the wind comes straight out of rock.
-  for (let across = 0.5 - half; across < half; across++) {
-    const x = wind.x - way.x * wind.halfWidth + (isLevel ? 0 : across);
-    const y = wind.y - way.y * wind.halfHeight + (isLevel ? across : 0);
-    const isOnRock = world.content.terrain.isRockAt(x - way.x * 0.2, y - way.y * 0.2);
-    const place = shifted(at, (x - wind.x) * TILE + way.x * 9, (y - wind.y) * TILE + way.y * 9);
-    if (isOnRock) layers.fittings.draw('exile/vent', place.x, place.y, Math.atan2(way.y, way.x));
-  }
-};
-
 export const drawTransporter: Drawer = ({ world, layers, time }, transporter, at) => {
   const pad = toPixels(specOf(world, transporter, 'transporter').to);
   const isWorking = isOn(world, transporter.id);
