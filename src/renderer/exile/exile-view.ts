@@ -153,6 +153,7 @@ export class ExileView implements Scene {
       scale = 1,
       shake = 0,
       notice,
+      news,
     } = REACTIONS[event.type](event, this.world);
     const player = playerOf(this.world);
     const nearness = clamp(1 - distance(event, player) / EARSHOT, 0, 1);
@@ -164,6 +165,7 @@ export class ExileView implements Scene {
         pan: clamp((event.x - player.x) / FULL_PAN, -1, 1),
       });
     if (notice) this.messages.tell(notice);
+    if (news) this.messages.celebrate(news);
     if (event.type === 'read') this.messages.read(event.subject);
     if (event.type === 'depart' && event.subject === 'crew')
       this.farewell = { place: event, since: this.time };

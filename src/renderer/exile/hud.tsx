@@ -65,7 +65,7 @@ function Gauge({ label, share, look }: { label: string; share: number; look: str
 function Words({ message: { from, text }, look }: { message: Message; look: string }): JSX.Element {
   return (
     <div class={`message ${look} ${from === LANDLORD ? 'stranger' : ''}`} role="status">
-      {from !== undefined && <div class={`label ${from === LANDLORD ? 'red' : 'cyan'}`}>{from}</div>}
+      {from !== undefined && <div class={'label'}>{from}</div>}
       <Prompted text={text} scheme="exile" />
     </div>
   );
@@ -129,7 +129,13 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
         <Meter label="Marks" look="violet diamond" value={explorer.marks.length} most={MARKS} />
       </div>
       {sign && !wheel && <Words message={sign} look={`sign ${view.berth.name}`} key={sign.text} />}
-      {notice && !wheel && <Words message={notice} look="notice" key={notice.text} />}
+      {notice && !wheel && (
+        <Words
+          message={notice}
+          look={notice.from ? 'notice news' : 'notice'}
+          key={notice.from ?? notice.text}
+        />
+      )}
       {wheel && <WheelMenu wheel={wheel} art={art} />}
     </div>
   );

@@ -15,6 +15,7 @@ const VOICE_LEFT_AT = 16;
 /** Words stay up for at least so many seconds, and for longer if there are many to read. */
 const SIGN_LINGERS = 4;
 const NOTICE_LASTS = 3;
+const NEWS_LASTS = 4;
 const TIME_TO_NOTICE = 2;
 const LETTERS_A_SECOND = 14;
 /** Tiles/s. Nothing is offered to one who is only passing. */
@@ -27,10 +28,13 @@ export const LANDLORD = 'The Landlord';
 const RING = '{use} Ring, to put this room back as it was';
 const READ_AGAIN = '{use} Read again';
 
-export interface Message {
-  /** Who speaks, or what a log is called. */
+export interface Words {
+  /** Who speaks, or a heading. */
   readonly from?: string;
   readonly text: string;
+}
+
+export interface Message extends Words {
   readonly untilTick: number;
 }
 
@@ -46,6 +50,8 @@ export class Messages {
   private reading: (Message & Point) | null = null;
   /** It does not repeat itself until the player has been well away. */
   private heard: SpecOf<'speaker'> | null = null;
+  /** Oldest first. A secret is solved in the very tick that its prize is found, and each must be seen. */
+  private readonly news: Message[] = [];
   private prompt: Message | null = null;
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
@@ -59,11 +65,16 @@ export class Messages {
 
   /** The suit's latest word, or else what can be used here. */
   get notice(): Message | null {
-    return this.told ?? this.prompt;
+    return this.told ?? this.news.at(0) ?? this.prompt;
   }
 
   tell(text: string): void {
     this.told = this.lasting(text, NOTICE_LASTS);
+  }
+
+  celebrate({ from, text }: Words): void {
+    const waits = (this.news.at(-1)?.untilTick ?? this.world.tick) - this.world.tick;
+    this.news.push({ from, text, untilTick: this.lasting(text, NEWS_LASTS).untilTick + waits });
   }
 
   /** Shows the words of the log, or of the one of the crew, with this id. */
@@ -91,6 +102,7 @@ export class Messages {
     if (spec?.type === 'speaker' && spec !== this.heard) this.hear(spec);
     if (this.heard && distance(this.heard, playerOf(world)) > VOICE_LEFT_AT) this.heard = null;
     this.offer();
+    if (world.tick > (this.news.at(0)?.untilTick ?? Infinity)) this.news.shift();
     for (const slot of ['said', 'reading', 'told'] as const) {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
     }

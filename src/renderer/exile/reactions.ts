@@ -1,11 +1,12 @@
 /** What the player sees and hears for each of a cave's events. */
-import type { SuitPart, UPGRADES } from '../../game/exile/rules/content.ts';
 import { isSpecies, SPECIES } from '../../game/exile/rules/life/species.ts';
 import type { AmmoName } from '../../game/exile/rules/weapons/ammo.ts';
 import type { ExileEvent, ExileWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, FIRE, FROST, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Effect, Spray } from '../graphics/particles.ts';
+import type { Words } from './messages.ts';
+import { newsOfFind, newsOfSolving } from './news.ts';
 import { SHOT_COLOURS } from './things/shots.ts';
 
 export interface Reaction {
@@ -17,6 +18,8 @@ export interface Reaction {
   readonly shake?: number;
   /** A line for the player to read. */
   readonly notice?: string;
+  /** Something won. It is kept until it has had its turn on the screen. */
+  readonly news?: Words;
 }
 
 /** Game pixels a second, each second. */
@@ -35,17 +38,6 @@ const REFUSALS: Record<string, string | undefined> = {
   'too-big': 'That does not fit a pocket',
   'pockets-full': 'Your pockets are full',
 };
-
-const FINDS: Record<string, string | undefined> = {
-  booster: 'Booster: hold {boost} to fly harder, even against a wind',
-  fins: 'Fins: you can swim against a current',
-  lamp: 'Lamp: it draws what loves light, and drives off what fears it',
-  liner: 'Liner: fire and furnaces cannot hurt you',
-  tuppence: 'Tuppence joins you. {call} sends it where you aim, and calls it back',
-  cell: 'Power cell: your weapon charge goes further',
-  plating: 'Plating: your suit takes more damage',
-  relic: 'A relic of the survey',
-} satisfies Record<SuitPart | (typeof UPGRADES)[number] | 'tuppence', string>;
 
 function puff(colour: number, count: number, rise: number): Spray {
   return {
@@ -162,10 +154,10 @@ export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: Ex
     subject === 'crew' ? { sound: 'teleport', effect: BEAMED_UP } : { effect: TELEPORT },
   arrive: () => ({ sound: 'teleport', effect: TELEPORT }),
   rescue: () => ({ sound: 'rescue', notice: 'Your suit was failing, and pulled you out' }),
-  find: ({ subject }) => ({
+  find: ({ subject }, world) => ({
     sound: 'power-up',
     effect: [ring(GOLD, 1.6, 0.5), sparks(GOLD, 24, 380)],
-    notice: FINDS[subject] ?? 'New weapon. Hold {weapons} to choose',
+    news: newsOfFind(subject, world),
   }),
   bite: () => ({ sound: 'bite', effect: [sparks(WHITE, 6, 260), ring(WHITE, 0.7, 0.2)] }),
   eat: () => ({ sound: 'eat', effect: debris(PULP, 8, FALL), scale: 0.55 }),
@@ -179,7 +171,7 @@ export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: Ex
   solved: ({ subject }, world) => ({
     sound: 'solved',
     effect: [ring(GREEN, 3, 0.8), sparks(GREEN, 24, 420), light(GREEN, 6, 0.8)],
-    notice: world.content.puzzles.find(({ id }) => id === subject)?.says ?? undefined,
+    news: newsOfSolving(subject, world),
   }),
   tidy: () => ({
     sound: 'tidy',

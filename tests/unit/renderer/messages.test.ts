@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Berth } from '../../../src/renderer/exile/berth.ts';
 import { Messages } from '../../../src/renderer/exile/messages.ts';
+import { newsOfFind, newsOfSolving } from '../../../src/renderer/exile/news.ts';
 import { noticesAbout } from '../../../src/renderer/exile/notices.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
@@ -73,4 +74,21 @@ test('the journal repeats the words round about, nearest first, but none that ar
   ]);
   hold(run, 20);
   expect(noticesAbout(run.world).map(({ text }) => text)).toEqual(['Mind.', 'Rent.']);
+});
+
+test('a prize is named, and then its secret is counted', () => {
+  const things = [put('find', 'prize', 3, 3.5, { gives: 'flame' })];
+  const room = { id: 'nook', name: 'The Nook', secret: true, at: [0, 0], size: [9, 4], things };
+  const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [{ ...room, solved: { gone: 'prize' } }] });
+  const messages = new Messages(run.world);
+  const headings = new Set<string | undefined>();
+  hold(run, 600, {}, () => {
+    for (const { type, subject } of run.world.events.splice(0)) {
+      const news = type === 'find' ? newsOfFind(subject, run.world) : newsOfSolving(subject, run.world);
+      if (news) messages.celebrate(news);
+    }
+    messages.update();
+    headings.add(messages.notice?.from);
+  });
+  expect([...headings].filter(Boolean)).toEqual(['New weapon: Flamer', 'Secret 1 of 1']);
 });
