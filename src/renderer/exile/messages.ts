@@ -1,6 +1,8 @@
+import { isInside } from '../../game/core/area.ts';
 import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
-import type { SpecOf } from '../../game/exile/rules/content.ts';
+import type { Room, SpecOf } from '../../game/exile/rules/content.ts';
+import { puzzleAtHand } from '../../game/exile/rules/journal.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
 import type { ThingType } from '../../game/exile/rules/things/kinds.ts';
 import { isFixture, isOpaque, type Thing } from '../../game/exile/rules/things/thing.ts';
@@ -24,7 +26,11 @@ const LINGERING = 1;
 /** The bell is not offered until the player has had this long to make a muddle. */
 const BELL_OFFERED_AFTER = toTicks(10);
 
+/** Hints are mentioned after so long in one puzzle, for so many seconds, and again at `patience` times as long. */
+const HINTS_OFFERED = { after: toTicks(90), lasts: 7, patience: 3 };
+
 export const LANDLORD = 'The Landlord';
+const STUCK = 'Stuck? {map} opens the map, and its journal has hints for this room';
 const RING = '{use} Ring, to put this room back as it was';
 const READ_AGAIN = '{use} Read again';
 
@@ -56,7 +62,13 @@ export class Messages {
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
 
-  constructor(private readonly world: ExileWorld) {}
+  /** For each puzzle, the ticks spent in it, and the count at which its hints are next mentioned. */
+  private readonly efforts = new Map<Room, { ticks: number; offerAt: number }>();
+  private updatedAt: number;
+
+  constructor(private readonly world: ExileWorld) {
+    this.updatedAt = world.tick;
+  }
 
   /** A log, a voice or a sign. */
   get sign(): Message | null {
@@ -102,6 +114,7 @@ export class Messages {
     if (spec?.type === 'speaker' && spec !== this.heard) this.hear(spec);
     if (this.heard && distance(this.heard, playerOf(world)) > VOICE_LEFT_AT) this.heard = null;
     this.offer();
+    this.mentionHints();
     if (world.tick > (this.news.at(0)?.untilTick ?? Infinity)) this.news.shift();
     for (const slot of ['said', 'reading', 'told'] as const) {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
@@ -130,6 +143,20 @@ export class Messages {
     const text = hasLog && !this.reading ? READ_AGAIN : ringing;
     const isLingering = this.prompt !== null || magnitude(vx, vy) < LINGERING;
     this.prompt = text !== null && isLingering ? { text, untilTick: Infinity } : null;
+  }
+
+  private mentionHints(): void {
+    const { world } = this;
+    const passed = world.tick - this.updatedAt;
+    this.updatedAt = world.tick;
+    const room = puzzleAtHand(world);
+    if (!room || !isInside(room, playerOf(world))) return;
+    const effort = this.efforts.get(room) ?? { ticks: 0, offerAt: HINTS_OFFERED.after };
+    this.efforts.set(room, effort);
+    effort.ticks += passed;
+    if (effort.ticks < effort.offerAt) return;
+    effort.offerAt = HINTS_OFFERED.patience * effort.ticks;
+    this.told = this.lasting(STUCK, HINTS_OFFERED.lasts);
   }
 
   private lasting(text: string, leastSeconds: number): Message {

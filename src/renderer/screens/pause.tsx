@@ -22,7 +22,8 @@ const REMINDERS: Record<ModeName, Record<string, string>> = {
     remember: 'Remember this place',
     marks: 'Teleport; hold: choose',
     weapons: 'Last weapon; hold: choose',
-    map: 'Map',
+    use: 'Read, or ring a bell',
+    map: 'Map and hints',
   },
 };
 

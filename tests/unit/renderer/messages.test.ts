@@ -92,3 +92,10 @@ test('a prize is named, and then its secret is counted', () => {
   });
   expect([...headings].filter(Boolean)).toEqual(['New weapon: Flamer', 'Secret 1 of 1']);
 });
+
+test('hints are mentioned to one who has been long in a puzzle, and then left alone', () => {
+  const room = { id: 'room', at: [0, 0], size: [20, 4], hints: ['East.'], solved: { in: [19, 0, 1, 1] } };
+  const { messages, play } = reader([], { rooms: [room] });
+  const noticeAfter = (seconds: number) => play(seconds * 60) && messages.notice?.text;
+  expect([85, 7, 20].map(noticeAfter)).toEqual([undefined, expect.stringContaining('hints'), undefined]);
+});
