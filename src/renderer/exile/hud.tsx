@@ -32,7 +32,7 @@ interface Props {
 function WheelMenu({ wheel, art }: { wheel: Wheel; art: Art }): JSX.Element {
   return (
     <div class="wheel" role="listbox">
-      {wheel.choices.map(({ title, icon }, index) => {
+      {wheel.choices.map(({ title, icon, badge }, index) => {
         const angle = (FULL_TURN * index) / wheel.choices.length;
         const style = {
           left: `${50 + WHEEL_RADIUS * Math.sin(angle)}%`,
@@ -47,6 +47,7 @@ function WheelMenu({ wheel, art }: { wheel: Wheel; art: Art }): JSX.Element {
             style={style}
           >
             <Icon art={art} name={`exile/${icon}`} key={icon} />
+            {badge !== undefined && <b>{badge}</b>}
           </div>
         );
       })}

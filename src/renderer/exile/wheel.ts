@@ -2,6 +2,7 @@
 import type { Input } from '../../game/core/input.ts';
 import { distance, type Point } from '../../game/core/maths.ts';
 import { FULL_TURN } from '../../game/core/trig.ts';
+import { regionAt, roomAt } from '../../game/exile/rules/content.ts';
 import { HOME_SLOT, latestMark } from '../../game/exile/rules/explorer/teleport.ts';
 import { AMMO, WEAPONS } from '../../game/exile/rules/weapons/ammo.ts';
 import { ACTION, playerOf, type ExileWorld, type Mark } from '../../game/exile/rules/world.ts';
@@ -11,6 +12,8 @@ export interface Choice {
   readonly detail?: string;
   /** A sprite under resources/art/exile. */
   readonly icon: string;
+  /** Tells it from others with the same icon. */
+  readonly badge?: number;
   readonly input: Partial<Input>;
   readonly isCurrent: boolean;
 }
@@ -22,6 +25,11 @@ export interface Wheel {
 
 /** A tile is about two metres. */
 export const METRES_IN_A_TILE = 2;
+
+/** In tiles. */
+const HERE_WITHIN = 1;
+/** The share of a journey that must lie one way for that way to be named. */
+const WORTH_NAMING = 0.4;
 
 function wheelOf(choices: Choice[]): Wheel | null {
   return choices.length === 0
@@ -58,11 +66,24 @@ export function weaponWheel({ explorer }: ExileWorld): Wheel | null {
   return wheelOf([...weapons, ...pockets]);
 }
 
+/** Such as "40 m up and west". */
+function bearingOf(from: Point, to: Point): string {
+  const away = distance(from, to);
+  if (away < HERE_WITHIN) return 'here';
+  const ways = [
+    { part: to.y - from.y, names: ['up', 'down'] },
+    { part: to.x - from.x, names: ['west', 'east'] },
+  ].flatMap(({ part, names }) => (Math.abs(part) > away * WORTH_NAMING ? [names[Number(part > 0)]] : []));
+  return `${Math.round(away * METRES_IN_A_TILE)} m ${ways.join(' and ')}`;
+}
+
 export function markWheel(world: ExileWorld): Wheel | null {
-  const { explorer } = world;
+  const { explorer, content } = world;
   const choice = (mark: Mark, name: string, icon: string, slot: number): Choice => ({
-    title: `${name}, ${Math.round(distance(mark, playerOf(world)) * METRES_IN_A_TILE)} m`,
+    title: roomAt(content, mark)?.name ?? regionAt(content, mark).name,
+    detail: `${name}: ${bearingOf(playerOf(world), mark)}`,
     icon,
+    badge: slot === HOME_SLOT ? undefined : slot,
     input: { held: ACTION.teleport, slot },
     isCurrent: mark === latestMark(explorer),
   });
