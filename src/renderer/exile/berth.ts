@@ -1,4 +1,4 @@
-/** Where on the screen the words go, so that they do not hide what they speak of. */
+/** Keeps the words and the gauges from hiding what matters in the cave. */
 import { grow, overlap, type Area } from '../../game/core/area.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { isLoose, kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
@@ -12,6 +12,15 @@ const BERTHS = {
   right: { left: 0.7, top: 0.36, width: 0.25, height: 0.28 },
 } satisfies Record<string, Area>;
 export type BerthName = keyof typeof BERTHS;
+
+/** Likewise, what each corner's display covers. */
+const CORNERS = {
+  'top left': { left: 0.05, top: 0.05, width: 0.2, height: 0.08 },
+  'top right': { left: 0.73, top: 0.05, width: 0.22, height: 0.11 },
+  'bottom left': { left: 0.05, top: 0.88, width: 0.15, height: 0.07 },
+  'bottom right': { left: 0.86, top: 0.88, width: 0.09, height: 0.07 },
+} satisfies Record<string, Area>;
+export type Corner = keyof typeof CORNERS;
 
 /** Words that jump cannot be read, so they keep their place for at least this long. */
 const STAYS = toTicks(4);
@@ -44,6 +53,10 @@ function hiddenBy(world: ExileWorld, view: Area, berth: Area): number {
       height: 2 * halfHeight,
     });
   return world.things.filter(isCovered).reduce((sum, thing) => sum + worthOf(thing), 0);
+}
+
+export function isInTheWay(world: ExileWorld, view: Area, corner: Corner): boolean {
+  return hiddenBy(world, view, CORNERS[corner]) > 0;
 }
 
 export class Berth {

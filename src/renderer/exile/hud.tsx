@@ -11,6 +11,7 @@ import { Prompted } from '../screens/caps.tsx';
 import { Icon } from '../screens/icon.tsx';
 import { Meter, spaced } from '../screens/widgets.tsx';
 import { LOW_HEALTH } from './ambience.ts';
+import { isInTheWay, type Corner } from './berth.ts';
 import type { Camera } from './camera.ts';
 import type { ExileView } from './exile-view.ts';
 import { LANDLORD, type Message } from './messages.ts';
@@ -89,18 +90,21 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
   const goals = room?.goal ? [room.goal] : goalsOf(world);
   const { sign, notice } = view.messages;
   const { weapon } = explorer;
+  // A gauge that has something to say stays, whatever is behind it.
+  const corner = (name: Corner, mayFade = true): string =>
+    `corner ${name} ${mayFade && isInTheWay(world, view.camera.view(), name) ? 'faded' : ''}`;
   return (
     <div class="exile-hud">
       {view.tags.shown.map((tag) => (
         <TagAt tag={tag} camera={view.camera} key={`${tag.about} ${tag.look}`} />
       ))}
-      <div class="corner top left gauges">
+      <div class={`${corner('top left', health === 1 && !explorer.isWinded)} gauges`}>
         <div class="label">Suit</div>
         <Gauge label="Suit" share={health} look={health < LOW_HEALTH ? 'red urgent' : 'green'} />
         <div class="label">Jets</div>
         <Gauge label="Jets" share={explorer.jets} look={explorer.isWinded ? 'cyan urgent' : 'cyan'} />
       </div>
-      <div class="corner top right">
+      <div class={corner('top right')}>
         <div class="heading">{room?.name ?? regionAt(content, player).name}</div>
         {goals.map((goal) => (
           <div class="aside goal" key={goal}>
@@ -112,7 +116,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
         )}
       </div>
       {weapon !== null && (
-        <div class="corner bottom left">
+        <div class={corner('bottom left', explorer.charge === 1)}>
           <div class="heading small">
             {device === 'keys' && <Prompted text={`{weapon-${weapon}}`} scheme="exile" />}{' '}
             {AMMO[weapon].title}
@@ -120,7 +124,7 @@ export function ExileHud({ world, view, wheel, art, device }: Props): JSX.Elemen
           <Gauge label="Charge" share={explorer.charge} look="orange" />
         </div>
       )}
-      <div class="corner bottom right">
+      <div class={corner('bottom right')}>
         <div class="pockets">
           {explorer.pockets.map(
             (thing) => thing && <Icon art={art} name={`exile/${thing.type}`} key={thing.id} />,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Berth } from '../../../src/renderer/exile/berth.ts';
+import { Berth, isInTheWay } from '../../../src/renderer/exile/berth.ts';
 import { Messages } from '../../../src/renderer/exile/messages.ts';
 import { newsOfFind, newsOfSolving } from '../../../src/renderer/exile/news.ts';
 import { noticesAbout } from '../../../src/renderer/exile/notices.ts';
@@ -98,4 +98,10 @@ test('hints are mentioned to one who has been long in a puzzle, and then left al
   const { messages, play } = reader([], { rooms: [room] });
   const noticeAfter = (seconds: number) => play(seconds * 60) && messages.notice?.text;
   expect([85, 7, 20].map(noticeAfter)).toEqual([undefined, expect.stringContaining('hints'), undefined]);
+});
+
+test('only a corner with something behind it is in the way', () => {
+  const { world } = cave(hall(24, 13), [player(12, 6.5), put('turret', 'gun', 3, 1)]);
+  const view = { left: 0, top: 0, width: 24, height: 13 };
+  expect([isInTheWay(world, view, 'top left'), isInTheWay(world, view, 'top right')]).toEqual([true, false]);
 });
