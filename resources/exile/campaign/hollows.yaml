@@ -791,7 +791,7 @@ rooms:
     things:
       - { type: waypoint, at: [8.4, 3.5] }
       - { type: door, at: [7, 5.5], flat: true, until: rime-mains }
-      - { type: speaker, at: [5, 6.4], text: "The estate office is closed for as long as the lights are on. Complaints may be made inside." }
+      - { type: speaker, at: [5, 6.4], text: "The estate office opens during power cuts only. Complaints may be made inside." }
       - { type: lamp, at: [5, 1.3], until: rime-mains }
       - { type: find, id: prize, gives: plating, at: [2, 3.2] }
       - type: log

@@ -665,7 +665,7 @@ rooms:
       ##############
     things:
       - { type: waypoint, at: [0.6, 4.3] }
-      - { type: speaker, at: [0.5, 3.2], text: "The show flat is locked electrically. There has never been a power cut." }
+      - { type: speaker, at: [0.5, 3.2], text: "The show flat is locked electrically. Viewing is by power cut only." }
       - { type: door, at: [2.5, 4], until: rime-mains }
       - { type: lamp, at: [8, 1.3], until: rime-mains }
       - { type: glimmer, at: [7, 2.5], returns: true }

@@ -48,6 +48,17 @@ function isOpaqueFixture(thing: Thing): boolean {
   return isFixture(thing) && isOpaque(thing);
 }
 
+/**
+ * A voice in a puzzle speaks of it as unsolved, so it falls silent afterwards: but only once another has been
+ * solved, since it may be meant for the way out.
+ */
+export function isOutOfDate({ content, solved }: ExileWorld, id: string): boolean {
+  const room = content.puzzles.find(({ things }) =>
+    things.some((spec) => spec.id === id && spec.after === null),
+  );
+  return room !== undefined && room.opens.length > 0 && solved.slice(0, -1).includes(room.id ?? '');
+}
+
 /** What there is to read: the latest words from the cave, and the suit's own. */
 export class Messages {
   private told: Message | null = null;
@@ -111,7 +122,7 @@ export class Messages {
     if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
     if (spec?.type === 'sign' && this.reading && distance(this.reading, playerOf(world)) > LOG_LEFT_AT)
       this.reading = null;
-    if (spec?.type === 'speaker' && spec !== this.heard) this.hear(spec);
+    if (spec?.type === 'speaker' && spec !== this.heard && !isOutOfDate(world, spec.id)) this.hear(spec);
     if (this.heard && distance(this.heard, playerOf(world)) > VOICE_LEFT_AT) this.heard = null;
     this.offer();
     this.mentionHints();

@@ -5,6 +5,7 @@ import type { SpecOf } from '../../game/exile/rules/content.ts';
 import { hasSeen } from '../../game/exile/rules/exploring.ts';
 import { puzzleAtHand } from '../../game/exile/rules/journal.ts';
 import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { isOutOfDate } from './messages.ts';
 
 /** In tiles. Outside a puzzle, this far counts as round about. */
 const NEARBY = 14;
@@ -22,6 +23,7 @@ export function noticesAbout(world: ExileWorld): SpecOf<'sign' | 'speaker'>[] {
     .filter(
       (spec) => hasSeen(world, spec) && (isInRoom ? isInside(room, spec) : distance(spec, player) < NEARBY),
     )
+    .filter((spec) => spec.type === 'sign' || !isOutOfDate(world, spec.id))
     .toSorted((a, b) => distance(a, player) - distance(b, player))
     .slice(0, MOST);
 }

@@ -82,14 +82,15 @@ test('a prize is named, and then its secret is counted', () => {
   const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [{ ...room, solved: { gone: 'prize' } }] });
   const messages = new Messages(run.world);
   const headings = new Set<string | undefined>();
-  hold(run, 600, {}, () => {
+  for (let tick = 0; tick < 600; tick++) {
+    run.step([]);
     for (const { type, subject } of run.world.events.splice(0)) {
       const news = type === 'find' ? newsOfFind(subject, run.world) : newsOfSolving(subject, run.world);
       if (news) messages.celebrate(news);
     }
     messages.update();
     headings.add(messages.notice?.from);
-  });
+  }
   expect([...headings].filter(Boolean)).toEqual(['New weapon: Flamer', 'Secret 1 of 1']);
 });
 
@@ -104,4 +105,22 @@ test('only a corner with something behind it is in the way', () => {
   const { world } = cave(hall(24, 13), [player(12, 6.5), put('turret', 'gun', 3, 1)]);
   const view = { left: 0, top: 0, width: 24, height: 13 };
   expect([isInTheWay(world, view, 'top left'), isInTheWay(world, view, 'top right')]).toEqual([true, false]);
+});
+
+test('a voice does not go on about a door that was opened long ago', () => {
+  const things = [
+    put('speaker', 'horn', 2, 2, { text: 'It is shut.' }),
+    put('door', 'door', 9, 2, { length: 4 }),
+  ];
+  const rooms = [
+    { id: 'room', at: [0, 0], size: [20, 4], things, opens: 'door', solved: { in: [19, 0, 1, 1] } },
+  ];
+  const heardAfter = (...solved: string[]) => {
+    const { world } = cave(hall(20, 4), [player(3, 3.5)], { rooms });
+    world.solved.push(...solved);
+    const messages = new Messages(world);
+    messages.update();
+    return messages.sign?.text;
+  };
+  expect([heardAfter('room'), heardAfter('room', 'another')]).toEqual(['It is shut.', undefined]);
 });

@@ -7,7 +7,7 @@ import { AMMO } from '../../../game/exile/rules/weapons/ammo.ts';
 import { playerOf, specOf } from '../../../game/exile/rules/world.ts';
 import { CYAN, GOLD, GREEN, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
-import { SIGN_RANGE } from '../messages.ts';
+import { isOutOfDate, SIGN_RANGE } from '../messages.ts';
 import { TILE } from '../units.ts';
 import { AT_REST, drawFigure, type Stance } from './figure.ts';
 import { lamp, shifted, type Drawer, type Sketch } from './sketch.ts';
@@ -43,7 +43,7 @@ export const drawSign: Drawer = (sketch, sign) => {
 /** Its horn points away from any wall, and throbs while it is heard. */
 export const drawSpeaker: Drawer = (sketch, speaker, at) => {
   const { world, layers, time } = sketch;
-  const isSpeaking = distance(speaker, playerOf(world)) < SIGN_RANGE;
+  const isSpeaking = distance(speaker, playerOf(world)) < SIGN_RANGE && !isOutOfDate(world, speaker.id);
   const way = world.content.terrain.isRockAt(speaker.x + 1, speaker.y) ? -1 : 1;
   const throb = isSpeaking ? 0.06 * Math.sin(time * 19) * Math.sin(time * 5) : 0;
   layers.fittings.draw('cave-machines/speaker', at.x, at.y, 0, 1.2 + throb).scale.x *= way;
