@@ -179,7 +179,8 @@ export class ExileView implements Scene {
     this.between = between;
     this.messages.update();
     camera.fit(this.studio.display.width, this.studio.display.height);
-    camera.show(framingOf(world), seconds);
+    const framed = framingOf(world);
+    camera.show(framed, seconds);
     camera.follow(
       this.positionOf(player),
       { x: player.vx, y: player.vy },
@@ -188,7 +189,7 @@ export class ExileView implements Scene {
       seconds,
     );
     this.berth.update(this.messages.sign?.text ?? null, camera.view());
-    this.tags.advance(seconds);
+    this.tags.advance(seconds, framed);
     this.pose.advance(seconds);
     this.bearings.advance(seconds);
     this.ambience.advance(seconds);

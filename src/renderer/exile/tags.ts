@@ -1,4 +1,5 @@
 /** Short labels beside things, for what cannot be told from their looks. */
+import { isInside, type Area } from '../../game/core/area.ts';
 import { distance, lerp, magnitude, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import { grabbable } from '../../game/exile/rules/explorer/carrying.ts';
@@ -19,7 +20,7 @@ export interface Tag extends Point {
 }
 
 /** In tiles. */
-const PLATE_RANGE = 9;
+const PLATE_RANGE = 6;
 const TAG_SIZE: Point = { x: 4, y: 1 };
 const GAP = 0.15;
 /** Per second. A scale's needle is damped, or every bounce would be unreadable. */
@@ -76,12 +77,14 @@ export class Tags {
 
   constructor(private readonly world: ExileWorld) {}
 
-  advance(seconds: number): void {
+  /** Every plate within `framed`, the puzzle on view, shows its reading. Any other does so only from close by. */
+  advance(seconds: number, framed: Area | null = null): void {
     const { world } = this;
     const player = playerOf(world);
-    const plates = world.things.filter(
-      (thing) => thing.type === 'plate' && distance(thing, player) < PLATE_RANGE && !isSpent(world, thing),
-    );
+    const isOfInterest = (plate: Thing): boolean =>
+      (distance(plate, player) < PLATE_RANGE || (framed !== null && isInside(framed, plate))) &&
+      !isSpent(world, plate);
+    const plates = world.things.filter((thing) => thing.type === 'plate' && isOfInterest(thing));
     // Of a row of plates, the one with most on it speaks for all.
     const scales = plates.toSorted((a, b) => b.load - a.load).map((plate) => this.weigh(plate, seconds));
     this.shown = spacedOut([...futilityTags(world), ...scales, ...grabTags(world)], TAG_SIZE);
