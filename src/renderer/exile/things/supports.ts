@@ -30,14 +30,13 @@ const GRATE = 0.125;
 const LANDMARK_HOLDS = { across: 3, up: 10 };
 const STAY_PITCH = 12;
 
-/** `cost` multiplies the length, since a lamp looks best hanging and a shelf on a post. */
-const HUNG_WAYS = [
+/** `cost` multiplies the length, since a thing looks best hanging, and worst on a long arm. */
+const WAYS = [
   { x: 0, y: -1, cost: 1 },
   { x: 0, y: 1, cost: 1.3 },
   { x: -1, y: 0, cost: 1.6 },
   { x: 1, y: 0, cost: 1.6 },
 ];
-const SHELF_WAYS = HUNG_WAYS.slice(1);
 
 function gratesOf({ things }: Cave): Area[] {
   return [...things.values()].flatMap((spec) => {
@@ -58,8 +57,8 @@ function holdAlong(cave: Cave, from: Point, way: Point): Point | null {
   return null;
 }
 
-function nearestHold(cave: Cave, from: Point, ways: typeof HUNG_WAYS): Point | undefined {
-  const holds = ways.flatMap((way) => {
+function nearestHold(cave: Cave, from: Point): Point | undefined {
+  const holds = WAYS.flatMap((way) => {
     const place = holdAlong(cave, from, way);
     if (!place) return [];
     const length = distance(from, place);
@@ -86,10 +85,10 @@ export function standOf(cave: Cave, place: Point): { foot: Point; isOnFloor: boo
 export function supportOf(cave: Cave, spec: ThingSpec): Support | null {
   if (STANDING.includes(spec.type)) {
     const { foot, isOnFloor } = standOf(cave, spec);
-    return isOnFloor ? null : { from: foot, to: nearestHold(cave, foot, SHELF_WAYS) ?? foot, hasShelf: true };
+    return isOnFloor ? null : { from: foot, to: nearestHold(cave, foot) ?? foot, hasShelf: true };
   }
   if (!HUNG.includes(spec.type) || (spec.type === 'lamp' && isOnLandmark(cave, spec))) return null;
-  const to = nearestHold(cave, spec, HUNG_WAYS);
+  const to = nearestHold(cave, spec);
   return to && distance(spec, to) >= TOUCHING ? { from: spec, to, hasShelf: false } : null;
 }
 
