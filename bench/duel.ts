@@ -15,9 +15,16 @@ const ISOLATION = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
+/** For `page/memory.ts`: exact sizes, collections on demand, and a young generation too large to need one meanwhile. */
+const MEMORY_FLAGS = [
+  '--enable-precise-memory-info',
+  '--js-flags=--expose-gc --min-semi-space-size=32 --max-semi-space-size=32',
+];
+const WEIGHED: readonly Duel[] = ['sizes', 'recording'];
+
 let building: Promise<unknown> | undefined;
 
-export async function duel(name: Duel): Promise<object> {
+export async function duel(name: Duel, given = ''): Promise<object> {
   await (building ??= build({
     root: join(ROOT, 'bench/page'),
     configFile: false,
@@ -30,11 +37,13 @@ export async function duel(name: Duel): Promise<object> {
     page(request, response, () => assets(request, response));
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const browser = await launchBrowser();
+  const browser = await launchBrowser(WEIGHED.includes(name) ? MEMORY_FLAGS : undefined);
   try {
     const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await tab.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    return (await tab.evaluate((wanted) => window.duel?.(wanted), name)) ?? {};
+    return (
+      (await tab.evaluate(([wanted, text]) => window.duel?.(wanted, text), [name, given] as const)) ?? {}
+    );
   } finally {
     await browser.close();
     server.close().closeAllConnections();

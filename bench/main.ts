@@ -14,6 +14,7 @@ const PARTS: Record<string, () => object | Promise<object>> = {
   bullets: () => duel('bullets'),
   bodies: () => duel('bodies'),
   drawing: () => duel('drawing'),
+  sizes: () => duel('sizes'),
   software,
   frames: timeFrames,
   ticks,

@@ -24,7 +24,7 @@ function rereadThrough(platform: Platform, { watch }: Launch): Reread | null {
 }
 
 /** The author knows where the file is, and there is little room. */
-function withoutFolders(report: string): string {
+export function withoutFolders(report: string): string {
   return report.replaceAll(/^(\w:)?[^:\n]*[\\/]/gm, '');
 }
 
