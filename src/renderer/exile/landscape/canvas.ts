@@ -1,4 +1,3 @@
-import { CanvasSource } from 'pixi.js';
 import type { Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
@@ -10,16 +9,6 @@ export function createBrush(width: number, height: number = width): Brush {
   const brush = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!brush) throw new Error('There is not enough memory to draw the landscape');
   return brush;
-}
-
-/** PixiJS's pool of batches goes on pointing at a source that has been destroyed, so its canvas is emptied then. */
-export function sourceOf(
-  { canvas }: Brush,
-  addressMode: 'clamp-to-edge' | 'repeat' = 'clamp-to-edge',
-): CanvasSource {
-  const source = new CanvasSource({ resource: canvas, addressMode });
-  source.once('destroy', () => (canvas.width = 0));
-  return source;
 }
 
 export function trace(path: CanvasPath, points: readonly Point[]): void {

@@ -3,8 +3,9 @@ import { Texture } from 'pixi.js';
 import { lerp } from '../../../../game/core/maths.ts';
 import { randomAt } from '../../../../game/core/random.ts';
 import { css, mix, WHITE } from '../../../graphics/colours.ts';
-import { createBrush, fillBox, fillDisc, sourceOf, type Brush } from '../canvas.ts';
+import { createBrush, fillBox, fillDisc, type Brush } from '../canvas.ts';
 import type { Theme } from '../themes.ts';
+import { sourceOf } from './source.ts';
 
 const CAVE_TEXELS = 128;
 const DAWN = { left: 0, top: 0, width: 1024, height: 576 };

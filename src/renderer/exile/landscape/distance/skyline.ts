@@ -1,9 +1,10 @@
 import type { CanvasSource } from 'pixi.js';
 import { WHITE } from '../../../graphics/colours.ts';
-import { createBrush, sourceOf, type Brush } from '../canvas.ts';
+import { createBrush, type Brush } from '../canvas.ts';
 import { drawStonePattern } from '../stone/pattern.ts';
 import { STONE_PERIOD } from '../stone/period.ts';
 import type { Theme } from '../themes.ts';
+import { sourceOf } from './source.ts';
 import { drawArches } from './arches.ts';
 import { drawFlutes } from './flutes.ts';
 import { drawGirders } from './girders.ts';
