@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { BUNDLE_LICENCES } from './tools/bake/licences.ts';
+import { MINIFY } from './tools/bake/minify.ts';
 import { BAKED, ROOT } from './tools/paths.ts';
 
 // Paths are absolute because the `farfall` command builds from whatever folder it is called in.
@@ -36,7 +37,7 @@ export default defineConfig({
       // It is read from disk, so one large script costs nothing.
       chunkSizeWarningLimit: 2000,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: at('src/renderer/index.html') },
+      rolldownOptions: { input: at('src/renderer/index.html'), output: { minify: MINIFY } },
     },
   },
 });

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { MINIFY } from '../tools/bake/minify.ts';
 import { launchBrowser } from '../tools/browser.ts';
 import { BAKED, CACHE, ROOT } from '../tools/paths.ts';
 import type { Duel } from './page/main.ts';
@@ -29,7 +30,7 @@ export async function duel(name: Duel, given = ''): Promise<object> {
     root: join(ROOT, 'bench/page'),
     configFile: false,
     logLevel: 'error',
-    build: { outDir: BUILT, emptyOutDir: true },
+    build: { outDir: BUILT, emptyOutDir: true, rolldownOptions: { output: { minify: MINIFY } } },
   }));
   const [page, assets] = [BUILT, BAKED].map((folder) => sirv(folder, { dev: true }));
   const server = createServer((request, response) => {
