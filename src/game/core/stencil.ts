@@ -88,6 +88,25 @@ export class Stencil {
     return count;
   }
 
+  /** What `itemsAt` would find, if that is exactly one item, and otherwise -1. It is quicker, having no branch in its loop. */
+  soleItemAt(x: number, y: number): number {
+    const { columnBands, rowBands, wordsInABand } = this;
+    const column = this.startOf(this.cellOf(x) >> BAND_BITS);
+    const row = this.startOf(this.cellOf(y) >> BAND_BITS);
+    let bits = 0;
+    let wordsUsed = 0;
+    let usedWord = 0;
+    for (let word = 0; word < wordsInABand; word++) {
+      const items = columnBands[column + word] & rowBands[row + word];
+      const isUsed = +(items !== 0);
+      bits |= items;
+      wordsUsed += isUsed;
+      usedWord |= word * isUsed;
+    }
+    const isOneBit = (bits & (bits - 1)) === 0;
+    return wordsUsed === 1 && isOneBit ? usedWord * WORD + WORD - 1 - Math.clz32(bits) : -1;
+  }
+
   private cross(bands: Int32Array, item: number, firstCell: number, lastCell: number): void {
     for (let band = firstCell >> BAND_BITS; band <= lastCell >> BAND_BITS; band++)
       bands[this.startOf(band) + (item >> WORD_BITS)] |= 1 << item;

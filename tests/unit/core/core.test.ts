@@ -101,6 +101,7 @@ test('the stencil finds every box at a point, highest first, and none that is fa
           .toReversed()
           .filter((index) => found.includes(index)),
       );
+      expect(stencil.soleItemAt(x, y)).toBe(found.length === 1 ? found[0] : -1);
       expect(stencil.bitAt(x, y)).toBeGreaterThanOrEqual(Math.sign(within(0).length));
       expect(stencil.bitAt(x, y)).toBeLessThanOrEqual(within(4).length);
     }),

@@ -134,8 +134,9 @@ export class Lookout {
       const dy = vy[index] * TICK;
       const middleX = x[index] + dx / 2;
       const middleY = y[index] + dy / 2;
-      if (flags[index] === NEAR && stencil.itemsAt(middleX, middleY) === 1) {
-        const at = stencil.found[0] * OUTLINE_FIELDS;
+      const enemy = flags[index] === NEAR ? stencil.soleItemAt(middleX, middleY) : -1;
+      if (enemy >= 0) {
+        const at = enemy * OUTLINE_FIELDS;
         const gapX = Math.abs(middleX - outlines[at]) - outlines[at + 2] - Math.abs(dx) / 2;
         const gapY = Math.abs(middleY - outlines[at + 1]) - outlines[at + 3] - Math.abs(dy) / 2;
         const misses = +(gapX > radii[weapon[index]]) | +(gapY > radii[weapon[index]]);
