@@ -39,6 +39,8 @@ function takeAway(world: ExileWorld, ids: ReadonlySet<string>): void {
 
 /** What is wired is reversed, a machine or a gun is switched off, and anything else goes. */
 function retire(world: ExileWorld, specs: readonly ThingSpec[]): void {
+  // Tidying comes here for every solved puzzle, and each search of the sleepers is dear.
+  if (specs.length === 0) return;
   const ids = new Set(specs.map(({ id }) => id));
   wakeWhere(world, (thing) => ids.has(thing.id));
   for (const thing of world.things.filter(({ id }) => ids.has(id))) {
