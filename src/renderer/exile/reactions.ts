@@ -7,7 +7,7 @@ import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effec
 import type { Effect, Spray } from '../graphics/particles.ts';
 import type { Words } from './messages.ts';
 import { newsOfFind, newsOfSolving } from './news.ts';
-import { SHOT_COLOURS } from './things/shots.ts';
+import { colourOfShot } from './things/shots.ts';
 
 export interface Reaction {
   readonly sound?: string;
@@ -82,7 +82,7 @@ const BEAMED_UP: Effect = [
 ];
 
 function colourOf(ammo: string): number {
-  return SHOT_COLOURS[ammo as AmmoName];
+  return colourOfShot(ammo as AmmoName);
 }
 
 export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: ExileWorld) => Reaction> = {

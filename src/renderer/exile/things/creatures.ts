@@ -13,7 +13,7 @@ import { TILE } from '../units.ts';
 import { windUpOf } from './bearing.ts';
 import { drawFigure, placeOn, turnOf, type Stance } from './figure.ts';
 import type { Figure } from './figures.ts';
-import { hostileLookOf, SHOT_COLOURS } from './shots.ts';
+import { colourOfShot, hostileLookOf } from './shots.ts';
 import { lamp, mountingOf, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 import { drawThought } from './thoughts.ts';
 import { drawChargeLane, drawMuzzleWarning } from './warnings.ts';
@@ -88,7 +88,7 @@ function drawCreature(sketch: Sketch, thing: Thing, name: SpeciesName, middle: P
     drawMuzzleWarning(
       sketch,
       muzzleOf(thing, figure, stance, at),
-      SHOT_COLOURS[hostileLookOf(ammo)],
+      colourOfShot(hostileLookOf(ammo)),
       readiness,
     );
   }

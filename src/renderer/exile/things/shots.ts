@@ -6,8 +6,7 @@ import { CYAN, FIRE, FROST, GOLD, MAGENTA, mix, ORANGE, RED, WHITE } from '../..
 import { paint } from '../../graphics/layer.ts';
 import { lamp, type Drawer } from './sketch.ts';
 
-export const SHOT_COLOURS: Record<AmmoName, number> = {
-  blaster: CYAN,
+const SHOT_COLOURS: Partial<Record<AmmoName, number>> = {
   flak: GOLD,
   grenade: GOLD,
   rocket: FIRE,
@@ -17,10 +16,12 @@ export const SHOT_COLOURS: Record<AmmoName, number> = {
   flame: FIRE,
   frost: FROST,
   slug: WHITE,
-  tether: CYAN,
-  pusher: CYAN,
   shard: GOLD,
 };
+
+export function colourOfShot(ammo: AmmoName): number {
+  return SHOT_COLOURS[ammo] ?? CYAN;
+}
 
 /** Cyan fire is the player's, so a machine's blaster is drawn as a small shell. */
 export function hostileLookOf(ammo: AmmoName): AmmoName {
@@ -39,7 +40,7 @@ export const drawShot: Drawer = (sketch, thing, at) => {
   const shooter = thingBy(world, owner);
   if (shooter && thing.age < 10 && distance(shooter, thing) < MUZZLE) return;
   const spent = thing.age / toTicks(AMMO[ammo].life);
-  const colour = SHOT_COLOURS[look];
+  const colour = colourOfShot(look);
   if (ammo === 'flame') {
     const flame = layers.bloom.draw(
       'effects/fireball',
