@@ -9,13 +9,16 @@ describe('with WebGL', () => {
   const open = usePages();
 
   test.each(['shooter', 'exile'])('losing the context loses nothing of %s', async (target) => {
-    const game = await open({ target });
+    const game = await open({ target, inputs: '{"tick":0,"hold":["fire"]}' });
     await game.frames(30);
     const before = await brightnesses(game.page);
     expect(Math.max(...before)).toBeGreaterThan(150);
     await game.loseContext(0);
     await game.frames(0);
-    expect(meanDifference(await brightnesses(game.page), before)).toBeLessThan(0.5);
+    const after = await brightnesses(game.page);
+    expect(meanDifference(after, before)).toBeLessThan(0.5);
+    // Shots are too small to move the mean.
+    expect(before.filter((value, pixel) => value - after[pixel] > 50)).toEqual([]);
   });
 
   test('a frame between two ticks is drawn between them', async () => {
