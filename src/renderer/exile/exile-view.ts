@@ -265,7 +265,7 @@ export class ExileView implements Scene {
     const landscape = this.fittedLandscape();
     this.backdrop.draw(camera.centre, display.width, display.height, camera.closestScale, display.quality);
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
-    landscape.expect(destinationsOf(world));
+    landscape.expect(destinationsOf(world).slice(0, display.quality.draftedPlaces));
     this.floods.draw(sketch, this.climate, camera.view(1));
     drawAir(sketch, this.climate, camera.view(1), display.quality.hasHaze);
     this.particles.draw(layers);

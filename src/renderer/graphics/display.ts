@@ -83,7 +83,7 @@ export class Display {
     this.fitted = wanted;
     this.renderer.resize(this.width, this.height, this.resolution);
     const isCoarse = !this.quality.isSmooth && window.devicePixelRatio / this.resolution >= PIXELATED_FROM;
-    this.renderer.canvas.style.imageRendering = isCoarse ? 'pixelated' : 'auto';
+    this.renderer.canvas.classList.toggle('coarse', isCoarse);
   }
 
   /**

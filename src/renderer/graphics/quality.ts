@@ -10,6 +10,8 @@ export interface QualityLevel {
   readonly hasHaze: boolean;
   /** The largest radius, in game pixels, of the glow in the air about a lamp. Its light reaches as far as ever. */
   readonly widestHalo: number;
+  /** How many of the places that the explorer might jump to have their landscape drafted beforehand. */
+  readonly draftedPlaces: number;
   /** Whether to blend between the pixels of scenery, effects and an enlarged picture. With no GPU that is slow. */
   readonly isSmooth: boolean;
 }
@@ -23,6 +25,7 @@ export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
     backdropLayers: 1,
     hasHaze: false,
     widestHalo: 240,
+    draftedPlaces: 1,
     isSmooth: false,
   },
   medium: {
@@ -32,6 +35,7 @@ export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
     backdropLayers: 2,
     hasHaze: true,
     widestHalo: Infinity,
+    draftedPlaces: Infinity,
     isSmooth: true,
   },
   high: {
@@ -41,6 +45,7 @@ export const QUALITY_LEVELS: Record<Quality, QualityLevel> = {
     backdropLayers: 3,
     hasHaze: true,
     widestHalo: Infinity,
+    draftedPlaces: Infinity,
     isSmooth: true,
   },
 };
