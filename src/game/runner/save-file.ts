@@ -12,7 +12,7 @@ import { SHOOTER } from '../shooter/mode.ts';
 import { CARRIED_FILES, carriedFiles, SETUP, startCarried } from './carried.ts';
 import { campaignLevel } from './levels.ts';
 import { noNotes, NOTES } from './notes.ts';
-import { PACKED_TAPE, Tape } from './replay/tape.ts';
+import { PACKED_TAPE, packTape, Tape, type TapeCopy } from './replay/tape.ts';
 import { caveRun, shooterRun, type Level, type Run } from './run.ts';
 
 /** What a menu shows of a save. */
@@ -43,28 +43,57 @@ const SAVE = z.object({
   stateHash: z.string(),
 });
 
+const contentHashes = new WeakMap<Level, string>();
+
+/** The campaign's takes several milliseconds, which is too long to spend again on each save. */
 function contentHash(level: Level): string {
-  return hash(level.files.map(({ text, attached }) => [text, attached ?? null]));
+  const known =
+    contentHashes.get(level) ?? hash(level.files.map(({ text, attached }) => [text, attached ?? null]));
+  contentHashes.set(level, known);
+  return known;
 }
 
-export function labelOf(run: Run, picture: string | null): SaveLabel {
-  return { place: run.place(), tick: run.world.tick, picture };
+/** All that a save needs of a run, as plain data. The slow part of saving is what comes after taking it. */
+export interface Snapshot extends Omit<z.infer<typeof SAVE>, 'label' | 'tape' | 'state' | 'stateHash'> {
+  readonly label: Omit<SaveLabel, 'picture'>;
+  readonly tape: TapeCopy | null;
+  readonly state: Uint8Array;
 }
 
-export function writeSave(run: Run, picture: string | null = null): string {
+export function snapshotOf(run: Run): Snapshot {
   const { level, setup, world } = run;
-  const state = encode(stateOf(world));
-  return seal('save', {
-    label: labelOf(run, picture),
+  return {
+    label: { place: run.place(), tick: world.tick },
     mode: level.mode,
     setup,
     files: level.isCampaign ? null : carriedFiles(level),
-    tape: run.tape?.packed(world.tick) ?? null,
+    tape: run.tape?.copy(world.tick) ?? null,
     contentHash: contentHash(level),
     notes: run.notes,
+    state: encode(stateOf(world)),
+  };
+}
+
+export interface WrittenSave {
+  readonly text: string;
+  readonly label: SaveLabel;
+}
+
+export function writeSnapshot(snapshot: Snapshot, picture: string | null): WrittenSave {
+  const { tape, state } = snapshot;
+  const label = { ...snapshot.label, picture };
+  const text = seal('save', {
+    ...snapshot,
+    label,
+    tape: tape && packTape(tape),
     state: pack(state, 'fast'),
     stateHash: hashOfBytes(state),
   } satisfies z.infer<typeof SAVE>);
+  return { text, label };
+}
+
+export function writeSave(run: Run, picture: string | null = null): string {
+  return writeSnapshot(snapshotOf(run), picture).text;
 }
 
 export function readLabel(source: Source): SaveLabel {

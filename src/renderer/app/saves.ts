@@ -1,15 +1,22 @@
 import { FileError } from '../../game/files/problems.ts';
 import type { ContentReader, Source } from '../../game/files/source.ts';
 import type { Run } from '../../game/runner/run.ts';
-import { labelOf, readLabel, readSave, writeSave, type SaveLabel } from '../../game/runner/save-file.ts';
+import {
+  readLabel,
+  readSave,
+  snapshotOf,
+  writeSnapshot,
+  type WrittenSave,
+} from '../../game/runner/save-file.ts';
 import { SAVE_NAMES, type SaveName, type Stored } from '../../shared/vault.ts';
 import type { Platform } from '../platform/platform.ts';
 import { causeOf, type Notices } from './notices.ts';
+import { writeAside } from './save-writer.ts';
 
 export const CAMPAIGN_SLOTS: readonly SaveName[] = ['slot-1', 'slot-2', 'slot-3'];
 
 export interface Slot {
-  readonly save: { readonly text: string; readonly label: SaveLabel } | null;
+  readonly save: WrittenSave | null;
   /** What has happened to it, in words for the player. */
   readonly trouble: string | null;
   readonly isLocked: boolean;
@@ -51,6 +58,8 @@ async function loadSlot(platform: Platform, name: SaveName): Promise<Slot> {
 export class Saves {
   /** Whether the latest save failed. */
   hasFailed = false;
+  /** For each slot, the save that is being written aside. Anything newer takes its place. */
+  private readonly pending = new Map<SaveName, Promise<WrittenSave>>();
 
   private constructor(
     private readonly platform: Platform,
@@ -75,13 +84,25 @@ export class Saves {
   }
 
   /** A null run clears the slot. Even if storing fails, the run can be continued until the game is closed. */
-  async keep(name: SaveName, run: Run | null, picture: string | null = null): Promise<boolean> {
-    const save = run && { text: writeSave(run, picture), label: labelOf(run, picture) };
+  keep(name: SaveName, run: Run | null, picture: string | null = null): Promise<boolean> {
+    return this.store(name, run && writeSnapshot(snapshotOf(run), picture));
+  }
+
+  /** The same for a run that is in play, whose frames must not wait. It is saved as it is now, a moment later. */
+  async keepAside(name: SaveName, run: Run, picture: Promise<ImageBitmap>): Promise<void> {
+    const writing = writeAside(snapshotOf(run), picture);
+    this.pending.set(name, writing);
+    const save = await writing;
+    if (this.pending.get(name) === writing) await this.store(name, save);
+  }
+
+  private async store(name: SaveName, save: WrittenSave | null): Promise<boolean> {
+    this.pending.delete(name);
     this.slots.set(name, { ...EMPTY, save });
     try {
       await this.platform.storeSave({ name, text: save?.text ?? null });
       this.hasFailed = false;
-      if (run) this.notices.tell('Saved');
+      if (save) this.notices.tell('Saved');
     } catch (error) {
       this.hasFailed = true;
       this.notices.fail('Not saved', error, 'Your earlier save is safe.');
@@ -113,6 +134,7 @@ export class Saves {
   }
 
   async import(name: SaveName, text: string): Promise<void> {
+    this.pending.delete(name);
     await this.notices.attempt('Not imported', async () => {
       await this.platform.storeSave({ name, text });
       this.slots.set(name, slotOf({ name, text }));

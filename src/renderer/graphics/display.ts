@@ -5,8 +5,8 @@ import type { Quality } from '../../shared/settings.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
 import { smoothen } from './smoothing.ts';
+import { THUMBNAIL } from './thumbnail.ts';
 
-const THUMBNAIL = { width: 480, height: 360 };
 /** A picture that is enlarged less than this would show that its pixels differ in size. */
 const PIXELATED_FROM = 2;
 
@@ -91,13 +91,25 @@ export class Display {
    * shown.
    */
   thumbnail(): string {
+    const copy = Object.assign(document.createElement('canvas'), {
+      width: THUMBNAIL.width,
+      height: THUMBNAIL.height,
+    });
+    copy.getContext('2d')?.drawImage(this.renderer.canvas, ...this.middle, 0, 0, copy.width, copy.height);
+    return copy.toDataURL(THUMBNAIL.type, THUMBNAIL.quality);
+  }
+
+  /** The same picture, not yet encoded, and with no wait for the GPU. */
+  snapshot(): Promise<ImageBitmap> {
+    const size = { resizeWidth: THUMBNAIL.width, resizeHeight: THUMBNAIL.height };
+    return createImageBitmap(this.renderer.canvas, ...this.middle, size);
+  }
+
+  /** As much of the canvas as has a thumbnail's shape. */
+  private get middle(): [left: number, top: number, width: number, height: number] {
     const { canvas } = this.renderer;
-    const copy = Object.assign(document.createElement('canvas'), THUMBNAIL);
-    const width = (canvas.height * copy.width) / copy.height;
-    copy
-      .getContext('2d')
-      ?.drawImage(canvas, (canvas.width - width) / 2, 0, width, canvas.height, 0, 0, copy.width, copy.height);
-    return copy.toDataURL('image/jpeg', 0.8);
+    const width = (canvas.height * THUMBNAIL.width) / THUMBNAIL.height;
+    return [(canvas.width - width) / 2, 0, width, canvas.height];
   }
 
   upload(source: TextureSource | undefined): void {

@@ -34,6 +34,18 @@ function packedIndex(index: number, ticks: number): number {
   return (index % STRIDE) * ticks + Math.floor(index / STRIDE);
 }
 
+/** Plain data, which is quick to take and can be packed later, or on another thread. */
+export interface TapeCopy extends Omit<PackedTape, 'inputs'> {
+  readonly bytes: Int8Array;
+}
+
+export function packTape({ firstTick, bytes, checks, isPractice }: TapeCopy): PackedTape {
+  const changes = new Uint8Array(bytes.length);
+  for (let index = 0; index < changes.length; index++)
+    changes[packedIndex(index, bytes.length / STRIDE)] = bytes[index] - (bytes[index - STRIDE] ?? 0);
+  return { firstTick, inputs: pack(changes), checks, isPractice };
+}
+
 export class Tape {
   /** Whether the run began part of the way in, was rewound, or was taken over. */
   isPractice = false;
@@ -60,14 +72,15 @@ export class Tape {
     return this.firstTick + this.length;
   }
 
-  packed(upToTick: number): PackedTape {
-    const { firstTick, bytes, isPractice } = this;
+  copy(upToTick: number): TapeCopy {
+    const { firstTick, isPractice } = this;
     const length = upToTick - firstTick;
-    const changes = new Uint8Array(length * STRIDE);
-    for (let index = 0; index < changes.length; index++)
-      changes[packedIndex(index, length)] = bytes[index] - (bytes[index - STRIDE] ?? 0);
     const checks = this.checks.slice(0, Math.floor(length / CHECKED_EVERY));
-    return { firstTick, inputs: pack(changes), checks, isPractice };
+    return { firstTick, bytes: this.bytes.slice(0, length * STRIDE), checks, isPractice };
+  }
+
+  packed(upToTick: number): PackedTape {
+    return packTape(this.copy(upToTick));
   }
 
   /** Records the tick that has just brought the world here. Whatever followed it on the tape is gone. */

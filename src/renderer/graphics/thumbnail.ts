@@ -1,0 +1,12 @@
+/** The picture that a save carries. */
+import { base64 } from '@scure/base';
+
+export const THUMBNAIL = { width: 480, height: 360, type: 'image/jpeg', quality: 0.8 } as const;
+
+/** As a data URL. It needs no page, so a worker can do it. */
+export async function encodeThumbnail(picture: ImageBitmap): Promise<string> {
+  const canvas = new OffscreenCanvas(THUMBNAIL.width, THUMBNAIL.height);
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  const file = await canvas.convertToBlob(THUMBNAIL);
+  return `data:${file.type};base64,${base64.encode(new Uint8Array(await file.arrayBuffer()))}`;
+}
