@@ -22,11 +22,11 @@ const CORNERS = {
 } satisfies Record<string, Area>;
 export type Corner = keyof typeof CORNERS;
 
-/** Words that jump cannot be read, so they keep their place for at least this long. */
+/** Words that jump cannot be read, so they keep their place for at least this long, unless they hide the explorer. */
 const STAYS = toTicks(4);
 /** In tiles: room for a thought bubble or a label. */
 const CLEARANCE = 0.5;
-const EXPLORER_WORTH = 10;
+const EXPLORER_WORTH = 100;
 
 /** How much it matters that a thing can be seen. */
 function worthOf(thing: Thing): number {
@@ -71,8 +71,9 @@ export class Berth {
     const { world } = this;
     const isNew = words !== this.words;
     this.words = words;
-    if (words === null || (!isNew && world.tick < this.movesAfter)) return;
+    if (words === null) return;
     const hidden = (name: BerthName): number => hiddenBy(world, view, BERTHS[name]);
+    if (!isNew && world.tick < this.movesAfter && hidden(this.name) < EXPLORER_WORTH) return;
     const names = Object.keys(BERTHS) as BerthName[];
     const best = names.reduce(
       (kept, name) => (hidden(name) < hidden(kept) ? name : kept),

@@ -124,3 +124,10 @@ test('a voice does not go on about a door that was opened long ago', () => {
   };
   expect([heardAfter('room'), heardAfter('room', 'another')]).toEqual(['It is shut.', undefined]);
 });
+
+test('words get out of the explorer’s way at once', () => {
+  const berth = new Berth(cave(hall(24, 13), [player(12, 6.5)]).world);
+  berth.update('Rent.', { left: 0, top: 0, width: 24, height: 13 });
+  berth.update('Rent.', { left: 0, top: -5, width: 24, height: 13 });
+  expect(berth.name).toBe('high');
+});
