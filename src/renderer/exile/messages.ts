@@ -13,7 +13,6 @@ export const SIGN_RANGE = 3.5;
 const AT_A_SIGN = 1.8;
 const LOG_RANGE = 2;
 const LOG_LEFT_AT = 6;
-const VOICE_LEFT_AT = 16;
 /** Words stay up for at least so many seconds, and for longer if there are many to read. */
 const SIGN_LINGERS = 4;
 const NOTICE_LASTS = 3;
@@ -65,8 +64,9 @@ export class Messages {
   private said: Message | null = null;
   /** A log, or one of the crew. It is heard out, unless the player has gone on to a sign: the journal keeps it. */
   private reading: (Message & Point) | null = null;
-  /** It does not repeat itself until the player has been well away. */
-  private heard: SpecOf<'speaker'> | null = null;
+  /** The ids of the speakers that have had their say, which the journal repeats, and of the latest to start. */
+  private readonly heard = new Set<string>();
+  private speaking = '';
   /** Oldest first. A secret is solved in the very tick that its prize is found, and each must be seen. */
   private readonly news: Message[] = [];
   private prompt: Message | null = null;
@@ -118,12 +118,11 @@ export class Messages {
       (isSpeaking ? undefined : this.nearest('sign', SIGN_RANGE));
     const spec = world.content.things.get(nearest?.id ?? '');
     // A voice that a sign cuts short may start again.
-    if (spec?.type === 'sign' && isSpeaking) this.heard = null;
+    if (spec?.type === 'sign' && isSpeaking) this.heard.delete(this.speaking);
     if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
     if (spec?.type === 'sign' && this.reading && distance(this.reading, playerOf(world)) > LOG_LEFT_AT)
       this.reading = null;
-    if (spec?.type === 'speaker' && spec !== this.heard && !isOutOfDate(world, spec.id)) this.hear(spec);
-    if (this.heard && distance(this.heard, playerOf(world)) > VOICE_LEFT_AT) this.heard = null;
+    if (spec?.type === 'speaker' && !this.heard.has(spec.id) && !isOutOfDate(world, spec.id)) this.hear(spec);
     this.offer();
     this.mentionHints();
     if (world.tick > (this.news.at(0)?.untilTick ?? Infinity)) this.news.shift();
@@ -137,7 +136,8 @@ export class Messages {
     const waits = this.reading ? this.reading.untilTick - this.world.tick : 0;
     const { text, untilTick } = this.lasting(speaker.text, SIGN_LINGERS);
     this.said = { from: LANDLORD, text, untilTick: untilTick + waits + toTicks(TIME_TO_NOTICE) };
-    this.heard = speaker;
+    this.heard.add(speaker.id);
+    this.speaking = speaker.id;
   }
 
   private offer(): void {

@@ -131,3 +131,14 @@ test('words get out of the explorer’s way at once', () => {
   berth.update('Rent.', { left: 0, top: -5, width: 24, height: 13 });
   expect(berth.name).toBe('high');
 });
+
+test('two voices in one room do not start again as the player goes to and fro', () => {
+  const { messages, play } = reader([
+    put('speaker', 'horn', 2, 2, { text: 'Rent.' }),
+    put('speaker', 'other', 18, 2, { text: 'Now.' }),
+  ]);
+  play(600);
+  play(900, { move: [1, 0] });
+  play(200, { move: [-1, 0] });
+  expect(messages.sign).toBeNull();
+});
