@@ -1,10 +1,10 @@
 import { isInside } from '../../game/core/area.ts';
 import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
-import type { Room, SpecOf } from '../../game/exile/rules/content.ts';
+import type { Room, SpecOf, ThingSpec } from '../../game/exile/rules/content.ts';
 import { puzzleAtHand } from '../../game/exile/rules/journal.ts';
 import { bellInReach } from '../../game/exile/rules/puzzles.ts';
-import type { ThingType } from '../../game/exile/rules/things/kinds.ts';
+import { KINDS, type ThingType } from '../../game/exile/rules/things/kinds.ts';
 import { isFixture, isOpaque, type Thing } from '../../game/exile/rules/things/thing.ts';
 import { ACTION, playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 
@@ -28,8 +28,11 @@ const BELL_OFFERED_AFTER = toTicks(10);
 /** Hints are mentioned after so long in one puzzle, for so many seconds, and again at `patience` times as long. */
 const HINTS_OFFERED = { after: toTicks(90), lasts: 7, patience: 3 };
 
+const LOSS_MENTIONED_AFTER = toTicks(20);
+
 export const LANDLORD = 'The Landlord';
 const STUCK = 'Stuck? {map} opens the map, and its journal has hints for this room';
+const LOST = 'Lost something that you needed? The bell at the waypoint puts the room back';
 const RING = '{use} Ring, to put this room back as it was';
 const READ_AGAIN = '{use} Read again';
 
@@ -45,6 +48,14 @@ export interface Message extends Words {
 
 function isOpaqueFixture(thing: Thing): boolean {
   return isFixture(thing) && isOpaque(thing);
+}
+
+/** Whether something that could have been carried about is gone, and will not come back by itself. */
+function hasLostPiece({ destroyed }: ExileWorld, room: Room): boolean {
+  const hasBell = room.things.some(({ type }) => type === 'waypoint');
+  const isLost = ({ id, type, returns }: ThingSpec): boolean =>
+    !returns && type !== 'key' && KINDS[type].fits !== null && destroyed.includes(id);
+  return hasBell && room.things.some(isLost);
 }
 
 /**
@@ -75,6 +86,8 @@ export class Messages {
 
   /** For each puzzle, the ticks spent in it, and the count at which its hints are next mentioned. */
   private readonly efforts = new Map<Room, { ticks: number; offerAt: number }>();
+  /** For each puzzle that has lost a piece, the tick at which to say so. */
+  private readonly losses = new Map<Room, number>();
   private updatedAt: number;
 
   constructor(private readonly world: ExileWorld) {
@@ -125,6 +138,7 @@ export class Messages {
     if (spec?.type === 'speaker' && !this.heard.has(spec.id) && !isOutOfDate(world, spec.id)) this.hear(spec);
     this.offer();
     this.mentionHints();
+    this.mentionBell();
     if (world.tick > (this.news.at(0)?.untilTick ?? Infinity)) this.news.shift();
     for (const slot of ['said', 'reading', 'told'] as const) {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
@@ -168,6 +182,17 @@ export class Messages {
     if (effort.ticks < effort.offerAt) return;
     effort.offerAt = HINTS_OFFERED.patience * effort.ticks;
     this.told = this.lasting(STUCK, HINTS_OFFERED.lasts);
+  }
+
+  /** Using a thing up is often the answer, so the suit waits to see whether the room is then solved. */
+  private mentionBell(): void {
+    const { world, losses } = this;
+    const room = puzzleAtHand(world);
+    if (!room || !isInside(room, playerOf(world))) return;
+    if (!hasLostPiece(world, room)) return void losses.delete(room);
+    const offerAt = losses.get(room) ?? world.tick + LOSS_MENTIONED_AFTER;
+    losses.set(room, world.tick < offerAt ? offerAt : Infinity);
+    if (world.tick >= offerAt) this.told = this.lasting(LOST, HINTS_OFFERED.lasts);
   }
 
   private lasting(text: string, leastSeconds: number): Message {
