@@ -5,10 +5,10 @@ import { toTicks } from '../../game/core/time.ts';
 import { grabbable } from '../../game/exile/rules/explorer/carrying.ts';
 import { isSolved } from '../../game/exile/rules/puzzles.ts';
 import { nearestPart } from '../../game/exile/rules/things/damage.ts';
-import { isOpaque, kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
+import { isLoose, isOpaque, kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
-import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { ACTION, playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import { spacedOut } from './spacing.ts';
 
 export interface Tag extends Point {
@@ -23,12 +23,14 @@ export interface Tag extends Point {
 const PLATE_RANGE = 6;
 const TAG_SIZE: Point = { x: 4, y: 1 };
 const GAP = 0.15;
+const ARMS_LENGTH = 1;
 /** Per second. A scale's needle is damped, or every bounce would be unreadable. */
 const NEEDLE_EASING = 9;
 /** Tiles/s. Nothing is offered to one who is only passing. */
 const PASSING = 3;
 /** In kg. What is lighter is of no use on a plate, and its weight is left unsaid. */
 const WORTH_WEIGHING = 8;
+const REFUSAL_SHOWN = toTicks(3);
 const FUTILITY_SHOWN = toTicks(1.5);
 
 /** A tag hangs under its thing, where there is usually only rock to cover. */
@@ -50,6 +52,18 @@ function grabTags(world: ExileWorld): Tag[] {
   const weight = mass >= WORTH_WEIGHING ? `, ${mass} kg` : '';
   const pocketing = fits === 'pocket' ? ' {pocket} Pocket' : '';
   return [tagUnder(thing, `{grab} Take ${thing.type}${weight}${pocketing}`)];
+}
+
+/** For one who is reaching for something loose that cannot be carried. */
+function burdenTag(world: ExileWorld): Tag | undefined {
+  const { held, carrying, weapons } = world.explorer;
+  if (!(held & ACTION.grab) || carrying !== 0) return undefined;
+  const isBurden = (thing: Thing): boolean => isLoose(thing) && !thing.mind && kindOf(thing).fits === null;
+  const burden = world.scratch.space.near(playerOf(world), ARMS_LENGTH).find(isBurden);
+  const advice = weapons.includes('tether') ? ', but the tether can drag it' : '';
+  return burden && burden.type !== 'tuppence'
+    ? tagUnder(burden, `Too big to carry${advice}`, 'red')
+    : undefined;
 }
 
 /** Whether the explorer's shots have just been glancing off a thing that they might hope to break. */
@@ -75,6 +89,8 @@ export class Tags {
   /** What each plate's scale reads, in kg. */
   private readonly needles = new WeakMap<Thing, number>();
 
+  private refusal: { tag: Tag; untilTick: number } | null = null;
+
   constructor(private readonly world: ExileWorld) {}
 
   /** Every plate within `framed`, the puzzle on view, shows its reading. Any other does so only from close by. */
@@ -87,7 +103,17 @@ export class Tags {
     const plates = world.things.filter((thing) => thing.type === 'plate' && isOfInterest(thing));
     // Of a row of plates, the one with most on it speaks for all.
     const scales = plates.toSorted((a, b) => b.load - a.load).map((plate) => this.weigh(plate, seconds));
-    this.shown = spacedOut([...futilityTags(world), ...scales, ...grabTags(world)], TAG_SIZE);
+    this.shown = spacedOut(
+      [...this.refusals(), ...futilityTags(world), ...scales, ...grabTags(world)],
+      TAG_SIZE,
+    );
+  }
+
+  private refusals(): Tag[] {
+    const { world } = this;
+    const tag = burdenTag(world);
+    if (tag) this.refusal = { tag, untilTick: world.tick + REFUSAL_SHOWN };
+    return this.refusal && world.tick < this.refusal.untilTick ? [this.refusal.tag] : [];
   }
 
   private weigh(plate: Thing, seconds: number): Tag {

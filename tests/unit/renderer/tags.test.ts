@@ -45,3 +45,14 @@ test('a row of plates has one tag, for the one that is loaded', () => {
   const row = [6, 7.8, 9.6].map((x) => put('plate', `plate-${x}`, x, 3.93, { needs: 70 }));
   expect(tagsAfter([...row, put('crate', 'crate', 7.8, 3.5)])).toMatchObject([{ text: '40 of 70 kg' }]);
 });
+
+test('reaching for a boulder says why nothing happens', () => {
+  const run = cave(hall(12, 4), [player(3, 3.5), put('boulder', 'rock', 4.3, 3.3)]);
+  const tags = new Tags(run.world);
+  const textsAfter = (ticks: number, line: object) => {
+    hold(run, ticks, line, () => tags.advance(1 / 60));
+    return tags.shown.map(({ text }) => text);
+  };
+  const texts = [textsAfter(5, {}), textsAfter(1, { hold: ['grab'] }), textsAfter(200, {})];
+  expect(texts).toEqual([[], ['Too big to carry'], []]);
+});
