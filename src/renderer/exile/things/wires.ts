@@ -2,6 +2,7 @@
 import { distance, lerp } from '../../../game/core/maths.ts';
 import { targetsOf } from '../../../game/exile/rules/content.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
+import { surfaceOf } from '../../../game/exile/rules/water.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { GREEN, ORANGE, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
@@ -19,7 +20,9 @@ export function drawWires({ world, layers, time, darkness }: Sketch, source: Thi
   for (const id of spec ? targetsOf(spec) : []) {
     const target = world.content.things.get(id);
     if (!target || world.destroyed.includes(id)) continue;
-    const [from, to] = [toPixels(source), toPixels(target)];
+    // A flood has nothing at its centre to point to, so its wire follows the waterline.
+    const end = target.type === 'flood' ? { x: target.x, y: surfaceOf(world, target) } : target;
+    const [from, to] = [toPixels(source), toPixels(end)];
     const length = distance(from, to);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     // What has been left open for good no longer heeds its wire.
