@@ -14,6 +14,7 @@ import { loadProfile } from './app/profile.ts';
 import { Audio } from './audio/audio.ts';
 import { Art } from './graphics/art.ts';
 import { Display } from './graphics/display.ts';
+import { mendBatches } from './graphics/mend-batches.ts';
 import { fetchJson, loadContent } from './platform/assets.ts';
 import { currentPlatform } from './platform/platform.ts';
 import { MenuView } from './screens/menu-view.tsx';
@@ -77,6 +78,7 @@ function runFrames(game: Game, display: Display): void {
 }
 
 async function start(): Promise<void> {
+  mendBatches();
   const platform = currentPlatform();
   const loadingContent = loadContent();
   // The art is asked for first, because it takes longest, and opening the display holds up the page.

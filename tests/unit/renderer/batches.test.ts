@@ -1,0 +1,19 @@
+import { BatchTextureArray, TextureSource } from 'pixi.js';
+import { expect, test } from 'vitest';
+import { mendBatches } from '../../../src/renderer/graphics/mend-batches.ts';
+
+function entriesAfterUse() {
+  const batch = new BatchTextureArray();
+  for (const source of [new TextureSource(), new TextureSource()]) {
+    batch.ids[source.uid] = batch.count;
+    batch.textures[batch.count++] = source;
+    batch.clear();
+  }
+  return Object.keys(batch.ids).length;
+}
+
+test('a batch forgets its textures once it is mended, and PixiJS still needs that', () => {
+  expect(entriesAfterUse()).toBe(2);
+  mendBatches();
+  expect(entriesAfterUse()).toBe(0);
+});
