@@ -32,7 +32,7 @@ async function playRounds(game: Driver, url: string, { minutes, rounds }: Length
   const tour = new Tour(game, (minutes * 60) / rounds);
   for (let round = 1; round <= rounds && errors.size === 0; round++) {
     try {
-      const played = await tour.playRound(round);
+      const played = await tour.playRound();
       counts.push(await census.take());
       console.log(
         JSON.stringify({ round, realSeconds: Math.round(process.uptime()), ...counts.at(-1), played }),
@@ -65,6 +65,6 @@ async function soak(length: Length): Promise<void> {
 await execute(
   new Command('soak')
     .option('--minutes <n>', 'of game time, in all', wholeNumber(1), 120)
-    .option('--rounds <n>', 'that they are split into', wholeNumber(2), 10)
+    .option('--rounds <n>', 'that they are split into', wholeNumber(2), 5)
     .action(soak),
 );

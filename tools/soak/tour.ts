@@ -13,6 +13,8 @@ const OTHER_WINDOWS: readonly Size[] = [
   { width: 480, height: 640 },
   { width: 1000, height: 420 },
 ];
+/** A longer round goes through its legs more than once, so that modes are still changed often. */
+const LONGEST_LAP_SECONDS = 12 * 60;
 /** A summary hashes the whole world, so it is asked for only so often. */
 const SECONDS_BETWEEN_LOOKS = 10;
 /** Real time, in which the last sounds of the menus end. */
@@ -23,7 +25,7 @@ const FADE_SECONDS = 3;
 interface Leg {
   /** From the title. The replay has none. */
   readonly labels: readonly string[] | null;
-  /** Of a round's time. */
+  /** Of a lap's time. */
   readonly share: number;
   readonly pilot: PilotName | null;
 }
@@ -39,6 +41,7 @@ export class Tour {
   /** Those whose run is over, so that the next must be a new one. */
   private readonly ended = new Set<Leg>();
   private places = new Set<string>();
+  private lapsPlayed = 0;
 
   constructor(
     private readonly game: Driver,
@@ -46,15 +49,21 @@ export class Tour {
   ) {}
 
   /** From the title to the title. Returns the places that it has been to. */
-  async playRound(round: number): Promise<string[]> {
+  async playRound(): Promise<string[]> {
     this.places = new Set();
-    await this.watchDemonstration();
-    for (const leg of LEGS) {
-      let left = toTicks(leg.share * this.secondsARound);
-      while (left > 0) left -= await this.visit(leg, left, OTHER_WINDOWS[round % OTHER_WINDOWS.length]);
-    }
+    const laps = Math.ceil(this.secondsARound / LONGEST_LAP_SECONDS);
+    for (let lap = 0; lap < laps; lap++) await this.playLap(this.secondsARound / laps);
     await this.settle();
     return [...this.places];
+  }
+
+  private async playLap(seconds: number): Promise<void> {
+    const otherWindow = OTHER_WINDOWS[this.lapsPlayed++ % OTHER_WINDOWS.length];
+    await this.watchDemonstration();
+    for (const leg of LEGS) {
+      let left = toTicks(leg.share * seconds);
+      while (left > 0) left -= await this.visit(leg, left, otherWindow);
+    }
   }
 
   /** Plays for so many ticks or to the run's end, with an upset between each stretch. Returns the ticks played. */
