@@ -1,6 +1,9 @@
 import { BatchTextureArray, TextureSource } from 'pixi.js';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { mendBatches } from '../../../src/renderer/graphics/mend-batches.ts';
+
+// PixiJS looks at it as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 function entriesAfterUse() {
   const batch = new BatchTextureArray();
