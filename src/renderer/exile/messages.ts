@@ -53,8 +53,8 @@ function isOpaqueFixture(thing: Thing): boolean {
 /** Whether something that could have been carried about is gone, and will not come back by itself. */
 function hasLostPiece({ destroyed }: ExileWorld, room: Room): boolean {
   const hasBell = room.things.some(({ type }) => type === 'waypoint');
-  const isLost = ({ id, type, returns }: ThingSpec): boolean =>
-    !returns && type !== 'key' && KINDS[type].fits !== null && destroyed.includes(id);
+  const isLost = ({ id, type, returns, until }: ThingSpec): boolean =>
+    !returns && until === null && type !== 'key' && KINDS[type].fits !== null && destroyed.includes(id);
   return hasBell && room.things.some(isLost);
 }
 

@@ -145,7 +145,14 @@ test('two voices in one room do not start again as the player goes to and fro', 
 
 test('the bell is mentioned, once, a while after a piece of the puzzle is lost', () => {
   const things = [put('waypoint', 'post', 17, 3.5), put('crate', 'box', 7, 3.6, { toughness: 0.01 })];
-  const room = { id: 'room', name: 'Room', at: [0, 0], size: [20, 4], solved: { in: [19, 0, 1, 1] }, things };
+  const room = {
+    id: 'room',
+    hints: ['East.'],
+    at: [0, 0],
+    size: [20, 4],
+    solved: { in: [19, 0, 1, 1] },
+    things,
+  };
   const { messages, play } = reader([], { rooms: [room] });
   play(1300);
   expect(messages.notice).toBeNull();
