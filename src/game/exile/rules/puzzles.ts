@@ -86,7 +86,7 @@ function straysIn(world: ExileWorld, room: Room): ThingSpec[] {
     .filter((spec) => !isInside(room, spec) && !room.things.includes(spec));
 }
 
-export function tidy(world: ExileWorld, room: Room): void {
+function tidy(world: ExileWorld, room: Room): void {
   const specs = [...room.things, ...straysIn(world, room)].filter(({ type }) => !KEPT.includes(type));
   const ids = new Set(specs.map(({ id }) => id));
   takeAway(world, ids);

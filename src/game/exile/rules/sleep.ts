@@ -9,9 +9,9 @@ import { bySerial, placeOfSerial } from './physics/space.ts';
 import { isLoose, type Thing } from './things/thing.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 
-export const SECTOR = 16;
+const SECTOR = 16;
 /** Sectors awake on each side of the player's: at least 48 tiles every way. */
-export const AWAKE_SECTORS = 3;
+const AWAKE_SECTORS = 3;
 const AWAKE_REACH = (AWAKE_SECTORS + 0.5) * SECTOR;
 /** More than a row of sectors in the largest world, with room for a margin on each side. */
 const SECTORS_IN_A_ROW = 1024;

@@ -7,7 +7,7 @@ import type { ShooterWorld } from '../../shooter/rules/world.ts';
 import type { Tape } from './tape.ts';
 
 const KEYFRAME_EVERY = toTicks(1);
-export const LONGEST_REWIND: number = toTicks(10);
+const LONGEST_REWIND: number = toTicks(10);
 
 /** Moves a world to and fro along its tape: back to a keyframe, and on from there by the tape's inputs. */
 export class Reel {

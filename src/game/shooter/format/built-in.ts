@@ -6,7 +6,7 @@ import { yamlFile } from '../../files/yaml-file.ts';
 
 const ARCADE_FILE = 'shooter/arcade.yaml';
 export const ART_FILE = 'art/shooter.yaml';
-export const SHIPS_FILE = 'shooter/ships.yaml';
+const SHIPS_FILE = 'shooter/ships.yaml';
 
 const ARCADE = fields({ library: list(text()), stages: list(text()) });
 

@@ -14,7 +14,7 @@ export const POINT_BLANK = 110;
 export const BOTTOM_STRIP = 150;
 /** A wall's bullets take this long to spread from the muzzle to their places. */
 export const CASTING: number = toTicks(0.9);
-export const MOST_BEAMS = 64;
+const MOST_BEAMS = 64;
 
 /** Where a volley comes from, and how it is turned. */
 export interface Origin extends Point {

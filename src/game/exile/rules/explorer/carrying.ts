@@ -73,7 +73,7 @@ export function grabOrRelease(world: ExileWorld, player: Thing): void {
 }
 
 /** The impulse that a throw gives a load, and takes from the explorer. */
-export function throwImpulse(player: Thing, load: Thing, aim: Point): Point {
+function throwImpulse(player: Thing, load: Thing, aim: Point): Point {
   const impulse = Math.min(THROW_IMPULSE, THROW_SPEED / (load.inverseMass + player.inverseMass));
   return { x: aim.x * impulse, y: aim.y * impulse };
 }

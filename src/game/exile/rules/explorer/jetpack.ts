@@ -12,7 +12,7 @@ export const DIVE_THRUST = 14;
 /** Tiles/s. Thrust fades out over the last FADE_BAND before the top speed. */
 export const TOP_SPEED = 8.5;
 const FADE_BAND = 2;
-export const BOOST = 1.6;
+const BOOST = 1.6;
 /** Flying sideways, the jets carry this share of the suit's weight, so that a level line is easy to hold. */
 export const LIFT = 0.8;
 /** Per second: with the stick centred, the jets steady sideways drift. */

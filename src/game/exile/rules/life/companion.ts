@@ -30,7 +30,7 @@ function companionOf(world: ExileWorld): Thing | undefined {
 }
 
 /** Where it would go if it were sent along this aim: to the first thing that it cannot pass. */
-export function postAlong(world: ExileWorld, aim: Point): Point | null {
+function postAlong(world: ExileWorld, aim: Point): Point | null {
   const self = companionOf(world);
   if (!self || world.explorer.companion !== 'following') return null;
   const { space } = world.scratch;

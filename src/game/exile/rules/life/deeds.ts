@@ -15,7 +15,7 @@ const GRIP_BREAKS = 2;
 /** What a charge does to anything but the suit: enough to break rubble. */
 const BATTERING = 125;
 
-export function shove(self: Thing, victim: Thing, speed: number): void {
+function shove(self: Thing, victim: Thing, speed: number): void {
   const gap = Math.max(distance(self, victim), Number.EPSILON);
   const impulse = Math.min(speed * KINDS.player.mass, HARDEST_SHOVE / victim.inverseMass) / gap;
   if (victim.inverseMass > 0) push(victim, (victim.x - self.x) * impulse, (victim.y - self.y) * impulse);

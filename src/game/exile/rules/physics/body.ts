@@ -57,7 +57,7 @@ export function createGround(): Body {
   };
 }
 
-export function createBody(serial: number, shape: Shape): Body {
+function createBody(serial: number, shape: Shape): Body {
   return {
     serial,
     x: shape.x,

@@ -16,7 +16,7 @@ import { SUBSTEPS } from './softness.ts';
 import { placeOfSerial, type Space } from './space.ts';
 
 /** A body that moves further than this in a tick is also swept against other loose bodies. */
-export const FAST_MOVE = 0.2;
+const FAST_MOVE = 0.2;
 export const TOP_SPEED = 2000;
 /** Surfaces that a body may slide from, one to the next, in a tick. */
 const MOST_SLIDES = 4;

@@ -18,7 +18,7 @@ export const RETURNS_AFTER: number = toTicks(8);
 /** Neighbours in a stack overlap by less than this, and are not in the way. */
 const SNUG = 0.05;
 
-export function place(serial: number, spec: ThingSpec, space: Space<Thing>): Thing {
+function place(serial: number, spec: ThingSpec, space: Space<Thing>): Thing {
   const thing = createThing(serial, spec.id, spec.type, spec, spec.armour ?? undefined);
   const size = sizeOf(spec);
   resize(thing, size.x, size.y);
