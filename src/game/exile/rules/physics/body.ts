@@ -48,38 +48,3 @@ const SLOWEST_BOUNCE = 1.5;
 export function bounceBetween(a: Body, b: Body, speed: number): number {
   return speed < SLOWEST_BOUNCE ? 0 : Math.max(a.bounce, b.bounce);
 }
-
-/** Stands for the landscape, and for any fixed point, in a contact or a link. */
-export function createGround(): Body {
-  return {
-    ...createBody(0, { x: 0, y: 0, halfWidth: 0, halfHeight: 0, halfDiagonal: 0 }),
-    friction: Infinity,
-  };
-}
-
-function createBody(serial: number, shape: Shape): Body {
-  return {
-    serial,
-    x: shape.x,
-    y: shape.y,
-    halfWidth: shape.halfWidth,
-    halfHeight: shape.halfHeight,
-    halfDiagonal: shape.halfDiagonal,
-    vx: 0,
-    vy: 0,
-    ax: 0,
-    ay: 0,
-    dx: 0,
-    dy: 0,
-    inverseMass: 0,
-    friction: 0,
-    bounce: 0,
-    isSolid: true,
-    isSmall: false,
-    isSieve: false,
-    ignores: 0,
-    load: 0,
-    isGrounded: false,
-    impulses: [],
-  };
-}

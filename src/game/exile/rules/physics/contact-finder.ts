@@ -32,10 +32,7 @@ export class ContactFinder<B extends Body> {
   /** Slots, in order of serial. */
   private readonly neighbours: number[] = [];
 
-  constructor(
-    private readonly space: Space<B>,
-    private readonly ground: Body,
-  ) {}
+  constructor(private readonly space: Space<B>) {}
 
   find(moverSlots: readonly number[]): void {
     this.count = 0;
@@ -87,7 +84,7 @@ export class ContactFinder<B extends Body> {
   private findWithRock(body: B, slot: number): void {
     for (let face = 0; this.rockFaces >> face !== 0; face++) {
       if (((this.rockFaces >> face) & 1) === 0 || this.isBuried(face)) continue;
-      this.add(body, slot, this.ground, GROUND_SLOT, face).gap = this.rockGaps[face] - RESTING_GAP;
+      this.add(body, slot, this.space.ground, GROUND_SLOT, face).gap = this.rockGaps[face] - RESTING_GAP;
     }
   }
 

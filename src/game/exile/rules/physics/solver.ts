@@ -6,7 +6,7 @@
 import { shorten } from '../../../core/lists.ts';
 import { magnitude } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
-import { bounceBetween, canTouch, createGround, push, type Body } from './body.ts';
+import { bounceBetween, canTouch, push, type Body } from './body.ts';
 import { ContactFinder } from './contact-finder.ts';
 import { Binding, type Link } from './link.ts';
 import { Motions } from './motions.ts';
@@ -73,7 +73,6 @@ function moveFreely(body: Body): void {
 }
 
 export class Solver<B extends Body> {
-  private readonly ground = createGround();
   private readonly finder: ContactFinder<B>;
   private readonly motions = new Motions();
   private readonly touch = new Touch();
@@ -84,7 +83,7 @@ export class Solver<B extends Body> {
   private bindingCount = 0;
 
   constructor(private readonly space: Space<B>) {
-    this.finder = new ContactFinder(space, this.ground);
+    this.finder = new ContactFinder(space);
   }
 
   /** Puts a link to work for the coming tick, from a body, or else from the place of `anchor`. */
@@ -92,7 +91,7 @@ export class Solver<B extends Body> {
     if (to.inverseMass === 0 && (from === null || from.inverseMass === 0)) return;
     const binding = (this.bindings[this.bindingCount++] ??= new Binding(link, to, to));
     binding.link = link;
-    binding.from = from ?? this.ground;
+    binding.from = from ?? this.space.ground;
     binding.to = to;
     binding.anchorX = from ? 0 : anchor.x;
     binding.anchorY = from ? 0 : anchor.y;
@@ -136,7 +135,7 @@ export class Solver<B extends Body> {
     for (let index = 0; index < this.bindingCount; index++) {
       const binding = this.bindings[index];
       const fromSlot =
-        binding.from === this.ground ? GROUND_SLOT : slots[placeOfSerial(bodies, binding.from.serial)];
+        binding.from === this.space.ground ? GROUND_SLOT : slots[placeOfSerial(bodies, binding.from.serial)];
       binding.begin(fromSlot, slots[placeOfSerial(bodies, binding.to.serial)]);
     }
   }
@@ -194,7 +193,7 @@ export class Solver<B extends Body> {
       touch.speed = contact.closing - contact.otherSpeed;
       touch.otherSpeed = contact.otherSpeed;
       // Apart from the ground, a contact's bodies all came from `step`.
-      onTouch(body as B, other === this.ground ? null : (other as B), touch);
+      onTouch(body as B, other === this.space.ground ? null : (other as B), touch);
     }
   }
 
@@ -235,7 +234,7 @@ export class Solver<B extends Body> {
       const inwards = body.dx * normalX + body.dy * normalY;
       body.dx = (body.dx - inwards * normalX) * (1 - share);
       body.dy = (body.dy - inwards * normalY) * (1 - share);
-      const other = space.met ?? this.ground;
+      const other = space.met ?? this.space.ground;
       const speed = -(body.vx * normalX + body.vy * normalY);
       const otherSpeed = other.vx * normalX + other.vy * normalY;
       collide(body, other, normalX, normalY, speed + otherSpeed);

@@ -22,6 +22,8 @@ export class Space<B extends Body> {
   face = 0;
   met: B | null = null;
 
+  /** Stands for the landscape, and for any fixed point, in a contact or a link. */
+  readonly ground: Body;
   readonly gaps = new Gaps();
   readonly roll = new Roll<B>();
   /** The answer to the latest `list`: its first so many entries. */
@@ -32,16 +34,17 @@ export class Space<B extends Body> {
   private readonly trial: Shape;
 
   /**
-   * The shapes that it moves in thought are made as its bodies are. While the engine sees only one layout of shape, it
+   * A blank is a body at the origin, with serial 0. The shapes that are moved in thought are made from blanks too. While the engine sees only one layout of shape, it
    * reads their numbers without putting copies on the heap.
    */
   constructor(
     readonly terrain: Terrain,
-    createBlank: () => Shape,
+    createBlank: () => Body,
   ) {
     this.ray = createBlank();
     this.ray.halfWidth = this.ray.halfHeight = this.ray.halfDiagonal = RAY_RADIUS;
     this.trial = createBlank();
+    this.ground = Object.assign(createBlank(), { inverseMass: 0, friction: Infinity, bounce: 0 });
   }
 
   /** A shape's outline at another place, to ask about. It holds until the next call, or the next `findRoom`. */
