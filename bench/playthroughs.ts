@@ -5,7 +5,7 @@ import { DEFAULT_SETUP, type Setup } from '../src/game/core/mode.ts';
 import { toTicks } from '../src/game/core/time.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn, type AnyWorld, type Run } from '../src/game/runner/run.ts';
-import { placeOf } from '../src/renderer/app/autosave.ts';
+import { placeOf } from '../src/renderer/app/stores/autosave.ts';
 import { ROOT } from '../tools/paths.ts';
 
 export const MODES = ['shooter', 'exile'] as const;

@@ -5,7 +5,7 @@ import { between, createRandom } from '../../src/game/core/random.ts';
 import { TICK } from '../../src/game/core/time.ts';
 import type { ContentReader } from '../../src/game/files/source.ts';
 import { openTarget } from '../../src/game/runner/open.ts';
-import { addBullet, createPool } from '../../src/game/shooter/rules/bullet-pool.ts';
+import { addBullet, createPool } from '../../src/game/shooter/rules/bullets/bullet-pool.ts';
 import { restoreWorld } from '../../src/game/shooter/rules/create.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../src/game/shooter/rules/field.ts';
 import { step } from '../../src/game/shooter/rules/step.ts';

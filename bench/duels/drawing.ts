@@ -3,7 +3,7 @@ import * as Phaser from 'phaser';
 import { Container, type Texture } from 'pixi.js';
 import { TICK } from '../../src/game/core/time.ts';
 import type { ContentReader } from '../../src/game/files/source.ts';
-import type { BulletPool } from '../../src/game/shooter/rules/bullet-pool.ts';
+import type { BulletPool } from '../../src/game/shooter/rules/bullets/bullet-pool.ts';
 import { FIELD_HEIGHT } from '../../src/game/shooter/rules/field.ts';
 import { step } from '../../src/game/shooter/rules/step.ts';
 import type { ShooterWorld } from '../../src/game/shooter/rules/world.ts';

@@ -10,7 +10,7 @@ import { FrameMeter } from './app/frame-meter.ts';
 import { Frames } from './app/frames.tsx';
 import { Game } from './app/game.ts';
 import { Page } from './app/page.ts';
-import { loadProfile } from './app/profile.ts';
+import { loadProfile } from './app/stores/profile.ts';
 import { Audio } from './audio/audio.ts';
 import { Art } from './graphics/art.ts';
 import { Display } from './graphics/display.ts';

@@ -4,11 +4,11 @@ import { distance, magnitude } from '../../src/game/core/maths.ts';
 import { stateOf, type Controller, type StateOf } from '../../src/game/core/mode.ts';
 import { TICK, TICKS_PER_SECOND, toTicks } from '../../src/game/core/time.ts';
 import { roomDuring, see } from '../../src/game/shooter/pilot/hazards.ts';
-import { laserOf } from '../../src/game/shooter/rules/beams.ts';
-import { canBeShot } from '../../src/game/shooter/rules/enemy-damage.ts';
+import { laserOf } from '../../src/game/shooter/rules/bullets/beams.ts';
+import { canBeShot } from '../../src/game/shooter/rules/enemies/enemy-damage.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, isOnField } from '../../src/game/shooter/rules/field.ts';
 import { step } from '../../src/game/shooter/rules/step.ts';
-import { BOTTOM_STRIP, POINT_BLANK } from '../../src/game/shooter/rules/weapons.ts';
+import { BOTTOM_STRIP, POINT_BLANK } from '../../src/game/shooter/rules/bullets/weapons.ts';
 import {
   isBoss,
   kindOf,

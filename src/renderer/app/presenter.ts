@@ -4,8 +4,8 @@ import type { Audio } from '../audio/audio.ts';
 import type { Scene, Studio } from '../graphics/scene.ts';
 import type { Devices } from '../input/devices.ts';
 import type { Seating } from '../input/seating.ts';
-import type { Preferences } from './preferences.ts';
-import type { RecordBook } from './record-book.ts';
+import type { Preferences } from './stores/preferences.ts';
+import type { RecordBook } from './stores/record-book.ts';
 
 export interface Equipment extends Studio {
   readonly audio: Audio;

@@ -8,7 +8,7 @@ import { ACTION } from '../../game/shooter/rules/world.ts';
 import type { SaveName } from '../../shared/vault.ts';
 import { presentExile } from '../exile/presenter.tsx';
 import { presentShooter } from '../shooter/presenter.tsx';
-import { Autosave } from './autosave.ts';
+import { Autosave } from './stores/autosave.ts';
 import { CountIn } from './count-in.ts';
 import type { Equipment, Presenter } from './presenter.ts';
 import { TickClock } from './tick-clock.ts';

@@ -7,7 +7,7 @@ import type { Equipment } from '../app/presenter.ts';
 import { Seat } from '../input/seat.ts';
 import { assistedAim, isAimedAtFoe } from './aim-assist.ts';
 import type { ExileView } from './exile-view.ts';
-import { markWheel, pointAt, weaponWheel, type Wheel } from './wheel.ts';
+import { markWheel, pointAt, weaponWheel, type Wheel } from './hud/wheel.ts';
 
 const WHEEL_OPENS_AFTER = toTicks(0.25);
 /** A stick must be tilted this far to aim, so that it does not flick the aim as it springs back. */

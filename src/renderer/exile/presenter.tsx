@@ -2,8 +2,8 @@ import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
 import type { Equipment, Presenter } from '../app/presenter.ts';
 import { ExileControls } from './controls.ts';
 import { ExileView } from './exile-view.ts';
-import { ExileHud } from './hud.tsx';
-import { Soundtrack } from './soundtrack.ts';
+import { ExileHud } from './hud/hud.tsx';
+import { Soundtrack } from './sound/soundtrack.ts';
 
 const CAVE_BUNDLE = 'cave';
 

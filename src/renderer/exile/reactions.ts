@@ -5,8 +5,8 @@ import type { ExileEvent, ExileWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, FIRE, FROST, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Effect, Spray } from '../graphics/particles.ts';
-import type { Words } from './messages.ts';
-import { newsOfFind, newsOfSolving } from './news.ts';
+import type { Words } from './hud/messages.ts';
+import { newsOfFind, newsOfSolving } from './hud/news.ts';
 import { colourOfShot } from './things/shots.ts';
 
 export interface Reaction {

@@ -1,7 +1,7 @@
 import type { Setup } from '../../game/core/mode.ts';
 import type { Launch } from '../../shared/launch.ts';
 import type { SaveName } from '../../shared/vault.ts';
-import type { Profile } from '../app/profile.ts';
+import type { Profile } from '../app/stores/profile.ts';
 import type { Studio } from '../graphics/scene.ts';
 import type { Devices } from '../input/devices.ts';
 import type { Prompts } from '../input/prompts.ts';

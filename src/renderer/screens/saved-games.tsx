@@ -1,7 +1,7 @@
 /** The screens between the title and play, where there may be a save to go on from. */
 import type { JSX } from 'preact';
 import type { SaveName } from '../../shared/vault.ts';
-import { CAMPAIGN_SLOTS, type Slot } from '../app/saves.ts';
+import { CAMPAIGN_SLOTS, type Slot } from '../app/stores/saves.ts';
 import type { Flow } from './flow.ts';
 import { withBack } from './items.tsx';
 import type { Menu } from './menu.ts';

@@ -1,6 +1,6 @@
 import { BufferImageSource, Geometry, Mesh, Shader, UniformGroup, type Texture } from 'pixi.js';
 import type { Point } from '../../game/core/maths.ts';
-import type { BulletPool } from '../../game/shooter/rules/bullet-pool.ts';
+import type { BulletPool } from '../../game/shooter/rules/bullets/bullet-pool.ts';
 import type { BulletLook, Weapon } from '../../game/shooter/rules/content.ts';
 import type { Art } from '../graphics/art.ts';
 import { bulletProgram, CORNERS, LOOKS, ROW } from './bullet-shader.ts';

@@ -1,6 +1,6 @@
 import { clamp } from '../../game/core/maths.ts';
 import { TICK } from '../../game/core/time.ts';
-import { laserOf } from '../../game/shooter/rules/beams.ts';
+import { laserOf } from '../../game/shooter/rules/bullets/beams.ts';
 import { BULLET_RADII } from '../../game/shooter/rules/content.ts';
 import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { enemyBy, stageOf, type Beam } from '../../game/shooter/rules/world.ts';

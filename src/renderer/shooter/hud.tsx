@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 import { toTicks } from '../../game/core/time.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
-import { MOST_AMMO, MOST_BOMBS } from '../../game/shooter/rules/pickups.ts';
+import { MOST_AMMO, MOST_BOMBS } from '../../game/shooter/rules/ships/pickups.ts';
 import { HIGHEST_MULTIPLIER, multiplierOf, nerveProgress } from '../../game/shooter/rules/score.ts';
 import {
   isBoss,

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { isInside, type Area } from '../../../src/game/core/area.ts';
 import type { Point } from '../../../src/game/core/maths.ts';
 import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
-import { Camera } from '../../../src/renderer/exile/camera.ts';
-import { framingOf } from '../../../src/renderer/exile/framing.ts';
-import { Gaze } from '../../../src/renderer/exile/gaze.ts';
+import { Camera } from '../../../src/renderer/exile/camera/camera.ts';
+import { framingOf } from '../../../src/renderer/exile/camera/framing.ts';
+import { Gaze } from '../../../src/renderer/exile/camera/gaze.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
 const STILL = { x: 0, y: 0 };

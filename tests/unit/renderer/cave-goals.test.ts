@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { regionAt, roomAt } from '../../../src/game/exile/rules/content.ts';
 import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
-import { goalPlacesOf } from '../../../src/renderer/exile/goals.ts';
+import { goalPlacesOf } from '../../../src/renderer/exile/hud/goals.ts';
 import { open } from '../../support/game.ts';
 
 test('the map points to the next room of each goal, from the first puzzle to the last', () => {

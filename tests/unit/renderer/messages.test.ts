@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Berth, isInTheWay } from '../../../src/renderer/exile/berth.ts';
-import { Messages } from '../../../src/renderer/exile/messages.ts';
-import { newsOfFind, newsOfSolving } from '../../../src/renderer/exile/news.ts';
-import { noticesAbout } from '../../../src/renderer/exile/notices.ts';
+import { Berth, isInTheWay } from '../../../src/renderer/exile/hud/berth.ts';
+import { Messages } from '../../../src/renderer/exile/hud/messages.ts';
+import { newsOfFind, newsOfSolving } from '../../../src/renderer/exile/hud/news.ts';
+import { noticesAbout } from '../../../src/renderer/exile/hud/notices.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
 function reader(things: object[], more: object = {}) {

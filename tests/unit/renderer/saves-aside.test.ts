@@ -4,7 +4,7 @@ import { openTarget } from '../../../src/game/runner/open.ts';
 import { playOn } from '../../../src/game/runner/run.ts';
 import { writeSave } from '../../../src/game/runner/save-file.ts';
 import { Notices } from '../../../src/renderer/app/notices.ts';
-import { Saves } from '../../../src/renderer/app/saves.ts';
+import { Saves } from '../../../src/renderer/app/stores/saves.ts';
 import type { Platform } from '../../../src/renderer/platform/platform.ts';
 import { content } from '../../support/game.ts';
 

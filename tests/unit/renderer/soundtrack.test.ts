@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
-import { Soundtrack } from '../../../src/renderer/exile/soundtrack.ts';
+import { Soundtrack } from '../../../src/renderer/exile/sound/soundtrack.ts';
 import { cave, hall, player, put } from '../../support/game.ts';
 
 /** Two regions that meet at x = 50, and a fight from x = 70 to 80. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markWheel } from '../../../src/renderer/exile/wheel.ts';
+import { markWheel } from '../../../src/renderer/exile/hud/wheel.ts';
 import { cave, hall, player } from '../../support/game.ts';
 
 test('a mark is offered by the name of its place, and the way to it', () => {

@@ -3,7 +3,7 @@ import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { MOST_THINGS } from '../../files/limits.ts';
 import * as is from '../../files/schema.ts';
-import { MOST_ENEMIES } from '../rules/calls.ts';
+import { MOST_ENEMIES } from '../rules/enemies/calls.ts';
 import { MOST_POWER, type Cue } from '../rules/content.ts';
 import { callSchema } from './call-schema.ts';
 import { enemySchema, type EnemyData } from './enemy-schema.ts';

@@ -3,7 +3,7 @@ import { NO_INPUT, quantise, type Input } from '../../core/input.ts';
 import { distance, magnitude, type Point } from '../../core/maths.ts';
 import { TICK, TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Handling } from '../rules/content.ts';
-import { fly, FOCUSED_SPEED, TICKS_TO_TOP_SPEED } from '../rules/flight.ts';
+import { fly, FOCUSED_SPEED, TICKS_TO_TOP_SPEED } from '../rules/ships/flight.ts';
 import { ACTION, type Motion, type Weather } from '../rules/world.ts';
 import { closestPass, roomDuring, type Hazards } from './hazards.ts';
 

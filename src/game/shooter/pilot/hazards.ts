@@ -2,10 +2,10 @@
 import { nearestApproach, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
 import { cos, sin } from '../../core/trig.ts';
-import { BURNING_CORE, laserOf } from '../rules/beams.ts';
-import { HARMFUL_SHARE } from '../rules/enemies.ts';
+import { BURNING_CORE, laserOf } from '../rules/bullets/beams.ts';
+import { HARMFUL_SHARE } from '../rules/enemies/enemies.ts';
 import { FIELD_HEIGHT, isOnField } from '../rules/field.ts';
-import { SHIP_HITBOX } from '../rules/ship-damage.ts';
+import { SHIP_HITBOX } from '../rules/ships/ship-damage.ts';
 import { enemyBy, isTarget, kindOf, stageOf, type Enemy, type ShooterWorld } from '../rules/world.ts';
 
 interface Moving extends Point {

@@ -1,7 +1,7 @@
 /** The long view: where along its row a ship should be, for walls and beams that are still seconds away. */
 import { clamp, type Point } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../rules/field.ts';
-import { EDGE_MARGIN } from '../rules/flight.ts';
+import { EDGE_MARGIN } from '../rules/ships/flight.ts';
 import { lineAt, type Hazards, type Line } from './hazards.ts';
 
 const LANE = 8;

@@ -4,7 +4,7 @@ import type { Point } from '../../core/maths.ts';
 import type { Controller, PilotName } from '../../core/mode.ts';
 import { between, createRandom, type Random } from '../../core/random.ts';
 import { toTicks } from '../../core/time.ts';
-import { currentAt } from '../rules/ships.ts';
+import { currentAt } from '../rules/ships/ships.ts';
 import { ACTION, isBoss, shipKindOf, type Ship, type ShooterWorld } from '../rules/world.ts';
 import { heeded, plan, steering, type Craft } from './dodging.ts';
 import { carriedOn, see, type Hazards } from './hazards.ts';

@@ -1,9 +1,9 @@
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
-import { createPool } from './bullet-pool.ts';
+import { createPool } from './bullets/bullet-pool.ts';
 import type { ShooterContent } from './content.ts';
-import { createShip, lineUp } from './hangar.ts';
-import { Lookout } from './lookout.ts';
+import { createShip, lineUp } from './ships/hangar.ts';
+import { Lookout } from './bullets/lookout.ts';
 import { spotsOf, startAt } from './practice.ts';
 import { calm, startOfStage } from './run-of-stages.ts';
 import type { ShooterWorld } from './world.ts';

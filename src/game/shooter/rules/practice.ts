@@ -2,9 +2,9 @@
 import { noCounts } from '../../core/mode.ts';
 import { TICK, toTicks } from '../../core/time.ts';
 import type { Cue, EnemyKind, Stage } from './content.ts';
-import { skipToPhase } from './enemy-damage.ts';
-import { lineUp } from './hangar.ts';
-import { protect } from './ship-damage.ts';
+import { skipToPhase } from './enemies/enemy-damage.ts';
+import { lineUp } from './ships/hangar.ts';
+import { protect } from './ships/ship-damage.ts';
 import { step } from './step.ts';
 import { setTheScene } from './timeline.ts';
 import { stageOf, type ShooterWorld } from './world.ts';

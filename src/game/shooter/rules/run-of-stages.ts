@@ -3,8 +3,8 @@ import { MOST_PLAYERS, type Input } from '../../core/input.ts';
 import { toTicks } from '../../core/time.ts';
 import type { Stage } from './content.ts';
 import { TOP_CENTRE } from './field.ts';
-import { bringBack, createShip, lineUp, restock } from './hangar.ts';
-import { clearTheAir, protect } from './ship-damage.ts';
+import { bringBack, createShip, lineUp, restock } from './ships/hangar.ts';
+import { clearTheAir, protect } from './ships/ship-damage.ts';
 import {
   ACTION,
   announce,

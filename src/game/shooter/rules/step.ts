@@ -1,14 +1,14 @@
 import type { Input } from '../../core/input.ts';
-import { runBeams } from './beams.ts';
-import { removeEnemies, runEnemies } from './enemies.ts';
-import { moveEnemyBullets } from './enemy-bullets.ts';
-import { collectPickups } from './pickups.ts';
+import { runBeams } from './bullets/beams.ts';
+import { removeEnemies, runEnemies } from './enemies/enemies.ts';
+import { moveEnemyBullets } from './bullets/enemy-bullets.ts';
+import { collectPickups } from './ships/pickups.ts';
 import { rest, useContinue } from './run-of-stages.ts';
 import { scrollScenery } from './scenery.ts';
 import { drainNerve } from './score.ts';
-import { moveShipBullets } from './ship-bullets.ts';
-import { settleHits } from './ship-damage.ts';
-import { fireShips, moveShips } from './ships.ts';
+import { moveShipBullets } from './bullets/ship-bullets.ts';
+import { settleHits } from './ships/ship-damage.ts';
+import { fireShips, moveShips } from './ships/ships.ts';
 import { bringInEnemies } from './timeline.ts';
 import { ACTION, type ShooterWorld } from './world.ts';
 

@@ -1,4 +1,4 @@
-import { admitArrivals, ANY_LIGHT_ENEMY, callEnemies, MOST_ENEMIES } from './calls.ts';
+import { admitArrivals, ANY_LIGHT_ENEMY, callEnemies, MOST_ENEMIES } from './enemies/calls.ts';
 import type { Cue } from './content.ts';
 import { TOP_CENTRE } from './field.ts';
 import { clearStage } from './run-of-stages.ts';

@@ -2,7 +2,7 @@ import { actionBits } from '../../core/input.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { World } from '../../core/mode.ts';
 import type { Random } from '../../core/random.ts';
-import type { BulletPool } from './bullet-pool.ts';
+import type { BulletPool } from './bullets/bullet-pool.ts';
 import type {
   EnemyKind,
   Explosion,
@@ -12,7 +12,7 @@ import type {
   ShooterContent,
   Stage,
 } from './content.ts';
-import type { Lookout } from './lookout.ts';
+import type { Lookout } from './bullets/lookout.ts';
 
 /** What is pressed in flight. */
 export const FLIGHT_ACTIONS = ['fire', 'focus', 'special', 'bomb'] as const;

@@ -7,7 +7,7 @@ import { AMMO } from '../../../game/exile/rules/weapons/ammo.ts';
 import { playerOf, specOf } from '../../../game/exile/rules/world.ts';
 import { CYAN, GOLD, GREEN, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
-import { isOutOfDate, SIGN_RANGE } from '../messages.ts';
+import { isOutOfDate, SIGN_RANGE } from '../hud/messages.ts';
 import { TILE } from '../units.ts';
 import { AT_REST, drawFigure, type Stance } from './figure.ts';
 import { lamp, shifted, type Drawer, type Sketch } from './sketch.ts';

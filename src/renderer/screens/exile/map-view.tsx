@@ -4,7 +4,7 @@ import { isInside, type Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import { namedRoomsOf, sightingsOf } from '../../../game/exile/rules/journal.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
-import { goalPlacesOf } from '../../exile/goals.ts';
+import { goalPlacesOf } from '../../exile/hud/goals.ts';
 import { spacedOut } from '../../exile/spacing.ts';
 import { paintMap } from './map-painter.ts';
 

@@ -1,7 +1,7 @@
 /** Exporting and importing saves. */
 import type { Source } from '../../../game/files/source.ts';
 import { SAVE_NAMES, type SaveName } from '../../../shared/vault.ts';
-import { slotOf } from '../../app/saves.ts';
+import { slotOf } from '../../app/stores/saves.ts';
 import { chooseFile } from '../../platform/choose-file.ts';
 import type { Flow } from '../flow.ts';
 import { link, withBack } from '../items.tsx';

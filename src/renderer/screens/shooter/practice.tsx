@@ -2,7 +2,7 @@
 import { clamp } from '../../../game/core/maths.ts';
 import { DIFFICULTIES } from '../../../game/core/mode.ts';
 import { MOST_POWER } from '../../../game/shooter/rules/content.ts';
-import { reachedSpots, stageTarget } from '../../app/unlocks.ts';
+import { reachedSpots, stageTarget } from '../../app/stores/unlocks.ts';
 import type { Flow } from '../flow.ts';
 import { beside, withBack } from '../items.tsx';
 import type { Screen } from '../menu.ts';

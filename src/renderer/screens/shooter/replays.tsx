@@ -1,6 +1,6 @@
 /** The list of stored replays. */
 import type { JSX } from 'preact';
-import type { Listing } from '../../app/replays.ts';
+import type { Listing } from '../../app/stores/replays.ts';
 import type { Flow } from '../flow.ts';
 import { confirmScreen, link, withBack } from '../items.tsx';
 import type { Menu, MenuItem, Screen } from '../menu.ts';

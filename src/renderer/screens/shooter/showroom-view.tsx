@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { QUARTER_TURN } from '../../../game/core/trig.ts';
-import type { BulletPool } from '../../../game/shooter/rules/bullet-pool.ts';
+import type { BulletPool } from '../../../game/shooter/rules/bullets/bullet-pool.ts';
 import type { Weapon } from '../../../game/shooter/rules/content.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../game/shooter/rules/field.ts';
 import { kindOf, shipKindOf, stageOf } from '../../../game/shooter/rules/world.ts';

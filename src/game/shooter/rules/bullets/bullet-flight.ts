@@ -1,0 +1,44 @@
+/** How a bullet of either side moves. */
+import { approach, magnitude, type Point } from '../../../core/maths.ts';
+import { TICK, toTicks } from '../../../core/time.ts';
+import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
+import { MARK, removeBullet, type BulletPool } from './bullet-pool.ts';
+import type { Flight, Weapon } from '../content.ts';
+import { FIELD_WIDTH, isOnField } from '../field.ts';
+
+/** A bullet is dropped once it is wholly out of sight. */
+export const OFF_FIELD = 40;
+/** Turning wears off, so that no bullet can circle for ever. */
+export const HOMING_LIFE: number = toTicks(2);
+const CURVING_LIFE = toTicks(3);
+/** px/s. A bullet that has stopped still keeps its direction. */
+const SLOWEST = 1;
+
+/** Changes a bullet's velocity for one tick. `target` is what it homes on, if anything. */
+export function steer(pool: BulletPool, index: number, flight: Flight, target: Point | null): void {
+  const curve = pool.age[index] < CURVING_LIFE ? flight.curve : 0;
+  if (target || curve !== 0 || flight.acceleration !== 0) {
+    let heading = atan2(pool.vy[index], pool.vx[index]);
+    heading += (pool.marks[index] & MARK.mirrored ? -curve : curve) * TICK;
+    if (target) {
+      const wanted = atan2(target.y - pool.y[index], target.x - pool.x[index]);
+      heading = turnTowards(heading, wanted, flight.homing * TICK);
+    }
+    const finalSpeed = Math.max(SLOWEST, flight.finalSpeed);
+    const speed = approach(magnitude(pool.vx[index], pool.vy[index]), finalSpeed, flight.acceleration * TICK);
+    pool.vx[index] = cos(heading) * speed;
+    pool.vy[index] = sin(heading) * speed;
+  }
+  pool.vy[index] += flight.fall * TICK;
+  const isOutwards = pool.vx[index] < 0 ? pool.x[index] < 0 : pool.x[index] > FIELD_WIDTH;
+  if (flight.bounces && isOutwards && !(pool.marks[index] & MARK.bounced)) {
+    pool.vx[index] = -pool.vx[index];
+    pool.marks[index] |= MARK.bounced;
+  }
+}
+
+/** Removes it if it is spent. */
+export function growOld(pool: BulletPool, index: number, weapon: Weapon): void {
+  if (++pool.age[index] > weapon.life || !isOnField(pool.x[index], pool.y[index], OFF_FIELD))
+    removeBullet(pool, index);
+}

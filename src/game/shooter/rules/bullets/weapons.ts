@@ -1,0 +1,158 @@
+/** From a weapon's description to bullets and beams. */
+import { clamp, distance, type Point } from '../../../core/maths.ts';
+import { between } from '../../../core/random.ts';
+import { TICK, toTicks } from '../../../core/time.ts';
+import { atan2, cos, FULL_TURN, QUARTER_TURN, sin } from '../../../core/trig.ts';
+import { addBullet, MARK, type BulletPool } from './bullet-pool.ts';
+import { locateX } from '../enemies/calls.ts';
+import type { Weapon } from '../content.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, isOnField, mirrorAngle } from '../field.ts';
+import { announce, kindOf, nearestShip, type Enemy, type Ship, type ShooterWorld } from '../world.ts';
+
+/** No shot starts nearer to a ship than this, or in the strip along the bottom. */
+export const POINT_BLANK = 110;
+export const BOTTOM_STRIP = 150;
+/** A wall's bullets take this long to spread from the muzzle to their places. */
+export const CASTING: number = toTicks(0.9);
+const MOST_BEAMS = 64;
+
+/** Where a volley comes from, and how it is turned. */
+export interface Origin extends Point {
+  readonly side: number;
+  /** The way that whatever fires it is going. */
+  readonly heading: number;
+  /** How many came before it. */
+  readonly volley: number;
+}
+
+function launch(pool: BulletPool, weapon: Weapon, side: number, from: Point, vx: number, vy: number): number {
+  const index = addBullet(pool, weapon.index, side < 0 ? MARK.mirrored : 0);
+  if (index < 0) return 0;
+  pool.x[index] = from.x;
+  pool.y[index] = from.y;
+  pool.vx[index] = vx;
+  pool.vy[index] = vy;
+  return 1;
+}
+
+/** The directions of a fan about its middle, less those of its hole. */
+function fanOf({ count, gap, hole }: Weapon, middle: number): number[] {
+  const angles: number[] = [];
+  const holeStart = Math.floor((count - hole) / 2);
+  for (let index = 0; index < count; index++) {
+    if (index < holeStart || index >= holeStart + hole) angles.push(middle + (index - (count - 1) / 2) * gap);
+  }
+  return angles;
+}
+
+function endOfBarrel(weapon: Weapon, from: Point, angle: number): Point {
+  return { x: from.x + cos(angle) * weapon.barrel, y: from.y + sin(angle) * weapon.barrel };
+}
+
+/** Returns how many bullets found room in the pool. */
+function fireLine(pool: BulletPool, weapon: Weapon, side: number, from: Point, angle: number): number {
+  let fired = 0;
+  for (let row = 0; row < weapon.rows; row++) {
+    const speed = weapon.speed + row * weapon.faster;
+    fired += launch(pool, weapon, side, from, cos(angle) * speed, sin(angle) * speed);
+  }
+  return fired;
+}
+
+export function fireShipWeapon(world: ShooterWorld, ship: Ship, weapon: Weapon): void {
+  const middle = typeof weapon.aim === 'number' ? weapon.aim : -QUARTER_TURN;
+  for (const muzzle of weapon.muzzles) {
+    const from = { x: ship.x + muzzle.x, y: ship.y + muzzle.y };
+    for (const angle of fanOf(weapon, middle))
+      world.counts.shotsFired += fireLine(world.shipBullets, weapon, 1, from, angle);
+  }
+}
+
+export function isFairShot(world: ShooterWorld, from: Point): boolean {
+  const isInView = isOnField(from.x, from.y, 0) && from.y < FIELD_HEIGHT - BOTTOM_STRIP;
+  return isInView && distance(from, nearestShip(world, from)) > POINT_BLANK;
+}
+
+function aimOf(world: ShooterWorld, weapon: Weapon, origin: Origin): number {
+  const { aim, spin, swing, swingVolleys, scatter } = weapon;
+  const ship = nearestShip(world, origin);
+  const turned = spin * origin.volley + swing * sin((FULL_TURN * origin.volley) / swingVolleys);
+  const stray = scatter === 0 ? 0 : between(world.random, -scatter, scatter);
+  const offset = turned * origin.side + stray;
+  if (aim === 'ship') return atan2(ship.y - origin.y, ship.x - origin.x) + offset;
+  return (aim === 'along' ? origin.heading : mirrorAngle(aim, origin.side)) + offset;
+}
+
+/** The opening is always wholly on the field. */
+function castWall(world: ShooterWorld, weapon: Weapon, origin: Origin, opening: number): number {
+  const { count, hole } = weapon;
+  const spacing = FIELD_WIDTH / count;
+  const holeStart = clamp(Math.round(opening / spacing - hole / 2), 0, count - hole);
+  let fired = 0;
+  for (let index = 0; index < count; index++) {
+    if (index >= holeStart && index < holeStart + hole) continue;
+    const vx = ((index + 1 / 2) * spacing - origin.x) / (CASTING * TICK);
+    for (let row = 0; row < weapon.rows; row++)
+      fired += launch(
+        world.enemyBullets,
+        weapon,
+        origin.side,
+        origin,
+        vx,
+        weapon.speed + row * weapon.faster,
+      );
+  }
+  return fired;
+}
+
+/** Fires whichever of a volley's bullets it would be fair to. */
+export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin): void {
+  const { wall } = weapon;
+  let fired = 0;
+  if (world.enemyBullets.count === world.enemyBullets.x.length || !isFairShot(world, origin)) return;
+  if (wall) {
+    fired = castWall(
+      world,
+      weapon,
+      origin,
+      locateX(world, wall[origin.volley % wall.length], origin, origin.side),
+    );
+  } else {
+    for (const angle of fanOf(weapon, aimOf(world, weapon, origin))) {
+      const from = endOfBarrel(weapon, origin, angle);
+      if (isFairShot(world, from)) fired += fireLine(world.enemyBullets, weapon, origin.side, from, angle);
+    }
+  }
+  world.counts.enemyShotsFired += fired;
+  if (fired > 0) announce(world, 'enemy-shot', origin, weapon.look);
+}
+
+/** A laser gives warning, so it needs only to be in sight. */
+function lightBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: Origin): void {
+  if (!isOnField(origin.x, origin.y, 0)) return;
+  const { x, y, side } = origin;
+  for (const angle of fanOf(weapon, aimOf(world, weapon, origin))) {
+    if (world.beams.length === MOST_BEAMS) return;
+    const offset = { x: x - enemy.x, y: y - enemy.y };
+    world.beams.push({ owner: enemy.id, weapon: weapon.index, offset, side, x, y, angle, age: 0 });
+    world.counts.enemyShotsFired++;
+  }
+  announce(world, 'laser-warn', origin);
+}
+
+/** `slot` is the weapon's place among the enemy's. */
+export function fireEnemyWeapon(world: ShooterWorld, enemy: Enemy, slot: number): void {
+  const weapon = kindOf(world, enemy).weapons[slot];
+  const { side, heading } = enemy;
+  const volley = enemy.volleys[slot]++;
+  for (const muzzle of weapon.muzzles) {
+    const origin = { x: enemy.x + muzzle.x * side, y: enemy.y + muzzle.y, side, heading, volley };
+    if (weapon.laser) lightBeams(world, enemy, weapon, origin);
+    else fireVolley(world, weapon, origin);
+  }
+}
+
+/** The loader has made sure that there is one of this name. */
+export function slotOf(world: ShooterWorld, owner: { kind: string }, name: string): number {
+  return kindOf(world, owner).weapons.findIndex((weapon) => weapon.name === name);
+}

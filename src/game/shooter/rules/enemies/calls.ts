@@ -1,0 +1,187 @@
+/** Bringing enemies in. */
+import { removeWhere } from '../../../core/lists.ts';
+import { clamp, type Point } from '../../../core/maths.ts';
+import { between, pick } from '../../../core/random.ts';
+import { TICK } from '../../../core/time.ts';
+import { cos, QUARTER_TURN, sin } from '../../../core/trig.ts';
+import { DEEPEST_REPEAT, type Call, type Coordinate, type EnemyKind } from '../content.ts';
+import { FIELD_WIDTH, mirrorAngle, mirrorX, TOP_CENTRE } from '../field.ts';
+import {
+  announce,
+  isBoss,
+  kindOf,
+  nearestShip,
+  stageOf,
+  type Arrival,
+  type Enemy,
+  type ShooterWorld,
+} from '../world.ts';
+
+/** Alive and waiting together. Calls beyond this are dropped, so that no stage can hang the game. */
+export const MOST_ENEMIES = 500;
+/** A random x keeps this far from the sides, and a random y to the upper part of the field. */
+const SIDE_MARGIN = 60;
+const RANDOM_Y = { from: 80, to: 400 };
+const ABOVE_THE_TOP = 16;
+
+export const ANY_LIGHT_ENEMY: Call = {
+  members: [{ enemy: null, x: 0, y: 0, delay: 0, heading: QUARTER_TURN }],
+  x: null,
+  y: null,
+  from: null,
+  routine: null,
+  sides: [1],
+  drop: null,
+};
+
+/** The x that a routine or a weapon means, for something at `here` that may be mirrored. */
+export function locateX(world: ShooterWorld, x: Coordinate, here: Point, side: number): number {
+  if (x === 'here') return here.x;
+  if (x === 'ship') return nearestShip(world, here).x;
+  return x === 'random' ? between(world.random, SIDE_MARGIN, FIELD_WIDTH - SIDE_MARGIN) : mirrorX(x, side);
+}
+
+export function locateY(world: ShooterWorld, y: Coordinate, here: Point): number {
+  if (y === 'here') return here.y;
+  if (y === 'ship') return nearestShip(world, here).y;
+  return y === 'random' ? between(world.random, RANDOM_Y.from, RANDOM_Y.to) : y;
+}
+
+/** How far it reaches from its centre, parts included, in a direction along each axis. */
+export function extentOf(world: ShooterWorld, kind: EnemyKind): number {
+  let extent = Math.max(kind.halfWidth, kind.halfHeight);
+  for (const mount of kind.mounts) {
+    const part = stageOf(world).enemies[mount.enemy];
+    extent = Math.max(extent, Math.abs(mount.x) + part.halfWidth, Math.abs(mount.y) + part.halfHeight);
+  }
+  return extent;
+}
+
+function startX(world: ShooterWorld, { x }: Call): number {
+  const wanted = locateX(world, x ?? 'random', TOP_CENTRE, 1);
+  return x === 'ship' ? clamp(wanted, SIDE_MARGIN, FIELD_WIDTH - SIDE_MARGIN) : wanted;
+}
+
+/** A mirrored caller calls a mirrored formation. */
+export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | null = null): void {
+  const stage = stageOf(world);
+  const isRandom = call.members.some((member) => member.enemy === null);
+  const light = isRandom ? pick(world.random, stage.lightEnemies) : '';
+  const kinds = call.members.map((member) => stage.enemies[member.enemy ?? light]);
+  // Members of different sizes still start level with each other.
+  const depth = Math.max(
+    0,
+    ...kinds.map((kind) => (kind.mounts.length > 0 ? extentOf(world, kind) : kind.halfHeight)),
+  );
+  const x = call.from && caller ? 0 : startX(world, call);
+  for (const copy of call.sides) {
+    const side = copy * (caller?.side ?? 1);
+    const start =
+      call.from && caller
+        ? { x: caller.x + call.from.x * side, y: caller.y + call.from.y }
+        : { x: call.x === 'ship' ? x : mirrorX(x, side), y: call.y ?? -(depth + ABOVE_THE_TOP) };
+    call.members.forEach((member, place) => {
+      if (world.enemies.length + world.arrivals.length >= MOST_ENEMIES) return;
+      const isLast = place === call.members.length - 1 && copy === call.sides.at(-1);
+      world.arrivals.push({
+        tick: world.tick + member.delay,
+        kind: kinds[place].name,
+        routine: call.routine ?? kinds[place].routines[0],
+        x: start.x + member.x * side,
+        y: start.y + member.y,
+        side,
+        heading: mirrorAngle(member.heading, side),
+        drop: isLast ? call.drop : null,
+      });
+    });
+  }
+}
+
+function createEnemy(
+  world: ShooterWorld,
+  arrival: Omit<Arrival, 'tick'>,
+  hull: Enemy | null,
+  mount: number,
+): Enemy {
+  const kind = kindOf(world, arrival);
+  const enemy: Enemy = {
+    id: world.nextEnemyId++,
+    kind: kind.name,
+    side: arrival.side,
+    drop: arrival.drop,
+    hull: hull?.id ?? 0,
+    mount,
+    x: arrival.x,
+    y: arrival.y,
+    vx: 0,
+    vy: 0,
+    ownVx: 0,
+    ownVy: 0,
+    health: kind.health,
+    age: 0,
+    hasBeenSeen: false,
+    hitAt: -Infinity,
+    guardedUntil: hull?.guardedUntil ?? 0,
+    phase: hull?.phase ?? 0,
+    routine: arrival.routine,
+    step: 0,
+    counter: 0,
+    warning: 0,
+    repeats: Array.from({ length: DEEPEST_REPEAT }, () => 0),
+    volleys: kind.weapons.map(() => 0),
+    timers: kind.weapons.map(() => 0),
+    speed: 0,
+    heading: arrival.heading,
+    turn: 0,
+    chase: 0,
+    pull: 0,
+    path: [],
+    destination: null,
+  };
+  world.enemies.push(enemy);
+  return enemy;
+}
+
+/** Where one of a hull's mounts is now. */
+export function placeOfMount(world: ShooterWorld, hull: Enemy, index: number): Point {
+  const { x, y, orbit } = kindOf(world, hull).mounts[index];
+  const angle = orbit * hull.age * TICK;
+  return {
+    x: hull.x + (x * cos(angle) - y * sin(angle)) * hull.side,
+    y: hull.y + x * sin(angle) + y * cos(angle),
+  };
+}
+
+export function routineInPhase(kind: EnemyKind, phase: number): string {
+  return kind.routines[Math.min(phase, kind.routines.length - 1)];
+}
+
+/** Puts a part on each mount that has none. */
+export function growParts(world: ShooterWorld, hull: Enemy): void {
+  kindOf(world, hull).mounts.forEach((mount, index) => {
+    const isTaken = world.enemies.some(
+      (part) => part.hull === hull.id && part.mount === index && part.health > 0,
+    );
+    if (isTaken || world.enemies.length >= MOST_ENEMIES) return;
+    const routine = routineInPhase(stageOf(world).enemies[mount.enemy], hull.phase);
+    const part = {
+      kind: mount.enemy,
+      routine,
+      side: mount.side * hull.side,
+      heading: QUARTER_TURN,
+      drop: null,
+    };
+    createEnemy(world, { ...part, ...placeOfMount(world, hull, index) }, hull, index);
+  });
+}
+
+export function admitArrivals(world: ShooterWorld): void {
+  if (world.arrivals.length === 0) return;
+  const isDue = (arrival: Arrival): boolean => arrival.tick <= world.tick;
+  for (const arrival of world.arrivals) {
+    if (!isDue(arrival)) continue;
+    growParts(world, createEnemy(world, arrival, null, -1));
+    if (isBoss(world, arrival)) announce(world, 'boss-arrives', TOP_CENTRE, arrival.kind);
+  }
+  removeWhere(world.arrivals, isDue);
+}

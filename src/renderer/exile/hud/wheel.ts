@@ -1,0 +1,101 @@
+/** A ring of choices that opens while a button is held. The world stands still meanwhile. */
+import type { Input } from '../../../game/core/input.ts';
+import { distance, type Point } from '../../../game/core/maths.ts';
+import { FULL_TURN } from '../../../game/core/trig.ts';
+import { regionAt, roomAt } from '../../../game/exile/rules/content.ts';
+import { HOME_SLOT, latestMark } from '../../../game/exile/rules/explorer/teleport.ts';
+import { AMMO, WEAPONS } from '../../../game/exile/rules/weapons/ammo.ts';
+import { ACTION, playerOf, type ExileWorld, type Mark } from '../../../game/exile/rules/world.ts';
+
+export interface Choice {
+  readonly title: string;
+  readonly detail?: string;
+  /** A sprite under resources/art/exile. */
+  readonly icon: string;
+  /** Tells it from others with the same icon. */
+  readonly badge?: number;
+  readonly input: Partial<Input>;
+  readonly isCurrent: boolean;
+}
+
+export interface Wheel {
+  readonly choices: readonly Choice[];
+  selected: number;
+}
+
+/** A tile is about two metres. */
+export const METRES_IN_A_TILE = 2;
+
+/** In tiles. */
+const HERE_WITHIN = 1;
+/** The share of a journey that must lie one way for that way to be named. */
+const WORTH_NAMING = 0.4;
+
+function wheelOf(choices: Choice[]): Wheel | null {
+  return choices.length === 0
+    ? null
+    : {
+        choices,
+        selected: Math.max(
+          0,
+          choices.findIndex((choice) => choice.isCurrent),
+        ),
+      };
+}
+
+export function weaponWheel({ explorer }: ExileWorld): Wheel | null {
+  const weapons = WEAPONS.filter((weapon) => explorer.weapons.includes(weapon)).map((weapon) => ({
+    title: AMMO[weapon].title,
+    detail: AMMO[weapon].use,
+    icon: `gun-${weapon}`,
+    input: { weapon: WEAPONS.indexOf(weapon) + 1 },
+    isCurrent: weapon === explorer.weapon,
+  }));
+  const pockets = explorer.pockets.flatMap((thing, index) =>
+    thing
+      ? [
+          {
+            title: `Take out ${thing.type}`,
+            icon: thing.type,
+            input: { held: ACTION.pocket, slot: index + 1 },
+            isCurrent: false,
+          },
+        ]
+      : [],
+  );
+  return wheelOf([...weapons, ...pockets]);
+}
+
+/** Such as "40 m up and west". */
+function bearingOf(from: Point, to: Point): string {
+  const away = distance(from, to);
+  if (away < HERE_WITHIN) return 'here';
+  const ways = [
+    { part: to.y - from.y, names: ['up', 'down'] },
+    { part: to.x - from.x, names: ['west', 'east'] },
+  ].flatMap(({ part, names }) => (Math.abs(part) > away * WORTH_NAMING ? [names[Number(part > 0)]] : []));
+  return `${Math.round(away * METRES_IN_A_TILE)} m ${ways.join(' and ')}`;
+}
+
+export function markWheel(world: ExileWorld): Wheel | null {
+  const { explorer, content } = world;
+  const choice = (mark: Mark, name: string, icon: string, slot: number): Choice => ({
+    title: roomAt(content, mark)?.name ?? regionAt(content, mark).name,
+    detail: `${name}: ${bearingOf(playerOf(world), mark)}`,
+    icon,
+    badge: slot === HOME_SLOT ? undefined : slot,
+    input: { held: ACTION.teleport, slot },
+    isCurrent: mark === latestMark(explorer),
+  });
+  return wheelOf([
+    ...explorer.marks.map((mark, index) => choice(mark, `Mark ${index + 1}`, 'mark', index + 1)),
+    choice(explorer.home, 'Waypoint', 'waypoint', HOME_SLOT),
+    { title: 'Stay here', icon: 'explorer-head', input: {}, isCurrent: false },
+  ]);
+}
+
+/** The first choice is at the top, and the rest follow clockwise. */
+export function pointAt(wheel: Wheel, { x, y }: Point): void {
+  const count = wheel.choices.length;
+  wheel.selected = (Math.round((Math.atan2(x, -y) / FULL_TURN) * count) + count) % count;
+}

@@ -1,0 +1,46 @@
+import { grow, isInside } from '../../../game/core/area.ts';
+import type { Point } from '../../../game/core/maths.ts';
+import {
+  distanceTo,
+  regionAt,
+  type CaveTrack,
+  type Region,
+  type Room,
+} from '../../../game/exile/rules/content.ts';
+import { isSolved } from '../../../game/exile/rules/puzzles.ts';
+import type { ExileWorld } from '../../../game/exile/rules/world.ts';
+
+/** In tiles. A place keeps its music this far past its border, so that hovering there changes nothing. */
+const LINGERS = 5;
+
+/** Chooses a cave's music: that of an unsolved room, or else that of the region. */
+export class Soundtrack {
+  private room: Room | undefined;
+  private region: Region | undefined;
+
+  constructor(private readonly world: ExileWorld) {}
+
+  /** Call it as the listener moves: the answer depends on where they have come from. */
+  follow(listener: Point): CaveTrack {
+    this.room = this.roomHeardAt(listener);
+    this.region = this.regionHeardAt(listener);
+    return this.room?.music ?? this.region.music;
+  }
+
+  private roomHeardAt(listener: Point): Room | undefined {
+    return this.world.content.rooms.findLast(
+      (room) =>
+        room.music !== null &&
+        !isSolved(this.world, room.id) &&
+        isInside(room === this.room ? grow(room, LINGERS) : room, listener),
+    );
+  }
+
+  private regionHeardAt(listener: Point): Region {
+    const nearest = regionAt(this.world.content, listener);
+    const { region = nearest } = this;
+    // Each tile past the border is a tile further from one region and a tile nearer to the other.
+    const pastBorder = (distanceTo(region, listener) - distanceTo(nearest, listener)) / 2;
+    return pastBorder > LINGERS ? nearest : region;
+  }
+}
