@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Clusters } from '../../../src/game/core/clusters.ts';
 import { clone, encode, hash } from '../../../src/game/core/codec.ts';
 import { Grid } from '../../../src/game/core/grid.ts';
 import { createRandom, nextRandom } from '../../../src/game/core/random.ts';
@@ -79,6 +80,38 @@ test('the grid finds every box that overlaps, once, however far out', () => {
     }),
     SEEDED,
   );
+});
+
+test('after boxes have moved and gone, the grid answers as one that was filled afresh', () => {
+  const box = fc
+    .tuple(real(60), real(60), fc.nat(20), fc.nat(20))
+    .map(([left, top, width, height]) => ({ left, top, right: left + width, bottom: top + height }));
+  const lives = fc.array(fc.tuple(box, fc.option(box, { freq: 3 })), { maxLength: 40, size: 'max' });
+  fc.assert(
+    fc.property(lives, box, (boxes, asked) => {
+      const [kept, fresh] = [new Grid(8, 8), new Grid(8, 8)];
+      boxes.forEach(([first], item) => kept.insert(item, first));
+      boxes.forEach(([, last], item) => (last ? kept.move(item, last) : kept.remove(item)));
+      boxes.forEach(([, last], item) => last && fresh.insert(item, last));
+      const [found, expected] = [kept, fresh].map(
+        (grid) => new Set(grid.found.subarray(0, grid.query(asked))),
+      );
+      expect(found).toEqual(expected);
+    }),
+    SEEDED,
+  );
+});
+
+test('a mark spreads through a cluster, whenever it is joined', () => {
+  const clusters = new Clusters();
+  clusters.reset(6);
+  clusters.mark(4);
+  clusters.join(4, 2);
+  clusters.join(1, 2);
+  clusters.join(5, 3);
+  const items = [0, 1, 2, 3, 4, 5];
+  expect(items.map((item) => clusters.firstOf(item))).toEqual([0, 1, 1, 3, 1, 3]);
+  expect(items.filter((item) => clusters.isMarked(item))).toEqual([1, 2, 4]);
 });
 
 test('the stencil finds every box at a point, highest first, and none that is far off', () => {

@@ -3,11 +3,12 @@ import { createRandom } from '../../core/random.ts';
 import type { Cave, SpecOf } from './content.ts';
 import { createExplorer } from './explorer/explorer.ts';
 import { Scratch } from './scratch.ts';
-import { fileGroup, wakeAndSleep } from './sleep.ts';
+import { fileGroup } from './sleep.ts';
 import { listThings } from './step.ts';
 import { bringIn } from './things/placing.ts';
 import { createThing } from './things/spawn.ts';
 import type { Thing } from './things/thing.ts';
+import { wakeAndSleep } from './waking-world.ts';
 import { createWiring } from './wiring.ts';
 import { playerOf, type ExileWorld } from './world.ts';
 

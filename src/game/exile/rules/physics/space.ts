@@ -34,8 +34,8 @@ export class Space<B extends Body> {
   private readonly trial: Shape;
 
   /**
-   * A blank is a body at the origin, with serial 0. The shapes that are moved in thought are made from blanks too. While the engine sees only one layout of shape, it
-   * reads their numbers without putting copies on the heap.
+   * A blank is a body at the origin, with serial 0. The shapes that are moved in thought are made from blanks too:
+   * while the engine sees only one layout of shape, it reads their numbers without putting copies on the heap.
    */
   constructor(
     readonly terrain: Terrain,
