@@ -1,3 +1,4 @@
+import { Vector } from '../../core/maths.ts';
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import { createPool } from './bullets/bullet-pool.ts';
@@ -18,7 +19,9 @@ export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorl
     events: [],
     scratch: {
       lookout: new Lookout(content.shipWeapons, state.shipBullets.x.length),
-      current: { x: 0, y: 0 },
+      current: new Vector(),
+      impact: new Vector(),
+      muzzle: new Vector(),
     },
   };
 }

@@ -207,7 +207,13 @@ export interface ShooterWorld extends World {
   readonly mode: 'shooter';
   readonly content: ShooterContent;
   readonly events: ShooterEvent[];
-  readonly scratch: { readonly lookout: Lookout; readonly current: Point };
+  readonly scratch: {
+    readonly lookout: Lookout;
+    /** Points that are filled in again for each ship, hit and gun. */
+    readonly current: Point;
+    readonly impact: Point;
+    readonly muzzle: Point;
+  };
   readonly seed: number;
   readonly random: Random;
   progress: Progress;

@@ -30,6 +30,8 @@ export class Lookout {
 
   private readonly box = new Box();
   private readonly flags: Uint8Array;
+  /** For each bullet that is flagged as near: the only enemy that it is near, or -1. */
+  private readonly soleEnemies: Int32Array;
   private outlines = new Float64Array(OUTLINE_FIELDS);
   private readonly radii: Float64Array;
   /** For each weapon: the ticks for which its bullets may coast, and the square of the longest move that one has made. */
@@ -43,6 +45,7 @@ export class Lookout {
   constructor(weapons: readonly Weapon[], capacity: number) {
     this.eventful = new Int32Array(capacity);
     this.flags = new Uint8Array(capacity);
+    this.soleEnemies = new Int32Array(capacity);
     this.radii = Float64Array.from(weapons, ({ radius }) => radius + SPARE);
     this.coastingLives = Int32Array.from(weapons, ({ flight, life }) => (flight ? 0 : life));
     this.longestSquares = new Float64Array(weapons.length).fill(-1);
@@ -66,6 +69,10 @@ export class Lookout {
   /** Finds the enemies that a bullet may meet in this tick's move, and returns how many. They are in `stencil.found`. */
   enemiesNear(world: ShooterWorld, index: number): number {
     const { x, y, vx, vy, weapon } = world.shipBullets;
+    if (this.flags[index] === NEAR && this.soleEnemies[index] >= 0) {
+      this.stencil.found[0] = this.soleEnemies[index];
+      return 1;
+    }
     const dx = vx[index] * TICK;
     const dy = vy[index] * TICK;
     if (dx * dx + dy * dy > this.longestSquares[weapon[index]]) {
@@ -102,15 +109,23 @@ export class Lookout {
   }
 
   private moveOrFlag({ count, x, y, vx, vy, age, weapon }: BulletPool): void {
-    const { stencil, flags, coastingLives, longestSquares } = this;
+    const { stencil, flags } = this;
+    // Bullets come in volleys, so a weapon's limits are looked up only when it changes.
+    let kind = -1;
+    let longestSquare = 0;
+    let life = 0;
     for (let index = 0; index < count; index++) {
       const fromX = x[index];
       const fromY = y[index];
       const dx = vx[index] * TICK;
       const dy = vy[index] * TICK;
       const ticks = age[index];
-      const kind = weapon[index];
-      const isUsual = dx * dx + dy * dy <= longestSquares[kind] && ticks < coastingLives[kind];
+      if (weapon[index] !== kind) {
+        kind = weapon[index];
+        longestSquare = this.longestSquares[kind];
+        life = this.coastingLives[kind];
+      }
+      const isUsual = dx * dx + dy * dy <= longestSquare && ticks < life;
       if (!isUsual || !isOnField(fromX + dx, fromY + dy, OFF_FIELD)) {
         flags[index] = UNUSUAL;
         continue;
@@ -126,7 +141,7 @@ export class Lookout {
 
   /** Of the flagged, over half only pass close by one enemy. This moves those too, and returns how many are left. */
   private moveNearMisses({ x, y, vx, vy, age, weapon }: BulletPool, flagged: number): number {
-    const { stencil, eventful, flags, outlines, radii } = this;
+    const { stencil, eventful, flags, soleEnemies, outlines, radii } = this;
     let left = 0;
     for (let place = 0; place < flagged; place++) {
       const index = eventful[place];
@@ -135,6 +150,7 @@ export class Lookout {
       const middleX = x[index] + dx / 2;
       const middleY = y[index] + dy / 2;
       const enemy = flags[index] === NEAR ? stencil.soleItemAt(middleX, middleY) : -1;
+      soleEnemies[index] = enemy;
       if (enemy >= 0) {
         const at = enemy * OUTLINE_FIELDS;
         const gapX = Math.abs(middleX - outlines[at]) - outlines[at + 2] - Math.abs(dx) / 2;

@@ -46,7 +46,6 @@ function entryShare(
 /** A part is drawn over its hull, so a shot that is in line with it flies over the hull to reach it. */
 function isBoundForPart(world: ShooterWorld, hull: Enemy, bullet: number): boolean {
   const { mounts, halfHeight } = kindOf(world, hull);
-  if (mounts.length === 0) return false;
   const { x, y } = world.shipBullets;
   for (const part of world.enemies) {
     if (part.hull !== hull.id || part.health <= 0 || part.y > y[bullet]) continue;
@@ -86,7 +85,7 @@ function strike(world: ShooterWorld, index: number, weapon: Weapon): boolean {
   let first = Infinity;
   for (let candidate = 0; candidate < candidates; candidate++) {
     const enemy = world.enemies[lookout.stencil.found[candidate]];
-    const { halfWidth, halfHeight } = kindOf(world, enemy);
+    const { halfWidth, halfHeight, mounts } = kindOf(world, enemy);
     if (enemy.health <= 0) continue;
     if (weapon.pierces) {
       // It hurts each enemy once, as it crosses the level of its centre. Both have moved in this tick.
@@ -97,12 +96,16 @@ function strike(world: ShooterWorld, index: number, weapon: Weapon): boolean {
     }
     const share = entryShare(x - enemy.x, y - enemy.y, dx, dy, halfWidth + radius, halfHeight + radius);
     // A share is NaN for a bullet that runs exactly along an edge, which is a miss.
-    if (!(share < first) || isBoundForPart(world, enemy, index)) continue;
+    if (!(share < first) || (mounts.length > 0 && isBoundForPart(world, enemy, index))) continue;
     first = share;
     struck = enemy;
   }
-  if (struck) explode(world, weapon, struck, { x: x + dx * first, y: y + dy * first });
-  return struck !== null;
+  if (!struck) return false;
+  const { impact: at } = world.scratch;
+  at.x = x + dx * first;
+  at.y = y + dy * first;
+  explode(world, weapon, struck, at);
+  return true;
 }
 
 function steerShipBullet(world: ShooterWorld, index: number, flight: Flight): void {

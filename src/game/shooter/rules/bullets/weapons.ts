@@ -35,18 +35,10 @@ function launch(pool: BulletPool, weapon: Weapon, side: number, from: Point, vx:
   return 1;
 }
 
-/** The directions of a fan about its middle, less those of its hole. */
-function fanOf({ count, gap, hole }: Weapon, middle: number): number[] {
-  const angles: number[] = [];
-  const holeStart = Math.floor((count - hole) / 2);
-  for (let index = 0; index < count; index++) {
-    if (index < holeStart || index >= holeStart + hole) angles.push(middle + (index - (count - 1) / 2) * gap);
-  }
-  return angles;
-}
-
-function endOfBarrel(weapon: Weapon, from: Point, angle: number): Point {
-  return { x: from.x + cos(angle) * weapon.barrel, y: from.y + sin(angle) * weapon.barrel };
+/** The direction of one of a fan's bullets, about its middle. They are counted without those of its hole. */
+function angleInFan({ count, gap, hole }: Weapon, middle: number, bullet: number): number {
+  const place = bullet < Math.floor((count - hole) / 2) ? bullet : bullet + hole;
+  return middle + (place - (count - 1) / 2) * gap;
 }
 
 /** Returns how many bullets found room in the pool. */
@@ -61,10 +53,18 @@ function fireLine(pool: BulletPool, weapon: Weapon, side: number, from: Point, a
 
 export function fireShipWeapon(world: ShooterWorld, ship: Ship, weapon: Weapon): void {
   const middle = typeof weapon.aim === 'number' ? weapon.aim : -QUARTER_TURN;
+  const from = world.scratch.muzzle;
   for (const muzzle of weapon.muzzles) {
-    const from = { x: ship.x + muzzle.x, y: ship.y + muzzle.y };
-    for (const angle of fanOf(weapon, middle))
-      world.counts.shotsFired += fireLine(world.shipBullets, weapon, 1, from, angle);
+    from.x = ship.x + muzzle.x;
+    from.y = ship.y + muzzle.y;
+    for (let bullet = 0; bullet < weapon.count - weapon.hole; bullet++)
+      world.counts.shotsFired += fireLine(
+        world.shipBullets,
+        weapon,
+        1,
+        from,
+        angleInFan(weapon, middle, bullet),
+      );
   }
 }
 
@@ -118,8 +118,12 @@ export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin):
       locateX(world, wall[origin.volley % wall.length], origin, origin.side),
     );
   } else {
-    for (const angle of fanOf(weapon, aimOf(world, weapon, origin))) {
-      const from = endOfBarrel(weapon, origin, angle);
+    const middle = aimOf(world, weapon, origin);
+    const from = world.scratch.muzzle;
+    for (let bullet = 0; bullet < weapon.count - weapon.hole; bullet++) {
+      const angle = angleInFan(weapon, middle, bullet);
+      from.x = origin.x + cos(angle) * weapon.barrel;
+      from.y = origin.y + sin(angle) * weapon.barrel;
       if (isFairShot(world, from)) fired += fireLine(world.enemyBullets, weapon, origin.side, from, angle);
     }
   }
@@ -131,7 +135,9 @@ export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin):
 function lightBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: Origin): void {
   if (!isOnField(origin.x, origin.y, 0)) return;
   const { x, y, side } = origin;
-  for (const angle of fanOf(weapon, aimOf(world, weapon, origin))) {
+  const middle = aimOf(world, weapon, origin);
+  for (let bullet = 0; bullet < weapon.count - weapon.hole; bullet++) {
+    const angle = angleInFan(weapon, middle, bullet);
     if (world.beams.length === MOST_BEAMS) return;
     const offset = { x: x - enemy.x, y: y - enemy.y };
     world.beams.push({ owner: enemy.id, weapon: weapon.index, offset, side, x, y, angle, age: 0 });
