@@ -92,6 +92,8 @@ export interface Mode<W extends World> {
   restore(content: W['content'], state: StateOf<W>): W;
   step(world: W, inputs: readonly Input[]): void;
   describe(world: W): Description;
+  /** The `place` of its description, without the cost of the rest. */
+  place(world: W): string;
   /** A pilot reads the world and presses only what a player can press. */
   pilot(world: W, name: PilotName): Controller;
 }

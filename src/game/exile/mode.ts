@@ -33,6 +33,10 @@ function describeThing(world: ExileWorld, thing: Thing): ThingSummary {
   return summary;
 }
 
+function place(world: ExileWorld): string {
+  return regionAt(world.content, playerOf(world)).name;
+}
+
 function describe(world: ExileWorld): Description {
   const { explorer, content } = world;
   const player = playerOf(world);
@@ -40,7 +44,7 @@ function describe(world: ExileWorld): Description {
     content.things.get(thing.id)?.isNamed === true ||
     (thing !== player && world.scratch.awake.has(thing.serial));
   return {
-    place: regionAt(content, player).name,
+    place: place(world),
     player: {
       ...describeBody(player, healthOf(player)),
       weapon: explorer.weapon,
@@ -62,5 +66,6 @@ export const EXILE: Mode<ExileWorld> = {
   restore: restoreWorld,
   step,
   describe,
+  place,
   pilot: createPilot,
 };

@@ -57,7 +57,7 @@ function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, se
     replay: null,
     step: (inputs) => mode.step(world, inputs),
     pilot: (name) => mode.pilot(world, name),
-    place: () => mode.describe(world).place,
+    place: () => mode.place(world),
     summary: () => ({
       mode: world.mode,
       tick: world.tick,

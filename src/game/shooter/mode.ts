@@ -6,12 +6,16 @@ import { multiplierOf } from './rules/score.ts';
 import { step } from './rules/step.ts';
 import { ACTIONS, kindOf, stageOf, type ShooterWorld } from './rules/world.ts';
 
+function place(world: ShooterWorld): string {
+  return stageOf(world).name;
+}
+
 function describe(world: ShooterWorld): Description {
   const [ship] = world.ships;
   const vx = (ship.x - ship.lastX) * TICKS_PER_SECOND;
   const vy = (ship.y - ship.lastY) * TICKS_PER_SECOND;
   return {
-    place: stageOf(world).name,
+    place: place(world),
     score: world.score,
     player: {
       ...describeBody({ x: ship.x, y: ship.y, vx, vy }, ship.hull / world.content.ships[ship.kind].hull),
@@ -35,5 +39,6 @@ export const SHOOTER: Mode<ShooterWorld> = {
   restore: restoreWorld,
   step,
   describe,
+  place,
   pilot: createPilot,
 };
