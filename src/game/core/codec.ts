@@ -18,50 +18,57 @@ const TAG = {
   words: 10,
 };
 const FIRST_CAPACITY = 4096;
+/** In bytes, for a count of 32 bits. */
+const LONGEST_COUNT = 5;
 
 type TypedArray = Float64Array | Uint16Array | Uint8Array;
 
 class Writer {
-  private view = new DataView(new ArrayBuffer(FIRST_CAPACITY));
+  private bytes = new Uint8Array(FIRST_CAPACITY);
+  private view = new DataView(this.bytes.buffer);
   private length = 0;
 
-  /** Makes room for `size` more bytes, and returns where they start. */
-  private claim(size: number): number {
-    if (this.length + size > this.view.byteLength) {
-      const larger = new Uint8Array(2 * (this.length + size));
-      larger.set(this.written());
-      this.view = new DataView(larger.buffer);
-    }
-    this.length += size;
-    return this.length - size;
+  private makeRoom(size: number): void {
+    if (this.length + size <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * (this.length + size));
+    larger.set(this.bytes);
+    this.bytes = larger;
+    this.view = new DataView(larger.buffer);
+  }
+
+  /** Seven bits to a byte, with the top bit set on all but the last. There must be room. */
+  private putCount(value: number): void {
+    let rest = value;
+    for (; rest > 0x7f; rest >>>= 7) this.bytes[this.length++] = (rest & 0x7f) | 0x80;
+    this.bytes[this.length++] = rest;
   }
 
   byte(value: number): void {
-    const offset = this.claim(1);
-    this.view.setUint8(offset, value);
+    this.makeRoom(1);
+    this.bytes[this.length++] = value;
   }
 
-  /** Seven bits to a byte, with the top bit set on all but the last. */
   count(value: number): void {
-    let rest = value;
-    for (; rest > 0x7f; rest >>>= 7) this.byte((rest & 0x7f) | 0x80);
-    this.byte(rest);
+    this.makeRoom(LONGEST_COUNT);
+    this.putCount(value);
   }
 
   number(value: number): void {
     // A NaN's bits differ between engines, and one in the state is always a fault.
     if (Number.isNaN(value)) throw new TypeError('State holds a NaN');
-    const offset = this.claim(Float64Array.BYTES_PER_ELEMENT);
-    this.view.setFloat64(offset, value, true);
+    this.makeRoom(Float64Array.BYTES_PER_ELEMENT);
+    this.view.setFloat64(this.length, value, true);
+    this.length += Float64Array.BYTES_PER_ELEMENT;
   }
 
   string(value: string): void {
-    this.count(value.length);
-    for (let index = 0; index < value.length; index++) this.count(value.charCodeAt(index));
+    this.makeRoom(LONGEST_COUNT * (1 + value.length));
+    this.putCount(value.length);
+    for (let index = 0; index < value.length; index++) this.putCount(value.charCodeAt(index));
   }
 
   written(): Uint8Array {
-    return new Uint8Array(this.view.buffer, 0, this.length);
+    return this.bytes.subarray(0, this.length);
   }
 }
 
@@ -114,12 +121,13 @@ function writeTypedArray(writer: Writer, array: TypedArray, tag: number): void {
 }
 
 function writeRecord(writer: Writer, record: object): void {
-  const entries = Object.entries(record);
+  const keys = Object.keys(record);
+  const items = Object.values(record);
   writer.byte(TAG.record);
-  writer.count(entries.length);
-  for (const [key, item] of entries) {
-    writer.string(key);
-    write(writer, item);
+  writer.count(keys.length);
+  for (let index = 0; index < keys.length; index++) {
+    writer.string(keys[index]);
+    write(writer, items[index]);
   }
 }
 
