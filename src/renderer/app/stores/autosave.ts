@@ -5,6 +5,8 @@ import { playerOf } from '../../../game/exile/rules/world.ts';
 import type { AnyWorld } from '../../../game/runner/run.ts';
 
 const EVERY = toTicks(60);
+/** A stage opens in the dark, which makes a poor picture, and the first frames in any new place are its busiest. */
+const AFTER_ARRIVAL = toTicks(1);
 
 export function placeOf(world: AnyWorld): string | number {
   return world.mode === 'exile' ? regionAt(world.content, playerOf(world)).name : world.progress.stage;
@@ -17,28 +19,27 @@ function puzzlesSolved(world: AnyWorld): number {
 
 /** Says when a run is due to be saved: each minute, after a puzzle, and on first entering a region or a stage. */
 export class Autosave {
-  private savedAt: number;
+  private dueAt: number;
   private solved: number;
   private readonly visited: Set<string | number>;
 
   constructor(private readonly world: AnyWorld) {
-    this.savedAt = world.tick;
+    this.dueAt = world.tick + EVERY;
     this.solved = puzzlesSolved(world);
     this.visited = new Set([placeOf(world)]);
   }
 
-  get isDue(): boolean {
-    const { world } = this;
-    return (
-      world.tick - this.savedAt >= EVERY ||
-      puzzlesSolved(world) > this.solved ||
-      !this.visited.has(placeOf(world))
-    );
+  /** Call it on every frame of play. */
+  isDue(): boolean {
+    const { world, visited } = this;
+    const place = placeOf(world);
+    if (!visited.has(place)) this.dueAt = world.tick + AFTER_ARRIVAL;
+    visited.add(place);
+    return world.tick >= this.dueAt || puzzlesSolved(world) > this.solved;
   }
 
   noteSaved(): void {
-    this.savedAt = this.world.tick;
+    this.dueAt = this.world.tick + EVERY;
     this.solved = puzzlesSolved(this.world);
-    this.visited.add(placeOf(this.world));
   }
 }

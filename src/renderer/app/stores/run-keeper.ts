@@ -16,7 +16,7 @@ export class RunKeeper {
   /** Call it on every frame of play. */
   keepWhatIsDue(session: Session): void {
     const { world, replay, setup } = session.run;
-    if (session.autosave.isDue) void this.autosave(session);
+    if (session.autosave.isDue()) void this.autosave(session);
     if (world.mode === 'shooter' && !replay && (session.saveName ?? setup.start))
       this.profile.book.unlock(unlocksOf(world, catalogueOf(this.studio.content).stages));
   }
