@@ -12,6 +12,12 @@ export interface Placing {
   readonly pan?: number;
 }
 
+interface Loop {
+  readonly id: number;
+  volume: number;
+  rate: number;
+}
+
 const INAUDIBLE = 0.01;
 /** Hertz: the whole mix is filtered down to this under water. */
 const MUFFLED = 650;
@@ -28,7 +34,7 @@ export class Audio {
   readonly music = new Music();
   readonly captions = new Captions();
   private readonly howls = new Map<string, Howl>();
-  private readonly loops = new Map<string, number>();
+  private readonly loops = new Map<string, Loop>();
   private readonly voices = new Voices();
   private readonly random = createRandom(1, 'cosmetics');
   private readonly context: AudioContext | null;
@@ -113,10 +119,14 @@ export class Audio {
   sustain(name: string, volume: number, rate = 1): void {
     const howl = this.ready(name);
     if (!howl || (volume < INAUDIBLE && !this.loops.has(name))) return;
-    const id = this.loops.get(name) ?? howl.play();
-    this.loops.set(name, id);
-    howl.volume(Math.min(1, volume) * this.volume, id);
-    howl.rate(rate, id);
+    const loop = this.loops.get(name) ?? { id: howl.play(), volume: NaN, rate: NaN };
+    this.loops.set(name, loop);
+    const gain = Math.min(1, volume) * this.volume;
+    // Each of these has howler schedule events and timers, and most loops are steady or silent.
+    if (gain !== loop.volume) howl.volume(gain, loop.id);
+    if (rate !== loop.rate) howl.rate(rate, loop.id);
+    loop.volume = gain;
+    loop.rate = rate;
   }
 
   /** From 0, in air, to 1, under water. */
@@ -131,7 +141,7 @@ export class Audio {
   /** Stops all that the world was sounding. */
   hush(): void {
     this.voices.stopAll();
-    for (const [name, id] of this.loops) this.howls.get(name)?.stop(id);
+    for (const [name, { id }] of this.loops) this.howls.get(name)?.stop(id);
     this.loops.clear();
     this.muffle(0);
   }
