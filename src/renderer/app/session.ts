@@ -3,10 +3,10 @@ import type { Controller, PilotName } from '../../game/core/mode.ts';
 import { TICK, toTicks } from '../../game/core/time.ts';
 import { Reel } from '../../game/runner/replay/reel.ts';
 import { playOn, type Run } from '../../game/runner/run.ts';
-import { REST } from '../../game/shooter/rules/run-of-stages.ts';
 import { ACTION } from '../../game/shooter/rules/world.ts';
 import type { SaveName } from '../../shared/vault.ts';
 import { presentExile } from '../exile/presenter.tsx';
+import { hasFlownOff } from '../shooter/departure.ts';
 import { presentShooter } from '../shooter/presenter.tsx';
 import { Autosave } from './stores/autosave.ts';
 import { CountIn } from './count-in.ts';
@@ -16,8 +16,6 @@ import { Viewing } from './viewing.ts';
 
 /** Seconds between the end of a run and its results, for the last explosion to be seen. */
 const CURTAIN_SECONDS = 2.1;
-/** Ticks into the rest between two stages: the ships have flown off, and the picture has yet to fade. */
-const TALLY_AT = Math.floor(REST * 0.7);
 /** Ticks that are undone for each tick that the button is held. */
 const REWIND_SPEED = 2;
 /** A run that is left sooner than this is not worth a replay. */
@@ -83,8 +81,7 @@ export class Session {
   get isTallyDue(): boolean {
     const { world } = this.run;
     if (world.mode !== 'shooter' || this.script || this.viewing || this.isOver) return false;
-    const { clearedAt, stage } = world.progress;
-    return clearedAt !== null && world.tick - clearedAt >= TALLY_AT && this.talliedStage !== stage;
+    return hasFlownOff(world) && this.talliedStage !== world.progress.stage;
   }
 
   /** Nobody need be counted in to watch, or before any device has been touched. */

@@ -1,13 +1,13 @@
-import { clamp, lerp, type Point } from '../../game/core/maths.ts';
+import { lerp, type Point } from '../../game/core/maths.ts';
 import { TICK, toTicks } from '../../game/core/time.ts';
 import { QUARTER_TURN } from '../../game/core/trig.ts';
 import { FIELD_HEIGHT } from '../../game/shooter/rules/field.ts';
-import { REST } from '../../game/shooter/rules/run-of-stages.ts';
-import { ACTION, shipKindOf, type Ship, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { ACTION, shipKindOf, type Ship } from '../../game/shooter/rules/world.ts';
 import { CYAN, VIOLET, WHITE } from '../graphics/colours.ts';
 import { blink } from '../graphics/comfort.ts';
 import { paint } from '../graphics/layer.ts';
 import { drawCraft, STILL } from './craft.ts';
+import { departure } from './departure.ts';
 import { drawHullArc } from './hull-arc.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -21,13 +21,6 @@ const BUBBLE_WARNS = toTicks(1);
 const NOSE = -38;
 const BADGE = 64;
 const BADGE_SCALE = 1.5;
-
-/** How far the ships have flown off at the end of a stage, from 0 to 1. */
-export function departure({ progress, tick, outcome }: ShooterWorld): number {
-  return progress.clearedAt === null || outcome === 'won'
-    ? 0
-    : clamp((tick - progress.clearedAt) / REST, 0, 1);
-}
 
 function drawBomb({ world, layers, time, settings }: Sketch, ship: Ship, at: Point): void {
   const { shape, reach, ticks } = shipKindOf(world, ship).bomb;

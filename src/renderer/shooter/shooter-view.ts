@@ -12,8 +12,9 @@ import { Particles } from '../graphics/particles.ts';
 import type { Moment, Scene, Studio } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { BulletMesh } from './bullet-mesh.ts';
+import { departure, hasFlownOff } from './departure.ts';
 import { drawEnemy } from './draw-enemies.ts';
-import { departure, drawShip } from './draw-ships.ts';
+import { drawShip } from './draw-ships.ts';
 import { drawBeam, drawPickups } from './draw-shots.ts';
 import { Hulks } from './hulks.ts';
 import { Popups } from './popups.ts';
@@ -165,11 +166,18 @@ export class ShooterView implements Scene {
     layers.scenery.container.tint = backgroundTint(settings);
   }
 
+  /** A page a frame: this stage's or, once the ships have flown off and the tally is up, the next one's. */
+  private uploadAhead(): void {
+    const { display, art } = this.studio;
+    const [now, next = []] = this.bundles.slice(this.world.progress.stage);
+    display.upload(art.nextToUpload(hasFlownOff(this.world) ? next : now));
+  }
+
   draw(): void {
     const { display, preferences } = this.studio;
     const { world, layers, root, art, time, lag } = this;
     if (!this.isReady) return display.clear();
-    display.upload(this.studio.art.nextToUpload(this.bundles[world.progress.stage]));
+    this.uploadAhead();
     const scale = Math.min(display.height / FIELD_HEIGHT, display.width / FIELD_WIDTH);
     root.scale.set(scale);
     root.x = display.width / 2 + (this.shake.offset.x - FIELD_WIDTH / 2) * scale;
