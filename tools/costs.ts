@@ -57,9 +57,6 @@ const faraway = Array.from({ length: FAR_THINGS }, (_, index) => ({
 const caves = [caveOf(100, nearby), caveOf(2000, [...nearby, ...faraway])];
 const open = (cave: Source): Run => openTarget(cave, DEFAULT_SETUP, contentOf(ROOT));
 
-const [small, huge] = caves.map(open);
-const tickRatios = Array.from({ length: ROUNDS }, () => timeTicks(huge, TICKS) / timeTicks(small, TICKS));
-
 const crowd = caveOf(100, ring(TURRETS, 30, { type: 'turret', range: 32 }), 96);
 timeTicks(open(crowd), 4 * TICKS);
 const siege = open(crowd);
@@ -101,7 +98,6 @@ const frameRatios = await inTurn(
 await browser.close();
 
 console.table({
-  'tick: huge ÷ small': quantile(tickRatios, 0.5).toFixed(2),
   'frame: huge ÷ small': quantile(frameRatios, 0.5).toFixed(2),
   'turrets: 99th percentile ÷ median tick': (quantile(siegeTicks, 0.99) / quantile(siegeTicks, 0.5)).toFixed(
     1,
