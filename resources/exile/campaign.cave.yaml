@@ -29,17 +29,18 @@ regions:
   - { name: Rime Vault, theme: rime, music: depths, at: [192, 200], size: [128, 80] }
   - { name: The Freehold, theme: works, music: works, at: [192, 280], size: [128, 80] }
 
+# A rescue ends with the one rescued. A way out can be reached from behind, or teleported past.
 goals:
   - { text: Find the way underground, until: landing-mat }
   - { text: Get past the Landlord's front rooms, after: landing-mat, until: landing-exit }
   - { text: Follow the survey down through the Hollows, after: landing-exit, until: hollows-exit }
-  - { text: "East: find Marsh in the Sump", after: hollows-exit, until: sump-exit }
-  - { text: "West: find Quiroga in the Flues", after: hollows-exit, until: flues-exit }
-  - { text: Go down the shaft under the Hollows, after: [sump-exit, flues-exit], until: crossroads-exit }
-  - { text: "West: find Lindqvist in the Gloam", after: crossroads-exit, until: gloam-exit }
+  - { text: "East: find Marsh in the Sump", after: hollows-exit, until: sump-marsh }
+  - { text: "West: find Quiroga in the Flues", after: hollows-exit, until: flues-quiroga }
+  - { text: Go down the shaft under the Hollows, after: [sump-marsh, flues-quiroga], until: crossroads-exit }
+  - { text: "West: find Lindqvist in the Gloam", after: crossroads-exit, until: gloam-lindqvist }
   - { text: "East: find a flame in Ember Deep", after: crossroads-exit, until: ember-flame }
   - { text: "Fight back to the crossroads", after: ember-flame, until: ember-exit }
-  - { text: "Open Rime Vault, and find Okoro", after: [gloam-exit, ember-exit], until: rime-exit }
+  - { text: "Open Rime Vault, and find Okoro", after: [gloam-lindqvist, ember-exit], until: rime-exit }
   - { text: End the lease, after: rime-exit }
 
 # Where the regions meet.

@@ -852,4 +852,5 @@ rooms:
       ###
     things:
       - { type: door, id: door, at: [0.5, 4], length: 4 }
-    solved: { in: [1, 2, 4, 4] }
+      - { type: sign, at: [2, 5.5], text: "Exit only. The way into the Flues is higher up this wall.", until: flues-quiroga }
+    solved: { in: [1, 2, 4, 4], gone: flues-quiroga.quiroga }

@@ -655,4 +655,4 @@ rooms:
     size: [7, 9]
     things:
       - { type: waypoint, at: [3, 5.5] }
-    solved: { in: [0, 2, 7, 7] }
+    solved: { in: [0, 2, 7, 7], gone: sump-marsh.marsh }

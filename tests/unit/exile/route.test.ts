@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { isInside } from '../../../src/game/core/area.ts';
+import { PathField } from '../../../src/game/exile/pilot/path-field.ts';
+import { allHold } from '../../../src/game/exile/rules/conditions.ts';
+import type { Room } from '../../../src/game/exile/rules/content.ts';
+import { allThings } from '../../../src/game/exile/rules/sleep.ts';
+import { isOn } from '../../../src/game/exile/rules/wiring.ts';
+import { playerOf } from '../../../src/game/exile/rules/world.ts';
+import { entranceOf } from '../../../src/game/exile/pilot/route.ts';
+import { newCampaign, routeOf, worldAfter } from '../../../tools/campaign/trials.ts';
+
+const cave = newCampaign().content;
+const route = routeOf(cave);
+const BARRIERS = ['door', 'grate', 'rubble', 'thicket', 'ice'];
+const IMPASSABLE = 1e6;
+
+/** Whether, after these rooms, another is solved by no more than flying there. */
+function isFlownTo(room: Room, solved: Room[]) {
+  const world = worldAfter(cave, solved, entranceOf(route[solved.length]));
+  const player = playerOf(world);
+  const field = new PathField(cave.terrain, player);
+  for (const thing of allThings(world)) {
+    const isShut = BARRIERS.includes(thing.type) && !(thing.type === 'door' && isOn(world, thing.id));
+    if (isShut) field.addToll(thing, IMPASSABLE);
+  }
+  const solves = (place: { x: number; y: number }) =>
+    isInside(room, place) && Object.assign(player, place) && allHold(world, room.solved);
+  return field.nearest(solves, IMPASSABLE / 100) !== null;
+}
+
+test('no goal can be met by flying to the way out of its region, with its puzzles left unsolved', () => {
+  const indexOf = (id: string | null) => route.findIndex((room) => room.id === id);
+  const skipped = cave.goals.filter(({ after, until }) => {
+    const [start, end] = [Math.max(-1, ...after.map(indexOf)) + 1, indexOf(until)];
+    return end > start && isFlownTo(route[end], route.slice(0, start));
+  });
+  expect(skipped.map(({ text }) => text)).toEqual([]);
+});
