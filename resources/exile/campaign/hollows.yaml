@@ -377,7 +377,6 @@ rooms:
         text: Lost Property holds one small robot, unclaimed. The chain is proof against small arms, for your peace of mind.
     solved: { companion: following }
     opens: door
-    says: Tuppence, the survey's robot, falls in at your shoulder.
     solution:
       - { shoot: chain, with: rocket, from: [4, 4.8] }
       - { fly: [25, 6], until: { companion: following } }

@@ -5,7 +5,7 @@ import type { ExileEvent, ExileWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, FIRE, FROST, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Effect, Spray } from '../graphics/particles.ts';
-import type { Words } from './hud/messages.ts';
+import type { News } from './hud/messages.ts';
 import { newsOfFind, newsOfSolving } from './hud/news.ts';
 import { colourOfShot } from './things/shots.ts';
 
@@ -19,7 +19,7 @@ export interface Reaction {
   /** A line for the player to read. */
   readonly notice?: string;
   /** Something won. It is kept until it has had its turn on the screen. */
-  readonly news?: Words;
+  readonly news?: News;
 }
 
 /** Game pixels a second, each second. */
@@ -157,7 +157,7 @@ export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: Ex
   find: ({ subject }, world) => ({
     sound: 'power-up',
     effect: [ring(GOLD, 1.6, 0.5), sparks(GOLD, 24, 380)],
-    news: newsOfFind(subject, world),
+    news: { ...newsOfFind(subject, world), isPrize: true },
   }),
   bite: () => ({ sound: 'bite', effect: [sparks(WHITE, 6, 260), ring(WHITE, 0.7, 0.2)] }),
   eat: () => ({ sound: 'eat', effect: debris(PULP, 8, FALL), scale: 0.55 }),

@@ -162,3 +162,13 @@ test('the bell is mentioned, once, a while after a piece of the puzzle is lost',
   play(1300);
   expect(messages.notice).toBeNull();
 });
+
+test('a prize is named at once, ahead of older news', () => {
+  const { messages, play } = reader([]);
+  messages.celebrate({ from: 'Solved', text: '' });
+  messages.celebrate({ text: 'Go west.' });
+  play(60);
+  messages.celebrate({ from: 'Rockets', text: 'Bang', isPrize: true });
+  const textAfter = (ticks: number) => play(ticks) && messages.notice?.text;
+  expect([1, 300, 300].map(textAfter)).toEqual(['Bang', 'Go west.', undefined]);
+});

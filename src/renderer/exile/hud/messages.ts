@@ -42,6 +42,11 @@ export interface Words {
   readonly text: string;
 }
 
+export interface News extends Words {
+  /** Something now in the player's hands, whose use cannot wait its turn. */
+  readonly isPrize?: boolean;
+}
+
 export interface Message extends Words {
   readonly untilTick: number;
 }
@@ -79,7 +84,8 @@ export class Messages {
   private readonly heard = new Set<string>();
   private speaking = '';
   /** Oldest first. A secret is solved in the very tick that its prize is found, and each must be seen. */
-  private readonly news: Message[] = [];
+  private readonly news: News[] = [];
+  private headline: (Message & News) | null = null;
   private prompt: Message | null = null;
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
@@ -101,16 +107,18 @@ export class Messages {
 
   /** The suit's latest word, or else what can be used here. */
   get notice(): Message | null {
-    return this.told ?? this.news.at(0) ?? this.prompt;
+    return this.told ?? this.headline ?? this.prompt;
   }
 
   tell(text: string): void {
     this.told = this.lasting(text, NOTICE_LASTS);
   }
 
-  celebrate({ from, text }: Words): void {
-    const waits = (this.news.at(-1)?.untilTick ?? this.world.tick) - this.world.tick;
-    this.news.push({ from, text, untilTick: this.lasting(text, NEWS_LASTS).untilTick + waits });
+  celebrate(news: News): void {
+    if (!news.isPrize) return void this.news.push(news);
+    this.news.unshift(news);
+    this.told = null;
+    if (!this.headline?.isPrize) this.headline = null;
   }
 
   /** Shows the words of the log, or of the one of the crew, with this id. */
@@ -139,10 +147,15 @@ export class Messages {
     this.offer();
     this.mentionHints();
     this.mentionBell();
-    if (world.tick > (this.news.at(0)?.untilTick ?? Infinity)) this.news.shift();
-    for (const slot of ['said', 'reading', 'told'] as const) {
+    for (const slot of ['said', 'reading', 'told', 'headline'] as const) {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
     }
+    if (!this.headline) this.breakNews();
+  }
+
+  private breakNews(): void {
+    const news = this.news.shift();
+    if (news) this.headline = { ...news, ...this.lasting(news.text, NEWS_LASTS) };
   }
 
   /** A voice is heard out even by one who flies straight past, after anything that is being read. */
