@@ -202,7 +202,7 @@ rooms:
         at: [6.5, 8.4]
         text: The floor below is awaiting repair. Please do not drop anything heavy on it.
     solved: { gone: plug }
-    says: The damage will be added to your account.
+    says: "The Landlord: The damage will be added to your account."
     hints:
       - No weapon of yours will break that floor. What here is heavy?
       - A lummox follows fruit in your hand, and never looks where it is going.

@@ -379,7 +379,7 @@ rooms:
       - { type: door, id: gate, at: [3, 7.5], length: 3 }
     solved: { on: rung }
     opens: gate
-    says: "Somebody rang. How very clever of somebody."
+    says: "The Landlord: Somebody rang. How very clever of somebody."
     hints:
       - Any body that bumps a switch works it. You do not fit between the bars, but something here does.
       - A glimmer flies to the nearest lamp that it can see, and the switch in the roof chooses which cellar lamp is lit.
@@ -483,7 +483,7 @@ rooms:
       - { type: door, id: trap, at: [18, 13.25], length: 4, flat: true }
     solved: { gone: doorman }
     opens: [trap, stair-top, stair-foot]
-    says: "That will come out of your deposit. The residents' stair is now unattended."
+    says: "The Landlord: That will come out of your deposit. The residents' stair is now unattended."
     hints:
       - The doorman's armour stops small blows, but not one big one. There is a weight in the pool.
       - If the weight holds the plate down, there is nothing left to drop. You can press the plate yourself.

@@ -154,6 +154,7 @@ export class ExileView implements Scene {
       shake = 0,
       notice,
       news,
+      remark,
     } = REACTIONS[event.type](event, this.world);
     const player = playerOf(this.world);
     const nearness = clamp(1 - distance(event, player) / EARSHOT, 0, 1);
@@ -166,6 +167,7 @@ export class ExileView implements Scene {
       });
     if (notice) this.messages.tell(notice);
     if (news) this.messages.celebrate(news);
+    if (remark) this.messages.overhear(remark);
     if (event.type === 'read') this.messages.read(event.subject);
     if (event.type === 'depart' && event.subject === 'crew')
       this.farewell = { place: event, since: this.time };

@@ -5,8 +5,8 @@ import type { ExileEvent, ExileWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, FIRE, FROST, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Effect, Spray } from '../graphics/particles.ts';
-import type { News } from './hud/messages.ts';
-import { newsOfFind, newsOfSolving } from './hud/news.ts';
+import type { News, Words } from './hud/messages.ts';
+import { crewTally, newsOfFind, newsOfSolving, remarkOnSolving } from './hud/news.ts';
 import { colourOfShot } from './things/shots.ts';
 
 export interface Reaction {
@@ -20,6 +20,8 @@ export interface Reaction {
   readonly notice?: string;
   /** Something won. It is kept until it has had its turn on the screen. */
   readonly news?: News;
+  /** Somebody's comment, which waits until nothing else is being read. */
+  readonly remark?: Words;
 }
 
 /** Game pixels a second, each second. */
@@ -150,8 +152,10 @@ export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: Ex
     subject === 'waypoint'
       ? { sound: 'mark', volume: 0.6, effect: [ring(VIOLET, 1.4, 0.6), sparks(VIOLET, 12, 200)] }
       : { sound: 'mark', effect: [ring(VIOLET, 0.9, 0.5)], notice: 'Place remembered' },
-  depart: ({ subject }) =>
-    subject === 'crew' ? { sound: 'teleport', effect: BEAMED_UP } : { effect: TELEPORT },
+  depart: ({ subject }, world) =>
+    subject === 'crew'
+      ? { sound: 'teleport', effect: BEAMED_UP, news: { from: crewTally(world), text: '' } }
+      : { effect: TELEPORT },
   arrive: () => ({ sound: 'teleport', effect: TELEPORT }),
   rescue: () => ({ sound: 'rescue', notice: 'Your suit was failing, and pulled you out' }),
   find: ({ subject }, world) => ({
@@ -172,6 +176,7 @@ export const REACTIONS: Record<ExileEvent['type'], (event: ExileEvent, world: Ex
     sound: 'solved',
     effect: [ring(GREEN, 3, 0.8), sparks(GREEN, 24, 420), light(GREEN, 6, 0.8)],
     news: newsOfSolving(subject, world),
+    remark: remarkOnSolving(subject, world),
   }),
   tidy: () => ({
     sound: 'tidy',

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { Berth, isInTheWay } from '../../../src/renderer/exile/hud/berth.ts';
 import { Messages } from '../../../src/renderer/exile/hud/messages.ts';
-import { newsOfFind, newsOfSolving } from '../../../src/renderer/exile/hud/news.ts';
+import {
+  crewTally,
+  newsOfFind,
+  newsOfSolving,
+  remarkOnSolving,
+} from '../../../src/renderer/exile/hud/news.ts';
 import { noticesAbout } from '../../../src/renderer/exile/hud/notices.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
@@ -171,4 +176,23 @@ test('a prize is named at once, ahead of older news', () => {
   messages.celebrate({ from: 'Rockets', text: 'Bang', isPrize: true });
   const textAfter = (ticks: number) => play(ticks) && messages.notice?.text;
   expect([1, 300, 300].map(textAfter)).toEqual(['Bang', 'Go west.', undefined]);
+});
+
+test('one of the crew is counted and heard out, and only then remarked on', () => {
+  const things = [put('crew', 'pell', 3.5, 3.5, { title: 'Pell', text: 'At last.' })];
+  const room = { id: 'cell', at: [0, 0], size: [9, 4], things, says: 'The Landlord: He has left.' };
+  const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [{ ...room, solved: { gone: 'pell' } }] });
+  const messages = new Messages(run.world);
+  const shown = new Set();
+  for (let tick = 0; tick < 900; tick++) {
+    run.step([]);
+    for (const { type, subject } of run.world.events.splice(0)) {
+      if (type === 'solved') messages.overhear(remarkOnSolving(subject, run.world));
+      if (type === 'read') messages.read(subject);
+    }
+    messages.update();
+    if (messages.sign) shown.add(`${messages.sign.from} says ${messages.sign.text}`);
+  }
+  expect([...shown]).toEqual(['Pell says At last.', 'The Landlord says He has left.']);
+  expect([crewTally(run.world), newsOfSolving('cell', run.world)]).toEqual(['Crew found: 1 of 1', undefined]);
 });

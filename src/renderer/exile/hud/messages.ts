@@ -78,8 +78,10 @@ export function isOutOfDate({ content, solved }: ExileWorld, id: string): boolea
 export class Messages {
   private told: Message | null = null;
   private said: Message | null = null;
-  /** A log, or one of the crew. It is heard out, unless the player has gone on to a sign: the journal keeps it. */
+  /** A log, one of the crew, or a remark. It is heard out, unless the player has gone on to a sign. */
   private reading: (Message & Point) | null = null;
+  /** What somebody has to say of a solved room, until there is nothing else being read. */
+  private remark: Words | null = null;
   /** The ids of the speakers that have had their say, which the journal repeats, and of the latest to start. */
   private readonly heard = new Set<string>();
   private speaking = '';
@@ -121,6 +123,10 @@ export class Messages {
     if (!this.headline?.isPrize) this.headline = null;
   }
 
+  overhear(remark: Words): void {
+    this.remark = remark;
+  }
+
   /** Shows the words of the log, or of the one of the crew, with this id. */
   read(id: string): void {
     const spec = this.world.content.things.get(id);
@@ -151,6 +157,16 @@ export class Messages {
       if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
     }
     if (!this.headline) this.breakNews();
+    if (this.remark && !this.reading) this.passRemark(this.remark);
+  }
+
+  private passRemark({ from, text }: Words): void {
+    const { x, y } = playerOf(this.world);
+    this.reading = { ...this.lasting(text, SIGN_LINGERS + TIME_TO_NOTICE), from, x, y };
+    this.remark = null;
+    // A voice that was waiting its turn goes on waiting.
+    const lasts = this.reading.untilTick - this.world.tick;
+    if (this.said?.from !== undefined) this.said = { ...this.said, untilTick: this.said.untilTick + lasts };
   }
 
   private breakNews(): void {

@@ -4,6 +4,9 @@ import { AMMO, type AmmoName } from '../../../game/exile/rules/weapons/ammo.ts';
 import type { ExileWorld } from '../../../game/exile/rules/world.ts';
 import type { Words } from './messages.ts';
 
+/** A short name, a colon, and what is said. */
+const SPOKEN = /^([^:.!?]{1,30}): (.+)$/s;
+
 const FINDS: Record<string, Words | undefined> = {
   booster: { from: 'Booster', text: 'Hold {boost} to fly harder, even against a wind' },
   fins: { from: 'Fins', text: 'You can swim against a current' },
@@ -25,16 +28,29 @@ export function newsOfFind(gift: string, { content, explorer }: ExileWorld): Wor
   return { from: `New weapon: ${title}`, text: `${use}. Hold {weapons} to choose a weapon` };
 }
 
-/** A stretch with no name is passed in silence, unless it has words of its own. */
+/** Of the crew, how many have been sent up. */
+export function crewTally({ content, explorer }: ExileWorld): string | undefined {
+  const crew = [...content.things.values()].filter(({ type }) => type === 'crew');
+  const found = crew.filter(({ id }) => explorer.journal.includes(id));
+  return crew.length === 0 ? undefined : `Crew found: ${found.length} of ${crew.length}`;
+}
+
+/** What a solved room says, if it is in somebody's voice. */
+export function remarkOnSolving(id: string, { content }: ExileWorld): Words | undefined {
+  const spoken = SPOKEN.exec(content.puzzles.find((room) => room.id === id)?.says ?? '');
+  return spoken ? { from: spoken[1], text: spoken[2] } : undefined;
+}
+
+/** A stretch with no name is passed in silence, unless the suit has words for it. */
 export function newsOfSolving(id: string, { content, solved }: ExileWorld): Words | undefined {
   const room = content.puzzles.find((puzzle) => puzzle.id === id);
   if (!room) return undefined;
+  const says = room.says === null || SPOKEN.test(room.says) ? null : room.says;
   if (room.isSecret) {
     const secrets = content.puzzles.filter(({ isSecret }) => isSecret);
     const found = secrets.filter((secret) => solved.includes(secret.id ?? ''));
-    return { from: `Secret ${found.length} of ${secrets.length}`, text: room.says ?? room.name ?? '' };
+    return { from: `Secret ${found.length} of ${secrets.length}`, text: says ?? room.name ?? '' };
   }
-  if (room.name !== null && room.hints.length > 0)
-    return { from: `Solved: ${room.name}`, text: room.says ?? '' };
-  return room.says === null ? undefined : { text: room.says };
+  if (room.name !== null && room.hints.length > 0) return { from: `Solved: ${room.name}`, text: says ?? '' };
+  return says === null ? undefined : { text: says };
 }

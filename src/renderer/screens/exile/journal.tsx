@@ -3,6 +3,7 @@ import { isSolved } from '../../../game/exile/rules/puzzles.ts';
 import type { ExileWorld } from '../../../game/exile/rules/world.ts';
 import type { Notes } from '../../../game/runner/notes.ts';
 import { LANDLORD } from '../../exile/hud/messages.ts';
+import { crewTally } from '../../exile/hud/news.ts';
 import { noticesAbout } from '../../exile/hud/notices.ts';
 import { Prompted } from '../caps.tsx';
 import type { Flow } from '../flow.ts';
@@ -21,21 +22,15 @@ function passage(texts: readonly string[]): MenuItem['detail'] {
   );
 }
 
-/** How many of the crew have been sent up, in a cave that has any. */
-function crewTally({ content, explorer }: ExileWorld): string[] {
-  const crew = [...content.things.values()].filter(({ type }) => type === 'crew');
-  const found = crew.filter(({ id }) => explorer.journal.includes(id));
-  return crew.length === 0 ? [] : [`Crew found: ${found.length} of ${crew.length}.`];
-}
-
 function goalItem(world: ExileWorld): MenuItem {
   const secrets = world.content.puzzles.filter(({ isSecret }) => isSecret);
   const found = secrets.filter(({ id }) => isSolved(world, id));
   const goals = goalsOf(world);
+  const crew = crewTally(world);
   return {
     label: 'Goal',
     hint: found.length > 0 ? `Secrets found: ${found.length} of ${secrets.length}.` : undefined,
-    detail: passage([...(goals.length > 0 ? goals : ['Find the way out.']), ...crewTally(world)]),
+    detail: passage([...(goals.length > 0 ? goals : ['Find the way out.']), ...(crew ? [`${crew}.`] : [])]),
   };
 }
 
