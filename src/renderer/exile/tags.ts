@@ -56,14 +56,13 @@ function grabTags(world: ExileWorld): Tag[] {
 
 /** For one who is reaching for something loose that cannot be carried. */
 function burdenTag(world: ExileWorld): Tag | undefined {
-  const { held, carrying, weapons } = world.explorer;
-  if (!(held & ACTION.grab) || carrying !== 0) return undefined;
-  const isBurden = (thing: Thing): boolean => isLoose(thing) && !thing.mind && kindOf(thing).fits === null;
+  const isBurden = (thing: Thing): boolean =>
+    isLoose(thing) && kindOf(thing).fits === null && thing.type !== 'tuppence' && thing.type !== 'player';
   const burden = world.scratch.space.near(playerOf(world), ARMS_LENGTH).find(isBurden);
-  const advice = weapons.includes('tether') ? ', but the tether can drag it' : '';
-  return burden && burden.type !== 'tuppence'
-    ? tagUnder(burden, `Too big to carry${advice}`, 'red')
-    : undefined;
+  if (!burden) return undefined;
+  const cause = burden.mind ? 'It will not be carried' : 'Too big to carry';
+  const advice = world.explorer.weapons.includes('tether') ? ', but the tether can drag it' : '';
+  return tagUnder(burden, cause + advice, 'red');
 }
 
 /** Whether the explorer's shots have just been glancing off a thing that they might hope to break. */
@@ -90,6 +89,8 @@ export class Tags {
   private readonly needles = new WeakMap<Thing, number>();
 
   private refusal: { tag: Tag; untilTick: number } | null = null;
+  /** From taking a thing until the button that lets it go is up, since that press reaches for nothing. */
+  private isHandling = false;
 
   constructor(private readonly world: ExileWorld) {}
 
@@ -111,7 +112,9 @@ export class Tags {
 
   private refusals(): Tag[] {
     const { world } = this;
-    const tag = burdenTag(world);
+    const isGrabbing = (world.explorer.held & ACTION.grab) !== 0;
+    this.isHandling = world.explorer.carrying !== 0 || (this.isHandling && isGrabbing);
+    const tag = isGrabbing && !this.isHandling ? burdenTag(world) : undefined;
     if (tag) this.refusal = { tag, untilTick: world.tick + REFUSAL_SHOWN };
     return this.refusal && world.tick < this.refusal.untilTick ? [this.refusal.tag] : [];
   }

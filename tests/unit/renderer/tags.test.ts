@@ -56,3 +56,17 @@ test('reaching for a boulder says why nothing happens', () => {
   const texts = [textsAfter(5, {}), textsAfter(1, { hold: ['grab'] }), textsAfter(200, {})];
   expect(texts).toEqual([[], ['Too big to carry'], []]);
 });
+
+test('reaching for a creature says so too, but letting go of a load beside one does not', () => {
+  const run = cave(hall(3, 4), [player(0.8, 3.5), put('key', 'key', 0.3, 3.8), put('lummox', 'it', 2, 3.5)]);
+  const tags = new Tags(run.world);
+  const refusalsAfterPress = () => {
+    hold(run, 5, { hold: ['grab'] }, () => tags.advance(1 / 60));
+    hold(run, 5, {}, () => tags.advance(1 / 60));
+    return tags.shown.filter(({ look }) => look === 'red').map(({ text }) => text);
+  };
+  expect([refusalsAfterPress(), refusalsAfterPress()]).toEqual([[], []]);
+  run.world.things.find(({ id }) => id === 'key').health = 0;
+  hold(run, 2);
+  expect(refusalsAfterPress()).toEqual(['It will not be carried']);
+});
