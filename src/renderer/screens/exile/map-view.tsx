@@ -35,6 +35,8 @@ const LEGEND = {
 
 interface Token extends Point {
   readonly kind: keyof typeof LEGEND;
+  /** In radians: which way the real place lies, for a token that is held at the edge. */
+  readonly bearing?: number;
 }
 
 interface Props {
@@ -45,11 +47,12 @@ interface Props {
 }
 
 /** A goal that is off the sheet is shown at its edge, on the line from the middle. */
-function heldWithin({ left, top, width, height }: Area, place: Point): Point {
+function goalToken({ left, top, width, height }: Area, place: Point): Token {
   const middle = { x: left + width / 2, y: top + height / 2 };
   const [across, down] = [place.x - middle.x, place.y - middle.y];
   const beyond = Math.max(1, Math.abs(across) / (GOAL_REACH * width), Math.abs(down) / (GOAL_REACH * height));
-  return { x: middle.x + across / beyond, y: middle.y + down / beyond };
+  const bearing = beyond > 1 ? Math.atan2(down, across) : undefined;
+  return { kind: 'goal', x: middle.x + across / beyond, y: middle.y + down / beyond, bearing };
 }
 
 /** Where names would collide, an unsolved room's comes first. */
@@ -72,10 +75,7 @@ function tokensOf(world: ExileWorld, area: Area, pins: readonly Point[]): Token[
     ),
     ...as('mark', world.explorer.marks),
     ...as('pin', pins),
-    ...as(
-      'goal',
-      goalPlacesOf(world).map((place) => heldWithin(area, place)),
-    ),
+    ...goalPlacesOf(world).map((place) => goalToken(area, place)),
     ...as('you', [playerOf(world)]),
   ];
 }
@@ -105,8 +105,12 @@ export function MapView({ world, area, pins, onPoint }: Props): JSX.Element {
         <canvas ref={canvas} width={SHEET.x} height={SHEET.y} onClick={click} />
         {tokens
           .filter((token) => isInside(area, token))
-          .map(({ kind, x, y }) => (
-            <i class="token" data-kind={kind} style={styleAt({ x, y })} />
+          .map(({ kind, bearing, ...place }) => (
+            <i
+              class={`token ${bearing === undefined ? '' : 'beyond'}`}
+              data-kind={kind}
+              style={{ ...styleAt(place), rotate: `${bearing ?? 0}rad` }}
+            />
           ))}
         {namesWithin(world, area).map(({ name, isSolved, ...place }) => (
           <span class={`place ${isSolved ? 'solved' : 'orange'}`} style={styleAt(place)}>
