@@ -1,12 +1,12 @@
 /** The bubble over a creature. Puzzles turn on knowing what each one wants. */
-import { distance, type Point } from '../../../game/core/maths.ts';
+import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import { isAsleep, pursuitOf } from '../../../game/exile/rules/life/living.ts';
 import type { Quarry, Want } from '../../../game/exile/rules/life/species.ts';
 import { speciesOf } from '../../../game/exile/rules/life/wants.ts';
 import type { Thing } from '../../../game/exile/rules/things/thing.ts';
 import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
-import { TILE } from '../units.ts';
+import { TILE, toPixels } from '../units.ts';
 import { drawMiniature } from './figure.ts';
 import type { Figures } from './figures.ts';
 import { shifted, type Sketch } from './sketch.ts';
@@ -61,6 +61,8 @@ const CONTENT_WITHIN = 2.5;
 const SIZE = 1.6;
 /** In pixels: from the top of the creature to the middle of the bubble. */
 const RISE = { x: 7, y: 24, bob: 1.5 };
+/** So as not to hide the explorer, a bubble within so many pixels shrinks, to this share at the least. */
+const MAKES_WAY = { within: 56, least: 0.35 };
 /** The last ticks of a nap, during which its bubble shrinks as a warning. */
 const WAKING = toTicks(3);
 
@@ -100,12 +102,13 @@ export function drawThought(
   const { thought, thinking } = bearings.of(thing);
   if (!thought || thinking === 0) return;
   const napLeft = thought === SLEEPS && thing.mind ? (thing.mind.sleepsUntil - world.tick) / WAKING : 1;
-  const size = (SIZE * thinking * (1 + Math.min(1, napLeft))) / 2;
   const isRoofed = world.content.terrain.isRockAt(thing.x, thing.y - thing.halfHeight - RISE.y / TILE);
   const offset = isRoofed
     ? { x: thing.halfWidth * TILE + RISE.y, y: 0 }
     : { x: RISE.x, y: -thing.halfHeight * TILE - RISE.y };
   const at = shifted(middle, offset.x, offset.y + RISE.bob * Math.sin(time * 3 + thing.serial));
+  const room = clamp(distance(at, toPixels(playerOf(world))) / MAKES_WAY.within, MAKES_WAY.least, 1);
+  const size = (SIZE * thinking * room * (1 + Math.min(1, napLeft))) / 2;
   const { holds } = thought;
   layers.thoughts.draw(thought.bubble, at.x, at.y, 0, size);
   if (holds && 'sprite' in holds) layers.thoughts.draw(holds.sprite, at.x, at.y, 0, size * holds.scale);
