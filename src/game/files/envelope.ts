@@ -55,6 +55,8 @@ export function conditionOf(text: string): Condition {
 export function unseal<Body>(kind: Kind, schema: z.ZodType<Body>, source: Source): Body {
   const refuse = (cause: string): Error => fileError(source.name, null, `this ${kind} file ${cause}`);
   const envelope = ENVELOPE.safeParse(parseJson(source.text)).data;
+  if (envelope && envelope.farfall !== kind && isIntact(envelope))
+    throw fileError(source.name, null, `this is a file of ${quote(envelope.farfall)}, not a ${kind} file`);
   if (envelope?.farfall !== kind) throw refuse('is damaged or cut short; use another copy');
   if (envelope.version > VERSIONS[kind]) {
     throw refuse(

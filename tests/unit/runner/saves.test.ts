@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
 import { EXILE } from '../../../src/game/exile/mode.ts';
+import { seal } from '../../../src/game/files/envelope.ts';
 import type { ContentReader } from '../../../src/game/files/source.ts';
 import {
   playBack,
@@ -73,6 +74,7 @@ describe('a damaged save is refused', () => {
   const save = writeSave(open(fixture('first-door.cave.yaml')));
   test.each([
     ['cut short', save.slice(0, 500), 'damaged or cut short'],
+    ['of another kind', seal('records', {}), 'this is a file of "records", not a save file'],
     ['altered', save.replace('"seed":1', '"seed":3'), 'checksum does not match'],
     ['from a newer game', save.replace('"version":1', '"version":2'), 'from a newer Farfall'],
   ])('%s', (_, text, cause) => {
