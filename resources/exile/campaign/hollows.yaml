@@ -201,7 +201,8 @@ rooms:
       - type: speaker
         at: [6.5, 8.4]
         text: The floor below is awaiting repair. Please do not drop anything heavy on it.
-    solved: { gone: plug }
+    # The area starts where the lummox would stand, so that the floor also gives way under one whose fall was broken.
+    solved: { thing: lummox, in: [2, 11.51, 4, 3] }
     says: "The Landlord: The damage will be added to your account."
     hints:
       - No weapon of yours will break that floor. What here is heavy?

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { isInside } from '../../../src/game/core/area.ts';
+import { NO_INPUT } from '../../../src/game/core/input.ts';
 import { PathField } from '../../../src/game/exile/pilot/path-field.ts';
-import { allHold } from '../../../src/game/exile/rules/conditions.ts';
+import { allHold, thingCalled } from '../../../src/game/exile/rules/conditions.ts';
 import type { Room } from '../../../src/game/exile/rules/content.ts';
 import { allThings } from '../../../src/game/exile/rules/sleep.ts';
+import { step } from '../../../src/game/exile/rules/step.ts';
+import { jump } from '../../../src/game/exile/rules/things/spawn.ts';
 import { isOn } from '../../../src/game/exile/rules/wiring.ts';
 import { playerOf } from '../../../src/game/exile/rules/world.ts';
 import { entranceOf } from '../../../src/game/exile/pilot/route.ts';
-import { newCampaign, routeOf, worldAfter } from '../../../tools/campaign/trials.ts';
+import { newCampaign, routeOf, worldAfter, worldBefore } from '../../../tools/campaign/trials.ts';
 
 const cave = newCampaign().content;
 const route = routeOf(cave);
@@ -35,4 +38,13 @@ test('no goal can be met by flying to the way out of its region, with its puzzle
     return end > start && isFlownTo(route[end], route.slice(0, start));
   });
   expect(skipped.map(({ text }) => text)).toEqual([]);
+});
+
+test('the floor of the Plunge gives way under a lummox whose fall was broken', () => {
+  const room = route.find(({ id }) => id === 'hollows-plunge');
+  const world = worldBefore(cave, room);
+  jump(world, thingCalled(world, 'hollows-plunge.lummox'), { x: room.left + 4, y: room.top + 11.3 });
+  jump(world, playerOf(world), { x: room.left + 4, y: room.top + 6 });
+  for (let tick = 0; tick < 60; tick++) step(world, [NO_INPUT]);
+  expect(world.destroyed).toContain('hollows-plunge.plug');
 });
