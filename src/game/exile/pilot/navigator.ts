@@ -99,6 +99,12 @@ export class Navigator {
     return this.far.field.wayFrom(playerOf(world), tiles).at(-1) ?? null;
   }
 
+  /** In tiles, along the route to the goal of `towards`. */
+  lengthOfRoute(): number {
+    const way = this.far?.field.wayFrom(playerOf(this.world), Infinity) ?? [];
+    return way.slice(1).reduce((sum, place, before) => sum + distance(way[before], place), 0);
+  }
+
   /** How many tiles nearer the goal of `towards` a place is than the explorer. */
   savingFrom(place: Point): number {
     const field = this.far?.field;
