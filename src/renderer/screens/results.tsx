@@ -26,16 +26,20 @@ function CaveFigures({ world }: { world: ExileWorld }): JSX.Element {
   return <Figures figures={figures} />;
 }
 
-function caveResultsScreen(flow: Flow, world: ExileWorld): Menu {
+function caveResultsScreen(flow: Flow, world: ExileWorld, saveName: SaveName | null): Menu {
+  const again: MenuItem[] =
+    saveName === 'expedition'
+      ? [
+          { label: 'A new planet', activate: () => flow.play('expedition', saveName) },
+          { label: 'This planet again', hint: 'To beat your time.', activate: () => flow.restart() },
+        ]
+      : [{ label: 'Play again', activate: () => flow.restart() }];
   return {
     name: 'results',
     interrupts: true,
     heading: 'You made it out',
     body: <CaveFigures world={world} />,
-    items: [
-      { label: 'Back to title', activate: () => flow.showTitle() },
-      { label: 'Play again', activate: () => flow.restart() },
-    ],
+    items: [{ label: 'Back to title', activate: () => flow.showTitle() }, ...again],
   };
 }
 
@@ -61,5 +65,5 @@ export function showResults(flow: Flow, session: Session): void {
   if (world.mode === 'shooter') return showEndOfRun(flow, session, world);
   if (level.isCampaign) return showEnding(flow, () => campaignResultsScreen(flow, world, session.saveName));
   flow.dropSave();
-  flow.open(() => caveResultsScreen(flow, world));
+  flow.open(() => caveResultsScreen(flow, world, session.saveName));
 }
