@@ -75,9 +75,17 @@ function isShruggingOff({ explorer, tick }: ExileWorld, thing: Thing): boolean {
   return isTarget && effect === null && damage > 0 && damage <= thing.armour;
 }
 
+/** A thing does not know who shot it, and one behind the explorer was shot by somebody else. */
+function isAhead(world: ExileWorld, thing: Thing): boolean {
+  const player = playerOf(world);
+  const { aim } = world.explorer;
+  const { x, y } = nearestPart(world, thing, player);
+  return (x - player.x) * aim.x + (y - player.y) * aim.y > 0;
+}
+
 function futilityTags(world: ExileWorld): Tag[] {
   const { weapon } = world.explorer;
-  const thing = world.things.find((other) => isShruggingOff(world, other));
+  const thing = world.things.find((other) => isShruggingOff(world, other) && isAhead(world, other));
   if (!thing || weapon === null) return [];
   const tag = tagUnder(thing, `${AMMO[weapon].title}: no effect`, 'red');
   return [thing.mind ? tag : { ...tag, ...nearestPart(world, thing, playerOf(world)) }];

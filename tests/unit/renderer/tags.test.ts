@@ -70,3 +70,8 @@ test('reaching for a creature says so too, but letting go of a load beside one d
   hold(run, 2);
   expect(refusalsAfterPress()).toEqual(['It will not be carried']);
 });
+
+test('somebody else’s shot that glances off behind the explorer is not blamed on their weapon', () => {
+  const stray = put('shot', 'stray', 0.2, 3, { ammo: 'blaster', velocity: [2, 0] });
+  expect(tagsAfter([put('rubble', 'it', 1.5, 3), stray], FIRING)).toEqual([]);
+});
