@@ -75,3 +75,14 @@ test('somebody else’s shot that glances off behind the explorer is not blamed 
   const stray = put('shot', 'stray', 0.2, 3, { ammo: 'blaster', velocity: [2, 0] });
   expect(tagsAfter([put('rubble', 'it', 1.5, 3), stray], FIRING)).toEqual([]);
 });
+
+test('a burning crate shows what is left of it once it is in hand', () => {
+  const run = cave(hall(20, 4), [player(3, 3.5), put('crate', 'it', 4.2, 3.6, { burning: true })]);
+  const shownAfter = (line: object) =>
+    hold(run, 5, line) &&
+    woundShownOf(
+      run.world,
+      run.world.things.find(({ id }) => id === 'it'),
+    );
+  expect([shownAfter({}), shownAfter({ hold: ['grab'] })]).toEqual([0, 1]);
+});

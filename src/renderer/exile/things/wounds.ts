@@ -16,6 +16,8 @@ const LINE = { length: 8, thickness: 1.8 };
 
 /** From 0 to 1. The foe that an encounter turns on keeps its bar from the first blow to the last. */
 export function woundShownOf(world: ExileWorld, thing: Thing): number {
+  // A torch shows how much of it is left.
+  if (thing.serial === world.explorer.carrying && thing.burning > 0 && !thing.mind) return 1;
   if (thing.health >= thing.fullHealth || (!thing.mind && !isFixture(thing))) return 0;
   const isQuarry = world.content.puzzles.some(
     ({ music, solved }) =>
@@ -29,7 +31,7 @@ export function drawWound({ world, layers }: Sketch, thing: Thing, at: Point): v
   if (alpha === 0) return;
   const length = clamp(2 * thing.halfWidth * TILE, BAR.shortest, BAR.longest);
   // A barrier reaches to the floor, so its bar lies across it.
-  const y = thing.mind ? at.y + thing.halfHeight * TILE + BAR.gap : at.y;
+  const y = thing.mind || !isFixture(thing) ? at.y + thing.halfHeight * TILE + BAR.gap : at.y;
 
   function drawBar(share: number, rim: number, colour: number): void {
     const bar = layers.marks.draw('effects/line', at.x - length / 2 - rim, y);
