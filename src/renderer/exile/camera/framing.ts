@@ -8,6 +8,8 @@ import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
 
 /** In tiles, round the outermost parts. */
 const BORDER = 2;
+/** In tiles, from that border. */
+const LETS_GO_BEYOND = 3;
 const BYSTANDERS: readonly ThingSpec['type'][] = [
   'sign',
   'speaker',
@@ -45,5 +47,8 @@ export function framingOf(world: ExileWorld): Area | null {
   const room = [puzzleAtHand(world), roomAtHand(world)].find((near) => near && isInside(near, player));
   if (!room || !isWorthFraming(room) || isSolved(world, room.id)) return null;
   const parts = partsOf(room);
-  return parts.length === 0 ? null : grow(boxRound(parts), BORDER);
+  if (parts.length === 0) return null;
+  const frame = grow(boxRound(parts), BORDER);
+  // A room that nothing marks as solved must let go of one who is leaving it.
+  return room.solved.length > 0 || isInside(frame, player, LETS_GO_BEYOND) ? frame : null;
 }
