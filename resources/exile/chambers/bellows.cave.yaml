@@ -28,7 +28,6 @@ things:
   - { type: weight, id: ballast, at: [7.5, 9.74] }
   - { type: weight, at: [9, 9.74] }
   - { type: wind, id: draught, at: [16, 10.5], size: [2, 7], blows: [0, -22] }
-  - { type: ball, at: [16, 5] }
   - { type: plate, id: vent, at: [16, 17.93], opens: damper }
   - { type: logic, id: damper, at: [19, 10], rule: once, opens: draught }
   - { type: exit, at: [23.5, 15.5] }
