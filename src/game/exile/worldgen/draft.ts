@@ -5,6 +5,9 @@ import { between, nextRandom, type Random } from '../../core/random.ts';
 /** A small island of rock. Its top is three tiles wide, with air above for what stands on it. */
 const PERCH = ['?...?', '?...?', '7###F', '?7#F?'].join('\n');
 
+/** In tiles. */
+const FLOCK = { apart: 0.8, roams: 3 };
+
 export function pair({ x, y }: Point): [number, number] {
   return [x, y];
 }
@@ -72,6 +75,15 @@ export class Draft {
     return offset(top, 0.5, -0.5);
   }
 
+  /** Creatures in a row about a place, which is home to them all. */
+  flock(type: string, count: number, home: Point): void {
+    for (let index = 0; index < count; index++) {
+      const at = offset(home, (index - (count - 1) / 2) * FLOCK.apart, (index % 2) * FLOCK.apart);
+      this.add(type, at, { home: pair(home), roams: FLOCK.roams });
+    }
+  }
+
+  /** What rises hangs upwards, by a negative length. */
   hang(type: string, joint: string, from: Point, length: number): void {
     const id = `hung-${++this.names}`;
     this.add(type, offset(from, 0, length), { id });

@@ -9,6 +9,7 @@ import type { ContentReader, Source } from '../../files/source.ts';
 import { addBranches, type Fork } from './branches.ts';
 import { chamberIds, readChamber, type Chamber } from './chambers.ts';
 import { boundsOf, Draft, offset, pair } from './draft.ts';
+import { HALL_HABITATS, WELL_HABITATS } from './habitats.ts';
 import { HALL, HALL_SIGHTS, WELL, WELL_SIGHTS, type Sight } from './sights.ts';
 
 const PLANET = 2000;
@@ -21,6 +22,15 @@ const PASSAGE = { radius: 2.4, rough: 0.8 };
 const PORCH = 5;
 /** Opens three rows of tiles, as a chamber's opening does. */
 const DOORWAY_RADIUS = 1.2;
+
+const EXIT_GUARDS = 3;
+
+/** What the Landlord says at the end of each landscape. */
+const ASIDES = [
+  'This is another of my properties. Nobody has ever asked to see a second. Do keep to the corridor.',
+  'That signal is the fire exit. I am obliged to provide one. I was not obliged to put it anywhere near.',
+  'The fire exit, as promised. Mind the staff. If this one did not suit, I have four billion more.',
+];
 
 const LANDSCAPES = ['glowcap', 'ember', 'rime'] as const;
 const LANDSCAPE_NAMES: Record<(typeof LANDSCAPES)[number], readonly string[]> = {
@@ -117,7 +127,10 @@ function addCamp(draft: Draft, at: Cursor, isStart: boolean): void {
   draft.cavern(centre, 20, 13);
   draft.claim(boundsOf([centre], 13));
   const top = draft.perch(offset(centre, 0, 2));
-  if (!isStart) return draft.add('exit', top);
+  if (!isStart) {
+    draft.flock('sentry', EXIT_GUARDS, offset(top, 0, -3));
+    return draft.add('exit', top);
+  }
   draft.add('player', top);
   draft.add('sign', offset(top, -at.way, 0), {
     text: 'The white arrows follow the signal. Side tunnels are where we left the good things.',
@@ -130,8 +143,9 @@ export function writeExpedition(seed: number, content: ContentReader): Source {
   const landscapes = draft
     .shuffled(LANDSCAPES)
     .map((theme) => ({ theme, name: pick(draft.random, LANDSCAPE_NAMES[theme]) }));
-  const halls = [...draft.shuffled(HALL_SIGHTS), ...draft.shuffled(HALL_SIGHTS)];
-  const wells = [...draft.shuffled(WELL_SIGHTS), ...draft.shuffled(WELL_SIGHTS)];
+  // There are as many sights as there are halls and wells, so none is seen twice.
+  const halls = draft.shuffled([...HALL_SIGHTS, ...HALL_HABITATS]);
+  const wells = draft.shuffled([...WELL_SIGHTS, ...WELL_HABITATS]);
   const forks: Fork[] = [];
   const way = pick(draft.random, [-1, 1]);
   let at: Cursor = { x: PLANET / 2 - way * draft.roll(450, 800), y: draft.roll(200, 900), way };
@@ -142,8 +156,10 @@ export function writeExpedition(seed: number, content: ContentReader): Source {
     const depth = index / (chambers.length - 1);
     draft.regions.push({ ...landscapes[landscape], at: pair(offset(at, (at.way * chamber.width) / 2, 0)) });
     at = placeChamber(draft, chamber, at);
+    const endsLandscape = (index + 1) % CHAMBERS_IN_A_LANDSCAPE === 0;
+    if (endsLandscape) draft.add('speaker', offset(at, (at.way * PORCH) / 2, 0), { text: ASIDES[landscape] });
     // An even number of switchbacks leaves the route heading the way that it started.
-    const isSwitchback = landscape === 1 && (index + 1) % CHAMBERS_IN_A_LANDSCAPE !== 0;
+    const isSwitchback = landscape === 1 && !endsLandscape;
     if (isSwitchback) at = descendWell(draft, at, wells[index % wells.length], depth, forks);
     else if (depth < 1) at = crossHall(draft, at, halls.shift() ?? HALL_SIGHTS[0], depth, forks);
   });

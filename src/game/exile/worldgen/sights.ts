@@ -23,6 +23,8 @@ const lake: Sight = (draft, centre, depth) => {
   draft.carve.push({ water: [centre.x - HALL.x / 2 - 1, centre.y + 3, HALL.x + 2, 12] });
   for (const x of [-6, -2, 5])
     draft.add(pick(draft.random, ['crate', 'ball', 'barrel', 'plank']), offset(centre, x, 3));
+  draft.flock('darter', 5, offset(centre, -3, 6));
+  draft.flock('lamprey', 1, offset(centre, 5, 7));
   if (depth > 0.3) turret(draft, draft.perch(offset(centre, draft.roll(-3, 3), -3)), depth);
 };
 
