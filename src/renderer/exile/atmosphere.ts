@@ -9,6 +9,7 @@ import { FIRE, GOLD, SMOKE, WHITE } from '../graphics/colours.ts';
 import { TRAIL } from '../graphics/effects.ts';
 import { paint } from '../graphics/layer.ts';
 import type { Effect, Particles } from '../graphics/particles.ts';
+import type { QualityLevel } from '../graphics/quality.ts';
 import type { Climate } from './landscape/themes.ts';
 import { windUpOf } from './things/bearing.ts';
 import { isSwimming } from './things/pose.ts';
@@ -196,7 +197,7 @@ function forEachCell(
 }
 
 /** Motes and shafts of light are functions of place and time, so they need no state and never pop in. */
-export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, hasShafts: boolean): void {
+export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, quality: QualityLevel): void {
   const shares = climate.sharesAt({ x: view.left + view.width / 2, y: view.top + view.height / 2 });
   climate.themes.forEach(({ motes, rim, shafts }, index) => {
     if (shares[index] === 0) return;
@@ -204,6 +205,7 @@ export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, 
     const blown = (motes.drift * time) / TILE;
     const heading = Math.atan2(-motes.rise, motes.drift);
     forEachCell({ ...view, left: view.left - blown }, MOTE_CELL, risen, (column, row) => {
+      if (randomAt(5, column, row) >= quality.particles) return;
       const chance = randomAt(index, column, row);
       const x = (column + chance) * MOTE_CELL + 0.5 * noise(column, time * 0.25, row) + blown;
       const y = (row + randomAt(index + 9, column, row)) * MOTE_CELL - risen;
@@ -216,7 +218,7 @@ export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, 
       );
       paint(mote, motes.colour, motes.alpha * shares[index] * (0.4 + 0.3 * Math.sin(time + chance * 40)));
     });
-    if (!hasShafts || shafts === 0) return;
+    if (!quality.hasHaze || shafts === 0) return;
     const reach = {
       left: view.left - 5,
       top: view.top - 9,

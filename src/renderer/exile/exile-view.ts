@@ -269,7 +269,7 @@ export class ExileView implements Scene {
     landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
     landscape.expect(destinationsOf(world).slice(0, display.quality.draftedPlaces));
     this.floods.draw(sketch, this.climate, camera.view(1));
-    drawAir(sketch, this.climate, camera.view(1), display.quality.hasHaze);
+    drawAir(sketch, this.climate, camera.view(1), display.quality);
     this.particles.draw(layers);
     this.drawThings(sketch);
     if (this.farewell) drawFarewell(sketch, this.farewell);
