@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import potpack from 'potpack';
 import type { ArtManifest, AtlasPage } from '../../src/shared/assets.ts';
 import type { Bundle } from './bundles.ts';
+import { repack } from './repack.ts';
 import { compose, renderFolder, renderSprite } from './sprites.ts';
 
 /** Every GPU that can run the game takes a texture this large. */
@@ -23,7 +24,7 @@ function bakeAtlas(folder: string, scale: number, output: string): AtlasPage {
     throw new Error(`resources/art/${folder} has outgrown one atlas page; split the folder`);
   const placed = boxes.map(({ sprite, x, y }) => ({ sprite, x: x + PADDING, y: y + PADDING }));
   const image = `${folder}.png`;
-  writeFileSync(join(output, image), compose(w + PADDING, h + PADDING, placed));
+  writeFileSync(join(output, image), repack(compose(w + PADDING, h + PADDING, placed)));
   const frames = placed.map(({ sprite: { name, width, height, anchor }, x, y }) => ({
     name: `${folder}/${name}`,
     x,
@@ -37,7 +38,7 @@ function bakeAtlas(folder: string, scale: number, output: string): AtlasPage {
 
 function bakeTile(file: string, output: string): string {
   const { name, png } = renderSprite(file, 1);
-  writeFileSync(join(output, `${name}.png`), png);
+  writeFileSync(join(output, `${name}.png`), repack(png));
   return name;
 }
 
