@@ -196,3 +196,12 @@ test('one of the crew is counted and heard out, and only then remarked on', () =
   expect([...shown]).toEqual(['Pell says At last.', 'The Landlord says He has left.']);
   expect([crewTally(run.world), newsOfSolving('cell', run.world)]).toEqual(['Crew found: 1 of 1', undefined]);
 });
+
+test('time that was skipped is not taken for time spent stuck', () => {
+  const room = { id: 'room', at: [0, 0], size: [20, 4], hints: ['East.'], solved: { in: [19, 0, 1, 1] } };
+  const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [room] });
+  const messages = new Messages(run.world);
+  hold(run, 100 * 60);
+  messages.update();
+  expect(messages.notice).toBeNull();
+});

@@ -28,6 +28,9 @@ const BELL_OFFERED_AFTER = toTicks(10);
 /** Hints are mentioned after so long in one puzzle, for so many seconds, and again at `patience` times as long. */
 const HINTS_OFFERED = { after: toTicks(90), lasts: 7, patience: 3 };
 
+/** Any more ticks than these were skipped, and may have been spent anywhere. */
+const LONGEST_FRAME = toTicks(1);
+
 const LOSS_MENTIONED_AFTER = toTicks(20);
 
 export const LANDLORD = 'The Landlord';
@@ -201,7 +204,7 @@ export class Messages {
 
   private mentionHints(): void {
     const { world } = this;
-    const passed = world.tick - this.updatedAt;
+    const passed = Math.min(world.tick - this.updatedAt, LONGEST_FRAME);
     this.updatedAt = world.tick;
     const room = puzzleAtHand(world);
     if (!room || !isInside(room, playerOf(world))) return;
