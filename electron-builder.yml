@@ -18,6 +18,9 @@ extraMetadata:
   homepage: https://farfall.invalid
   desktopName: farfall.desktop
 npmRebuild: false
+# The static runtime. The default one needs FUSE 2, which current systems do not install.
+toolsets:
+  appimage: 1.0.3
 # The game has no updater.
 publish: null
 electronLanguages: [en, en-US]
@@ -49,5 +52,4 @@ linux:
   category: Game
   maintainer: The Farfall developers <farfall@farfall.invalid>
   syncDesktopName: true
-  # Ubuntu 24.04's AppArmor stops an AppImage's sandbox. The deb installs a profile that allows it.
   target: [AppImage, deb]

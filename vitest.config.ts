@@ -11,7 +11,8 @@ export default defineConfig({
           include: ['tests/unit/**/*.test.ts'],
           // Vitest would leave a core idle, which on a small machine is half of them.
           maxWorkers: '100%',
-          sequence: { groupOrder: 1 },
+          // The rules keep no state in modules, and loading them anew for each file would double the time.
+          isolate: false,
           testTimeout: MINUTE,
         },
       },
@@ -20,9 +21,8 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: 'tests/support/prepare-browser.ts',
-          // Software WebGL takes every core that there is.
-          fileParallelism: false,
-          sequence: { groupOrder: 2 },
+          maxWorkers: '100%',
+          isolate: false,
           testTimeout: 2 * MINUTE,
           hookTimeout: 2 * MINUTE,
         },
@@ -31,6 +31,18 @@ export default defineConfig({
         test: {
           name: 'long',
           include: ['tests/long/**/*.test.ts'],
+          globalSetup: 'tests/support/prepare-browser.ts',
+          maxWorkers: '100%',
+          testTimeout: 10 * MINUTE,
+          hookTimeout: 10 * MINUTE,
+        },
+      },
+      {
+        test: {
+          name: 'screens',
+          include: ['tests/screens/**/*.test.ts'],
+          globalSetup: 'tests/support/prepare-browser.ts',
+          maxWorkers: '100%',
           testTimeout: 10 * MINUTE,
           hookTimeout: 10 * MINUTE,
         },

@@ -3,7 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import { serve } from '../src/cli/web-server.ts';
 import { sameInput } from '../src/game/core/input.ts';
 import { writeInputs } from '../src/game/runner/inputs-file.ts';
-import { writeSave } from '../src/game/runner/save-file.ts';
+import { writeSave } from '../src/game/runner/save/write-save.ts';
 import type { Launch } from '../src/shared/launch.ts';
 import type { Quality } from '../src/shared/settings.ts';
 import { ROOT } from '../tools/paths.ts';

@@ -3,9 +3,9 @@ import { contentOf } from '../src/cli/installation.ts';
 import type { Input } from '../src/game/core/input.ts';
 import { DEFAULT_SETUP, type Setup } from '../src/game/core/mode.ts';
 import { toTicks } from '../src/game/core/time.ts';
+import { explorersOf } from '../src/game/exile/rules/world.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn, type AnyWorld, type Run } from '../src/game/runner/run.ts';
-import { placeOf } from '../src/renderer/app/stores/autosave.ts';
 import { ROOT } from '../tools/paths.ts';
 
 export const MODES = ['shooter', 'exile'] as const;
@@ -36,12 +36,19 @@ function shotsIn(world: AnyWorld): number {
 }
 
 function busiestOf(shots: readonly number[]): number {
-  let [best, most, sum] = [0, 0, 0];
+  let [best, max, sum] = [0, 0, 0];
   shots.forEach((count, tick) => {
     sum += count - (shots[tick - STRETCH] ?? 0);
-    if (sum > most) [best, most] = [Math.max(0, tick + 1 - STRETCH), sum];
+    if (sum > max) [best, max] = [Math.max(0, tick + 1 - STRETCH), sum];
   });
   return best;
+}
+
+function nameOf(event: AnyWorld['events'][number], world: AnyWorld): string {
+  if (event.type === 'solved') return `solved ${event.id}`;
+  const isTeleport =
+    event.type === 'arrive' && world.mode === 'exile' && event.actor === explorersOf(world)[0].serial;
+  return isTeleport ? 'teleport' : event.type;
 }
 
 function record(mode: ModeName): Playthrough {
@@ -54,14 +61,14 @@ function record(mode: ModeName): Playthrough {
   const moments = new Map<string, number[]>();
   const note = (name: string): unknown =>
     moments.get(name)?.push(world.tick) ?? moments.set(name, [world.tick]);
-  const visited = new Set([placeOf(world)]);
+  const visited = new Set([run.place()]);
   while (world.outcome === 'playing' && world.tick < AN_HOUR) {
     inputs.push(pilot());
     run.step(inputs[inputs.length - 1]);
     shots.push(shotsIn(world));
-    for (const { type, subject } of world.events.splice(0)) note(`${type} ${subject}`);
-    if (!visited.has(placeOf(world))) note('new place');
-    visited.add(placeOf(world));
+    for (const event of world.events.splice(0)) note(nameOf(event, world));
+    if (!visited.has(run.place())) note('new place');
+    visited.add(run.place());
   }
   if (world.outcome !== 'won') throw new Error(`The expert did not win ${mode}`);
   return { open, inputs, busiest: busiestOf(shots), moments };

@@ -9,8 +9,8 @@ export interface Contender {
 
 export type Times<Name extends string> = Record<Name, number[]>;
 
-export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
+export function quantile(values: readonly number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * fraction)];
 }
 
 export function median(values: readonly number[]): number {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import { parse } from 'yaml';
 import { serve } from '../src/cli/web-server.ts';
-import { writeSave } from '../src/game/runner/save-file.ts';
+import { writeSave } from '../src/game/runner/save/write-save.ts';
 import { launchBrowser } from '../tools/browser.ts';
 import { Driver, installPads, loaded } from '../tools/driver.ts';
 import { filesUnder, ROOT } from '../tools/paths.ts';

@@ -11,13 +11,13 @@ export function hardMomentsOf(mode: ModeName): Record<string, readonly number[]>
     [...played.moments].flatMap(([name, ticks]) => (isWanted(name) ? ticks : []));
   const places = { 'a new region': ticksOf((name) => name === 'new place') };
   if (world.mode === 'shooter')
-    return { ...places, "a boss's death": ticksOf((name) => name.startsWith('boss-kill ')) };
+    return { ...places, "a boss's death": ticksOf((name) => name === 'boss-kill') };
   const encounters = world.content.puzzles.filter(
     ({ music, solved }) => music !== null && solved[0].is === 'gone',
   );
   return {
     ...places,
-    'a teleport': ticksOf((name) => name === 'arrive player'),
+    'a teleport': ticksOf((name) => name === 'teleport'),
     "a boss's death": ticksOf((name) => encounters.some(({ id }) => name === `solved ${id}`)),
   };
 }

@@ -8,7 +8,7 @@ import { ROOT } from './paths.ts';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const WINDOWS_PROGRAMS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
-/** WebGL with no GPU, which is the same on every machine. */
+/** Flags for software WebGL, which renders the same on every machine. */
 export const SOFTWARE_WEBGL: readonly string[] = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
 function findBrowser(): string | undefined {
@@ -25,7 +25,7 @@ function findBrowser(): string | undefined {
   ].find((path) => existsSync(path));
 }
 
-function runAloud(command: string, args: readonly string[]): void {
+function runWithOutput(command: string, args: readonly string[]): void {
   spawnSync(command, args, {
     stdio: ['ignore', 2, 2],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
@@ -37,11 +37,15 @@ export function ensureBrowser(): string {
   if (found !== undefined) return found;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     console.error("No Chrome, Chromium or Edge was found. Installing Debian's chromium…");
-    runAloud('apt-get', ['update', '-qq']);
-    runAloud('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+    runWithOutput('apt-get', ['update', '-qq']);
+    runWithOutput('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
   } else {
     console.error("No Chrome, Chromium or Edge was found. Downloading Playwright's Chromium…");
-    runAloud(process.execPath, [join(ROOT, 'node_modules/playwright-core/cli.js'), 'install', 'chromium']);
+    runWithOutput(process.execPath, [
+      join(ROOT, 'node_modules/playwright-core/cli.js'),
+      'install',
+      'chromium',
+    ]);
   }
   const fetched = findBrowser();
   if (fetched === undefined)

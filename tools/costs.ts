@@ -1,4 +1,4 @@
-/** Measures what size and crowds cost the cave engine, as ratios within one run: npm run costs */
+/** Benchmarks how cave size and entity count affect performance, as ratios within one run: npm run costs */
 import { contentOf } from '../src/cli/installation.ts';
 import { serve } from '../src/cli/web-server.ts';
 import { NO_INPUT } from '../src/game/core/input.ts';
@@ -31,8 +31,8 @@ function ring(count: number, radius: number, fields: object): object[] {
   return angles.map((angle) => ({ at: [50 + radius * cos(angle), 50 + radius * sin(angle)], ...fields }));
 }
 
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+function quantile(values: readonly number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * fraction)];
 }
 
 function timeTicks(run: Run, ticks: number): number {
@@ -65,7 +65,7 @@ const siegeTicks = Array.from({ length: 4 * TICKS }, () => timeTicks(siege, 1));
 await CHECKOUT.build();
 const browser = await launchBrowser();
 
-/** Opens a target in the page. Gives the time that took, and a way to time its frames. */
+/** Opens a target in the page. Returns the load time, and a function that times its frames. */
 async function show(target: Target): Promise<{ openMs: number; timeFrames(): Promise<number> }> {
   const server = await serve(ROOT, () => ({ target }), 0);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -76,7 +76,7 @@ async function show(target: Target): Promise<{ openMs: number; timeFrames(): Pro
     { polling: 20, timeout: 120_000 },
   );
   server.close();
-  // Reading a pixel back waits for the drawing to be done.
+  // Reading a pixel back forces the drawing to finish.
   const script = `{
     const gl = document.querySelector('canvas').getContext('webgl2');
     const start = performance.now();

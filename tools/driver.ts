@@ -1,9 +1,9 @@
-/** Plays the built page as a person would, by keys and simulated pads, with its clock stepped by hand. */
+/** Drives the built page with keys and simulated pads, stepping its clock manually. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import type { Summary } from '../src/game/core/mode.ts';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const POLLING_MS = 50;
 
 export const BUTTON = {
@@ -42,7 +42,7 @@ declare global {
   }
 }
 
-/** Two standard pads, in the third slot and the first, each unplugged until it is used. */
+/** Installs two fake standard pads, at indices 2 and 0. Each is disconnected until it is used. */
 export function installPads(): void {
   window.rumbles = [];
   const [pad, otherPad] = [2, 0].map((index) => ({
@@ -67,7 +67,7 @@ export function installPads(): void {
     );
 }
 
-/** Plays a page whose clock is stepped by hand. */
+/** Controls a page that was opened with `?clock=manual`. */
 export class Driver {
   constructor(
     readonly page: Page,
@@ -89,7 +89,7 @@ export class Driver {
     return this.page.locator('[aria-current=true]').textContent();
   }
 
-  /** Of the menu on top. */
+  /** The item labels of the top menu. */
   labels(): Promise<string[]> {
     return this.page.evaluate(() =>
       Array.from(
@@ -105,17 +105,17 @@ export class Driver {
     return summary;
   }
 
-  /** Lets so many frames pass, again and again, until something that the page is waiting for has come. */
-  async until(hasCome: () => Promise<boolean | undefined>, count = 0): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
-    while (!(await this.frames(count).then(hasCome))) {
+  /** Advances `count` frames at a time until `condition` is true. Throws on timeout. */
+  async until(condition: () => Promise<boolean | undefined>, count = 0): Promise<void> {
+    const deadline = Date.now() + TIMEOUT_MS;
+    while (!(await this.frames(count).then(condition))) {
       if (Date.now() > deadline)
-        throw new Error(`The page is still on ${await this.screen()}, waiting for ${String(hasCome)}`);
+        throw new Error(`The page is still on ${await this.screen()}, waiting for ${String(condition)}`);
       await sleep(POLLING_MS);
     }
   }
 
-  /** With a `pathOnDisk`, the stand-in for Electron takes a file to be there. */
+  /** Simulates dropping files. With `pathOnDisk`, the fake Electron bridge treats the file as being at that path. */
   drop(...files: { name: string; text: string; pathOnDisk?: string }[]): Promise<void> {
     return this.page.evaluate((dropped) => {
       const dataTransfer = new DataTransfer();
@@ -162,7 +162,7 @@ export class Driver {
     );
   }
 
-  /** Goes through menus by D-pad and bottom button. Drawing is slow, so only the frames that show something are drawn. */
+  /** Navigates menus with the D-pad and the bottom button. Drawing is slow, so only the necessary frames are drawn. */
   async choose(...labels: string[]): Promise<void> {
     for (const label of labels) {
       await this.focus(label);
@@ -200,7 +200,7 @@ export class Driver {
     );
   }
 
-  /** As when a graphics driver restarts. So many frames pass while it is gone. */
+  /** Simulates WebGL context loss, as when a graphics driver restarts, for `frames` frames. */
   loseContext(frames: number): Promise<void> {
     return this.page.evaluate(async (count) => {
       const canvas = document.querySelector('canvas');
@@ -209,7 +209,7 @@ export class Driver {
       control.loseContext();
       await new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve, { once: true }));
       window.farfall.advance(count);
-      // It cannot be restored until the event of its loss has been handled to the end.
+      // The context cannot be restored until the `webglcontextlost` event has finished dispatching.
       await new Promise((resolve) => setTimeout(resolve));
       control.restoreContext();
       await new Promise((resolve) =>
@@ -222,6 +222,6 @@ export class Driver {
 export async function loaded(page: Page): Promise<void> {
   await page.waitForFunction(() => document.body.dataset.screen !== 'loading', null, {
     polling: POLLING_MS,
-    timeout: PATIENCE_MS,
+    timeout: TIMEOUT_MS,
   });
 }

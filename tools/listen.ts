@@ -8,10 +8,10 @@ import { BAKED } from './paths.ts';
 import { SAMPLE_RATE } from './sound/dsp.ts';
 import { TARGET_LUFS } from './sound/loudness.ts';
 
-const LEAST_SECONDS = 90;
+const MIN_SECONDS = 90;
 const LOUDNESS_WITHIN = 2;
 const HIGHEST_PEAK = -1;
-/** A jump across the loop is a click if it is this much larger than any in the samples around it. */
+/** A jump at the loop point is an audible click if it is this many times the largest jump nearby. */
 const LARGEST_SEAM = 1.5;
 const SEAM_SAMPLES = 2000;
 
@@ -43,7 +43,7 @@ function measure(track: string): Record<string, string | number | boolean> {
   const seconds = samples.length / SAMPLE_RATE;
   const seam = seamOf(samples);
   const passes =
-    seconds >= LEAST_SECONDS &&
+    seconds >= MIN_SECONDS &&
     Math.abs(lufs - TARGET_LUFS) <= LOUDNESS_WITHIN &&
     peak < HIGHEST_PEAK &&
     seam < LARGEST_SEAM;

@@ -1,7 +1,4 @@
-/**
- * Measures the real mix through the shooter's busiest fight, with every volume at full, and fails if it
- * clips.
- */
+/** Measures the real audio mix in the shooter's busiest fight, at full volume, and fails if it clips. */
 import { contentOf } from '../src/cli/installation.ts';
 import { serve } from '../src/cli/web-server.ts';
 import { DEFAULT_SETUP } from '../src/game/core/mode.ts';
@@ -9,7 +6,7 @@ import { toTicks } from '../src/game/core/time.ts';
 import { seal } from '../src/game/files/envelope.ts';
 import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
 import { openTarget } from '../src/game/runner/open.ts';
-import { writeSave } from '../src/game/runner/save-file.ts';
+import { writeSave } from '../src/game/runner/save/write-save.ts';
 import { arcadeStages } from '../src/game/shooter/format/built-in.ts';
 import { DEFAULT_SETTINGS, RANGES } from '../src/shared/settings.ts';
 import { launchBrowser } from './browser.ts';
@@ -17,10 +14,10 @@ import { CHECKOUT } from './checkout.ts';
 import { ROOT } from './paths.ts';
 
 const WINDOW = toTicks(12);
-/** Time for the sounds to load, and for the right track to come in. */
+/** Time for the sounds to load, and for the right track to fade in. */
 const LEAD_IN = toTicks(3);
 const SETUP = { ...DEFAULT_SETUP, difficulty: 'extreme' } as const;
-/** The events that shake the screen count for more than the patter of small shots. */
+/** Events that shake the screen are weighted higher than small shots. */
 const LOUD_EVENTS = [
   'kill',
   'part-lost',
@@ -56,11 +53,11 @@ function findFight(stage: string): Fight {
     noise.push(weights.reduce((sum, weight) => sum + weight, noise[noise.length - 1]));
   }
   const stretches = noise.slice(WINDOW).map((total, tick) => total - noise[tick]);
-  const most = stretches.reduce((a, b) => Math.max(a, b));
-  return { stage, inputs: writeInputs(changes, run.controls), start: stretches.indexOf(most), noise: most };
+  const max = stretches.reduce((a, b) => Math.max(a, b));
+  return { stage, inputs: writeInputs(changes, run.controls), start: stretches.indexOf(max), noise: max };
 }
 
-/** Each stage is flown alone, so that the last are heard even if the expert would not get that far. */
+/** Each stage is played separately, so that late stages are covered even if the expert would not reach them. */
 function busiestFight(): Fight {
   const fights = arcadeStages(content).map((_, index) => findFight(`shooter:${index + 1}`));
   return fights.reduce((a, b) => (b.noise > a.noise ? b : a));
@@ -91,7 +88,7 @@ const save = { name: stage, text: writeSave(openTarget(stage, SETUP, content)) }
 const server = await serve(ROOT, () => ({ target: save, inputs }), 0);
 const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
-const LOUDEST = RANGES.masterVolume.most;
+const LOUDEST = RANGES.masterVolume.max;
 const loudest = { ...DEFAULT_SETTINGS, masterVolume: LOUDEST, musicVolume: LOUDEST, effectsVolume: LOUDEST };
 await page.addInitScript(TAP);
 await page.addInitScript(`indexedDB.open('farfall', 1).onupgradeneeded = ({ target }) =>

@@ -10,7 +10,7 @@ import { toTicks } from '../src/game/core/time.ts';
 import { recording, writeInputs, type InputChange } from '../src/game/runner/inputs-file.ts';
 import { openTarget } from '../src/game/runner/open.ts';
 import { playOn } from '../src/game/runner/run.ts';
-import { writeSave } from '../src/game/runner/save-file.ts';
+import { writeSave } from '../src/game/runner/save/write-save.ts';
 import { launchBrowser } from './browser.ts';
 import { CHECKOUT, returnToCallersFolder } from './checkout.ts';
 import { contactSheet } from './contact-sheet.ts';
@@ -55,7 +55,7 @@ async function drawSheet(target: string, wanted: string[], options: Options): Pr
   const browser = await launchBrowser();
   const launch = { target: save, inputs: writeInputs(changes, run.controls) };
   const pictures = await photograph(browser, launch, ticks, size).finally(() => browser.close());
-  writeFileSync(options.out, contactSheet(pictures, size));
+  writeFileSync(options.out, await contactSheet(pictures, size));
   console.log(`Ticks ${ticks.join(' ')}`);
 }
 

@@ -5,11 +5,9 @@ import { TICKS_PER_SECOND } from '../src/game/core/time.ts';
 import type { Launch } from '../src/shared/launch.ts';
 import { ROOT } from './paths.ts';
 
-/**
- * The last of the run is played as a player would see it, so that its smoke and sparks are in the picture.
- */
+/** The last ticks are played with the view running, so that smoke and sparks are in the screenshot. */
 const WATCHED_TICKS = 2 * TICKS_PER_SECOND;
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 
 export interface Size {
   readonly width: number;
@@ -24,7 +22,7 @@ export function readSize(text: string): Size {
 
 export interface Photograph {
   readonly png: Buffer;
-  /** That the page had reached. */
+  /** The state hash that the page had reached. */
   readonly hash?: string;
 }
 
@@ -32,7 +30,7 @@ export interface Photograph {
 async function playTo([last, watched]: number[]): Promise<string | undefined> {
   const game = window.farfall;
   game.skip(last - watched - (game.summary()?.tick ?? 0));
-  // A new stage stops the clock until its art has come, so it may take more than one go.
+  // A new stage stops the clock until its art has loaded, so this may take several passes.
   for (let before = -1, tick = game.summary()?.tick ?? 0; tick > before; tick = game.summary()?.tick ?? 0) {
     before = tick;
     await game.ready();
@@ -41,7 +39,7 @@ async function playTo([last, watched]: number[]): Promise<string | undefined> {
   return game.summary()?.hash;
 }
 
-/** Plays a launch in the real page, and takes a picture at each of the world's `ticks`, in order. */
+/** Plays a launch in the real page, and takes a screenshot at each of the world's `ticks`, in order. */
 export async function photograph(
   browser: Browser,
   launch: Launch,
@@ -52,7 +50,7 @@ export async function photograph(
   const page = await browser.newPage({ viewport: size });
   const pictures: Photograph[] = [];
   try {
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', (error) => console.error(error));
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     await page.goto(`${server.url}?clock=manual&quality=high`);

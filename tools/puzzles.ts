@@ -1,4 +1,4 @@
-/** Tries the campaign's puzzles, and fails unless each is solved by its solution and not by force. */
+/** Tests the campaign's puzzles, and fails unless each is solved by its solution and not by brute force. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
@@ -13,11 +13,12 @@ import { loadCave } from '../src/game/exile/format/load-cave.ts';
 import { EXILE } from '../src/game/exile/mode.ts';
 import type { Pilot } from '../src/game/exile/pilot/pilot.ts';
 import type { Cave, Move, Room } from '../src/game/exile/rules/content.ts';
-import { playerOf, type ExileWorld } from '../src/game/exile/rules/world.ts';
+import { isDynamic } from '../src/game/exile/rules/things/thing.ts';
+import { explorersOf, type ExileWorld } from '../src/game/exile/rules/world.ts';
 import { campaignLevel } from '../src/game/runner/levels.ts';
 import { caveRun } from '../src/game/runner/run.ts';
-import { writeSave } from '../src/game/runner/save-file.ts';
-import { album, type Sitting } from './campaign/album.ts';
+import { writeSave } from '../src/game/runner/save/write-save.ts';
+import { album, type SavedScene } from './campaign/album.ts';
 import { chart } from './campaign/chart.ts';
 import {
   attempt,
@@ -56,7 +57,7 @@ const TRACED_EVENTS = [
   'destroyed',
   'ignite',
   'rescue',
-  'tidy',
+  'reset',
   'solved',
   'find',
 ];
@@ -64,20 +65,20 @@ const trail: Point[] = [];
 let lastWorld: ExileWorld | undefined;
 
 function tell(name: string, { isSolved, seconds, travelling, waiting, rings, rescues }: Attempt): void {
-  const share = (part: number): string => `${Math.round((100 * part) / seconds)}%`;
+  const fraction = (part: number): string => `${Math.round((100 * part) / seconds)}%`;
   const verdict = isSolved ? 'solved' : 'FAILED';
   console.log(
-    `${name.padEnd(34)} ${verdict} in ${seconds.toFixed(0)} s; travel ${share(travelling)}, waiting ${share(waiting)}, ${rings} rings, ${rescues} rescues`,
+    `${name.padEnd(34)} ${verdict} in ${seconds.toFixed(0)} s; travel ${fraction(travelling)}, waiting ${fraction(waiting)}, ${rings} rings, ${rescues} rescues`,
   );
   if (!isSolved) process.exitCode = 1;
 }
 
-/** Places are given from the corner of the room being solved, as they are written there. */
+/** Records the trail and prints the trace. Positions are relative to the current room, as in its source file. */
 function watcher(world: ExileWorld, rooms: readonly Room[], isTracing: boolean): (pilot: Pilot) => void {
   let latest: Move | undefined;
   lastWorld = world;
   return ({ route: { move } }) => {
-    const { x, y } = playerOf(world);
+    const { x, y } = explorersOf(world)[0];
     if (world.tick % 5 === 0) trail.push({ x, y });
     const room = rooms.find(({ id }) => !world.solved.includes(id ?? '')) ?? rooms[rooms.length - 1];
     const local = (at: Point): string =>
@@ -87,7 +88,7 @@ function watcher(world: ExileWorld, rooms: readonly Room[], isTracing: boolean):
     if (!isTracing) return;
     if (move !== latest) {
       const movers = world.things.filter(
-        ({ id, inverseMass }) => inverseMass > 0 && id.startsWith(`${room.id}.`) && !id.includes('@'),
+        (thing) => isDynamic(thing) && thing.id.startsWith(`${room.id}.`) && !thing.id.includes('@'),
       );
       const places = movers.map((thing) => `${thing.id.split('.')[1]} ${local(thing)}`).join(' ');
       say(
@@ -95,13 +96,14 @@ function watcher(world: ExileWorld, rooms: readonly Room[], isTracing: boolean):
       );
     }
     latest = move;
-    for (const event of world.events) {
-      if (TRACED_EVENTS.includes(event.type)) say(`  ${event.type} ${event.subject} at ${local(event)}`);
+    for (const { type, x: across, y: down, ...details } of world.events) {
+      if (TRACED_EVENTS.includes(type))
+        say(`  ${type} ${JSON.stringify(details)} at ${local({ x: across, y: down })}`);
     }
   };
 }
 
-function sittingOf(world: ExileWorld): Sitting {
+function savedSceneOf(world: ExileWorld): SavedScene {
   return {
     name: 'puzzle.save',
     save: writeSave(caveRun(world, level, DEFAULT_SETUP)),
@@ -109,13 +111,17 @@ function sittingOf(world: ExileWorld): Sitting {
   };
 }
 
-/** Each puzzle as the player first sees it; or else the given places, as they are before the first of the rooms. */
-function sittingsOf(cave: Cave, rooms: readonly Room[], places: readonly number[] | undefined): Sitting[] {
+/** A save at the entrance of each named room or, if `places` is given, at each place before the first room. */
+function savedScenesOf(
+  cave: Cave,
+  rooms: readonly Room[],
+  places: readonly number[] | undefined,
+): SavedScene[] {
   if (!places)
-    return rooms.filter(({ name }) => name !== null).map((room) => sittingOf(worldBefore(cave, room)));
+    return rooms.filter(({ name }) => name !== null).map((room) => savedSceneOf(worldBefore(cave, room)));
   return places.flatMap((x, index) =>
     index % 2 === 0
-      ? [sittingOf(worldAfter(cave, routeBefore(cave, rooms[0]), { x, y: places[index + 1] }))]
+      ? [savedSceneOf(worldAfter(cave, routeBefore(cave, rooms[0]), { x, y: places[index + 1] }))]
       : [],
   );
 }
@@ -124,9 +130,9 @@ function tryRoom(cave: Cave, room: Room, options: Options): void {
   for (let seed = 1; seed <= options.seeds; seed++) {
     const world = worldBefore(cave, room, seed);
     if (options.saves !== undefined)
-      writeFileSync(join(options.saves, `${room.id}.save`), sittingOf(world).save);
+      writeFileSync(join(options.saves, `${room.id}.save`), savedSceneOf(world).save);
     if (options.mess) {
-      // Part of the way in, so that the mess is made in the middle of the puzzle.
+      // Solve half of it first, so that the disruption happens in the middle of the puzzle.
       const half = room.solution.slice(0, Math.ceil(room.solution.length / 2));
       attempt(world, [{ ...room, solution: half }], 'expert', undefined, (pilot) => pilot.route.isIdle);
       if (seed % 2 === 0) wreck(world);
@@ -156,7 +162,7 @@ async function tryPuzzles(prefix: string | undefined, options: Options): Promise
     for (const room of rooms) tryRoom(cave, room, options);
   }
   if (options.photos !== undefined)
-    writeFileSync(options.photos, await album(sittingsOf(cave, rooms, options.at)));
+    writeFileSync(options.photos, await album(savedScenesOf(cave, rooms, options.at)));
   if (options.chart === undefined) return;
   const [left, top, width, height] = options.area ?? [0, 0, cave.terrain.width, cave.terrain.height];
   const area: Area = { left, top, width, height };

@@ -1,5 +1,5 @@
 /**
- * Measures the shooter's stages with both pilots, and fails if one is unfair, idles or has a safe corner:
+ * Measures the shooter's stages with both pilots, and fails if one is unfair, has idle time or a safe corner:
  * npm run report -- [TARGET] [SEEDS] [DIFFICULTY...]
  */
 import { DIFFICULTIES, type Difficulty, type PilotName } from '../src/game/core/mode.ts';
@@ -19,7 +19,7 @@ const [target = 'all', seeds = '5', ...wanted] = process.argv.slice(2);
 const targets =
   target === 'all' ? targetNames(CONTENT).filter((name) => name.startsWith('shooter:')) : [target];
 
-function complain(fault: string): void {
+function reportFault(fault: string): void {
   console.log(`  FAULT    ${fault}`);
   process.exitCode = 1;
 }
@@ -31,7 +31,7 @@ function hitsOf(name: string, difficulty: Difficulty, pilot: PilotName): string 
     playOn(run, unharmed(run.pilot(pilot)), LONGEST_STAGE, () => {
       if (run.world.progress.tally.hits > seconds.length) seconds.push(Math.floor(run.world.tick * TICK));
     });
-    if (run.world.outcome !== 'won') complain(`the ${pilot} does not get to the end with seed ${seed}`);
+    if (run.world.outcome !== 'won') reportFault(`the ${pilot} does not get to the end with seed ${seed}`);
     return { seconds, length: run.world.tick * TICK };
   });
   const hits = runs.map(({ seconds }) => seconds.length);
@@ -49,7 +49,7 @@ function report(name: string, difficulty: Difficulty): void {
   for (let start = 0; start < log.threat.length; start += 60) {
     const bars = log.threat
       .slice(start, start + 60)
-      .map((share) => BARS[Math.min(BARS.length - 1, Math.ceil(share / BAR_STEP))]);
+      .map((fraction) => BARS[Math.min(BARS.length - 1, Math.ceil(fraction / BAR_STEP))]);
     console.log(`  ${`${start} s`.padEnd(8)} ${bars.join('')}`);
   }
   const phases = log.phases.map(
@@ -59,11 +59,11 @@ function report(name: string, difficulty: Difficulty): void {
   console.log(`  idle     ${log.idle.seconds.toFixed(1)} s at most, until second ${log.idle.until}`);
   console.log(`  expert   ${hitsOf(name, difficulty, 'expert')}`);
   console.log(`  novice   ${hitsOf(name, difficulty, 'novice')}`);
-  if (log.idle.seconds >= LONGEST_IDLE_SECONDS) complain('there is nothing to do for too long');
-  for (const fault of log.unfair) complain(fault);
+  if (log.idle.seconds >= LONGEST_IDLE_SECONDS) reportFault('there is nothing to do for too long');
+  for (const fault of log.unfair) reportFault(fault);
   for (const phase of log.phases) {
     const corners = safeCorners(run.world.content, phase);
-    if (corners.length > 0) complain(`${phase.name} is safe at the ${corners.join(', ')}`);
+    if (corners.length > 0) reportFault(`${phase.name} is safe at the ${corners.join(', ')}`);
   }
 }
 

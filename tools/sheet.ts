@@ -1,9 +1,8 @@
 /**
- * Draws every sprite of some art folders on a contact sheet: npm run sheet -- FOLDER[,FOLDER] OUT.png
- * [SCALE]
+ * Draws every sprite of some art folders on a contact sheet:
+ * npm run sheet -- FOLDER[,FOLDER] OUT.png [SCALE]
  */
-import { writeFileSync } from 'node:fs';
-import { compose, renderFolder, type Placed, type Sprite } from './bake/sprites.ts';
+import { compose, overlayOf, renderFolder } from './bake/sprites.ts';
 
 const WIDTH = 1800;
 const GAP = 16;
@@ -15,19 +14,16 @@ if (!folders || !output) {
   process.exit(2);
 }
 
-const placed: Placed<Sprite>[] = [];
-let x = GAP;
-let y = GAP;
-let bottom = GAP;
-const sprites = folders.split(',').flatMap((folder) => renderFolder(folder, Number(scale)));
-for (const sprite of sprites.toSorted((a, b) => a.height - b.height)) {
-  if (x + sprite.width > WIDTH) {
-    x = GAP;
-    y = bottom;
-  }
-  placed.push({ sprite, x, y });
-  x += sprite.width + GAP;
-  bottom = Math.max(bottom, y + sprite.height + GAP);
+const rendered = await Promise.all(folders.split(',').map((folder) => renderFolder(folder, Number(scale))));
+const sprites = rendered.flat().toSorted((a, b) => a.image.height - b.image.height);
+const width = Math.max(WIDTH, ...sprites.map(({ image }) => image.width + GAP));
+const overlays = [];
+let [x, y, bottom] = [GAP, GAP, GAP];
+for (const { image } of sprites) {
+  if (x + image.width > width) [x, y] = [GAP, bottom];
+  overlays.push(overlayOf(image, x, y));
+  x += image.width + GAP;
+  bottom = Math.max(bottom, y + image.height + GAP);
 }
-writeFileSync(output, compose(WIDTH, bottom, placed, GROUND));
-console.log(placed.map(({ sprite }) => sprite.name).join(' '));
+await compose(width, bottom, overlays, GROUND).toFile(output);
+console.log(sprites.map(({ name }) => name).join(' '));

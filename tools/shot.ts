@@ -1,16 +1,16 @@
-/** Plays as `farfall run` does, then saves what the player would see. */
+/** Plays as `farfall run` does, then saves a screenshot. */
 import { Command } from 'commander';
 import { readSource, writeOutput } from '../src/disk/files.ts';
 import { contentOf } from '../src/cli/installation.ts';
 import { openRun, play, withPlayOptions, type PlayOptions } from '../src/cli/play.ts';
 import { execute } from '../src/cli/program.ts';
-import { writeSave } from '../src/game/runner/save-file.ts';
+import { writeSave } from '../src/game/runner/save/write-save.ts';
 import { launchBrowser } from './browser.ts';
 import { CHECKOUT, returnToCallersFolder } from './checkout.ts';
 import { photograph, readSize, type Size } from './photograph.ts';
 
 async function shoot(target: string, options: PlayOptions & { out: string; size: Size }): Promise<void> {
-  const run = openRun(target, options, contentOf(CHECKOUT.root));
+  const run = openRun(target, options, contentOf(CHECKOUT.root), [['--out', options.out]]);
   const start = run.replay ? readSource(target) : { name: target, text: writeSave(run) };
   const inputs = play(run, options);
   await CHECKOUT.build();

@@ -6,18 +6,18 @@ import { serve } from '../src/cli/web-server.ts';
 import { launchBrowser, SOFTWARE_WEBGL } from './browser.ts';
 import { CHECKOUT } from './checkout.ts';
 import { Driver, installPads, loaded } from './driver.ts';
-import { Census, driftsBetween, type Holdings } from './soak/census.ts';
-import { Tour, USUAL_WINDOW } from './soak/tour.ts';
+import { Census, driftsBetween, type ResourceCounts } from './soak/census.ts';
+import { Tour, DEFAULT_WINDOW } from './soak/tour.ts';
 
-/** A simulated pad is no gesture, so without this no sound would ever start. */
-const SOUND_AT_ONCE = '--autoplay-policy=no-user-gesture-required';
+/** Simulated pad input is not a user gesture, so without this flag no sound would ever start. */
+const ALLOW_AUTOPLAY = '--autoplay-policy=no-user-gesture-required';
 
 interface Length {
   readonly minutes: number;
   readonly rounds: number;
 }
 
-/** Returns what is wrong. The first round that logs an error is the last. */
+/** Returns the failures. Stops after the first round that logs an error. */
 async function playRounds(game: Driver, url: string, { minutes, rounds }: Length): Promise<string[]> {
   const { page } = game;
   const errors = new Set<string>();
@@ -28,7 +28,7 @@ async function playRounds(game: Driver, url: string, { minutes, rounds }: Length
   await page.goto(`${url}?clock=manual`);
   await loaded(page);
 
-  const counts: Holdings[] = [];
+  const counts: ResourceCounts[] = [];
   const tour = new Tour(game, (minutes * 60) / rounds);
   for (let round = 1; round <= rounds && errors.size === 0; round++) {
     try {
@@ -49,9 +49,9 @@ async function playRounds(game: Driver, url: string, { minutes, rounds }: Length
 async function soak(length: Length): Promise<void> {
   await CHECKOUT.build();
   const server = await serve(CHECKOUT.root, () => ({ target: null }), 0);
-  const browser = await launchBrowser([...SOFTWARE_WEBGL, SOUND_AT_ONCE]);
+  const browser = await launchBrowser([...SOFTWARE_WEBGL, ALLOW_AUTOPLAY]);
   try {
-    const page = await browser.newPage({ viewport: USUAL_WINDOW });
+    const page = await browser.newPage({ viewport: DEFAULT_WINDOW });
     const faults = await playRounds(new Driver(page), server.url, length);
     for (const fault of faults) console.error(fault);
     if (faults.length > 0) process.exitCode = 1;

@@ -1,6 +1,8 @@
 /**
- * Holds a mode or the loaders to their standards, and fails on a miss: npm run sweep -- shooter|exile|files [PART...]
- * Lets the expert play any other target on many seeds, and fails unless it wins them all: npm run sweep -- TARGET [SEEDS]
+ * Checks a mode or the loaders against their standards, and fails on a miss:
+ * npm run sweep -- shooter|exile|files [PART...]
+ * Runs the expert on any other target with many seeds, and fails unless it wins them all:
+ * npm run sweep -- TARGET [SEEDS]
  */
 import { contentOf } from '../src/cli/installation.ts';
 import { resolveTarget } from '../src/cli/target.ts';

@@ -2,16 +2,23 @@
 import * as RAPIER from '@dimforge/rapier2d-simd-compat';
 import type { Point } from '../../src/game/core/maths.ts';
 import { TICK } from '../../src/game/core/time.ts';
-import { KINDS } from '../../src/game/exile/rules/things/kinds.ts';
+import { KINDS } from '../../src/game/exile/rules/kinds/kinds.ts';
+import { step } from '../../src/game/exile/rules/step.ts';
 import { AMMO } from '../../src/game/exile/rules/weapons/ammo.ts';
+import type { ExileWorld } from '../../src/game/exile/rules/world.ts';
 import type { ContentReader } from '../../src/game/files/source.ts';
 import { checkAlike, medianRatio, mediansOf, race } from '../rounds.ts';
-import { BOXES, ourBodies, ROWS, SHOTS, shots, type Tumbling } from './box-cave.ts';
+import { BOXES, ourBodies, ROWS, shots, SHOTS, stepPhysics, type BodyScene } from './box-cave.ts';
+import { BURST_TICKS, burstDam } from './burst-dam.ts';
 
 const GRAVITY = 10;
 
+function wholeTick(world: ExileWorld): void {
+  step(world, []);
+}
+
 /** Each run of rock in a row is one collider. A shot is no body, but a ray for each tick, which is far cheaper than CCD. */
-function rapier(): Tumbling {
+function rapier(turns: boolean): BodyScene {
   const world = new RAPIER.World({ x: 0, y: GRAVITY });
   world.timestep = TICK;
   ROWS.forEach((row, y) => {
@@ -23,8 +30,9 @@ function rapier(): Tumbling {
   const { width, mass, friction } = KINDS.crate;
   const boxes = BOXES.map(({ x, y }) => {
     const body = world.createRigidBody(
-      RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y).lockRotations().setCanSleep(false),
+      RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y).setCanSleep(false),
     );
+    body.lockRotations(!turns, true);
     world.createCollider(
       RAPIER.ColliderDesc.cuboid(width / 2, width / 2)
         .setMass(mass)
@@ -46,11 +54,13 @@ function rapier(): Tumbling {
       rays.forEach((ray, index) => {
         const { origin, dir } = ray;
         const hit = world.castRay(ray, TICK, true);
-        origin.x += dir.x * TICK;
-        origin.y += dir.y * TICK;
+        origin.x += dir.x * (hit?.timeOfImpact ?? TICK);
+        origin.y += dir.y * (hit?.timeOfImpact ?? TICK);
         if (!hit) return;
-        const share = AMMO.blaster.impulse / Math.hypot(dir.x, dir.y);
-        hit.collider.parent()?.applyImpulse({ x: dir.x * share, y: dir.y * share }, true);
+        const fraction = AMMO.blaster.impulse / Math.hypot(dir.x, dir.y);
+        hit.collider
+          .parent()
+          ?.applyImpulseAtPoint({ x: dir.x * fraction, y: dir.y * fraction }, origin, true);
         this.hits++;
         rays[index] = fire();
       });
@@ -68,9 +78,12 @@ function meanDepth(places: readonly Point[]): number {
   return places.reduce((sum, { y }) => sum + y, 0) / places.length;
 }
 
-export async function duelOfBodies(content: ContentReader): Promise<object> {
-  await RAPIER.init();
-  const contenders = { ours: ourBodies(content), rapier: rapier() };
+function raceRapier(content: ContentReader, turns: boolean): { ratio: number; milliseconds: object } {
+  const contenders = {
+    ours: ourBodies(content, stepPhysics, turns),
+    ourWholeTick: ourBodies(content, wholeTick, turns),
+    rapier: rapier(turns),
+  };
   const times = race(contenders, 15, 60);
   checkAlike('shots that hit', contenders.ours.hits, contenders.rapier.hits, 0.1);
   checkAlike(
@@ -79,5 +92,21 @@ export async function duelOfBodies(content: ContentReader): Promise<object> {
     meanDepth(contenders.rapier.places()),
     0.02,
   );
-  return { bodiesVsRapier: medianRatio(times.rapier, times.ours), bodyMilliseconds: mediansOf(times) };
+  return { ratio: medianRatio(times.rapier, times.ours), milliseconds: mediansOf(times) };
+}
+
+export async function duelOfBodies(content: ContentReader): Promise<object> {
+  await RAPIER.init();
+  const [upright, turning] = [false, true].map((turns) => raceRapier(content, turns));
+  const flood = race(
+    { dam: burstDam(content), boxes: ourBodies(content, wholeTick, true, BOXES.slice(400, 600), 0) },
+    15,
+    BURST_TICKS,
+  );
+  return {
+    uprightVsRapier: upright.ratio,
+    turningVsRapier: turning.ratio,
+    damOverTurningBoxes: medianRatio(flood.dam, flood.boxes),
+    bodyMilliseconds: { upright: upright.milliseconds, turning: turning.milliseconds, ...mediansOf(flood) },
+  };
 }

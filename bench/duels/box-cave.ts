@@ -1,10 +1,13 @@
-/** The scene of the physics benchmark, and Farfall playing it through its real rules. */
+/** The scene of the physics benchmark, and Farfall playing it. */
 import type { Point } from '../../src/game/core/maths.ts';
 import { DEFAULT_SETUP } from '../../src/game/core/mode.ts';
 import { between, createRandom } from '../../src/game/core/random.ts';
-import { step } from '../../src/game/exile/rules/step.ts';
+import { updateSpace } from '../../src/game/exile/rules/step.ts';
+import { removeDestroyed } from '../../src/game/exile/rules/things/behaviours.ts';
 import { spawn } from '../../src/game/exile/rules/things/spawn.ts';
-import { load } from '../../src/game/exile/rules/weapons/firing.ts';
+import { addShot } from '../../src/game/exile/rules/weapons/firing.ts';
+import { moveShots } from '../../src/game/exile/rules/weapons/shots.ts';
+import type { ExileWorld } from '../../src/game/exile/rules/world.ts';
 import type { ContentReader } from '../../src/game/files/source.ts';
 import { openTarget } from '../../src/game/runner/open.ts';
 import type { Contender } from '../rounds.ts';
@@ -45,19 +48,35 @@ export function shots(): () => Shot {
   return () => all[fired++ % all.length];
 }
 
-export interface Tumbling extends Contender {
+export interface BodyScene extends Contender {
   /** Shots that have ended on rock or on a box. */
   hits: number;
   places(): Point[];
 }
 
-export function ourBodies(content: ContentReader): Tumbling {
+/** The solver, the spatial index and the shots, with gravity as the only force: what Rapier is given to do. */
+export function stepPhysics(world: ExileWorld): void {
+  for (const thing of world.things) if (thing.body && !thing.shot) thing.body.ay = world.content.gravity;
+  world.scratch.solver.step(world.things, () => {});
+  updateSpace(world);
+  moveShots(world);
+  removeDestroyed(world);
+  updateSpace(world);
+}
+
+export function ourBodies(
+  content: ContentReader,
+  advance: (world: ExileWorld) => void,
+  turns: boolean,
+  boxes = BOXES,
+  shotCount = SHOTS,
+): BodyScene {
   const things = [
     { type: 'player', at: [WIDTH / 2 + 4, HEIGHT / 2 - 6], armour: 1000 },
-    ...BOXES.map(({ x, y }) => ({ type: 'crate', at: [x, y], armour: 1000 })),
+    ...boxes.map(({ x, y }) => ({ type: 'crate', at: [x, y], armour: 1000 })),
   ];
   const { world } = openTarget(
-    { name: 'boxes', text: JSON.stringify({ cave: 1, map: ROWS.join('\n'), things }) },
+    { name: 'boxes', text: JSON.stringify({ cave: 1, map: ROWS.join('\n'), turns, things }) },
     DEFAULT_SETUP,
     content,
   );
@@ -66,12 +85,12 @@ export function ourBodies(content: ContentReader): Tumbling {
   return {
     hits: 0,
     step() {
-      while (world.things.length < things.length + SHOTS) {
+      while (world.things.length < things.length + shotCount) {
         const shot = next();
-        load(spawn(world, 'shot', shot), 'blaster', 0, null, { x: shot.vx, y: shot.vy });
+        addShot(spawn(world, 'shot', shot), 'blaster', 0, null, { x: shot.vx, y: shot.vy });
       }
-      step(world, []);
-      this.hits += things.length + SHOTS - world.things.length;
+      advance(world);
+      this.hits += things.length + shotCount - world.things.length;
       world.events.length = 0;
     },
     places: () => world.things.filter(({ type }) => type === 'crate'),

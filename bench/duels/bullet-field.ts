@@ -5,18 +5,22 @@ import { between, createRandom } from '../../src/game/core/random.ts';
 import { TICK } from '../../src/game/core/time.ts';
 import type { ContentReader } from '../../src/game/files/source.ts';
 import { openTarget } from '../../src/game/runner/open.ts';
-import { addBullet, createPool } from '../../src/game/shooter/rules/bullets/bullet-pool.ts';
+import { addBullet, createPool, type BulletPool } from '../../src/game/shooter/rules/bullets/bullet-pool.ts';
 import { restoreWorld } from '../../src/game/shooter/rules/create.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../src/game/shooter/rules/field.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, isOnField } from '../../src/game/shooter/rules/field.ts';
+import { SHIP_HITBOX } from '../../src/game/shooter/rules/ships/ship-damage.ts';
 import { step } from '../../src/game/shooter/rules/step.ts';
-import type { ShooterWorld } from '../../src/game/shooter/rules/world.ts';
+import { stageOf, type ShooterWorld } from '../../src/game/shooter/rules/world.ts';
 import type { Contender } from '../rounds.ts';
 
 /** In pixels, and px/s. The enemies stand still, which lets a peer keep them in a static tree. */
 export const ENEMY_SIDE = 16;
 export const BULLET_RADIUS = 7;
 export const LEAVES_AT = 40;
-const SPEED = 180;
+/** The middle of the ships' guns, and a quick enemy shot. */
+export const SPEED = { ships: 1250, enemies: 260 };
+
+export const SHIP: Point = { x: FIELD_WIDTH / 2, y: FIELD_HEIGHT * 0.8 };
 const COLUMNS = 10;
 const ROWS = 20;
 
@@ -31,13 +35,13 @@ export interface Shot extends Point {
 }
 
 /** Every side fires these in turn, one for each bullet that hits or leaves. None starts on an enemy. */
-export function magazine(): () => Shot {
+export function magazine(side: keyof typeof SPEED): () => Shot {
   const random = createRandom(1, 'world');
   const reach = ENEMY_SIDE / 2 + BULLET_RADIUS;
   const shots = Array.from({ length: 60_000 }, () => {
     const angle = between(random, 0, 2 * Math.PI);
     const at = { x: between(random, 0, FIELD_WIDTH), y: between(random, 0, FIELD_HEIGHT) };
-    return { ...at, vx: SPEED * Math.cos(angle), vy: SPEED * Math.sin(angle) };
+    return { ...at, vx: SPEED[side] * Math.cos(angle), vy: SPEED[side] * Math.sin(angle) };
   }).filter((shot) =>
     ENEMIES.every(({ x, y }) => Math.max(Math.abs(x - shot.x), Math.abs(y - shot.y)) > reach),
   );
@@ -45,30 +49,26 @@ export function magazine(): () => Shot {
   return () => shots[fired++ % shots.length];
 }
 
-export interface Shooting extends Contender {
-  hits: number;
+/** Whether this tick's move takes a bullet through a box. At these speeds a test of its end alone would miss many. */
+export function crosses(x: number, y: number, dx: number, dy: number, box: Point, half: number): boolean {
+  const reach = half + BULLET_RADIUS;
+  const [middleX, middleY] = [x + dx / 2 - box.x, y + dy / 2 - box.y];
+  return (
+    Math.abs(middleX) < reach + Math.abs(dx) / 2 &&
+    Math.abs(middleY) < reach + Math.abs(dy) / 2 &&
+    Math.abs(middleX * dy - middleY * dx) < reach * (Math.abs(dx) + Math.abs(dy))
+  );
 }
 
-export function bulletWorld(
-  content: ContentReader,
-  count: number,
-): { world: ShooterWorld; reload: () => void } {
-  const stage = {
-    stage: 1,
-    enemies: { post: { health: 1_000_000, size: [ENEMY_SIDE, ENEMY_SIDE], body: 'ground' } },
-    scroll: 0,
-    timeline: ENEMIES.map((at) => ({ time: 0, call: { enemy: 'post', ...at } })),
-  };
-  const fresh = openTarget({ name: 'bullets', text: JSON.stringify(stage) }, DEFAULT_SETUP, content).world;
-  if (fresh.mode !== 'shooter') throw new Error('That was not a stage');
-  const world = restoreWorld(fresh.content, { ...stateOf(fresh), shipBullets: createPool(count) });
-  const weapon = world.content.shipWeapons.findIndex(
-    ({ radius, flight }) => radius === BULLET_RADIUS && !flight,
-  );
-  const pool = world.shipBullets;
-  const next = magazine();
-  function reload(): void {
-    while (pool.count < count) {
+export interface BulletScene extends Contender {
+  /** Of the ships' bullets on enemies, and of the enemies' bullets on the ship. */
+  hits: number;
+  hitsTaken: number;
+}
+
+function reloader(pool: BulletPool, weapon: number, next: () => Shot): () => void {
+  return () => {
+    while (pool.count < pool.x.length) {
       const { x, y, vx, vy } = next();
       const index = addBullet(pool, weapon, 0);
       pool.x[index] = x;
@@ -76,43 +76,91 @@ export function bulletWorld(
       pool.vx[index] = vx;
       pool.vy[index] = vy;
     }
-  }
-  return { world, reload };
+  };
 }
 
-export function ourBullets(content: ContentReader, count: number): Shooting {
-  const { world, reload } = bulletWorld(content, count);
+export function bulletWorld(
+  content: ContentReader,
+  ships: number,
+  enemies: number,
+): { world: ShooterWorld; reload: () => void } {
+  const stage = {
+    stage: 1,
+    enemies: {
+      post: { health: 1_000_000, size: [ENEMY_SIDE, ENEMY_SIDE], body: 'ground', weapons: { gun: {} } },
+    },
+    scroll: 0,
+    timeline: ENEMIES.map((at) => ({ time: 0, call: { enemy: 'post', ...at } })),
+  };
+  const fresh = openTarget({ name: 'bullets', text: JSON.stringify(stage) }, DEFAULT_SETUP, content).world;
+  if (fresh.mode !== 'shooter') throw new Error('That was not a stage');
+  const pools = { shipBullets: createPool(ships), enemyBullets: createPool(enemies) };
+  const world = restoreWorld(fresh.content, { ...stateOf(fresh), ...pools });
+  const [ship] = world.ships;
+  Object.assign(ship, SHIP, { lastX: SHIP.x, lastY: SHIP.y, immunity: Infinity });
+  const gun = world.content.shipWeapons.findIndex(
+    ({ radius, flight }) => radius === BULLET_RADIUS && !flight,
+  );
+  const reloads = [
+    reloader(pools.shipBullets, gun, magazine('ships')),
+    reloader(
+      pools.enemyBullets,
+      stageOf(world).weapons.findIndex(({ owner }) => owner === 'post'),
+      magazine('enemies'),
+    ),
+  ];
+  return { world, reload: () => reloads.forEach((reload) => reload()) };
+}
+
+/** Half of the bullets are in each pool. */
+export function ourBullets(content: ContentReader, count: number): BulletScene {
+  const { world, reload } = bulletWorld(content, count / 2, count / 2);
   return {
     hits: 0,
+    hitsTaken: 0,
     step() {
       reload();
+      const before = world.counts.hitsTaken;
       step(world, []);
-      this.hits += world.events.length;
+      const taken = world.counts.hitsTaken - before;
+      for (const { type } of world.events) this.hits += Number(type !== 'graze');
+      this.hits -= taken;
+      this.hitsTaken += taken;
       world.events.length = 0;
+      for (const enemy of world.enemies) enemy.health = 1_000_000;
     },
   };
 }
 
-/** The limits on either side: bullets that only move, and bullets that are each tried against every enemy. */
-export function plainBullets(count: number, enemies: readonly Point[]): Shooting {
-  const next = magazine();
-  const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float64Array(count).fill(Infinity));
-  const reach = ENEMY_SIDE / 2 + BULLET_RADIUS;
+/** The limits on either side: bullets that only move, and bullets that are each tried against every target. */
+export function plainBullets(count: number, isTesting: boolean): BulletScene {
+  function pool(side: keyof typeof SPEED, targets: readonly Point[], half: number): () => number {
+    const next = magazine(side);
+    const [x, y, vx, vy] = Array.from({ length: 4 }, () => new Float64Array(count / 2).fill(Infinity));
+    return () => {
+      let hits = 0;
+      for (let index = 0; index < x.length; index++) {
+        const [dx, dy] = [vx[index] * TICK, vy[index] * TICK];
+        let hasHit = false;
+        for (let target = 0; target < targets.length && !hasHit; target++)
+          hasHit = crosses(x[index], y[index], dx, dy, targets[target], half);
+        hits += Number(hasHit);
+        if (!isOnField((x[index] += dx), (y[index] += dy), LEAVES_AT) || hasHit)
+          ({ x: x[index], y: y[index], vx: vx[index], vy: vy[index] } = next());
+      }
+      return hits;
+    };
+  }
+  const [ships, enemies] = [
+    pool('ships', isTesting ? ENEMIES : [], ENEMY_SIDE / 2),
+    pool('enemies', isTesting ? [SHIP] : [], SHIP_HITBOX),
+  ];
   return {
     hits: 0,
+    hitsTaken: 0,
     step() {
-      for (let index = 0; index < count; index++) {
-        const across = (x[index] += vx[index] * TICK);
-        const down = (y[index] += vy[index] * TICK);
-        let hasHit = false;
-        for (let enemy = 0; enemy < enemies.length && !hasHit; enemy++)
-          hasHit = Math.abs(enemies[enemy].x - across) < reach && Math.abs(enemies[enemy].y - down) < reach;
-        this.hits += Number(hasHit);
-        const isOnField =
-          Math.abs(across - FIELD_WIDTH / 2) < FIELD_WIDTH / 2 + LEAVES_AT &&
-          Math.abs(down - FIELD_HEIGHT / 2) < FIELD_HEIGHT / 2 + LEAVES_AT;
-        if (hasHit || !isOnField) ({ x: x[index], y: y[index], vx: vx[index], vy: vy[index] } = next());
-      }
+      this.hits += ships();
+      this.hitsTaken += enemies();
     },
   };
 }

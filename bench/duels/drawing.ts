@@ -112,7 +112,7 @@ function checkSamePicture(ours: Drawer, peer: Drawer): void {
 export async function duelOfDrawing(content: ContentReader): Promise<object> {
   const art = await Art.load();
   const sprite = art.get(`shooter/bullet-${LOOK}`);
-  const { world, reload } = bulletWorld(content, BULLETS);
+  const { world, reload } = bulletWorld(content, BULLETS, 0);
   const ours = await ourDrawer(art, world);
   const images = await phaserDrawer('images', sprite, world.shipBullets);
   const blitter = await phaserDrawer('blitter', sprite, world.shipBullets);

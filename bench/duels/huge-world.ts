@@ -1,16 +1,17 @@
-/** A 2000 × 2000 world of 100,000 things, against the 100 × 100 corner of it. */
+/** A 2000 × 2000 world of 100,000 things and 400 puzzles, against the 100 × 100 corner of it. */
 import { NO_INPUT, quantise, type Input } from '../../src/game/core/input.ts';
 import { distance } from '../../src/game/core/maths.ts';
 import { DEFAULT_SETUP } from '../../src/game/core/mode.ts';
 import { toTicks } from '../../src/game/core/time.ts';
 import { loadCave } from '../../src/game/exile/format/load-cave.ts';
-import type { Cave, ThingSpec } from '../../src/game/exile/rules/content.ts';
+import type { Cave, Room, SpecOf, ThingSpec } from '../../src/game/exile/rules/content.ts';
 import { createWorld } from '../../src/game/exile/rules/create.ts';
 import { allThings } from '../../src/game/exile/rules/sleep.ts';
 import { step } from '../../src/game/exile/rules/step.ts';
 import { CHUNK, Terrain } from '../../src/game/exile/rules/terrain/terrain.ts';
 import { OPEN, ROCK } from '../../src/game/exile/rules/terrain/tiles.ts';
-import { playerOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
+import { floodsBySector } from '../../src/game/exile/rules/water.ts';
+import { explorersOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
 import { bytesHeld } from '../page/memory.ts';
 import { checkAlike, medianRatio, mediansOf, race, type Contender } from '../rounds.ts';
 
@@ -24,6 +25,10 @@ const SHAFT = 8;
 /** What is awake about a player in the corner ends here. Beyond the small world's edge it is left empty. */
 const AWAKE_TO = 128;
 const START = 50;
+/** Each square of the small world's size has one puzzle, with one flood, which the timed flight passes through. */
+const PUZZLE = { inset: 30, side: 30 };
+/** The timed flight goes to and fro along the shaft, between these two places. */
+const TURNS_AT = [12, 60];
 const LONGEST_FLIGHT = toTicks(900);
 const MEGABYTE = 1e6;
 /** Three in eight have minds. */
@@ -43,7 +48,7 @@ function terrainOf(side: number): Terrain {
   );
 }
 
-/** A file may hold only a fifth as many things, so the loader compiles one of each and they are copied from that. */
+/** A file may hold only a fifth as many things, so the loader compiles one of each, and they are copied. */
 function caveOf(side: number): Cave {
   const samples = ['player', ...TYPES].map((type, index) => ({
     type,
@@ -51,8 +56,17 @@ function caveOf(side: number): Cave {
     toughness: 10_000,
   }));
   const map = Array.from({ length: 4 }, () => '.'.repeat(3 * samples.length + 2)).join('\n');
-  const cave = loadCave({ name: 'samples', text: JSON.stringify({ cave: 1, map, things: samples }) });
-  const [player, ...kinds] = cave.things.values();
+  const rooms = [
+    {
+      id: 'room',
+      at: [0, 0],
+      size: [4, 4],
+      solved: { on: 'flood' },
+      things: [{ type: 'flood', id: 'flood', at: [2, 2], size: [6, 3] }],
+    },
+  ];
+  const cave = loadCave({ name: 'samples', text: JSON.stringify({ cave: 1, map, things: samples, rooms }) });
+  const [player, ...kinds] = [...cave.things.values()].filter(({ type }) => type !== 'flood');
   const things = new Map<string, ThingSpec>([[player.id, { ...player, x: START, y: START }]]);
   for (let y = STOREY - 2; y < side; y += STOREY) {
     for (let place = 1; place * SPACING < side - 2 && things.size < THINGS; place++) {
@@ -64,7 +78,36 @@ function caveOf(side: number): Cave {
       things.set(id, { ...kind, id, x, y, velocity: { x: 0, y: 0 } });
     }
   }
-  return { ...cave, terrain: terrainOf(side), things };
+  const puzzles: Room[] = [];
+  const floods: SpecOf<'flood'>[] = [];
+  for (let top = PUZZLE.inset; top < side; top += SMALL) {
+    for (let left = PUZZLE.inset; left < side; left += SMALL) {
+      const id = `room-${left}-${top}`;
+      const flood = { ...cave.floods[0], id: `${id}.flood`, x: left + PUZZLE.side - 4, y: top + 7.5 };
+      const solved = cave.puzzles[0].solved.map((condition) => ({ ...condition, thing: flood.id }));
+      things.set(flood.id, flood);
+      floods.push(flood);
+      puzzles.push({
+        ...cave.puzzles[0],
+        id,
+        left,
+        top,
+        width: PUZZLE.side,
+        height: PUZZLE.side,
+        things: [flood],
+        solved,
+      });
+    }
+  }
+  return {
+    ...cave,
+    terrain: terrainOf(side),
+    things,
+    rooms: puzzles,
+    puzzles,
+    floods,
+    floodsBySector: floodsBySector(floods),
+  };
 }
 
 function playing(world: ExileWorld, input: () => Input): Contender {
@@ -76,19 +119,24 @@ function playing(world: ExileWorld, input: () => Input): Contender {
   };
 }
 
-/** Flies the shaft with the stick, as a player would. */
-function flyTo(world: ExileWorld, goal: number): void {
-  const player = playerOf(world);
+/** Flies the shaft with the stick, as a player would, towards the place on it that `goal` gives. */
+function flying(world: ExileWorld, goal: (along: number) => number): Contender {
+  const [player] = explorersOf(world);
   const lead = 4;
-  const flight = playing(world, () => {
-    const middle = (player.x + player.y) / 2;
-    const next = middle + lead * Math.sign(goal - middle);
+  return playing(world, () => {
+    const along = (player.x + player.y) / 2;
+    const next = along + lead * Math.sign(goal(along) - along);
     return {
       ...NO_INPUT,
       moveX: quantise((next - player.x) / lead),
       moveY: quantise((next - player.y) / lead),
     };
   });
+}
+
+function flyTo(world: ExileWorld, goal: number): void {
+  const [player] = explorersOf(world);
+  const flight = flying(world, () => goal);
   while (distance(player, { x: goal, y: goal }) > SHAFT) {
     if (world.tick > LONGEST_FLIGHT)
       throw new Error(`The flight got only as far as ${player.x}, ${player.y}`);
@@ -106,16 +154,19 @@ function megabytesAfterFlight(): number {
   return held / MEGABYTE;
 }
 
-/** The player hovers at the start, since falling down the shaft would leave the small world. */
-function hovering(world: ExileWorld): Contender {
-  const player = playerOf(world);
-  return playing(world, () => ({ ...NO_INPUT, moveY: quantise(START - player.y - player.vy) }));
+function shuttling(world: ExileWorld): Contender {
+  let [goal, other] = TURNS_AT;
+  return flying(world, (along) => {
+    if (Math.abs(along - goal) < 1) [goal, other] = [other, goal];
+    return goal;
+  });
 }
 
 export function duelOfSizes(): object {
   const hugeWorldMegabytes = megabytesAfterFlight();
   const [small, huge] = [SMALL, HUGE].map((side) => createWorld(caveOf(side), DEFAULT_SETUP));
-  const times = race({ small: hovering(small), huge: hovering(huge) }, 15, 300);
+  const times = race({ small: shuttling(small), huge: shuttling(huge) }, 15, 300);
+  checkAlike('puzzles entered', small.disturbed.length, huge.disturbed.length, 0);
   checkAlike('things awake', small.things.length, huge.things.length, 0.05);
   return {
     hugeWorldTick: medianRatio(times.huge, times.small),

@@ -41,7 +41,8 @@ goals:
   - { text: "East: find a flame in Ember Deep", after: crossroads-exit, until: ember-flame }
   - { text: "Fight back to the crossroads", after: ember-flame, until: ember-exit }
   - { text: "Open Rime Vault, and find Okoro", after: [gloam-lindqvist, ember-exit], until: rime-exit }
-  - { text: End the lease, after: rime-exit }
+  - { text: End the lease, after: rime-exit, until: freehold-landlord }
+  - { text: Ride the flue to the surface, after: freehold-landlord, until: freehold-exit }
 
 # Where the regions meet.
 carve:

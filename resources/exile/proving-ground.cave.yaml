@@ -3,13 +3,16 @@
 cave: 1
 name: Proving Ground
 goal: Try everything; leave when you like
-size: [210, 90]
+size: [328, 90]
 seed: 5
+flows: true
+include: [proving-toys.yaml]
 
 regions:
   - { name: Proving Ground, theme: glowcap, at: [79, 45] }
   - { name: Hot Range, theme: ember, at: [131, 45] }
   - { name: Cold Range, theme: rime, at: [183, 45] }
+  - { name: The Toy Wing, theme: glowcap, at: [235, 45] }
 
 carve:
   # The landings, and the passages that join the galleries.
@@ -92,8 +95,9 @@ rooms:
       - { type: crate, at: [6.6, 2.65] }
       - { type: crate, at: [7.4, 2.65] }
       - { type: crate, at: [7, 1.95] }
+      - { type: transporter, at: [1.5, 2.5], to: [210.9, 1.4] }
       - { type: player, at: [4.5, 2.55], weapons: [blaster, flak, grenade, rocket, shell, seeker, mine, flame, frost, slug, tether, pusher] }
-      - { type: sign, at: [3, 2.5], text: "Equipment trials. All twelve weapons are signed out to you: hold {weapons}. Rooms open off the shaft." }
+      - { type: sign, at: [3, 2.5], text: "Equipment trials. All twelve weapons are signed out to you: hold {weapons}. Rooms open off the shaft. The pad behind you leads to the toys." }
 
   - name: Machine Gallery
     goal: Climb past the machines

@@ -4,6 +4,9 @@
   <property name="weapons" type="string" default=""/>
   <property name="suit" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -13,6 +16,9 @@
  </objecttype>
  <objecttype name="exit" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -22,6 +28,9 @@
  </objecttype>
  <objecttype name="waypoint" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -31,6 +40,9 @@
  </objecttype>
  <objecttype name="crate" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -40,6 +52,9 @@
  </objecttype>
  <objecttype name="barrel" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -49,6 +64,9 @@
  </objecttype>
  <objecttype name="weight" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -58,6 +76,9 @@
  </objecttype>
  <objecttype name="ball" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -67,6 +88,9 @@
  </objecttype>
  <objecttype name="boulder" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -76,6 +100,9 @@
  </objecttype>
  <objecttype name="floe" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -85,6 +112,9 @@
  </objecttype>
  <objecttype name="key" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -94,6 +124,9 @@
  </objecttype>
  <objecttype name="fruit" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -104,6 +137,9 @@
  <objecttype name="plank" color="#ffa53c">
   <property name="kg" type="float" default="25"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -113,6 +149,9 @@
  </objecttype>
  <objecttype name="platform" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -125,6 +164,9 @@
   <property name="flat" type="bool" default="false"/>
   <property name="open" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -136,6 +178,9 @@
   <property name="length" type="float" default="2"/>
   <property name="flat" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -147,6 +192,9 @@
   <property name="length" type="float" default="2"/>
   <property name="flat" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -157,6 +205,9 @@
  <objecttype name="hive" color="#ffa53c">
   <property name="opens" type="object" default="0"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -166,6 +217,9 @@
  </objecttype>
  <objecttype name="rubble" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -175,6 +229,9 @@
  </objecttype>
  <objecttype name="thicket" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -184,6 +241,9 @@
  </objecttype>
  <objecttype name="ice" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -196,6 +256,9 @@
   <property name="ammo" type="string" propertytype="turret ammo" default="shell"/>
   <property name="range" type="float" default="9"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -206,6 +269,9 @@
  <objecttype name="switch" color="#ffa53c">
   <property name="opens" type="object" default="0"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -217,6 +283,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="needs" type="float" default="30"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -228,6 +297,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="key" type="object" default="0"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -238,6 +310,9 @@
  <objecttype name="brazier" color="#ffa53c">
   <property name="opens" type="object" default="0"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -249,6 +324,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="seconds" type="float" default="5"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -260,6 +338,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="rule" type="string" propertytype="logic rule" default="all"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -270,8 +351,12 @@
  <objecttype name="rope" color="#ffa53c">
   <property name="holds" type="object" default="0"/>
   <property name="from" type="object" default="0"/>
+  <property name="to" type="object" default="0"/>
   <property name="length" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -282,8 +367,12 @@
  <objecttype name="chain" color="#ffa53c">
   <property name="holds" type="object" default="0"/>
   <property name="from" type="object" default="0"/>
+  <property name="to" type="object" default="0"/>
   <property name="length" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -294,8 +383,12 @@
  <objecttype name="rod" color="#ffa53c">
   <property name="holds" type="object" default="0"/>
   <property name="from" type="object" default="0"/>
+  <property name="to" type="object" default="0"/>
   <property name="length" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -306,9 +399,13 @@
  <objecttype name="spring" color="#ffa53c">
   <property name="holds" type="object" default="0"/>
   <property name="from" type="object" default="0"/>
+  <property name="to" type="object" default="0"/>
   <property name="length" type="string" default=""/>
   <property name="stiffness" type="float" default="600"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -322,6 +419,9 @@
   <property name="speed" type="float" default="0"/>
   <property name="shuttle" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -332,6 +432,9 @@
  <objecttype name="find" color="#ffa53c">
   <property name="gives" type="string" propertytype="find gives" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -342,6 +445,9 @@
  <objecttype name="sign" color="#ffa53c">
   <property name="text" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -352,6 +458,9 @@
  <objecttype name="speaker" color="#ffa53c">
   <property name="text" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -363,6 +472,9 @@
   <property name="title" type="string" default=""/>
   <property name="text" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -374,6 +486,9 @@
   <property name="title" type="string" default=""/>
   <property name="text" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -384,6 +499,9 @@
  <objecttype name="lamp" color="#ffa53c">
   <property name="on" type="bool" default="true"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -395,6 +513,9 @@
   <property name="on" type="bool" default="false"/>
   <property name="seconds" type="float" default="5"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -405,6 +526,9 @@
  <objecttype name="furnace" color="#ffa53c">
   <property name="on" type="bool" default="true"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -416,6 +540,9 @@
   <property name="blows" type="string" default=""/>
   <property name="on" type="bool" default="true"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -427,6 +554,9 @@
   <property name="to" type="object" default="0"/>
   <property name="on" type="bool" default="true"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -437,6 +567,9 @@
  <objecttype name="scenery" color="#ffa53c">
   <property name="look" type="string" propertytype="scenery look" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -447,6 +580,9 @@
  <objecttype name="landmark" color="#ffa53c">
   <property name="look" type="string" propertytype="landmark look" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -457,6 +593,9 @@
  <objecttype name="shot" color="#ffa53c">
   <property name="ammo" type="string" propertytype="shot ammo" default="blaster"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -466,6 +605,9 @@
  </objecttype>
  <objecttype name="tuppence" color="#ffa53c">
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -478,6 +620,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -490,6 +635,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -502,6 +650,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -514,6 +665,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -526,6 +680,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -538,6 +695,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -550,6 +710,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -562,6 +725,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -574,6 +740,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -586,6 +755,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -598,6 +770,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -610,6 +785,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -622,6 +800,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -634,6 +815,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -646,6 +830,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -658,6 +845,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -670,6 +860,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -682,6 +875,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -694,6 +890,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -706,6 +905,9 @@
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>
@@ -716,6 +918,112 @@
  <objecttype name="fusebox" color="#ffa53c">
   <property name="opens" type="object" default="0"/>
   <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="strider" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="hinge" color="#ffa53c">
+  <property name="holds" type="object" default="0"/>
+  <property name="from" type="object" default="0"/>
+  <property name="limits" type="string" default=""/>
+  <property name="motor" type="float" default="0"/>
+  <property name="torque" type="string" default=""/>
+  <property name="strength" type="string" default=""/>
+  <property name="opens" type="object" default="0"/>
+  <property name="between" type="string" default=""/>
+  <property name="faster" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="wheel" color="#ffa53c">
+  <property name="diameter" type="float" default="1"/>
+  <property name="kg" type="float" default="30"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="pillar" color="#ffa53c">
+  <property name="kg" type="float" default="500"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="dam" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="spout" color="#ffa53c">
+  <property name="rate" type="float" default="2"/>
+  <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="drain" color="#ffa53c">
+  <property name="rate" type="float" default="2"/>
+  <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
   <property name="toughness" type="float" default="1"/>
   <property name="armour" type="string" default=""/>
   <property name="burning" type="bool" default="false"/>

@@ -2,6 +2,8 @@
 # Change anything here, and save: the game reloads it as you play.
 cave: 1
 name: My Cave
+turns: true
+flows: true
 map: |
   ########################
   ###F......7###F......7##

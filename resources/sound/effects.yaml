@@ -1014,6 +1014,15 @@ jet:
     - { wave: noise, length: 3.25, decay: 0, band: 1900, resonance: 5, low: 4000, gain: 0.35 }
     - { wave: saw, pitch: 92, length: 3.25, decay: 0, low: 420, gain: 0.06, tremolo: [24, 0.4] }
 
+torrent:
+  level: 0.2
+  vary: 0
+  loop: true
+  layers:
+    - { wave: noise, length: 6.25, decay: 0, low: 300, gain: 1.6 }
+    - { wave: noise, length: 6.25, decay: 0, band: 1400, resonance: 0.8, tremolo: [7, 0.25], gain: 1 }
+    - { wave: noise, length: 6.25, decay: 0, band: 3600, resonance: 2, low: 6000, tremolo: [13, 0.5], gain: 0.3 }
+
 wind:
   level: 0.17
   vary: 0

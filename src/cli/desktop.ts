@@ -1,13 +1,14 @@
 /** Starts Electron, or says why it cannot. */
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
 /** Electron's installer needs this version of Node, though the game does not. */
 const INSTALLER_NODE = { major: 22, minor: 12 };
-/** An Electron that fails sooner than this never showed the game. */
+/** An Electron failure within this time counts as a failure to start. */
 const STARTUP_MS = 8000;
+const SET_USER_ID = 0o4000;
 
 export interface Machine {
   readonly platform: string;
@@ -51,7 +52,16 @@ export function findElectron(root: string, { platform, env, nodeVersion }: Machi
   return binary === null ? { whyNot: 'Electron could not be downloaded' } : { binary };
 }
 
-/** Resolves when the game is closed: to null, or to why it did not start. */
+/** Where a system forbids the usual sandbox, as Ubuntu 24.04 does, Electron needs its helper to run as root. */
+export function sandboxAdvice(binary: string): string | null {
+  const helper = join(dirname(binary), 'chrome-sandbox');
+  const file = statSync(helper, { throwIfNoEntry: false });
+  if (!file || (file.uid === 0 && (file.mode & SET_USER_ID) !== 0)) return null;
+  const quoted = `'${helper.replaceAll("'", "'\\''")}'`;
+  return `If it complained of its sandbox, run these two commands once:\n  sudo chown root ${quoted}\n  sudo chmod 4755 ${quoted}`;
+}
+
+/** Resolves when Electron exits: to null, or to the reason that it did not start. */
 export function runElectron(binary: string, root: string, target: string | null): Promise<string | null> {
   // Editors that are built on Electron set this in their terminals, which would start it as plain Node.
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;

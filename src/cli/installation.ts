@@ -14,7 +14,7 @@ export function contentOf(root: string): ContentReader {
   return (path) => decodeSource(path, readFileSync(join(root, 'resources', path)));
 }
 
-/** The installed game asks the system where the documents are. This is where they usually are. */
+/** The desktop game asks the operating system for the documents folder. This assumes its usual location. */
 export function levelsFolder(): string {
   return process.env.FARFALL_LEVELS ?? join(homedir(), 'Documents/Farfall/levels');
 }

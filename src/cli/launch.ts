@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { DEFAULT_SETUP } from '../game/core/mode.ts';
 import { openTarget } from '../game/runner/open.ts';
-import { findElectron, runElectron } from './desktop.ts';
+import { findElectron, runElectron, sandboxAdvice } from './desktop.ts';
 import { contentOf, type Installation } from './installation.ts';
 import { resolveTarget } from './target.ts';
 import { serve } from './web-server.ts';
@@ -21,7 +21,7 @@ export async function startWeb(installation: Installation, argument?: string, po
   await installation.build();
   const { url } = await serve(
     root,
-    (desk) => (file === null ? { target: argument ?? null } : desk.open(file)),
+    (levels) => (file === null ? { target: argument ?? null } : levels.open(file)),
     port,
   );
   console.log(url);
@@ -39,6 +39,8 @@ export async function startDesktop(installation: Installation, argument?: string
   });
   const whyNot = 'whyNot' in found ? found.whyNot : await runElectron(found.binary, root, target);
   if (whyNot === null) return;
+  const advice = 'binary' in found ? sandboxAdvice(found.binary) : null;
+  if (advice !== null) console.error(advice);
   console.error(`${whyNot}, so Farfall is served for a browser instead. Open this address:`);
   await startWeb(installation, argument);
 }

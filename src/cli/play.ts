@@ -1,6 +1,6 @@
-/** `farfall run`, and the playing that a screenshot shares with it. */
+/** `farfall run`. The screenshot command shares this code. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MOST_PLAYERS, NO_INPUT } from '../game/core/input.ts';
+import { MAX_PLAYERS, NO_INPUT } from '../game/core/input.ts';
 import {
   DEFAULT_SETUP,
   DIFFICULTIES,
@@ -18,16 +18,18 @@ import {
   writeInputs,
   type InputChange,
 } from '../game/runner/inputs-file.ts';
-import { openTarget } from '../game/runner/open.ts';
+import { kindOfFile } from '../game/runner/file-kind.ts';
+import { openTarget, type Target } from '../game/runner/open.ts';
 import { claimOf } from '../game/runner/replay/claim.ts';
 import { writeReplay } from '../game/runner/replay/replay-file.ts';
 import type { Replay } from '../game/runner/replay/replay.ts';
 import { playOn, type Run } from '../game/runner/run.ts';
-import { writeSave } from '../game/runner/save-file.ts';
+import { writeSave } from '../game/runner/save/write-save.ts';
 import { shipNames } from '../game/shooter/format/built-in.ts';
-import { MOST_POWER } from '../game/shooter/rules/content.ts';
-import { quote, suggest } from '../game/files/problems.ts';
+import { MAX_POWER } from '../game/shooter/rules/content.ts';
+import { quote, suggest, type Warning } from '../game/files/problems.ts';
 import { readSource, writeOutput } from '../disk/files.ts';
+import { checkOutputs, print, printWarnings, type Paths } from './output.ts';
 import { resolveTarget, UsageError } from './target.ts';
 
 const TWO_HOURS = toTicks(2 * 60 * 60);
@@ -48,19 +50,19 @@ export interface PlayOptions {
   readonly power: number;
 }
 
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     const value = Number(text);
-    if (/^\d+$/.test(text) && value >= least && value <= most) return value;
-    const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`It should be a whole number ${range}.`);
   };
 }
 
 function shipList(text: string): string[] {
   const names = text.toLowerCase().split(',');
-  if (names.length > MOST_PLAYERS)
-    throw new InvalidArgumentError(`There can be ${MOST_PLAYERS} ships at most.`);
+  if (names.length > MAX_PLAYERS)
+    throw new InvalidArgumentError(`There can be ${MAX_PLAYERS} ships at most.`);
   return names;
 }
 
@@ -86,21 +88,49 @@ export function withPlayOptions(command: Command): Command {
       '--start <spot>',
       'practise from a checkpoint of the first stage, or a phase such as lockmaster:2',
     )
-    .option('--power <n>', 'of the ships, with --start', wholeNumber(1, MOST_POWER), 1)
+    .option('--power <n>', 'of the ships, with --start', wholeNumber(1, MAX_POWER), 1)
     .option('--every <n>', 'also print a summary after every nth tick', wholeNumber(1))
     .option('--write-inputs <file>', 'write what was pressed')
     .option('--write-save <file>', 'write a save of where the run ends')
     .option('--write-replay <file>', 'write a replay of the shooter');
 }
 
-export function openRun(argument: string, options: PlayOptions, content: ContentReader): Run {
+function outputsOf({ writeInputs: inputs, writeSave: save, writeReplay: replay }: PlayOptions): Paths {
+  return [
+    ['--write-inputs', inputs],
+    ['--write-replay', replay],
+    ['--write-save', save],
+  ];
+}
+
+/** A new save may overwrite the save that it continues. No other input file may be overwritten. */
+function checkPaths(target: Target, read: readonly string[], options: PlayOptions, outputs: Paths): void {
+  const level: Paths = read.map((path) => ['part of what is being played', path]);
+  const inputs: Paths = [['the file of --inputs', options.inputs]];
+  const isSave = typeof target !== 'string' && kindOfFile(target) === 'save';
+  checkOutputs(inputs, outputs);
+  checkOutputs(level, isSave ? outputs.filter(([role]) => role !== '--write-save') : outputs);
+}
+
+/** `moreOutputs` are the files that the caller will write, besides those in the options. */
+export function openRun(
+  argument: string,
+  options: PlayOptions,
+  content: ContentReader,
+  moreOutputs: Paths = [],
+): Run {
   const { seed, difficulty, ship: ships, power } = options;
   const start = options.start === undefined ? undefined : { spot: options.start.toLowerCase(), power };
   const known = shipNames(content);
   const unknown = options.ship.find((name) => !known.includes(name));
   if (unknown !== undefined)
     throw new UsageError(`there is no ship ${quote(unknown)}; ${suggest(unknown, known)}`);
-  const run = openTarget(resolveTarget(argument, content), { seed, difficulty, ships, start }, content);
+  const read: string[] = [];
+  const warnings: Warning[] = [];
+  const target = resolveTarget(argument, content, read);
+  checkPaths(target, read, options, [...outputsOf(options), ...moreOutputs]);
+  const run = openTarget(target, { seed, difficulty, ships, start }, content, warnings);
+  printWarnings(warnings.filter(({ isAdvice }) => !isAdvice));
   if (!run.tape && (options.writeReplay ?? start) !== undefined)
     throw new UsageError(
       '--write-replay and --start are for the shooter; in a cave, use --write-inputs or --write-save',
@@ -118,7 +148,7 @@ function chooseController(run: Run, options: PlayOptions): Controller {
   return options.pilot ? run.pilot(options.pilot) : () => [NO_INPUT];
 }
 
-/** Unlike any other run, a replay goes on through its continues. */
+/** Unlike other runs, a replay does not stop at a game over: it plays through its continues. */
 function playReplay(replay: Replay, changes: InputChange[], ticks: number, afterTick: () => void): void {
   const { world, tape } = replay;
   const note = recording(() => tape.read(world.tick), world, changes);
@@ -137,23 +167,26 @@ function summaryOf(run: Run): object {
   return { ...run.summary(), replay: { confirmed: true, score, isAssisted, isPractice } };
 }
 
-/** Plays, prints and writes as the options say. Returns what was pressed, as an inputs file. */
+/** Plays, prints and writes as the options say. Returns the inputs, as the text of an inputs file. */
 export function play(run: Run, options: PlayOptions): string {
   const changes: InputChange[] = [];
   let printedAt = -1;
-  const print = (): void => {
-    if (printedAt !== run.world.tick) console.log(JSON.stringify(summaryOf(run)));
+  const printSummary = (): void => {
+    if (printedAt !== run.world.tick) print(JSON.stringify(summaryOf(run)));
     printedAt = run.world.tick;
   };
   const afterTick = (): void => {
-    if (options.every !== undefined && run.world.tick % options.every === 0) print();
+    if (options.every !== undefined && run.world.tick % options.every === 0) printSummary();
   };
+  const controller = chooseController(run, options);
   if (run.replay) playReplay(run.replay, changes, options.ticks, afterTick);
-  else playOn(run, recording(chooseController(run, options), run.world, changes), options.ticks, afterTick);
+  else playOn(run, recording(controller, run.world, changes), options.ticks, afterTick);
+  const setback = run.world.outcome === 'won' ? null : controller.setback?.();
+  if (setback) console.error(`The pilot was last stuck ${setback}`);
   const pressed = writeInputs(changes, run.controls);
   if (options.writeInputs !== undefined) writeOutput(options.writeInputs, pressed);
   if (options.writeSave !== undefined) writeOutput(options.writeSave, writeSave(run));
   if (options.writeReplay !== undefined) writeOutput(options.writeReplay, writeReplay(run) ?? '');
-  print();
+  printSummary();
   return pressed;
 }

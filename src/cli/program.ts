@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../game/files/problems.ts';
 import { checkAnyFile } from './check.ts';
-import { codeOf } from '../disk/files.ts';
 import { copyKit, readLevel } from '../disk/levels.ts';
 import { contentOf, levelsFolder, type Installation } from './installation.ts';
 import { startDesktop, startWeb } from './launch.ts';
+import { ClosedPipe, print, printWarnings } from './output.ts';
 import { openRun, play, wholeNumber, withPlayOptions, type PlayOptions } from './play.ts';
 import { UsageError } from './target.ts';
 
@@ -23,7 +23,7 @@ function report(error: unknown): void {
   } else if (error instanceof FileError) {
     console.error(error.message);
     process.exitCode = BAD_FILE;
-  } else {
+  } else if (!(error instanceof ClosedPipe)) {
     throw error;
   }
 }
@@ -31,9 +31,9 @@ function report(error: unknown): void {
 function check(root: string, paths: readonly string[]): void {
   for (const path of paths) {
     try {
-      const { kind, advice } = checkAnyFile(readLevel(path), contentOf(root));
-      console.log(`${path}: a valid ${kind} file`);
-      for (const note of advice) console.log(`  but ${note}`);
+      const { kind, warnings } = checkAnyFile(readLevel(path), contentOf(root));
+      printWarnings(warnings);
+      print(`${path}: a valid ${kind} file`);
     } catch (error) {
       report(error);
     }
@@ -50,6 +50,7 @@ export function createProgram(installation: Installation): Command {
     .exitOverride()
     .description('Starts the game: at the title, or in the level or save that is named.')
     .version(versionOf(root))
+    .helpCommand(true)
     .argument('[target]', 'a built-in level or a file')
     .action((target?: string) => startDesktop(installation, target));
   program
@@ -70,7 +71,7 @@ export function createProgram(installation: Installation): Command {
     .description('copy the starter levels, the Tiled tileset and the JSON Schemas, over nothing')
     .argument('[folder]', 'by default, the levels folder')
     .action((folder: string = levelsFolder()) =>
-      console.log(`${folder}: ${copyKit(root, folder).length} files written`),
+      print(`${folder}: ${copyKit(root, folder).length} files written`),
     );
   withPlayOptions(program.command('run'))
     .description('play with no window, and print the summary as JSON')
@@ -82,9 +83,9 @@ export function createProgram(installation: Installation): Command {
 
 /** Runs a command on this process's arguments, and turns its errors into messages and an exit status. */
 export async function execute(program: Command): Promise<void> {
-  // A reader such as `head` may close the pipe early, which is no fault.
-  process.stdout.on('error', (error) => {
-    if (codeOf(error) !== 'EPIPE') throw error;
-  });
+  // Ignore a closed pipe while printing help.
+  process.stdout.on('error', () => {});
+  // `atomically` handles these to clean up, but handlers need the event loop, which a run blocks.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.removeAllListeners(signal);
   await program.exitOverride().parseAsync().catch(report);
 }

@@ -5,14 +5,14 @@ import type { ContentReader } from '../game/files/source.ts';
 import { targetNames } from '../game/runner/levels.ts';
 import type { Target } from '../game/runner/open.ts';
 
-/** The command was called wrongly, as against being given a bad file. */
+/** Wrong command-line arguments, as opposed to a bad file. */
 export class UsageError extends Error {}
 
-/** A built-in name wins over a file of that name, which can be given as ./name. */
-export function resolveTarget(argument: string, content: ContentReader): Target {
+/** A built-in name wins over a file of that name; use ./name for the file. Appends each path read to `read`. */
+export function resolveTarget(argument: string, content: ContentReader, read: string[] = []): Target {
   const names = targetNames(content);
   if (names.includes(argument)) return argument;
   const isPath = /[./\\]/.test(argument) || existsSync(argument);
-  if (isPath) return readLevel(argument);
+  if (isPath) return readLevel(argument, read);
   throw new UsageError(`"${argument}" is neither a file nor a built-in level; ${suggest(argument, names)}`);
 }

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { codeOf } from '../disk/files.ts';
-import { LevelDesk } from '../disk/levels.ts';
+import { LevelAccess } from '../disk/levels.ts';
 import { FileError } from '../game/files/problems.ts';
 import type { Launch } from '../shared/launch.ts';
 import { levelsFolder } from './installation.ts';
@@ -11,7 +11,7 @@ import { UsageError } from './target.ts';
 
 const HOST = '127.0.0.1';
 /** Browsers keep settings for each port, so the same one is used whenever it is free. */
-const USUAL_PORT = 4770;
+const DEFAULT_PORT = 4770;
 const ANY_PORT = 0;
 
 export interface WebServer {
@@ -25,7 +25,7 @@ function listen(server: Server, port: number): Promise<void> {
   });
 }
 
-function answer(response: ServerResponse, find: () => unknown): void {
+function sendJson(response: ServerResponse, find: () => unknown): void {
   try {
     const json = JSON.stringify(find());
     response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' }).end(json);
@@ -35,34 +35,34 @@ function answer(response: ServerResponse, find: () => unknown): void {
   }
 }
 
-/** Serves the built game to this computer alone. `launch` is asked anew on each load of the page. */
+/** Serves the built game on localhost only. `launch` is called on each page load. */
 export async function serve(
   root: string,
-  launch: (desk: LevelDesk) => Launch,
+  launch: (levels: LevelAccess) => Launch,
   port?: number,
 ): Promise<WebServer> {
   const serveFile = sirv(join(root, 'out/renderer'), { dev: true, etag: true });
-  const desk = new LevelDesk(root, levelsFolder());
+  const levels = new LevelAccess(root, levelsFolder());
   const routes = new Map<string, (query: URLSearchParams) => unknown>([
-    ['/launch.json', () => launch(desk)],
-    ['/levels.json', () => desk.list()],
-    ['/level.json', (query) => desk.openListed(query.get('name') ?? '')],
+    ['/launch.json', () => launch(levels)],
+    ['/levels.json', () => levels.list()],
+    ['/level.json', (query) => levels.openListed(query.get('name') ?? '')],
     [
       '/reread.json',
-      (query) => desk.reread({ level: Number(query.get('level')), stamp: query.get('stamp') ?? '' }),
+      (query) => levels.reread({ level: Number(query.get('level')), stamp: query.get('stamp') ?? '' }),
     ],
   ]);
   const server = createServer((request, response) => {
-    // Another site must not be able to read a level by pointing its own name at this address.
+    // Guards against DNS rebinding, by which another site could read a level.
     const isLocal = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '');
     const [path, query] = (request.url ?? '').split('?');
     const route = routes.get(path);
     if (!isLocal) response.writeHead(403).end();
-    else if (route) answer(response, () => route(new URLSearchParams(query)));
+    else if (route) sendJson(response, () => route(new URLSearchParams(query)));
     else serveFile(request, response);
   });
   try {
-    await listen(server, port ?? USUAL_PORT);
+    await listen(server, port ?? DEFAULT_PORT);
   } catch (error) {
     if (port !== undefined)
       throw new UsageError(`port ${port} cannot be used (${codeOf(error)}); choose another`);

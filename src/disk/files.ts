@@ -8,6 +8,7 @@ const CAUSES: Record<string, string | undefined> = {
   ENOENT: 'there is no such file or folder; check the path',
   ENOTDIR: 'part of the path is not a folder; check the path',
   EISDIR: 'this is a folder; name a file',
+  EEXIST: 'this is a file; name a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
@@ -18,7 +19,7 @@ export function codeOf(error: unknown): string | null {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : null;
 }
 
-export function explained<Result>(path: string, verb: string, action: () => Result): Result {
+export function withFileErrors<Result>(path: string, verb: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
@@ -29,15 +30,15 @@ export function explained<Result>(path: string, verb: string, action: () => Resu
 }
 
 export function readSource(path: string): Source {
-  return explained(path, 'read', () => {
+  return withFileErrors(path, 'read', () => {
     checkSize(path, statSync(path).size);
     return decodeSource(path, readFileSync(path));
   });
 }
 
-/** Replaces a file whole or not at all. */
+/** Atomic write. */
 export function writeOutput(path: string, data: string | Uint8Array): void {
-  explained(path, 'written', () => {
+  withFileErrors(path, 'written', () => {
     // A device or a pipe must be written to, not replaced.
     if (existsSync(path) && !statSync(path).isFile()) writeInPlace(path, data);
     else writeFileSync(path, data);

@@ -1,4 +1,4 @@
-/** Players' levels on the disk: reading one with the files that it names, and noticing when any of them is saved. */
+/** Players' levels on the disk: reading one with the files that it references, and detecting changes to them. */
 import {
   existsSync,
   mkdirSync,
@@ -13,12 +13,14 @@ import { withAttachments } from '../game/files/attachments.ts';
 import { FileError, fileError } from '../game/files/problems.ts';
 import type { Source } from '../game/files/source.ts';
 import type { Launch, LevelList, Watch } from '../shared/launch.ts';
-import { explained, readSource } from './files.ts';
+import { withFileErrors, readSource } from './files.ts';
 
 const LEVEL_NAME = /(?<!\.schema)\.(ya?ml|tmx|tmj|json|txt)$/i;
-const FOLDERS_DEEP = 3;
+/** Windows leaves these in a folder that looks empty. */
+const SYSTEM_FILE = /^(desktop\.ini|thumbs\.db)$/i;
+const MAX_FOLDER_DEPTH = 3;
 
-/** Links are followed first, so that one cannot lead out of the folder. */
+/** Symbolic links are resolved first, so that none can escape the folder. */
 function isFileWithin(folder: string, path: string): boolean {
   try {
     return realpathSync(path).startsWith(join(realpathSync(folder), sep)) && statSync(path).isFile();
@@ -27,7 +29,7 @@ function isFileWithin(folder: string, path: string): boolean {
   }
 }
 
-/** Each path that is looked at is added to `tried`, whether or not there is a file. */
+/** Appends each path that it looks up to `tried`, whether or not the file exists. */
 export function readLevel(path: string, tried: string[] = []): Source {
   const folder = dirname(resolve(path));
   tried.push(path);
@@ -38,7 +40,7 @@ export function readLevel(path: string, tried: string[] = []): Source {
   });
 }
 
-/** Paths from the folder, with forward slashes. */
+/** Paths relative to the folder, with forward slashes. */
 function filesIn(folder: string, depth: number): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.'))
@@ -50,21 +52,21 @@ function filesIn(folder: string, depth: number): string[] {
     });
 }
 
-/** Copies the starter levels, the tileset and the schemas. It writes over nothing, and returns what it has written. */
+/** Copies the starter levels, the tileset and the schemas, without overwriting. Returns the files written. */
 export function copyKit(root: string, folder: string): string[] {
   const kit = join(root, 'resources/kit');
-  const missing = filesIn(kit, FOLDERS_DEEP).filter((name) => !existsSync(join(folder, name)));
-  return explained(folder, 'written', () =>
+  const missing = filesIn(kit, MAX_FOLDER_DEPTH).filter((name) => !existsSync(join(folder, name)));
+  return withFileErrors(folder, 'written', () =>
     missing.map((name) => {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
-      // Electron's archive can be read from, but not copied from.
+      // Files in Electron's asar archive can be read, but not copied.
       writeFileSync(join(folder, name), readFileSync(join(kit, name)));
       return name;
     }),
   );
 }
 
-function stampOf(paths: readonly string[]): string {
+function storedChecksumOf(paths: readonly string[]): string {
   const stamps = paths.map((path) => {
     try {
       const { mtimeMs, size } = statSync(path);
@@ -76,8 +78,8 @@ function stampOf(paths: readonly string[]): string {
   return stamps.join(' ');
 }
 
-/** What the page may ask about levels. It can name only those that are listed, or that have been opened for it. */
-export class LevelDesk {
+/** The page's access to level files. It can request only those that are listed, or that have been opened for it. */
+export class LevelAccess {
   /** For each level that has been opened, its path and then those of its attachments. */
   private readonly opened: string[][] = [];
 
@@ -87,11 +89,13 @@ export class LevelDesk {
     readonly folder: string,
   ) {}
 
-  /** The first time, the folder is made, with the kit in it. */
+  /** Copies the starter kit into the folder if that is missing or empty. */
   list(): LevelList {
     const { root, folder } = this;
-    if (!existsSync(folder)) copyKit(root, folder);
-    const names = explained(folder, 'read', () => filesIn(folder, FOLDERS_DEEP));
+    const found = existsSync(folder)
+      ? withFileErrors(folder, 'read', () => filesIn(folder, MAX_FOLDER_DEPTH))
+      : [];
+    const names = found.some((name) => !SYSTEM_FILE.test(name)) ? found : copyKit(root, folder);
     return { folder, names: names.filter((name) => LEVEL_NAME.test(name)).toSorted() };
   }
 
@@ -103,11 +107,11 @@ export class LevelDesk {
   open(path: string): Launch {
     const known = this.opened.findIndex(([first]) => first === path);
     const level = known < 0 ? this.opened.length : known;
-    // Taken first, so that a save during the reading is noticed next time.
-    const before = stampOf([path]);
+    // Stamp first, so that a change during the read is detected next time.
+    const before = storedChecksumOf([path]);
     const tried: string[] = [];
     this.opened[level] = tried;
-    const watch = (): Watch => ({ level, stamp: `${before} ${stampOf(tried.slice(1))}`.trim() });
+    const watch = (): Watch => ({ level, stamp: `${before} ${storedChecksumOf(tried.slice(1))}`.trim() });
     try {
       return { target: readLevel(path, tried), watch: watch() };
     } catch (error) {
@@ -116,9 +120,9 @@ export class LevelDesk {
     }
   }
 
-  /** Null if nothing of it has been saved since. */
+  /** Null if none of the level's files has changed since `stamp`. */
   reread({ level, stamp }: Watch): Launch | null {
     const paths = this.opened.at(level);
-    return paths && stampOf(paths) !== stamp ? this.open(paths[0]) : null;
+    return paths && storedChecksumOf(paths) !== stamp ? this.open(paths[0]) : null;
   }
 }

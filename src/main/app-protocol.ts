@@ -12,6 +12,7 @@ const CONTENT_TYPES: Record<string, string | undefined> = {
   '.css': 'text/css',
   '.json': 'application/json',
   '.png': 'image/png',
+  '.webp': 'image/webp',
   '.svg': 'image/svg+xml',
   '.ogg': 'audio/ogg',
   '.woff': 'font/woff',

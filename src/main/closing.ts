@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { CLOSING } from '../shared/bridge.ts';
-import type { Vault } from '../shared/vault.ts';
+import type { SaveStore } from '../shared/save-store.ts';
 
 /** A page or a disk that hangs must not keep the game from closing. */
-const LONGEST_WAIT_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /**
- * Holds the window's close until the page has saved and the vault is flushed, and then quits.
- * Returns what to call when the page says that it is ready.
+ * Delays closing the window until the page has saved and the save store is flushed, and then quits. Returns the
+ * function to call when the page reports that it is ready.
  */
-export function saveBeforeClosing(window: BrowserWindow, vault: Vault): () => void {
+export function saveBeforeClosing(window: BrowserWindow, saveStore: SaveStore): () => void {
   let stage: 'open' | 'saving' | 'saved' = 'open';
   let onPageReady = (): void => {};
 
   async function saveAndQuit(): Promise<void> {
     const pageReady = new Promise<void>((resolve) => (onPageReady = resolve));
     window.webContents.send(CLOSING);
-    const flushed = pageReady.then(() => vault.flushed());
-    await Promise.race([flushed, sleep(LONGEST_WAIT_MS)]);
+    const flushed = pageReady.then(() => saveStore.flushed());
+    await Promise.race([flushed, sleep(TIMEOUT_MS)]);
     stage = 'saved';
     app.quit();
   }

@@ -3,7 +3,7 @@ import logger from 'electron-log/node.js';
 
 export const log: Pick<typeof logger, 'info' | 'warn' | 'error'> = logger;
 
-/** The file is moved aside when it reaches a megabyte. */
+/** The log file is rotated when it reaches a megabyte. */
 export function startLog(userData: string): void {
   logger.transports.file.resolvePathFn = (): string => join(userData, 'logs', 'farfall.log');
   logger.transports.console.level = false;

@@ -1,13 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { app, ipcMain, powerSaveBlocker, shell, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { LevelDesk } from '../disk/levels.ts';
+import type { LevelAccess } from '../disk/levels.ts';
 import { LARGEST_FILE } from '../game/files/source.ts';
-import type { Requests } from '../shared/bridge.ts';
-import type { ReplayShelf } from '../shared/replay-shelf.ts';
+import { EXPORT_KINDS, type Requests } from '../shared/bridge.ts';
+import type { ReplayStore } from '../shared/replay-store.ts';
 import type { SettingsStore } from '../shared/settings-store.ts';
 import { SETTINGS } from '../shared/settings.ts';
-import { SAVE_NAMES, type Vault } from '../shared/vault.ts';
+import { SAVE_NAMES, type SaveStore } from '../shared/save-store.ts';
 import { isOwnUrl } from './app-protocol.ts';
 import { saveBeforeClosing } from './closing.ts';
 import { exportSave, listExports } from './exports.ts';
@@ -18,10 +18,12 @@ import { Recovery } from './recovery.ts';
 const SAVE_NAME = z.enum(SAVE_NAMES);
 const PAGE_FILE = z.enum([...SAVE_NAMES, 'records']);
 const TEXT = z.string().max(LARGEST_FILE);
-/** The rest is the window's to record, since the system can change it too. */
+/** A stamp becomes part of a file's name. */
+const LINEAGE = z.object({ follows: z.array(z.string().regex(/^\w{0,16}$/)), replaces: z.boolean() });
+/** The main process records the omitted fields, since the operating system can change them too. */
 const PAGE_SETTINGS = SETTINGS.omit({ fullscreen: true, display: true, bounds: true });
 
-/** A payload is whatever the page sent, so each handler checks its own. */
+/** Payloads are untrusted, so each handler validates its own. */
 type Handlers = {
   [Name in keyof Requests]: (
     payload: unknown,
@@ -29,38 +31,47 @@ type Handlers = {
 };
 
 export interface Stores {
-  readonly vault: Vault;
+  readonly saveStore: SaveStore;
   readonly settings: SettingsStore;
-  readonly replays: ReplayShelf;
-  readonly levels: LevelDesk;
+  readonly replays: ReplayStore;
+  readonly levels: LevelAccess;
   readonly savesFolder: string;
   readonly exportsFolder: string;
 }
 
 async function openFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  const failure = await shell.openPath(folder);
-  if (failure !== '') throw new Error(`${folder} cannot be opened: ${failure}`);
+  // On Linux this may never settle, so a failure can only be logged.
+  void shell
+    .openPath(folder)
+    .then((failure) => failure !== '' && log.warn(`${folder}: ${failure}`), log.warn);
 }
 
-export function answerRequests(window: BrowserWindow, stores: Stores): void {
-  const { vault, settings, replays, levels } = stores;
+export function handleRequests(window: BrowserWindow, stores: Stores): void {
+  const { saveStore, settings, replays, levels } = stores;
   const recovery = new Recovery(window);
   let blocker: number | null = null;
   const handlers: Handlers = {
     launch: () => recovery.launch() ?? launchFrom(process.argv, levels),
     loadSettings: () => settings.current,
     saveSettings: (payload) => settings.update(PAGE_SETTINGS.parse(payload)),
-    loadSave: (payload) => vault.open(PAGE_FILE.parse(payload)),
+    loadSave: (payload) => saveStore.open(PAGE_FILE.parse(payload)),
     storeSave: (payload) => {
-      const { name, text } = z.object({ name: PAGE_FILE, text: TEXT.nullable() }).parse(payload);
-      return vault.store(name, text);
+      const save = z
+        .object({ name: PAGE_FILE, text: TEXT.nullable(), lineage: LINEAGE.optional() })
+        .parse(payload);
+      return saveStore.store(save.name, save.text, save.lineage);
+    },
+    listEarlier: (payload) => saveStore.listEarlier(SAVE_NAME.parse(payload)),
+    removeEarlier: (payload) => {
+      const { name, file } = z.object({ name: SAVE_NAME, file: z.string() }).parse(payload);
+      return saveStore.removeEarlier(name, file);
     },
     exportSave: (payload) => {
       const { name, text } = z.object({ name: z.enum([...SAVE_NAMES, 'replay']), text: TEXT }).parse(payload);
       return exportSave(stores.exportsFolder, name, text);
     },
-    listExports: () => listExports(stores.exportsFolder),
+    listExports: (payload) => listExports(stores.exportsFolder, z.enum(EXPORT_KINDS).parse(payload)),
     openSavesFolder: () => openFolder(stores.savesFolder),
     listReplays: () => replays.list(),
     loadReplay: (payload) => replays.load(z.string().parse(payload)),
@@ -74,7 +85,7 @@ export function answerRequests(window: BrowserWindow, stores: Stores): void {
     openPath: (payload) => levels.open(z.string().parse(payload)),
     openLevelsFolder: () => openFolder(levels.folder),
     noteRun: (payload) => void (recovery.run = SAVE_NAME.nullable().parse(payload)),
-    readyToClose: saveBeforeClosing(window, vault),
+    readyToClose: saveBeforeClosing(window, saveStore),
     isFullscreen: () => window.isFullScreen(),
     setFullscreen: (payload) => window.setFullScreen(z.boolean().parse(payload)),
     setPlaying: (payload) => {

@@ -1,7 +1,7 @@
 import { open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
-import type { Shelf } from '../shared/vault.ts';
+import type { FileStore } from '../shared/save-store.ts';
 
 const CAUSES: Record<string, string | undefined> = {
   ENOSPC: 'the disk is full',
@@ -10,24 +10,26 @@ const CAUSES: Record<string, string | undefined> = {
   EACCES: 'the folder is read-only',
   EPERM: 'the folder is read-only',
 };
-/** How `atomically` names a file until it is whole. */
-const UNFINISHED = /\.tmp-\w+$/;
-/** Windows can hold a file busy for a moment. A folder that is really read-only must not hold up the answer. */
-const RETRIES_FOR_MS = 1500;
+/** What `atomically` adds to a file's name while it writes. */
+const TEMP_SUFFIX = /\.tmp-\d{10}[\da-f]{6}$/;
+/**
+ * Windows can lock a file briefly, so writes are retried. The limit keeps a read-only folder from blocking for long.
+ */
+const RETRY_TIMEOUT_MS = 1500;
 
 function explain(error: NodeJS.ErrnoException): never {
   throw new Error(CAUSES[error.code ?? ''] ?? `the folder cannot be used (${error.code})`, { cause: error });
 }
 
-/** A new name lasts through a power cut only once its folder is flushed. Windows has no such step, and refuses it. */
+/** A rename survives a power cut only after an fsync of the folder. Windows rejects that, so errors are ignored. */
 async function flushFolder(folder: string): Promise<void> {
   const handle = await open(folder).catch(() => null);
   await handle?.sync().catch(() => {});
   await handle?.close();
 }
 
-/** `atomically` writes beside the file, flushes, and renames. */
-export function saveFolder(folder: string): Shelf {
+/** Writes are atomic: `atomically` writes a temporary file, flushes it, and renames it. */
+export function saveFolder(folder: string): FileStore {
   const list = (): Promise<string[]> =>
     readdir(folder).catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? [] : explain(error)));
   const remove = (file: string): Promise<void> => rm(join(folder, file));
@@ -35,9 +37,9 @@ export function saveFolder(folder: string): Shelf {
     list,
     read: (file) => readFile(join(folder, file), 'utf8'),
     async create(file, text) {
-      // Writes take turns, so an unfinished file is from a game that was killed.
-      await Promise.allSettled((await list()).filter((name) => UNFINISHED.test(name)).map(remove));
-      await writeFile(join(folder, file), text, { timeout: RETRIES_FOR_MS }).catch(explain);
+      // Writes are queued, so any temporary file was left by a process that was killed.
+      await Promise.allSettled((await list()).filter((name) => TEMP_SUFFIX.test(name)).map(remove));
+      await writeFile(join(folder, file), text, { timeout: RETRY_TIMEOUT_MS }).catch(explain);
       await flushFolder(folder);
     },
     remove,

@@ -7,9 +7,9 @@ import { PAGE_URL } from './app-protocol.ts';
 import { log } from './log.ts';
 import { placeWindow } from './placement.ts';
 
-const SMALLEST = { minWidth: 640, minHeight: 480 };
-/** The window's place is stored once it has been still for this long. Windows reports it stale at first. */
-const SETTLES_MS = 500;
+const MIN_SIZE = { minWidth: 640, minHeight: 480 };
+/** Debounce for storing the window's bounds. Windows reports stale bounds at first. */
+const DEBOUNCE_MS = 500;
 
 /** The default menu closes the game on Ctrl+W and reloads it on Ctrl+R. macOS needs a small one for Cmd+Q. */
 function replaceMenu(): void {
@@ -20,35 +20,36 @@ function replaceMenu(): void {
 }
 
 /** The page needs no permission, no other page and no network. */
-function confine(webContents: WebContents): void {
+function lockDown(webContents: WebContents): void {
   const { session } = webContents;
   webContents.on('will-navigate', (event) => event.preventDefault());
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.setPermissionCheckHandler(() => false);
-  // The spell checker would fetch its dictionary.
+  // The spell checker fetches a dictionary for each of its languages, even while it is disabled.
+  session.setSpellCheckerLanguages([]);
   session.setSpellCheckerEnabled(false);
   const urls = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`);
   session.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));
 }
 
-function remember(window: BrowserWindow, settings: SettingsStore): void {
+function persistWindowState(window: BrowserWindow, settings: SettingsStore): void {
   let timer: NodeJS.Timeout | undefined;
   const store = (changes: Partial<Settings>): void => void settings.update(changes).catch(log.warn);
-  const storePlace = (): void => {
+  const storeBounds = (): void => {
     clearTimeout(timer);
     timer = undefined;
     store({ display: screen.getDisplayMatching(window.getBounds()).id, bounds: window.getNormalBounds() });
   };
   const onMoved = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(storePlace, SETTLES_MS);
+    timer = setTimeout(storeBounds, DEBOUNCE_MS);
   };
   window.on('move', onMoved);
   window.on('resize', onMoved);
-  window.on('close', () => timer && storePlace());
+  window.on('close', () => timer && storeBounds());
 
-  // The events are the truth: the change itself can come late, or from the system's own controls.
+  // Rely on the events: the change can happen late, or come from the operating system's own controls.
   const onFullscreen = (fullscreen: boolean): void => {
     window.webContents.send(FULLSCREEN_CHANGED, fullscreen);
     store({ fullscreen });
@@ -61,7 +62,7 @@ function remember(window: BrowserWindow, settings: SettingsStore): void {
 export function openWindow(out: string, settings: SettingsStore): BrowserWindow {
   replaceMenu();
   const window = new BrowserWindow({
-    ...SMALLEST,
+    ...MIN_SIZE,
     ...placeWindow(settings.current, [screen.getPrimaryDisplay(), ...screen.getAllDisplays()]),
     // An explicit `fullscreen: false` would disable fullscreen on macOS.
     ...(settings.current.fullscreen ? { fullscreen: true } : {}),
@@ -75,8 +76,8 @@ export function openWindow(out: string, settings: SettingsStore): BrowserWindow 
       spellcheck: false,
     },
   });
-  confine(window.webContents);
-  remember(window, settings);
+  lockDown(window.webContents);
+  persistWindowState(window, settings);
   window.webContents.on('console-message', ({ level, message }) => level === 'error' && log.error(message));
   window.loadURL(PAGE_URL).catch(log.error);
   return window;

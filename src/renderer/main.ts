@@ -1,26 +1,27 @@
-/** Where the parts are wired together, and the frame loop. */
+/** The renderer's entry point: start-up and the frame loop. */
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './platform/no-eval.ts';
 import { h, render } from 'preact';
 import { TICKS_PER_SECOND } from '../game/core/time.ts';
 import type { SoundManifest } from '../shared/assets.ts';
+import { BRIDGE_NAME, type Bridge } from '../shared/bridge.ts';
 import type { PageHooks } from '../shared/page.ts';
 import { QUALITIES } from '../shared/settings.ts';
 import { FrameMeter } from './app/frame-meter.ts';
 import { Frames } from './app/frames.tsx';
 import { Game } from './app/game.ts';
 import { Page } from './app/page.ts';
-import { loadProfile } from './app/stores/profile.ts';
+import { loadProfile } from './profile/profile.ts';
 import { Audio } from './audio/audio.ts';
 import { Art } from './graphics/art.ts';
 import { Display } from './graphics/display.ts';
-import { mendBatches } from './graphics/mend-batches.ts';
+import { patchBatchLeak } from './graphics/patch-batches.ts';
 import { fetchJson, loadContent } from './platform/assets.ts';
-import { currentPlatform } from './platform/platform.ts';
-import { MenuView } from './screens/menu-view.tsx';
-import { troubleScreen } from './screens/trouble.tsx';
+import { webPlatform } from './platform/web.ts';
+import { MenuView } from './ui/menu-view.tsx';
+import { errorScreen } from './screens/trouble.tsx';
 
-/** A pad has no events, so it is also read between frames, or a slow frame could hide a whole tap. */
+/** Pads have no input events, so they are also polled between frames. Otherwise a slow frame could miss a tap. */
 const PAD_POLL_MS = 8;
 
 const page = new Page();
@@ -41,8 +42,8 @@ function runFrames(game: Game, display: Display): void {
   const meter = new FrameMeter();
   const advance = (count: number, framesPerSecond: number = TICKS_PER_SECOND): void => {
     const began = performance.now();
-    display.choice = forcedQuality ?? game.preferences.settings.quality;
-    game.art.setSmooth(display.quality.isSmooth);
+    display.choice = forcedQuality ?? game.services.preferences.settings.quality;
+    game.services.art.setSmooth(display.quality.isSmooth);
     try {
       for (let frame = 0; frame < count; frame++) frames.advance(1 / framesPerSecond);
       if (count === 0) frames.advance(0);
@@ -51,21 +52,21 @@ function runFrames(game: Game, display: Display): void {
       game.showTrouble(error);
       frames.draw();
     }
-    if (!game.preferences.settings.frameTime) meter.clear();
-    else meter.note(1000 / framesPerSecond, performance.now() - began, game.session?.run.world);
+    if (!game.services.preferences.settings.frameTime) meter.clear();
+    else meter.note(1000 / framesPerSecond, performance.now() - began, game.session?.workload);
   };
   window.farfall = {
     summary: () => game.session?.run.summary() ?? null,
     advance,
-    poll: () => game.devices.poll(),
+    poll: () => game.services.devices.poll(),
     ready: () => game.ready(),
     skip: (ticks) => game.session?.skip(ticks),
-    pilot: (name) => game.session?.handTo(name),
+    pilot: (name) => game.session?.setPilot(name),
   };
   advance(0);
   if (query.get('clock') === 'manual') return;
 
-  setInterval(() => game.devices.poll(), PAD_POLL_MS);
+  setInterval(() => game.services.devices.poll(), PAD_POLL_MS);
   let last: number | null = null;
   const onFrame = (now: number): void => {
     requestAnimationFrame(onFrame);
@@ -78,28 +79,27 @@ function runFrames(game: Game, display: Display): void {
 }
 
 async function start(): Promise<void> {
-  mendBatches();
-  const platform = currentPlatform();
-  const loadingContent = loadContent();
-  // The art is asked for first, because it takes longest, and opening the display holds up the page.
+  patchBatchLeak();
+  const platform = (window as Window & { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME] ?? webPlatform();
+  // Request the art first, because it takes longest and opening the display blocks the main thread.
   const [art, display, content, sounds, profile, launch] = await Promise.all([
     Art.load(),
     Display.open(page.canvas),
-    loadingContent,
+    loadContent(),
     fetchJson<SoundManifest>('effects/manifest.json'),
-    loadingContent.then((loaded) => loadProfile(platform, loaded)),
+    loadProfile(platform),
     platform.launch(),
     ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
   ]);
-  const game = new Game({ display, art, content }, new Audio(sounds), platform, profile);
+  const game = new Game({ ...profile, display, art, content, audio: new Audio(sounds), platform });
   game.launch(launch);
   await game.ready();
   runFrames(game, display);
 }
 
 start().catch((error: unknown) => {
-  const handlers = { focus() {}, accept() {}, adjust() {} };
-  const menu = h(MenuView, { menu: troubleScreen(error, []), selected: 0, handlers });
+  const handlers = { scrolled: 0, acceptsClick: () => false, focus() {}, accept() {}, adjust() {} };
+  const menu = h(MenuView, { menu: errorScreen(error, []), selected: 0, handlers });
   render(h('div', { id: 'menus' }, menu), page.interface);
   page.describe({ screen: 'error' });
 });

@@ -1,4 +1,4 @@
-/** What the bakers write and the renderer fetches. */
+/** The formats that the asset build writes and the renderer fetches. */
 
 export interface AtlasFrame {
   /** `folder/file`, as under resources/art. */
@@ -22,13 +22,13 @@ export interface ArtManifest {
   tiles: string[];
 }
 
-/** The levels and tables, by their paths under resources/. Each has its YAML, and the same data as JSON if it can be. */
+/** The levels and tables, by path under resources/. Each has its YAML text, and the same data as JSON if possible. */
 export type ContentFiles = Record<string, { text: string; json: string | null }>;
 
 export interface SoundEntry {
   /** When voices run short, a higher priority silences a lower one. */
   priority: number;
-  /** How far the pitch may stray on each play, as a share. */
+  /** The maximum random pitch variation on each play, as a fraction. */
   vary: number;
   loop: boolean;
 }

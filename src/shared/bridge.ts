@@ -1,23 +1,29 @@
 import type { Source } from '../game/files/source.ts';
 import type { Launch, LevelList, Watch } from './launch.ts';
 import type { Settings } from './settings.ts';
-import type { SaveName, Stored } from './vault.ts';
+import type { Lineage, Outcome, SaveName, Stored } from './save-store.ts';
 
-/** What the page stores for itself. The settings are the main process's to store. */
+/** The files that the page may store. The main process stores the settings. */
 export type PageFile = SaveName | 'records';
 
-/** All that the page can ask of the main process. Every payload and answer is plain JSON. */
+export const EXPORT_KINDS = ['save', 'replay'] as const;
+export type ExportKind = (typeof EXPORT_KINDS)[number];
+
+/** The IPC requests from the page to the main process. Every payload and response is plain JSON. */
 export interface Requests {
   launch(): Launch;
   loadSettings(): Settings;
   saveSettings(settings: Settings): void;
   loadSave(name: PageFile): Stored;
-  /** Answers once the save is flushed. A null text clears the slot. */
-  storeSave(save: { name: PageFile; text: string | null }): void;
-  /** Writes a copy where the player can find it, and answers with where that is. */
+  /** Responds once the save is flushed. A null text clears the slot. */
+  storeSave(save: { name: PageFile; text: string | null; lineage?: Lineage }): Outcome;
+  /** The archived games of a slot (replaced or stale), newest first. */
+  listEarlier(name: SaveName): Source[];
+  removeEarlier(earlier: { name: SaveName; file: string }): void;
+  /** Writes a copy to the exports folder, and returns its location. */
   exportSave(save: { name: SaveName | 'replay'; text: string }): string;
-  /** The files in that place, newest first. */
-  listExports(): Source[];
+  /** The files of one kind in the exports folder, newest first. */
+  listExports(kind: ExportKind): Source[];
   openSavesFolder(): void;
   /** Newest first. */
   listReplays(): string[];
@@ -26,14 +32,14 @@ export interface Requests {
   storeReplay(replay: { name: string; text: string | null }): void;
   listLevels(): LevelList;
   openLevel(listedName: string): Launch;
-  /** Null if it has not been saved since. */
+  /** Null if the level's files have not changed since `watch`. */
   rereadLevel(watch: Watch): Launch | null;
   /** The preload sends the path of a file that has been dropped. The page itself cannot make this request. */
   openPath(path: string): Launch;
   openLevelsFolder(): void;
-  /** Names the save of the run being played, for the way back from a crash. */
+  /** Names the current run's save, for crash recovery. */
   noteRun(name: SaveName | null): void;
-  /** The page has done all that it had to on being told that the window is closing. */
+  /** Reports that the page has finished handling `CLOSING`. */
   readyToClose(): void;
   isFullscreen(): boolean;
   setFullscreen(isFullscreen: boolean): void;
@@ -58,7 +64,7 @@ export const BRIDGE_NAME = 'farfallDesktop';
 export const FULLSCREEN_CHANGED = 'fullscreenChanged';
 export const CLOSING = 'closing';
 
-/** Sorts by date, and has no character that any system refuses. */
+/** A file name that sorts by date and is valid on every operating system. */
 export function exportName(name: SaveName | 'replay', now: Date): string {
   return `${name} ${now.toISOString().replaceAll(/[:.]/g, '-')}.${name === 'replay' ? 'replay' : 'farfall'}`;
 }

@@ -1,7 +1,7 @@
 import type { Source } from '../game/files/source.ts';
-import type { SaveName } from './vault.ts';
+import type { SaveName } from './save-store.ts';
 
-/** Names a level on the disk, and the state that its files were in when it was read. */
+/** Identifies a level on the disk, and its files' modification times and sizes when it was read. */
 export interface Watch {
   readonly level: number;
   readonly stamp: string;
@@ -12,18 +12,18 @@ export interface LevelList {
   readonly names: readonly string[];
 }
 
-/** What the page is to play as it opens. */
+/** What the page plays on start-up. */
 export interface Launch {
   /** A built-in level's name, a file, or null for the title. */
   readonly target: string | Source | null;
-  /** Given for a file, so that the page can ask whether it has been saved again. */
+  /** Set for a file, so that the page can poll it for changes. */
   readonly watch?: Watch;
   /** The text of an inputs file, which then plays in place of the player. */
   readonly inputs?: string;
-  /** Where the run is to be saved as it goes, as one from the menus is. By default it is not. */
+  /** The slot to autosave to, as for a run started from the menus. By default there is no autosave. */
   readonly saveName?: SaveName;
   /** Why the file that was asked for could not be read. */
   readonly error?: string;
-  /** The page before this one crashed, while it was playing this run if any. */
+  /** Set if the previous page crashed. `run` is the save that it was playing, if any. */
   readonly crash?: { readonly run: SaveName | null };
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_SETUP, DIFFICULTIES } from '../game/core/mode.ts';
+import type { Format } from '../game/files/envelope.ts';
+import { KEEP_BOUND_KEYS_FREE } from './migrations/settings-1.ts';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -8,15 +10,15 @@ export type PadFamily = (typeof PAD_FAMILIES)[number];
 export const DAMAGE_LEVELS = ['full', 'half', 'none'] as const;
 
 export interface Range {
-  readonly least: number;
-  readonly most: number;
+  readonly min: number;
+  readonly max: number;
   readonly step: number;
 }
 
-const STRENGTH: Range = { least: 0, most: 10, step: 1 };
-const DEAD_ZONE: Range = { least: 0, most: 50, step: 5 };
+const STRENGTH: Range = { min: 0, max: 10, step: 1 };
+const DEAD_ZONE: Range = { min: 0, max: 50, step: 5 };
 
-/** Every setting that is a number. Those that reach beyond 10 are percentages. */
+/** The range of each numeric setting. Those with a maximum above 10 are percentages. */
 export const RANGES = {
   masterVolume: STRENGTH,
   musicVolume: STRENGTH,
@@ -25,20 +27,20 @@ export const RANGES = {
   aimAssist: STRENGTH,
   leftDeadZone: DEAD_ZONE,
   rightDeadZone: DEAD_ZONE,
-  gameSpeed: { least: 50, most: 100, step: 10 },
-  background: { least: 20, most: 100, step: 20 },
-  textSize: { least: 100, most: 130, step: 15 },
+  gameSpeed: { min: 50, max: 100, step: 10 },
+  background: { min: 20, max: 100, step: 20 },
+  textSize: { min: 100, max: 130, step: 15 },
 } satisfies Record<string, Range>;
 
-function within({ least, most }: Range): z.ZodType<number> {
-  return z.int().min(least).max(most);
+function within({ min, max }: Range): z.ZodType<number> {
+  return z.int().min(min).max(max);
 }
 
 const NAME = z.string().max(200);
 const BOUNDS = z.object({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1) });
 export type Bounds = z.infer<typeof BOUNDS>;
 
-/** Where a pad with no standard layout has one of its controls: a button, or an axis that goes from one value to another. */
+/** The mapping of one control on a non-standard gamepad: a button, or an axis that moves from `rest` to `full`. */
 const RAW_CONTROL = z.union([
   z.object({ button: z.int().min(0) }),
   z.object({ axis: z.int().min(0), rest: z.number(), full: z.number() }),
@@ -48,7 +50,7 @@ export type PadLayout = Readonly<Record<string, RawControl | undefined>>;
 
 export const SETTINGS = z.object({
   fullscreen: z.boolean(),
-  /** The display's id, and the window's place when it is not fullscreen. */
+  /** The display's id, and the window's bounds when it is not fullscreen. */
   display: z.number().nullable(),
   bounds: BOUNDS.nullable(),
   quality: z.enum([...QUALITIES, 'auto']),
@@ -58,7 +60,7 @@ export const SETTINGS = z.object({
 
   /** The buttons of each action that has been rebound. */
   bindings: z.record(NAME, z.array(NAME)),
-  /** The held actions that a press turns on and off instead. */
+  /** The actions that a press toggles, instead of needing the button to be held. */
   toggles: z.array(NAME),
   /** By the pad's id. */
   padLayouts: z.record(NAME, z.record(NAME, RAW_CONTROL)),
@@ -76,9 +78,12 @@ export const SETTINGS = z.object({
   background: within(RANGES.background),
   textSize: within(RANGES.textSize),
   captions: z.boolean(),
+  /** In the caves: whether the scanner is always on, and whether the gauges and the goal always show. */
+  scanner: z.boolean(),
+  gauges: z.boolean(),
   frameTime: z.boolean(),
 
-  /** What the shooter was last flown with, which its menus offer first. */
+  /** The last difficulty and ship used in the shooter, which its menus preselect. */
   difficulty: z.enum(DIFFICULTIES),
   ship: NAME,
 });
@@ -108,16 +113,25 @@ export const DEFAULT_SETTINGS: Settings = {
   background: 100,
   textSize: 100,
   captions: false,
+  scanner: false,
+  gauges: false,
   frameTime: false,
   difficulty: DEFAULT_SETUP.difficulty,
   ship: DEFAULT_SETUP.ships[0],
 };
 
-/** The fields of whatever was stored that can be used. */
-export function soundFields(stored: unknown): Partial<Settings> {
+/** A field that is absent takes its default, so adding one needs no migration. */
+export const SETTINGS_FORMAT: Format<Partial<Settings>> = {
+  kind: 'settings',
+  migrations: [KEEP_BOUND_KEYS_FREE],
+  schema: SETTINGS.partial(),
+};
+
+/** The stored fields that pass validation. */
+export function validFields(stored: unknown): Partial<Settings> {
   const fields = z.record(z.string(), z.unknown()).catch({}).parse(stored);
-  const sound = Object.entries(SETTINGS.shape).filter(
+  const valid = Object.entries(SETTINGS.shape).filter(
     ([name, schema]) => schema.safeParse(fields[name]).success,
   );
-  return Object.fromEntries(sound.map(([name]) => [name, fields[name]]));
+  return Object.fromEntries(valid.map(([name]) => [name, fields[name]]));
 }

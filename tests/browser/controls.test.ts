@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { settle } from '../support/crawl.ts';
 import { hall, player, put } from '../support/game.ts';
 import { brightnesses, BUTTON, usePages, type Driver } from '../support/page.ts';
+import { newestIn, storedTexts } from '../support/profile.ts';
 
 const open = usePages();
 const range = {
@@ -21,6 +23,11 @@ async function setOption(game: Driver, path: string[], change: () => Promise<unk
   while ((await game.screen()) !== 'playing') await game.press(BUTTON.b);
 }
 
+async function storedLayouts(game: Driver) {
+  await settle(game, false);
+  return newestIn(await storedTexts(game.page), 'settings')?.padLayouts ?? {};
+}
+
 const turn = (game: Driver, label: string, button: number, times = 1) =>
   game.focus(label).then(() => game.press(...Array.from({ length: times }, () => button)));
 
@@ -30,6 +37,7 @@ test('keys, mouse, pad and sticks are rebound; a conflict is shown; pause cannot
     await game.choose(action, 'Rebind');
     await press();
     await game.frames(0);
+    if ((await game.screen()) === 'clash') await game.choose('Do both');
     await game.press(BUTTON.b);
   };
   await setOption(game, ['Controls', 'Shooter'], async () => {
@@ -94,16 +102,63 @@ test('a pad with no standard layout is set up when it is first pressed, and then
   await game.page.evaluate(() => Object.assign(window.pad, { mapping: '', id: 'Odd pad' }));
   await game.button(5);
   expect(await game.screen()).toBe('pad-setup');
-  // Its bottom button, its right one, and then the bottom one again to skip the rest.
-  for (const button of [3, 0, ...Array.from({ length: 17 }, () => 3)]) await game.button(button);
+  // Its bottom button, its right one, the bottom one again to skip all but the D-pad, and then that.
+  for (const button of [3, 0, ...Array.from({ length: 13 }, () => 3), 8, 9, 10, 11])
+    await game.button(button);
   expect(await game.screen()).toBe('paused');
   await game.button(3);
   await game.button(0);
   expect((await game.summary()).player.bombs).toBe(2);
+
+  await game.key('Escape');
+  for (const label of ['Options', 'Pad', 'Forget pad set-ups']) {
+    await game.page.getByText(label, { exact: true }).click();
+    await game.frames(0);
+  }
+  for (const key of ['ArrowDown', 'Enter']) await game.key(key);
+  expect([await game.screen(), await storedLayouts(game)]).toEqual(['pad', {}]);
+});
+
+test('a set-up that is cancelled, left alone, or skipped to its end stores nothing', async () => {
+  const game = await open();
+  await game.choose('Options', 'Pad');
+  const endings = [
+    () => game.key('Escape'),
+    () => game.frames(11 * 8, 8),
+    () => game.setButton(BUTTON.b, true).then(() => game.frames(3 * 8, 8)),
+    async () => {
+      for (const button of [BUTTON.b, BUTTON.a, ...Array.from({ length: 17 }, () => BUTTON.b)])
+        await game.button(button);
+    },
+  ];
+  for (const end of endings) {
+    await game.choose('Set up this pad');
+    await game.frames(1);
+    expect(await game.screen()).toBe('pad-setup');
+    await end();
+    await game.setButton(BUTTON.b, false);
+    await game.frames(1);
+    expect([await game.screen(), await storedLayouts(game)]).toEqual(['pad', {}]);
+  }
+});
+
+test('a key that is in use is swapped, and a binding is cleared', async () => {
+  const game = await open({ target: 'shooter' });
+  await setOption(game, ['Controls', 'Shooter', 'Bomb', 'Rebind'], async () => {
+    await game.key('KeyX');
+    await game.choose('Swap', 'Back', 'Fire', 'Clear keys', 'Clear keys');
+  });
+  const before = (await game.summary()).player;
+  await game.key('KeyZ', 5);
+  expect((await game.summary()).counts.shotsFired).toBe(0);
+  await game.key('KeyC');
+  expect((await game.summary()).player).toMatchObject({ bombs: before.bombs, ammo: Number(before.ammo) - 1 });
+  await game.key('KeyX');
+  expect((await game.summary()).player.bombs).toBe(Number(before.bombs) - 1);
 });
 
 test('game speed, toggles, auto-fire, rumble, the background and the text size take effect', async () => {
-  const game = await open({ target: 'shooter' });
+  const game = await open({ target: 'shooter' }, { media: 'pictures' });
   const mean = async () => (await brightnesses(game.page)).reduce((sum, value) => sum + value) / (240 * 135);
   const textSize = () => game.page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize));
   const before = { brightness: await mean(), textSize: await textSize() };
@@ -132,7 +187,10 @@ test('game speed, toggles, auto-fire, rumble, the background and the text size t
 });
 
 test('with shake and flashing off, a bomb neither moves the picture nor lights it up', async () => {
-  const game = await open({ target: { name: 'void', text: 'stage: 1\nscroll: 0\ntimeline: []' } });
+  const game = await open(
+    { target: { name: 'void', text: 'stage: 1\nscroll: 0\ntimeline: []' } },
+    { media: 'pictures' },
+  );
   const changeByBomb = async () => {
     await game.frames(200);
     const calm = await brightnesses(game.page);

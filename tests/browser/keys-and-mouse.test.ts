@@ -149,3 +149,38 @@ test('settings are kept across a reload', async () => {
   await openOptions();
   expect(await music.getAttribute('aria-valuenow')).toBe('7');
 });
+
+test('P pauses and resumes, and pausing cancels the wheel of marks', async () => {
+  const game = await open({ target: 'proving-ground' });
+  await game.frames(60);
+  await game.key('KeyR');
+  await game.key('KeyD', 40);
+  await game.frames(90);
+  const [x] = (await game.summary()).player.at;
+  await game.page.keyboard.down('KeyG');
+  await game.frames(30);
+  expect(await game.page.getByRole('option').count()).toBeGreaterThan(0);
+  await game.key('KeyP');
+  expect(await game.screen()).toBe('paused');
+  await game.page.keyboard.up('KeyG');
+  await game.key('KeyP');
+  await game.frames(60);
+  expect([await game.screen(), (await game.summary()).player.at[0]]).toEqual([
+    'playing',
+    expect.closeTo(x, 0),
+  ]);
+});
+
+test('when both Shifts were down and Windows tells of one release, focus ends', async () => {
+  const game = await open({ target: 'shooter' });
+  const speed = async () => (await game.frames(8), (await game.summary()).player.velocity[0]);
+  const send = (type: string, code: string, shiftKey: boolean) =>
+    game.page.dispatchEvent('body', type, { code, key: 'Shift', shiftKey });
+  await game.page.keyboard.down('KeyD');
+  const free = await speed();
+  await send('keydown', 'ShiftLeft', true);
+  await send('keydown', 'ShiftRight', true);
+  expect(await speed()).toBeLessThan(free);
+  await send('keyup', 'ShiftRight', false);
+  expect(await speed()).toBe(free);
+});

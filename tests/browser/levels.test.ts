@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SAME_CAVE, sampleFiles } from '../support/tiled.ts';
-import { usePages } from '../support/page.ts';
+import { BUTTON, usePages } from '../support/page.ts';
 
 const open = usePages();
 
@@ -32,6 +32,28 @@ test('a level from the folder reloads as it is saved, and a mistake leaves the l
   const { place, player } = await game.summary();
   expect([place, player.at[0]]).toEqual(['<b>Mine</b>', expect.closeTo(before.player.at[0], 0)]);
   expect(await game.page.locator('.corner .heading').first().textContent()).toBe('<b>Mine</b>');
+});
+
+test('a broken level opens once it is mended, and saving it leaves Options open', async () => {
+  const game = await open();
+  await game.choose('Extras', 'Your levels');
+  await game.until(async () => (await game.labels()).includes('starter.cave.yaml'));
+  const path = join(process.env.FARFALL_LEVELS ?? '', 'starter.cave.yaml');
+  const text = readFileSync(path, 'utf8');
+  writeFileSync(path, 'cave: [');
+  await game.choose('starter.cave.yaml');
+  await game.until(async () => (await game.screen()) === 'error');
+  await game.choose('Back');
+  expect(await game.screen()).toBe('levels');
+  await game.press(BUTTON.a);
+  await game.until(async () => (await game.screen()) === 'error');
+  writeFileSync(path, text);
+  await game.until(async () => (await game.screen()) === 'playing', 30);
+  await game.press(BUTTON.menu);
+  await game.choose('Options');
+  writeFileSync(path, text.replace(/^name: .*/m, 'name: Mended'));
+  await game.until(async () => (await game.summary()).place === 'Mended', 30);
+  expect(await game.screen()).toBe('options');
 });
 
 test('a Tiled map that is dropped with its templates plays', async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { hall, player, put } from '../support/game.ts';
+import { layoutFaults } from '../support/layout.ts';
 import { BUTTON, usePages } from '../support/page.ts';
+import { released } from '../support/released.ts';
 
 const open = usePages();
 const gallery = {
@@ -29,7 +31,9 @@ test('the map stops the world, shows only the doors that have been seen, and tak
   await game.press(BUTTON.view);
   const before = await game.summary();
   await game.press(BUTTON.a);
-  await game.button(BUTTON.right, 20);
+  await game.press(BUTTON.view, BUTTON.view, BUTTON.a);
+  expect(await tokens('pin'), 'a press that follows the opening at once takes no pin out').toBe(1);
+  await game.button(BUTTON.right, 40);
   await game.press(BUTTON.a);
   expect([await game.screen(), await tokens('lock'), await tokens('pin')]).toEqual(['map', 1, 2]);
   await game.press(BUTTON.a);
@@ -45,4 +49,18 @@ test('hints come one at a time, and only when asked for', async () => {
   expect(await shown()).toEqual([]);
   await game.press(BUTTON.a, BUTTON.a);
   expect(await shown()).toEqual(['Up', 'Right']);
+});
+
+test('no name is cut by the edge of the map', async () => {
+  const game = await open({ target: released('campaign-rime.save') });
+  await game.press(BUTTON.view);
+  const names = new Set<string>();
+  for (const way of [BUTTON.left, BUTTON.up, BUTTON.right, BUTTON.down]) {
+    for (let step = 0; step < 8; step++) {
+      await game.button(way, 6);
+      for (const name of await game.page.locator('.sheet .place').allTextContents()) names.add(name);
+      expect((await game.page.evaluate(layoutFaults)).filter((fault) => fault.startsWith('cut'))).toEqual([]);
+    }
+  }
+  expect(names.size).toBeGreaterThan(2);
 });

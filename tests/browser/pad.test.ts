@@ -109,6 +109,8 @@ test('unplugging the pad pauses, and the fight is then counted back in', async (
   await game.frames(1);
   expect(await game.screen()).toBe('paused');
   expect(await game.page.locator('footer').textContent()).toMatch(/^Enter .*The pad is unplugged$/);
+  await game.button(BUTTON.lt);
+  expect(await game.page.locator('.menu').textContent()).not.toContain('unplugged');
   await game.button(BUTTON.a, 60);
   expect([await game.screen(), (await game.summary()).tick]).toEqual(['playing', tick]);
   await game.frames(60);

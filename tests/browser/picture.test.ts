@@ -6,7 +6,7 @@ const meanDifference = (a: number[], b: number[]) =>
   a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
 
 describe('with WebGL', () => {
-  const open = usePages();
+  const open = usePages(undefined, { media: 'pictures' });
 
   test.each(['shooter', 'exile'])('losing the context loses nothing of %s', async (target) => {
     const game = await open({ target, inputs: '{"tick":0,"hold":["fire"]}' });
@@ -77,5 +77,17 @@ describe('with no WebGL', () => {
     const game = await open();
     expect(await game.page.getByRole('heading').textContent()).toBe('No WebGL');
     expect(await game.page.getByRole('alert').isVisible()).toBe(true);
+  });
+});
+
+describe('with only WebGL 1', () => {
+  const open = usePages(['--disable-webgl2']);
+
+  test('the page says that it needs WebGL 2', async () => {
+    const game = await open();
+    expect(
+      await game.page.evaluate(() => document.createElement('canvas').getContext('webgl') !== null),
+    ).toBe(true);
+    expect(await game.page.getByRole('alert').textContent()).toContain('WebGL 2');
   });
 });

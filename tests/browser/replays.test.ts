@@ -10,7 +10,7 @@ const REPLAY = fixture('outer-picket.v1.replay');
 
 function hashAt(tick: number) {
   const run = openRun(REPLAY);
-  run.replay?.reel.seek(tick);
+  run.replay?.seeker.seek(tick);
   return run.summary().hash;
 }
 

@@ -3,7 +3,7 @@ import { hall, player, put } from '../support/game.ts';
 import { usePages, type Driver } from '../support/page.ts';
 import { listen, peakOf } from '../support/sound.ts';
 
-const open = usePages();
+const open = usePages(undefined, { media: 'sounds' });
 const empty = { name: 'empty', text: 'stage: 1\ntimeline: []' };
 
 async function turnOff(game: Driver, volume: string) {

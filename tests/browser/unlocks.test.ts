@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playOn } from '../../src/game/runner/run.ts';
-import { writeSave } from '../../src/game/runner/save-file.ts';
+import { writeSave } from '../../src/game/runner/save/write-save.ts';
 import { open as openRun } from '../support/game.ts';
 import { BUTTON, loaded, storedFiles, usePages } from '../support/page.ts';
 
@@ -25,7 +25,7 @@ test('a resumed run waits on pause, and the stages that it has reached can be pr
 
   await game.page.reload();
   await loaded(game.page);
-  await game.choose('Shooter', 'New game', 'Normal');
+  await game.choose('Shooter', 'New game', 'New game', 'Normal');
   await game.choose('Practice');
   await game.focus('Power');
   await game.press(BUTTON.right, BUTTON.right, BUTTON.right, BUTTON.right);

@@ -15,7 +15,10 @@ const MODES = [
 const folder = useFolder();
 
 function npm(args: string[], cwd: string) {
-  const { status, stderr } = run('npm', [...args, '--loglevel=error'], cwd);
+  // On Windows `npm` is a script, which needs a shell. Its own entry point needs only Node.
+  const { npm_execpath: entry } = process.env;
+  const [command, ...first] = entry?.endsWith('npm-cli.js') ? [process.execPath, entry] : ['npm'];
+  const { status, stderr } = run(command, [...first, ...args, '--loglevel=error'], cwd);
   expect(status, stderr).toBe(0);
 }
 

@@ -7,7 +7,7 @@ import {
   type InputChange,
 } from '../../src/game/runner/inputs-file.ts';
 import { playOn } from '../../src/game/runner/run.ts';
-import { writeSave } from '../../src/game/runner/save-file.ts';
+import { writeSave } from '../../src/game/runner/save/write-save.ts';
 import { hold, open } from '../support/game.ts';
 
 const TEN_MINUTES = 36_000;

@@ -5,7 +5,7 @@ import { between, createRandom } from '../../src/game/core/random.ts';
 import { writeReplay } from '../../src/game/runner/replay/replay-file.ts';
 import { playOn } from '../../src/game/runner/run.ts';
 import { shipNames } from '../../src/game/shooter/format/built-in.ts';
-import { coarsely } from '../../src/renderer/input/coarsely.ts';
+import { quantiseStick } from '../../src/renderer/input/stick-steps.ts';
 import { content, open, watched } from '../support/game.ts';
 
 const AN_HOUR = 216_000;
@@ -35,7 +35,7 @@ test('two restless thumbs on two sticks still make a whole run of under 300 KB',
   const next = (axis: (typeof axes)[number]) => {
     if (run.world.tick % 30 === 0) axis.goal = between(random, -1, 1);
     axis.at += (axis.goal - axis.at) / 5;
-    return coarsely(axis.at + between(random, -0.01, 0.01));
+    return quantiseStick(axis.at + between(random, -0.01, 0.01));
   };
   const unharmed = { ...NO_INPUT, held: 1, assists: 2 };
   playOn(

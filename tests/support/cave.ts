@@ -1,3 +1,5 @@
+import { FULL } from '../../src/game/exile/rules/flow/water-grid.ts';
+import type { ExileWorld } from '../../src/game/exile/rules/world.ts';
 import type { Run } from '../../src/game/runner/run.ts';
 import { cave, get, hall, hold, player } from './game.ts';
 
@@ -29,4 +31,12 @@ export function aimAt(run: Run, x: number, y: number) {
   const [fromX, fromY] = run.summary().player.at;
   const length = Math.hypot(x - fromX, y - fromY);
   return { aim: [(x - fromX) / length, (y - fromY) / length] };
+}
+
+/** All the flowing water in a cave, in tiles. */
+export function waterIn(
+  { content: { terrain }, scratch: { water } }: ExileWorld,
+  area = { left: 0, top: 0, width: terrain.width, height: terrain.height },
+) {
+  return water.cellsIn(area).reduce((sum, cell) => sum + water.volume(cell), 0) / FULL;
 }

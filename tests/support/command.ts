@@ -36,3 +36,6 @@ export function startServing(command: string, args: string[], options: SpawnOpti
     child.on('exit', (status) => reject(new Error(`It stopped with status ${status}: ${said}`)));
   });
 }
+
+/** It starts in a fifth of the time that the checkout's takes. */
+export const BUILT_COMMAND = join(ROOT, 'out/cli/farfall.js');

@@ -6,11 +6,14 @@
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { register } from 'node:module';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { constants, runInThisContext } from 'node:vm';
 import type { Browser, Page } from 'playwright-core';
+import { vi } from 'vitest';
 import type { Bounds } from '../../src/shared/settings.ts';
-import { installPads } from './page.ts';
+import { ROOT } from '../../tools/paths.ts';
+import { installPads, loaded, skipMedia } from './page.ts';
 
 /** Chromium cannot be given a new scheme, so this origin stands for the app's. It is never looked up. */
 const ORIGIN = 'https://game.invalid';
@@ -41,7 +44,8 @@ const PRELOAD_WRAPPER = `
 const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1920, height: 1040 } };
 export const TELEVISION = { id: 7, workArea: { x: 1920, y: 0, width: 3840, height: 2160 } };
 
-export function createStandIn(browser: Browser, userData: string, displays = [LAPTOP, TELEVISION]) {
+function createStandIn(browser: Browser, userData: string, query = '') {
+  const displays = [LAPTOP, TELEVISION];
   const handlers = new Map<string, Handler>();
   const seen = {
     windowOptions: null as WindowOptions | null,
@@ -53,6 +57,8 @@ export function createStandIn(browser: Browser, userData: string, displays = [LA
     blocked: [] as string[],
     opened: [] as string[],
     errorBoxes: [] as string[],
+    languages: ['en-US'],
+    switches: [] as string[],
   };
   let serveFile: (request: { url: string }) => Promise<Response>;
   const opening: { resolve?: (window: BrowserWindow & { page: Page }) => void } = {};
@@ -73,6 +79,7 @@ export function createStandIn(browser: Browser, userData: string, displays = [LA
         setPermissionRequestHandler: () => {},
         setPermissionCheckHandler: () => {},
         setSpellCheckerEnabled: () => {},
+        setSpellCheckerLanguages: (languages: string[]) => (seen.languages = languages),
         webRequest: { onBeforeRequest: ({ urls }: { urls: string[] }) => (seen.blocked = urls) },
       },
     });
@@ -111,13 +118,14 @@ export function createStandIn(browser: Browser, userData: string, displays = [LA
         `{${PRELOAD_WRAPPER}\n${readFileSync(this.options.webPreferences.preload, 'utf8')}\n}`,
       );
       await page.addInitScript(installPads);
-      await page.goto(ORIGIN + pathname);
+      await page.addInitScript(skipMedia);
+      await page.goto(ORIGIN + pathname + query);
       opening.resolve?.(Object.assign(this, { page }));
     }
   }
 
   const app = Object.assign(new EventEmitter(), {
-    commandLine: { appendSwitch: () => {} },
+    commandLine: { appendSwitch: (name: string) => seen.switches.push(name) },
     disableDomainBlockingFor3DAPIs: () => {},
     requestSingleInstanceLock: () => true,
     whenReady: () => Promise.resolve(),
@@ -144,7 +152,8 @@ export function createStandIn(browser: Browser, userData: string, displays = [LA
       getAllDisplays: () => displays,
       getDisplayMatching: ({ x }: Bounds) => displays.findLast(({ workArea }) => workArea.x <= x),
     },
-    shell: { openPath: async (path: string) => (seen.opened.push(path), '') },
+    // As on Linux, it never settles.
+    shell: { openPath: (path: string) => new Promise(() => seen.opened.push(path)) },
     dialog: { showErrorBox: (title: string) => seen.errorBoxes.push(title) },
     ipcMain: { handle: (channel: string, handler: Handler) => handlers.set(channel, handler) },
     powerSaveBlocker: { start: () => ++seen.blockers, stop: () => seen.blockers-- },
@@ -169,10 +178,31 @@ let launches = 0;
 process.setMaxListeners(0);
 
 /** Runs a bundle from the top, untouched and by Node's own loader. */
-export async function runWith(electron: object, bundle: string) {
+async function runWith(electron: object, bundle: string) {
   Object.assign(globalThis, { standIn: electron });
   const load = runInThisContext('(url) => import(url)', {
     importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
   });
   await load(`${pathToFileURL(bundle).href}?launch=${++launches}`);
+}
+
+/** Starts the built app on the stand-in, and waits for its page. */
+export async function launchOnStandIn(browser: Browser, userData: string, args: string[] = [], query = '') {
+  const standIn = createStandIn(browser, userData, query);
+  process.argv = ['electron', ROOT, ...args];
+  await runWith(standIn.electron, join(ROOT, 'out/main/index.js'));
+  const window = await standIn.opened;
+  await loaded(window.page);
+  return {
+    ...standIn,
+    window,
+    page: window.page,
+    isFullscreen: async () => window.fullscreen,
+    async close() {
+      if (window.page.isClosed()) return;
+      standIn.electron.app.quit();
+      await vi.waitUntil(() => standIn.seen.hasQuit, { timeout: 30_000 });
+      await window.page.close();
+    },
+  };
 }

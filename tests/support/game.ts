@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentOf } from '../../src/cli/installation.ts';
 import { DEFAULT_SETUP } from '../../src/game/core/mode.ts';
+import { explorersOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
 import { FileError } from '../../src/game/files/problems.ts';
 import type { Source } from '../../src/game/files/source.ts';
 import { playBack, readInputs } from '../../src/game/runner/inputs-file.ts';
@@ -99,3 +100,6 @@ export function watched(source: Source) {
   while (!run.replay.isOver) run.replay.step();
   return run;
 }
+
+/** The first explorer of a cave. */
+export const explorerIn = (world: ExileWorld) => explorersOf(world)[0];

@@ -3,7 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { serve } from '../../src/cli/web-server.ts';
 import type { Launch } from '../../src/shared/launch.ts';
-import { launchBrowser } from '../../tools/browser.ts';
+import { launchBrowser, SOFTWARE_WEBGL } from '../../tools/browser.ts';
 import { Driver, installPads, loaded } from '../../tools/driver.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { useFolder } from './command.ts';
@@ -19,31 +19,35 @@ interface Options {
   viewport?: { width: number; height: number };
   deviceScaleFactor?: number;
   before?: () => void;
+  /** For a test that looks or listens. Without a GPU, decoding and drawing would be most of any other's time. */
+  media?: 'pictures' | 'sounds';
 }
 
 /** Opens pages of the built game for a test file, and fails any test in which one logs an error. */
-export function usePages(args?: string[]) {
+export function usePages(args?: string[], defaults: Options = {}) {
   let browser: Browser;
   process.env.FARFALL_LEVELS = join(useFolder(), 'levels');
   const errors: string[] = [];
   const cleanups: (() => unknown)[] = [];
-  beforeAll(async () => void (browser = await launchBrowser(args)));
+  beforeAll(
+    async () =>
+      void (browser = await launchBrowser(args ?? [...SOFTWARE_WEBGL, '--disable-gpu-compositing'])),
+  );
   afterAll(() => browser.close());
   afterEach(async () => {
     await Promise.all(cleanups.splice(0).map((cleanup) => cleanup()));
     expect(errors.splice(0)).toEqual([]);
   });
 
-  return async (
-    launch: Launch = { target: null },
-    { query = '?clock=manual', before, ...context }: Options = {},
-  ) => {
+  return async (launch: Launch = { target: null }, options: Options = {}) => {
+    const { query = '?clock=manual', before, media, ...context } = { ...defaults, ...options };
     const server = await serve(ROOT, () => launch, 0);
     const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...context });
     cleanups.push(() => page.close().then(() => server.close()));
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.addInitScript(installPads);
+    await page.addInitScript(skipMedia, media);
     if (before) await page.addInitScript(before);
     await page.goto(server.url + query);
     await loaded(page);
@@ -59,9 +63,9 @@ export async function brightnesses(page: Page) {
       new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]),
     );
     const [width, height] = [240, 135];
-    const brush = new OffscreenCanvas(width, height).getContext('2d');
-    brush?.drawImage(image, 0, 0, width, height);
-    const data = brush?.getImageData(0, 0, width, height).data ?? [];
+    const canvas2d = new OffscreenCanvas(width, height).getContext('2d');
+    canvas2d?.drawImage(image, 0, 0, width, height);
+    const data = canvas2d?.getImageData(0, 0, width, height).data ?? [];
     return Array.from(
       { length: width * height },
       (_, pixel) => (data[4 * pixel] + data[4 * pixel + 1] + data[4 * pixel + 2]) / 3,
@@ -77,4 +81,27 @@ export function storedFiles(page: Page) {
     const database = await done(indexedDB.open('farfall'));
     return done(database.transaction('files').objectStore('files').getAllKeys());
   });
+}
+
+/** Every view and sound still runs and makes its calls, but nothing is decoded or uploaded, and no pixel is filled. */
+export function skipMedia(except?: Options['media']) {
+  if (except !== 'sounds')
+    BaseAudioContext.prototype.decodeAudioData = async function () {
+      return this.createBuffer(1, 8000, 8000);
+    };
+  if (except === 'pictures') return;
+  const calls = [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+    'clear',
+    'generateMipmap',
+  ];
+  for (const call of calls) Object.assign(WebGL2RenderingContext.prototype, { [call]() {} });
+  const decode = createImageBitmap.bind(window);
+  window.createImageBitmap = (source, ...rest) =>
+    source instanceof Blob && source.type === 'image/webp'
+      ? decode(new ImageData(8, 8))
+      : decode(source, ...rest);
 }

@@ -54,18 +54,18 @@ async function bakeArt(): Promise<void> {
     art,
     bundles.map(({ name }) => name),
   );
-  for (const bundle of bundles) {
+  const baking = bundles.map((bundle) => {
     const output = join(art, bundle.name);
     const sources = [...bundle.folders.map(({ name }) => join(ART, name)), ...bundle.tiles, ...ART_TOOLS];
-    await whenStale(`art-${bundle.name}`, sources, output, async () =>
+    return whenStale(`art-${bundle.name}`, sources, output, async () =>
       (await import('./art.ts')).bakeBundle(bundle, output),
     );
-  }
+  });
+  await Promise.all(baking);
 }
 
 export async function bakeAssets(): Promise<void> {
-  await bakeArt();
-  await bakeSound();
+  await Promise.all([bakeArt(), bakeSound()]);
   const tables = ['art', 'shooter', 'exile']
     .flatMap((folder) => filesUnder(join(RESOURCES, folder)))
     .filter((file) => file.endsWith('.yaml'));

@@ -12,6 +12,7 @@ const SCALES: Record<string, number | undefined> = {
   effects: 2,
   'cave-life': 3.5,
   'cave-machines': 3.5,
+  'cave-fittings': 3.5,
   'cave-plants': 3,
 };
 const FLEET_SCALE = 2.5;
@@ -32,7 +33,9 @@ function scaleOf(folder: string): number {
 
 export function artBundles(): Bundle[] {
   const folders = readdirSync(ART, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !NOT_ATLASES.includes(entry.name))
+    .filter(
+      (entry) => entry.isDirectory() && !entry.name.startsWith('.') && !NOT_ATLASES.includes(entry.name),
+    )
     .map(({ name }) => name);
   const tiles = filesUnder(join(ART, 'tiles'));
   return [...new Set([COMMON_BUNDLE, ...folders.map(bundleOf)])].map((name) => ({

@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import type { SoundJob } from './sound.ts';
 
 /** Each holds a few hundred megabytes of samples, so a large machine does not get one for every core. */
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 const ENTRY = new URL('sound-thread.js', import.meta.url);
 
 interface Order {
@@ -45,6 +45,6 @@ async function workThroughOrders(): Promise<void> {
 export function bakeInThread(job: SoundJob): Promise<void> {
   return new Promise((resolve, reject) => {
     waiting.push({ job, resolve, reject });
-    if (threads < Math.min(availableParallelism(), MOST_THREADS)) void workThroughOrders();
+    if (threads < Math.min(availableParallelism(), MAX_THREADS)) void workThroughOrders();
   });
 }

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { Resvg } from '@resvg/resvg-js';
+import { renderAsync, type RenderedImage } from '@resvg/resvg-js';
+import sharp, { type OverlayOptions, type Sharp } from 'sharp';
 import { ART, filesUnder } from '../paths.ts';
 
 export interface Sprite {
   name: string;
-  png: Buffer;
-  width: number;
-  height: number;
+  image: RenderedImage;
   /** Where the SVG's origin lies, as a share of the picture's size. */
   anchor: { x: number; y: number };
 }
@@ -17,15 +16,11 @@ function sharedDefinitions(): string {
   return /<defs>.*<\/defs>/s.exec(readFileSync(join(ART, 'palette.svg'), 'utf8'))?.[0] ?? '';
 }
 
-export function renderSvg(svg: string, scale: number): { png: Buffer; width: number; height: number } {
-  const image = new Resvg(svg, {
-    fitTo: { mode: 'zoom', value: scale },
-    font: { loadSystemFonts: false },
-  }).render();
-  return { png: image.asPng(), width: image.width, height: image.height };
+export function renderSvg(svg: string, scale: number): Promise<RenderedImage> {
+  return renderAsync(svg, { fitTo: { mode: 'zoom', value: scale }, font: { loadSystemFonts: false } });
 }
 
-export function renderSprite(file: string, scale: number): Sprite {
+export async function renderSprite(file: string, scale: number): Promise<Sprite> {
   const source = readFileSync(file, 'utf8');
   const viewBox = /viewBox="([^"]+)"/.exec(source);
   if (!viewBox) throw new Error(`${file}: a sprite needs a viewBox, with its pivot at 0,0`);
@@ -33,31 +28,32 @@ export function renderSprite(file: string, scale: number): Sprite {
   const svg = source.replace(/<svg[^>]*>/, (openingTag) => openingTag + sharedDefinitions());
   try {
     const anchor = { x: -left / width, y: -top / height };
-    return { name: basename(file, '.svg'), ...renderSvg(svg, scale), anchor };
+    return { name: basename(file, '.svg'), image: await renderSvg(svg, scale), anchor };
   } catch (cause) {
     throw new Error(`${file}: ${String(cause)}`, { cause });
   }
 }
 
-export function renderFolder(folder: string, scale: number): Sprite[] {
-  return filesUnder(join(ART, folder))
-    .filter((file) => file.endsWith('.svg'))
-    .map((file) => renderSprite(file, scale));
+export function renderFolder(folder: string, scale: number): Promise<Sprite[]> {
+  const files = filesUnder(join(ART, folder)).filter((file) => file.endsWith('.svg'));
+  return Promise.all(files.map((file) => renderSprite(file, scale)));
 }
 
-export interface Placed<Picture = Pick<Sprite, 'png' | 'width' | 'height'>> {
-  sprite: Picture;
-  x: number;
-  y: number;
+/** A rendered image at a place, as sharp's `composite` takes it. */
+export function overlayOf(
+  { pixels, width, height }: RenderedImage,
+  left: number,
+  top: number,
+): OverlayOptions {
+  return { input: pixels, raw: { width, height, channels: 4 }, premultiplied: true, left, top };
 }
 
-/** Lays sprites out on one picture. */
-export function compose(width: number, height: number, placed: readonly Placed[], ground = 'none'): Buffer {
-  const images = placed.map(({ sprite, x, y }) => {
-    const href = `data:image/png;base64,${sprite.png.toString('base64')}`;
-    return `<image x="${x}" y="${y}" width="${sprite.width}" height="${sprite.height}" href="${href}"/>`;
-  });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-    <rect width="100%" height="100%" fill="${ground}"/>${images.join('')}</svg>`;
-  return renderSvg(svg, 1).png;
+/** Lays pictures out on one. */
+export function compose(
+  width: number,
+  height: number,
+  overlays: OverlayOptions[],
+  background = '#0000',
+): Sharp {
+  return sharp({ create: { width, height, channels: 4, background } }).composite(overlays);
 }

@@ -1,22 +1,23 @@
-/** A labelled plan of a cave, for whoever is designing it. */
+/** Draws a labelled map of a cave, for level designers. */
 import { Resvg } from '@resvg/resvg-js';
 import { overlap, type Area } from '../../src/game/core/area.ts';
 import type { Point } from '../../src/game/core/maths.ts';
-import { isWet, OUTLINES, shapeOf } from '../../src/game/exile/rules/terrain/tiles.ts';
+import { kindOf } from '../../src/game/exile/rules/kinds/kinds.ts';
 import { allThings } from '../../src/game/exile/rules/sleep.ts';
-import { kindOf, type Thing } from '../../src/game/exile/rules/things/thing.ts';
+import { isWet, OUTLINES, shapeOf } from '../../src/game/exile/rules/terrain/tiles.ts';
+import { isDynamic, type Thing } from '../../src/game/exile/rules/things/thing.ts';
 import type { ExileWorld } from '../../src/game/exile/rules/world.ts';
 
 const WIDTH = 2000;
 const GRID = 10;
-/** Pixels to a tile, from which things are named. */
+/** The minimum zoom, in pixels per tile, at which things are labelled. */
 const LABELS_FROM = 10;
 
 function colourOf(thing: Thing): string {
   if (thing.mind) return kindOf(thing).side === 'blockade' ? '#f55' : '#6e6';
   if (thing.type === 'find' || thing.type === 'crew') return '#fd3';
   if (thing.type === 'waypoint') return '#b8f';
-  return thing.inverseMass > 0 ? '#fa5' : '#9df';
+  return isDynamic(thing) ? '#fa5' : '#9df';
 }
 
 function label(at: Point, text: string, size: number, colour: string): string {
@@ -37,7 +38,7 @@ function drawTerrain({ content: { terrain } }: ExileWorld, area: Area): string {
   return `<path d="${water.join('')}" fill="#157"/><path d="${rock.join('')}" fill="#554d60"/>`;
 }
 
-/** `trail` is drawn over it as the way that a pilot went. Grid lines are numbered from the area's corner. */
+/** `trail` is a pilot's path, drawn over the map. Grid lines are numbered from the area's corner. */
 export function chart(world: ExileWorld, area: Area, trail: readonly Point[] = []): Buffer {
   const { left, top, width, height } = area;
   const type = 11 / (WIDTH / width);

@@ -6,9 +6,9 @@ const CELL = 6;
 /** Coming back to a cell sooner than this is part of the same visit. */
 const SAME_VISIT = toTicks(5);
 
-/** Finds the longest stretch of a journey that crosses ground already flown twice. */
-export class Hauls {
-  /** In tiles, from its start to its end, and where it ends. */
+/** Measures backtracking: finds the longest stretch of a route through cells that were already visited twice. */
+export class BacktrackMeter {
+  /** The stretch's end point, and the straight-line distance from its start in tiles. */
   longest: Point & { tiles: number } = { x: 0, y: 0, tiles: 0 };
   private readonly cells = new Map<string, { visits: number; tick: number }>();
   private start: Point | null = null;
@@ -23,7 +23,7 @@ export class Hauls {
     if (tiles > this.longest.tiles) this.longest = { x, y, tiles };
   }
 
-  /** To and fro inside a puzzle is no haul. */
+  /** Ends the current stretch. Moving back and forth inside a puzzle does not count as backtracking. */
   interrupt(): void {
     this.start = null;
   }

@@ -1,4 +1,4 @@
-/** Ways to try a cave's puzzles, for the tests and for `npm run puzzles`. They set the scene; the pilots get no help. */
+/** Puzzle test helpers, for the tests and `npm run puzzles`. They only set up the world: the pilots get no help. */
 import { contentOf } from '../../src/cli/installation.ts';
 import { isInside } from '../../src/game/core/area.ts';
 import { NO_INPUT, quantise, type Input } from '../../src/game/core/input.ts';
@@ -15,19 +15,21 @@ import { controllerOf, Pilot } from '../../src/game/exile/pilot/pilot.ts';
 import { entranceOf } from '../../src/game/exile/pilot/route.ts';
 import type { Cave, Room } from '../../src/game/exile/rules/content.ts';
 import { populate, settle } from '../../src/game/exile/rules/create.ts';
+import { giveReward } from '../../src/game/exile/rules/explorer/suit.ts';
+import { join } from '../../src/game/exile/rules/life/companion.ts';
 import { isSolved, markSolved } from '../../src/game/exile/rules/puzzles.ts';
 import { step } from '../../src/game/exile/rules/step.ts';
-import { receive } from '../../src/game/exile/rules/things/places.ts';
-import { jump, withdraw } from '../../src/game/exile/rules/things/spawn.ts';
+import { removeThing, warp } from '../../src/game/exile/rules/things/spawn.ts';
+import { isCompanion } from '../../src/game/exile/rules/things/thing.ts';
 import { WEAPONS } from '../../src/game/exile/rules/weapons/ammo.ts';
-import { ACTION, ACTIONS, playerOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
+import { ACTION, ACTIONS, explorersOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
 import { campaignLevel } from '../../src/game/runner/levels.ts';
 import { ROOT } from '../paths.ts';
 
 const LONGEST_ATTEMPT = toTicks(5 * 60);
-const BRUTE_TRIES_FOR = toTicks(45);
-const WEAPON_TRIED_FOR = toTicks(3);
-/** Tiles, and tiles/s. */
+const BRUTE_FORCE_TICKS = toTicks(45);
+const TICKS_PER_WEAPON = toTicks(3);
+/** In tiles, and in tiles/s. */
 const WRECKING_REACH = 14;
 const STANDING_STILL = 0.5;
 
@@ -40,46 +42,46 @@ export function routeOf(cave: Cave): Room[] {
   return cave.puzzles.filter(({ isSecret }) => !isSecret);
 }
 
-/** The puzzles on the way to the ending that have hints. The others are places to reach. */
+/** The main-route puzzles that have hints. The other rooms on the route are only places to reach. */
 export function truePuzzles(cave: Cave): Room[] {
   return cave.puzzles.filter((room) => room.hints.length > 0 && !room.isSecret);
 }
 
 export function isInPuzzle(world: ExileWorld): boolean {
   return truePuzzles(world.content).some(
-    (room) => isInside(room, playerOf(world)) && !isSolved(world, room.id),
+    (room) => isInside(room, explorersOf(world)[0]) && !isSolved(world, room.id),
   );
 }
 
-/** A world in which these rooms are solved and their finds taken, with the explorer at a place. */
+/** A world with these rooms solved and their finds collected, and the explorer at `at`. */
 export function worldAfter(cave: Cave, solved: readonly Room[], at: Point, seed = 1): ExileWorld {
   const world = populate(cave, seed);
-  const player = playerOf(world);
+  const [player] = explorersOf(world);
   for (const room of solved) markSolved(world, room);
   const owned = new Map(solved.flatMap((room) => room.things).map((spec) => [spec.id, spec]));
   for (const thing of world.things.slice()) {
     const spec = owned.get(thing.id);
-    if (spec?.type === 'tuppence') {
-      world.explorer.companion = 'following';
-      jump(world, thing, at);
+    if (spec && isCompanion(thing)) {
+      join(player, thing);
+      warp(world, thing, at);
     }
     if (spec?.type !== 'find') continue;
-    receive(world, spec.gives);
-    withdraw(world, thing);
+    giveReward(player, spec.gives);
+    removeThing(world, thing);
     world.destroyed.push(thing.id);
   }
-  jump(world, player, at);
-  world.explorer.home = { x: at.x, y: at.y, madeAt: 0 };
+  warp(world, player, at);
+  player.suit.home = { x: at.x, y: at.y, madeAt: 0 };
   return settle(world);
 }
 
-/** The rooms that the written route solves before this one. A secret is tried with the whole route done. */
+/** The rooms that come before this one on the main route. For a secret, that is the whole route. */
 export function routeBefore(cave: Cave, room: Room): Room[] {
   const route = routeOf(cave);
   return room.isSecret ? route : route.slice(0, route.indexOf(room));
 }
 
-/** As a player would find a puzzle on the written route. */
+/** The world as it is when a player reaches this puzzle by the main route. */
 export function worldBefore(cave: Cave, room: Room, seed = 1): ExileWorld {
   return worldAfter(cave, routeBefore(cave, room), entranceOf(room), seed);
 }
@@ -87,14 +89,16 @@ export function worldBefore(cave: Cave, room: Room, seed = 1): ExileWorld {
 export interface Attempt {
   readonly isSolved: boolean;
   readonly seconds: number;
-  /** Of those: outside any unsolved puzzle, and standing still with nothing pressed. */
+  /** Seconds spent outside any unsolved puzzle, and seconds spent standing still with nothing pressed. */
   readonly travelling: number;
   readonly waiting: number;
   readonly rings: number;
   readonly rescues: number;
+  /** Where the pilot was last stuck, on which move, and why. */
+  readonly setback: string | null;
 }
 
-/** Lets a pilot play until all of these rooms are solved, or `isEnough`. `watch` is called after each tick. */
+/** Runs a pilot until these rooms are all solved, or `isEnough` returns true. Calls `watch` after each tick. */
 export function attempt(
   world: ExileWorld,
   rooms: readonly Room[],
@@ -103,17 +107,17 @@ export function attempt(
   isEnough?: (pilot: Pilot) => boolean,
 ): Attempt {
   const next = (): Room | undefined => rooms.find(({ id }) => !isSolved(world, id));
-  const pilot = new Pilot(world, name === 'expert' ? 0 : LATE, next);
-  const controller = controllerOf(world, pilot, name);
+  const pilot = new Pilot(world, explorersOf(world)[0], name === 'expert' ? 0 : LATE, next);
+  const controller = controllerOf(pilot, name);
   const start = { tick: world.tick, rescues: world.counts.rescues };
   const spent = { travelling: 0, waiting: 0, rings: 0 };
   for (let room = next(), since = world.tick; room && world.tick - since < LONGEST_ATTEMPT;) {
     const inputs = controller();
     step(world, inputs);
-    const player = playerOf(world);
+    const [player] = explorersOf(world);
     if (!isInPuzzle(world)) spent.travelling += TICK;
     if (magnitude(player.vx, player.vy) < STANDING_STILL && inputs[0].held === 0) spent.waiting += TICK;
-    spent.rings += world.events.filter(({ type }) => type === 'tidy').length;
+    spent.rings += world.events.filter(({ type }) => type === 'reset').length;
     watch?.(pilot);
     world.events.length = 0;
     if (world.outcome !== 'playing' || isEnough?.(pilot)) break;
@@ -121,7 +125,14 @@ export function attempt(
     room = next();
   }
   const rescues = world.counts.rescues - start.rescues;
-  return { isSolved: next() === undefined, seconds: (world.tick - start.tick) * TICK, rescues, ...spent };
+  const setback = controller.setback?.() ?? null;
+  return {
+    isSolved: next() === undefined,
+    setback,
+    seconds: (world.tick - start.tick) * TICK,
+    rescues,
+    ...spent,
+  };
 }
 
 function play(world: ExileWorld, controller: Controller, ticks: number): void {
@@ -137,8 +148,8 @@ export function finish(world: ExileWorld, name: PilotName): boolean {
   return world.outcome === 'won';
 }
 
-/** What a puzzle is plainly about: the place to reach, or else the thing that it names. */
-function prizeOf(cave: Cave, room: Room): Point {
+/** A puzzle's obvious goal: the area to reach, or else the thing that its first condition names. */
+function goalOf(cave: Cave, room: Room): Point {
   const [condition] = room.solved;
   if ('area' in condition) {
     const { left, top, width, height } = condition.area;
@@ -147,16 +158,16 @@ function prizeOf(cave: Cave, room: Room): Point {
   return ('thing' in condition ? cave.things.get(condition.thing ?? '') : undefined) ?? entranceOf(room);
 }
 
-/** Flies at the prize, boosting, and fires each weapon in turn at it and at whatever is in the way. */
+/** Whether brute force solves the puzzle: boost at the goal, and fire each weapon at it and at any obstacle. */
 export function yieldsToForce(cave: Cave, room: Room): boolean {
   const world = worldBefore(cave, room);
-  const navigator = new Navigator(world);
-  const prize = prizeOf(cave, room);
-  const { weapons } = world.explorer;
+  const [player] = explorersOf(world);
+  const navigator = new Navigator(world, player);
+  const goal = goalOf(cave, room);
+  const { weapons } = player.suit;
   const brute = (): Input[] => {
-    const stick = navigator.flyTo(prize, false);
-    const player = playerOf(world);
-    const target = navigator.obstacle ?? prize;
+    const stick = navigator.flyTo(goal, false);
+    const target = navigator.obstacle ?? goal;
     const gap = Math.max(distance(player, target), Number.EPSILON);
     const aim = { x: (target.x - player.x) / gap, y: (target.y - player.y) / gap };
     return [
@@ -164,15 +175,15 @@ export function yieldsToForce(cave: Cave, room: Room): boolean {
         stick,
         ACTION.fire | ACTION.boost,
         aim,
-        weapons[Math.floor(world.tick / WEAPON_TRIED_FOR) % weapons.length],
+        weapons[Math.floor(world.tick / TICKS_PER_WEAPON) % weapons.length],
       ),
     ];
   };
-  play(world, brute, BRUTE_TRIES_FOR);
+  play(world, brute, BRUTE_FORCE_TICKS);
   return isSolved(world, room.id);
 }
 
-/** A minute of presses, each held for a moment, with no thought behind them. */
+/** Monkey test: plays a minute of random inputs, each held briefly. */
 export function flail(world: ExileWorld, seed: number): void {
   const random = createRandom(seed, 'pilot');
   const axis = (): number => quantise(between(random, -1, 1));
@@ -190,9 +201,9 @@ export function flail(world: ExileWorld, seed: number): void {
   play(world, next, toTicks(60));
 }
 
-/** Destroys everything nearby that has health to lose, however well armoured. */
+/** Destroys everything destructible nearby, however well armoured. */
 export function wreck(world: ExileWorld): void {
-  const player = playerOf(world);
+  const [player] = explorersOf(world);
   for (const thing of world.things) {
     const canBeHarmed = thing.health < Infinity && thing.armour < Infinity && thing !== player;
     if (canBeHarmed && distance(thing, player) < WRECKING_REACH) thing.health = 0;

@@ -1,11 +1,11 @@
-/** JSON Schemas for editors, made from the schemas that the loaders check with. */
+/** JSON Schemas for editors, generated from the loaders' zod schemas. */
 import { z } from 'zod';
-import { hash } from '../../src/game/core/codec.ts';
+import { hash } from '../../src/game/files/codec.ts';
 import { FORMS } from '../../src/game/files/schema.ts';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
-/** In characters. A choice that is longer is written once, and referred to. */
+/** In characters. A longer union is written once in `definitions`, and referenced with `$ref`. */
 const LONGEST_INLINE = 400;
 
 function convert(schema: z.ZodType, definitions: Record<string, JsonSchema>): JsonSchema {

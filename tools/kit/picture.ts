@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { contentOf } from '../../src/cli/installation.ts';
 import type { Point } from '../../src/game/core/maths.ts';
 import { OWN_TILES } from '../../src/game/exile/format/tiled/own-tileset.ts';
-import { readFigures, type Figure } from '../../src/renderer/exile/things/figures.ts';
+import { readFigures, type Figure } from '../../src/renderer/exile/figures/figure-file.ts';
 import { renderSprite, renderSvg } from '../bake/sprites.ts';
 import { ART, ROOT } from '../paths.ts';
 import { COLUMNS, TILE_SIDE } from './tiled.ts';
@@ -12,7 +12,7 @@ const DETAIL = 2;
 const MARGIN = 2;
 const ROCK = 'fill="#6a5c9c"';
 
-/** In a box of 1 × 1. */
+/** SVG shapes, in a 1 × 1 box. */
 const SHAPES: Record<string, string | undefined> = {
   rock: `<path d="M0 0H1V1H0z" ${ROCK}/>`,
   water: '<path d="M0 0H1V1H0z" fill="#1ea4e8" opacity=".6"/>',
@@ -30,7 +30,7 @@ const SHAPES: Record<string, string | undefined> = {
   furnace: '<path d="M0 1V.4l.2 .2l.15-.5l.2 .4l.2-.3l.25 .4V1z" fill="#ff7a38" opacity=".8"/>',
   wind: '<path d="M.1 .3H.7l-.15-.15M.3 .55H.9l-.15-.15M.1 .8H.7l-.15-.15" fill="none" stroke="#d0ecff" stroke-width=".07"/>',
 };
-/** Where a type's sprite is not called after it. */
+/** Sprites for the types whose sprite has a different name from the type. */
 const SPRITES: Record<string, string | undefined> = {
   player: 'exile/explorer-head',
   turret: 'exile/turret-dome-shell',
@@ -44,11 +44,20 @@ const SPRITES: Record<string, string | undefined> = {
   landmark: 'cave-landmarks/great-cap',
 };
 
-function picturesOf(parts: readonly { sprite: string; at: Point }[]): string {
-  const placed = parts.map(({ sprite, at }) => {
-    const { png, width, height, anchor } = renderSprite(join(ART, `${sprite}.svg`), DETAIL);
-    return { png, width, height, x: at.x * DETAIL - anchor.x * width, y: at.y * DETAIL - anchor.y * height };
-  });
+async function picturesOf(parts: readonly { sprite: string; at: Point }[]): Promise<string> {
+  const placed = await Promise.all(
+    parts.map(async ({ sprite, at }) => {
+      const { image, anchor } = await renderSprite(join(ART, `${sprite}.svg`), DETAIL);
+      const [png, width, height] = [image.asPng(), image.width, image.height];
+      return {
+        png,
+        width,
+        height,
+        x: at.x * DETAIL - anchor.x * width,
+        y: at.y * DETAIL - anchor.y * height,
+      };
+    }),
+  );
   const left = Math.min(...placed.map(({ x }) => x));
   const top = Math.min(...placed.map(({ y }) => y));
   const right = Math.max(...placed.map(({ x, width }) => x + width));
@@ -61,16 +70,20 @@ function picturesOf(parts: readonly { sprite: string; at: Point }[]): string {
   return `<svg x="${MARGIN}" y="${MARGIN}" width="${side}" height="${side}" viewBox="${left} ${top} ${right - left} ${bottom - top}">${images.join('')}</svg>`;
 }
 
-export function tilesetPicture(): Buffer {
+export async function tilesetPicture(): Promise<Buffer> {
   const figures: Record<string, Figure | undefined> = readFigures(contentOf(ROOT));
-  const tiles = OWN_TILES.map((name, id) => {
-    const parts = figures[name]?.parts.filter(({ when = 'awake' }) => when === 'awake');
-    const shape = SHAPES[name];
-    const picture = shape
-      ? `<g transform="scale(${TILE_SIDE})">${shape}</g>`
-      : picturesOf(parts ?? [{ sprite: SPRITES[name] ?? `exile/${name}`, at: { x: 0, y: 0 } }]);
-    return `<g transform="translate(${(id % COLUMNS) * TILE_SIDE} ${Math.floor(id / COLUMNS) * TILE_SIDE})">${picture}</g>`;
-  });
+  const tiles = await Promise.all(
+    OWN_TILES.map(async (name, id) => {
+      const parts = figures[name]?.parts.filter(({ when = 'awake' }) => when === 'awake');
+      const shape = SHAPES[name];
+      const picture = shape
+        ? `<g transform="scale(${TILE_SIDE})">${shape}</g>`
+        : await picturesOf(parts ?? [{ sprite: SPRITES[name] ?? `exile/${name}`, at: { x: 0, y: 0 } }]);
+      return `<g transform="translate(${(id % COLUMNS) * TILE_SIDE} ${Math.floor(id / COLUMNS) * TILE_SIDE})">${picture}</g>`;
+    }),
+  );
   const size = `width="${COLUMNS * TILE_SIDE}" height="${Math.ceil(tiles.length / COLUMNS) * TILE_SIDE}"`;
-  return renderSvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${tiles.join('')}</svg>`, 1).png;
+  return (
+    await renderSvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${tiles.join('')}</svg>`, 1)
+  ).asPng();
 }

@@ -3,7 +3,7 @@ import { stageSchema } from '../../src/game/shooter/format/stage-schema.ts';
 import { jsonSchemaOf } from './json-schema.ts';
 import { objectTypesXml, project, tileset } from './tiled.ts';
 
-/** The kit's generated text files, by their paths in it. */
+/** The kit's generated text files, keyed by their paths in the kit. */
 export function kitTexts(): Record<string, string> {
   const json = (value: object): string => `${JSON.stringify(value)}\n`;
   return {

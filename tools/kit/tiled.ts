@@ -7,26 +7,26 @@ import { jsonSchemaOf } from './json-schema.ts';
 
 export const TILE_SIDE = 48;
 export const COLUMNS = 6;
-/** Fields that name one other object, which Tiled then lets the author pick with the mouse. */
-const POINTERS = ['opens', 'holds', 'from', 'key', 'to', 'home', 'after', 'until'];
-/** Fields that an object's own place, size, name and contents give. */
-const GIVEN = ['at', 'size', 'id', 'things', 'map', 'mirror'];
+/** Fields that refer to one other object, which Tiled lets the author pick with the mouse. */
+const REFERENCE_FIELDS = ['opens', 'holds', 'from', 'key', 'to', 'home', 'after', 'until'];
+/** Fields that come from the Tiled object's own position, size, name and contents. */
+const IMPLICIT_FIELDS = ['at', 'size', 'id', 'things', 'map', 'mirror'];
 
 interface Member {
   readonly name: string;
   readonly type: 'string' | 'float' | 'bool' | 'object';
-  /** Empty means that the loader's own default holds. */
+  /** Empty means that the loader's default applies. */
   readonly value: string;
   readonly choices: readonly unknown[];
 }
 
 function memberOf(name: string, schema: z.ZodType): Member {
-  const usual: unknown = schema.safeParse(undefined).data;
+  const defaultValue: unknown = schema.safeParse(undefined).data;
   const choices = jsonSchemaOf(name, schema).enum ?? [];
-  if (POINTERS.includes(name)) return { name, type: 'object', value: '0', choices };
-  if (typeof usual === 'number') return { name, type: 'float', value: String(usual), choices };
-  if (typeof usual === 'boolean') return { name, type: 'bool', value: String(usual), choices };
-  return { name, type: 'string', value: typeof usual === 'string' ? usual : '', choices };
+  if (REFERENCE_FIELDS.includes(name)) return { name, type: 'object', value: '0', choices };
+  if (typeof defaultValue === 'number') return { name, type: 'float', value: String(defaultValue), choices };
+  if (typeof defaultValue === 'boolean') return { name, type: 'bool', value: String(defaultValue), choices };
+  return { name, type: 'string', value: typeof defaultValue === 'string' ? defaultValue : '', choices };
 }
 
 function objectTypes(): [string, Member[]][] {
@@ -42,7 +42,7 @@ function objectTypes(): [string, Member[]][] {
   return tables.map(([type, fields]) => [
     type,
     Object.entries(fields).flatMap(([name, schema]) =>
-      GIVEN.includes(name) ? [] : [memberOf(name, schema)],
+      IMPLICIT_FIELDS.includes(name) ? [] : [memberOf(name, schema)],
     ),
   ]);
 }

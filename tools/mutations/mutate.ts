@@ -1,4 +1,4 @@
-/** Seeded ways to spoil a file. */
+/** Seeded file mutations, for fuzzing. */
 import { nextRandom, pick, type Random } from '../../src/game/core/random.ts';
 import { parseJson, seal, type Kind } from '../../src/game/files/envelope.ts';
 import { pack, unpack } from '../../src/game/files/packing.ts';
@@ -33,6 +33,8 @@ const JUNK_VALUES: readonly unknown[] = [
 ];
 /** The fields of a save or a replay that hold packed bytes. */
 const PACKED = ['state', 'inputs', 'files'];
+/** A snapshot's `files` is a hash. */
+const LONGEST_HASH = 8;
 const BYTE_VALUES = 256;
 const LONGEST_CUT = 40;
 
@@ -73,7 +75,9 @@ function mutateText(text: string, random: Random): string {
 function mutateValue(value: unknown, key: string, random: Random): unknown {
   const goesDeeper = nextRandom(random) < 0.9;
   if (goesDeeper && typeof value === 'string' && value !== '')
-    return PACKED.includes(key) ? pack(mutateBytes(unpack(key, value), random)) : mutateText(value, random);
+    return PACKED.includes(key) && value.length > LONGEST_HASH
+      ? pack(mutateBytes(unpack(key, value), random))
+      : mutateText(value, random);
   if (goesDeeper && Array.isArray(value) && value.length > 0) {
     const index = below(random, value.length);
     return value.with(index, mutateValue(value[index], '', random));
@@ -83,7 +87,7 @@ function mutateValue(value: unknown, key: string, random: Random): unknown {
   return { ...value, [field]: mutateValue(value[field], field, random) };
 }
 
-/** A checksum would catch nearly every change to a save or a replay, so most of those are given a true one. */
+/** The checksum would reject nearly any change to a save or a replay, so most mutants get a valid checksum. */
 export function mutate(text: string, random: Random): Uint8Array {
   const sealed = parseJson(text);
   const way = nextRandom(random);

@@ -1,5 +1,5 @@
 import { ASSIST } from '../../src/game/core/assists.ts';
-import { clone } from '../../src/game/core/codec.ts';
+import { clone } from '../../src/game/files/codec.ts';
 import { NO_INPUT, quantise } from '../../src/game/core/input.ts';
 import type { ShooterContent } from '../../src/game/shooter/rules/content.ts';
 import { restoreWorld } from '../../src/game/shooter/rules/create.ts';
@@ -14,7 +14,7 @@ const CORNERS = {
   'bottom right': [1, 1],
 };
 
-/** The corners in which a ship that is put there as a phase starts, and holds still, outlasts it unhurt. */
+/** The corners where a ship could sit still for a whole boss phase without being hit. */
 export function safeCorners(content: ShooterContent, { start, ticks }: PhaseLog): string[] {
   return Object.entries(CORNERS).flatMap(([name, [x, y]]) => {
     const world = restoreWorld(content, clone(start));

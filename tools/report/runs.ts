@@ -23,12 +23,12 @@ export function shooterRun(target: string, setup: Partial<Setup>): ShooterRun {
 
 export const SHIPS: readonly string[] = Object.keys(shooterRun('shooter:1', {}).world.content.ships);
 
-/** The ships take turns, so that a few seeds try them all. */
+/** Cycles through the ships by seed, so that a few seeds cover them all. */
 export function seeded(seed: number): Pick<Setup, 'seed' | 'ships'> {
   return { seed, ships: [SHIPS[(seed - 1) % SHIPS.length]] };
 }
 
-/** Hits are counted but do no damage, so that every run is seen to its end. */
+/** Hits are counted but do no damage, so that every run reaches its end. */
 export function unharmed(controller: Controller): Controller {
   return () => controller().map((input) => ({ ...input, assists: ASSIST['no-damage'] }));
 }

@@ -1,5 +1,5 @@
 /** Watches a shooter run from outside the rules, and measures each stage of it. */
-import { clone } from '../../src/game/core/codec.ts';
+import { clone } from '../../src/game/files/codec.ts';
 import { distance, magnitude } from '../../src/game/core/maths.ts';
 import { stateOf, type Controller, type StateOf } from '../../src/game/core/mode.ts';
 import { TICK, TICKS_PER_SECOND, toTicks } from '../../src/game/core/time.ts';
@@ -42,9 +42,9 @@ export interface StageLog {
 export const LONGEST_IDLE_SECONDS = 5;
 const THREAT_CELL = 40;
 const SHORTEST_WARNING = toTicks(0.6);
-/** px/s, from which an enemy that flies at the ship counts as charging. */
+/** In px/s. An enemy faster than this counts as charging. */
 const CHARGING = 520;
-/** A shot is measured a tick after it starts, and the ship has moved meanwhile. */
+/** A tolerance in pixels: a shot is measured one tick after it spawns, and the ship has moved since. */
 const SLACK = 20;
 
 function threatOf(world: ShooterWorld): number {
@@ -60,7 +60,7 @@ function threatOf(world: ShooterWorld): number {
   return Math.round((100 * struck) / cells);
 }
 
-/** `warned` holds the enemies that have shown the line of a charge. */
+/** `warned` holds the ids of the enemies that have telegraphed a charge. */
 function findUnfairness(world: ShooterWorld, warned: Set<number>, found: Set<string>): void {
   const pool = world.enemyBullets;
   const [ship] = world.ships;

@@ -1,19 +1,19 @@
-/** Counts what a page holds. It asks the browser and not the game, which cannot know of what it has leaked. */
+/** Measures a page's resource use, to detect leaks. It asks the browser, since the game cannot see its own leaks. */
 import type { CDPSession, Page } from 'playwright-core';
 
-/** How far each count may end from where it stood after the first round. */
+/** The allowed relative change in each count, from the first round to the last. */
 const TOLERANCE = 0.1;
 const MEGABYTE = 1024 * 1024;
 const HANDLES = 'census';
 
-export interface Holdings {
-  /** Scripts' objects, their buffers, and the browser's own objects behind them. */
+export interface ResourceCounts {
+  /** The JS heap, array buffers, and the browser's native objects behind them. */
   readonly heapMegabytes: number;
   /** PixiJS's texture sources that hold pixels. */
   readonly textures: number;
-  /** Effects and tracks that are loaded, and voices that are sounding. */
+  /** Loaded effects and tracks, plus voices that are playing. */
   readonly sounds: number;
-  /** One track is as large as all of the effects, so a count alone would hide it. */
+  /** Seconds of decoded audio. One track is as large as all of the effects, so a count alone would hide a leak. */
   readonly decodedSeconds: number;
   readonly listeners: number;
   readonly nodes: number;
@@ -32,14 +32,14 @@ interface Renderer {
 
 declare global {
   interface Window {
-    /** What every texture source inherits from. */
+    /** The prototype of every texture source. */
     textureSource: object;
     /** Losing the context makes PixiJS forget its textures, and so would hide any that had leaked. */
     lostTextures: Set<TextureSource>;
   }
 }
 
-/** Runs in the page, where PixiJS offers its renderer to developers' tools. */
+/** Runs in the page, and gets the renderer through PixiJS's devtools hook. */
 function watchTextures(): void {
   window.lostTextures = new Set();
   Object.assign(window, {
@@ -54,7 +54,7 @@ function watchTextures(): void {
   });
 }
 
-/** A bitmap that has been closed, and a canvas that has been emptied, have no width. */
+/** A closed bitmap or an emptied canvas has a width of 0. */
 function holdsPixels({ destroyed, options }: TextureSource): boolean {
   const width = options?.resource?.width;
   return width === undefined ? options !== undefined && !destroyed : width > 0;
@@ -69,7 +69,7 @@ export class Census {
     return new Census(await page.context().newCDPSession(page));
   }
 
-  async take(): Promise<Holdings> {
+  async take(): Promise<ResourceCounts> {
     const { tools } = this;
     await tools.send('Runtime.evaluate', {
       expression: `lostTextures = new Set([...lostTextures].filter(${String(holdsPixels)})); undefined`,
@@ -92,7 +92,7 @@ export class Census {
     };
   }
 
-  /** Over the instances that survive a collection. `weigh` runs in the page. */
+  /** Sums `weigh` over the instances that survive garbage collection. `weigh` runs in the page. */
   private async sumOver(prototype: string, weigh: (instance: never) => number | boolean): Promise<number> {
     const { tools } = this;
     const { result } = await tools.send('Runtime.evaluate', { expression: prototype, objectGroup: HANDLES });
@@ -109,9 +109,9 @@ export class Census {
   }
 }
 
-/** In words, each count that has moved too far. One that began at nothing was not measured at all. */
-export function driftsBetween(first: Holdings, last: Holdings): string[] {
-  return (Object.keys(first) as (keyof Holdings)[])
+/** A message for each count that changed too much. A count that started at 0 fails, as it was not measured. */
+export function driftsBetween(first: ResourceCounts, last: ResourceCounts): string[] {
+  return (Object.keys(first) as (keyof ResourceCounts)[])
     .filter((name) => !(Math.abs(last[name] / first[name] - 1) <= TOLERANCE))
     .map(
       (name) => `${name} went from ${first[name]} to ${last[name]}, which is not within ${100 * TOLERANCE}%.`,

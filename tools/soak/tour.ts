@@ -1,4 +1,4 @@
-/** What is played in a round of the soak. Each goes on from the saves of the one before. */
+/** What one round of the soak test plays. Each round continues from the previous round's saves. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PilotName } from '../../src/game/core/mode.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../src/game/core/time.ts';
@@ -6,53 +6,53 @@ import type { Driver } from '../driver.ts';
 import type { Size } from '../photograph.ts';
 import { enter, leave, takeBreak, watchNewestReplay } from './ways.ts';
 
-/** All are small, because software WebGL pays for every pixel. */
-export const USUAL_WINDOW: Size = { width: 640, height: 360 };
+/** All window sizes are small, because software WebGL's cost grows with the pixel count. */
+export const DEFAULT_WINDOW: Size = { width: 640, height: 360 };
 const OTHER_WINDOWS: readonly Size[] = [
   { width: 960, height: 540 },
   { width: 480, height: 640 },
   { width: 1000, height: 420 },
 ];
-/** A longer round goes through its legs more than once, so that modes are still changed often. */
+/** A longer round is split into several laps, so that the mode still changes often. */
 const LONGEST_LAP_SECONDS = 12 * 60;
-/** A summary hashes the whole world, so it is asked for only so often. */
-const SECONDS_BETWEEN_LOOKS = 10;
-/** Real time, in which the last sounds of the menus end. */
+/** A summary hashes the whole world, so it is polled only this often. */
+const POLL_SECONDS = 10;
+/** Real time to wait for the last menu sounds to end. */
 const QUIET_MS = 2000;
-/** Game time, in which one track gives way to the next. */
+/** Game time to wait for the music to cross-fade. */
 const FADE_SECONDS = 3;
 
 interface Leg {
-  /** From the title. The replay has none. */
+  /** The menu items to choose, starting from the title. Null for the replay leg. */
   readonly labels: readonly string[] | null;
-  /** Of a lap's time. */
-  readonly share: number;
+  /** The fraction of a lap's time that this leg gets. */
+  readonly fraction: number;
   readonly pilot: PilotName | null;
 }
 
 const LEGS: readonly Leg[] = [
-  { labels: ['Shooter'], share: 5 / 12, pilot: 'expert' },
-  { labels: ['Exile', 'Slot 1'], share: 5 / 12, pilot: 'expert' },
-  { labels: null, share: 1 / 24, pilot: null },
-  { labels: ['Expedition'], share: 3 / 24, pilot: 'expert' },
+  { labels: ['Shooter'], fraction: 5 / 12, pilot: 'expert' },
+  { labels: ['Exile', 'Slot 1'], fraction: 5 / 12, pilot: 'expert' },
+  { labels: null, fraction: 1 / 24, pilot: null },
+  { labels: ['Expedition'], fraction: 3 / 24, pilot: 'expert' },
 ];
 
 export class Tour {
-  /** Those whose run is over, so that the next must be a new one. */
+  /** The legs whose run has ended, and which must start a new game next time. */
   private readonly ended = new Set<Leg>();
   private places = new Set<string>();
   private lapsPlayed = 0;
 
   constructor(
     private readonly game: Driver,
-    private readonly secondsARound: number,
+    private readonly secondsPerRound: number,
   ) {}
 
-  /** From the title to the title. Returns the places that it has been to. */
+  /** Starts and ends on the title screen. Returns the places visited. */
   async playRound(): Promise<string[]> {
     this.places = new Set();
-    const laps = Math.ceil(this.secondsARound / LONGEST_LAP_SECONDS);
-    for (let lap = 0; lap < laps; lap++) await this.playLap(this.secondsARound / laps);
+    const laps = Math.ceil(this.secondsPerRound / LONGEST_LAP_SECONDS);
+    for (let lap = 0; lap < laps; lap++) await this.playLap(this.secondsPerRound / laps);
     await this.settle();
     return [...this.places];
   }
@@ -61,15 +61,15 @@ export class Tour {
     const otherWindow = OTHER_WINDOWS[this.lapsPlayed++ % OTHER_WINDOWS.length];
     await this.watchDemonstration();
     for (const leg of LEGS) {
-      let left = toTicks(leg.share * seconds);
+      let left = toTicks(leg.fraction * seconds);
       while (left > 0) left -= await this.visit(leg, left, otherWindow);
     }
   }
 
-  /** Plays for so many ticks or to the run's end, with an upset between each stretch. Returns the ticks played. */
+  /** Plays for `ticks` or until the run ends, with disruptions at intervals. Returns the ticks played. */
   private async visit(leg: Leg, ticks: number, otherWindow: Size): Promise<number> {
     const { game } = this;
-    const upsets = [
+    const disruptions = [
       () => this.resize(otherWindow),
       () => game.loseContext(TICKS_PER_SECOND),
       () => takeBreak(game),
@@ -78,16 +78,16 @@ export class Tour {
     else await watchNewestReplay(game);
     await game.page.evaluate((name) => window.farfall.pilot(name), leg.pilot);
     const { tick: first } = await game.summary();
-    const stretch = ticks / (upsets.length + 1);
+    const stretch = ticks / (disruptions.length + 1);
     let isGoing = await this.playTo(first + stretch);
-    for (const [index, upset] of upsets.entries()) {
+    for (const [index, disrupt] of disruptions.entries()) {
       if (!isGoing) break;
-      await upset();
+      await disrupt();
       isGoing = await this.playTo(first + (index + 2) * stretch);
     }
     if (!isGoing) this.ended.add(leg);
     const { tick: last } = await game.summary();
-    // Only a run that is in the player's hands is kept as a replay.
+    // A replay is stored only if the player has control, so hand it back.
     await game.page.evaluate(() => window.farfall.pilot(null));
     await leave(game);
     return last - first;
@@ -96,7 +96,7 @@ export class Tour {
   private async resize(size: Size): Promise<void> {
     await this.game.page.setViewportSize(size);
     await this.pass(1);
-    await this.game.page.setViewportSize(USUAL_WINDOW);
+    await this.game.page.setViewportSize(DEFAULT_WINDOW);
   }
 
   /** Returns whether the run is still going. One frame in each second is drawn. */
@@ -104,7 +104,7 @@ export class Tour {
     const { game } = this;
     let { tick, outcome } = await game.summary();
     while (outcome === 'playing' && tick < lastTick) {
-      await this.pass(Math.min(SECONDS_BETWEEN_LOOKS, (lastTick - tick) / TICKS_PER_SECOND));
+      await this.pass(Math.min(POLL_SECONDS, (lastTick - tick) / TICKS_PER_SECOND));
       const now = await game.summary();
       if (now.tick === tick)
         throw new Error(`The run stands still on ${await game.screen()}, in ${now.place}`);
@@ -125,12 +125,12 @@ export class Tour {
 
   private async watchDemonstration(): Promise<void> {
     const { game } = this;
-    await game.until(async () => (await game.screen()) === 'demonstration', toTicks(SECONDS_BETWEEN_LOOKS));
-    await this.pass(SECONDS_BETWEEN_LOOKS);
+    await game.until(async () => (await game.screen()) === 'demonstration', toTicks(POLL_SECONDS));
+    await this.pass(POLL_SECONDS);
     await game.key('KeyZ');
   }
 
-  /** Sounds end, and tracks are decoded, by the real clock. */
+  /** Waits in real time, which sound playback and track decoding follow. */
   private async settle(): Promise<void> {
     await sleep(QUIET_MS);
     await this.pass(FADE_SECONDS);

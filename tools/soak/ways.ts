@@ -1,14 +1,15 @@
-/** The ways through the menus, by pad, between the title and play. */
+/** Menu navigation by pad, between the title and play. */
 import { TICKS_PER_SECOND } from '../../src/game/core/time.ts';
 import { BUTTON, type Driver } from '../driver.ts';
 
-/** On any screen, the first of these that it has leads towards the title. */
-const WAYS_OUT = ['Save and quit', 'Quit to title', 'End the run', 'Done', 'Go on', 'Back to title'];
+/** On any screen, the first of these labels that is present leads towards the title. */
+const EXIT_LABELS = ['Save and quit', 'Quit to title', 'End the run', 'Done', 'Go on', 'Back to title'];
 
 /** Follows the labels from the title, and then accepts each default. A save is continued, unless `isAnew`. */
 export async function enter(game: Driver, labels: readonly string[], isAnew: boolean): Promise<void> {
   await game.choose(...labels);
   if (isAnew && (await game.screen()) === 'continue') await game.choose('New game');
+  if (isAnew && (await game.screen()) === 'confirm') await game.choose('New game');
   await game.until(async () => {
     if ((await game.screen()) === 'playing') return true;
     await game.press(BUTTON.a);
@@ -26,7 +27,7 @@ export async function watchNewestReplay(game: Driver): Promise<void> {
   await game.ready();
 }
 
-/** Pauses, looks at the map and the journal if there are any, saves, and plays on. */
+/** Pauses, opens the map and the journal if there are any, saves, and resumes. */
 export async function takeBreak(game: Driver): Promise<void> {
   await game.press(BUTTON.menu);
   const labels = await game.labels();
@@ -38,7 +39,7 @@ export async function takeBreak(game: Driver): Promise<void> {
   await game.choose('Resume');
 }
 
-/** From play, or from the end of a run. */
+/** Returns to the title, from play or from the end of a run. */
 export async function leave(game: Driver): Promise<void> {
   let chosen: string | undefined;
   await game.press(BUTTON.menu);
@@ -47,7 +48,7 @@ export async function leave(game: Driver): Promise<void> {
     // The pause screen stays open while the save is written.
     if (chosen === 'Save and quit') return false;
     const labels = await game.labels();
-    chosen = WAYS_OUT.find((way) => labels.includes(way));
+    chosen = EXIT_LABELS.find((way) => labels.includes(way));
     if (chosen) await game.choose(chosen);
     return false;
   }, TICKS_PER_SECOND);

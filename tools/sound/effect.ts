@@ -86,8 +86,8 @@ const SILENCE = 0.0005;
 const PASSES = ['low', 'band', 'high'] as const;
 
 /** Pitch is heard in ratios, so a sweep moves by ratios. */
-function along([from, to]: Sweep, share: number): number {
-  return from * (to / from) ** share;
+function along([from, to]: Sweep, fraction: number): number {
+  return from * (to / from) ** fraction;
 }
 
 function renderLayer(layer: SoundLayer, seed: number): Float32Array {
@@ -99,17 +99,17 @@ function renderLayer(layer: SoundLayer, seed: number): Float32Array {
   );
   for (let index = 0; index < samples.length; index++) {
     const time = index / SAMPLE_RATE;
-    const share = index / samples.length;
+    const fraction = index / samples.length;
     const edges = Math.min(1, time / layer.attack || 0, (layer.length - time) / FADE_OUT);
-    const fade = (1 - share) ** layer.decay;
-    const hertz = along(layer.pitch, share * (2 - share));
+    const fade = (1 - fraction) ** layer.decay;
+    const hertz = along(layer.pitch, fraction * (2 - fraction));
     let sample = oscillator.next(
       hertz,
       layer.fm ? modulator.next(hertz * layer.fm[0]) * layer.fm[1] * fade : 0,
     );
     if (layer.drive > 0) sample = Math.tanh(sample * (1 + layer.drive));
     for (const { sweep, filter } of filters) {
-      if (index % CONTROL_PERIOD === 0) filter.tune(along(sweep, share * (2 - share)), layer.resonance);
+      if (index % CONTROL_PERIOD === 0) filter.tune(along(sweep, fraction * (2 - fraction)), layer.resonance);
       sample = filter.next(sample);
     }
     const flutter = layer.tremolo

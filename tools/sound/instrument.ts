@@ -32,7 +32,7 @@ export interface Instrument {
   readonly reverb: number;
 }
 
-const SHARE = is.number(0, 1);
+const FRACTION = is.number(0, 1);
 const SECONDS = is.number(0.001, 20);
 
 export const INSTRUMENT: z.ZodType<Instrument> = is.fields({
@@ -43,7 +43,7 @@ export const INSTRUMENT: z.ZodType<Instrument> = is.fields({
   octave: is.whole(0, 8).default(4),
   attack: SECONDS.default(0.005),
   decay: SECONDS.default(0.3),
-  sustain: SHARE.default(0.6),
+  sustain: FRACTION.default(0.6),
   release: SECONDS.default(0.12),
   cutoff: is.number(20, 20_000).default(12_000),
   sweep: is.number(0, 20_000).default(0),
@@ -53,8 +53,8 @@ export const INSTRUMENT: z.ZodType<Instrument> = is.fields({
   vibrato: is.number(0, 100).default(0),
   gain: is.number(0, 4).default(0.5),
   pan: is.number(-1, 1).default(0),
-  echo: SHARE.default(0),
-  reverb: SHARE.default(0.1),
+  echo: FRACTION.default(0),
+  reverb: FRACTION.default(0.1),
 });
 
 const VIBRATO = { hertz: 5.4, easesIn: 0.45 };
@@ -71,7 +71,7 @@ export function renderNote(instrument: Instrument, note: number, seconds: number
     (_, voice) => new Oscillator(instrument.wave, note * 8 + voice),
   );
   const tunings = oscillators.map((_, voice) => (voices === 1 ? 0 : (2 * voice) / (voices - 1) - 1));
-  const ratios = tunings.map((share) => 2 ** ((share * instrument.detune) / CENTS_IN_AN_OCTAVE));
+  const ratios = tunings.map((fraction) => 2 ** ((fraction * instrument.detune) / CENTS_IN_AN_OCTAVE));
   const modulator = new Oscillator('sine', 0);
   const low = new Filter('low');
   const high = new Filter('high').tune(instrument.thin, 0.7);

@@ -65,12 +65,12 @@ function arrange(file: DataFile, score: Score): { parts: Map<string, Note[]>; ba
         const notes = readLine(lines.join('|'), chords.map(readChord), score.instruments[player].octave);
         for (const note of notes) parts.get(player)?.push({ ...note, start: note.start + bars });
       } catch (error) {
-        file.complain(path, error instanceof Error ? error.message : String(error));
+        file.addError(path, error instanceof Error ? error.message : String(error));
       }
     }
     bars += chords.length;
   }
-  file.throwIfFaulty();
+  file.throwIfErrors();
   return { parts, bars };
 }
 

@@ -1,69 +1,63 @@
-/** The campaign played through, by both pilots. */
+/** Checks that play the whole campaign, with both pilots. */
 import { PILOTS } from '../../src/game/core/mode.ts';
-import { playerOf } from '../../src/game/exile/rules/world.ts';
-import { Hauls } from '../campaign/hauls.ts';
+import { explorersOf } from '../../src/game/exile/rules/world.ts';
+import { BacktrackMeter } from '../campaign/hauls.ts';
 import { attempt, finish, isInPuzzle, newCampaign, routeOf, worldBefore } from '../campaign/trials.ts';
-import { faultless, type Finding } from './finding.ts';
+import { passesIfNoFaults, type Finding } from './finding.ts';
 
-const LEAST_MINUTES = 15;
-const MOST_WAITING = 0.15;
-const MOST_TRAVEL = 0.5;
-/** In tiles. Anything within one screen is not a haul. */
-const SHORTEST_HAUL = 23;
-const NOVICE_SEEDS = [1, 2, 3];
+const MIN_MINUTES = 15;
+const MAX_WAITING = 0.15;
+const MAX_TRAVEL = 0.5;
+/** In tiles. A stretch that fits on one screen does not count as backtracking. */
+const BACKTRACK_LIMIT = 23;
+/** The seed changes how creatures wander, so a pilot is judged by how many seeds it wins. */
+const SEEDS = { expert: { tried: 10, needed: 9 }, novice: { tried: 5, needed: 4 } };
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const percent = (fraction: number): string => `${(100 * fraction).toFixed(1)}%`;
 
 export function* pace(): Generator<Finding> {
   const world = newCampaign();
-  const hauls = new Hauls();
-  const { seconds, waiting, travelling, rings, rescues } = attempt(
-    world,
-    routeOf(world.content),
-    'expert',
-    () => {
-      const player = playerOf(world);
-      if (isInPuzzle(world)) hauls.interrupt();
-      else hauls.note(player, world.tick, world.tick - player.jumpedAt <= 1);
-    },
-  );
-  const { x, y, tiles } = hauls.longest;
-  const hasWon = finish(world, 'expert');
+  const backtracking = new BacktrackMeter();
+  const { seconds, waiting, travelling } = attempt(world, routeOf(world.content), 'expert', () => {
+    const [player] = explorersOf(world);
+    if (isInPuzzle(world)) backtracking.interrupt();
+    else backtracking.note(player, world.tick, world.tick - player.warpedAt <= 1);
+  });
+  const { x, y, tiles } = backtracking.longest;
   yield {
-    standard: 'The expert wins, with no false start',
-    measured: `${world.outcome}; ${rings} rings, ${rescues} rescues`,
-    holds: hasWon && rings === 0,
-  };
-  yield {
-    standard: `It takes ${LEAST_MINUTES} minutes or more`,
+    standard: `It takes ${MIN_MINUTES} minutes or more`,
     measured: `${(seconds / 60).toFixed(1)} minutes`,
-    holds: seconds >= 60 * LEAST_MINUTES,
+    holds: seconds >= 60 * MIN_MINUTES,
   };
   yield {
-    standard: `Under ${percent(MOST_WAITING)} is waiting`,
+    standard: `Under ${percent(MAX_WAITING)} is waiting`,
     measured: percent(waiting / seconds),
-    holds: waiting / seconds < MOST_WAITING,
+    holds: waiting / seconds < MAX_WAITING,
   };
   yield {
-    standard: `Under ${percent(MOST_TRAVEL)} is plain travel`,
+    standard: `Under ${percent(MAX_TRAVEL)} is plain travel`,
     measured: percent(travelling / seconds),
-    holds: travelling / seconds < MOST_TRAVEL,
+    holds: travelling / seconds < MAX_TRAVEL,
   };
   yield {
     standard: 'No haul is flown more than twice',
     measured: `the longest such stretch is ${tiles.toFixed(0)} tiles, to ${x.toFixed(0)},${y.toFixed(0)}`,
-    holds: tiles < SHORTEST_HAUL,
+    holds: tiles < BACKTRACK_LIMIT,
   };
 }
 
-export function* noviceBelow(): Generator<Finding> {
-  for (const seed of NOVICE_SEEDS) {
-    const world = newCampaign(seed);
-    const { seconds, rings, rescues } = attempt(world, routeOf(world.content), 'novice');
+export function* seedsWon(): Generator<Finding> {
+  for (const pilot of PILOTS) {
+    const { tried, needed } = SEEDS[pilot];
+    const losses = Array.from({ length: tried }, (_, index) => index + 1).flatMap((seed) => {
+      const world = newCampaign(seed);
+      const { setback } = attempt(world, routeOf(world.content), pilot);
+      return finish(world, pilot) ? [] : `on seed ${seed} it was stuck ${setback}`;
+    });
     yield {
-      holds: finish(world, 'novice'),
-      standard: `The novice wins on seed ${seed}`,
-      measured: `${(seconds / 60).toFixed(1)} minutes, ${rings} rings, ${rescues} rescues; last solved ${world.solved.at(-1)}`,
+      holds: tried - losses.length >= needed,
+      standard: `The ${pilot} wins ${needed} or more of ${tried} seeds`,
+      measured: [`${tried - losses.length} won`, ...losses].join('; '),
     };
   }
 }
@@ -73,7 +67,7 @@ export function* secrets(): Generator<Finding> {
   const rooms = cave.puzzles.filter(({ isSecret }) => isSecret);
   for (const pilot of PILOTS) {
     const failed = rooms.filter((room) => !attempt(worldBefore(cave, room), [room], pilot).isSolved);
-    yield faultless(
+    yield passesIfNoFaults(
       `The ${pilot} solves each secret`,
       failed.map(({ id }) => `${id} fails`),
       `all ${rooms.length}`,

@@ -12,8 +12,8 @@ import { playOn } from '../../src/game/runner/run.ts';
 import { LONGEST_RUN, mean, seeded, seedsUpTo, SHIPS, shooterRun } from '../report/runs.ts';
 import { SEEDS, type Finding } from './finding.ts';
 
-const MOST_CPU_SECONDS = 120;
-const RUN_MINUTES = { least: 20, most: 25 };
+const MAX_CPU_SECONDS = 120;
+const RUN_MINUTES = { min: 20, max: 25 };
 const MICROSECONDS = 1e6;
 
 interface Flight {
@@ -80,15 +80,15 @@ export function* expertOnNormal(): Iterable<Finding> {
   const minutes = all.filter((flight) => flight.isWon).map((flight) => flight.minutes);
   const [shortest, longest] = [Math.min(...minutes), Math.max(...minutes)];
   yield {
-    standard: `A run lasts ${RUN_MINUTES.least} to ${RUN_MINUTES.most} minutes`,
+    standard: `A run lasts ${RUN_MINUTES.min} to ${RUN_MINUTES.max} minutes`,
     measured: `${shortest.toFixed(1)} to ${longest.toFixed(1)}`,
-    holds: minutes.length > 0 && shortest >= RUN_MINUTES.least && longest <= RUN_MINUTES.most,
+    holds: minutes.length > 0 && shortest >= RUN_MINUTES.min && longest <= RUN_MINUTES.max,
   };
   const slowest = Math.max(...all.map((flight) => flight.cpuSeconds));
   yield {
-    standard: `A run takes under ${MOST_CPU_SECONDS} s of CPU`,
+    standard: `A run takes under ${MAX_CPU_SECONDS} s of CPU`,
     measured: `${slowest.toFixed(1)} s at most`,
-    holds: slowest < MOST_CPU_SECONDS,
+    holds: slowest < MAX_CPU_SECONDS,
   };
 }
 

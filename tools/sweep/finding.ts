@@ -1,11 +1,11 @@
-/** One standard that the game is held to, and what was measured. */
+/** The result of one check: the standard required, and what was measured. */
 export interface Finding {
   readonly standard: string;
   readonly measured: string;
   readonly holds: boolean;
 }
 
-/** It yields each finding as soon as it has it, since a part may take minutes. */
+/** A group of checks. It yields each finding as soon as it is ready, since a part may take minutes. */
 export type Part = () => Iterable<Finding>;
 
 export const SEEDS = 10;
@@ -18,7 +18,7 @@ export function isRising(values: readonly number[]): boolean {
   return values.every((value, index) => index === 0 || value > values[index - 1]);
 }
 
-/** A standard that holds when nothing has been found against it. */
-export function faultless(standard: string, faults: readonly string[], otherwise: string): Finding {
+/** A finding that passes if `faults` is empty. */
+export function passesIfNoFaults(standard: string, faults: readonly string[], otherwise: string): Finding {
   return { standard, measured: faults.join('; ') || otherwise, holds: faults.length === 0 };
 }

@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../../src/game/core/mode.ts';
 import { playOn } from '../../src/game/runner/run.ts';
 import { ACTION } from '../../src/game/shooter/rules/world.ts';
 import { LONGEST_RUN, seeded, seedsUpTo, shooterRun } from '../report/runs.ts';
-import { faultless, SEEDS, type Finding } from './finding.ts';
+import { passesIfNoFaults, SEEDS, type Finding } from './finding.ts';
 
 function losesBy(standard: string, held: number, lastStage: number): Finding {
   const faults: string[] = [];
@@ -17,7 +17,7 @@ function losesBy(standard: string, held: number, lastStage: number): Finding {
         faults.push(`${difficulty} seed ${seed} lasts to stage ${stage}`);
     }
   }
-  return faultless(standard, faults, `all ${DIFFICULTIES.length * SEEDS} runs`);
+  return passesIfNoFaults(standard, faults, `all ${DIFFICULTIES.length * SEEDS} runs`);
 }
 
 export function* idlers(): Iterable<Finding> {

@@ -1,10 +1,10 @@
 import { tryMutant, validFiles, type Corpus } from '../mutations/trial.ts';
-import { faultless, type Part } from './finding.ts';
+import { passesIfNoFaults, type Part } from './finding.ts';
 
-/** Of each kind. */
+/** The number of mutants for each kind of file. */
 const MUTANTS = Number(process.env.FARFALL_MUTANTS ?? 20_000);
 const HANGS_AFTER_MS = 10_000;
-const MOST_FAULTS_SHOWN = 8;
+const MAX_FAULTS_SHOWN = 8;
 
 export function mutations(kind: keyof Corpus): Part {
   return function* () {
@@ -24,10 +24,10 @@ export function mutations(kind: keyof Corpus): Part {
       slowest = Math.max(slowest, took);
     }
     const shown =
-      faults.length > MOST_FAULTS_SHOWN
-        ? [`${faults.length} faults`, ...faults.slice(0, MOST_FAULTS_SHOWN)]
+      faults.length > MAX_FAULTS_SHOWN
+        ? [`${faults.length} faults`, ...faults.slice(0, MAX_FAULTS_SHOWN)]
         : faults;
     const tally = `${counts.played} played, ${counts.refused} refused; the slowest took ${slowest.toFixed(0)} ms`;
-    yield faultless(`${MUTANTS} mutants play or are refused`, shown, tally);
+    yield passesIfNoFaults(`${MUTANTS} mutants play or are refused`, shown, tally);
   };
 }

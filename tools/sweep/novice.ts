@@ -1,4 +1,4 @@
-/** The novice's whole runs, with no continue: it meets each stage with the hull that the last one left it. */
+/** The novice's whole runs, with no continues: damage carries over from one stage to the next. */
 import type { Difficulty } from '../../src/game/core/mode.ts';
 import { toTicks } from '../../src/game/core/time.ts';
 import { playOn } from '../../src/game/runner/run.ts';
@@ -7,15 +7,15 @@ import { LONGEST_RUN, mean, seeded, seedsUpTo, shooterRun } from '../report/runs
 import { figures, isRising, SEEDS, type Finding } from './finding.ts';
 
 /** Each out of `SEEDS`. */
-const LEAST_EASY_WINS = 8;
-const LEAST_NORMAL_PASSES = 7;
-const MOST_NORMAL_WINS = 2;
+const MIN_EASY_WINS = 8;
+const MIN_NORMAL_PASSES = 7;
+const MAX_NORMAL_WINS = 2;
 
 interface Attempts {
   /** For each stage, how many runs got past it. */
   readonly passes: number[];
   readonly wins: number;
-  /** The means, of a run. */
+  /** Means per run. */
   readonly stagesCleared: number;
   readonly minutes: number;
 }
@@ -42,21 +42,21 @@ function attempt(difficulty: Difficulty): Attempts {
 export function* novice(): Iterable<Finding> {
   const easy = attempt('easy');
   yield {
-    standard: `Novice wins each Easy stage ${LEAST_EASY_WINS} times`,
+    standard: `Novice wins each Easy stage ${MIN_EASY_WINS} times`,
     measured: `by stage: ${figures(easy.passes)}`,
-    holds: easy.passes.every((count) => count >= LEAST_EASY_WINS),
+    holds: easy.passes.every((count) => count >= MIN_EASY_WINS),
   };
   const normal = attempt('normal');
   const [, pastSecondStage] = normal.passes;
   yield {
-    standard: `Novice passes Normal stage 2 ${LEAST_NORMAL_PASSES} times`,
+    standard: `Novice passes Normal stage 2 ${MIN_NORMAL_PASSES} times`,
     measured: `by stage: ${figures(normal.passes)}`,
-    holds: pastSecondStage >= LEAST_NORMAL_PASSES,
+    holds: pastSecondStage >= MIN_NORMAL_PASSES,
   };
   yield {
-    standard: `Novice wins Normal at most ${MOST_NORMAL_WINS} times`,
+    standard: `Novice wins Normal at most ${MAX_NORMAL_WINS} times`,
     measured: `${normal.wins} of ${SEEDS}`,
-    holds: normal.wins <= MOST_NORMAL_WINS,
+    holds: normal.wins <= MAX_NORMAL_WINS,
   };
   const extreme = attempt('extreme');
   yield {

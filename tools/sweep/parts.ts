@@ -1,6 +1,6 @@
-/** The standards that each mode's content, and the loaders, are held to, in parts that can be run alone. */
+/** The checks for each mode's content and for the loaders, grouped in parts that can be run separately. */
 import { quote, suggest } from '../../src/game/files/problems.ts';
-import { noviceBelow, pace, secrets } from './campaign.ts';
+import { seedsWon, pace, secrets } from './campaign.ts';
 import { expertOnExtreme, expertOnNormal } from './expert.ts';
 import type { Part } from './finding.ts';
 import { idlers } from './idlers.ts';
@@ -21,7 +21,7 @@ export const PARTS: Partial<Record<string, Parts>> = {
     extreme: expertOnExtreme,
     expert: expertOnNormal,
   },
-  exile: { pace, novice: noviceBelow, secrets, recovery },
+  exile: { pace, novice: seedsWon, secrets, recovery },
   files: {
     stages: mutations('stages'),
     caves: mutations('caves'),
@@ -34,7 +34,7 @@ export const PARTS: Partial<Record<string, Parts>> = {
 const PART_WIDTH = 9;
 const STANDARD_WIDTH = 42;
 
-/** Prints a row for each standard in the named parts, or in all of them. Returns whether they all hold. */
+/** Prints a row for each standard in the named parts, or in all of them. Returns whether they all pass. */
 export function sweepParts(parts: Parts, wanted: readonly string[]): boolean {
   const names = Object.keys(parts);
   const unknown = wanted.find((name) => !names.includes(name));

@@ -1,20 +1,20 @@
-/** Whether the campaign can be made unwinnable: a mess is made at points along the route, and the pilot goes on. */
-import { clone } from '../../src/game/core/codec.ts';
+/** Checks for softlocks: disrupts the world at points along the route, and checks that the pilot can continue. */
+import { clone } from '../../src/game/files/codec.ts';
 import { stateOf, type StateOf } from '../../src/game/core/mode.ts';
 import { toTicks } from '../../src/game/core/time.ts';
 import { EXILE } from '../../src/game/exile/mode.ts';
 import { isSolved } from '../../src/game/exile/rules/puzzles.ts';
 import type { ExileWorld } from '../../src/game/exile/rules/world.ts';
 import { attempt, finish, flail, newCampaign, routeOf, truePuzzles, wreck } from '../campaign/trials.ts';
-import { faultless, type Finding } from './finding.ts';
+import { passesIfNoFaults, type Finding } from './finding.ts';
 
 const POINTS = 50;
-/** One point in so many is played on to the ending. */
+/** For each disruption, one point in twice this many is played through to the ending. */
 const TO_THE_END = 5;
 const SNAPSHOT_EVERY = toTicks(3);
-const MESSES = { 'a minute of random presses': flail, 'wrecking all in reach': wreck };
+const DISRUPTIONS = { 'a minute of random presses': flail, 'wrecking all in reach': wreck };
 
-/** Evenly spaced in time along the expert's play. */
+/** Snapshots, evenly spaced in time through the expert's run. */
 function pointsAlong(world: ExileWorld, count: number): StateOf<ExileWorld>[] {
   const states: StateOf<ExileWorld>[] = [];
   attempt(world, routeOf(world.content), 'expert', () => {
@@ -41,14 +41,14 @@ export function stuckAt(world: ExileWorld, goesToTheEnd: boolean): string | null
 export function* recovery(): Generator<Finding> {
   const played = newCampaign();
   const points = pointsAlong(played, POINTS);
-  for (const [turn, [name, mess]] of Object.entries(MESSES).entries()) {
+  for (const [turn, [name, disrupt]] of Object.entries(DISRUPTIONS).entries()) {
     const faults = points.flatMap((state, point) => {
       const world = EXILE.restore(played.content, clone(state));
-      mess(world, point);
+      disrupt(world, point);
       const room = stuckAt(world, point % (2 * TO_THE_END) === turn * TO_THE_END);
       return room === null ? [] : [`from tick ${state.tick}, stuck at ${room}`];
     });
-    yield faultless(
+    yield passesIfNoFaults(
       `It recovers from ${name}`,
       faults,
       `at ${POINTS} points; ${POINTS / TO_THE_END / 2} go on to win`,

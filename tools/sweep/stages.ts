@@ -1,14 +1,14 @@
-/** The stages themselves, watched through whole runs of an expert that takes no damage. */
+/** Checks on the stages, measured over whole runs of an expert that takes no damage. */
 import { DIFFICULTIES, type Difficulty } from '../../src/game/core/mode.ts';
 import type { ShooterContent } from '../../src/game/shooter/rules/content.ts';
 import { safeCorners } from '../report/corners.ts';
 import { mean, seeded, seedsUpTo, SHIPS, shooterRun, unharmed } from '../report/runs.ts';
 import { LONGEST_IDLE_SECONDS, watch, type StageLog } from '../report/watch.ts';
-import { faultless, figures, isRising, type Finding } from './finding.ts';
+import { passesIfNoFaults, figures, isRising, type Finding } from './finding.ts';
 
-/** A rest is so many seconds at no more than this share of its stage's mean threat. */
-const REST = { seconds: 5, share: 1 / 3 };
-/** The share at each end of a stage in which a lull does not count as a rest. */
+/** A rest is this many seconds at no more than this fraction of its stage's mean threat. */
+const REST = { seconds: 5, fraction: 1 / 3 };
+/** The fraction at each end of a stage in which a lull does not count as a rest. */
 const ENDS = 0.2;
 
 function watchRun(difficulty: Difficulty, seed: number): { content: ShooterContent; logs: StageLog[] } {
@@ -42,7 +42,7 @@ export function* threatOnNormal(): Iterable<Finding> {
   yield {
     standard: 'Each Normal stage has a rest',
     measured: `quietest ${REST.seconds} s, %: ${figures(rests, 1)}`,
-    holds: rests.every((rest, stage) => rest <= REST.share * means[stage]),
+    holds: rests.every((rest, stage) => rest <= REST.fraction * means[stage]),
   };
 }
 
@@ -63,9 +63,9 @@ export function* fairness(): Iterable<Finding> {
       longestIdle = Math.max(longestIdle, log.idle.seconds);
     }
   }
-  yield faultless('No shot or charge is unfair', unfair, 'none, on any difficulty');
-  yield faultless('No corner is safe for a boss phase', corners, `none, in ${phases} phases`);
-  yield faultless(
+  yield passesIfNoFaults('No shot or charge is unfair', unfair, 'none, on any difficulty');
+  yield passesIfNoFaults('No corner is safe for a boss phase', corners, `none, in ${phases} phases`);
+  yield passesIfNoFaults(
     `No ${LONGEST_IDLE_SECONDS} s pass with nothing to do`,
     idle,
     `${longestIdle.toFixed(1)} s at most`,

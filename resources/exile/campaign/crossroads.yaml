@@ -37,10 +37,10 @@ rooms:
       #####...#######..###
       #####...############
     things:
-      - { type: waypoint, at: [7.4, 4.5] }
-      - { type: grate, at: [8.85, 3.5], length: 3 }
+      - { type: waypoint, id: waypoint, at: [7.4, 4.5] }
+      - { type: grate, id: grate, at: [8.85, 3.5], length: 3 }
       - { type: boulder, id: boulder, at: [15.3, 5.3] }
-      - { type: ice, at: [8.5, 8] }
+      - { type: ice, id: ice, at: [8.5, 8] }
       - { type: plate, id: scale, at: [16, 10.93], needs: 300, opens: gate }
       - { type: door, id: gate, at: [6.5, 10.3], length: 3, flat: true }
       - { type: lamp, at: [13, 2.4], until: rime-mains }
@@ -68,11 +68,11 @@ rooms:
     at: [60, 18]
     size: [14, 9]
     things:
-      - { type: waypoint, at: [6, 8.5] }
+      - { type: waypoint, id: waypoint, at: [6, 8.5] }
       - { type: sign, at: [8.5, 8.5], text: "West: the Gloam, and Lindqvist. East: Ember Deep. Below: the Vault, and me. O." }
       - { type: lamp, at: [11, 8.7], until: rime-mains }
-      - { type: glimmer, at: [11, 6], returns: true }
-      - { type: glimmer, at: [12.5, 7], returns: true }
+      - { type: glimmer, id: glimmer-1, at: [11, 6], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [12.5, 7], returns: true }
     solved: { in: [0, 0, 14, 9] }
 
   # The grotto, where a gulper keeps the stingers off a lummox.
@@ -84,10 +84,11 @@ rooms:
     things:
       - { type: lummox, at: [5, 0.5], returns: true }
       - { type: scenery, look: bush, at: [8.5, 0.5] }
-      - { type: fruit, at: [8.5, 0.8] }
+      - { type: fruit, id: crossroads-fruit, at: [8.5, 0.8] }
       - { type: stinger, at: [3, -6.5], returns: true }
       - { type: gulper, at: [9, -6], returns: true }
       - type: log
+        id: crossroads-okoro-crossroads
         at: [11, 0.4]
         title: "Okoro: the crossroads"
         text: >-
@@ -100,9 +101,9 @@ rooms:
       ???7##F
     things:
       - { type: lamp, at: [5, -0.3], until: rime-mains }
-      - { type: glimmer, at: [5, -2], returns: true }
-      - { type: glimmer, at: [6.5, -1.5], returns: true }
-      - { type: sentry, at: [10, 0.5], until: rime-mains }
+      - { type: glimmer, id: crossroads-glimmer-1, at: [5, -2], returns: true }
+      - { type: glimmer, id: crossroads-glimmer-2, at: [6.5, -1.5], returns: true }
+      - { type: sentry, id: crossroads-sentry, at: [10, 0.5], until: rime-mains }
       - { type: speaker, at: [2, -4], text: Lighting beyond this point is not included in the rent. }
 
   # The tarn.
@@ -113,10 +114,11 @@ rooms:
       - { type: darter, at: [0, 3.5], returns: true }
       - { type: darter, at: [2, 4], returns: true }
       - { type: darter, at: [5, 3.2], returns: true }
-      - { type: floe, at: [-2, 2] }
-      - { type: floe, at: [6, 2] }
-      - { type: turret, at: [3, -0.4], ammo: blaster, range: 7, until: rime-mains }
+      - { type: floe, id: crossroads-floe-1, at: [-2, 2] }
+      - { type: floe, id: crossroads-floe-2, at: [6, 2] }
+      - { type: turret, id: crossroads-turret, at: [3, -0.4], ammo: blaster, range: 7, until: rime-mains }
       - type: log
+        id: crossroads-okoro-pipes
         at: [1.2, -0.6]
         title: "Okoro: the pipes"
         text: >-
@@ -129,9 +131,9 @@ rooms:
       #.......#
       #########
     things:
-      - { type: cinder, at: [3, 0.7], returns: true }
-      - { type: cinder, at: [6, 0.7], returns: true }
-      - { type: snuffer, at: [5, -6], until: rime-mains }
+      - { type: cinder, id: crossroads-cinder-1, at: [3, 0.7], returns: true }
+      - { type: cinder, id: crossroads-cinder-2, at: [6, 0.7], returns: true }
+      - { type: snuffer, id: crossroads-snuffer, at: [5, -6], until: rime-mains }
       - { type: speaker, at: [9, -6.5], text: The boiler room is ahead. Residents are reminded that they are flammable. }
 
   # Each way back has a transporter to the hub.

@@ -42,15 +42,16 @@ rooms:
       ####################
       ####################
     things:
-      - { type: waypoint, at: [1.8, 4.5] }
-      - { type: grate, at: [10, 5.12], length: 10, flat: true }
-      - { type: cinder, at: [8, 6.75], returns: true }
+      - { type: waypoint, id: waypoint, at: [1.8, 4.5] }
+      - { type: grate, id: grate, at: [10, 5.12], length: 10, flat: true }
+      - { type: cinder, id: cinder, at: [8, 6.75], returns: true }
       - { type: thicket, at: [6.5, 6.5], size: [1, 1], toughness: 2, returns: true }
       - { type: thicket, at: [13.5, 6.5], size: [1, 1], toughness: 2, returns: true }
       - type: speaker
         at: [3.6, 2]
         text: This is the boiler room. It is not part of your tenancy. You have no tenancy. Do mind the step.
       - type: log
+        id: okoro-cinders
         at: [16.2, 4.5]
         title: "Okoro: cinders"
         text: >-
@@ -73,7 +74,7 @@ rooms:
       ##F....7#???
     things:
       - { type: door, id: ember-sump-door, at: [5, 1.5], length: 4, flat: true }
-      - { type: switch, at: [10.6, 4.6], opens: ember-sump-latch }
+      - { type: switch, id: ember-switch, at: [10.6, 4.6], opens: ember-sump-latch }
       - { type: logic, id: ember-sump-latch, at: [9, 3.5], rule: once, opens: ember-sump-door }
       - { type: furnace, at: [5, 5.5], size: [4, 7] }
       - { type: sign, at: [8, 10.8], text: "This flue comes out in the Sump. Not in this suit. O." }
@@ -99,16 +100,16 @@ rooms:
       ###########\~~~~~~/#######
       ##########################
     things:
-      - { type: waypoint, at: [9.5, 6.5] }
-      - { type: brazier, at: [1.4, 6.65], burning: true }
+      - { type: waypoint, id: waypoint, at: [9.5, 6.5] }
+      - { type: brazier, id: brazier, at: [1.4, 6.65], burning: true }
       - { type: crate, id: bait, at: [6.5, 3.4], returns: true }
       - { type: rope, id: rope, at: [6.5, 1.4], holds: bait }
-      - { type: grate, at: [6.5, 7.12], length: 9, flat: true }
-      - { type: grate, at: [10.88, 7.8], length: 1.1 }
+      - { type: grate, id: grate-1, at: [6.5, 7.12], length: 9, flat: true }
+      - { type: grate, id: grate-2, at: [10.88, 7.8], length: 1.1 }
       - { type: cinder, id: cinder, at: [3.5, 8.75], returns: true }
       - { type: hive, id: high, at: [20, 0.55], armour: 300, toughness: 0.2, opens: clean }
-      - { type: grate, at: [22.25, 7.12], length: 3.5, flat: true }
-      - { type: grate, at: [20.62, 7.8], length: 1.1 }
+      - { type: grate, id: grate-3, at: [22.25, 7.12], length: 3.5, flat: true }
+      - { type: grate, id: grate-4, at: [20.62, 7.8], length: 1.1 }
       - { type: hive, id: low, at: [23.5, 8.47], armour: 300, toughness: 0.2, opens: clean }
       - { type: logic, id: clean, at: [25, 4.5], opens: door }
       - { type: stinger, id: scout, at: [21.5, 1.3], roams: 0.6, toughness: 0.5 }
@@ -165,21 +166,21 @@ rooms:
       #.................../######
       ###########################
     things:
-      - { type: waypoint, at: [8.4, 11.5] }
-      - { type: brazier, at: [0.6, 11.65], burning: true }
+      - { type: waypoint, id: waypoint, at: [8.4, 11.5] }
+      - { type: brazier, id: brazier, at: [0.6, 11.65], burning: true }
       - { type: crate, id: torch, at: [5.5, 11.6], toughness: 3, returns: true }
       - { type: crate, id: decoy, at: [7.1, 11.6], toughness: 6, returns: true }
       - { type: crate, id: shield, at: [18, 8.4], toughness: 3 }
       - { type: chain, id: chain, at: [18, 3], holds: shield }
-      - { type: grate, at: [12.4, 6], length: 2 }
-      - { type: grate, at: [14.6, 6], length: 2 }
-      - { type: grate, at: [13.5, 7.1], length: 2.45, flat: true }
+      - { type: grate, id: grate-1, at: [12.4, 6], length: 2 }
+      - { type: grate, id: grate-2, at: [14.6, 6], length: 2 }
+      - { type: grate, id: grate-3, at: [13.5, 7.1], length: 2.45, flat: true }
       - { type: snuffer, at: [13.5, 6.4], roams: 0.3, armour: 300, returns: true }
       - { type: furnace, id: stove, at: [13.5, 10.5], size: [2, 0.6], on: false }
-      - { type: grate, at: [13.5, 10.92], length: 2.8, flat: true }
-      - { type: grate, at: [12.2, 10.45], length: 0.7 }
-      - { type: grate, at: [14.8, 10.45], length: 0.7 }
-      - { type: grate, at: [2.3, 16.5], length: 1 }
+      - { type: grate, id: grate-4, at: [13.5, 10.92], length: 2.8, flat: true }
+      - { type: grate, id: grate-5, at: [12.2, 10.45], length: 0.7 }
+      - { type: grate, id: grate-6, at: [14.8, 10.45], length: 0.7 }
+      - { type: grate, id: grate-7, at: [2.3, 16.5], length: 1 }
       - { type: snuffer, at: [1.5, 16.5], roams: 0, armour: 300, returns: true }
       - { type: brazier, id: west, at: [4.4, 7.65], opens: evening }
       - { type: brazier, id: cellar, at: [7.2, 16.65], opens: [stove, evening] }
@@ -229,8 +230,8 @@ rooms:
       ##########
       ##########
     things:
-      - { type: find, gives: flame, at: [6.5, 2.3] }
-      - { type: crate, at: [9, 3.6], returns: true }
+      - { type: find, id: flame, gives: flame, at: [6.5, 2.3] }
+      - { type: crate, id: crate, at: [9, 3.6], returns: true }
       - { type: thicket, at: [3.5, 3.5], size: [1, 1], returns: true }
     solved: { armed: flame }
     says: "The Landlord: That is not yours. Please wait where you are, and somebody will be with you shortly."
@@ -257,8 +258,8 @@ rooms:
     things:
       - { type: door, id: door, at: [1.2, 9.5], length: 3, after: ember-flame }
       - { type: hive, id: hive, at: [10, 1.6], armour: 300, toughness: 0.2, opens: door }
-      - { type: sentry, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains }
-      - { type: sentry, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains }
+      - { type: sentry, id: sentry-1, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains }
+      - { type: sentry, id: sentry-2, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains }
     solved: { gone: hive, armed: flame }
     opens: door
     says: The flamer reaches five tiles, and goes through grates. There was a cold brazier under one.
@@ -281,9 +282,9 @@ rooms:
       ###...#..###
       ###...######
     things:
-      - { type: waypoint, at: [6.5, 5.5] }
+      - { type: waypoint, id: waypoint, at: [6.5, 5.5] }
       - { type: door, id: hatch, at: [4.5, 6.2], length: 3, flat: true }
-      - { type: grate, at: [8, 6.12], flat: true }
+      - { type: grate, id: grate, at: [8, 6.12], flat: true }
       - { type: brazier, id: brazier, at: [8, 8.65], opens: hatch }
       - { type: sign, at: [1.5, 5.5], text: "The hatch wants that brazier lit. I need a fire with a longer arm. O." }
     solved: { on: brazier }
@@ -308,10 +309,10 @@ rooms:
       ############################
       ############################
     things:
-      - { type: cinder, at: [6, 9.75], returns: true }
+      - { type: cinder, id: cinder, at: [6, 9.75], returns: true }
       - { type: thicket, at: [8.5, 9.5], size: [1, 1], toughness: 3, returns: true }
       - { type: snuffer, at: [6, 3], returns: true }
-      - { type: barrel, at: [16, 9.6], returns: true }
+      - { type: barrel, id: barrel, at: [16, 9.6], returns: true }
       - { type: lamp, at: [11.5, 8.7], until: rime-mains }
       - { type: sentry, id: near, at: [17, 6.5], roams: 1.5, opens: guard, until: rime-mains }
       - { type: sentry, id: far, at: [12, 3], roams: 1.5, opens: guard, until: rime-mains }
@@ -349,24 +350,24 @@ rooms:
       ###.................######
       ##########################
     things:
-      - { type: waypoint, at: [11, 9.5] }
+      - { type: waypoint, id: waypoint, at: [11, 9.5] }
       - { type: thicket, id: wall, at: [19.5, 8.5], size: [1, 3], toughness: 2, until: ember-drill }
-      - { type: thicket, at: [19.5, 6.5], size: [1, 1] }
-      - { type: thicket, at: [19.5, 5.5], size: [1, 1] }
-      - { type: thicket, at: [19.5, 4.5], size: [1, 1] }
-      - { type: thicket, at: [18.5, 4.5], size: [1, 1] }
-      - { type: thicket, at: [17.5, 4.5], size: [1, 1] }
+      - { type: thicket, id: thicket-1, at: [19.5, 6.5], size: [1, 1] }
+      - { type: thicket, id: thicket-2, at: [19.5, 5.5], size: [1, 1] }
+      - { type: thicket, id: thicket-3, at: [19.5, 4.5], size: [1, 1] }
+      - { type: thicket, id: thicket-4, at: [18.5, 4.5], size: [1, 1] }
+      - { type: thicket, id: thicket-5, at: [17.5, 4.5], size: [1, 1] }
       - { type: crate, id: link, at: [16.5, 4.65] }
-      - { type: thicket, at: [15.5, 4.5], size: [1, 1] }
-      - { type: thicket, at: [14.5, 4.5], size: [1, 1] }
+      - { type: thicket, id: thicket-6, at: [15.5, 4.5], size: [1, 1] }
+      - { type: thicket, id: thicket-7, at: [14.5, 4.5], size: [1, 1] }
       - { type: brazier, id: upper, at: [13.55, 4.65], opens: alarm }
-      - { type: thicket, at: [19.5, 10.5], size: [1, 1] }
-      - { type: thicket, at: [19.5, 11.5], size: [1, 1] }
-      - { type: thicket, at: [19.5, 12.5], size: [1, 1] }
-      - { type: thicket, at: [18.5, 12.5], size: [1, 1] }
-      - { type: thicket, at: [17.5, 12.5], size: [1, 1] }
+      - { type: thicket, id: thicket-8, at: [19.5, 10.5], size: [1, 1] }
+      - { type: thicket, id: thicket-9, at: [19.5, 11.5], size: [1, 1] }
+      - { type: thicket, id: thicket-10, at: [19.5, 12.5], size: [1, 1] }
+      - { type: thicket, id: thicket-11, at: [18.5, 12.5], size: [1, 1] }
+      - { type: thicket, id: thicket-12, at: [17.5, 12.5], size: [1, 1] }
       - { type: brazier, id: lower, at: [16.55, 12.65], opens: alarm }
-      - { type: grate, at: [12, 10.12], length: 12, flat: true }
+      - { type: grate, id: grate, at: [12, 10.12], length: 12, flat: true }
       - { type: rope, id: cord, at: [18.8, 7.1], holds: tinder, length: 5.4 }
       - { type: crate, id: tinder, at: [14.2, 9.6] }
       - { type: brazier, id: middle, at: [13.3, 9.65], opens: alarm }
@@ -417,8 +418,8 @@ rooms:
       ...........###
       ????7#########
     things:
-      - { type: waypoint, at: [5.3, 9.5] }
-      - { type: grate, at: [7.2, 9] }
+      - { type: waypoint, id: waypoint, at: [5.3, 9.5] }
+      - { type: grate, id: grate, at: [7.2, 9] }
       - { type: crate, id: lantern, at: [8.6, 9.6], returns: true }
       - { type: wind, at: [10.5, 7], size: [1, 6], blows: [0, -12] }
       - { type: brazier, id: brazier, at: [9.55, 4.65], opens: door }
@@ -447,10 +448,10 @@ rooms:
       #######\....../######
       ########....#########
     things:
-      - { type: waypoint, at: [0.6, 2.5] }
+      - { type: waypoint, id: waypoint, at: [0.6, 2.5] }
       - { type: turret, id: east, at: [15.2, 6.6], ammo: shell, range: 6, armour: 60, toughness: 0.6, opens: guard, until: rime-mains }
       - { type: thicket, id: brush, at: [16.2, 6.25], size: [0.8, 1.5], returns: true }
-      - { type: barrel, at: [17, 6.6], armour: 60, returns: true }
+      - { type: barrel, id: barrel, at: [17, 6.6], armour: 60, returns: true }
       - { type: turret, id: west, at: [5.4, 8.6], ammo: blaster, range: 6, armour: 60, opens: guard, until: rime-mains }
       - { type: barrel, id: keg, at: [3.8, 8.6], returns: true }
       - { type: sentry, id: stoker, at: [10, 5], roams: 1.5, opens: guard, until: rime-mains }
@@ -477,6 +478,7 @@ rooms:
     things:
       - { type: furnace, at: [10.5, 2.5], size: [20, 3] }
       - type: log
+        id: ember-okoro-furnace
         at: [23, 3]
         title: "Okoro: the furnace"
         text: >-
@@ -502,17 +504,17 @@ rooms:
       ##.......#.................#
       ############################
     things:
-      - { type: waypoint, at: [13, 5.5] }
+      - { type: waypoint, id: waypoint, at: [13, 5.5] }
       - { type: switch, id: tap, at: [19.5, 5.7], opens: tide }
       - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 1.2 }
       - { type: furnace, at: [17.5, 10], size: [5, 2] }
       - { type: furnace, at: [6.5, 10], size: [5, 2] }
       - { type: wind, at: [12, 7.9], size: [16, 1.8], blows: [-3.5, 0] }
-      - { type: grate, at: [22.9, 7.5], length: 1 }
-      - { type: grate, at: [20.2, 10.5], length: 1 }
+      - { type: grate, id: grate-1, at: [22.9, 7.5], length: 1 }
+      - { type: grate, id: grate-2, at: [20.2, 10.5], length: 1 }
       - { type: barrel, id: barge, at: [21, 7.6], toughness: 0.3, returns: true }
       - { type: rubble, id: prop, at: [3, 9.42], size: [2, 2.84] }
-      - { type: weight, at: [2.8, 7.7] }
+      - { type: weight, id: weight, at: [2.8, 7.7] }
       - { type: plate, id: plate, at: [3, 10.93], needs: 100, opens: door }
       - { type: door, id: door, at: [7, 4.5], length: 3 }
       - { type: turret, id: gun, at: [8.5, 3.4], ammo: blaster, range: 4, until: rime-mains }
@@ -544,7 +546,7 @@ rooms:
     at: [97, 57]
     size: [5, 4]
     things:
-      - { type: find, gives: liner, at: [2.5, 3.2] }
+      - { type: find, id: liner, gives: liner, at: [2.5, 3.2] }
     solved: { armed: liner }
     says: With the liner, no fire can hurt you. The furnace upstairs is now a corridor.
     solution:
@@ -565,14 +567,15 @@ rooms:
       ##########################
       ##########################
     things:
-      - { type: waypoint, at: [14.5, 5.5] }
+      - { type: waypoint, id: waypoint, at: [14.5, 5.5] }
       - { type: landmark, look: ribs, at: [13, 6] }
-      - { type: cinder, at: [20, 5.75], roams: 2, returns: true }
-      - { type: cinder, at: [6, 5.75], roams: 2, returns: true }
+      - { type: cinder, id: cinder-1, at: [20, 5.75], roams: 2, returns: true }
+      - { type: cinder, id: cinder-2, at: [6, 5.75], roams: 2, returns: true }
       - type: speaker
         at: [23, -2]
         text: The previous tenants. They were here for nine thousand years, and then they asked to leave. I have kept the deposit.
       - type: log
+        id: okoro-ribs
         at: [12, 5.5]
         title: "Okoro: the ribs"
         text: >-
@@ -617,20 +620,20 @@ rooms:
       ..............................#....../##
       ?#######################################
     things:
-      - { type: waypoint, at: [30.8, 8.5] }
+      - { type: waypoint, id: waypoint, at: [30.8, 8.5] }
       - { type: evictor, id: evictor, at: [21.5, 7.95], roams: 0.2, armour: 300, toughness: 0.6, until: ember-evictor }
-      - { type: grate, at: [15.2, 8] }
+      - { type: grate, id: grate-1, at: [15.2, 8] }
       - { type: thicket, id: brush, at: [25.5, 9.4], size: [5, 0.8], returns: true }
       - { type: barrel, id: keg, at: [35, 8.55], toughness: 1.5, returns: true }
       - { type: rubble, id: patch, at: [15, 15.4], toughness: 0.6, size: [4, 0.8], until: ember-evictor }
-      - { type: bars, at: [12.5, 14] }
+      - { type: bars, id: bars, at: [12.5, 14] }
       - { type: lamp, at: [6.6, 13.3], until: rime-mains }
       - { type: furnace, at: [33.5, 19.5], size: [3, 5] }
       - { type: boulder, id: boulder, at: [27.6, 19.25] }
       - { type: thicket, id: chock, at: [26.2, 19.5], size: [1, 1], toughness: 0.6 }
       - { type: door, id: trap, at: [20, 20.8], flat: true }
       - { type: plate, id: scale, at: [20.9, 27.93], needs: 450, opens: trap }
-      - { type: grate, at: [21.1, 26.85], length: 2 }
+      - { type: grate, id: grate-2, at: [21.1, 26.85], length: 2 }
       - { type: door, id: door, at: [10.5, 26.5], length: 3 }
       - type: speaker
         at: [36, 6.5]
@@ -675,9 +678,10 @@ rooms:
       ?##########
     things:
       - { type: wind, at: [-1.5, 13], size: [5, 30], blows: [0, -12] }
-      - { type: door, at: [4.5, 3], until: rime-mains }
+      - { type: door, id: ember-door, at: [4.5, 3], until: rime-mains }
       - { type: lamp, at: [2.5, 1.5], until: rime-mains }
       - type: log
+        id: ember-rent-book
         at: [8.5, 3.5]
         title: The rent book
         text: >-
@@ -698,8 +702,8 @@ rooms:
       ###..#########
       ##############
     things:
-      - { type: waypoint, at: [1.5, 3.5] }
-      - { type: grate, at: [4, 4.12], flat: true }
+      - { type: waypoint, id: waypoint, at: [1.5, 3.5] }
+      - { type: grate, id: grate, at: [4, 4.12], flat: true }
       - { type: brazier, id: brazier, at: [4.55, 5.65], burning: true, opens: door }
       - { type: cinder, id: cinder, at: [3.5, 5.75], roams: 0, home: [3.8, 5.75], returns: true }
       - { type: door, id: door, at: [8, 2.5], length: 3, open: true }
@@ -725,7 +729,7 @@ rooms:
       ####??????
     things:
       - { type: door, id: door, at: [2.5, 4], length: 4 }
-      - { type: waypoint, at: [3.6, 5.5] }
+      - { type: waypoint, id: waypoint, at: [3.6, 5.5] }
     solved: { in: [3, 1, 7, 5] }
     opens: door
     says: The door to the crossroads slides open. The flue over the hearth, which leads to the Sump, is no trouble now.

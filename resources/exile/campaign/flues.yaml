@@ -22,6 +22,9 @@ carve:
   - { tunnel: [[114, 63.5], [124, 64]], radius: 1.8, rough: 0 }
   - { tunnel: [[104, 76], [107, 72], [114, 70], [116, 65]], radius: 1.7, rough: 0.3 }
 
+things:
+  - { type: landmark, look: organ, id: flues-organ-pipes, at: [20, 33] }
+
 rooms:
   # Shows what one wind does to three weights.
   - id: flues-porch
@@ -32,14 +35,15 @@ rooms:
       ##############
       ##############
     things:
-      - { type: waypoint, at: [12.3, 1.5] }
+      - { type: waypoint, id: waypoint, at: [12.3, 1.5] }
       - { type: wind, at: [9.5, -1], size: [1, 6], blows: [0, -4.5] }
-      - { type: ball, at: [9.5, -3], returns: true }
+      - { type: ball, id: ball, at: [9.5, -3], returns: true }
       - { type: wind, at: [6.5, 0.5], size: [1, 3], blows: [0, -4.5] }
-      - { type: crate, at: [6.5, -0.5], returns: true }
+      - { type: crate, id: crate, at: [6.5, -0.5], returns: true }
       - { type: wind, at: [3.5, 0.5], size: [1, 3], blows: [0, -4.5] }
-      - { type: weight, at: [3.5, 1.7] }
+      - { type: weight, id: weight, at: [3.5, 1.7] }
       - type: log
+        id: quiroga-readings
         at: [11, 1.4]
         title: "Quiroga: first readings"
         text: >-
@@ -56,7 +60,7 @@ rooms:
       7####F
       ?7##F?
     things:
-      - { type: hive, at: [3, -0.52] }
+      - { type: hive, id: flues-hive, at: [3, -0.52] }
       - { type: stinger, at: [2, -1.8], returns: true }
       - { type: stinger, at: [4.2, -2], returns: true }
       - { type: gulper, at: [8, -4], returns: true }
@@ -97,7 +101,7 @@ rooms:
       ................../############
       ###############################
     things:
-      - { type: waypoint, at: [18.7, 9.5] }
+      - { type: waypoint, id: waypoint, at: [18.7, 9.5] }
       - { type: plate, id: stop, at: [21.4, 9.93], opens: [draught, mouth, intake, riser] }
       - { type: scenery, look: bush, at: [22.3, 21.5] }
       - { type: fruit, id: bait, at: [22, 21.8] }
@@ -106,13 +110,13 @@ rooms:
       - { type: wind, id: mouth, at: [13.5, 20.2], size: [5, 3.6], blows: [-7, 4] }
       - { type: wind, id: intake, at: [8, 21.5], size: [6, 1], blows: [-12, 0] }
       - { type: wind, id: riser, at: [5, 15], size: [2, 14], blows: [0, -13] }
-      - { type: grate, at: [9, 21.1], length: 3, flat: true }
-      - { type: hive, at: [8.5, 4.55] }
-      - { type: stinger, at: [8, 6.5], roams: 1, opens: clear, returns: true }
-      - { type: stinger, at: [9.3, 6.8], roams: 1, opens: clear, returns: true }
-      - { type: stinger, at: [8.5, 7.6], roams: 1, opens: clear, returns: true }
-      - { type: stinger, at: [7.4, 7.4], roams: 1, opens: clear, returns: true }
-      - { type: hive, at: [27.5, 12.55] }
+      - { type: grate, id: grate, at: [9, 21.1], length: 3, flat: true }
+      - { type: hive, id: hive-1, at: [8.5, 4.55], armour: 90 }
+      - { type: stinger, id: stinger-1, at: [8, 6.5], roams: 1, opens: clear, returns: true }
+      - { type: stinger, id: stinger-2, at: [9.3, 6.8], roams: 1, opens: clear, returns: true }
+      - { type: stinger, id: stinger-3, at: [8.5, 7.6], roams: 1, opens: clear, returns: true }
+      - { type: stinger, id: stinger-4, at: [7.4, 7.4], roams: 1, opens: clear, returns: true }
+      - { type: hive, id: hive-2, at: [27.5, 12.55], armour: 90 }
       - { type: stinger, id: first, at: [26.5, 16.5], roams: 1, opens: clear }
       - { type: stinger, id: second, at: [28.5, 15.5], roams: 1, opens: clear }
       - { type: stinger, id: third, at: [27.5, 14], roams: 1, opens: clear }
@@ -158,12 +162,12 @@ rooms:
       ............
       ############
     things:
-      - { type: waypoint, at: [11, 6.5] }
+      - { type: waypoint, id: waypoint, at: [11, 6.5] }
       - { type: rubble, id: fall, at: [3.5, 4], size: [1, 6], until: flues-wind-egg }
-      - { type: grate, at: [4.2, 3.1], length: 2.4, flat: true }
-      - { type: grate, at: [5.3, 2], length: 2 }
+      - { type: grate, id: grate-1, at: [4.2, 3.1], length: 2.4, flat: true }
+      - { type: grate, id: grate-2, at: [5.3, 2], length: 2 }
       - { type: bloat, id: bloat, at: [4.6, 1.5], returns: true }
-      - { type: turret, at: [21, 2.4], ammo: blaster, range: 6, until: rime-mains }
+      - { type: turret, id: turret, at: [21, 2.4], ammo: blaster, range: 6, until: rime-mains }
       - { type: lamp, at: [16, 3.4], until: rime-mains }
       - { type: sign, at: [9.5, 6.5], text: "A bloat is mostly marsh gas. Admire it from three paces. Q." }
     solved: { gone: fall }
@@ -202,9 +206,9 @@ rooms:
       ########################
       ########################
     things:
-      - { type: waypoint, at: [12.9, 14.5] }
-      - { type: grate, at: [13, 15.12], length: 1.6, flat: true }
-      - { type: grate, at: [12.12, 13.5], length: 19 }
+      - { type: waypoint, id: waypoint, at: [12.9, 14.5] }
+      - { type: grate, id: grate-1, at: [13, 15.12], length: 1.6, flat: true }
+      - { type: grate, id: grate-2, at: [12.12, 13.5], length: 19 }
       - { type: bloat, id: bloat, at: [10, 17.6] }
       - { type: crate, id: parcel, at: [10, 20.2] }
       - { type: rope, id: sling, at: [10, 17.6], from: bloat, holds: parcel }
@@ -277,7 +281,7 @@ rooms:
     at: [17, 36]
     size: [9, 8]
     things:
-      - { type: waypoint, at: [6.8, 13.5] }
+      - { type: waypoint, id: waypoint, at: [6.8, 13.5] }
       - { type: wind, at: [3.5, 5.5], size: [3, 5], blows: [0, 20], until: flues-throat }
     solved: { in: [2, 0, 3, 2] }
     says: "The Landlord: If the fan is not going to keep you out, I shall not pay to run it."
@@ -305,20 +309,21 @@ rooms:
       ??????????????/#####\.
       ??????????????#######\
     things:
-      - { type: waypoint, at: [4.3, 9.5] }
+      - { type: waypoint, id: waypoint, at: [4.3, 9.5] }
       - type: log
+        id: quiroga-rookery
         at: [2.4, 9.4]
         title: "Quiroga: the rookery"
         text: >-
           Bloats hatch on the floor, rise for a lifetime, and retire to the ceiling. The Landlord posts guards among them, with
           live ammunition. Forecast: sudden brightness, spreading from the west.
-      - { type: bloat, at: [3, 0], returns: true }
+      - { type: bloat, id: bloat-1, at: [3, 0], returns: true }
       - { type: bloat, id: first, at: [7.5, 6.5], returns: true }
-      - { type: bloat, at: [9.5, 6.5], returns: true }
+      - { type: bloat, id: bloat-2, at: [9.5, 6.5], returns: true }
       - { type: bloat, id: tied, at: [1, 5] }
-      - { type: rope, at: [1, 10], holds: tied }
+      - { type: rope, id: rope, at: [1, 10], holds: tied }
       - { type: sentry, id: near, at: [13, 5], roams: 1, until: rime-mains }
-      - { type: sentry, at: [8, -4], roams: 1.5, until: rime-mains }
+      - { type: sentry, id: sentry, at: [8, -4], roams: 1.5, until: rime-mains }
       - { type: turret, id: gun, at: [18.5, 8.42], ammo: blaster, range: 4.5, armour: 60, opens: gate, until: rime-mains }
       - { type: door, id: gate, at: [19.5, 10.5], length: 3 }
       - { type: speaker, at: [15, 11.5], text: The gate is minded by an armoured attendant. Please do not bring balloons near him. }
@@ -349,14 +354,14 @@ rooms:
       ................../#
       ?###################
     things:
-      - { type: waypoint, at: [10.5, 10.5] }
+      - { type: waypoint, id: waypoint, at: [10.5, 10.5] }
       - { type: bloat, id: first, at: [2.6, 6.6], returns: true }
       - { type: bloat, id: second, at: [3.5, 7.4], returns: true }
       - { type: plate, id: scale, at: [6, 4.93], opens: door }
       - { type: platform, id: lid, at: [7.5, 4.65], size: [4.9, 0.4] }
-      - { type: slider, at: [7.5, 4.8], holds: lid, to: [7.5, 3.6] }
-      - { type: crate, at: [6.5, 4.1], armour: 1000 }
-      - { type: crate, at: [8.5, 4.1], armour: 1000 }
+      - { type: slider, id: slider, at: [7.5, 4.8], holds: lid, to: [7.5, 3.6] }
+      - { type: crate, id: crate-1, at: [6.5, 4.1], armour: 1000 }
+      - { type: crate, id: crate-2, at: [8.5, 4.1], armour: 1000 }
       - { type: door, id: door, at: [14.5, 9.5], length: 3, open: true }
       - { type: find, id: prize, gives: plating, at: [17.5, 10] }
       - { type: sign, at: [12.3, 10.5], text: "Shut for as long as that floor is down. Tuppence can push, but not that hard. Q." }
@@ -382,9 +387,10 @@ rooms:
       #........#
       ##########
     things:
-      - { type: door, at: [5, 1.2], flat: true, until: rime-mains }
-      - { type: crate, at: [2.5, 6.6] }
+      - { type: door, id: flues-door, at: [5, 1.2], flat: true, until: rime-mains }
+      - { type: crate, id: flues-crate, at: [2.5, 6.6] }
       - type: log
+        id: flues-notice-residents
         at: [7, 6.4]
         title: "Notice to residents, undated"
         text: >-
@@ -406,10 +412,10 @@ rooms:
     things:
       - { type: door, id: door, at: [1.5, 4], length: 4 }
       - { type: wind, at: [-26, 4], size: [14, 4], blows: [12, 0] }
-      - { type: hive, at: [-10, 1.5] }
+      - { type: hive, id: hive, at: [-10, 1.5], armour: 90 }
       - { type: stinger, at: [-11, 2.8], returns: true }
       - { type: stinger, at: [-9, 2.8], returns: true }
-      - { type: sentry, at: [-5, 4], roams: 1, until: rime-mains }
+      - { type: sentry, id: sentry, at: [-5, 4], roams: 1, until: rime-mains }
       - { type: lamp, at: [-1, 2.5], until: rime-mains }
 
   # The booster's lock, seen on first coming into the hall.
@@ -435,7 +441,7 @@ rooms:
       ???7#####
       ????7####
     things:
-      - { type: waypoint, at: [4.6, 15.5] }
+      - { type: waypoint, id: waypoint, at: [4.6, 15.5] }
       - { type: wind, at: [3.5, 9.5], size: [3, 5], blows: [0, 20], until: flues-gale }
       - { type: door, id: cowl, at: [3.5, 3.3], length: 3, flat: true }
       - { type: lamp, at: [1, 12.3], until: rime-mains }
@@ -461,13 +467,13 @@ rooms:
       ....????????....../
       ####???????########
     things:
-      - { type: waypoint, at: [4.5, 5.5] }
+      - { type: waypoint, id: waypoint, at: [4.5, 5.5] }
       - type: sign
         at: [2.3, 5.5]
         text: A blower's gust does not stop when it hits. One went through me, a shut door and my lunch. Q.
       - { type: blower, at: [14.5, -1], returns: true }
       - { type: wind, at: [13.5, 6], size: [1, 8], blows: [0, -5] }
-      - { type: ball, at: [13.5, 3], returns: true }
+      - { type: ball, id: ball, at: [13.5, 3], returns: true }
       - { type: turret, id: high, at: [5, -4.6], ammo: blaster, opens: truce, until: rime-mains }
       - { type: turret, id: low, at: [1.5, 9.6], ammo: blaster, range: 7, opens: truce, until: rime-mains }
       - { type: sentry, id: guard, at: [-1, 0], roams: 1, opens: truce, until: rime-mains }
@@ -497,8 +503,8 @@ rooms:
       #############
       ?############
     things:
-      - { type: waypoint, at: [1.2, 7.5] }
-      - { type: grate, at: [3.12, 7], length: 2 }
+      - { type: waypoint, id: waypoint, at: [1.2, 7.5] }
+      - { type: grate, id: grate, at: [3.12, 7], length: 2 }
       - { type: plate, id: plate, at: [4.15, 8.06], needs: 100, opens: door }
       - { type: weight, id: weight, at: [8.6, 7.7] }
       - { type: door, id: door, at: [4.5, 3] }
@@ -541,21 +547,21 @@ rooms:
       ?????????###########################
       ?????????###########################
     things:
-      - { type: waypoint, at: [15.5, 14.5] }
-      - { type: grate, at: [15.5, 15.12], length: 1, flat: true }
+      - { type: waypoint, id: waypoint, at: [15.5, 14.5] }
+      - { type: grate, id: grate-1, at: [15.5, 15.12], length: 1, flat: true }
       - { type: boulder, id: boulder, at: [13.7, 19.3] }
-      - { type: door, at: [14.78, 19], length: 4 }
-      - { type: grate, at: [12.3, 20.12], length: 4.6, flat: true }
+      - { type: door, id: door, at: [14.78, 19], length: 4 }
+      - { type: grate, id: grate-2, at: [12.3, 20.12], length: 4.6, flat: true }
       - { type: blower, id: lower, at: [22, 19], roams: 0.2, returns: true }
       - { type: wind, at: [11, 13.2], size: [2, 15.6], blows: [0, -22] }
-      - { type: grate, at: [12.2, 5], length: 4 }
-      - { type: grate, at: [18.6, 5], length: 4 }
+      - { type: grate, id: grate-3, at: [12.2, 5], length: 4 }
+      - { type: grate, id: grate-4, at: [18.6, 5], length: 4 }
       - { type: door, id: shutter, at: [19.1, 5], length: 4 }
       - { type: blower, id: upper, at: [20.3, 5], roams: 0.2, returns: true }
       - { type: plate, id: latch, at: [21.5, 12.93], needs: 120, opens: shutter }
       - { type: wind, at: [29.5, 18], size: [3, 8], blows: [0, 7] }
       - { type: weight, id: weight, at: [29.5, 21.7] }
-      - { type: grate, at: [5.88, 8.5], length: 11 }
+      - { type: grate, id: grate-5, at: [5.88, 8.5], length: 11 }
       - { type: rubble, id: floor, at: [5.5, 14.5], size: [7, 1], until: flues-removals }
       - type: speaker
         at: [19.5, 9.6]
@@ -605,8 +611,8 @@ rooms:
     at: [38, 23]
     size: [10, 5]
     things:
-      - { type: waypoint, at: [12.8, 3.5] }
-      - { type: door, at: [6.7, 3], length: 2 }
+      - { type: waypoint, id: waypoint, at: [12.8, 3.5] }
+      - { type: door, id: door, at: [6.7, 3], length: 2 }
       - { type: weight, id: weight, at: [5.5, 3.7] }
       - { type: plate, id: plate, at: [1.9, 4.05], needs: 100, opens: hatch }
       - { type: door, id: hatch, at: [10.5, 4.2], length: 3, flat: true }
@@ -645,45 +651,44 @@ rooms:
       ######################..######
       ######################..######
     things:
-      - { type: waypoint, at: [8.8, 15.1] }
-      - { type: landmark, look: organ, at: [13, 21] }
+      - { type: waypoint, id: waypoint, at: [8.8, 15.1] }
       - { type: plate, id: rest, at: [24.6, 14.93], needs: 120, opens: [soft, soft-lip, middle, middle-lip, loud, loud-lip] }
       - { type: weight, id: stop, at: [27.3, 19.7] }
       # The channel under the pipes. The faint draught at its end keeps the ball from bouncing back.
-      - { type: grate, at: [13, 20.12], length: 16, flat: true }
-      - { type: grate, at: [5.4, 19.5], length: 1 }
-      - { type: grate, at: [6.65, 19.08], length: 2.7, flat: true }
-      - { type: grate, at: [10.9, 19.08], length: 2, flat: true }
-      - { type: grate, at: [14.9, 19.08], length: 2, flat: true }
-      - { type: grate, at: [19.25, 19.08], length: 2.7, flat: true }
-      - { type: grate, at: [20.5, 19.5], length: 1 }
+      - { type: grate, id: grate-1, at: [13, 20.12], length: 16, flat: true }
+      - { type: grate, id: grate-2, at: [5.4, 19.5], length: 1 }
+      - { type: grate, id: grate-3, at: [6.65, 19.08], length: 2.7, flat: true }
+      - { type: grate, id: grate-4, at: [10.9, 19.08], length: 2, flat: true }
+      - { type: grate, id: grate-5, at: [14.9, 19.08], length: 2, flat: true }
+      - { type: grate, id: grate-6, at: [19.25, 19.08], length: 2.7, flat: true }
+      - { type: grate, id: grate-7, at: [20.5, 19.5], length: 1 }
       - { type: wind, at: [6.5, 19.5], size: [2, 1], blows: [-0.5, 0] }
       - { type: ball, id: ball, at: [18.6, 19.72], armour: 1000 }
       - { type: crate, id: crate, at: [19.3, 19.65], armour: 1000 }
       - { type: weight, id: weight, at: [20.02, 19.74] }
       # The soft pipe.
-      - { type: grate, at: [7.9, 18.1], length: 2.2 }
-      - { type: grate, at: [9.9, 17.45], length: 3.5 }
-      - { type: grate, at: [7.8, 15.7], length: 4.4, flat: true }
-      - { type: grate, at: [5.7, 16.4], length: 1.4 }
+      - { type: grate, id: grate-8, at: [7.9, 18.1], length: 2.2 }
+      - { type: grate, id: grate-9, at: [9.9, 17.45], length: 3.5 }
+      - { type: grate, id: grate-10, at: [7.8, 15.7], length: 4.4, flat: true }
+      - { type: grate, id: grate-11, at: [5.7, 16.4], length: 1.4 }
       - { type: plate, id: treble, at: [6.85, 17.05], needs: 5, opens: [chord, treble-lamp] }
       - { type: lamp, id: treble-lamp, at: [6.9, 17.6], on: false }
       - { type: wind, id: soft, at: [8.9, 18.4], size: [1.8, 5.2], blows: [0, -3] }
       - { type: wind, id: soft-lip, at: [7.8, 16.4], size: [4, 1.1], blows: [-3, 0] }
       # The middle pipe.
-      - { type: grate, at: [11.9, 17.1], length: 4.2 }
-      - { type: grate, at: [13.9, 16.45], length: 5.5 }
-      - { type: grate, at: [11.8, 13.7], length: 4.4, flat: true }
-      - { type: grate, at: [9.7, 14.4], length: 1.4 }
+      - { type: grate, id: grate-12, at: [11.9, 17.1], length: 4.2 }
+      - { type: grate, id: grate-13, at: [13.9, 16.45], length: 5.5 }
+      - { type: grate, id: grate-14, at: [11.8, 13.7], length: 4.4, flat: true }
+      - { type: grate, id: grate-15, at: [9.7, 14.4], length: 1.4 }
       - { type: plate, id: tenor, at: [10.85, 15.05], needs: 5, opens: [chord, tenor-lamp] }
       - { type: lamp, id: tenor-lamp, at: [10.9, 15.6], on: false }
       - { type: wind, id: middle, at: [12.9, 17.4], size: [1.8, 7.2], blows: [0, -10] }
       - { type: wind, id: middle-lip, at: [11.8, 14.4], size: [4, 1.1], blows: [-9, 0] }
       # The loud pipe.
-      - { type: grate, at: [15.9, 16.1], length: 6.2 }
-      - { type: grate, at: [17.9, 15.45], length: 7.5 }
-      - { type: grate, at: [15.8, 11.7], length: 4.4, flat: true }
-      - { type: grate, at: [13.7, 12.4], length: 1.4 }
+      - { type: grate, id: grate-16, at: [15.9, 16.1], length: 6.2 }
+      - { type: grate, id: grate-17, at: [17.9, 15.45], length: 7.5 }
+      - { type: grate, id: grate-18, at: [15.8, 11.7], length: 4.4, flat: true }
+      - { type: grate, id: grate-19, at: [13.7, 12.4], length: 1.4 }
       - { type: plate, id: bass, at: [14.85, 13.05], needs: 5, opens: [chord, bass-lamp] }
       - { type: lamp, id: bass-lamp, at: [14.9, 13.6], on: false }
       - { type: wind, id: loud, at: [16.9, 16.4], size: [1.8, 9.2], blows: [0, -40] }
@@ -745,36 +750,37 @@ rooms:
       ???########################.###
       ???############################
     things:
-      - { type: waypoint, at: [23.2, 5.5] }
+      - { type: waypoint, id: waypoint, at: [23.2, 5.5] }
       - { type: door, id: wicket, at: [25, 0.5], flat: true }
-      - { type: grate, at: [22.1, 4], length: 4 }
-      - { type: grate, at: [24, 6.12], length: 4, flat: true }
+      - { type: grate, id: grate-1, at: [22.1, 4], length: 4 }
+      - { type: grate, id: grate-2, at: [24, 6.12], length: 4, flat: true }
       - { type: matriarch, id: matriarch, at: [15, 9], toughness: 0.9 }
-      - { type: hive, at: [12, 1.55] }
-      - { type: hive, at: [18.5, 1.55] }
+      - { type: hive, id: hive-1, at: [12, 1.55], armour: 90 }
+      - { type: hive, id: hive-2, at: [18.5, 1.55], armour: 90 }
       - { type: stinger, id: maid, at: [12, 3.5] }
       - { type: stinger, id: page, at: [13.5, 3] }
       # From above.
       - { type: weight, id: weight, at: [16, 12] }
       - { type: chain, id: chain, at: [16, 1], holds: weight }
-      - { type: bars, at: [16, 20.12], flat: true }
+      - { type: bars, id: bars-1, at: [16, 20.12], flat: true }
       - { type: lamp, at: [16, 20.6] }
       # From below.
-      - { type: bars, at: [28.12, 18] }
+      - { type: bars, id: bars-2, at: [28.12, 18] }
       - { type: lamp, at: [28.6, 17.4] }
       - { type: sign, at: [24.9, 19.5], text: "The switch fires this vent hard enough to throw a weight. Do not look down it. Q." }
       - { type: wind, id: blast, at: [27.5, 21.5], size: [1, 3], blows: [0, -62], on: false }
       - { type: switch, id: trigger, at: [23.5, 19.7], opens: puff }
       - { type: timer, id: puff, at: [25.5, 21], seconds: 0.6, opens: blast }
       # Up the wall.
-      - { type: bars, at: [6, 20.12], flat: true }
+      - { type: bars, id: bars-3, at: [6, 20.12], flat: true }
       - { type: plate, id: pedal, at: [6, 20.93], opens: updraught }
       - { type: wind, id: updraught, at: [6, 11.6], size: [4, 16.8], blows: [-3, -10], on: false }
-      - { type: grate, at: [5, 3.05], flat: true }
-      - { type: grate, at: [5.9, 2.5], length: 1 }
+      - { type: grate, id: grate-3, at: [5, 3.05], flat: true }
+      - { type: grate, id: grate-4, at: [5.9, 2.5], length: 1 }
       - { type: bloat, id: bloat, at: [5, 2.4], returns: true }
       - { type: door, id: door, at: [28.5, 10.5], length: 3 }
       - type: log
+        id: quiroga-matriarch
         at: [24.8, 5.3]
         title: "Quiroga: the Matriarch"
         text: >-
@@ -832,7 +838,7 @@ rooms:
           Eleven weeks with her for a doorman. I passed the time by measuring the draught, and it is not weather. It is cooling.
           Something very large is running at the bottom of this planet, and all of this is its fan.
       - { type: lamp, at: [5, 1.4], until: rime-mains }
-      - { type: crate, at: [2.5, 5.6] }
+      - { type: crate, id: crate, at: [2.5, 5.6] }
     solved: { gone: quiroga }
     opens: flues-exit.door
     says: "The Landlord: Dr Quiroga had the airiest room in the building. I do not know what you people want."

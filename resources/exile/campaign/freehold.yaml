@@ -30,8 +30,8 @@ rooms:
       ##...##....#######
       ##...#############
     things:
-      - { type: waypoint, at: [8.5, 6.5] }
-      - { type: grate, at: [14.15, 4.5], length: 1 }
+      - { type: waypoint, id: waypoint, at: [8.5, 6.5] }
+      - { type: grate, id: grate, at: [14.15, 4.5], length: 1 }
       - { type: transporter, at: [15.5, 4.5], to: [9.4, 8.5] }
       - { type: switch, id: bell, at: [10.5, 8.5], opens: hatch }
       - { type: door, id: hatch, at: [3.5, 7.25], length: 3, flat: true }
@@ -71,17 +71,18 @@ rooms:
       ####################################....##
       ####################################....##
     things:
-      - { type: waypoint, at: [25.3, 11.5] }
+      - { type: waypoint, id: waypoint, at: [25.3, 11.5] }
       - { type: landmark, look: meter, at: [21, 18] }
       - { type: lamp, at: [15.5, 17.6] }
       - { type: lamp, at: [26.5, 17.6] }
       - { type: lamp, at: [10, 6.6] }
       - { type: lamp, at: [34, 8.6] }
-      - { type: glimmer, at: [11, 5], returns: true }
-      - { type: glimmer, at: [33, 7], returns: true }
+      - { type: glimmer, id: glimmer-1, at: [11, 5], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [33, 7], returns: true }
       - { type: door, id: hatch, at: [38, 19.25], length: 4, flat: true }
       - { type: speaker, at: [26.6, 11.5], text: "The meter stands at 4,011 years. Nobody has come to read it. I have not liked to estimate." }
       - type: log
+        id: ledger-year
         at: [4, 12.4]
         title: "Ledger: year 1"
         text: >-
@@ -107,8 +108,8 @@ rooms:
       ###......#######
       ################
     things:
-      - { type: waypoint, at: [5.5, 7.5] }
-      - { type: bars, at: [5.85, 2.5], length: 1 }
+      - { type: waypoint, id: waypoint, at: [5.5, 7.5] }
+      - { type: bars, id: bars, at: [5.85, 2.5], length: 1 }
       - { type: transporter, at: [4.5, 2.5], to: [3.6, 9.5] }
       - { type: shade, id: shade, at: [5.2, 9.5], roams: 0, returns: true }
       - { type: switch, id: button, at: [8, 9.5], opens: latch }
@@ -152,16 +153,16 @@ rooms:
       ##################################
       ##################################
     things:
-      - { type: waypoint, at: [16.5, 15.5] }
+      - { type: waypoint, id: waypoint, at: [16.5, 15.5] }
       - { type: sentry, id: sentry, at: [27.5, 13.5], roams: 0, armour: 55, returns: true }
-      - { type: grate, at: [26.9, 13.5], length: 1 }
+      - { type: grate, id: grate-1, at: [26.9, 13.5], length: 1 }
       - { type: switch, id: knocker, at: [26.3, 13.5], opens: run }
       - { type: timer, id: run, at: [12.5, 20], seconds: 2.6, opens: [gate, fan] }
       - { type: lummox, id: lummox, at: [6.2, 18.5], returns: true }
       - { type: door, id: gate, at: [7.7, 17.5], length: 3 }
       - { type: wind, id: fan, at: [9.5, 14.7], size: [3, 11.4], blows: [0, -19], on: false }
       - { type: transporter, at: [9.5, 21.5], to: [5.5, 18.3] }
-      - { type: grate, at: [11.15, 15.5], length: 7 }
+      - { type: grate, id: grate-2, at: [11.15, 15.5], length: 7 }
       - { type: scenery, look: bush, at: [22.5, 18.5] }
       - { type: fruit, id: bait, at: [22.5, 18.8] }
       - { type: plate, id: scale, at: [14.05, 10.93], needs: 200, opens: door }
@@ -192,7 +193,7 @@ rooms:
     at: [3, 14]
     size: [6, 22]
     things:
-      - { type: waypoint, at: [6, 1.5] }
+      - { type: waypoint, id: waypoint, at: [6, 1.5] }
       - { type: sentry, id: footman, at: [3, 11], roams: 1, opens: both }
       - { type: sentry, id: butler, at: [3, 18], roams: 1, opens: both }
       - { type: logic, id: both, at: [0.5, 19], opens: hatch }
@@ -226,11 +227,11 @@ rooms:
       ##############################
       ##############################
     things:
-      - { type: waypoint, at: [14.5, 3.5] }
-      - { type: grate, at: [9.15, 7.5], length: 1 }
+      - { type: waypoint, id: waypoint, at: [14.5, 3.5] }
+      - { type: grate, id: grate-1, at: [9.15, 7.5], length: 1 }
       - { type: snuffer, id: snuffer, at: [13.2, 7.5], roams: 0, returns: true, until: freehold-ice }
-      - { type: grate, at: [16.4, 7.2], length: 2.4 }
-      - { type: grate, at: [20.5, 4.12], length: 1, flat: true }
+      - { type: grate, id: grate-2, at: [16.4, 7.2], length: 2.4 }
+      - { type: grate, id: grate-3, at: [20.5, 4.12], length: 1, flat: true }
       - { type: brazier, id: hearth, at: [20.5, 7.65], opens: alarm }
       - { type: wind, at: [17.5, 9.4], size: [3, 1.2], blows: [7, 0] }
       - { type: transporter, at: [18.5, 9.3], to: [23, 9.6] }
@@ -245,6 +246,7 @@ rooms:
       - { type: door, id: door, at: [27.5, 4.5], length: 3 }
       - { type: speaker, at: [9.6, 3.5], text: "This door opens for a block of ice. The snuffer only puts out fires, and cannot be put to other work." }
       - type: log
+        id: ledger-year
         at: [1.5, 5.4]
         title: "Ledger: year 300"
         text: >-
@@ -288,15 +290,15 @@ rooms:
       #....###################################
       #....###################################
     things:
-      - { type: waypoint, at: [36, 8.5] }
+      - { type: waypoint, id: waypoint, at: [36, 8.5] }
       - { type: door, id: hatch, at: [3, 9.3], length: 4, flat: true }
       - { type: blower, at: [28, 2.6], returns: true }
-      - { type: ball, at: [26, 4.7], returns: true, until: freehold-stores }
-      - { type: crate, at: [24.5, 4.6], returns: true, until: freehold-stores }
+      - { type: ball, id: ball, at: [26, 4.7], returns: true, until: freehold-stores }
+      - { type: crate, id: crate, at: [24.5, 4.6], returns: true, until: freehold-stores }
       - { type: scenery, look: depot, at: [18, 8.5] }
       - { type: porter, at: [18, 8.6], returns: true, until: freehold-stores }
-      - { type: barrel, at: [8, 8.6] }
-      - { type: sentry, at: [8, 4] }
+      - { type: barrel, id: barrel, at: [8, 8.6] }
+      - { type: sentry, id: sentry, at: [8, 4] }
       - { type: turret, id: storeman, at: [13, 3.4], ammo: shell, range: 8, armour: 55, opens: hatch }
       - { type: speaker, at: [24, 8.5], text: "The storeman holds the hatch. He is proof against rockets, at any ordinary temperature." }
       - { type: scenery, look: nest, at: [5.5, 7.7] }
@@ -305,6 +307,7 @@ rooms:
       - { type: lamp, at: [33, 3.4] }
       - { type: lamp, at: [6, 1.4] }
       - type: log
+        id: ledger-year
         at: [33.5, 8.4]
         title: "Ledger: year 1,900"
         text: >-
@@ -340,12 +343,12 @@ rooms:
       ######################################
       ######################################
     things:
-      - { type: waypoint, at: [11.8, 7.5] }
-      - { type: grate, at: [6.15, 7], length: 0.44 }
+      - { type: waypoint, id: waypoint, at: [11.8, 7.5] }
+      - { type: grate, id: grate-1, at: [6.15, 7], length: 0.44 }
       - { type: wind, at: [6, 7.6], size: [4, 0.8], blows: [7, 0] }
       - { type: wind, at: [10, 9.5], size: [6, 1], blows: [9, 0] }
       - { type: wind, at: [14, 12.5], size: [2, 1], blows: [6, 0] }
-      - { type: grate, at: [15.1, 12.5], length: 1 }
+      - { type: grate, id: grate-2, at: [15.1, 12.5], length: 1 }
       - { type: crate, id: crate, at: [15.2, 7.6], toughness: 2, returns: true }
       - { type: ball, id: ball, at: [13.6, 7.7], returns: true }
       - { type: plate, id: pedal, at: [21, 7.93], needs: 70, opens: refund }
@@ -354,8 +357,8 @@ rooms:
       - { type: porter, id: porter, at: [25, 12.6], armour: 40, toughness: 0.13, opens: door }
       - { type: turret, id: gun, at: [21.5, 10.4], ammo: seeker, range: 10, until: freehold-goods }
       - { type: snuffer, id: snuffer, at: [23.7, 11.5], roams: 0, returns: true }
-      - { type: grate, at: [23.1, 11], length: 2 }
-      - { type: grate, at: [24, 12], length: 2, flat: true }
+      - { type: grate, id: grate-3, at: [23.1, 11], length: 2 }
+      - { type: grate, id: grate-4, at: [24, 12], length: 2, flat: true }
       - { type: lamp, at: [17, 10.4] }
       - { type: lamp, at: [26.4, 10.4] }
       - { type: lamp, at: [10, 9.3] }
@@ -387,7 +390,7 @@ rooms:
     at: [44, 44]
     size: [36, 32]
     things:
-      - { type: waypoint, at: [-0.8, 22.5] }
+      - { type: waypoint, id: waypoint, at: [-0.8, 22.5] }
       - { type: door, id: hatch, at: [3.5, 14], length: 7, flat: true }
       - { type: logic, id: both, at: [8, 14], opens: hatch }
       - { type: turret, id: near, at: [18, 16.4], ammo: blaster, range: 8, opens: both }
@@ -413,8 +416,9 @@ rooms:
     things:
       - { type: lamp, at: [1.5, -0.4] }
       - { type: scenery, look: bush, at: [7, -0.5] }
-      - { type: fruit, at: [8.3, -0.3] }
+      - { type: fruit, id: freehold-fruit, at: [8.3, -0.3] }
       - type: log
+        id: freehold-ledger-year-1
         at: [4, -0.6]
         title: "Ledger: year 3,500"
         text: >-
@@ -450,11 +454,11 @@ rooms:
       ##################################
       ##################################
     things:
-      - { type: waypoint, at: [17.8, 8.5] }
-      - { type: grate, at: [14, 6.12], flat: true }
+      - { type: waypoint, id: waypoint, at: [17.8, 8.5] }
+      - { type: grate, id: grate-1, at: [14, 6.12], flat: true }
       - { type: ice, id: plug, at: [14, 6.9], size: [2, 1] }
       - { type: transporter, at: [14, 9.6], to: [8, 11.3] }
-      - { type: grate, at: [9.1, 11] }
+      - { type: grate, id: grate-2, at: [9.1, 11] }
       - { type: boulder, id: boulder, at: [10, 11.3] }
       - { type: blower, id: blower, at: [13.9, 11.3], roams: 0, returns: true }
       - { type: wind, id: fan, at: [19, 13.2], size: [2, 3.6], blows: [0, -24] }
@@ -540,6 +544,7 @@ rooms:
       - { type: lamp, at: [36, 26] }
       - { type: lamp, at: [3, 26] }
       - type: log
+        id: freehold-ledger-year-2
         at: [12, 3.4]
         title: "Ledger: year 4,011"
         text: >-
@@ -555,7 +560,7 @@ rooms:
     at: [84, 38]
     size: [41, 38]
     things:
-      - { type: waypoint, at: [8.8, 20.5] }
+      - { type: waypoint, id: waypoint, at: [8.8, 20.5] }
       - { type: door, id: shutter, at: [20.5, 17.6], length: 3, flat: true }
       - { type: door, id: hatch, at: [12, 19.4], flat: true }
       - { type: plate, id: plate, at: [14.5, 22.93], needs: 70, opens: hatch }
@@ -590,16 +595,16 @@ rooms:
     at: [84, 61]
     size: [24, 13]
     things:
-      - { type: waypoint, at: [11.2, 6.5] }
+      - { type: waypoint, id: waypoint, at: [11.2, 6.5] }
       - { type: door, id: shutter, at: [20.5, -4.4], length: 3, flat: true }
       - { type: door, id: hatch, at: [9, 7.25], flat: true }
-      - { type: bars, at: [9, 7.7], flat: true }
+      - { type: bars, id: bars, at: [9, 7.7], flat: true }
       - { type: wind, id: down, at: [9, 9.4], size: [2, 3.4], blows: [0, 40], on: false }
       - { type: wind, id: along, at: [14.5, 11.5], size: [13, 1], blows: [40, 0], on: false }
       - { type: plate, id: pedal, at: [34.5, -5.07], opens: [hatch, down, along], after: freehold-notice }
       - { type: crate, id: crate, at: [5.5, 6.6], returns: true, after: freehold-notice, until: freehold-demand }
-      - { type: grate, at: [20.5, 8.1], length: 1, flat: true }
-      - { type: barrel, at: [20.5, 7.6], returns: true, until: freehold-demand }
+      - { type: grate, id: grate, at: [20.5, 8.1], length: 1, flat: true }
+      - { type: barrel, id: barrel, at: [20.5, 7.6], returns: true, until: freehold-demand }
       - { type: fusebox, id: fuse, at: [21.5, 7.5], opens: shutter, until: freehold-demand }
       - { type: brazier, id: blaze, at: [25.5, 0.65], burning: true, after: freehold-notice, until: freehold-demand }
       - { type: sentry, id: bailiff, at: [6, 3], roams: 1, after: freehold-notice, until: freehold-demand }
@@ -632,18 +637,18 @@ rooms:
     at: [108, 61]
     size: [16, 13]
     things:
-      - { type: waypoint, at: [7.8, 2.5] }
+      - { type: waypoint, id: waypoint, at: [7.8, 2.5] }
       - { type: landlord, id: landlord, at: [-3.5, 2.5], armour: 1050, returns: true, until: freehold-lease }
       - { type: door, id: shutter, at: [-3.5, -3.4], length: 3, flat: true }
       - { type: door, id: cowl, at: [-3.5, -21.8], length: 3, flat: true }
       - { type: boulder, id: damper, at: [-3.5, -20.8], until: freehold-lease }
       - { type: wind, id: draught, at: [-3.5, -17.5], size: [3, 8], blows: [0, -24] }
-      - { type: grate, at: [0.15, 2.5], length: 1 }
-      - { type: grate, at: [2.85, 2.5], length: 1 }
+      - { type: grate, id: grate-1, at: [0.15, 2.5], length: 1 }
+      - { type: grate, id: grate-2, at: [2.85, 2.5], length: 1 }
       - { type: transporter, at: [1.5, 2.5], to: [2.3, 8.3], after: freehold-demand }
       - { type: plate, id: tenant, at: [4, 2.93], needs: 200, opens: signed, after: freehold-demand }
-      - { type: switch, at: [3.7, 4.3], opens: ink, after: freehold-demand }
-      - { type: switch, at: [4.3, 4.3], opens: ink, after: freehold-demand }
+      - { type: switch, id: switch-1, at: [3.7, 4.3], opens: ink, after: freehold-demand }
+      - { type: switch, id: switch-2, at: [4.3, 4.3], opens: ink, after: freehold-demand }
       - { type: timer, id: ink, at: [7.5, 5], seconds: 2, opens: signed }
       - { type: logic, id: signed, at: [7.5, 6], rule: once, opens: [shutter, draught] }
       - { type: weight, id: deposit, at: [-22.2, 6.7], after: freehold-demand, returns: true }

@@ -49,16 +49,16 @@ things:
   - { type: lamp, at: [85, 27.5], until: rime-mains }
   - { type: shade, at: [88, 16.5], returns: true }
   - { type: lamp, at: [101, 7.5], until: rime-mains }
-  - { type: glimmer, at: [95, 13], returns: true }
+  - { type: glimmer, id: gloam-glimmer-1, at: [95, 13], returns: true }
   - { type: gulper, at: [100, 9], returns: true }
   # The way to the kennel run, over a shade's pit.
   - { type: lamp, at: [24, 17.5], until: rime-mains }
-  - { type: sentry, at: [17, 18], until: rime-mains }
+  - { type: sentry, id: gloam-sentry-1, at: [17, 18], until: rime-mains }
   - { type: lamp, at: [12, 17], until: rime-mains }
-  - { type: glimmer, at: [10, 25], returns: true }
+  - { type: glimmer, id: gloam-glimmer-2, at: [10, 25], returns: true }
   - { type: shade, at: [14, 26], returns: true }
   # The deep shaft.
-  - { type: waypoint, at: [13.5, 45.5] }
+  - { type: waypoint, id: gloam-waypoint, at: [13.5, 45.5] }
   - { type: lamp, at: [12, 54], until: rime-mains }
   # The roost, which scatters before the new lamp.
   - { type: shade, at: [23, 69], returns: true }
@@ -69,16 +69,16 @@ things:
   - { type: shade, at: [31, 63], returns: true }
   # The way back up.
   - { type: lamp, at: [82, 67], until: rime-mains }
-  - { type: tick, at: [82, 74.5], until: rime-mains }
-  - { type: sentry, at: [84, 66], until: rime-mains }
+  - { type: tick, id: gloam-tick, at: [82, 74.5], until: rime-mains }
+  - { type: sentry, id: gloam-sentry-2, at: [84, 66], until: rime-mains }
   # The mere.
   - { type: lamp, at: [118, 57], until: rime-mains }
-  - { type: glimmer, at: [119, 52], returns: true }
-  - { type: glimmer, at: [120, 55], returns: true }
+  - { type: glimmer, id: gloam-glimmer-3, at: [119, 52], returns: true }
+  - { type: glimmer, id: gloam-glimmer-4, at: [120, 55], returns: true }
   - { type: gulper, at: [108, 50], returns: true }
   - { type: shade, at: [102, 54], returns: true }
   - { type: darter, at: [119, 63], returns: true }
-  - { type: sentry, at: [118, 39], roams: 1, until: rime-mains }
+  - { type: sentry, id: gloam-sentry-3, at: [118, 39], roams: 1, until: rime-mains }
 
 rooms:
   # Shows that a shade comes for a dark suit and shrinks from a light, and that one in a well can be driven onto a plate.
@@ -98,9 +98,9 @@ rooms:
       #######..#########
       ##################
     things:
-      - { type: waypoint, at: [13, 7.5] }
+      - { type: waypoint, id: waypoint, at: [13, 7.5] }
       - { type: lamp, at: [15, 3.5], until: rime-mains }
-      - { type: grate, at: [8, 8.12], flat: true }
+      - { type: grate, id: grate, at: [8, 8.12], flat: true }
       - { type: shade, id: shade, at: [8, 8.8], roams: 0.2, returns: true }
       - { type: plate, id: plate, at: [8, 10.93], opens: door }
       - { type: door, id: door, at: [1.5, 6], length: 4 }
@@ -144,9 +144,10 @@ rooms:
       ............#
       ??###########
     things:
-      - { type: door, at: [4.5, 2], until: rime-mains }
-      - { type: find, gives: cell, at: [10.5, 2.2] }
+      - { type: door, id: gloam-door, at: [4.5, 2], until: rime-mains }
+      - { type: find, id: gloam-cell, gives: cell, at: [10.5, 2.2] }
       - type: log
+        id: gloam-landlord-lighting
         at: [7.5, 2.5]
         title: "The Landlord: account for lighting"
         text: >-
@@ -178,12 +179,12 @@ rooms:
     at: [46, 3]
     size: [36, 31]
     things:
-      - { type: waypoint, at: [23.8, 27.5] }
+      - { type: waypoint, id: waypoint, at: [23.8, 27.5] }
       - { type: lamp, at: [31, 25] }
-      - { type: bars, at: [27, 28.12], flat: true }
+      - { type: bars, id: bars-1, at: [27, 28.12], flat: true }
       - { type: plate, id: plate, at: [27, 29.93], opens: hatch }
       - { type: door, id: hatch, at: [14, 24.5], length: 4, flat: true }
-      - { type: bars, at: [20.5, 26.5], length: 3 }
+      - { type: bars, id: bars-2, at: [20.5, 26.5], length: 3 }
       - { type: glimmer, id: candle, at: [18.4, 26.8], roams: 0.6, returns: true }
       - { type: shade, at: [28.5, 18], roams: 0.7, returns: true }
       - { type: shade, at: [30.5, 16.3], roams: 0.7, returns: true }
@@ -197,6 +198,7 @@ rooms:
       - { type: shade, at: [10, 17.7], roams: 0.7, returns: true }
       - { type: sign, at: [31, 7.5], text: "Gulper ahead. It ate my reading light out of my hand. L." }
       - type: log
+        id: lindqvist-outcrop
         at: [32.5, 27.5]
         title: "Lindqvist: a poor outcrop"
         text: >-
@@ -237,7 +239,7 @@ rooms:
       ##.......###
       ############
     things:
-      - { type: waypoint, at: [10.5, 6.5] }
+      - { type: waypoint, id: waypoint, at: [10.5, 6.5] }
       - { type: lamp, at: [7, 1.5], until: rime-mains }
       - { type: rubble, id: wall, at: [2.5, 6], size: [1, 6], toughness: 0.7, until: gloam-burrow }
       - { type: tick, at: [5, 8.8], returns: true, until: gloam-burrow }
@@ -270,13 +272,13 @@ rooms:
       ##\....................#######
       ##############################
     things:
-      - { type: waypoint, at: [13.4, 11.5] }
-      - { type: grate, at: [13.5, 12.12], length: 19, flat: true }
-      - { type: grate, at: [4, 10.5], length: 3 }
-      - { type: grate, at: [18.5, 13.1], length: 1.8 }
+      - { type: waypoint, id: waypoint, at: [13.4, 11.5] }
+      - { type: grate, id: grate-1, at: [13.5, 12.12], length: 19, flat: true }
+      - { type: grate, id: grate-2, at: [4, 10.5], length: 3 }
+      - { type: grate, id: grate-3, at: [18.5, 13.1], length: 1.8 }
       - { type: tick, id: tick, at: [17.5, 13.8], returns: true, until: gloam-stokehold }
-      - { type: brazier, at: [21.5, 13.65], burning: true }
-      - { type: brazier, at: [17.5, 6.65], burning: true }
+      - { type: brazier, id: brazier-1, at: [21.5, 13.65], burning: true }
+      - { type: brazier, id: brazier-2, at: [17.5, 6.65], burning: true }
       - { type: door, id: lower, at: [19.5, 13.1], length: 1.8, open: true }
       - { type: door, id: upper, at: [12.5, 6.5], length: 1, open: true }
       - { type: switch, id: damper, at: [20.5, 8.3], opens: [lower, upper] }
@@ -325,17 +327,17 @@ rooms:
       ???????##..#######..##########
       ???????#######################
     things:
-      - { type: waypoint, at: [8.2, 5.5] }
-      - { type: bars, at: [16.5, 6.12], length: 15, flat: true }
+      - { type: waypoint, id: waypoint, at: [8.2, 5.5] }
+      - { type: bars, id: bars, at: [16.5, 6.12], length: 15, flat: true }
       - { type: shade, id: dog, at: [15, 7.4], roams: 0.3, returns: true }
       - { type: crate, id: first-latch, at: [10, 11.5] }
-      - { type: slider, at: [10, 11.6], to: [10, 9.4], holds: first-latch }
-      - { type: chain, at: [10, 11.5], from: first-latch, holds: dog, length: 7.8, armour: 1000 }
+      - { type: slider, id: slider-1, at: [10, 11.6], to: [10, 9.4], holds: first-latch }
+      - { type: chain, id: chain-1, at: [10, 11.5], from: first-latch, holds: dog, length: 7.8, armour: 1000 }
       - { type: plate, id: first-catch, at: [10, 11.93], opens: [first, third] }
       - { type: door, id: first, at: [14.5, 4.5], length: 3, open: true }
       - { type: crate, id: second-latch, at: [19, 11.5] }
-      - { type: slider, at: [19, 11.6], to: [19, 9.4], holds: second-latch }
-      - { type: chain, at: [19, 11.5], from: second-latch, holds: dog, length: 7.9, armour: 1000 }
+      - { type: slider, id: slider-2, at: [19, 11.6], to: [19, 9.4], holds: second-latch }
+      - { type: chain, id: chain-2, at: [19, 11.5], from: second-latch, holds: dog, length: 7.9, armour: 1000 }
       - { type: plate, id: second-catch, at: [19, 11.93], opens: second }
       - { type: door, id: second, at: [20.5, 4.15], length: 2.3, open: true }
       - { type: door, id: third, at: [24.5, 4.5], length: 3, open: true }
@@ -384,6 +386,7 @@ rooms:
       - { type: lamp, at: [5, 1.5], until: rime-mains }
       - { type: find, id: mines, gives: mine, at: [4.2, 5] }
       - type: log
+        id: lindqvist-hammer
         at: [2, 5.5]
         title: "Lindqvist: my hammer"
         text: >-
@@ -428,8 +431,8 @@ rooms:
       ########\......../########
       ##########################
     things:
-      - { type: waypoint, at: [16.6, 5.5] }
-      - { type: grate, at: [13, 8.87], length: 4, flat: true }
+      - { type: waypoint, id: waypoint, at: [16.6, 5.5] }
+      - { type: grate, id: grate, at: [13, 8.87], length: 4, flat: true }
       - { type: lamp, id: lamp, at: [13, 11.6] }
       - { type: switch, id: left, at: [11.3, 6.9], opens: lamp }
       - { type: switch, id: right, at: [14.7, 6.9], opens: lamp }
@@ -506,7 +509,7 @@ rooms:
       ##\......
       #########
     things:
-      - { type: waypoint, at: [6.5, 4.5] }
+      - { type: waypoint, id: waypoint, at: [6.5, 4.5] }
       - { type: find, id: lamp, gives: lamp, at: [3.8, 4] }
     solved: { armed: lamp }
     says: No shade will come near you now, and no glimmer will leave you alone. It has no switch.
@@ -535,18 +538,18 @@ rooms:
       ######\............./###############
       ####################################
     things:
-      - { type: waypoint, at: [18, 8.5] }
-      - { type: grate, at: [16.5, 6.88], length: 31, flat: true }
-      - { type: bars, at: [13, 4.88], flat: true }
+      - { type: waypoint, id: waypoint, at: [18, 8.5] }
+      - { type: grate, id: grate-1, at: [16.5, 6.88], length: 31, flat: true }
+      - { type: bars, id: bars, at: [13, 4.88], flat: true }
       - { type: wind, at: [13, 4.4], size: [1.7, 4.8], blows: [0, -2.5] }
       - { type: wind, at: [15.2, 1.5], size: [6.4, 1], blows: [4, 0] }
-      - { type: grate, at: [19, 2.12], flat: true }
+      - { type: grate, id: grate-2, at: [19, 2.12], flat: true }
       - { type: shade, at: [19, 2.8], roams: 0.2, returns: true }
       - { type: plate, id: plate, at: [19, 3.93], opens: door }
       - { type: gulper, id: gulper, at: [17, 5.8], roams: 0.5, armour: 300, returns: true }
       - { type: glimmer, id: first, at: [28.5, 5], roams: 0.8, returns: true }
-      - { type: glimmer, at: [29.5, 4.2], roams: 0.8, returns: true }
-      - { type: glimmer, at: [30.5, 5.2], roams: 0.8, returns: true }
+      - { type: glimmer, id: glimmer-1, at: [29.5, 4.2], roams: 0.8, returns: true }
+      - { type: glimmer, id: glimmer-2, at: [30.5, 5.2], roams: 0.8, returns: true }
       - { type: scenery, look: bush, at: [29.5, 12.5] }
       - { type: fruit, id: bait, at: [28.8, 12.8] }
       - { type: door, id: door, at: [34.5, 10], length: 4 }
@@ -594,16 +597,16 @@ rooms:
     at: [40, 40]
     size: [50, 21]
     things:
-      - { type: waypoint, at: [22.5, 16.5] }
+      - { type: waypoint, id: waypoint, at: [22.5, 16.5] }
       - { type: landmark, look: lantern, at: [24, 17] }
-      - { type: grate, at: [9, 18.12], length: 12, flat: true }
+      - { type: grate, id: grate-1, at: [9, 18.12], length: 12, flat: true }
       - { type: shade, id: truant, at: [6.5, 19], roams: 0.5, returns: true }
       - { type: plate, id: west, at: [14.1, 19.93], opens: [all, west-wick] }
       - { type: door, id: lid, at: [24, 16.8], length: 2.2, flat: true }
-      - { type: grate, at: [24, 17.12], flat: true }
+      - { type: grate, id: grate-2, at: [24, 17.12], flat: true }
       - { type: shade, at: [24, 17.8], roams: 0.2, returns: true }
       - { type: plate, id: middle, at: [24, 18.93], opens: [all, middle-wick] }
-      - { type: grate, at: [34, 18.12], flat: true }
+      - { type: grate, id: grate-3, at: [34, 18.12], flat: true }
       - { type: shade, at: [34, 18.8], roams: 0.2, returns: true }
       - { type: plate, id: east, at: [34, 19.93], opens: [all, east-wick] }
       - { type: lamp, id: west-wick, at: [23.2, 11.2], on: false }
@@ -612,9 +615,10 @@ rooms:
       - { type: logic, id: all, at: [29, 18.5], opens: door }
       - { type: door, id: door, at: [48.5, 8.5], length: 3 }
       - { type: glimmer, id: spark, at: [5.5, 6.5], roams: 0.6, returns: true }
-      - { type: glimmer, at: [4.5, 7.5], roams: 0.6, returns: true }
+      - { type: glimmer, id: glimmer, at: [4.5, 7.5], roams: 0.6, returns: true }
       - { type: gulper, at: [14, 15.5], roams: 1, returns: true }
       - type: log
+        id: lindqvist-lantern
         at: [27.5, 16.5]
         title: "Lindqvist: the lantern"
         text: >-
@@ -684,8 +688,8 @@ rooms:
       ########\..#############
       ########################
     things:
-      - { type: waypoint, at: [16.4, 5.5] }
-      - { type: bars, at: [15.5, 5.5], length: 1 }
+      - { type: waypoint, id: waypoint, at: [16.4, 5.5] }
+      - { type: bars, id: bars, at: [15.5, 5.5], length: 1 }
       - { type: tick, at: [10.3, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
       - { type: rubble, id: plug, at: [6, 5.5], size: [1, 1], toughness: 0.7 }
       - { type: switch, id: button, at: [4.8, 5.5], opens: latch }
@@ -718,8 +722,8 @@ rooms:
       ##............
       ##############
     things:
-      - { type: waypoint, at: [11, 8.5] }
-      - { type: grate, at: [5.5, 8] }
+      - { type: waypoint, id: waypoint, at: [11, 8.5] }
+      - { type: grate, id: grate, at: [5.5, 8] }
       - { type: brazier, id: fire, at: [4.5, 8.65], burning: true }
       - { type: shade, at: [3, 2.5], home: [3, 10.5], roams: 0, returns: true }
       - { type: plate, id: bed, at: [3, 8.93], opens: hatch }
@@ -773,7 +777,7 @@ rooms:
       #..........
       #....######
     things:
-      - { type: waypoint, at: [6, 5.5] }
+      - { type: waypoint, id: waypoint, at: [6, 5.5] }
       - { type: lamp, at: [4, 2], until: rime-mains }
       - { type: door, id: door, at: [8.5, 4], length: 4 }
     solved: { in: [1, 1, 7, 5] }

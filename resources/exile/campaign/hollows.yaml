@@ -35,8 +35,8 @@ things:
   - { type: darter, at: [85.5, 66], after: sump-pump, returns: true }
   - { type: darter, at: [90, 64.5], after: sump-pump, returns: true }
   - { type: darter, at: [92, 65.5], after: sump-pump, returns: true }
-  - { type: plank, at: [79, 69.8], size: [2.4, 0.3] }
-  - { type: crate, at: [94, 69.6] }
+  - { type: plank, id: hollows-plank-1, at: [79, 69.8], size: [2.4, 0.3] }
+  - { type: crate, id: hollows-crate, at: [94, 69.6] }
 
   # Fruit hangs under the great cap's ledge, for whoever cares to feed what is below.
   - { type: fruit, id: windfall, at: [91.5, 61] }
@@ -44,37 +44,38 @@ things:
 
   # The Landlord's street lamps, which keep a gulper in glimmers. Shades come up from the Gloam when they go out.
   - { type: lamp, at: [77, 49.5], until: rime-mains }
-  - { type: glimmer, at: [76, 51], returns: true }
-  - { type: glimmer, at: [77.5, 52], returns: true }
+  - { type: glimmer, id: hollows-glimmer-1, at: [76, 51], returns: true }
+  - { type: glimmer, id: hollows-glimmer-2, at: [77.5, 52], returns: true }
   - { type: lamp, at: [56, 45], until: rime-mains }
-  - { type: glimmer, at: [55, 46], returns: true }
-  - { type: glimmer, at: [57.5, 46.5], returns: true }
+  - { type: glimmer, id: hollows-glimmer-3, at: [55, 46], returns: true }
+  - { type: glimmer, id: hollows-glimmer-4, at: [57.5, 46.5], returns: true }
   - { type: gulper, at: [51, 46], roams: 4, returns: true }
   - { type: lamp, at: [98, 46], until: rime-mains }
-  - { type: glimmer, at: [98, 47.5], returns: true }
-  - { type: shade, at: [63, 53], after: rime-mains }
-  - { type: shade, at: [76, 56], after: rime-mains }
+  - { type: glimmer, id: hollows-glimmer-5, at: [98, 47.5], returns: true }
+  - { type: shade, id: hollows-shade-1, at: [63, 53], after: rime-mains }
+  - { type: shade, id: hollows-shade-2, at: [76, 56], after: rime-mains }
 
   # Under the terrace, a snapjaw lives off a lamp.
   - { type: lamp, at: [52, 60.6], until: rime-mains }
   - { type: snapjaw, at: [52, 62.5], returns: true }
-  - { type: glimmer, at: [47, 59], returns: true }
-  - { type: glimmer, at: [57, 59], returns: true }
+  - { type: glimmer, id: hollows-glimmer-6, at: [47, 59], returns: true }
+  - { type: glimmer, id: hollows-glimmer-7, at: [57, 59], returns: true }
 
   # The way west, where bloats have drifted in from the Flues.
-  - { type: bloat, at: [21, 39.5], returns: true }
-  - { type: bloat, at: [9, 39], returns: true }
+  - { type: bloat, id: hollows-bloat-1, at: [21, 39.5], returns: true }
+  - { type: bloat, id: hollows-bloat-2, at: [9, 39], returns: true }
   - { type: speaker, at: [11, 39], text: "The west wing is a little draughty. Ms Quiroga has mentioned it, at length." }
 
   # The low way from the west, and its pool.
   - { type: darter, at: [16, 69], returns: true }
   - { type: darter, at: [19, 69.5], returns: true }
   - { type: lamprey, at: [23, 68.8], returns: true }
-  - { type: plank, at: [20, 67.9], size: [2.4, 0.3] }
+  - { type: plank, id: hollows-plank-2, at: [20, 67.9], size: [2.4, 0.3] }
   - { type: lamp, at: [20, 59], until: rime-mains }
-  - { type: glimmer, at: [19, 60.5], returns: true }
-  - { type: glimmer, at: [21.5, 61], returns: true }
+  - { type: glimmer, id: hollows-glimmer-8, at: [19, 60.5], returns: true }
+  - { type: glimmer, id: hollows-glimmer-9, at: [21.5, 61], returns: true }
   - type: log
+    id: hollows-pell-census
     at: [9, 66.5]
     title: "Pell: a census"
     text: >-
@@ -85,10 +86,10 @@ things:
   - { type: darter, at: [113, 68], returns: true }
   - { type: darter, at: [116, 68.3], returns: true }
   - { type: lummox, at: [114.5, 66.8], returns: true }
-  - { type: fruit, at: [117, 66.8] }
+  - { type: fruit, id: hollows-fruit-1, at: [117, 66.8] }
   - { type: lamp, at: [111.5, 63], until: rime-mains }
-  - { type: glimmer, at: [112, 64], returns: true }
-  - { type: glimmer, at: [113, 62.5], returns: true }
+  - { type: glimmer, id: hollows-glimmer-10, at: [112, 64], returns: true }
+  - { type: glimmer, id: hollows-glimmer-11, at: [113, 62.5], returns: true }
   - { type: speaker, at: [113, 55], text: "Residents returning from the Sump are asked to drip here." }
 
 rooms:
@@ -112,18 +113,22 @@ rooms:
       ...########################
       ...########################
     things:
-      - { type: waypoint, at: [1.6, 5.5] }
+      - { type: waypoint, id: waypoint, at: [1.6, 5.5] }
       - { type: door, id: hatch, at: [1.5, 11.3], length: 3, flat: true }
       - { type: lummox, at: [8, 12.5], returns: true }
       - { type: scenery, look: bush, at: [13.6, 5.5] }
-      - { type: fruit, at: [12.7, 5.6] }
-      - { type: fruit, at: [15.2, 5.8] }
-      - { type: glimmer, at: [20, 2.5], returns: true }
-      - { type: glimmer, at: [21.5, 3.5], returns: true }
+      - { type: fruit, id: fruit-1, at: [12.7, 5.6] }
+      - { type: fruit, id: fruit-2, at: [15.2, 5.8] }
+      # Light leads the eye from the way in to the way on.
+      - { type: lamp, id: way-on, at: [1.5, 3.2], until: rime-mains }
+      - { type: lamp, id: half-way, at: [5.5, 1.5], until: rime-mains }
+      - { type: glimmer, id: glimmer-1, at: [4.5, 3], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [2.5, 4], returns: true }
       - type: speaker
         at: [11.6, 1.2]
         text: Good day. These gardens are for residents only. Kindly do not feed the livestock.
       - type: log
+        id: pell-first
         at: [0.3, 5.5]
         title: "Pell: first camp"
         text: >-
@@ -148,10 +153,10 @@ rooms:
       #.............#
       ###############
     things:
-      - { type: waypoint, at: [3.8, 4.5] }
+      - { type: waypoint, id: waypoint, at: [3.8, 4.5] }
       - { type: scenery, look: bush, at: [1.5, 4.5] }
       - { type: fruit, id: bribe, at: [1.5, 4.8] }
-      - { type: bars, at: [10.5, 8] }
+      - { type: bars, id: bars, at: [10.5, 8] }
       - { type: scenery, look: nest, at: [12.8, 8.7] }
       - { type: filch, id: thief, at: [12.8, 8.7], roams: 0.5, returns: true }
       - { type: key, id: key, at: [13.3, 8.8] }
@@ -190,10 +195,10 @@ rooms:
       ##....##########################
       ##....##########################
     things:
-      - { type: waypoint, at: [15.6, 4.5] }
+      - { type: waypoint, id: waypoint, at: [15.6, 4.5] }
       - { type: scenery, look: bush, at: [17.3, 4.5] }
       - { type: fruit, id: bait, at: [16.7, 4.8] }
-      - { type: fruit, at: [18.1, 4.8] }
+      - { type: fruit, id: fruit, at: [18.1, 4.8] }
       - { type: lummox, id: lummox, at: [15, 10.5], returns: true }
       - { type: door, id: gate, at: [13.5, 9.5], length: 3 }
       - { type: plate, id: step, at: [10.1, 10.93], opens: gate }
@@ -202,7 +207,7 @@ rooms:
         at: [6.5, 8.4]
         text: The floor below is awaiting repair. Please do not drop anything heavy on it.
     # The area starts where the lummox would stand, so that the floor also gives way under one whose fall was broken.
-    solved: { thing: lummox, in: [2, 11.51, 4, 3] }
+    solved: { thing: lummox, in: [2, 11.1, 4, 3.4] }
     says: "The Landlord: The damage will be added to your account."
     hints:
       - No weapon of yours will break that floor. What here is heavy?
@@ -234,10 +239,10 @@ rooms:
       ###\~~~~~~/#########
       #####\~~/###########
     things:
-      - { type: waypoint, at: [13, 7.5] }
+      - { type: waypoint, id: waypoint, at: [13, 7.5] }
       - { type: scenery, look: bush, at: [11.9, 7.5] }
       - { type: fruit, id: sop, at: [12.2, 7.8] }
-      - { type: fruit, at: [11.5, 7.8] }
+      - { type: fruit, id: fruit, at: [11.5, 7.8] }
       - { type: snapjaw, id: jaw, at: [16.6, 7.5], returns: true }
       - { type: sign, at: [14.1, 7.5], text: "A snapjaw sleeps after a meal. Throw it one with {fire}, and mind your fingers. P." }
     solved: { in: [18, 6, 2, 3] }
@@ -262,10 +267,10 @@ rooms:
       ###.....................####
       ############################
     things:
-      - { type: waypoint, at: [1.2, 5.5] }
-      - { type: grate, at: [6.5, 7.12], length: 7, flat: true }
-      - { type: grate, at: [19.5, 7.12], length: 9, flat: true }
-      - { type: bars, at: [12.5, 5.6], length: 1, flat: true }
+      - { type: waypoint, id: waypoint, at: [1.2, 5.5] }
+      - { type: grate, id: grate-1, at: [6.5, 7.12], length: 7, flat: true }
+      - { type: grate, id: grate-2, at: [19.5, 7.12], length: 9, flat: true }
+      - { type: bars, id: bars, at: [12.5, 5.6], length: 1, flat: true }
       - { type: scenery, look: nest, at: [5, 8.7] }
       - { type: filch, id: thief, at: [5, 8.7], returns: true }
       - { type: key, id: key, at: [5.5, 8.8] }
@@ -325,7 +330,7 @@ rooms:
       #####################....##
       ###########################
     things:
-      - { type: waypoint, at: [1.5, 9.5] }
+      - { type: waypoint, id: waypoint, at: [1.5, 9.5] }
       - { type: rubble, id: stump, at: [11.5, 11.75], size: [0.8, 0.5] }
       - { type: bullhead, id: ram, at: [15.5, 11.5], returns: true }
       - { type: platform, id: car, at: [23, 12.2], size: [3.9, 0.4], armour: 1000 }
@@ -363,16 +368,16 @@ rooms:
     at: [62, 8]
     size: [32, 10]
     things:
-      - { type: waypoint, at: [1, 8.5] }
-      - { type: grate, at: [8, 6], length: 6 }
-      - { type: grate, at: [11, 6], length: 6 }
+      - { type: waypoint, id: waypoint, at: [1, 8.5], after: hollows-rocket }
+      - { type: grate, id: grate-1, at: [8, 6], length: 6 }
+      - { type: grate, id: grate-2, at: [11, 6], length: 6 }
       - { type: weight, id: counterweight, at: [9.5, 6.5] }
       - { type: chain, id: chain, at: [9.5, 3], holds: counterweight, until: hollows-tuppence }
-      - { type: plate, at: [9.5, 8.93], needs: 100, opens: door }
+      - { type: plate, id: plate, at: [9.5, 8.93], needs: 100, opens: door }
       - { type: door, id: door, at: [20.5, 5], length: 4 }
       - { type: tuppence, id: tuppence, at: [25, 6.5] }
-      - { type: crate, at: [27.3, 6.6] }
-      - { type: ball, at: [28.4, 6.7] }
+      - { type: crate, id: crate, at: [27.3, 6.6] }
+      - { type: ball, id: ball, at: [28.4, 6.7] }
       - type: speaker
         at: [18.5, 6.5]
         text: Lost Property holds one small robot, unclaimed. The chain is proof against small arms, for your peace of mind.
@@ -408,12 +413,12 @@ rooms:
       ######..########
       ################
     things:
-      - { type: waypoint, at: [3, 6.5] }
-      - { type: bars, at: [7, 7.12], flat: true }
+      - { type: waypoint, id: waypoint, at: [3, 6.5] }
+      - { type: bars, id: bars, at: [7, 7.12], flat: true }
       - { type: plate, id: plate, at: [7, 8.93], opens: door }
       - { type: door, id: door, at: [14.5, 5], length: 4 }
-      - { type: glimmer, at: [6.5, 1.2], returns: true }
-      - { type: glimmer, at: [8.5, 1.8], returns: true }
+      - { type: glimmer, id: glimmer-1, at: [6.5, 1.2], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [8.5, 1.8], returns: true }
       - type: sign
         at: [5, 6.5]
         text: "Aim, and {call} sends Tuppence there. It fits between bars. {call} again brings it back."
@@ -432,9 +437,10 @@ rooms:
     things:
       - { type: lamp, at: [3.6, 0.6], until: rime-mains }
       - { type: snapjaw, at: [4.4, 1.5], returns: true }
-      - { type: glimmer, at: [9, -3], returns: true }
-      - { type: glimmer, at: [10, -1], returns: true }
+      - { type: glimmer, id: hollows-glimmer-12, at: [9, -3], returns: true }
+      - { type: glimmer, id: hollows-glimmer-13, at: [10, -1], returns: true }
       - type: log
+        id: hollows-pell-light
         at: [-0.5, -2.5]
         title: "Pell: a night light"
         text: >-
@@ -460,13 +466,13 @@ rooms:
       #...###############################
       #...###############################
     things:
-      - { type: waypoint, at: [33.5, 5.5] }
-      - { type: grate, at: [13, 5.12], flat: true }
-      - { type: grate, at: [24, 8.12], length: 16, flat: true }
+      - { type: waypoint, id: waypoint, at: [33.5, 5.5] }
+      - { type: grate, id: grate-1, at: [13, 5.12], flat: true }
+      - { type: grate, id: grate-2, at: [24, 8.12], length: 16, flat: true }
       - { type: fruit, id: supper, at: [13, 5.8] }
       - { type: chain, id: chain, at: [13, 0], holds: supper }
       - { type: plate, id: scale, at: [13, 9.93], needs: 200, opens: receipt }
-      - { type: bars, at: [10, 8.12], flat: true }
+      - { type: bars, id: bars, at: [10, 8.12], flat: true }
       - { type: plate, id: signature, at: [10, 9.93], opens: receipt }
       - { type: logic, id: receipt, at: [8.5, 8.5], opens: door }
       - { type: lamp, id: lamp, at: [30.5, 8.7], until: rime-mains }
@@ -474,8 +480,8 @@ rooms:
       - { type: snapjaw, id: jaw, at: [18, 9.5], returns: true }
       - { type: lummox, id: lummox, at: [20.8, 9.5], returns: true }
       - { type: glimmer, id: glimmer, at: [29.5, 8.8], returns: true }
-      - { type: glimmer, at: [30.2, 9.2], returns: true }
-      - { type: glimmer, at: [31, 8.8], returns: true }
+      - { type: glimmer, id: glimmer-1, at: [30.2, 9.2], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [31, 8.8], returns: true }
       - { type: door, id: door, at: [7.5, 6.5], length: 3 }
       - type: speaker
         at: [14.5, 4.5]
@@ -529,7 +535,7 @@ rooms:
       ??#####\.../#
       ??###########
     things:
-      - { type: waypoint, at: [2.4, 3.5] }
+      - { type: waypoint, id: waypoint, at: [2.4, 3.5] }
       - { type: thicket, id: briar, at: [4.5, 3] }
       - { type: thicket, id: heart, at: [5.5, 3] }
       - { type: find, id: prize, gives: plating, at: [9.5, 4] }
@@ -552,11 +558,12 @@ rooms:
       - { type: landmark, look: great-cap, at: [12, 2] }
       - { type: lummox, at: [9, 1.5], returns: true }
       - { type: scenery, look: bush, at: [6.6, 1.5] }
-      - { type: fruit, at: [6.6, 1.8] }
-      - { type: glimmer, at: [14, -6], returns: true }
-      - { type: glimmer, at: [17, -5], returns: true }
-      - { type: glimmer, at: [8, -9], returns: true }
+      - { type: fruit, id: hollows-fruit-2, at: [6.6, 1.8] }
+      - { type: glimmer, id: hollows-glimmer-14, at: [14, -6], returns: true }
+      - { type: glimmer, id: hollows-glimmer-15, at: [17, -5], returns: true }
+      - { type: glimmer, id: hollows-glimmer-16, at: [8, -9], returns: true }
       - type: log
+        id: hollows-marsh-line
         at: [15, 1.4]
         title: "Marsh: the tide line"
         text: >-
@@ -583,13 +590,13 @@ rooms:
       ......###
       #########
     things:
-      - { type: grate, at: [3.8, 11.5], length: 1 }
+      - { type: grate, id: grate, at: [3.8, 11.5], length: 1 }
       - { type: lummox, at: [5, 11.5], returns: true }
-      - { type: switch, at: [5, 4.9], opens: latch }
+      - { type: switch, id: switch, at: [5, 4.9], opens: latch }
       - { type: logic, id: latch, at: [5, 3.5], rule: once, opens: door }
       - { type: door, id: door, at: [2.5, 2] }
       - { type: find, id: prize, gives: relic, at: [6, 2.2] }
-      - { type: waypoint, at: [0.8, 2.5] }
+      - { type: waypoint, id: waypoint, at: [0.8, 2.5] }
     solved: { gone: prize }
     solution:
       - { wait: true, until: { on: latch } }
@@ -615,8 +622,8 @@ rooms:
       - { type: scenery, look: nest, at: [5.5, -0.3] }
       - { type: filch, at: [5.5, -0.3], roams: 0.5, returns: true }
       - { type: scenery, look: bush, at: [2, -0.5] }
-      - { type: fruit, at: [2.6, -0.2] }
-      - { type: fruit, at: [0.6, -0.4] }
+      - { type: fruit, id: hollows-fruit-3, at: [2.6, -0.2] }
+      - { type: fruit, id: hollows-fruit-4, at: [0.6, -0.4] }
       - { type: lummox, at: [3, 3], returns: true }
 
   # A shelf over the way east, where a sentry has been trying to evict one filch for years.
@@ -628,8 +635,8 @@ rooms:
       - { type: scenery, look: nest, at: [2, 0.7] }
       - { type: filch, at: [2, 0.7], roams: 0.5, returns: true }
       - { type: scenery, look: bush, at: [5, 0.5] }
-      - { type: fruit, at: [5, 0.8] }
-      - { type: sentry, at: [6, -1.5], roams: 1, until: rime-mains }
+      - { type: fruit, id: hollows-fruit-5, at: [5, 0.8] }
+      - { type: sentry, id: hollows-sentry, at: [6, -1.5], roams: 1, until: rime-mains }
 
   - id: hollows-exit
     name: The Great Cap
@@ -644,7 +651,7 @@ rooms:
       ???????????????7####F?
       ????????????????7##F??
     things:
-      - { type: waypoint, at: [16.5, 5.5] }
+      - { type: waypoint, id: waypoint, at: [16.5, 5.5] }
       - { type: sign, at: [19, 5.5], text: "West: the Flues. East: the Sump. The shaft beyond the rim can wait. P." }
       - type: speaker
         at: [12, 2]
@@ -666,11 +673,11 @@ rooms:
       #\~~~~~~~~~/##
       ##############
     things:
-      - { type: waypoint, at: [12.6, 3.3] }
+      - { type: waypoint, id: waypoint, at: [12.6, 3.3] }
       - { type: sign, at: [13.6, 3.5], text: "No jet will beat that current. Marsh has the only pair of fins. P." }
       - { type: wind, at: [6, 5.5], size: [8, 3], blows: [36, 0] }
       - { type: find, id: prize, gives: relic, at: [4.4, 3.2] }
-      - { type: glimmer, at: [3, 2], roams: 0.5, returns: true }
+      - { type: glimmer, id: glimmer, at: [3, 2], roams: 0.5, returns: true }
     solved: { gone: prize }
     solution:
       - { fly: [10.8, 5.8] }
@@ -689,7 +696,7 @@ rooms:
       ............./#
       ###############
     things:
-      - { type: waypoint, at: [0.8, 3.3] }
+      - { type: waypoint, id: waypoint, at: [0.8, 3.3] }
       - { type: sign, at: [2, 3.5], text: "Cannot fly into this. With a line on the far wall I could haul myself. Marsh." }
       - { type: wind, at: [7, 3], size: [7, 2], blows: [-38, 0] }
       - { type: lamp, at: [12, 0.4], until: rime-mains }
@@ -713,12 +720,13 @@ rooms:
       ###########..###????
       ##############??????
     things:
-      - { type: waypoint, at: [19.2, 3.3] }
+      - { type: waypoint, id: waypoint, at: [19.2, 3.3] }
       - { type: sign, at: [18.2, 3.5], text: "That boulder wants a shove, straight through the door. Quiroga's pusher would do it. P." }
       - { type: door, id: outer, at: [17.3, 2.5], length: 3 }
       - { type: boulder, id: boulder, at: [14.6, 3.3] }
       - { type: plate, id: scale, at: [12, 5.93], needs: 300, opens: outer }
       - type: log
+        id: house-rules
         at: [9.3, 3.5]
         title: House rules
         text: >-
@@ -751,18 +759,19 @@ rooms:
       ######..#########?
       #################?
     things:
-      - { type: waypoint, at: [16.2, 3.3] }
+      - { type: waypoint, id: waypoint, at: [16.2, 3.3] }
       - { type: sign, at: [17.3, 3.5], text: "Hard as iron, and dark behind. Stick a mine right on it, and bring a lamp. Lindqvist." }
       - { type: rubble, id: wall, at: [13.5, 3], armour: 220 }
       - type: log
+        id: lindqvist-hole
         at: [12.4, 3.5]
         title: "Lindqvist: the coal hole"
         text: >-
           There is no coal. It keeps the dark in here, a sackful, in case the Gloam should ever run short. The sackful has teeth,
           and goes to the bottom of its well when I shine my lamp down.
-      - { type: bars, at: [11, 4.12], flat: true }
+      - { type: bars, id: bars, at: [11, 4.12], flat: true }
       - { type: plate, id: stool, at: [11, 5.93], opens: both }
-      - { type: grate, at: [7, 4.12], flat: true }
+      - { type: grate, id: grate, at: [7, 4.12], flat: true }
       - { type: shade, id: shade, at: [7, 5.2], roams: 0.2, returns: true }
       - { type: plate, id: bed, at: [7, 7.93], opens: both }
       - { type: logic, id: both, at: [9, 5], rule: once, opens: door }
@@ -789,12 +798,13 @@ rooms:
       ######..##
       7#####..#F
     things:
-      - { type: waypoint, at: [8.4, 3.5] }
-      - { type: door, at: [7, 5.5], flat: true, until: rime-mains }
+      - { type: waypoint, id: waypoint, at: [8.4, 3.5] }
+      - { type: door, id: door, at: [7, 5.5], flat: true, until: rime-mains }
       - { type: speaker, at: [5, 6.4], text: "The estate office opens during power cuts only. Complaints may be made inside." }
       - { type: lamp, at: [5, 1.3], until: rime-mains }
       - { type: find, id: prize, gives: plating, at: [2, 3.2] }
       - type: log
+        id: letter-never
         at: [4.5, 3.5]
         title: A letter, never sent
         text: >-

@@ -6,7 +6,8 @@ carve:
   # The sky, which is open to the top of the world.
   - { tunnel: [[17, 12], [111, 12]], radius: 13, rough: 0.8 }
   - { tunnel: [[13, 2], [115, 2]], radius: 9 }
-  - { rock: [4, 25], size: [12, 14] }
+  - { cavern: [-2, 16], size: [28, 13], rough: 0.8 }
+  - { tunnel: [[-8, 20], [10, 20]], radius: 5, rough: 0 }
   - { rock: [85, 26], size: [13, 7] }
   - { cavern: [57.5, 25], size: [8, 6], rough: 0.3 }
   - { water: [53, 26, 9, 3] }
@@ -19,7 +20,7 @@ carve:
   - { rock: [75, 33], size: [5, 15], rough: 0.5 }
   - { rock: [57, 33], size: [4, 8], rough: 0.5 }
   - { rock: [65, 51], size: [11, 10], rough: 0.4 }
-  - { water: [70, 48, 16, 5] }
+  - { water: [67, 48, 19, 5] }
   # The back stairs.
   - { tunnel: [[15, 39.5], [10, 41], [8, 48], [8, 55], [11, 58.5]], radius: 2.4, rough: 0.6 }
   - { cavern: [11, 50], size: [13, 6], rough: 0.6 }
@@ -32,24 +33,26 @@ carve:
 things:
   # The wreck.
   - { type: landmark, look: wreck, at: [20, 25] }
+  - { type: strider, id: landing-strider, at: [1, 23.3], roams: 5 }
   - { type: player, at: [26, 24.5], suit: [] }
   - { type: sign, at: [27, 24.5], text: "The ship will not fly again. The suit will: thrust with {move}. The survey camped to the east." }
   - type: log
+    id: landing-flight-recorder
     at: [15, 24.5]
     title: Flight recorder
     text: >-
       Orders: find five surveyors, silent for ninety days, and bring them home. Last signal received before
       impact, from the ground, in a pleasant voice: "You cannot park there."
   - { type: lamp, at: [13, 24.6] }
-  - { type: glimmer, at: [13, 22], returns: true }
-  - { type: glimmer, at: [11.5, 22.5], returns: true }
-  - { type: gulper, at: [14, 13], roams: 5 }
+  - { type: glimmer, id: landing-glimmer-1, at: [13, 22], returns: true }
+  - { type: glimmer, id: landing-glimmer-2, at: [11.5, 22.5], returns: true }
+  - { type: gulper, id: landing-gulper, at: [14, 13], roams: 5 }
   - { type: sign, at: [32, 24.5], text: "Fuel drum ahead. Stand well back, aim with {aim} and fire with {fire}." }
-  - { type: rubble, at: [37.5, 24.6], size: [2.4, 0.8] }
+  - { type: rubble, id: landing-rubble, at: [37.5, 24.6], size: [2.4, 0.8] }
 
   - { type: lummox, at: [22, 24.5], returns: true }
   - { type: scenery, look: bush, at: [17.5, 24.5] }
-  - { type: fruit, at: [17.5, 24.8] }
+  - { type: fruit, id: landing-fruit-1, at: [17.5, 24.8] }
   - { type: scenery, look: bush, at: [34.5, 24.5] }
 
   # The pond, whose darters rise to whatever is knocked off the bough.
@@ -62,14 +65,15 @@ things:
   # The survey's camp, where a thrown ball moves the glimmers from lamp to lamp.
   - { type: speaker, at: [62.5, 24.5], text: "Good evening. This stair is for residents. Callers will please use the porch, to the east." }
   - { type: sign, at: [70, 24.5], text: "Pick up the ball with {grab}. Throw it at the switch with {fire}." }
-  - { type: ball, at: [71.5, 24.7], returns: true }
-  - { type: switch, at: [77, 21.5], opens: [camp-west, camp-east] }
+  - { type: ball, id: landing-ball-1, at: [71.5, 24.7], returns: true }
+  - { type: switch, id: landing-switch-1, at: [77, 21.5], opens: [camp-west, camp-east] }
   - { type: lamp, id: camp-west, at: [73.5, 22] }
   - { type: lamp, id: camp-east, at: [80, 22], on: false }
-  - { type: glimmer, at: [73, 21], returns: true }
-  - { type: glimmer, at: [74.5, 21.5], returns: true }
-  - { type: glimmer, at: [72.5, 22.5], returns: true }
+  - { type: glimmer, id: landing-glimmer-3, at: [73, 21], returns: true }
+  - { type: glimmer, id: landing-glimmer-4, at: [74.5, 21.5], returns: true }
+  - { type: glimmer, id: landing-glimmer-5, at: [72.5, 22.5], returns: true }
   - type: log
+    id: landing-survey-camp
     at: [79, 24.5]
     title: Survey camp, day 1
     text: >-
@@ -78,12 +82,13 @@ things:
 
   # The atrium.
   - { type: lamp, at: [78, 45], until: rime-mains }
-  - { type: glimmer, at: [77, 44], returns: true }
-  - { type: glimmer, at: [79, 44.5], returns: true }
-  - { type: crate, at: [76, 47.6] }
+  - { type: glimmer, id: landing-glimmer-6, at: [77, 44], returns: true }
+  - { type: glimmer, id: landing-glimmer-7, at: [79, 44.5], returns: true }
+  - { type: crate, id: landing-crate, at: [76, 47.6] }
   - { type: lamp, at: [54, 46], until: rime-mains }
-  - { type: glimmer, at: [55, 45], returns: true }
+  - { type: glimmer, id: landing-glimmer-8, at: [55, 45], returns: true }
   - type: log
+    id: landing-survey-day
     at: [54, 49]
     title: Survey, day 2
     text: >-
@@ -98,37 +103,37 @@ things:
   - { type: darter, at: [80, 49], returns: true }
   # Its fountain has a tap, and its two chandeliers hang by rope.
   - { type: wind, id: fountain, at: [73, 47], size: [1.6, 6], blows: [0, -6] }
-  - { type: fruit, at: [73, 45] }
-  - { type: switch, at: [82.5, 45.5], opens: fountain }
+  - { type: fruit, id: landing-fruit-2, at: [73, 45] }
+  - { type: switch, id: landing-switch-2, at: [82.5, 45.5], opens: fountain }
   - { type: plank, id: east-chandelier, at: [70.5, 37], size: [2.4, 0.3] }
-  - { type: rope, at: [70.5, 33], holds: east-chandelier }
+  - { type: rope, id: landing-rope-1, at: [70.5, 33], holds: east-chandelier }
   - { type: lamp, at: [70.5, 36.2], until: rime-mains }
   - { type: plank, id: west-chandelier, at: [60.5, 37], size: [2.4, 0.3] }
-  - { type: rope, at: [60.5, 33], holds: west-chandelier }
+  - { type: rope, id: landing-rope-2, at: [60.5, 33], holds: west-chandelier }
   - { type: lamp, at: [60.5, 36.2], until: rime-mains }
   - { type: speaker, at: [62, 46.5], text: "The fountain and the chandeliers are original features. Please do not find out how they work." }
   # The Gloam moves in when the lights go out.
-  - { type: shade, at: [58, 44], after: rime-mains }
-  - { type: shade, at: [71, 40], after: rime-mains }
+  - { type: shade, id: landing-shade-1, at: [58, 44], after: rime-mains }
+  - { type: shade, id: landing-shade-2, at: [71, 40], after: rime-mains }
 
   # The back stairs.
-  - { type: turret, at: [15.5, 51], ammo: blaster, range: 7, until: rime-mains }
+  - { type: turret, id: landing-turret, at: [15.5, 51], ammo: blaster, range: 7, until: rime-mains }
   - { type: speaker, at: [10, 42], text: "My five tenants are all quite comfortable, and are not at home to visitors." }
 
   # The cistern.
   - { type: lamp, at: [113, 63], until: rime-mains }
-  - { type: glimmer, at: [112, 62], returns: true }
-  - { type: glimmer, at: [114, 61.5], returns: true }
-  - { type: find, gives: relic, at: [112, 70.5] }
+  - { type: glimmer, id: landing-glimmer-9, at: [112, 62], returns: true }
+  - { type: glimmer, id: landing-glimmer-10, at: [114, 61.5], returns: true }
+  - { type: find, id: landing-relic, gives: relic, at: [112, 70.5] }
 
 rooms:
-  # Level ground for the wreck.
-  - at: [10, 23]
+  # Level ground for the strider's pasture and the wreck.
+  - at: [0, 23]
     map: |
-      \.............................
-      #\............................
-      ##############################
-      ##############################
+      ........................................
+      ........................................
+      ########################################
+      ########################################
 
   # A crag over the wreck.
   - at: [3, 11]
@@ -175,8 +180,9 @@ rooms:
       - { type: scenery, look: nest, at: [7, 7.7] }
       - { type: filch, at: [7, 7.7], returns: true }
       - { type: scenery, look: bush, at: [10.3, 7.5] }
-      - { type: fruit, at: [10.3, 7.8] }
+      - { type: fruit, id: landing-fruit-3, at: [10.3, 7.8] }
       - type: log
+        id: landing-survey-roof
         at: [13, 6.5]
         title: Survey, from the roof
         text: >-
@@ -241,17 +247,17 @@ rooms:
       #######################...######
       #######################...######
     things:
-      - { type: waypoint, at: [1, 12.3] }
+      - { type: waypoint, id: waypoint, at: [1, 12.3] }
       - { type: wind, at: [5, 11], size: [2.4, 6], blows: [0, -8] }
       - { type: crate, id: flotsam, at: [5, 8], returns: true }
       - { type: crate, id: parcel, at: [10, 9], returns: true }
       - { type: rope, id: cord, at: [10, 5], holds: parcel }
       - { type: sign, at: [9, 12.5], text: "A shot cuts rope: {fire}. Take a crate with {grab}, and press it again to let go." }
       - { type: plate, id: mat, at: [15.5, 12.93], needs: 70, opens: hatch }
-      - { type: sign, at: [14, 12.5], text: "The mat wants 70 kg. You weigh 80, and a crate 40." }
+      - { type: sign, at: [14, 12.5], text: "Hold {scan} for the suit's scanner. It weighs things, and shows what works what." }
       - { type: speaker, at: [20.5, 12.5], text: "Welcome. Please remain on the mat until you have come in." }
       - { type: lamp, at: [23.5, 6], until: rime-mains }
-      - { type: glimmer, at: [23, 7.5], returns: true }
+      - { type: glimmer, id: glimmer, at: [23, 7.5], returns: true }
       - { type: door, id: hatch, at: [24.5, 13.25], length: 3, flat: true }
     solved: { in: [23, 15, 3, 4] }
     opens: hatch
@@ -291,14 +297,14 @@ rooms:
       ############........../#############
       ####################################
     things:
-      - { type: waypoint, at: [29, 6.3] }
+      - { type: waypoint, id: waypoint, at: [29, 6.3] }
       - { type: speaker, at: [26.8, 6.5], text: "I do apologise. The key has been tidied down the dust chute." }
       - { type: sign, at: [20.5, 10.5], text: "The draught is too strong to fly back up. Remember this place with {remember}, then dive." }
       - { type: wind, at: [18, 12.5], size: [2, 3], blows: [0, 22] }
       - { type: key, id: latchkey, at: [13.5, 15.85] }
       - { type: lamp, at: [13.5, 14.3], until: rime-mains }
       - { type: sign, at: [15.3, 15.5], text: "Pocket the key with {pocket}, then teleport with {teleport}. Hold {marks} to choose where." }
-      - { type: bars, at: [8, 3.5], length: 5 }
+      - { type: bars, id: bars, at: [8, 3.5], length: 5 }
       - { type: sign, at: [9.5, 10.5], text: "Small things pass between bars. Take the key out with {pocket}, and throw it with {fire}." }
       - { type: lock, id: latch, at: [4, 5.4], key: latchkey, opens: gate }
       - { type: lamp, at: [5.5, 1.3], until: rime-mains }
@@ -328,7 +334,7 @@ rooms:
       ...
       ###
     things:
-      - { type: waypoint, at: [40.7, 5.3] }
+      - { type: waypoint, id: waypoint, at: [40.7, 5.3] }
       - { type: speaker, at: [43.5, 4.5], text: "You are not on the lease. The staff will hold the far door, and see you out." }
       - { type: sign, at: [38.7, 5.5], text: "Hold {fire} to hover as you shoot. If the suit fails, it only teleports you back." }
       - { type: sentry, id: usher, at: [22, 3], opens: dismissed, until: rime-mains }
@@ -363,17 +369,17 @@ rooms:
       ########\........./#############
       ################################
     things:
-      - { type: waypoint, at: [29.5, 8.3] }
+      - { type: waypoint, id: waypoint, at: [29.5, 8.3] }
       - { type: lamp, id: roost, at: [24, 0.4], until: rime-mains }
       - { type: glimmer, id: moth, at: [24.5, 3], returns: true }
-      - { type: glimmer, at: [23, 2], returns: true }
-      - { type: glimmer, at: [25, 1.5], returns: true }
+      - { type: glimmer, id: glimmer-1, at: [23, 2], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [25, 1.5], returns: true }
       - { type: sign, at: [19, 8.5], text: "Glimmers make for the nearest light. They do not mind being carried: {grab}." }
       - { type: speaker, at: [12.5, 8.5], text: "After hours, please ring the bell. It is kept in the cellar, to prevent ringing." }
-      - { type: bars, at: [10, 9.15], flat: true }
+      - { type: bars, id: bars, at: [10, 9.15], flat: true }
       - { type: lamp, id: near, at: [10, 13.4], until: rime-mains }
       - { type: lamp, id: far, at: [17.6, 12.5], on: false }
-      - { type: switch, id: lights, at: [11.5, 2.3], opens: [near, far] }
+      - { type: switch, id: lights, at: [13.4, 2.3], opens: [near, far] }
       - { type: switch, id: bell, at: [16.8, 12.5], opens: rung }
       - { type: logic, id: rung, at: [16.8, 10], rule: once, opens: gate }
       - { type: door, id: gate, at: [3, 7.5], length: 3 }
@@ -412,7 +418,7 @@ rooms:
       ##############..################
       ################################
     things:
-      - { type: waypoint, at: [4, 6.3] }
+      - { type: waypoint, id: waypoint, at: [4, 6.3] }
       - { type: sign, at: [5.5, 6.5], text: "Made a muddle? Ring at a waypoint with {use}, and the room is put back." }
       - { type: speaker, at: [12, 6.5], text: "The lift is for goods only. It is called from upstairs." }
       - { type: wind, id: fan, at: [15, 8.75], size: [2, 3.5], blows: [0, 22] }
@@ -423,7 +429,7 @@ rooms:
       - { type: lamp, at: [9, 10.5], until: rime-mains }
       - { type: sign, at: [10.5, 12.5], text: "Too big for a pocket, and {teleport} works only with empty hands." }
       - { type: plate, id: scale, at: [24.5, 6.93], needs: 125, opens: gate }
-      - { type: sign, at: [22.5, 6.5], text: "Deliveries of 125 kg and over. You weigh 80." }
+      - { type: sign, at: [22.5, 6.5], text: "Deliveries of 125 kg and over." }
       - { type: door, id: gate, at: [30, 5.5], length: 3 }
     solved: { on: scale }
     opens: gate
@@ -469,12 +475,12 @@ rooms:
       ##############\....../################
       ###############......#################
     things:
-      - { type: waypoint, at: [2.5, 6.3] }
+      - { type: waypoint, id: waypoint, at: [2.5, 6.3] }
       - { type: weight, id: iron, at: [9, 13.74] }
       - { type: lamp, at: [11, 2.3], until: rime-mains }
-      - { type: glimmer, at: [11, 3.5], returns: true }
+      - { type: glimmer, id: glimmer, at: [11, 3.5], returns: true }
       - { type: speaker, at: [21, 12.5], text: "After recent rudeness, the doorman has been armoured. It will hold the stair shut." }
-      - { type: grate, at: [23.5, 12] }
+      - { type: grate, id: grate, at: [23.5, 12] }
       - { type: sentry, id: doorman, at: [26.5, 12.2], roams: 0.1, armour: 80, opens: trap }
       - { type: lamp, at: [25, 11.3], until: rime-mains }
       - { type: door, id: lid, at: [26.5, 8.25], length: 1, flat: true }
@@ -494,35 +500,33 @@ rooms:
       - { wait: true, from: [30, 5.5], until: { thing: doorman, in: [26.2, 11, 0.6, 2] } }
       - { fly: pedal, until: { gone: doorman } }
 
-  # Under the cloakroom, a porter puts away a ball that a draught takes out again.
+  # Walled off under the cloakroom, a porter puts away a ball that a draught takes out again.
   - at: [88, 42]
     map: |
-      ##......####
+      ############
       #..........#
       #..........#
       #..........#
       ############
     things:
-      - { type: grate, at: [5, 0.12], length: 6, flat: true }
       - { type: scenery, look: depot, at: [9.5, 3.5] }
-      - { type: porter, at: [9.5, 3.6], until: rime-mains }
-      - { type: ball, at: [2, 3.7], returns: true }
+      - { type: porter, id: landing-porter, at: [9.5, 3.6], until: rime-mains }
+      - { type: ball, id: landing-ball-2, at: [2, 3.7], returns: true }
       - { type: wind, at: [6, 2.5], size: [10, 3], blows: [-3, 0], until: rime-mains }
       - { type: lamp, at: [9.5, 1.3], until: rime-mains }
 
-  # Under the goods lift, the house lummox is taken for its walk. Cutting the rope ends the walk in a meal.
+  # Walled off under the goods lift, the house lummox is taken for its walk.
   - at: [30, 61]
     map: |
-      #...#########
+      #############
       #...........#
       #...........#
       #...........#
       #...........#
       #############
     things:
-      - { type: grate, at: [2.5, 0.12], length: 3, flat: true }
       - { type: platform, id: walker, at: [3, 1.3], size: [0.8, 0.3] }
-      - { type: slider, at: [3, 1.3], to: [10, 1.3], holds: walker, speed: 1.5, shuttle: true }
+      - { type: slider, id: landing-slider, at: [3, 1.3], to: [10, 1.3], holds: walker, speed: 1.5, shuttle: true }
       - { type: fruit, id: carrot, at: [3, 2.8] }
       - { type: rope, at: [3, 1.3], from: walker, holds: carrot, returns: true }
       - { type: lummox, at: [6, 4.5], returns: true }
@@ -551,7 +555,7 @@ rooms:
       /##############
       ###############
     things:
-      - { type: waypoint, at: [9.5, 0.3] }
+      - { type: waypoint, id: waypoint, at: [9.5, 0.3] }
       - { type: barrel, id: drum, at: [-1.8, 11.8], returns: true }
       - { type: rubble, id: plug, at: [5.5, 5] }
       - { type: find, id: prize, gives: cell, at: [10.5, 5.3] }
@@ -588,9 +592,9 @@ rooms:
       ######..#########
       #################
     things:
-      - { type: waypoint, at: [1, 6.8] }
+      - { type: waypoint, id: waypoint, at: [1, 6.8] }
       - { type: speaker, at: [3.5, 7.5], text: "Deposits are held on a chain. It would take a rocket to get one back." }
-      - { type: grate, at: [7, 8.15], flat: true }
+      - { type: grate, id: grate, at: [7, 8.15], flat: true }
       - { type: weight, id: deposit, at: [7, 9.6] }
       - { type: chain, id: links, at: [7, 2], holds: deposit }
       - { type: plate, id: scale, at: [7, 10.93], needs: 100, opens: gate }
@@ -614,14 +618,14 @@ rooms:
     at: [80, 12]
     size: [8, 11]
     things:
-      - { type: waypoint, at: [2.4, 10.3] }
-      - { type: grate, at: [3.5, 4.5], length: 5 }
-      - { type: grate, at: [5.5, 4.5], length: 5 }
-      - { type: grate, at: [4.5, 1.9], length: 2.25, flat: true }
+      - { type: waypoint, id: waypoint, at: [2.4, 10.3] }
+      - { type: grate, id: grate-1, at: [3.5, 4.5], length: 5 }
+      - { type: grate, id: grate-2, at: [5.5, 4.5], length: 5 }
+      - { type: grate, id: grate-3, at: [4.5, 1.9], length: 2.25, flat: true }
       - { type: wind, at: [4.5, 4.5], size: [2, 5], blows: [0, 20] }
       - { type: platform, id: footing, at: [4.5, 10.85], size: [1.6, 0.3], armour: 1000 }
-      - { type: rod, at: [3.5, 7], holds: footing, armour: 1000 }
-      - { type: rod, at: [5.5, 7], holds: footing, armour: 1000 }
+      - { type: rod, id: rod-1, at: [3.5, 7], holds: footing, armour: 1000 }
+      - { type: rod, id: rod-2, at: [5.5, 7], holds: footing, armour: 1000 }
       - { type: find, id: prize, gives: relic, at: [4.5, 2.7] }
       - { type: sign, at: [6, 10.5], text: "Wind: straight down, and too much for plain jets. I shall fetch my booster. Quiroga." }
     solved: { gone: prize }
@@ -643,7 +647,7 @@ rooms:
       ?#................./#
       ?####################
     things:
-      - { type: waypoint, at: [-4.2, -4.7] }
+      - { type: waypoint, id: waypoint, at: [-4.2, -4.7] }
       - { type: speaker, at: [0.2, 1.5], text: "The airing cupboard is kept at 900 degrees. Residents will want a liner in their suit." }
       - { type: furnace, at: [12, 3.5], size: [16, 5] }
       - { type: find, id: prize, gives: relic, at: [2.8, 5.2] }
@@ -664,15 +668,16 @@ rooms:
       .............#
       ##############
     things:
-      - { type: waypoint, at: [0.6, 4.3] }
+      - { type: waypoint, id: waypoint, at: [0.6, 4.3] }
       - { type: speaker, at: [0.5, 3.2], text: "The show flat is locked electrically. Viewing is by power cut only." }
-      - { type: door, at: [2.5, 4], until: rime-mains }
+      - { type: door, id: door, at: [2.5, 4], until: rime-mains }
       - { type: lamp, at: [8, 1.3], until: rime-mains }
-      - { type: glimmer, at: [7, 2.5], returns: true }
+      - { type: glimmer, id: glimmer, at: [7, 2.5], returns: true }
       - { type: scenery, look: bush, at: [4.5, 4.5] }
       - { type: scenery, look: depot, at: [11.8, 4.5] }
       - { type: find, id: prize, gives: cell, at: [9.5, 4.2] }
       - type: log
+        id: visitors-book
         at: [6.8, 4.5]
         title: The visitors' book
         text: >-

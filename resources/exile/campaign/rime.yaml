@@ -33,24 +33,24 @@ rooms:
       #######....#####....######
       #######....###############
     things:
-      - { type: waypoint, at: [12.7, 5.5] }
+      - { type: waypoint, id: waypoint, at: [12.7, 5.5] }
       - { type: transporter, at: [7, 2.5], to: [17.5, 3.7] }
-      - { type: bars, at: [6.1, 2.5], length: 1.8 }
-      - { type: bars, at: [7.9, 2.5], length: 1.8 }
-      - { type: bars, at: [7, 1.6], flat: true }
-      - { type: bars, at: [7, 3.4], flat: true }
+      - { type: bars, id: bars-1, at: [6.1, 2.5], length: 1.8 }
+      - { type: bars, id: bars-2, at: [7.9, 2.5], length: 1.8 }
+      - { type: bars, id: bars-3, at: [7, 1.6], flat: true }
+      - { type: bars, id: bars-4, at: [7, 3.4], flat: true }
       - { type: transporter, at: [17.5, 3.7], to: [7, 4.5], on: false }
       - { type: scenery, look: bush, at: [3.2, 5.5] }
       - { type: fruit, id: breakfast, at: [3.2, 5.8] }
-      - { type: fruit, at: [4, 5.8] }
+      - { type: fruit, id: fruit, at: [4, 5.8] }
       - { type: ice, id: ice, at: [20.5, 4] }
       - { type: lummox, id: doorman, at: [22.3, 4.5], armour: 300, roams: 0 }
-      - { type: grate, at: [17.1, 4.8], length: 2.2, flat: true }
+      - { type: grate, id: grate-1, at: [17.1, 4.8], length: 2.2, flat: true }
       - { type: platform, id: lid, at: [18, 6.2], size: [3.96, 0.4], toughness: 0.06 }
-      - { type: grate, at: [16.15, 6.53], length: 0.3, flat: true }
-      - { type: grate, at: [19.85, 6.53], length: 0.3, flat: true }
-      - { type: plate, at: [17, 8.93], needs: 100, opens: mat }
-      - { type: plate, at: [19, 8.93], needs: 100, opens: mat }
+      - { type: grate, id: grate-2, at: [16.15, 6.53], length: 0.3, flat: true }
+      - { type: grate, id: grate-3, at: [19.85, 6.53], length: 0.3, flat: true }
+      - { type: plate, id: plate-1, at: [17, 8.93], needs: 100, opens: mat }
+      - { type: plate, id: plate-2, at: [19, 8.93], needs: 100, opens: mat }
       - { type: logic, id: mat, at: [15, 7], rule: any, opens: door }
       - { type: door, id: door, at: [9, 6.25], length: 4, flat: true }
       - { type: lamp, at: [16.5, 1.4], until: rime-mains }
@@ -92,14 +92,15 @@ rooms:
       #####################...###
       #####################...###
     things:
-      - { type: waypoint, at: [8.5, 5.5] }
+      - { type: waypoint, id: waypoint, at: [8.5, 5.5] }
       - { type: landmark, look: sleeper, at: [13, 11] }
-      - { type: door, at: [22.5, 11.25], length: 3, flat: true, until: rime-mains }
+      - { type: door, id: door, at: [22.5, 11.25], length: 3, flat: true, until: rime-mains }
       - { type: lamp, at: [5.5, 10.7], until: rime-mains }
       - { type: lamp, at: [20.2, 10.7], until: rime-mains }
-      - { type: glimmer, at: [19, 7], returns: true }
-      - { type: glimmer, at: [7, 9], returns: true }
+      - { type: glimmer, id: glimmer-1, at: [19, 7], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [7, 9], returns: true }
       - type: log
+        id: okoro-tenant
         at: [6.4, 5.4]
         title: "Okoro: the last tenant"
         text: >-
@@ -124,21 +125,21 @@ rooms:
       #######################...####
       #######################...####
     things:
-      - { type: waypoint, at: [1.5, 5.5] }
-      - { type: ice, at: [4.5, 6.4], size: [3, 0.8], until: rime-mains }
-      - { type: filch, at: [4.5, 7.7], roams: 0 }
-      - { type: ice, at: [9.5, 6.4], size: [3, 0.8], until: rime-mains }
-      - { type: stinger, at: [9, 7.6], roams: 0 }
-      - { type: stinger, at: [10, 7.6], roams: 0 }
-      - { type: ice, at: [14.5, 6.4], size: [3, 0.8], until: rime-mains }
-      - { type: gulper, at: [14.5, 7.6], roams: 0 }
-      - { type: ice, at: [19.5, 6.4], size: [3, 0.8], until: rime-mains }
-      - { type: tick, at: [19.5, 7.8], roams: 0 }
+      - { type: waypoint, id: waypoint, at: [1.5, 5.5] }
+      - { type: ice, id: ice-1, at: [4.5, 6.4], size: [3, 0.8], until: rime-mains }
+      - { type: filch, id: filch, at: [4.5, 7.7], roams: 0 }
+      - { type: ice, id: ice-2, at: [9.5, 6.4], size: [3, 0.8], until: rime-mains }
+      - { type: stinger, id: stinger-1, at: [9, 7.6], roams: 0 }
+      - { type: stinger, id: stinger-2, at: [10, 7.6], roams: 0 }
+      - { type: ice, id: ice-3, at: [14.5, 6.4], size: [3, 0.8], until: rime-mains }
+      - { type: gulper, id: gulper, at: [14.5, 7.6], roams: 0 }
+      - { type: ice, id: ice-4, at: [19.5, 6.4], size: [3, 0.8], until: rime-mains }
+      - { type: tick, id: tick, at: [19.5, 7.8], roams: 0 }
       - { type: lamp, at: [7, 0.4], until: rime-mains }
       - { type: lamp, at: [18, 0.4], until: rime-mains }
-      - { type: turret, at: [12.5, 1.4], ammo: frost, until: rime-mains }
-      - { type: turret, at: [24.5, 1.4], ammo: blaster, until: rime-mains }
-      - { type: find, gives: frost, at: [27.5, 6.3] }
+      - { type: turret, id: turret-1, at: [12.5, 1.4], ammo: frost, until: rime-mains }
+      - { type: turret, id: turret-2, at: [24.5, 1.4], ammo: blaster, until: rime-mains }
+      - { type: find, id: frost, gives: frost, at: [27.5, 6.3] }
       - type: speaker
         at: [3.5, 1.4]
         text: These residents gave notice. I am keeping them until they have thought it over.
@@ -160,15 +161,16 @@ rooms:
       #######\............../#######
       ##############################
     things:
-      - { type: waypoint, at: [24.5, 5.5] }
+      - { type: waypoint, id: waypoint, at: [24.5, 5.5] }
       - { type: lummox, at: [17, 6.5], returns: true }
-      - { type: bloat, at: [18.5, 0.4], returns: true }
-      - { type: sentry, at: [10, 1.5], roams: 1, until: rime-mains }
+      - { type: bloat, id: bloat, at: [18.5, 0.4], returns: true }
+      - { type: sentry, id: sentry, at: [10, 1.5], roams: 1, until: rime-mains }
       - { type: lamp, at: [10, 0.4], until: rime-mains }
       - { type: rubble, id: wall, at: [2.5, 4.5], size: [1, 3], armour: 280, until: rime-rink }
       - { type: barrel, id: keg, at: [3.5, 5.6], returns: true }
       - { type: sign, at: [5, 5.5], text: "Too hard for any blast, unless it is frozen first. O." }
       - type: log
+        id: okoro-sports
         at: [22.8, 5.4]
         title: "Okoro: winter sports"
         text: >-
@@ -197,10 +199,10 @@ rooms:
       ######\../#####
       ###############
     things:
-      - { type: waypoint, at: [1, 5.5] }
+      - { type: waypoint, id: waypoint, at: [1, 5.5] }
       - { type: scenery, look: bush, at: [2.3, 5.5] }
       - { type: fruit, id: bait, at: [2.3, 5.8] }
-      - { type: grate, at: [6.5, 6.12], length: 7, flat: true }
+      - { type: grate, id: grate, at: [6.5, 6.12], length: 7, flat: true }
       - { type: gulper, id: gulper, at: [3.8, 7.5], roams: 0.3, returns: true }
       - { type: plate, id: perch, at: [8, 9.93], needs: 10, opens: latch }
       - { type: logic, id: latch, at: [10.5, 7.5], rule: once, opens: door }
@@ -232,9 +234,9 @@ rooms:
       ##...#####...#####################
       ##...#############################
     things:
-      - { type: waypoint, at: [15.8, 4.5] }
-      - { type: grate, at: [23, 5.88], length: 6, flat: true, armour: 2000 }
-      - { type: grate, at: [26.1, 6.88], length: 2.24, armour: 2000 }
+      - { type: waypoint, id: waypoint, at: [15.8, 4.5] }
+      - { type: grate, id: grate-1, at: [23, 5.88], length: 6, flat: true, armour: 2000 }
+      - { type: grate, id: grate-2, at: [26.1, 6.88], length: 2.24, armour: 2000 }
       - { type: lummox, id: stone, at: [24.8, 7.5], armour: 2000, roams: 0 }
       - { type: plate, id: step, at: [11.5, 4.93], opens: bridge }
       - { type: door, id: bridge, at: [11.5, 8.21], length: 3, flat: true, open: true }
@@ -280,18 +282,18 @@ rooms:
       #######...################
       #######...################
     things:
-      - { type: waypoint, at: [11.4, 7.5] }
+      - { type: waypoint, id: waypoint, at: [11.4, 7.5] }
       - { type: bloat, id: bloat, at: [2.5, 0.4], returns: true }
-      - { type: bloat, at: [1.4, 0.4], returns: true }
+      - { type: bloat, id: bloat-1, at: [1.4, 0.4], returns: true }
       - { type: turret, id: gun, at: [0.6, 7.6], ammo: blaster, range: 6.5, armour: 280, until: rime-mains }
-      - { type: grate, at: [14.1, 3.91], length: 2.18, armour: 2000 }
+      - { type: grate, id: grate, at: [14.1, 3.91], length: 2.18, armour: 2000 }
       - { type: ice, id: plug, at: [18, 5.2], size: [2, 0.8] }
       - { type: weight, id: weight, at: [2.2, 7.7] }
       - { type: plate, id: pedal, at: [13, 6.93], needs: 120, opens: burner }
       - { type: furnace, id: burner, at: [21.5, 3.1], size: [3, 0.6], on: false }
       - { type: wind, at: [21.5, 5], size: [3, 4], blows: [0, -9] }
-      - { type: rubble, at: [21.5, 2.4], size: [3, 0.8] }
-      - { type: boulder, at: [22, 1.3] }
+      - { type: rubble, id: rubble, at: [21.5, 2.4], size: [3, 0.8] }
+      - { type: boulder, id: boulder, at: [22, 1.3] }
       - { type: plate, id: scale, at: [22, 9.93], needs: 200, opens: door }
       - { type: door, id: door, at: [8.5, 11.25], length: 3, flat: true }
       - { type: lamp, at: [5, 6.2], until: rime-mains }
@@ -336,16 +338,16 @@ rooms:
       ##\...../#~#######..######
       ##########################
     things:
-      - { type: waypoint, at: [7.4, 8.5] }
-      - { type: grate, at: [10, 5.5], length: 3, armour: 2000 }
-      - { type: grate, at: [19.88, 6.5], length: 1, armour: 2000 }
-      - { type: grate, at: [17.4, 5.4], length: 3.2, flat: true, armour: 2000 }
+      - { type: waypoint, id: waypoint, at: [7.4, 8.5] }
+      - { type: grate, id: grate-1, at: [10, 5.5], length: 3, armour: 2000 }
+      - { type: grate, id: grate-2, at: [19.88, 6.5], length: 1, armour: 2000 }
+      - { type: grate, id: grate-3, at: [17.4, 5.4], length: 3.2, flat: true, armour: 2000 }
       - { type: porter, id: porter, at: [17, 4.88], armour: 2000 }
       - { type: furnace, at: [18.15, 4.9], size: [1.7, 0.7] }
       - { type: transporter, id: lift, at: [17, 6.5], to: [17, 4.8] }
       - { type: plate, id: brake, at: [5, 8.93], opens: lift }
       - { type: wind, at: [17.2, 6.5], size: [2.4, 1], blows: [3, 0] }
-      - { type: grate, at: [17.9, 5.9], length: 0.76, armour: 2000 }
+      - { type: grate, id: grate-4, at: [17.9, 5.9], length: 0.76, armour: 2000 }
       - { type: plate, id: scale, at: [19, 8.93], needs: 50, opens: door }
       - { type: door, id: door, at: [23, 3.5], length: 3 }
       - { type: lamp, at: [12, 4.3], until: rime-mains }
@@ -393,15 +395,15 @@ rooms:
       ##\~~~~~~~~~/###########
       ########################
     things:
-      - { type: waypoint, at: [8.5, 9.5] }
+      - { type: waypoint, id: waypoint, at: [8.5, 9.5] }
       - { type: ice, id: lid, at: [5.5, 10.4], size: [5, 0.8], until: rime-mains }
       - { type: lamprey, id: lamprey, at: [4, 14], roams: 1, returns: true }
       - { type: darter, at: [3, 12], returns: true }
       - { type: wind, at: [8, 15.5], size: [2, 3], blows: [-16, 0] }
-      - { type: grate, at: [12, 10.12], length: 6, flat: true, armour: 2000 }
+      - { type: grate, id: grate, at: [12, 10.12], length: 6, flat: true, armour: 2000 }
       - { type: platform, id: pan, at: [12, 12.66], size: [5.9, 0.4], armour: 2000 }
-      - { type: slider, at: [12, 12.8], holds: pan, to: [12, 12.2] }
-      - { type: weight, at: [14, 12.2], armour: 2000 }
+      - { type: slider, id: slider, at: [12, 12.8], holds: pan, to: [12, 12.2] }
+      - { type: weight, id: weight, at: [14, 12.2], armour: 2000 }
       - { type: plate, id: catch, at: [14, 12.93], opens: door }
       - { type: door, id: door, at: [17, 6.5], length: 3, open: true }
       - { type: lamp, at: [10, 2.4], until: rime-mains }
@@ -422,7 +424,7 @@ rooms:
   - at: [60, 59]
     size: [20, 3]
     things:
-      - { type: sentry, at: [8, 1.5], roams: 1, until: rime-mains }
+      - { type: sentry, id: rime-sentry, at: [8, 1.5], roams: 1, until: rime-mains }
       - { type: lamp, at: [8, 0.4], until: rime-mains }
       - { type: lamp, at: [17, 0.4], until: rime-mains }
       - { type: speaker, at: [10, 0.5], text: Ms Okoro is just below us and is RESTING. There is nothing further along here. }
@@ -451,37 +453,38 @@ rooms:
       #####\...........#############
       ##############################
     things:
-      - { type: waypoint, at: [15.9, 8.5] }
+      - { type: waypoint, id: waypoint, at: [15.9, 8.5] }
       - { type: turret, id: high-gun, at: [6.5, 2.4], ammo: blaster, armour: 110, toughness: 0.25, range: 8, opens: alarm, until: rime-mains }
       - { type: turret, id: low-gun, at: [6.6, 14.6], ammo: blaster, armour: 110, toughness: 0.25, range: 10, opens: alarm, until: rime-mains }
       - { type: logic, id: alarm, at: [13, 1.5], opens: shutter }
       - { type: door, id: shutter, at: [16.8, 3.5], length: 1 }
       - { type: wind, at: [17.2, 3.5], size: [5.6, 1], blows: [5.5, 0] }
-      - { type: grate, at: [16.2, 3.15], length: 0.4, armour: 2000 }
-      - { type: ice, at: [22, 5.5], size: [6, 1], toughness: 0.15, until: rime-mains }
+      - { type: grate, id: grate-1, at: [16.2, 3.15], length: 0.4, armour: 2000 }
+      - { type: ice, id: ice, at: [22, 5.5], size: [6, 1], toughness: 0.15, until: rime-mains }
       - { type: boulder, id: hammer, at: [23.5, 4.3] }
-      - { type: grate, at: [17.1, 11.5], length: 3, armour: 2000 }
+      - { type: grate, id: grate-2, at: [17.1, 11.5], length: 3, armour: 2000 }
       - { type: platform, id: link, at: [23.5, 11.5], size: [2.4, 0.7], armour: 1200, toughness: 0.3, until: rime-mains }
-      - { type: chain, at: [17.3, 10.6], holds: link, armour: 10000 }
-      - { type: chain, at: [17.3, 12.4], holds: link, armour: 10000 }
-      - { type: chain, at: [28, 10.6], holds: link, armour: 10000 }
-      - { type: chain, at: [28, 12.4], holds: link, armour: 10000 }
+      - { type: chain, id: chain-1, at: [17.3, 10.6], holds: link, armour: 10000 }
+      - { type: chain, id: chain-2, at: [17.3, 12.4], holds: link, armour: 10000 }
+      - { type: chain, id: chain-3, at: [28, 10.6], holds: link, armour: 10000 }
+      - { type: chain, id: chain-4, at: [28, 12.4], holds: link, armour: 10000 }
       - { type: furnace, id: heater, at: [23.5, 12.2], size: [3, 1.6], on: false }
       - { type: brazier, id: pilot, at: [14.5, 14.65], burning: true, opens: heater, until: rime-mains }
       - { type: cinder, id: cinder, at: [13.6, 14.75], roams: 0, returns: true }
-      - { type: door, at: [1, 11.5], length: 3, until: rime-mains }
+      - { type: door, id: door, at: [1, 11.5], length: 3, until: rime-mains }
       - { type: lamp, at: [12, 1.4], until: rime-mains }
       - { type: lamp, at: [3, 8], until: rime-mains }
       - { type: lamp, at: [19.5, 10.3], until: rime-mains }
       - { type: lamp, at: [26.5, 10.3], until: rime-mains }
       - { type: lamp, at: [10, 14.7], until: rime-mains }
-      - { type: glimmer, at: [9, 6], after: rime-mains }
-      - { type: glimmer, at: [7, 9], after: rime-mains }
+      - { type: glimmer, id: glimmer-1, at: [9, 6], after: rime-mains }
+      - { type: glimmer, id: glimmer-2, at: [7, 9], after: rime-mains }
       - type: speaker
         at: [8, 1.6]
         text: That is the mains. It is kept warm, it is quite unbreakable, and it is NOT YOURS. Please. I have the whole house to run.
         until: rime-mains
       - type: log
+        id: okoro-mains
         at: [1.5, 3.4]
         title: "Okoro: the mains"
         text: >-
@@ -528,7 +531,7 @@ rooms:
       ####....##############
       ####....##############
     things:
-      - { type: waypoint, at: [18, 8.5] }
+      - { type: waypoint, id: waypoint, at: [18, 8.5] }
       - type: crew
         id: okoro
         at: [12, 8.57]
@@ -536,9 +539,9 @@ rooms:
         text: >-
           You found the off switch. It won't be enough: it has a supply of its own, down in the Freehold, and nothing that we carry
           will dent it. But it is a landlord. It lives by the meter. End it there, and I will count heads upstairs.
-      - { type: crate, at: [10, 8.6] }
+      - { type: crate, id: crate, at: [10, 8.6] }
       - { type: lamp, at: [10, 3.4], until: rime-mains }
-      - { type: door, at: [14.5, 0.5], length: 3, flat: true, until: rime-mains }
+      - { type: door, id: door, at: [14.5, 0.5], length: 3, flat: true, until: rime-mains }
       - { type: door, id: hatch, at: [6, 9.25], length: 4, flat: true }
     solved: { gone: okoro }
     opens: hatch

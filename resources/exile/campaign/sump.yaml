@@ -50,7 +50,7 @@ rooms:
       ???######\??
       ???#######??
     things:
-      - { type: waypoint, at: [8, 4.5] }
+      - { type: waypoint, id: waypoint, at: [8, 4.5] }
       - { type: door, id: door, at: [5.5, 10.5], length: 3 }
       - type: speaker
         at: [5, 1]
@@ -69,15 +69,16 @@ rooms:
     things:
       - { type: flood, at: [11, -4.5], size: [38, 13], seconds: 7, until: sump-pump }
       - { type: plank, at: [7, 1.7], size: [3.4, 0.6], kg: 120, returns: true }
-      - { type: crate, at: [6.5, 1], returns: true }
-      - { type: ball, at: [9.6, 1.7] }
+      - { type: crate, id: sump-crate, at: [6.5, 1], returns: true }
+      - { type: ball, id: sump-ball, at: [9.6, 1.7] }
       - { type: scenery, look: bush, at: [15, 1.5] }
-      - { type: fruit, at: [15.2, 1.8] }
+      - { type: fruit, id: sump-fruit, at: [15.2, 1.8] }
       - { type: lummox, at: [18.5, 1.5], returns: true }
-      - { type: glimmer, at: [11, -2], returns: true }
-      - { type: glimmer, at: [13, -2.5], returns: true }
+      - { type: glimmer, id: sump-glimmer-1, at: [11, -2], returns: true }
+      - { type: glimmer, id: sump-glimmer-2, at: [13, -2.5], returns: true }
       - { type: lamp, at: [12, -3.3], until: rime-mains }
       - type: log
+        id: sump-marsh-isnt
         at: [11.5, 1.4]
         title: "Marsh: the lake that isn't"
         text: >-
@@ -96,8 +97,8 @@ rooms:
       ####F
       ##F??
     things:
-      - { type: turret, at: [3, -0.4], ammo: blaster, until: rime-mains }
-      - { type: sentry, at: [3, -11], until: rime-mains }
+      - { type: turret, id: sump-turret, at: [3, -0.4], ammo: blaster, until: rime-mains }
+      - { type: sentry, id: sump-sentry-1, at: [3, -11], until: rime-mains }
 
   # Joins frost, a grate and a current. Nothing can be put into the culvert, but ice can be made there.
   - id: sump-cold-call
@@ -115,10 +116,10 @@ rooms:
       ####\~~~~~~~~~~/#####
       #####################
     things:
-      - { type: waypoint, at: [10, 3.5] }
-      - { type: grate, at: [13.5, 4.12], length: 5, flat: true }
+      - { type: waypoint, id: waypoint, at: [10, 3.5] }
+      - { type: grate, id: grate, at: [13.5, 4.12], length: 5, flat: true }
       - { type: wind, at: [10, 6.8], size: [12, 2.4], blows: [-6, 0] }
-      - { type: switch, at: [4, 5.3], opens: latch }
+      - { type: switch, id: switch, at: [4, 5.3], opens: latch }
       - { type: logic, id: latch, at: [6, 4.5], rule: once, opens: door }
       - { type: door, id: door, at: [7.5, 3] }
       - { type: find, id: prize, gives: relic, at: [3.5, 3.2] }
@@ -142,14 +143,15 @@ rooms:
       ??????????????/###\???
       ??????????????7###F???
     things:
-      - { type: waypoint, at: [16.5, 3.5] }
+      - { type: waypoint, id: waypoint, at: [16.5, 3.5] }
       - { type: darter, at: [4, 7], roams: 2, returns: true }
       - { type: darter, at: [5, 8], roams: 2, returns: true }
       - { type: darter, at: [3, 6], roams: 2, returns: true }
       - { type: lamprey, at: [9, 10], returns: true }
-      - { type: ball, at: [10, 4.8] }
+      - { type: ball, id: ball, at: [10, 4.8] }
       - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. Not without my fins, it isn't. M." }
       - type: log
+        id: marsh-whom
         at: [-3, 4.4]
         title: "Marsh: who eats whom"
         text: >-
@@ -177,7 +179,7 @@ rooms:
       #########~~~~~~###########
       ##########################
     things:
-      - { type: waypoint, at: [8.3, 5.5] }
+      - { type: waypoint, id: waypoint, at: [8.3, 5.5] }
       - { type: sign, at: [6.6, 5.5], text: "There is a slot at the bottom of that pool, and a bell beyond it. I do not fit. M." }
       - { type: crate, id: buoy, at: [4, 8.2], returns: true }
       - { type: weight, id: anchor, at: [4, 10.7] }
@@ -185,15 +187,15 @@ rooms:
       - { type: weight, id: plumb, at: [12.3, 3] }
       - { type: chain, id: chain, at: [12.3, 0], holds: plumb }
       - { type: plank, id: raft, at: [12, 8], size: [5, 0.4], kg: 145, armour: 1000 }
-      - { type: grate, at: [15.5, 10.37], length: 1, flat: true }
+      - { type: grate, id: grate, at: [15.5, 10.37], length: 1, flat: true }
       - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [16, 0] }
       - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [16, 0] }
       - { type: wind, at: [19, 8.3], size: [6, 4], blows: [0, -9] }
       - { type: switch, id: bell, at: [17.3, 6.3], opens: rung }
       - { type: logic, id: rung, at: [17.3, 5], rule: once, opens: delivered }
-      - { type: plate, at: [10, 11.08], needs: 40, opens: postage }
-      - { type: plate, at: [12, 11.08], needs: 40, opens: postage }
-      - { type: plate, at: [14, 11.08], needs: 40, opens: postage }
+      - { type: plate, id: plate-1, at: [10, 11.08], needs: 40, opens: postage }
+      - { type: plate, id: plate-2, at: [12, 11.08], needs: 40, opens: postage }
+      - { type: plate, id: plate-3, at: [14, 11.08], needs: 40, opens: postage }
       - { type: logic, id: postage, at: [12, 12.5], rule: any, opens: delivered }
       - { type: logic, id: delivered, at: [16, 4.5], rule: once, opens: door }
       - { type: door, id: door, at: [17.5, 3] }
@@ -256,12 +258,12 @@ rooms:
       #####\~~~~~~/###
       ################
     things:
-      - { type: waypoint, at: [9.3, 7.5] }
+      - { type: waypoint, id: waypoint, at: [9.3, 7.5] }
       - { type: wind, at: [7.5, 3], size: [3, 5], blows: [0, -30] }
-      - { type: bars, at: [7.5, 8.12], length: 5, flat: true }
+      - { type: bars, id: bars, at: [7.5, 8.12], length: 5, flat: true }
       - { type: crate, id: buoy, at: [10.6, 9.36], armour: 1000 }
       - { type: key, id: key, at: [14.2, 9.84] }
-      - { type: chain, at: [10.6, 9.36], from: buoy, holds: key, armour: 1000 }
+      - { type: chain, id: chain, at: [10.6, 9.36], from: buoy, holds: key, armour: 1000 }
       - { type: lock, id: lock, at: [5.4, 6.35], key: key, opens: door }
       - { type: door, id: door, at: [4.5, 7] }
       - { type: find, id: prize, gives: cell, at: [2, 7.2] }
@@ -310,17 +312,17 @@ rooms:
       ###\~~~#######################
       ##############################
     things:
-      - { type: waypoint, at: [11.8, 4.5] }
-      - { type: grate, at: [12, 5.12], flat: true }
-      - { type: grate, at: [5.88, 8.62], length: 3.24 }
-      - { type: grate, at: [6.5, 10.12], length: 1, flat: true }
-      - { type: grate, at: [11, 7.12], length: 10, flat: true }
+      - { type: waypoint, id: waypoint, at: [11.8, 4.5] }
+      - { type: grate, id: grate-1, at: [12, 5.12], flat: true }
+      - { type: grate, id: grate-2, at: [5.88, 8.62], length: 3.24 }
+      - { type: grate, id: grate-3, at: [6.5, 10.12], length: 1, flat: true }
+      - { type: grate, id: grate-4, at: [11, 7.12], length: 10, flat: true }
       - { type: darter, id: darter, at: [6.5, 9.7], roams: 0.3, returns: true }
       - { type: darter, at: [6.5, 9.4], roams: 0.3, returns: true }
       - { type: door, id: kennel, at: [14, 9.21], flat: true }
       - { type: lamprey, id: dog, at: [14, 10.4], roams: 0.4, returns: true }
       - { type: switch, id: whistle, at: [14.6, 1.2], opens: kennel }
-      - { type: bars, at: [21.7, 8] }
+      - { type: bars, id: bars, at: [21.7, 8] }
       - { type: switch, id: bell, at: [23.5, 6.6], opens: penned }
       - { type: logic, id: penned, at: [23.5, 5], rule: once, opens: door }
       - { type: door, id: door, at: [18.5, 3] }
@@ -353,7 +355,7 @@ rooms:
     size: [10, 3]
     things:
       - { type: find, id: tether, gives: tether, at: [5, 2] }
-      - { type: ball, at: [8, 2.7] }
+      - { type: ball, id: ball, at: [8, 2.7] }
     solved: { armed: tether }
     says: The tether reels in what is loose, and hauls you to what is not. Now for that gale.
 
@@ -367,7 +369,7 @@ rooms:
       ??????????...#
       ??????????...#
     things:
-      - { type: waypoint, at: [1.8, 3.5] }
+      - { type: waypoint, id: waypoint, at: [1.8, 3.5] }
     solved: { in: [10, 1, 3, 4] }
     solution:
       - { shoot: [13, 3], with: tether, from: [2.2, 3], until: { in: [10, 1, 3, 4] } }
@@ -380,8 +382,8 @@ rooms:
     things:
       - { type: lamp, at: [3.4, -1.6], until: rime-mains }
       - { type: snapjaw, at: [3, -0.5], returns: true }
-      - { type: glimmer, at: [-3, -3], returns: true }
-      - { type: glimmer, at: [-2, -4], returns: true }
+      - { type: glimmer, id: sump-glimmer-3, at: [-3, -3], returns: true }
+      - { type: glimmer, id: sump-glimmer-4, at: [-2, -4], returns: true }
 
   # Joins a lamprey's appetite, a blowhole, the tether and a plate. No line lifts the fish over the wall, but the blowhole will, if
   # the explorer is the bait that holds it there. It is then underweight, and Tuppence is the thumb on the scale.
@@ -402,10 +404,10 @@ rooms:
       #####\~~~~~~~~~~~~/###...#
       ######################...#
     things:
-      - { type: waypoint, at: [12.5, 2.5] }
-      - { type: grate, at: [11.12, 7.5], length: 7 }
-      - { type: bars, at: [15, 3.12], length: 2, flat: true }
-      - { type: grate, at: [15.88, 4.62], length: 2.76 }
+      - { type: waypoint, id: waypoint, at: [12.5, 2.5] }
+      - { type: grate, id: grate-1, at: [11.12, 7.5], length: 7 }
+      - { type: bars, id: bars, at: [15, 3.12], length: 2, flat: true }
+      - { type: grate, id: grate-2, at: [15.88, 4.62], length: 2.76 }
       - { type: wind, id: blowhole, at: [12.1, 8], size: [1.8, 6], blows: [0, -12], on: false }
       - { type: door, id: den, at: [13.5, 10], open: true }
       - { type: switch, id: valve, at: [7, 10.7], opens: [blowhole, den] }
@@ -443,11 +445,11 @@ rooms:
       ####\........../##...
       ##################...
     things:
-      - { type: waypoint, at: [17.5, 4.5] }
+      - { type: waypoint, id: waypoint, at: [17.5, 4.5] }
       - { type: turret, id: gun, at: [2, 4.6], range: 6, toughness: 0.5, opens: cleared, until: rime-mains }
       - { type: sentry, id: upper, at: [6, 1.5], roams: 1, toughness: 0.5, opens: cleared, until: rime-mains }
       - { type: sentry, id: lower, at: [9, 5.5], roams: 1, toughness: 0.5, opens: cleared, until: rime-mains }
-      - { type: barrel, at: [5.6, 6.6] }
+      - { type: barrel, id: barrel, at: [5.6, 6.6] }
       - { type: logic, id: cleared, at: [17, 7.5], rule: once, opens: hatch }
       - { type: door, id: hatch, at: [19.5, 7.3], length: 3, flat: true }
       - type: speaker
@@ -481,7 +483,7 @@ rooms:
       ########.....##.....########
       ############################
     things:
-      - { type: waypoint, at: [14.5, 6.5] }
+      - { type: waypoint, id: waypoint, at: [14.5, 6.5] }
       - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 1.6 }
       - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 0.8 }
       - { type: switch, id: valve, at: [14, 1.2], opens: [water, backwater] }
@@ -522,10 +524,11 @@ rooms:
     map: |
       7#F
     things:
-      - { type: sentry, at: [1.5, -7], until: rime-mains }
+      - { type: sentry, id: sump-sentry-2, at: [1.5, -7], until: rime-mains }
       - { type: darter, at: [1, 8], returns: true }
       - { type: darter, at: [2, 9], returns: true }
       - type: log
+        id: sump-marsh-pump
         at: [1.5, -0.6]
         title: "Marsh: the pump"
         text: >-
@@ -560,7 +563,7 @@ rooms:
       ###########~~##################
       ###############################
     things:
-      - { type: waypoint, at: [16.4, 11.5] }
+      - { type: waypoint, id: waypoint, at: [16.4, 11.5] }
       - { type: landmark, look: pump-wheel, at: [10, 12] }
       - { type: flood, id: tank, at: [22, 7.3], size: [4, 2.2], on: true, seconds: 1 }
       - { type: door, id: hatch, at: [22, 8.6], flat: true }
@@ -570,12 +573,12 @@ rooms:
       - { type: darter, at: [22, 6.7], roams: 0.6, returns: true }
       - { type: lamprey, id: eel, at: [21.5, 14], roams: 1.5, returns: true }
       - { type: lamprey, id: mate, at: [23, 15.5], roams: 1.5, returns: true }
-      - { type: grate, at: [25.12, 15.12], length: 2.24 }
+      - { type: grate, id: grate-1, at: [25.12, 15.12], length: 2.24 }
       - { type: weight, id: counterweight, at: [27.6, 16.74] }
       - { type: plate, id: pan, at: [14.4, 11.93], needs: 120, opens: screen }
       - { type: door, id: screen, at: [13.6, 16.5], length: 1 }
-      - { type: grate, at: [11.7, 16.12], length: 3.4, flat: true }
-      - { type: bars, at: [12, 17.12], flat: true }
+      - { type: grate, id: grate-2, at: [11.7, 16.12], length: 3.4, flat: true }
+      - { type: bars, id: bars, at: [12, 17.12], flat: true }
       - { type: transporter, at: [11.6, 18.2], to: [22, 6.8] }
       - { type: wind, at: [14.25, 16.5], size: [7.5, 4], blows: [-8.5, 3], until: sump-pump }
       - { type: wind, at: [10.9, 16.5], size: [3, 1], blows: [-20, 8], until: sump-pump }
@@ -641,9 +644,10 @@ rooms:
       .........#
       ??########
     things:
-      - { type: door, at: [2.5, 3], until: rime-mains }
-      - { type: find, gives: plating, at: [7.5, 3.2] }
+      - { type: door, id: sump-door, at: [2.5, 3], until: rime-mains }
+      - { type: find, id: sump-plating, gives: plating, at: [7.5, 3.2] }
       - type: log
+        id: sump-landlord-order
         at: [5, 3.4]
         title: "The Landlord: works order"
         text: >-
@@ -654,5 +658,5 @@ rooms:
     at: [3, 58]
     size: [7, 9]
     things:
-      - { type: waypoint, at: [3, 5.5] }
+      - { type: waypoint, id: waypoint, at: [3, 5.5] }
     solved: { in: [0, 2, 7, 7], gone: sump-marsh.marsh }

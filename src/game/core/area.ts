@@ -33,3 +33,7 @@ export function encloses(outer: Area, inner: Area): boolean {
 export function grow({ left, top, width, height }: Area, by: number): Area {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }
+
+export function centreOf({ left, top, width, height }: Area): Point {
+  return { x: left + width / 2, y: top + height / 2 };
+}

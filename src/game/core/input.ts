@@ -1,7 +1,7 @@
 import { clamp } from './maths.ts';
 
 /**
- * All that one player does in one tick. Every field is a whole number that fits a byte,
+ * One player's input for one tick. Every field is a small integer, so serialising it is lossless.
  * so writing an input down and reading it back loses nothing.
  */
 export interface Input {
@@ -11,17 +11,17 @@ export interface Input {
   /** -127 to 127. Both 0 keeps the aim as it is. */
   readonly aimX: number;
   readonly aimY: number;
-  /** Bit n is set while the mode's nth action is held. */
+  /** Bit n is set while the mode's nth action is held. A replay has room for 16. */
   readonly held: number;
   /** Selects the mode's nth weapon, counted from 1. 0 keeps the weapon as it is. */
   readonly weapon: number;
-  /** Which pocket or mark an action is meant for, counted from 1. 0 means the latest. */
+  /** The pocket or mark that an action applies to, counted from 1. 0 means the latest. */
   readonly slot: number;
   /** Bit n is set while the nth of ASSISTS is on. */
   readonly assists: number;
 }
 
-/** The names behind the numbers of an Input. New names go at the end. */
+/** The names that an Input's bits and indices refer to. Append new names at the end. */
 export interface Controls {
   readonly actions: readonly string[];
   readonly weapons: readonly string[];
@@ -37,12 +37,12 @@ export const NO_INPUT: Input = {
   slot: 0,
   assists: 0,
 };
-export const MOST_PLAYERS = 2;
-export const MOST_SLOTS = 5;
+export const MAX_PLAYERS = 2;
+export const MAX_SLOTS = 5;
 const AXIS_STEPS = 127;
 
 export function quantise(axis: number): number {
-  // Adding 0 turns -0 into 0, which a byte cannot tell apart.
+  // Adding 0 turns -0 into 0, since a byte cannot store -0.
   return Math.round(clamp(axis, -1, 1) * AXIS_STEPS) + 0;
 }
 

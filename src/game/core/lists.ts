@@ -1,10 +1,10 @@
 /** Setting a list's length is slow even when that changes nothing. */
-export function shorten(items: unknown[], length: number): void {
+export function truncate(items: unknown[], length: number): void {
   if (items.length > length) items.length = length;
 }
 
-/** A list to fill again and again, whose first `count` items hold. Emptying an array would free its memory. */
-export class Refill<Item> {
+/** A list that is refilled often. Only its first `count` items are valid. Emptying an array would free its memory. */
+export class ReusableList<Item> {
   readonly items: Item[] = [];
   count = 0;
 
@@ -17,13 +17,13 @@ export class Refill<Item> {
   }
 }
 
-/** Drops items in place and keeps the order of the rest, making no garbage. */
-export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean): void {
+/** Removes items in place, without allocating, and keeps the order of the rest. */
+export function removeWhere<Item>(items: Item[], shouldRemove: (item: Item) => boolean): void {
   let kept = 0;
   for (const item of items) {
-    if (!isGone(item)) items[kept++] = item;
+    if (!shouldRemove(item)) items[kept++] = item;
   }
-  shorten(items, kept);
+  truncate(items, kept);
 }
 
 /** `Object.keys` for a table whose keys are all known. */
@@ -31,8 +31,12 @@ export function keysOf<Table extends object>(table: Table): (keyof Table & strin
   return Object.keys(table) as (keyof Table & string)[];
 }
 
-/** The same numbers, with as much room again. */
-export function doubled<Numbers extends Int32Array | Float64Array>(numbers: Numbers): Numbers {
+export function sortedKeys(table: object): string[] {
+  return Object.keys(table).toSorted();
+}
+
+/** A copy with twice the capacity. */
+export function doubled<Numbers extends Int8Array | Int32Array | Float64Array>(numbers: Numbers): Numbers {
   const larger = new (numbers.constructor as new (length: number) => Numbers)(2 * numbers.length);
   larger.set(numbers);
   return larger;

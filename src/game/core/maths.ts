@@ -1,10 +1,10 @@
-/** x runs to the right and y down, everywhere. */
+/** Throughout the game, +x is right and +y is down. */
 export interface Point {
   x: number;
   y: number;
 }
 
-/** A point for hot code to fill in. It is a class for the same reason as `Box`. */
+/** A mutable point for hot code to reuse. It is a class for the same reason as `Box`. */
 export class Vector implements Point {
   x = 0;
   y = 0;
@@ -14,8 +14,8 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
 }
 
 /** Moves a value towards a goal by no more than `step`. */
@@ -23,7 +23,7 @@ export function approach(value: number, goal: number, step: number): number {
   return value + clamp(goal - value, -step, step);
 }
 
-/** Unlike `Math.hypot`, the square root is exact to the last bit in every engine. */
+/** Unlike `Math.hypot`, `Math.sqrt` gives bit-identical results in every JS engine. */
 export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
@@ -32,14 +32,14 @@ export function distance(a: Point, b: Point): number {
   return magnitude(b.x - a.x, b.y - a.y);
 }
 
-/** How far along the segment (x, y) to (x + dx, y + dy) it comes nearest to the origin, from 0 to 1. */
-export function nearestShare(x: number, y: number, dx: number, dy: number): number {
+/** The fraction (0 to 1) along the segment (x, y) to (x + dx, y + dy) that is closest to the origin. */
+export function nearestFraction(x: number, y: number, dx: number, dy: number): number {
   const lengthSquared = dx * dx + dy * dy;
   return lengthSquared === 0 ? 0 : clamp(-(x * dx + y * dy) / lengthSquared, 0, 1);
 }
 
-/** How near that segment comes to the origin. */
+/** The distance from the origin to the segment (x, y) to (x + dx, y + dy). */
 export function nearestApproach(x: number, y: number, dx: number, dy: number): number {
-  const share = nearestShare(x, y, dx, dy);
-  return magnitude(x + dx * share, y + dy * share);
+  const fraction = nearestFraction(x, y, dx, dy);
+  return magnitude(x + dx * fraction, y + dy * fraction);
 }

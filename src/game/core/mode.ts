@@ -1,4 +1,5 @@
 import type { Controls, Input } from './input.ts';
+import type { DeepReadonly } from './readonly.ts';
 
 export type ModeName = 'shooter' | 'exile';
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -9,11 +10,11 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const PILOTS = ['expert', 'novice'] as const;
 export type PilotName = (typeof PILOTS)[number];
 
-/** With the content, all that a new world is made from. */
+/** Everything needed to create a world, besides the content. */
 export interface Setup {
   readonly seed: number;
   readonly difficulty: Difficulty;
-  /** One ship's name for each player. A cave has one explorer whatever stands here. */
+  /** One ship name per player. Caves ignore it, and have one explorer. */
   readonly ships: readonly string[];
   /** For practice in the shooter: the id of a spot in the first stage, and the ships' power, counted from 1. */
   readonly start?: { readonly spot: string; readonly power: number };
@@ -45,7 +46,7 @@ export interface ThingSummary extends BodySummary {
   [field: string]: unknown;
 }
 
-/** The part of a summary that only the mode can tell. */
+/** The mode-specific part of a summary. */
 export interface Description {
   place: string;
   player: BodySummary & { [field: string]: unknown };
@@ -67,40 +68,49 @@ export interface World {
   tick: number;
   outcome: Outcome;
   readonly counts: Counts;
-  /** The level, which never changes. */
+  /** The immutable level data. */
   readonly content: unknown;
-  /** What happened since they were last taken, for sights and sounds. The rules never read them. */
+  /** Events since the queue was last drained, for graphics and audio. The rules never read them. */
   readonly events: unknown[];
-  /** Working memory that can be rebuilt from the rest, and never changes an outcome. */
+  /** Caches and buffers. They can be rebuilt from the state, and never affect the simulation. */
   readonly scratch: unknown;
 }
 
 export type StateOf<W extends World> = Omit<W, 'content' | 'events' | 'scratch'>;
+
+/** A read-only world, for views and pilots. Writing to it, or passing it to a rule that writes, does not compile. */
+export type ViewOf<W extends World> = DeepReadonly<StateOf<W>> & Pick<W, 'content' | 'scratch'>;
 
 export function stateOf<W extends World>(world: W): StateOf<W> {
   const { content: _content, events: _events, scratch: _scratch, ...state } = world;
   return state;
 }
 
-/** Whoever presses the buttons: gives each player's input for the next tick. */
-export type Controller = () => readonly Input[];
+/** An input source: returns each player's input for the next tick. */
+export interface Controller {
+  (): readonly Input[];
+  /** Pilots only: where it was last stuck, on what, and why. */
+  setback?(): string | null;
+}
 
 export interface Mode<W extends World> {
   readonly controls: Controls;
   create(content: W['content'], setup: Setup): W;
   /** Continues exactly from a state that was saved with the same content. */
   restore(content: W['content'], state: StateOf<W>): W;
+  /** A hash of the state's shape and of any tuning copied into it. A saved state needs a matching signature. */
+  signature(world: W): string;
   step(world: W, inputs: readonly Input[]): void;
   describe(world: W): Description;
   /** The `place` of its description, without the cost of the rest. */
   place(world: W): string;
-  /** A pilot reads the world and presses only what a player can press. */
+  /** A pilot is a bot: it reads the world, and uses only the inputs that a player has. */
   pilot(world: W, name: PilotName): Controller;
 }
 
 const SUMMARY_PRECISION = 10_000;
 
-/** Rounds a figure for a summary, which people read; the hash keeps every bit. */
+/** Rounds a number for a human-readable summary. The hash uses full precision. */
 export function rounded(value: number): number {
   return Math.round(value * SUMMARY_PRECISION) / SUMMARY_PRECISION + 0;
 }

@@ -1,14 +1,14 @@
-/** A stream of random numbers whose whole state is one 32-bit counter, so it saves like any field. */
+/** A seeded PRNG. Its whole state is one 32-bit counter, so it serialises like any other field. */
 export interface Random {
   state: number;
 }
 
-/** Separate streams keep a spark or a pilot's whim from changing a run. */
+/** Separate streams keep visual effects and pilots from changing the simulation's random numbers. */
 export type Stream = 'world' | 'cosmetics' | 'pilot';
 const STREAMS: readonly Stream[] = ['world', 'cosmetics', 'pilot'];
 
 const UINT32_RANGE = 0x1_0000_0000;
-/** 2³² over the golden ratio: adding it again and again visits every 32-bit value, well spread. */
+/** 2³² divided by the golden ratio. Adding it repeatedly visits every 32-bit value, evenly spread. */
 const GOLDEN_STEP = 0x9e3779b9;
 
 /** MurmurHash3's finaliser: every input bit flips about half of the output bits. */
@@ -36,37 +36,23 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[Math.floor(nextRandom(random) * items.length)];
 }
 
-/** A fixed random number from 0 up to 1 for each whole-numbered place. */
+/** Hashes integer coordinates to a repeatable random number in [0, 1). */
 export function randomAt(seed: number, column: number, row: number): number {
   return scramble(scramble(scramble(seed + GOLDEN_STEP) + column) + row) / UINT32_RANGE;
 }
 
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
+function smoothstep(fraction: number): number {
+  return fraction * fraction * (3 - 2 * fraction);
 }
 
-/** Smooth noise from -1 to 1, with features about one unit across. */
+/** Smooth value noise from -1 to 1, with features about one unit across. */
 export function noise(seed: number, x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
-  const across = ease(x - column);
-  const down = ease(y - row);
+  const across = smoothstep(x - column);
+  const down = smoothstep(y - row);
   const top = randomAt(seed, column, row) * (1 - across) + randomAt(seed, column + 1, row) * across;
   const bottom =
     randomAt(seed, column, row + 1) * (1 - across) + randomAt(seed, column + 1, row + 1) * across;
   return 2 * (top * (1 - down) + bottom * down) - 1;
-}
-
-/** `noise` along a whole-numbered row, for hot code: half of the work, and its fractions pass through fields. */
-export class NoiseLine {
-  x = 0;
-  value = 0;
-
-  sample(seed: number, row: number): this {
-    const column = Math.floor(this.x);
-    const across = ease(this.x - column);
-    this.value =
-      2 * (randomAt(seed, column, row) * (1 - across) + randomAt(seed, column + 1, row) * across) - 1;
-    return this;
-  }
 }

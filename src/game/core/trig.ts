@@ -1,6 +1,6 @@
 /**
- * Trigonometry from arithmetic alone. `Math.sin` and its kin differ in the last bit between engines,
- * and one bit is enough for a run to drift. Angles are radians, clockwise on screen, 0 to the right.
+ * Deterministic trigonometry. `Math.sin` and similar functions differ in the last bit between JS engines, which is
+ * enough to desync a replay. Angles are in radians, clockwise on screen, with 0 to the right.
  */
 import { clamp } from './maths.ts';
 
@@ -51,7 +51,7 @@ export function atan2(y: number, x: number): number {
   return y < 0 ? -angle : angle;
 }
 
-/** Turns the short way round, by no more than `step`. */
+/** Turns in the shorter direction, by at most `step`. */
 export function turnTowards(angle: number, goal: number, step: number): number {
   return wrapAngle(angle + clamp(wrapAngle(goal - angle), -step, step));
 }

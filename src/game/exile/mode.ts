@@ -1,58 +1,64 @@
-import { describeBody, rounded, type Description, type Mode, type ThingSummary } from '../core/mode.ts';
+import { sortedKeys } from '../core/lists.ts';
+import {
+  describeBody,
+  rounded,
+  stateOf,
+  type Description,
+  type Mode,
+  type ThingSummary,
+} from '../core/mode.ts';
+import { DEGREE } from '../core/trig.ts';
+import { hash } from '../files/codec.ts';
 import { createPilot } from './pilot/pilot.ts';
 import { regionAt } from './rules/content.ts';
 import { createWorld, restoreWorld } from './rules/create.ts';
+import { KINDS } from './rules/kinds/kinds.ts';
+import { isAsleep } from './rules/minds/mind.ts';
 import { allThings } from './rules/sleep.ts';
 import { step } from './rules/step.ts';
-import type { Thing } from './rules/things/thing.ts';
+import { healthOf, type Thing } from './rules/things/thing.ts';
 import { WEAPONS } from './rules/weapons/ammo.ts';
 import { isOn } from './rules/wiring.ts';
-import { ACTIONS, playerOf, thingBy, type ExileWorld } from './rules/world.ts';
-
-function healthOf(thing: Thing): number {
-  return thing.health === Infinity ? 1 : thing.health / thing.fullHealth;
-}
+import { ACTIONS, explorersOf, thingBy, type ExileWorld } from './rules/world.ts';
 
 function describeThing(world: ExileWorld, thing: Thing): ThingSummary {
-  const spec = world.content.things.get(thing.id);
-  const isPocketed = world.explorer.pockets.includes(thing);
-  // A door's body slides as it opens, but the door stays where it was put.
-  const body = spec?.type === 'door' ? { x: spec.x, y: spec.y, vx: 0, vy: 0 } : thing;
-  const summary: ThingSummary = {
-    id: thing.id,
-    type: thing.type,
-    ...describeBody(isPocketed ? playerOf(world) : body, healthOf(thing)),
-  };
-  if (thing.type === 'door') summary.open = isOn(world, thing.id);
-  else if (world.wiring.has(thing.id)) summary.on = isOn(world, thing.id);
+  const { id, type } = thing;
+  const spec = world.content.things.get(id);
+  const owner = explorersOf(world).find(({ suit }) => suit.pockets.some((each) => each === thing));
+  // A door's body slides as it opens, so report its level position instead.
+  const body = thing.door && spec ? { x: spec.x, y: spec.y, vx: 0, vy: 0 } : thing;
+  const summary: ThingSummary = { id, type, ...describeBody(owner ?? body, healthOf(thing)) };
+  if (thing.door) summary.open = isOn(world, id);
+  else if (world.wiring.has(id)) summary.on = isOn(world, id);
+  if (thing.turn) summary.angle = rounded(thing.turn.angle / DEGREE);
   if (thing.shot) summary.ammo = thing.shot.ammo;
   if (thing.burning > 0) summary.burning = true;
   if (thing.frozen > 0) summary.frozen = true;
-  if (thing.mind && world.tick < thing.mind.sleepsUntil) summary.asleep = true;
-  if (isPocketed) summary.pocketed = true;
+  if (isAsleep(world, thing)) summary.asleep = true;
+  if (owner) summary.pocketed = true;
   return summary;
 }
 
 function place(world: ExileWorld): string {
-  return regionAt(world.content, playerOf(world)).name;
+  return regionAt(world.content, explorersOf(world)[0]).name;
 }
 
 function describe(world: ExileWorld): Description {
-  const { explorer, content } = world;
-  const player = playerOf(world);
+  const [explorer] = explorersOf(world);
+  const { suit } = explorer;
   const isListed = (thing: Thing): boolean =>
-    content.things.get(thing.id)?.isNamed === true ||
-    (thing !== player && world.scratch.awake.has(thing.serial));
+    world.content.things.get(thing.id)?.isNamed === true ||
+    (!thing.suit && world.scratch.awake.has(thing.serial));
   return {
     place: place(world),
     player: {
-      ...describeBody(player, healthOf(player)),
-      weapon: explorer.weapon,
-      charge: rounded(explorer.charge),
-      jets: rounded(explorer.jets),
-      suit: [...explorer.suit],
+      ...describeBody(explorer, healthOf(explorer)),
+      weapon: suit.weapon,
+      charge: rounded(suit.charge),
+      jets: rounded(suit.jets),
+      suit: [...suit.parts],
       solved: [...world.solved],
-      carrying: thingBy(world, explorer.carrying)?.id ?? null,
+      carrying: thingBy(world, suit.carrying)?.id ?? null,
     },
     things: allThings(world)
       .filter((thing) => thing.health > 0 && isListed(thing))
@@ -60,10 +66,18 @@ function describe(world: ExileWorld): Description {
   };
 }
 
+/** A test ties the shapes of the other components to the save version. */
+function signature(world: ExileWorld): string {
+  const [explorer] = explorersOf(world);
+  const shapes = [stateOf(world), explorer, explorer.body, explorer.suit].map(sortedKeys);
+  return hash([shapes, JSON.stringify(KINDS)]);
+}
+
 export const EXILE: Mode<ExileWorld> = {
   controls: { actions: ACTIONS, weapons: WEAPONS },
   create: createWorld,
   restore: restoreWorld,
+  signature,
   step,
   describe,
   place,

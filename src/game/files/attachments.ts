@@ -1,22 +1,16 @@
-/** The other files that a level names: a cave's `include`, and a Tiled map's tilesets and templates. */
-import { z } from 'zod';
-import { parseJson } from './envelope.ts';
+/** The files that a level references: a cave's `include`, and a Tiled map's tilesets and templates. */
+import { outlineOf } from './outline.ts';
 import { FileError } from './problems.ts';
-import { lowerKeys } from './schema.ts';
+import { isRecord } from './schema.ts';
 import { checkSize, type Source } from './source.ts';
-import { yamlFile } from './yaml-file.ts';
 
-const MOST_ATTACHMENTS = 256;
-const NAMED_IN_XML = /\s(?:source|template)\s*=\s*"([^"<]{1,500})"/g;
-const NAMED_IN_JSON = /"(?:source|template)"\s*:\s*("[^"]{1,500}")/g;
-const PICTURE = /\.(png|jpe?g|gif|bmp|webp|svg)$/i;
-const XML_ESCAPES: Record<string, string> = { '&amp;': '&', '&apos;': "'" };
+const MAX_ATTACHMENTS = 256;
 
 function folderOf(path: string): string {
   return path.replace(/[^\\/]*$/, '');
 }
 
-/** The path from the level's folder to what the file at `from` names. Null if that leaves the folder. */
+/** Resolves a path written in the file `from`, relative to the level's folder. Null if it is outside that folder. */
 export function resolveWithin(from: string, written: string): string | null {
   if (/^([\\/]|\w+:)/.test(written)) return null;
   const parts: string[] = [];
@@ -27,48 +21,41 @@ export function resolveWithin(from: string, written: string): string | null {
   return parts.join('/');
 }
 
-/** The attached file at a path from the level's folder, with a name that its errors can carry. */
+/** The attached file at a path relative to the level's folder, named for error messages. */
 export function attachment({ name, attached = {} }: Source, path: string | null): Source | null {
   return path !== null && Object.hasOwn(attached, path)
     ? { name: folderOf(name) + path, text: attached[path] }
     : null;
 }
 
-function includedBy(source: Source): string[] {
-  if (!/\binclude["']?\s*:/i.test(source.text)) return [];
+function referencesIn(node: unknown): string[] {
+  if (Array.isArray(node)) return node.flatMap(referencesIn);
+  if (!isRecord(node)) return [];
+  const own = [node.include, node.source, node.template].flat().filter((name) => typeof name === 'string');
+  return [...own, ...referencesIn([node.tilesets, node.tileset, node.layers, node.objects])];
+}
+
+function referencesOf(source: Source): string[] {
   try {
-    return (
-      z.object({ include: z.array(z.string()) }).safeParse(lowerKeys(yamlFile(source).data)).data?.include ??
-      []
-    );
+    return referencesIn(outlineOf(source));
   } catch (error) {
-    // The loader will tell of it.
+    // The loader will report it.
     if (error instanceof FileError) return [];
     throw error;
   }
 }
 
-function namedByTiled({ text }: Source): string[] {
-  const inXml = [...text.matchAll(NAMED_IN_XML)].map(([, path]) =>
-    path.replaceAll(/&amp;|&apos;/g, (escape) => XML_ESCAPES[escape]),
-  );
-  const inJson = [...text.matchAll(NAMED_IN_JSON)].map(([, quoted]) => String(parseJson(quoted)));
-  return [...new Set([...inXml, ...inJson])].filter((path) => !PICTURE.test(path));
-}
-
 /** `read` is given only paths inside the level's folder, and returns null where there is no such file. */
 export function withAttachments(source: Source, read: (path: string) => Source | null): Source {
   const attached = new Map<string, string>();
-  const paths = new Set(
-    [...includedBy(source), ...namedByTiled(source)].map((name) => resolveWithin('', name)),
-  );
+  const paths = new Set(referencesOf(source).map((name) => resolveWithin('', name)));
   let size = source.text.length;
   for (const path of paths) {
-    const file = path === null || attached.size === MOST_ATTACHMENTS ? null : read(path);
+    const file = path === null || attached.size === MAX_ATTACHMENTS ? null : read(path);
     if (path === null || !file) continue;
     attached.set(path, file.text);
     checkSize(source.name, (size += file.text.length));
-    for (const name of namedByTiled(file)) paths.add(resolveWithin(path, name));
+    for (const name of referencesOf(file)) paths.add(resolveWithin(path, name));
   }
   return attached.size > 0 ? { ...source, attached: Object.fromEntries(attached) } : source;
 }

@@ -1,19 +1,22 @@
 import type { z } from 'zod';
-import { Mending } from './mending.ts';
-import { FileError, quote, suggest, type Problem } from './problems.ts';
+import { Repair } from './repair.ts';
+import { FileError, quote, suggest, type Problem, type Warning } from './problems.ts';
 import { faultsOf, NEWER, type Fault, type Path } from './schema.ts';
 
-/** Each round of mending cuts one level further out from a mistake. */
-const MOST_MENDINGS = 8;
-/** No report shows this many, and looking for more would only take time. */
-const MOST_PROBLEMS = 200;
+/** Each repair round removes data one level further out from an error. */
+const MAX_REPAIR_ROUNDS = 8;
+/** More than any report shows, so searching further would waste time. */
+const MAX_PROBLEMS = 200;
 
-/** A parsed file that can say on which line any of its values stands, and gathers its mistakes. */
+/** A parsed file that maps each value to its line number and collects errors. */
 export class DataFile {
+  readonly warnings: Warning[] = [];
   private readonly problems: Problem[] = [];
-  private mending: Mending | null = null;
+  private repair: Repair | null = null;
 
-  /** `lineOf` gives the line of the deepest part of a path that is in the file, and `labelOf` any words to find it by. */
+  /**
+   * `lineOf` gives the line of the deepest existing part of a path. `labelOf` gives extra text that helps to find it.
+   */
   constructor(
     readonly name: string,
     readonly data: unknown,
@@ -25,74 +28,94 @@ export class DataFile {
   read<Data>(schema: z.ZodType<Data>): Data {
     const result = schema.safeParse(this.data);
     if (result.success) return result.data;
-    this.noteFaults(result.error);
+    this.recordFaults(result.error);
     throw this.error();
   }
 
-  /** As much of the file as fits its schema. The caller checks that further, and ends with `throwIfFaulty`. */
-  readSoundParts<Data>(schema: z.ZodType<Data>): Data {
+  /** The parts of the file that match the schema. The caller validates them further, then calls `throwIfErrors`. */
+  readValidParts<Data>(schema: z.ZodType<Data>): Data {
     let result = schema.safeParse(this.data);
     if (result.success) return result.data;
-    let faults = this.noteFaults(result.error);
-    this.mending = new Mending(this.data);
-    for (let round = 0; round < MOST_MENDINGS && this.mending.cut(faults.map(({ path }) => path)); round++) {
-      result = schema.safeParse(this.mending.data);
+    let faults = this.recordFaults(result.error);
+    this.repair = new Repair(this.data);
+    for (
+      let round = 0;
+      round < MAX_REPAIR_ROUNDS && this.repair.cut(faults.map(({ path }) => path));
+      round++
+    ) {
+      result = schema.safeParse(this.repair.data);
       if (result.success) return result.data;
       faults = faultsOf(result.error, '');
     }
     throw this.error();
   }
 
-  /** Whether part of this value was left unread. A check that needs all of it would then mislead. */
+  /** Whether part of this value was dropped as invalid. A check that needs all of it would report false errors. */
   isIncomplete(path: Path): boolean {
-    return this.mending?.hasCutWithin(path) ?? false;
+    return this.repair?.hasCutWithin(path) ?? false;
   }
 
-  /** Whether something of this name was left unread. */
+  /** Whether something with this name was dropped as invalid. */
   hasSkipped(name: string): boolean {
-    return this.mending?.hasCutName(name) ?? false;
+    return this.repair?.hasCutName(name) ?? false;
   }
 
-  /** Notes a mistake at a value, or so many lines below it, to be reported with the rest. */
-  complain(path: Path, message: string, linesBelow = 0): void {
-    const written = this.mending?.asWritten(path) ?? path;
-    this.problems.push({
-      file: this.name,
-      line: this.lineOf(written) + linesBelow,
-      message: message + this.labelOf(written),
-    });
-    if (this.problems.length > MOST_PROBLEMS) throw this.error();
+  /** Records an error at a value, or `linesBelow` lines below it, to be reported with the others. */
+  addError(path: Path, message: string, linesBelow = 0): void {
+    this.problems.push(this.problemAt(path, message, linesBelow));
+    if (this.problems.length > MAX_PROBLEMS) throw this.error();
   }
 
-  /** Notes a mistake unless the name is one of the known ones, and returns whether it is. */
+  /** Records a warning: part of the file is ignored, or may not be placed where its author expects. */
+  warn(path: Path, message: string, isAdvice = false): void {
+    if (this.warnings.length < MAX_PROBLEMS)
+      this.warnings.push({ ...this.problemAt(path, message), isAdvice });
+  }
+
+  /** Records a warning about something that is valid but probably unintended. */
+  advise(path: Path, message: string): void {
+    this.warn(path, message, true);
+  }
+
+  /** Returns whether the name is known, and records an error if it is not. */
   checkName(path: Path, what: string, name: string, known: readonly string[]): boolean {
     const isKnown = known.includes(name);
     if (!isKnown && !this.hasSkipped(name))
-      this.complain(path, `there is no ${what} ${quote(name)}; ${suggest(name, known)}`);
+      this.addError(path, `there is no ${what} ${quote(name)}; ${suggest(name, known)}`);
     return isKnown;
   }
 
-  /** Reports a mistake after which there is no reading on. */
+  /** Records a fatal error, and throws all errors so far. */
   fail(path: Path, message: string): never {
-    this.complain(path, message);
+    this.addError(path, message);
     throw this.error();
   }
 
-  /** Takes on the mistakes that have been found in another file, to report them with its own. */
+  /** Adds another file's errors and warnings to this file's report. */
   adopt(other: DataFile): void {
     this.problems.push(...other.problems);
+    this.warnings.push(...other.warnings);
   }
 
-  throwIfFaulty(): void {
+  throwIfErrors(): void {
     if (this.problems.length > 0) throw this.error();
   }
 
-  private noteFaults(error: z.ZodError): Fault[] {
+  private problemAt(path: Path, message: string, linesBelow = 0): Problem {
+    const written = this.repair?.asWritten(path) ?? path;
+    return {
+      file: this.name,
+      line: this.lineOf(written) + linesBelow,
+      message: message + this.labelOf(written),
+    };
+  }
+
+  private recordFaults(error: z.ZodError): Fault[] {
     const faults = faultsOf(error, 'the file');
-    // Whatever else looks wrong in a newer file may be right.
+    // Other errors in a file from a newer version may be false, so report only the version.
     const newer = faults.find(({ message }) => message.includes(NEWER));
     if (newer) this.fail(newer.path, newer.message);
-    for (const { path, message } of faults) this.complain(path, message);
+    for (const { path, message } of faults) this.addError(path, message);
     return faults;
   }
 

@@ -1,25 +1,25 @@
-import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { DataFile } from './data-file.ts';
 import { parseJson } from './envelope.ts';
-import { DEEPEST_NESTING, PAST_LIMIT } from './limits.ts';
+import { MAX_NESTING, PAST_LIMIT } from './limits.ts';
 import { fileError } from './problems.ts';
 import { lineAt, type Source } from './source.ts';
 
 function checkNesting({ name, text }: Source): void {
   let depth = 0;
-  let isInText = false;
+  let isInString = false;
   for (let offset = 0; offset < text.length; offset++) {
     const symbol = text[offset];
-    if (isInText && symbol === '\\') offset++;
-    else if (symbol === '"') isInText = !isInText;
-    else if (isInText) continue;
+    if (isInString && symbol === '\\') offset++;
+    else if (symbol === '"') isInString = !isInString;
+    else if (isInString) continue;
     else if (symbol === ']' || symbol === '}') depth--;
-    else if ((symbol === '[' || symbol === '{') && ++depth > DEEPEST_NESTING)
+    else if ((symbol === '[' || symbol === '{') && ++depth > MAX_NESTING)
       throw fileError(name, lineAt(text, offset), PAST_LIMIT.nesting);
   }
 }
 
-function refuseSyntax({ name, text }: Source): never {
+function throwSyntaxError({ name, text }: Source): never {
   const onError = (code: ParseErrorCode, offset: number): never => {
     const cause = printParseErrorCode(code).replaceAll(/\B[A-Z]/g, ' $&');
     throw fileError(name, lineAt(text, offset), `this is not valid JSON: ${cause.toLowerCase()}`);
@@ -38,10 +38,16 @@ function linesByPath(text: string): Map<string, number> {
   return lines;
 }
 
-/** It is parsed quickly, and gone through again for its lines only if there is a mistake to tell. */
+/** Parses as much of the first value as possible, even if the file is truncated or is JSON Lines. */
+export function firstJsonValue(source: Source): unknown {
+  checkNesting(source);
+  return parseJson(source.text) ?? parse(source.text);
+}
+
+/** Uses the fast parser. A second pass finds line numbers, but only when there is an error to report. */
 export function jsonFile(source: Source): DataFile {
   checkNesting(source);
-  const data = parseJson(source.text) ?? refuseSyntax(source);
+  const data = parseJson(source.text) ?? throwSyntaxError(source);
   let lines: Map<string, number> | undefined;
   return new DataFile(source.name, data, (path) => {
     const known = (lines ??= linesByPath(source.text));

@@ -1,17 +1,17 @@
-/** Compressed data inside a text file. It is unpacked piece by piece, so that a small file cannot fill the memory. */
+/** Compressed data inside a text file. Decompression is streamed, so that a small file cannot exhaust memory. */
 import { base64 } from '@scure/base';
 import { deflateSync, Inflate } from 'fflate/browser';
 import { fileError } from './problems.ts';
 import { checkUnpackedSize } from './source.ts';
 
-export type Unpacker = new (onData: (piece: Uint8Array) => void) => {
-  push(piece: Uint8Array, isLast: boolean): void;
+export type Unpacker = new (onData: (chunk: Uint8Array) => void) => {
+  push(chunk: Uint8Array, isLast: boolean): void;
 };
 
-/** In bytes. Even at zstd's best ratio, a piece this small cannot swell far past the limit. */
-const PIECE = 1024;
+/** Bytes per chunk. Even at zstd's best ratio, a chunk this small cannot expand far past the size limit. */
+const CHUNK_SIZE = 1024;
 
-/** Deflate's levels. On a campaign's state, `fast` takes under half of the time, for a twelfth more size. */
+/** Deflate levels. On a campaign's state, `fast` takes under half the time, and its output is about 8% larger. */
 const LEVELS = { fast: 3, small: 9 } as const;
 
 export function pack(bytes: Uint8Array, aim: keyof typeof LEVELS = 'small'): string {
@@ -27,17 +27,17 @@ export function fromBase64(text: string): Uint8Array | null {
   }
 }
 
-/** Null if the data is damaged. It throws if there is too much, naming the `file`. */
+/** Null if the data is corrupt. Throws an error that names `file` if the output exceeds the size limit. */
 export function decompress(file: string, bytes: Uint8Array, Stream: Unpacker): Uint8Array | null {
-  const pieces: Uint8Array[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  const stream = new Stream((piece) => {
-    pieces.push(piece.slice());
-    size += piece.length;
+  const stream = new Stream((chunk) => {
+    chunks.push(chunk.slice());
+    size += chunk.length;
   });
-  for (let start = 0; start < bytes.length; start += PIECE) {
+  for (let start = 0; start < bytes.length; start += CHUNK_SIZE) {
     try {
-      stream.push(bytes.subarray(start, start + PIECE), start + PIECE >= bytes.length);
+      stream.push(bytes.subarray(start, start + CHUNK_SIZE), start + CHUNK_SIZE >= bytes.length);
     } catch {
       return null;
     }
@@ -45,9 +45,9 @@ export function decompress(file: string, bytes: Uint8Array, Stream: Unpacker): U
   }
   const whole = new Uint8Array(size);
   let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
+  for (const chunk of chunks) {
+    whole.set(chunk, offset);
+    offset += chunk.length;
   }
   return whole;
 }

@@ -1,14 +1,11 @@
-/**
- * Building blocks for file schemas. They forgive letter case and quoted numbers,
- * and their messages say what would be right.
- */
+/** Building blocks for file schemas. They ignore letter case, accept quoted numbers, and suggest a fix in errors. */
 import { z } from 'zod';
-import { MOST_NAMES } from './limits.ts';
+import { MAX_NAMES } from './limits.ts';
 import { nearest, quote, suggest } from './problems.ts';
 
 export type Path = readonly PropertyKey[];
 
-/** For a schema that looks at a value before it checks it: the forms that it takes, for editors to offer. */
+/** The alternative forms of each schema that inspects a value before validating it, for editor completion. */
 export const FORMS: WeakMap<object, readonly z.ZodType[]> = new WeakMap();
 
 function withForms<Schema extends z.ZodType>(schema: Schema, forms: readonly z.ZodType[]): Schema {
@@ -34,11 +31,23 @@ export function unquoteNumber(value: unknown): unknown {
   return isNumeral ? Number(value) : value;
 }
 
+const USE_A_POINT = 'write a decimal with a point, as in 0.5, and not with a comma';
+
+/** Inside brackets, YAML reads a number with a decimal comma as two integers. */
+function hasDecimalComma(input: unknown): boolean {
+  if (typeof input === 'string') return /^\s*-?\d+,\d+\s*$/.test(input);
+  return (
+    Array.isArray(input) && [3, 4].includes(input.length) && input.every((part) => Number.isInteger(part))
+  );
+}
+
 /** An error option that reads "should be …, not …". */
 export function expecting(what: string): { error: (issue: { input: unknown }) => string } {
   return {
     error: ({ input }) =>
-      input === undefined ? `is missing; it should be ${what}` : `should be ${what}, not ${quote(input)}`,
+      input === undefined
+        ? `is missing; it should be ${what}`
+        : `should be ${what}, not ${quote(input)}${hasDecimalComma(input) ? `; ${USE_A_POINT}` : ''}`,
   };
 }
 
@@ -59,12 +68,12 @@ export function flag(): z.ZodType<boolean> {
   return z.preprocess(read, z.boolean(expecting('true or false')));
 }
 
-const LONGEST_TEXT = 400;
+const MAX_TEXT_LENGTH = 400;
 
 export function text(): z.ZodType<string> {
-  const error = expecting(`text of 1 to ${LONGEST_TEXT} characters`);
+  const error = expecting(`text of 1 to ${MAX_TEXT_LENGTH} characters`);
   const read = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
-  return z.preprocess(read, z.string(error).trim().min(1, error).max(LONGEST_TEXT, error));
+  return z.preprocess(read, z.string(error).trim().min(1, error).max(MAX_TEXT_LENGTH, error));
 }
 
 /** The name of something defined elsewhere, in any letter case. */
@@ -85,9 +94,9 @@ export function pair<X>(part: z.ZodType<X>): z.ZodType<[X, X]> {
   return z.tuple([part, part], expecting('a pair like [x, y]'));
 }
 
-export function list<Item>(item: z.ZodType<Item>, most?: number): z.ZodType<Item[]> {
+export function list<Item>(item: z.ZodType<Item>, max?: number): z.ZodType<Item[]> {
   const items = z.array(item, expecting('a list'));
-  return most === undefined ? items : items.max(most, `has more than the limit of ${most} entries`);
+  return max === undefined ? items : items.max(max, `has more than the limit of ${max} entries`);
 }
 
 export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
@@ -96,15 +105,20 @@ export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return withForms(z.preprocess(listed, items), [item, items]);
 }
 
-/** Entries under names of the author's choosing. */
+/** A table of entries, keyed by names that the author chooses. */
 export function named<Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> {
   const entries = z.record(z.string(), item, expecting('names, each with its definition'));
-  const isFew = (record: object): boolean => Object.keys(record).length <= MOST_NAMES;
-  return z.preprocess(lowerKeys, entries.refine(isFew, `has more than the limit of ${MOST_NAMES} names`));
+  const isWithinLimit = (record: object): boolean => Object.keys(record).length <= MAX_NAMES;
+  return z.preprocess(
+    lowerKeys,
+    entries.refine(isWithinLimit, `has more than the limit of ${MAX_NAMES} names`),
+  );
 }
 
-/** Between braces, a comma in a sentence starts a new field, which then has no value. */
-function strayField(key: string, record: unknown, known: readonly string[]): string {
+/** Inside braces, a comma in unquoted text starts a new field with no value. */
+function unknownFieldMessage(key: string, record: unknown, known: readonly string[]): string {
+  if (/^\d+$/.test(key) && isRecord(record) && record[key] === null)
+    return `has no field ${quote(key)}; ${USE_A_POINT}`;
   const isRestOfText = isRecord(record) && record[key] === null && nearest(key, known, 1) === null;
   const remedy = isRestOfText
     ? 'if that is part of a text, put the whole text in quotes'
@@ -118,16 +132,13 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
   const object = z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => strayField(key, issue.input, known)).join('\n')
+        ? issue.keys.map((key) => unknownFieldMessage(key, issue.input, known)).join('\n')
         : expecting(`a set of fields (${known.join(', ')})`).error(issue),
   });
   return z.preprocess(lowerKeys, object);
 }
 
-/**
- * One of several `forms`, chosen by looking at the value. Unlike a union, it reports the chosen one's
- * faults.
- */
+/** One of several `forms`, chosen by inspecting the value. Unlike a union, it reports only that form's errors. */
 export function chosen<Output>(
   forms: readonly z.ZodType[],
   choose: (value: unknown) => z.ZodType<Output>,
@@ -165,7 +176,7 @@ export function tagged<Table extends Record<string, z.ZodType>>(
 
 export const NEWER = 'from a newer Farfall';
 
-/** A format's version number, which tells a file from a newer game from a mistake. */
+/** A format's version number. A file from a newer game gets its own error message. */
 export function version(newest: number): z.ZodType<number> {
   const error = expecting(`${newest}, the version of the format`);
   const versions = z.preprocess(unquoteNumber, z.int(error).min(1, error).max(newest, error));
@@ -181,7 +192,7 @@ export interface Fault {
   readonly message: string;
 }
 
-/** Turns a schema's complaints into sentences that start with the field's name. */
+/** Turns Zod issues into sentences that start with the field's name. */
 export function faultsOf(error: z.ZodError, subjectOfAll: string): Fault[] {
   return error.issues.flatMap((issue) => {
     const field = issue.path.findLast((key) => typeof key === 'string');
@@ -197,7 +208,7 @@ export function faultsOf(error: z.ZodError, subjectOfAll: string): Fault[] {
   });
 }
 
-/** Stands for a longer form of whatever was written. */
+/** Replaces any input with `value`. Used to expand a shorthand. */
 export function constant(value: unknown): z.ZodType {
   return z.unknown().transform(() => value);
 }

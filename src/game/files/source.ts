@@ -1,19 +1,19 @@
-// The Node build declares a `require`, which clashes with the one that electron-vite adds to the main bundle.
-import { strFromU8 } from 'fflate/browser';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fileError } from './problems.ts';
 
-/** A text file, with the name that its errors should carry. */
+/** A text file, and the name to use in its error messages. */
 export interface Source {
   readonly name: string;
   readonly text: string;
-  /** The texts of the other files that it names, each by its path from this one's folder. */
+  /** The text of each file that this one references, by path relative to this one's folder. */
   readonly attached?: Readonly<Record<string, string>>;
+  /** True if embedded in a save or a replay. An earlier release may have accepted what this one would reject. */
+  readonly isCarried?: boolean;
 }
 
-/** Gives a file of the game's own content, by its path under resources/. */
+/** Reads a built-in content file, by its path under resources/. */
 export type ContentReader = (path: string) => Source;
 
-const LETTERS_AT_ONCE = 4096;
 const MEGABYTE = 1024 * 1024;
 export const LARGEST_FILE: number = 32 * MEGABYTE;
 
@@ -27,44 +27,33 @@ export function checkUnpackedSize(name: string, bytes: number): void {
   throw fileError(name, null, `the file unpacks to more than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
 }
 
-/** Counted from 1. */
+/** The 1-based line number of a character offset. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', end + 1)) line++;
   return line;
 }
 
-function fromUtf16(bytes: Uint8Array, littleEndian: boolean): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const units = new Uint16Array(Math.floor(bytes.length / 2)).map((_, index) =>
-    view.getUint16(2 * index, littleEndian),
-  );
-  let text = '';
-  for (let start = 0; start < units.length; start += LETTERS_AT_ONCE)
-    text += String.fromCharCode(...units.subarray(start, start + LETTERS_AT_ONCE));
-  return text;
+function causeOfZeroes(text: string): string {
+  const written = text.replaceAll('\0', '');
+  if (written === '' || written.startsWith('{"farfall"'))
+    return 'this file is damaged: it holds zeroes, as after a power cut; use another copy';
+  return 'this is not a text file, or not one in UTF-8; the game reads YAML, JSON and Tiled’s XML';
 }
 
-function toText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return fromUtf16(bytes, true);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return fromUtf16(bytes, false);
-  // With no byte-order mark, UTF-16 shows in the empty halves of its first two letters.
-  if (bytes[0] > 0 && bytes[1] === 0 && bytes[3] === 0) return fromUtf16(bytes, true);
-  if (bytes[1] > 0 && bytes[0] === 0 && bytes[2] === 0) return fromUtf16(bytes, false);
-  const text = strFromU8(bytes);
-  // Bytes that are not UTF-8 come from an editor that saves in a Western code page.
-  return text.includes('\ufffd') ? strFromU8(bytes, true) : text;
-}
-
-/** Reads text as editors really save it: UTF-8 or UTF-16, with any line endings. */
+/**
+ * Decodes UTF-8, or UTF-16 with a byte-order mark, and normalises line endings. Rejects legacy code pages, since a
+ * wrong guess would garble the text.
+ */
 export function decodeSource(name: string, bytes: Uint8Array): Source {
   checkSize(name, bytes.length);
-  const text = toText(bytes)
-    .replace(/^\ufeff/, '')
+  const text = legacyHookDecode(bytes)
     .replaceAll(/\r\n?/g, '\n')
     // Text copied from a web page comes with no-break spaces.
     .replaceAll('\u00a0', ' ');
-  if (text.includes('\0'))
-    throw fileError(name, null, 'this is not a text file; the game reads YAML, JSON and Tiled’s XML');
+  if (text.includes('\0')) throw fileError(name, null, causeOfZeroes(text));
+  const unreadable = text.indexOf('\ufffd');
+  if (unreadable >= 0)
+    throw fileError(name, lineAt(text, unreadable), 'a letter here is not in UTF-8; save the file as UTF-8');
   return { name, text };
 }

@@ -1,4 +1,4 @@
-/** Reads YAML within the limits, which are enforced as it goes: a huge document is far slower to build than to refuse. */
+/** Reads YAML, enforcing the limits while lexing: building a huge document is far slower than rejecting it. */
 import {
   Composer,
   CST,
@@ -12,22 +12,31 @@ import {
   visit,
   type Document,
 } from 'yaml';
-import { DataFile } from './data-file.ts';
-import { DEEPEST_NESTING, MOST_ALIASES, MOST_THINGS, MOST_VALUES, PAST_LIMIT } from './limits.ts';
+import type { DataFile } from './data-file.ts';
+import {
+  MAX_NESTING,
+  MAX_ALIASES,
+  MAX_LINES,
+  MAX_THINGS,
+  MAX_TOKENS,
+  MAX_VALUES,
+  PAST_LIMIT,
+} from './limits.ts';
+import { cachedParser, type Parsed } from './parsed.ts';
 import { fileError, quote } from './problems.ts';
 import type { Path } from './schema.ts';
-import type { Source } from './source.ts';
+import { lineAt, type Source } from './source.ts';
 
 type Refuse = (offset: number, cause: string) => Error;
 
 const SYNTAX_ADVICE =
   'check the indenting and the brackets, put a space after each colon, and put texts in double quotes';
-/** Every thing has exactly one of this key. */
+/** Every thing in a level has exactly one `type` key, so counting the keys counts the things. */
 const TYPE_KEY = /^["']?type["']?$/i;
 
 function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
-  const counts = { things: 0, aliases: 0, values: 0 };
+  const counts = { things: 0, aliases: 0, values: 0, tokens: 0 };
   let isPlainText = false;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
@@ -35,14 +44,12 @@ function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<
     if (TYPE_KEY.test(lexeme)) counts.things++;
     if (!isPlainText && lexeme.startsWith('*')) counts.aliases++;
     isPlainText = lexeme === CST.SCALAR;
-    if (counts.things > MOST_THINGS) throw refuse(parser.offset, PAST_LIMIT.things);
-    if (counts.aliases > MOST_ALIASES) throw refuse(parser.offset, PAST_LIMIT.aliases);
-    if (counts.values > MOST_VALUES) throw refuse(parser.offset, PAST_LIMIT.values);
+    if (counts.things > MAX_THINGS) throw refuse(parser.offset, PAST_LIMIT.things);
+    if (counts.aliases > MAX_ALIASES) throw refuse(parser.offset, PAST_LIMIT.aliases);
+    if (counts.values > MAX_VALUES) throw refuse(parser.offset, PAST_LIMIT.values);
+    if (++counts.tokens > MAX_TOKENS) throw refuse(parser.offset, PAST_LIMIT.tokens);
     yield* parser.next(lexeme);
-    if (
-      parser.stack.length > DEEPEST_NESTING &&
-      parser.stack.filter(CST.isCollection).length > DEEPEST_NESTING
-    )
+    if (parser.stack.length > MAX_NESTING && parser.stack.filter(CST.isCollection).length > MAX_NESTING)
       throw refuse(parser.offset, PAST_LIMIT.nesting);
   }
   yield* parser.end();
@@ -54,8 +61,8 @@ function nameOf(key: unknown): string {
     .toLowerCase();
 }
 
-/** The library's own check takes a time that grows with the square of a map's size, and minds letter case. */
-function checkKeysDiffer(document: Document, refuse: Refuse): void {
+/** The library's own duplicate-key check is O(n²) and case-sensitive. */
+function checkUniqueKeys(document: Document, refuse: Refuse): void {
   visit(document, {
     Map(_, { items }) {
       const names = new Set<string>();
@@ -73,22 +80,28 @@ function parse(text: string, lines: LineCounter, refuse: Refuse): Document {
   const composer = new Composer({ uniqueKeys: false, logLevel: 'silent' });
   const documents = [...composer.compose(tokensOf(text, lines, refuse), true, text.length)];
   const [document] = documents;
-  // One slip of syntax upsets all that follows, so only the first is worth telling.
+  // One syntax error causes many more, so only the first is reported.
   const error = document.errors.at(0);
+  const tab = error && /^ *\t[ \t]*\S/m.exec(text);
+  if (tab && lineAt(text, tab.index) <= lineAt(text, error.pos[1]) + 1)
+    throw refuse(
+      tab.index,
+      'this line is indented with a tab, which YAML does not allow; indent with spaces',
+    );
   if (error) throw refuse(error.pos[0], `this is not valid YAML: ${error.message}; ${SYNTAX_ADVICE}`);
   const second = documents.slice(1).find(({ contents }) => isMap(contents) || isSeq(contents));
   if (second) throw refuse(second.range[0], 'a second document starts here; remove the "---"');
-  checkKeysDiffer(document, refuse);
+  checkUniqueKeys(document, refuse);
   return document;
 }
 
-/** Aliases can make a short file huge, or endless. */
-function checkWrittenOut(data: unknown, refuse: Refuse): void {
+/** Checks the limits with aliases expanded, since they can make a short file huge or cyclic. */
+function checkExpandedSize(data: unknown, refuse: Refuse): void {
   let values = 0;
   const count = (value: unknown, depth: number): void => {
-    if (++values > MOST_VALUES) throw refuse(0, PAST_LIMIT.values);
+    if (++values > MAX_VALUES) throw refuse(0, PAST_LIMIT.values);
     if (typeof value !== 'object' || value === null) return;
-    if (depth > DEEPEST_NESTING) throw refuse(0, PAST_LIMIT.nesting);
+    if (depth > MAX_NESTING) throw refuse(0, PAST_LIMIT.nesting);
     for (const item of Object.values(value)) count(item, depth + 1);
   };
   count(data, 1);
@@ -115,28 +128,29 @@ function offsetOf({ contents }: Document, path: Path): number {
   return offset;
 }
 
-function parsedFile({ name, text }: Source): DataFile {
+function parsedFile({ name, text }: Source): Parsed {
+  if (lineAt(text, text.length) > MAX_LINES) throw fileError(name, MAX_LINES, PAST_LIMIT.lines);
   const lines = new LineCounter();
-  const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
-  const refuse: Refuse = (offset, cause) => fileError(name, lineAt(offset), cause);
+  const lineOf = (offset: number): number => Math.max(1, lines.linePos(offset).line);
+  const refuse: Refuse = (offset, cause) => fileError(name, lineOf(offset), cause);
   const document = parse(text, lines, refuse);
   const data = plainData(document, refuse);
-  checkWrittenOut(data, refuse);
-  return new DataFile(name, data, (path) => lineAt(offsetOf(document, path)));
+  checkExpandedSize(data, refuse);
+  return { data, lineOf: (path) => lineOf(offsetOf(document, path)) };
 }
 
-/** The game's own files, by their text, as JSON. That is read far faster than YAML. */
-const alreadyRead = new Map<string, string>();
+/** Cache from the YAML text of a built-in file to the same data as JSON, which parses far faster. */
+const jsonCache = new Map<string, string>();
 
-/** Says what `yamlFile` has made of this text before, when the game was built. */
-export function rememberYaml(text: string, json: string): void {
-  alreadyRead.set(text, json);
+/** Adds the JSON that was precomputed for this YAML text at build time to the cache. */
+export function primeYamlCache(text: string, json: string): void {
+  jsonCache.set(text, json);
 }
 
-export function yamlFile(source: Source): DataFile {
-  const json = alreadyRead.get(source.text);
+export const yamlFile: (source: Source) => DataFile = cachedParser((source) => {
+  const json = jsonCache.get(source.text);
   if (json === undefined) return parsedFile(source);
-  // Only a mistake needs its line, so the text is parsed only for that.
-  let parsed: DataFile | undefined;
-  return new DataFile(source.name, JSON.parse(json), (path) => (parsed ??= parsedFile(source)).lineOf(path));
-}
+  // Only errors need line numbers, so the YAML is parsed lazily.
+  let parsed: Parsed | undefined;
+  return { data: JSON.parse(json), lineOf: (path) => (parsed ??= parsedFile(source)).lineOf(path) };
+});

@@ -1,6 +1,6 @@
-/** What a save and a replay both carry, in order to make their world again: a setup, and the level's files. */
+/** What saves and replays both embed in order to recreate their world: a setup, and the level's files. */
 import { z } from 'zod';
-import { MOST_PLAYERS } from '../core/input.ts';
+import { MAX_PLAYERS } from '../core/input.ts';
 import { DIFFICULTIES, type Setup } from '../core/mode.ts';
 import { FileError, fileError } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
@@ -10,7 +10,7 @@ import type { Level, Run } from './run.ts';
 export const SETUP: z.ZodType<Setup> = z.object({
   seed: z.int(),
   difficulty: z.enum(DIFFICULTIES),
-  ships: z.array(z.string()).min(1).max(MOST_PLAYERS).readonly(),
+  ships: z.array(z.string()).min(1).max(MAX_PLAYERS).readonly(),
   start: z.object({ spot: z.string(), power: z.int().min(1) }).optional(),
 });
 
@@ -20,15 +20,16 @@ export const CARRIED_FILES: z.ZodType<readonly Source[]> = z
   )
   .min(1);
 
-/** These files are passed around, so they keep none of the player's folder names. */
+/** Players share saves and replays, so folder names are stripped from the embedded files. */
 export function carriedFiles({ files }: Level): Source[] {
-  return files.map((file) => ({ ...file, name: file.name.replace(/^.*[\\/]/, '') }));
+  return files.map(({ name, text, attached }) => ({ name: name.replace(/^.*[\\/]/, ''), text, attached }));
 }
 
-/** A mistake in a carried level is reported against the `file` that carries it. */
+/** An error in an embedded level is reported against `file`, the save or replay that contains it. */
 export function startCarried(file: string, level: Level, setup: Setup, content: ContentReader): Run {
   try {
-    return startRun(level, setup, content);
+    const files = level.files.map((each) => ({ ...each, isCarried: !level.isCampaign }));
+    return startRun({ ...level, files }, setup, content);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     throw fileError(file, null, `the level in this file cannot be played: ${error.message.split('\n')[0]}`);

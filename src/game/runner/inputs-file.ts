@@ -3,8 +3,8 @@ import type { z } from 'zod';
 import { ASSISTS } from '../core/assists.ts';
 import {
   axisValue,
-  MOST_PLAYERS,
-  MOST_SLOTS,
+  MAX_PLAYERS,
+  MAX_SLOTS,
   NO_INPUT,
   quantise,
   sameInput,
@@ -13,9 +13,9 @@ import {
 } from '../core/input.ts';
 import { rounded, type Controller, type World } from '../core/mode.ts';
 import { parseJson } from '../files/envelope.ts';
-import { FileError, type Problem } from '../files/problems.ts';
+import { FileError, MAX_PROBLEMS_SHOWN, type Problem } from '../files/problems.ts';
 import { faultsOf, fields, number, oneOrMore, pair, whole, word } from '../files/schema.ts';
-import type { Source } from '../files/source.ts';
+import { lineAt, type Source } from '../files/source.ts';
 
 export interface InputChange {
   readonly tick: number;
@@ -38,12 +38,12 @@ function lineSchema(controls: Controls): z.ZodType<InputChange> {
   const direction = pair(number(-1, 1)).default([0, 0]);
   return fields({
     tick: whole(0, LAST_TICK),
-    player: whole(1, MOST_PLAYERS).default(1),
+    player: whole(1, MAX_PLAYERS).default(1),
     move: direction,
     aim: direction,
     hold: oneOrMore(word(controls.actions)).default([]),
     weapon: word(controls.weapons).optional(),
-    slot: whole(1, MOST_SLOTS).default(0),
+    slot: whole(1, MAX_SLOTS).default(0),
     assists: oneOrMore(word(ASSISTS)).default([]),
   }).transform(({ tick, player, move, aim, hold, weapon, slot, assists }) => ({
     tick,
@@ -80,15 +80,16 @@ export function readInputs(source: Source, controls: Controls): InputChange[] {
     return [];
   }
 
-  source.text.split('\n').forEach((text, index) => {
-    if (text.trim() === '') return;
-    for (const message of readLine(text)) problems.push({ file: source.name, line: index + 1, message });
-  });
+  for (const { 0: text, index } of source.text.matchAll(/\S.*/g)) {
+    for (const message of readLine(text))
+      problems.push({ file: source.name, line: lineAt(source.text, index), message });
+    if (problems.length > MAX_PROBLEMS_SHOWN) break;
+  }
   if (problems.length > 0) throw new FileError(problems);
   return changes.toSorted((a, b) => a.tick - b.tick);
 }
 
-/** Four decimals are finer than an axis's steps, so each value is read back as the step it came from. */
+/** Four decimals are finer than the axis quantisation, so each value round-trips exactly. */
 function writeDirection(x: number, y: number): number[] | undefined {
   return x === 0 && y === 0 ? undefined : [rounded(axisValue(x)), rounded(axisValue(y))];
 }
@@ -107,9 +108,9 @@ export function writeInputs(changes: readonly InputChange[], controls: Controls)
   return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 }
 
-/** Presses what the changes say. Their ticks are the world's, so they also fit a world loaded from a save. */
+/** A controller that plays the changes. Their ticks are world ticks, so they also work after loading a save. */
 export function playBack(changes: readonly InputChange[], world: World): Controller {
-  const held = Array.from({ length: MOST_PLAYERS }, () => NO_INPUT);
+  const held = Array.from({ length: MAX_PLAYERS }, () => NO_INPUT);
   let next = 0;
   return () => {
     for (; next < changes.length && changes[next].tick <= world.tick; next++) {
@@ -119,7 +120,7 @@ export function playBack(changes: readonly InputChange[], world: World): Control
   };
 }
 
-/** Presses what another controller presses, and adds each change to `changes`. */
+/** Wraps a controller, and appends each change of its input to `changes`. */
 export function recording(controller: Controller, world: World, changes: InputChange[]): Controller {
   const held: (Input | undefined)[] = [];
   return () => {

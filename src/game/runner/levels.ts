@@ -1,16 +1,16 @@
-/** From a built-in target's name, or a level's files, to a new run. */
+/** Starts a new run from a built-in level's name, or from a level's files. */
 import type { Setup } from '../core/mode.ts';
 import { loadCave } from '../exile/format/load-cave.ts';
 import { loadTiledMap } from '../exile/format/tiled/load-map.ts';
 import { EXILE } from '../exile/mode.ts';
 import { writeExpedition } from '../exile/worldgen/expedition.ts';
 import { withAttachments } from '../files/attachments.ts';
-import { fileError } from '../files/problems.ts';
+import { fileError, type Warning } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { arcadeStages, commonFiles } from '../shooter/format/built-in.ts';
-import { faultOfSetup, loadShooter } from '../shooter/format/load-shooter.ts';
+import { setupError, loadShooter } from '../shooter/format/load-shooter.ts';
 import { SHOOTER } from '../shooter/mode.ts';
-import { kindOf } from './file-kind.ts';
+import { kindOfFile } from './file-kind.ts';
 import { Tape } from './replay/tape.ts';
 import { caveRun, shooterRun, type Level, type Run } from './run.ts';
 
@@ -22,9 +22,12 @@ export function caveLevel(cave: Source): Level {
   return { mode: 'exile', isCampaign: false, files: [cave] };
 }
 
+function builtInCave(content: ContentReader, name: string): Source {
+  return withAttachments(content(`exile/${name}.cave.yaml`), (path) => content(`exile/${path}`));
+}
+
 export function campaignLevel(content: ContentReader): Level {
-  const cave = withAttachments(content('exile/campaign.cave.yaml'), (path) => content(`exile/${path}`));
-  return { mode: 'exile', isCampaign: true, files: [cave] };
+  return { mode: 'exile', isCampaign: true, files: [builtInCave(content, 'campaign')] };
 }
 
 type LevelMaker = (setup: Setup) => Level;
@@ -39,8 +42,8 @@ export function builtInLevels(content: ContentReader): Map<string, LevelMaker> {
     ]),
     ['exile', () => campaignLevel(content)],
     ['expedition', ({ seed }) => caveLevel(writeExpedition(seed, content))],
-    ['old-workings', () => caveLevel(content('exile/old-workings.cave.yaml'))],
-    ['proving-ground', () => caveLevel(content('exile/proving-ground.cave.yaml'))],
+    ['old-workings', () => caveLevel(builtInCave(content, 'old-workings'))],
+    ['proving-ground', () => caveLevel(builtInCave(content, 'proving-ground'))],
   ]);
 }
 
@@ -48,9 +51,9 @@ export function targetNames(content: ContentReader): string[] {
   return [...builtInLevels(content).keys()];
 }
 
-function startShooter(level: Level, setup: Setup, content: ContentReader): Run {
-  const shooter = loadShooter(level.files, setup.difficulty, content);
-  const fault = faultOfSetup(shooter, setup);
+function startShooter(level: Level, setup: Setup, content: ContentReader, warnings?: Warning[]): Run {
+  const shooter = loadShooter(level.files, setup.difficulty, content, warnings);
+  const fault = setupError(shooter, setup);
   if (fault !== null) throw fileError(level.files[level.files.length - 1].name, null, fault);
   const world = SHOOTER.create(shooter, setup);
   const tape = new Tape(world.tick);
@@ -58,9 +61,11 @@ function startShooter(level: Level, setup: Setup, content: ContentReader): Run {
   return shooterRun(world, level, setup, tape);
 }
 
-export function startRun(level: Level, setup: Setup, content: ContentReader): Run {
-  if (level.mode === 'shooter') return startShooter(level, setup, content);
+/** The level's warnings are appended to `warnings`, if given. */
+export function startRun(level: Level, setup: Setup, content: ContentReader, warnings?: Warning[]): Run {
+  if (level.mode === 'shooter') return startShooter(level, setup, content, warnings);
   const [source] = level.files;
-  const cave = kindOf(source) === 'Tiled map' ? loadTiledMap(source) : loadCave(source);
+  const cave =
+    kindOfFile(source) === 'Tiled map' ? loadTiledMap(source, warnings) : loadCave(source, warnings);
   return caveRun(EXILE.create(cave, setup), level, setup);
 }

@@ -1,28 +1,28 @@
-/** Opens whatever a player names. */
+/** Opens a built-in level, a level file, a save or a replay. */
 import { DEFAULT_SETUP, type Setup } from '../core/mode.ts';
 import { TEMPLATE, tiledFile, TILESET } from '../exile/format/tiled/schema.ts';
 import { EXILE } from '../exile/mode.ts';
-import { FileError, fileError } from '../files/problems.ts';
+import { FileError, fileError, type Warning } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { SHOOTER } from '../shooter/mode.ts';
-import { adviceOn } from './advice.ts';
-import { kindOf } from './file-kind.ts';
+import { kindOfFile } from './file-kind.ts';
 import { readInputs } from './inputs-file.ts';
 import { builtInLevels, caveLevel, stageLevel, startRun } from './levels.ts';
 import { readReplay } from './replay/replay-file.ts';
 import type { Run } from './run.ts';
-import { readSave } from './save-file.ts';
+import { readSave } from './save/read-save.ts';
 
 /** A built-in level's name, or a file. */
 export type Target = string | Source;
 
-export function openTarget(target: Target, setup: Setup, content: ContentReader): Run {
+/** The level file's warnings are appended to `warnings`, if given. */
+export function openTarget(target: Target, setup: Setup, content: ContentReader, warnings?: Warning[]): Run {
   if (typeof target === 'string') {
     const level = builtInLevels(content).get(target)?.(setup);
     if (!level) throw fileError(target, null, 'there is no built-in level of this name');
     return startRun(level, setup, content);
   }
-  const kind = kindOf(target);
+  const kind = kindOfFile(target);
   if (kind === 'save') return readSave(target, content);
   if (kind === 'replay') return readReplay(target, content);
   if (kind === 'inputs') {
@@ -34,10 +34,15 @@ export function openTarget(target: Target, setup: Setup, content: ContentReader)
   }
   if (kind === 'tileset' || kind === 'template')
     throw fileError(target.name, null, `this is a Tiled ${kind}; name the map that uses it`);
-  return startRun(kind === 'stage' ? stageLevel([target], content) : caveLevel(target), setup, content);
+  return startRun(
+    kind === 'stage' ? stageLevel([target], content) : caveLevel(target),
+    setup,
+    content,
+    warnings,
+  );
 }
 
-/** An inputs file does not name its mode, so it is sound if either mode can read it. */
+/** An inputs file does not name its mode, so it is valid if either mode can read it. */
 function checkInputs(source: Source): void {
   const errors = [EXILE, SHOOTER].map(({ controls }) => {
     try {
@@ -52,18 +57,18 @@ function checkInputs(source: Source): void {
   if (exile && shooter) throw shooter.problems.length < exile.problems.length ? shooter : exile;
 }
 
-export interface Verdict {
+export interface CheckResult {
   readonly kind: string;
-  readonly advice: readonly string[];
+  readonly warnings: readonly Warning[];
 }
 
 /** Throws a FileError unless the game can use the file. */
-export function checkFile(source: Source, content: ContentReader): Verdict {
-  const kind = kindOf(source);
+export function checkFile(source: Source, content: ContentReader): CheckResult {
+  const kind = kindOfFile(source);
+  const warnings: Warning[] = [];
   if (kind === 'inputs') checkInputs(source);
   else if (kind === 'tileset') tiledFile(source).read(TILESET);
   else if (kind === 'template') tiledFile(source).read(TEMPLATE);
-  else if (kind === 'save' || kind === 'replay') openTarget(source, DEFAULT_SETUP, content).replay?.check();
-  else return { kind, advice: adviceOn(openTarget(source, DEFAULT_SETUP, content).world) };
-  return { kind, advice: [] };
+  else openTarget(source, DEFAULT_SETUP, content, warnings).replay?.check();
+  return { kind, warnings };
 }

@@ -1,4 +1,4 @@
-import { hash } from '../core/codec.ts';
+import { hash } from '../files/codec.ts';
 import type { Controls, Input } from '../core/input.ts';
 import {
   stateOf,
@@ -23,7 +23,7 @@ export type AnyWorld = ShooterWorld | ExileWorld;
 /** The files that a world's content is compiled from. */
 export interface Level {
   readonly mode: ModeName;
-  /** The campaign's save names its content, where every other save carries it. */
+  /** A campaign save refers to the built-in content. Every other save embeds its level files. */
   readonly isCampaign: boolean;
   readonly files: readonly Source[];
 }
@@ -35,14 +35,15 @@ export interface Run {
   readonly world: AnyWorld;
   readonly controls: Controls;
   readonly notes: Notes;
-  /** The shooter's every step is recorded on it. */
+  /** The input recording of every shooter tick. Null in a cave. */
   readonly tape: Tape | null;
-  /** If it was opened from a replay. Stepping the run itself takes that over. */
+  /** Set if the run was opened from a replay. Calling the run's own `step` takes over from the replay. */
   readonly replay: Replay | null;
   step(inputs: readonly Input[]): void;
   summary(): Summary;
-  /** As in the summary, but without the cost of its hash. */
+  /** The summary's `place`, without the cost of computing its hash. */
   place(): string;
+  signature(): string;
   pilot(name: PilotName): Controller;
 }
 
@@ -58,6 +59,7 @@ function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, se
     step: (inputs) => mode.step(world, inputs),
     pilot: (name) => mode.pilot(world, name),
     place: () => mode.place(world),
+    signature: () => mode.signature(world),
     summary: () => ({
       mode: world.mode,
       tick: world.tick,
@@ -82,7 +84,7 @@ export function shooterRun(world: ShooterWorld, level: Level, setup: Setup, tape
   return { ...createRun(SHOOTER, world, level, setup), tape, step };
 }
 
-/** Plays unseen for so many ticks, or until the run is won or lost. */
+/** Simulates up to `ticks` ticks, discarding events. Stops early if the run is won or lost. */
 export function playOn(run: Run, controller: Controller, ticks: number, afterTick?: () => void): void {
   for (let left = ticks; left > 0 && run.world.outcome === 'playing'; left--) {
     run.step(controller());

@@ -1,7 +1,10 @@
-import { describeBody, type Description, type Mode } from '../core/mode.ts';
+import { hash } from '../files/codec.ts';
+import { sortedKeys } from '../core/lists.ts';
+import { describeBody, stateOf, type Description, type Mode } from '../core/mode.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { createPilot } from './pilot/pilot.ts';
 import { createWorld, restoreWorld } from './rules/create.ts';
+import { createEnemy } from './rules/enemies/calls.ts';
 import { multiplierOf } from './rules/score.ts';
 import { step } from './rules/step.ts';
 import { ACTIONS, kindOf, stageOf, type ShooterWorld } from './rules/world.ts';
@@ -33,10 +36,21 @@ function describe(world: ShooterWorld): Description {
   };
 }
 
+function signature(world: ShooterWorld): string {
+  const [kind] = Object.values(stageOf(world).enemies);
+  const arrival = { kind: '', routine: '', x: 0, y: 0, side: 1, heading: 0, drop: null };
+  const enemy = kind ? createEnemy(0, kind, arrival, null, -1) : {};
+  const { progress, weather, ships, enemyBullets } = world;
+  return hash(
+    [stateOf(world), progress, progress.tally, weather, ships[0], enemy, enemyBullets].map(sortedKeys),
+  );
+}
+
 export const SHOOTER: Mode<ShooterWorld> = {
   controls: { actions: ACTIONS, weapons: [] },
   create: createWorld,
   restore: restoreWorld,
+  signature,
   step,
   describe,
   place,

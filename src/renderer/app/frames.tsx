@@ -1,13 +1,13 @@
 import { render } from 'preact';
 import { TICK } from '../../game/core/time.ts';
-import type { Menu } from '../screens/menu.ts';
-import { TitleView } from '../title/title-view.ts';
+import type { Menu } from '../ui/menu.ts';
+import { TitleView } from '../screens/title-view.ts';
 import type { Game } from './game.ts';
 import { Interface } from './interface.tsx';
 import type { Page } from './page.ts';
-import { MOST_TICKS_A_FRAME } from './tick-clock.ts';
+import { MAX_TICKS_PER_FRAME } from '../play/tick-clock.ts';
 
-/** What happens on each frame, in order. */
+/** The update and draw steps of each frame. */
 export class Frames {
   private readonly title: TitleView;
 
@@ -15,68 +15,68 @@ export class Frames {
     private readonly game: Game,
     private readonly page: Page,
   ) {
-    this.title = new TitleView(game.equipment);
+    this.title = new TitleView(game.services);
   }
 
-  /** Lets time pass: reads the devices, plays the ticks that are due, and moves what the views animate. */
+  /** Polls input, runs the ticks that are due, and updates animations. */
   advance(elapsed: number): void {
-    const seconds = Math.min(elapsed, MOST_TICKS_A_FRAME * TICK);
+    const seconds = Math.min(elapsed, MAX_TICKS_PER_FRAME * TICK);
     const { game } = this;
     game.presses.advance(seconds);
-    game.notices.advance(seconds);
-    game.workbench.advance(seconds);
-    game.devices.poll();
-    game.menus.advance(game.devices, seconds);
+    game.services.notices.advance(seconds);
+    game.files.advance(seconds);
+    game.services.devices.poll();
+    game.menus.advance(game.services.devices, seconds);
 
-    // A press may have changed either of these.
+    // Read these after polling, since a press may have changed them.
     const { session } = game;
     const menu = game.menus.top;
     const isPaused = session !== null && !session.isOver && menu !== null;
-    if (session && !isPaused) game.seating.seat(session.players);
+    if (session && !isPaused) game.services.seating.seat(session.players);
     if (session && !menu?.course) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
-    if (session) game.follow(session);
+    if (session) game.follow();
     else if (menu?.name === 'title') game.attract.advance(seconds);
     this.sound(menu, isPaused, seconds);
   }
 
   private sound(menu: Menu | null, isPaused: boolean, seconds: number): void {
-    const { session, preferences, equipment } = this.game;
-    const { audio } = equipment;
+    const { session } = this.game;
+    const { audio, preferences } = this.game.services;
     audio.apply(preferences.settings);
-    audio.playMusic(menu?.music ?? (session?.isOver ? null : (session?.presenter.music() ?? 'title')));
-    // The music plays where its volume is set, so that this can be done by ear.
+    audio.playMusic(menu?.music ?? (session?.isOver ? null : (session?.music ?? 'title')));
+    // Music keeps playing on the screen with the volume sliders, so that they can be set by ear.
     audio.music.setPaused(isPaused && menu?.name !== 'picture');
     audio.advance(seconds);
   }
 
   draw(): void {
     const { game, page } = this;
-    const { session, menus, equipment } = game;
-    const { settings } = game.preferences;
+    const { session, menus, services } = game;
+    const { settings } = game.services.preferences;
     const demonstration = game.attract.session;
-    const presenter = (session ?? demonstration)?.presenter;
+    const shown = session ?? demonstration;
     const menu = demonstration ? null : menus.top;
     this.title.course = menu?.course ?? null;
-    equipment.display.fit();
-    (presenter && !menu?.course ? presenter.scene : this.title).draw();
+    services.display.fit();
+    (shown && !menu?.course ? shown.scene : this.title).draw();
     render(
       <Interface
-        prompts={game.prompts}
-        session={session ?? demonstration}
+        prompts={game.services.prompts}
+        session={shown}
         isDemonstration={demonstration !== null}
         menu={menu}
         menus={menus}
-        notice={game.notices.current}
-        mistake={game.workbench.mistake}
-        captions={settings.captions ? equipment.audio.captions.shown : []}
+        notice={game.services.notices.current}
+        mistake={game.files.mistake}
+        captions={settings.captions ? services.audio.captions.shown : []}
       />,
       page.interface,
     );
     page.describe({
       screen: menu?.name ?? (demonstration ? 'demonstration' : 'playing'),
-      device: game.devices.lastUsed,
-      mode: session?.run.world.mode ?? 'none',
+      device: game.services.devices.lastUsed,
+      mode: session?.run.level.mode ?? 'none',
       flashing: String(settings.flashing),
     });
     page.scaleText(settings.textSize / 100);

@@ -1,282 +1,275 @@
-import { DEFAULT_SETUP, type Setup } from '../../game/core/mode.ts';
+import { DEFAULT_SETUP, type Controller, type Setup } from '../../game/core/mode.ts';
+import { resumeAfterWin } from '../../game/exile/rules/explorer/teleport.ts';
 import { FileError } from '../../game/files/problems.ts';
 import { playBack, readInputs } from '../../game/runner/inputs-file.ts';
 import { startRun } from '../../game/runner/levels.ts';
 import { openTarget } from '../../game/runner/open.ts';
 import type { Run } from '../../game/runner/run.ts';
-import { readSave } from '../../game/runner/save-file.ts';
+import { readSave } from '../../game/runner/save/read-save.ts';
 import type { Launch } from '../../shared/launch.ts';
 import { RANGES } from '../../shared/settings.ts';
-import type { SaveName } from '../../shared/vault.ts';
-import type { Audio } from '../audio/audio.ts';
-import type { Studio } from '../graphics/scene.ts';
+import type { SaveName } from '../../shared/save-store.ts';
+import { CaveSession } from '../exile/session.tsx';
 import { Devices } from '../input/devices.ts';
 import { Prompts } from '../input/prompts.ts';
 import { rumble } from '../input/rumble.ts';
 import { Seating } from '../input/seating.ts';
-import { onDrop, type Reread } from '../platform/drops.ts';
-import type { Platform } from '../platform/platform.ts';
-import { mapScreen } from '../screens/exile/map.tsx';
-import type { Flow } from '../screens/flow.ts';
-import { MenuStack } from '../screens/menu-stack.ts';
-import type { MenuItem, Screen } from '../screens/menu.ts';
-import { pauseScreen } from '../screens/pause.tsx';
-import { showResults } from '../screens/results.tsx';
-import { restScreen } from '../screens/shooter/tally.tsx';
+import { onDrop } from '../platform/drops.ts';
+import { RunSaver } from '../play/run-saver.ts';
+import type { Needs, Runs, Services } from '../play/services.ts';
+import { Session } from '../play/session.ts';
+import type { Profile } from '../profile/profile.ts';
+import { newSlotClaim, type Claim } from '../profile/saves.ts';
+import { optionsScreen } from '../screens/options/options.tsx';
 import { titleScreen } from '../screens/title.tsx';
-import { troubleScreen } from '../screens/trouble.tsx';
-import { Attract } from './attract.ts';
-import type { Notices } from './notices.ts';
-import type { Preferences } from './stores/preferences.ts';
-import type { Equipment } from './presenter.ts';
+import { errorScreen } from '../screens/trouble.tsx';
+import { Attract } from '../shooter/attract.ts';
+import { ShooterSession } from '../shooter/session.tsx';
+import { confirmScreen } from '../ui/items.tsx';
+import { MenuStack } from '../ui/menu-stack.ts';
+import type { MenuItem, Screen } from '../ui/menu.ts';
+import { FileOpener } from './file-opener.ts';
 import { PressRouter } from './press-router.ts';
-import type { Profile } from './stores/profile.ts';
-import type { RecordBook } from './stores/record-book.ts';
-import type { Replays } from './stores/replays.ts';
-import { RunKeeper } from './stores/run-keeper.ts';
-import type { Saves } from './stores/saves.ts';
-import { Session } from './session.ts';
-import { Workbench } from './workbench.ts';
 
+const PROGRESS_LOST = 'This run is not saved. If you leave it, its progress is lost.';
+const NOT_SAVED = 'This run is not being saved. Pause to give it a slot.';
 const CRASHED = 'The game stopped, and has been started again. The cause is in its log.';
 
-/** The flow between the title, play and the menus over it: which run is being played, and which screens are open. */
-export class Game implements Flow {
-  session: Session | null = null;
-  readonly quit: (() => void) | null;
-  readonly notices: Notices;
-  readonly preferences: Preferences;
-  readonly saves: Saves;
-  readonly book: RecordBook;
-  readonly replays: Replays;
-  readonly presses: PressRouter;
-  readonly devices: Devices;
-  readonly prompts: Prompts;
-  readonly seating: Seating;
-  readonly art: Studio['art'];
-  readonly content: Studio['content'];
-  readonly equipment: Equipment;
-  readonly attract: Attract;
+/** The top-level game flow: owns the current run and the menu stack. */
+export class Game implements Runs {
+  readonly services: Services;
   readonly menus: MenuStack;
-  readonly workbench: Workbench = new Workbench(this);
-  private readonly keeper: RunKeeper;
+  readonly presses: PressRouter;
+  readonly attract: Attract;
+  readonly files: FileOpener = new FileOpener(this);
+  private current: { readonly session: Session; readonly saver: RunSaver } | null = null;
 
-  constructor(
-    workshop: Pick<Studio, 'art' | 'display' | 'content'>,
-    private readonly audio: Audio,
-    readonly platform: Platform,
-    profile: Profile,
-  ) {
-    ({ art: this.art, content: this.content } = workshop);
-    ({ notices: this.notices, preferences: this.preferences } = profile);
-    ({ saves: this.saves, book: this.book, replays: this.replays } = profile);
-    this.presses = new PressRouter(this, audio);
-    this.devices = new Devices(this.presses, this.preferences);
-    this.seating = new Seating(this.devices);
-    const { devices, seating, preferences } = this;
-    this.prompts = new Prompts(devices, preferences, seating);
-    this.equipment = {
-      ...workshop,
-      audio,
+  constructor(basics: Profile & Needs<'art' | 'display' | 'content' | 'audio' | 'platform'>) {
+    const { audio, platform, preferences } = basics;
+    this.presses = new PressRouter(this);
+    this.menus = new MenuStack(audio, () => void platform.setPlaying(false));
+    const devices = new Devices(this.presses, preferences);
+    const seating = new Seating(devices);
+    this.services = {
+      ...basics,
       devices,
       seating,
-      preferences,
-      book: profile.book,
-      rumble: (share) => this.rumble(share),
+      prompts: new Prompts(devices, preferences, seating),
+      menus: this.menus,
+      runs: this,
+      optionsScreen: () => optionsScreen(this.services),
+      rumble(strength) {
+        const inUse = devices.sources.filter((source) => source === devices.latest || seating.second);
+        rumble(inUse, (strength * preferences.settings.rumble) / RANGES.rumble.max);
+      },
     };
-    this.attract = new Attract(this.equipment);
-    this.menus = new MenuStack(audio);
-    this.keeper = new RunKeeper(profile, workshop);
+    this.attract = new Attract(this.services);
     platform.onClosing(() => void this.prepareToClose());
-    onDrop(platform, (launch, reread) => void this.workbench.openDropped(launch, reread));
-    const { quit } = platform;
-    this.quit = quit && ((): void => void quit());
+    onDrop(platform, (launch, reread) => void this.files.open(launch, reread));
+  }
+
+  get session(): Session | null {
+    return this.current?.session ?? null;
   }
 
   // Beginning a run.
 
-  /** A file is watched from now on: by `reread`, or else through the platform. */
-  launch(launch: Launch, reread?: Reread): void {
-    const { target, inputs, error, crash } = launch;
-    if (crash) this.showTrouble(new Error(CRASHED), crash.run);
-    else if (error !== undefined) this.showTrouble(error);
-    else if (target === null) this.showTitle();
-    else this.begin(() => openTarget(target, DEFAULT_SETUP, this.content), launch.saveName ?? null, inputs);
-    this.workbench.watch(launch, reread);
+  /** Opens the first screen or run at start-up. */
+  launch(launch: Launch): void {
+    const { target, inputs, crash, saveName } = launch;
+    if (crash) return this.showTrouble(new Error(CRASHED), crash.run);
+    this.showTitle();
+    const run = target === null && launch.error === undefined ? null : this.files.runOf(launch);
+    if (run) this.begin(() => run, saveName ? newSlotClaim(saveName) : null, inputs);
+    if (run?.level.isCampaign && !saveName && typeof target !== 'string')
+      this.services.notices.tell(NOT_SAVED);
+    this.files.watch(launch);
+  }
+
+  openFile(launch: Launch): void {
+    void this.files.open(launch);
   }
 
   play(target: string, saveName: SaveName | null, choices: Partial<Setup> = {}): void {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.begin(() => openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.content), saveName);
+    const makeRun = (): Run =>
+      openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.services.content);
+    this.leave('Start anew', () => this.begin(makeRun, saveName && newSlotClaim(saveName)));
   }
 
   load(name: SaveName): void {
-    const text = this.saves.slot(name).save?.text ?? '';
-    this.begin(() => readSave({ name, text }, this.content), name);
-    // Shots may be in the air already.
-    if (this.session?.run.world.mode === 'shooter') this.pause();
-  }
-
-  watch(name: string): void {
-    void this.notices.attempt('Not opened', async () => {
-      const target = await this.replays.load(name);
-      await this.notices.sayBusy('Checking the replay…');
-      this.launch({ target });
+    const makeRun = (): Run => {
+      const run = readSave(
+        { name, text: this.services.saves.slot(name).save?.text ?? '' },
+        this.services.content,
+      );
+      if (run.world.mode === 'exile' && run.world.outcome === 'won' && run.notes.isFinished)
+        resumeAfterWin(run.world);
+      return run;
+    };
+    this.leave('Load', () => {
+      this.begin(makeRun, this.services.saves.claim(name));
+      this.session?.onLoad?.(() => this.pause());
     });
   }
 
+  /** A shooter run ends here, and its score counts. A cave's save moves to its slot's earlier games. */
   restart(): void {
-    if (!this.session) return;
-    const { run, saveName } = this.session;
-    void this.keeper.keepReplay(this.session);
-    this.seat(new Session(this.equipment, startRun(run.level, run.setup, this.content), saveName));
+    if (!this.current) return;
+    const { session, saver } = this.current;
+    const { run, claim } = session;
+    const isPractice = run.tape?.isPractice === true || run.replay !== null;
+    const restart = (): void => {
+      if (run.tape) saver.finish();
+      else void saver.keep();
+      const fresh = startRun(run.level, run.setup, this.services.content);
+      if (fresh.tape) fresh.tape.isPractice = isPractice;
+      this.setRun(fresh, claim && newSlotClaim(claim.name));
+      this.resume();
+    };
+    if (isPractice || session.isFinished) return restart();
+    const kept = run.tape
+      ? 'If you restart, this run’s score counts.'
+      : 'If you restart, this game is kept among the slot’s earlier games.';
+    const confirm = { label: 'Restart', hint: claim ? kept : PROGRESS_LOST, activate: restart };
+    this.menus.open(() => confirmScreen(this.menus, 'Start all over again?', 'Keep playing', confirm));
   }
 
-  private begin(makeRun: () => Run, saveName: SaveName | null, inputs?: string): void {
-    this.leave();
+  /** Call it only with no run in progress. */
+  begin(makeRun: () => Run, claim: Claim | null, inputs?: string): void {
     try {
       const run = makeRun();
       const script =
         inputs === undefined
           ? null
           : playBack(readInputs({ name: 'inputs', text: inputs }, run.controls), run.world);
-      this.seat(new Session(this.equipment, run, saveName, script));
+      this.setRun(run, claim, script);
+      this.resume();
     } catch (error) {
       this.showTrouble(error);
     }
   }
 
-  /** Plays this in place of whatever was being played. */
-  seat(session: Session): void {
-    this.setSession(session);
-    this.resume();
+  /** Makes `run` the current run. Open screens stay open. */
+  setRun(run: Run, claim: Claim | null, script: Controller | null = null): void {
+    const { services } = this;
+    const { world } = run;
+    const session =
+      world.mode === 'shooter'
+        ? new ShooterSession(services, run, world, claim, script)
+        : new CaveSession(services, run, world, claim, script);
+    this.session?.scene.destroy();
+    this.current = { session, saver: new RunSaver(services, session) };
+    services.audio.stopEffects();
+    void services.platform.noteRun(this.savingTo);
   }
 
-  private setSession(session: Session | null): void {
-    this.session?.presenter.scene.destroy();
-    this.session = session;
-    this.audio.hush();
-    void this.platform.noteRun(this.savingTo);
-  }
-
-  /** Resolves once the art of whatever is being played has come. */
+  /** Resolves once the art for the current run, or for attract mode, has loaded. */
   async ready(): Promise<void> {
-    if ((this.session ?? this.attract.session)?.presenter.isReady() === false) await this.art.settled();
+    if ((this.session ?? this.attract.session)?.isReady() === false) await this.services.art.settled();
   }
 
   // During a run.
 
-  /** Stores the things, and opens the screens, that the run has come to. */
-  follow(session: Session): void {
-    const { world, level } = session.run;
-    this.keeper.keepWhatIsDue(session);
-    if (this.menus.top) return;
-    if (session.isReadyForResults) {
-      showResults(this, session);
-      if (level.isCampaign) this.audio.hush();
-      else this.audio.play(world.outcome === 'won' ? 'victory' : 'defeat');
-    } else if (session.isTallyDue && world.mode === 'shooter') {
-      session.noteTallyShown();
-      this.open(() => restScreen(this, session, world));
-    }
+  /** Call on every frame of play. Autosaves, and opens any screen that is due, such as the results. */
+  follow(): void {
+    this.current?.saver.autosaveIfDue();
+    if (!this.menus.top) this.session?.openDueScreen();
   }
 
   /** A run that has ended goes to its results, and can no longer be paused. */
-  pause(isPadLost = false): void {
+  pause(): void {
     const { session } = this;
     if (!session || session.isOver || this.menus.top) return;
-    this.audio.hush();
-    this.open(() => pauseScreen(this, session, isPadLost));
-  }
-
-  showMap(): void {
-    const run = this.session?.run;
-    if (run?.world.mode !== 'exile' || run.world.outcome !== 'playing') return;
-    this.audio.hush();
-    this.open(mapScreen(this, run.world, run.notes, () => this.resume()));
+    this.services.audio.stopEffects();
+    // A hot reload while paused replaces the session, so look it up each time.
+    this.menus.open(() => (this.session ?? session).pauseScreen());
   }
 
   resume(): void {
     this.menus.clear();
-    this.session?.noteResumed();
-    for (const { buttons } of this.devices.sources) buttons.ignoreHeld();
-    this.seating.seat(this.session?.players ?? 1);
-    void this.platform.setPlaying(true);
-  }
-
-  rumble(share: number): void {
-    const { devices, seating } = this;
-    const inHand = devices.sources.filter((source) => source === devices.latest || seating.second);
-    rumble(inHand, (share * this.preferences.settings.rumble) / RANGES.rumble.most);
+    this.session?.onResume();
+    this.services.devices.ignoreHeld();
+    this.services.seating.seat(this.session?.players ?? 1);
+    void this.services.platform.setPlaying(true);
   }
 
   get savingTo(): SaveName | null {
-    return this.session?.saveName ?? null;
+    return this.session?.claim?.name ?? null;
   }
 
-  save(): Promise<boolean> {
-    return this.keeper.save(this.session);
+  async save(): Promise<void> {
+    if ((await this.current?.saver.keep()) && !this.services.notices.current)
+      this.services.notices.tell('Saved');
   }
 
-  dropSave(): void {
-    if (this.savingTo) void this.saves.keep(this.savingTo, null);
+  saveTo(name: SaveName): void {
+    if (!this.session) return;
+    this.session.claim = newSlotClaim(name);
+    this.files.stopWatching();
+    void this.services.platform.noteRun(name);
+    void this.save();
+  }
+
+  finish(): void {
+    this.current?.saver.finish();
   }
 
   // Leaving a run.
 
-  async saveAndQuit(): Promise<void> {
-    const isSaved = await this.save();
-    // The player may have gone back to play while the disk was busy.
-    if (isSaved && this.menus.top) this.showTitle();
+  /**
+   * Every way for the player to leave a run goes through here. Progress is saved first. If it cannot be saved, the
+   * player must confirm, and `actionLabel` labels the confirm button.
+   */
+  leave(actionLabel: string, then: () => void): void {
+    const { current } = this;
+    const go = (): void => {
+      this.dropSession();
+      then();
+    };
+    if (!current || current.saver.isSafe) return go();
+    const confirm = { label: actionLabel, hint: PROGRESS_LOST, activate: go };
+    const ask = (): void =>
+      this.menus.open(() => confirmScreen(this.menus, 'Give up this run?', 'Keep playing', confirm));
+    if (!current.session.claim) return ask();
+    const changesBefore = this.menus.changes;
+    void current.saver.keep().then((isKept) => {
+      // Do nothing if the player changed screens while the save was being written.
+      if (this.menus.changes === changesBefore) (isKept ? go : ask)();
+    });
   }
 
-  showTitle(): void {
-    this.leave();
-    this.open(() => titleScreen(this));
+  showTitle(over?: Screen): void {
+    this.leave('Quit to title', () => {
+      this.menus.open(() => titleScreen(this.services));
+      if (over) this.menus.open(over);
+    });
   }
 
-  /** Offers the last save of the run that the trouble has ended, if there is one. */
+  /** Does not save, since the run's state may have caused the error. Offers the last save, if there is one. */
   showTrouble(error: unknown, run = this.savingTo): void {
     if (error instanceof Error && !(error instanceof FileError) && error.message !== CRASHED)
       console.error(error);
-    this.leave();
-    this.openTrouble(error, run);
+    this.dropSession();
+    const exits: MenuItem[] = [{ label: 'Back to title', activate: () => this.showTitle() }];
+    if (run && this.services.saves.slot(run).save)
+      exits.unshift({ label: 'Go on', hint: 'From the last save.', activate: () => this.load(run) });
+    this.menus.open(() => errorScreen(error, exits));
   }
 
-  /** In place of every other screen. A file that is being watched stays so. */
-  openTrouble(error: unknown, run: SaveName | null): void {
-    const ways: MenuItem[] = [{ label: 'Back to title', activate: () => this.showTitle() }];
-    if (run && this.saves.slot(run).save)
-      ways.unshift({ label: 'Go on', hint: 'From the last save.', activate: () => this.load(run) });
-    this.menus.clear();
-    this.open(() => troubleScreen(error, ways));
-  }
-
-  private leave(): void {
-    void this.keeper.keepReplay(this.session);
-    this.workbench.stopWatching();
-    this.setSession(null);
+  private dropSession(): void {
+    if (!this.session?.isFinished) void this.session?.storeResults?.();
+    this.files.stopWatching();
+    this.session?.scene.destroy();
+    this.current = null;
+    this.services.audio.stopEffects();
+    void this.services.platform.noteRun(null);
     this.attract.wake();
     this.menus.clear();
   }
 
   private async prepareToClose(): Promise<void> {
-    await Promise.all([this.save(), this.keeper.keepReplay(this.session)]);
-    await this.platform.readyToClose();
-  }
-
-  // Screens.
-
-  open(screen: Screen): void {
-    this.menus.push(screen);
-    void this.platform.setPlaying(false);
-  }
-
-  close(): void {
-    this.menus.pop();
-  }
-
-  focus(index: number): void {
-    this.menus.focus(index);
+    await this.current?.saver.keep('last');
+    await this.services.platform.readyToClose();
   }
 }

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import type { Caption } from '../audio/captions.ts';
 import type { Prompts } from '../input/prompts.ts';
-import { PromptsContext } from '../screens/caps.tsx';
-import type { MenuStack } from '../screens/menu-stack.ts';
-import { MenuView } from '../screens/menu-view.tsx';
-import type { Menu } from '../screens/menu.ts';
-import { Overlay } from '../screens/overlay.tsx';
-import { SessionOverlay } from '../screens/shooter/transport.tsx';
-import type { Notice } from './notices.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../play/session.ts';
+import type { Notice } from '../profile/notices.ts';
+import { PromptsContext } from '../ui/key-caps.tsx';
+import type { MenuStack } from '../ui/menu-stack.ts';
+import { MenuView } from '../ui/menu-view.tsx';
+import type { Menu } from '../ui/menu.ts';
+import { Overlay } from './overlay.tsx';
 
 interface Props {
   readonly prompts: Prompts;
@@ -21,7 +20,7 @@ interface Props {
   readonly captions: readonly Caption[];
 }
 
-/** All of the HTML that lies over the scene. */
+/** The root of the HTML UI drawn over the scene. */
 export function Interface({
   prompts,
   session,
@@ -35,8 +34,7 @@ export function Interface({
   return (
     <PromptsContext.Provider value={prompts}>
       <div id="hud">
-        {!menu && session?.presenter.hud()}
-        {!menu && session && <SessionOverlay session={session} />}
+        {!menu && session?.hud()}
         {isDemonstration && <div class="invitation heading">Press any button</div>}
       </div>
       <div id="menus">{menu && <MenuView menu={menu} selected={menus.selected} handlers={menus} />}</div>

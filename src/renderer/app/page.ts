@@ -4,7 +4,7 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
   return found;
 }
 
-/** The parts of index.html. */
+/** The DOM elements of index.html. */
 export class Page {
   readonly canvas = element('scene', HTMLCanvasElement);
   readonly interface = element('interface', HTMLDivElement);
@@ -15,7 +15,7 @@ export class Page {
     this.textScale = scale;
   }
 
-  /** Sets data attributes on the body, which the styles and outside programs read. */
+  /** Sets data attributes on the body, for CSS, tests and tools to read. */
   describe(facts: Readonly<Record<string, string>>): void {
     const { dataset } = document.body;
     for (const [name, value] of Object.entries(facts)) {

@@ -19,14 +19,14 @@ interface Loop {
 }
 
 const INAUDIBLE = 0.01;
-/** Hertz: the whole mix is filtered down to this under water. */
-const MUFFLED = 650;
-const CLEAR = 20_000;
+/** Low-pass cutoff for the whole mix under water, in Hz. */
+const MUFFLED_HZ = 650;
+const CLEAR_HZ = 20_000;
 const MUFFLING_SECONDS = 0.08;
 
-/** Loudness is heard on a curve, so the volume steps follow one. */
+/** Perceived loudness is not linear, so volume steps map to gain on a curve. */
 function gainOf(volume: number): number {
-  return (volume / RANGES.masterVolume.most) ** 1.5;
+  return (volume / RANGES.masterVolume.max) ** 1.5;
 }
 
 /** All sound goes through howler. With no audio device, every call here does nothing. */
@@ -38,18 +38,18 @@ export class Audio {
   private readonly voices = new Voices();
   private readonly random = createRandom(1, 'cosmetics');
   private readonly context: AudioContext | null;
-  private readonly muffler: BiquadFilterNode | null = null;
+  private readonly lowPass: BiquadFilterNode | null = null;
   private volume = 1;
 
   constructor(private readonly manifest: SoundManifest) {
     // To unlock a 48 kHz device howler would replace its context, and orphan the nodes below.
     Howler.autoUnlock = false;
     Howler.autoSuspend = false;
-    // Asking for the volume is what makes howler create its context.
+    // Reading the volume makes howler create its AudioContext.
     Howler.volume();
     this.context = Howler.usingWebAudio ? Howler.ctx : null;
     if (!this.context) return;
-    this.muffler = new BiquadFilterNode(this.context, { type: 'lowpass', frequency: CLEAR });
+    this.lowPass = new BiquadFilterNode(this.context, { type: 'lowpass', frequency: CLEAR_HZ });
     const limiter = new DynamicsCompressorNode(this.context, {
       threshold: -4,
       knee: 3,
@@ -58,18 +58,18 @@ export class Audio {
       release: 0.15,
     });
     Howler.masterGain.disconnect();
-    Howler.masterGain.connect(this.muffler).connect(limiter).connect(this.context.destination);
+    Howler.masterGain.connect(this.lowPass).connect(limiter).connect(this.context.destination);
     for (const [name, { loop }] of Object.entries(manifest))
       this.howls.set(name, new Howl({ src: [`effects/${name}.ogg`], loop }));
   }
 
-  /** A browser lets sound start only after the player has pressed something. */
+  /** Browsers allow audio to start only after a user gesture. */
   unlock(): void {
     if (this.context?.state === 'suspended') this.context.resume().catch(() => {});
   }
 
   apply(settings: Settings): void {
-    // Setting it makes howler go through every sound that it has, and this is called on every frame.
+    // This runs every frame, and setting the volume makes howler visit every sound, so set it only on change.
     const master = gainOf(settings.masterVolume);
     if (master !== Howler.volume()) Howler.volume(master);
     this.music.volume = gainOf(settings.musicVolume);
@@ -89,7 +89,7 @@ export class Audio {
     if (this.context) this.music.play(name);
   }
 
-  /** howler would hold a sound that cannot start yet and play it late, all at once with the rest. */
+  /** Null if the sound cannot start now. howler would queue such sounds and play them late, all at once. */
   private ready(name: string): Howl | null {
     if (!this.has(name)) throw new Error(`There is no sound "${name}" in resources/sound/effects.yaml`);
     const howl = this.howls.get(name);
@@ -101,7 +101,7 @@ export class Audio {
     if (volume >= INAUDIBLE) this.captions.note(name, pan);
     const { priority, vary } = this.manifest[name];
     const now = this.context?.currentTime ?? 0;
-    if (!howl || volume * this.volume < INAUDIBLE || !this.voices.makeRoom(name, priority, now)) return;
+    if (!howl || volume * this.volume < INAUDIBLE || !this.voices.tryAllocate(name, priority, now)) return;
     const id = howl.play();
     howl.volume(volume * this.volume, id);
     howl.rate(1 + between(this.random, -vary, vary), id);
@@ -115,14 +115,14 @@ export class Audio {
     });
   }
 
-  /** Keeps a looping sound at a volume and a pitch. Call it on every frame. */
+  /** Plays a looping sound at the given volume and pitch. Call on every frame. */
   sustain(name: string, volume: number, rate = 1): void {
     const howl = this.ready(name);
     if (!howl || (volume < INAUDIBLE && !this.loops.has(name))) return;
     const loop = this.loops.get(name) ?? { id: howl.play(), volume: NaN, rate: NaN };
     this.loops.set(name, loop);
     const gain = Math.min(1, volume) * this.volume;
-    // Each of these has howler schedule events and timers, and most loops are steady or silent.
+    // Set only on change: each call makes howler schedule events and timers, and most loops are steady.
     if (gain !== loop.volume) howl.volume(gain, loop.id);
     if (rate !== loop.rate) howl.rate(rate, loop.id);
     loop.volume = gain;
@@ -130,16 +130,16 @@ export class Audio {
   }
 
   /** From 0, in air, to 1, under water. */
-  muffle(share: number): void {
-    this.muffler?.frequency.setTargetAtTime(
-      CLEAR * (MUFFLED / CLEAR) ** share,
-      this.muffler.context.currentTime,
+  muffle(fraction: number): void {
+    this.lowPass?.frequency.setTargetAtTime(
+      CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ) ** fraction,
+      this.lowPass.context.currentTime,
       MUFFLING_SECONDS,
     );
   }
 
-  /** Stops all that the world was sounding. */
-  hush(): void {
+  /** Stops all sound effects and loops, but not the music. */
+  stopEffects(): void {
     this.voices.stopAll();
     for (const [name, { id }] of this.loops) this.howls.get(name)?.stop(id);
     this.loops.clear();

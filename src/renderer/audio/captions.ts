@@ -1,5 +1,5 @@
-/** The sounds that tell the player something. The rest only go with what can be seen. */
-const WORDS: Record<string, string | undefined> = {
+/** Caption text for the sounds that carry information. Other sounds only accompany something visible. */
+const CAPTION_TEXT: Record<string, string | undefined> = {
   warning: 'Siren',
   radio: 'Radio',
   dry: 'Empty click',
@@ -22,10 +22,10 @@ const WORDS: Record<string, string | undefined> = {
   clang: 'Shot glances off',
 };
 
-const LASTS_SECONDS = 2.5;
-const MOST_SHOWN = 3;
-/** A sound that is panned further than this is said to come from that side. */
-const TO_ONE_SIDE = 0.3;
+const DURATION_SECONDS = 2.5;
+const MAX_SHOWN = 3;
+/** A sound panned further than this is captioned as left or right. */
+const SIDE_PAN_THRESHOLD = 0.3;
 
 export interface Caption {
   readonly words: string;
@@ -33,22 +33,22 @@ export interface Caption {
   secondsLeft: number;
 }
 
-/** What has just been sounded, in words. It does not depend on the volume, or on there being a speaker. */
+/** Captions for recent sounds. They work at any volume, and with no audio device. */
 export class Captions {
   shown: Caption[] = [];
 
   note(sound: string, pan: number): void {
-    const words = WORDS[sound];
+    const words = CAPTION_TEXT[sound];
     if (words === undefined) return;
     const side = pan < 0 ? 'left' : 'right';
     const caption: Caption = {
       words,
-      side: Math.abs(pan) > TO_ONE_SIDE ? side : null,
-      secondsLeft: LASTS_SECONDS,
+      side: Math.abs(pan) > SIDE_PAN_THRESHOLD ? side : null,
+      secondsLeft: DURATION_SECONDS,
     };
-    // One that is heard again keeps its line, so that the list does not jump.
+    // A repeated caption keeps its line, so that the list does not jump.
     const line = this.shown.findIndex((other) => other.words === words);
-    this.shown = line < 0 ? [...this.shown, caption].slice(-MOST_SHOWN) : this.shown.with(line, caption);
+    this.shown = line < 0 ? [...this.shown, caption].slice(-MAX_SHOWN) : this.shown.with(line, caption);
   }
 
   advance(seconds: number): void {

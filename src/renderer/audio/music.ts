@@ -8,7 +8,7 @@ interface Playing {
   level: number;
 }
 
-/** One track at a time, cross-faded. A decoded track is large, so it is let go as soon as it has faded. */
+/** Plays one track at a time, with cross-fades. Decoded tracks are large, so each is unloaded after it fades. */
 export class Music {
   volume = 1;
   private wanted: string | null = null;
@@ -47,7 +47,7 @@ export class Music {
       if (isReady)
         track.level = Math.min(1, track.level + ((isWanted ? 1 : -1) * seconds) / CROSS_FADE_SECONDS);
       if (track.level < 0) track.howl.unload();
-      // Equal power: the sum of the two does not dip half-way.
+      // Equal-power cross-fade, so that loudness does not dip half-way.
       else if (track.howl.state() === 'loaded') track.howl.volume(Math.sqrt(track.level) * this.volume);
       return track.level >= 0;
     });

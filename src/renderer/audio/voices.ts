@@ -7,23 +7,23 @@ export interface Voice {
   stop(): void;
 }
 
-const MOST_VOICES = 20;
-const MOST_OF_ONE_SOUND = 4;
-/** The same sound twice within this many seconds would only be louder. */
-const SAME_MOMENT = 0.045;
+const MAX_VOICES = 20;
+const MAX_OF_ONE_SOUND = 4;
+/** In seconds. A repeat of the same sound within this time is dropped, since it would only add loudness. */
+const MIN_RETRIGGER_SECONDS = 0.045;
 
-/** Decides which effects get to sound. */
+/** Limits how many effects play at once, with voice stealing by priority. */
 export class Voices {
   private playing: Voice[] = [];
 
-  /** Returns whether a sound may start now, having stopped another for it if need be. */
-  makeRoom(name: string, priority: number, now: number): boolean {
+  /** Returns whether a sound may start now. Steals a voice for it if necessary. */
+  tryAllocate(name: string, priority: number, now: number): boolean {
     this.playing = this.playing.filter((voice) => voice.endsAt > now);
-    const alike = this.playing.filter((voice) => voice.name === name);
-    if (alike.some((voice) => now - voice.startedAt < SAME_MOMENT)) return false;
-    if (alike.length < MOST_OF_ONE_SOUND && this.playing.length < MOST_VOICES) return true;
-    const rivals = alike.length >= MOST_OF_ONE_SOUND ? alike : this.playing;
-    const weakest = rivals.reduce((least, voice) => (voice.priority < least.priority ? voice : least));
+    const sameSound = this.playing.filter((voice) => voice.name === name);
+    if (sameSound.some((voice) => now - voice.startedAt < MIN_RETRIGGER_SECONDS)) return false;
+    if (sameSound.length < MAX_OF_ONE_SOUND && this.playing.length < MAX_VOICES) return true;
+    const candidates = sameSound.length >= MAX_OF_ONE_SOUND ? sameSound : this.playing;
+    const weakest = candidates.reduce((min, voice) => (voice.priority < min.priority ? voice : min));
     if (weakest.priority > priority) return false;
     weakest.stop();
     this.playing = this.playing.filter((voice) => voice !== weakest);

@@ -1,127 +1,40 @@
-/** The particles that stream for as long as something lasts: jets, trails, fire, wind, bubbles and motes. */
-import { isInside, type Area } from '../../game/core/area.ts';
+/** Continuous particle effects: jets, trails, fire, wind, bubbles and dust motes. */
+import { centreOf, grow, isInside, type Area } from '../../game/core/area.ts';
 import { clamp, type Point } from '../../game/core/maths.ts';
 import { noise, randomAt } from '../../game/core/random.ts';
-import { kindOf, type Thing } from '../../game/exile/rules/things/thing.ts';
+import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
+import {
+  isCreature,
+  type ReadonlyExplorer,
+  type ReadonlyThing,
+} from '../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
-import { playerOf, specOf, type ExileWorld } from '../../game/exile/rules/world.ts';
-import { FIRE, GOLD, SMOKE, WHITE } from '../graphics/colours.ts';
-import { TRAIL } from '../graphics/effects.ts';
+import { specOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import { paint } from '../graphics/layer.ts';
-import type { Effect, Particles } from '../graphics/particles.ts';
+import type { Particles } from '../graphics/particles.ts';
 import type { QualityLevel } from '../graphics/quality.ts';
-import type { Climate } from './landscape/themes.ts';
-import { windUpOf } from './things/bearing.ts';
-import { isSwimming } from './things/pose.ts';
-import type { Sketch } from './things/sketch.ts';
+import { isSwimming } from './figures/explorer-intent.ts';
+import { windUpOf } from './figures/intent.ts';
+import type { ThemeMap } from './landscape/themes.ts';
+import type { DrawContext } from './things/draw-context.ts';
+import { AMMO_LOOKS } from './things/shots.ts';
 import { TILE, toPixels } from './units.ts';
 
-const EXHAUST: Effect = [
-  {
-    sprite: 'effects/smoke',
-    count: 1,
-    life: [0.25, 0.5],
-    size: [0.1, 0.3],
-    colour: [0xffd9a0, 0x55507a],
-    alpha: 0.6,
-    speed: [130, 220],
-    spread: 0.2,
-    drag: 4,
-  },
-];
-const BUBBLES: Effect = [
-  {
-    sprite: 'effects/bubble',
-    count: 1,
-    life: [0.4, 0.9],
-    size: [0.3, 0.65],
-    alpha: 0.8,
-    speed: [10, 60],
-    scatter: 5,
-    drag: 3,
-    gravity: -110,
-    as: 'matter',
-  },
-];
-const BURNING: Effect = [
-  {
-    sprite: 'effects/smoke',
-    count: 1,
-    life: [0.8, 1.5],
-    size: [0.2, 0.7],
-    colour: [0x6b4a3a, SMOKE],
-    alpha: 0.5,
-    scatter: 10,
-    gravity: -70,
-    as: 'matter',
-  },
-  {
-    sprite: 'effects/dot',
-    count: 1,
-    life: [0.5, 1.1],
-    size: [0.45, 0.1],
-    colour: [GOLD, FIRE],
-    speed: [10, 50],
-    scatter: 12,
-    gravity: -120,
-  },
-];
-/** Its speed is one tile a second, and is scaled to the wind's. */
-const GUST: Effect = [
-  {
-    sprite: 'effects/spark',
-    count: 1,
-    life: [0.22, 0.4],
-    size: [0.08, 0.12],
-    colour: 0xbfe0ff,
-    alpha: 0.4,
-    speed: [30, 44],
-    spread: 0.03,
-    streaks: true,
-  },
-];
-const DUST: Effect = [
-  {
-    sprite: 'effects/smoke',
-    count: 1,
-    life: [0.35, 0.7],
-    size: [0.15, 0.5],
-    colour: 0xb8a898,
-    alpha: 0.5,
-    speed: [60, 170],
-    spread: 0.35,
-    drag: 4,
-    gravity: -40,
-    as: 'matter',
-  },
-];
-const EMBERS: Effect = [
-  {
-    sprite: 'effects/dot',
-    count: 1,
-    life: [0.3, 0.6],
-    size: [0.45, 0.1],
-    colour: [GOLD, FIRE],
-    speed: [10, 60],
-    gravity: -260,
-  },
-];
-/** Particles a second: in each tile of a furnace, and from the hooves of a charger. */
-const EMBERS_IN_A_TILE = 4;
+/** Particles per second: for each tile of a furnace, and from the hooves of a charger. */
+const EMBERS_PER_TILE = 4;
 const DUST_RATE = { pawing: 22, charging: 50 };
-/** The mean level of a theme's ambient light, out of 255, at which it is dark, and is light. */
-const AMBIENT = { dark: 80, light: 150 };
-/** Streaks a second in each tile of a wind. */
-const GUSTS_IN_A_TILE = 2.2;
-const TRAILED = ['rocket', 'seeker', 'shell'];
-/** Tiles along the side of a cell that holds one mote, and one shaft of light. */
+/** The mean channel value (0 to 255) of the ambient light that counts as fully dark, and as fully lit. */
+const AMBIENT = { dark: 60, light: 140 };
+/** Streaks per second for each tile of a wind. */
+const GUSTS_PER_TILE = 2.2;
+/** In tiles. Each cell holds one mote, or one pool. */
 const MOTE_CELL = 2.4;
-const SHAFT_CELL = 17;
+const POOLS = { cell: 11, radius: 13, parallax: 0.6, strength: 0.5 };
 
-/** Random places in the visible part of a thing's box: on average, `inATile` of them in each tile. */
-function scatteredIn(particles: Particles, box: Thing, view: Area, inATile: number): Point[] {
+/** Random points, in pixels, in the visible part of a thing's box: on average `perTile` for each tile. */
+function scatteredIn(particles: Particles, box: ReadonlyThing, view: Area, perTile: number): Point[] {
   const places: Point[] = [];
-  for (let left = inATile * 4 * box.halfWidth * box.halfHeight; left > 0; left--) {
+  for (let left = perTile * 4 * box.halfWidth * box.halfHeight; left > 0; left--) {
     const at = {
       x: box.x + particles.between(-1, 1) * box.halfWidth,
       y: box.y + particles.between(-1, 1) * box.halfHeight,
@@ -131,51 +44,59 @@ function scatteredIn(particles: Particles, box: Thing, view: Area, inATile: numb
   return places;
 }
 
-function emitWind(particles: Particles, world: ExileWorld, wind: Thing, view: Area, seconds: number): void {
+function emitWind(
+  particles: Particles,
+  world: ReadonlyWorld,
+  wind: ReadonlyThing,
+  view: Area,
+  seconds: number,
+): void {
   if (!isOn(world, wind.id)) return;
   const { blows } = specOf(world, wind, 'wind');
   const strength = Math.min(16, Math.max(7, Math.hypot(blows.x, blows.y)));
-  for (const at of scatteredIn(particles, wind, view, GUSTS_IN_A_TILE * seconds))
-    particles.emit(GUST, at, strength, Math.atan2(blows.y, blows.x));
+  for (const at of scatteredIn(particles, wind, view, GUSTS_PER_TILE * seconds))
+    particles.emit('gust', at, strength, Math.atan2(blows.y, blows.x));
 }
 
-/** A charger kicks dust behind it, as it paws the ground and as it runs. */
-function emitDust(particles: Particles, world: ExileWorld, thing: Thing, seconds: number): void {
-  const { mind } = thing;
-  if (!mind || !thing.isGrounded || (mind.dash === 0 && windUpOf(world, thing, 'charges') === 0)) return;
-  if (!particles.isDue(mind.dash === 0 ? DUST_RATE.pawing : DUST_RATE.charging, seconds)) return;
-  const back = -Math.sign(Math.cos(mind.angle));
+/** A charger kicks up dust behind it, during its wind-up and its charge. */
+function emitDust(particles: Particles, world: ReadonlyWorld, thing: ReadonlyThing, seconds: number): void {
+  if (!isCreature(thing) || !thing.body.isGrounded) return;
+  const isCharging = thing.creature.charging !== 0;
+  if (!isCharging && windUpOf(world, thing, 'charges') === 0) return;
+  if (!particles.isDue(isCharging ? DUST_RATE.charging : DUST_RATE.pawing, seconds)) return;
+  const back = -Math.sign(Math.cos(thing.mind.angle));
   const hoof = { x: thing.x + (back * thing.halfWidth) / 2, y: thing.y + thing.halfHeight };
-  particles.emit(DUST, toPixels(hoof), 1, Math.atan2(-1 / 2, back));
+  particles.emit('dust', toPixels(hoof), 1, Math.atan2(-1 / 2, back));
 }
 
 export function emitStreams(
   particles: Particles,
-  world: ExileWorld,
+  world: ReadonlyWorld,
+  explorer: ReadonlyExplorer,
   view: Area,
   jet: Point & { angle: number },
   seconds: number,
 ): void {
-  const power = Math.hypot(world.explorer.thrust.x, world.explorer.thrust.y);
-  const isUnder = isSwimming(playerOf(world));
+  const power = Math.hypot(explorer.suit.thrust.x, explorer.suit.thrust.y);
+  const isUnder = isSwimming(explorer);
   if (particles.isDue(isUnder ? 3 + 25 * power : 70 * power, seconds))
-    particles.emit(isUnder ? BUBBLES : EXHAUST, jet, 1, jet.angle);
+    particles.emit(isUnder ? 'bubbles' : 'exhaust', jet, 1, jet.angle);
   for (const thing of world.things) {
     if (thing.type === 'wind') emitWind(particles, world, thing, view, seconds);
     if (thing.type === 'furnace' && isOn(world, thing.id)) {
-      for (const at of scatteredIn(particles, thing, view, EMBERS_IN_A_TILE * seconds))
-        particles.emit(EMBERS, at);
+      for (const at of scatteredIn(particles, thing, view, EMBERS_PER_TILE * seconds))
+        particles.emit('embers', at);
     }
     if (!isInside(view, thing)) continue;
     emitDust(particles, world, thing, seconds);
     const isSmoking =
       thing.burning > 0 || (kindOf(thing).side === 'blockade' && thing.health < thing.fullHealth / 2);
-    if (isSmoking && particles.isDue(10, seconds)) particles.emit(BURNING, toPixels(thing));
-    const isTrailing = thing.shot !== null && thing.age > 2 && TRAILED.includes(thing.shot.ammo);
+    if (isSmoking && particles.isDue(10, seconds)) particles.emit('burning', toPixels(thing));
+    const isTrailing = thing.shot !== null && thing.age > 2 && AMMO_LOOKS[thing.shot.ammo].hasTrail;
     if (isTrailing && particles.isDue(80, seconds))
-      particles.emit(thing.wetness > 0 ? BUBBLES : TRAIL, toPixels(thing));
+      particles.emit(thing.wetness > 0 ? 'bubbles' : 'trail', toPixels(thing));
     if (thing.wetness === 1 && particles.isDue(Math.hypot(thing.vx, thing.vy) * 3, seconds))
-      particles.emit(BUBBLES, toPixels(thing));
+      particles.emit('bubbles', toPixels(thing));
   }
 }
 
@@ -196,11 +117,17 @@ function forEachCell(
   }
 }
 
-/** Motes and shafts of light are functions of place and time, so they need no state and never pop in. */
-export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, quality: QualityLevel): void {
-  const shares = climate.sharesAt({ x: view.left + view.width / 2, y: view.top + view.height / 2 });
-  climate.themes.forEach(({ motes, rim, shafts }, index) => {
-    if (shares[index] === 0) return;
+/** Dust motes and pools of fog are functions of position and time, so they need no state and never pop in. */
+export function drawAtmosphere(
+  { layers, time }: DrawContext,
+  themeMap: ThemeMap,
+  view: Area,
+  quality: QualityLevel,
+): void {
+  const middle = centreOf(view);
+  const weights = themeMap.weightsAt(middle);
+  themeMap.themes.forEach(({ motes, pools }, index) => {
+    if (weights[index] === 0) return;
     const risen = (motes.rise * time) / TILE;
     const blown = (motes.drift * time) / TILE;
     const heading = Math.atan2(-motes.rise, motes.drift);
@@ -216,23 +143,29 @@ export function drawAir({ layers, time }: Sketch, climate: Climate, view: Area, 
         heading,
         motes.size * (0.2 + 0.25 * randomAt(7, column, row)),
       );
-      paint(mote, motes.colour, motes.alpha * shares[index] * (0.4 + 0.3 * Math.sin(time + chance * 40)));
+      paint(mote, motes.colour, motes.alpha * weights[index] * (0.4 + 0.3 * Math.sin(time + chance * 40)));
     });
-    if (!quality.hasHaze || shafts === 0) return;
-    const reach = {
-      left: view.left - 5,
-      top: view.top - 9,
-      width: view.width + 10,
-      height: view.height + 18,
-    };
-    forEachCell(reach, SHAFT_CELL, 0, (column, row) => {
-      const at = toPixels({
-        x: (column + randomAt(3, column, row)) * SHAFT_CELL,
-        y: (row + randomAt(4, column, row)) * SHAFT_CELL,
-      });
-      const strength = shafts * shares[index] * (0.75 + 0.25 * Math.sin(time * 0.5 + column));
-      paint(layers.glow.draw('effects/shaft', at.x, at.y, 0, 1.7), rim, 0.3 * strength);
-      layers.light.glow(at.x, at.y, 380, WHITE, 0.25 * strength);
-    });
+    if (!quality.hasHaze || pools.length === 0) return;
+    // The pools lie among the backdrops, so they are placed in coordinates that scroll more slowly.
+    const lag = { x: (1 - POOLS.parallax) * middle.x, y: (1 - POOLS.parallax) * middle.y };
+    forEachCell(
+      grow({ ...view, left: view.left - lag.x, top: view.top - lag.y }, POOLS.radius / 2),
+      POOLS.cell,
+      0,
+      (column, row) => {
+        const at = toPixels({
+          x: lag.x + (column + randomAt(3, column, row)) * POOLS.cell,
+          y: lag.y + (row + randomAt(4, column, row)) * POOLS.cell,
+        });
+        const strength = POOLS.strength * weights[index] * (0.85 + 0.15 * Math.sin(time * 0.3 + column));
+        layers.haze.glow(
+          at.x,
+          at.y,
+          POOLS.radius * TILE,
+          pools[Math.abs(column + 2 * row) % pools.length],
+          strength,
+        );
+      },
+    );
   });
 }

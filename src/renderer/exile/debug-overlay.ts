@@ -1,21 +1,23 @@
 import { Container, Graphics, Text } from 'pixi.js';
 import { isInside, type Area } from '../../game/core/area.ts';
 import { isRayClear, sightPoints } from '../../game/exile/rules/minds/sight.ts';
-import { GRID_CELL } from '../../game/exile/rules/physics/roll.ts';
-import type { Thing } from '../../game/exile/rules/things/thing.ts';
-import { thingBy, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { GRID_CELL } from '../../game/exile/rules/physics/broad-phase.ts';
+import { Hull } from '../../game/exile/rules/physics/hull.ts';
+import { isDynamic, type ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
+import { thingBy, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, GOLD, GREEN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { areaOf, SUPER_TILE, type Ring } from './landscape/ring.ts';
 import { TILE } from './units.ts';
 
-/** The engine's workings: super tiles with their slots, grid cells, bodies, and each mind's rays and step. */
+/** Debug drawing: super tiles and their slots, broad-phase cells, bodies, and each AI's sight rays and step. */
 export class DebugOverlay {
   readonly container = new Container({ visible: false });
   private readonly lines = this.container.addChild(new Graphics());
   private readonly labels: Text[] = [];
+  private readonly hull = new Hull();
   private used = 0;
 
-  draw(world: ExileWorld, ring: Ring, view: Area): void {
+  draw(world: ReadonlyWorld, ring: Ring, view: Area): void {
     if (!this.container.visible) return;
     this.lines.clear();
     this.used = 0;
@@ -40,7 +42,7 @@ export class DebugOverlay {
     for (const label of this.labels.slice(this.used)) label.visible = false;
   }
 
-  private drawCells({ x, y, halfWidth, halfHeight }: Thing): void {
+  private drawCells({ x, y, halfWidth, halfHeight }: ReadonlyThing): void {
     for (let row = Math.floor((y - halfHeight) / GRID_CELL); row * GRID_CELL <= y + halfHeight; row++) {
       for (
         let column = Math.floor((x - halfWidth) / GRID_CELL);
@@ -56,21 +58,17 @@ export class DebugOverlay {
     }
   }
 
-  private drawBody({ x, y, halfWidth, halfHeight, halfDiagonal, isSolid, inverseMass }: Thing): void {
-    const cut = halfWidth + halfHeight - halfDiagonal * Math.SQRT2;
-    const side = [
-      { x: halfWidth - cut, y: -halfHeight },
-      { x: halfWidth, y: cut - halfHeight },
-      { x: halfWidth, y: halfHeight - cut },
-      { x: halfWidth - cut, y: halfHeight },
-    ];
-    const corners = [1, -1].flatMap((way) =>
-      side.map((corner) => ({ x: (x + way * corner.x) * TILE, y: (y + way * corner.y) * TILE })),
-    );
-    this.lines.poly(corners).stroke({ color: inverseMass > 0 ? GREEN : GOLD, alpha: isSolid ? 1 : 0.5 });
+  private drawBody(thing: ReadonlyThing): void {
+    const { xs, ys, count, radius } = this.hull.setShape(thing);
+    if (radius > 0) this.lines.circle(thing.x * TILE, thing.y * TILE, radius * TILE);
+    else
+      this.lines.poly(
+        Array.from({ length: count }, (_, vertex) => ({ x: xs[vertex] * TILE, y: ys[vertex] * TILE })),
+      );
+    this.lines.stroke({ color: isDynamic(thing) ? GREEN : GOLD, alpha: thing.isSolid ? 1 : 0.5 });
   }
 
-  private drawMind(world: ExileWorld, thing: Thing): void {
+  private drawMind(world: ReadonlyWorld, thing: ReadonlyThing): void {
     if (!thing.mind) return;
     this.label(thing.mind.step, thing.x - 0.4, thing.y - 1.1, GOLD);
     const target = thingBy(world, thing.mind.target);

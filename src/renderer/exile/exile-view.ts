@@ -1,151 +1,130 @@
-import { Container } from 'pixi.js';
+/** One player's view of a cave: its camera, its words and sounds, and all that it animates between ticks. */
 import { isInside } from '../../game/core/area.ts';
-import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
-import type { Thing } from '../../game/exile/rules/things/thing.ts';
-import { playerOf, type ExileEvent, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { approach, clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
+import { wrapAngle } from '../../game/core/trig.ts';
+import type { ExileEvent } from '../../game/exile/rules/events.ts';
+import type { ReadonlyExplorer, ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
+import type { ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
-import { backgroundTint, flashStrength } from '../graphics/comfort.ts';
-import { Layer } from '../graphics/layer.ts';
-import { LightMap } from '../graphics/light-map.ts';
-import { Particles } from '../graphics/particles.ts';
-import type { Moment, Scene, Studio } from '../graphics/scene.ts';
-import { Shake } from '../graphics/shake.ts';
-import { Ambience } from './sound/ambience.ts';
-import { darknessOf, drawAir, emitStreams } from './atmosphere.ts';
-import { Berth } from './hud/berth.ts';
-import { Camera, WIDEST } from './camera/camera.ts';
-import { framingOf, hasFraming } from './camera/framing.ts';
-import { DebugOverlay } from './debug-overlay.ts';
+import type { FrameTime, RenderContext, Scene } from '../graphics/scene.ts';
+import { emitStreams } from './atmosphere.ts';
+import { Camera } from './camera/camera.ts';
+import { Framing } from './camera/framing.ts';
 import { Gaze } from './camera/gaze.ts';
+import { towardsOpenAir } from './camera/open-air.ts';
+import { CavePicture } from './cave-picture.ts';
+import { Animations } from './figures/animation.ts';
+import { readFigures, type Figures } from './figures/figure-file.ts';
+import { frameOf } from './figures/stance.ts';
 import { drawGuides } from './guides.ts';
-import { airOf, Backdrop } from './landscape/backdrop.ts';
-import { destinationsOf } from './landscape/destinations.ts';
-import { Landscape } from './landscape/landscape.ts';
-import { readThemes } from './landscape/theme-file.ts';
-import { Climate } from './landscape/themes.ts';
-import type { CaveLayers } from './layers.ts';
+import { refusalToCarry } from './hud/advice.ts';
+import { Gauges, type GaugeName } from './hud/gauges.ts';
 import { Messages } from './hud/messages.ts';
-import { REACTIONS } from './reactions.ts';
+import { reactionTo } from './reactions.ts';
 import { Signal } from './signal.ts';
-import { Tags } from './tags.ts';
-import { Bearings } from './things/bearing.ts';
-import { drawThing } from './things/drawers.ts';
-import { drawExplorer, nozzleOf } from './things/explorer.ts';
-import { drawFarewell, type Farewell } from './things/farewell.ts';
-import { readFigures, type Figures } from './things/figures.ts';
-import { Floods } from './things/flood.ts';
-import { Pose } from './things/pose.ts';
-import type { Drawer, Sketch } from './things/sketch.ts';
-import { drawWires } from './things/wires.ts';
+import { Ambience } from './sound/ambience.ts';
+import { handTags, scannerTags, type Tag } from './tags.ts';
+import { drawBeamUp, type BeamUp } from './things/beam-up.ts';
+import { jetAngleOf, nozzleOf } from './things/explorer.ts';
+import { Ropes } from './things/ropes.ts';
+import { Scales } from './things/scales.ts';
 import { TILE, toPixels } from './units.ts';
 
-/** In tiles: how far a shake can move the view, and how far off screen a thing's light can still show. */
-const SHAKE_MARGIN = 0.4;
-const LIGHT_MARGIN = 6;
-/** Sounds fade to nothing at this many tiles, and are at one side at this many. */
-const EARSHOT = 30;
+/** Distances in tiles at which a sound is silent, and at which it is panned fully to one side. */
+const AUDIBLE_RANGE = 30;
 const FULL_PAN = 14;
-/** The landscape is baked in steps of this many pixels a tile, up to this many. */
-const SHARPNESS_STEP = 8;
-const SHARPEST = 168;
+const SCANNER_FADE_SECONDS = 0.15;
 
 export class ExileView implements Scene {
   readonly camera = new Camera();
   readonly gaze = new Gaze();
-  readonly debug = new DebugOverlay();
+  readonly picture: CavePicture;
   readonly signal: Signal;
-  /** Where the player is pushing the view, from -1 to 1. */
-  panning: Point = { x: 0, y: 0 };
-  /** The mouse, in CSS pixels, while it is what aims. */
-  pointer: Point | null = null;
   readonly messages: Messages;
-  readonly berth: Berth;
-  readonly tags: Tags;
-
-  private readonly root = new Container();
-  /** What the light map shades, and what shines over it. Both are in game pixels. */
-  private readonly shaded = new Container();
-  private readonly shining = new Container();
-  private readonly layers: CaveLayers;
-  private readonly climate: Climate;
-  private readonly backdrop: Backdrop;
-  private readonly lightMap: LightMap;
-  private readonly particles: Particles;
+  readonly gauges: Gauges;
+  /** The player's camera pan input, from -1 to 1. */
+  panning: Point = { x: 0, y: 0 };
+  /** The mouse position in CSS pixels, or null unless the mouse is aiming. */
+  pointer: Point | null = null;
+  isScanHeld = false;
   private readonly ambience: Ambience;
-  private readonly shake: Shake;
-  private readonly pose: Pose;
   private readonly figures: Figures;
-  private readonly bearings: Bearings;
-  private readonly floods = new Floods();
-  private landscape: { made: Landscape; madeFor: string } | null = null;
+  private readonly animations: Animations;
+  private readonly scales = new Scales();
+  private readonly ropes = new Ropes();
+  private readonly framing = new Framing();
   /** Where each thing was before the latest tick. */
-  private readonly before = new WeakMap<Point, Point>();
-  private farewell: Farewell | null = null;
+  private readonly before = new WeakMap<Point, Point & { angle: number }>();
+  private beamUp: BeamUp | null = null;
+  /** From 0 to 1: how far the scanner has faded in. */
+  private scanner = 0;
   private between = 1;
   private time = 0;
 
   constructor(
-    private readonly studio: Studio,
+    private readonly context: RenderContext,
     private readonly audio: Audio,
-    private readonly world: ExileWorld,
+    readonly world: ReadonlyWorld,
+    readonly explorer: ReadonlyExplorer,
   ) {
-    const plain = (): Layer => new Layer(studio.art);
-    const adding = (): Layer => new Layer(studio.art, 'add');
-    this.climate = new Climate(readThemes(studio.content), world.content.regions);
-    this.backdrop = new Backdrop(this.climate);
-    this.lightMap = new LightMap(studio.art);
-    this.ambience = new Ambience(audio, world);
-    this.messages = new Messages(world);
-    this.berth = new Berth(world);
-    this.tags = new Tags(world);
-    this.pose = new Pose(world);
-    this.figures = readFigures(studio.content);
-    this.bearings = new Bearings(world);
-    this.signal = new Signal(world);
-    this.particles = new Particles(studio);
-    this.shake = new Shake(studio);
-    const under = {
-      landmarks: plain(),
-      plants: plain(),
-      matter: plain(),
-      glow: adding(),
-      fittings: plain(),
-      things: plain(),
-      flashes: adding(),
-      surface: plain(),
-    };
-    const over = { bloom: adding(), thoughts: plain(), marks: plain() };
-    this.layers = { ...under, ...over, light: this.lightMap.lights };
-    this.shaded.addChild(...Object.values(under).map((layer) => layer.container));
-    this.shaded.addChildAt(this.floods.body, this.shaded.getChildIndex(under.surface.container));
-    this.shining.addChild(...Object.values(over).map((layer) => layer.container), this.debug.container);
-    this.root.addChild(this.backdrop.container, this.shaded, this.lightMap.shade, this.shining);
+    this.picture = new CavePicture(context, world.content, this.camera);
+    this.ambience = new Ambience(audio, world, explorer);
+    this.messages = new Messages(world, explorer);
+    this.gauges = new Gauges(world, explorer);
+    this.figures = readFigures(context.content);
+    this.animations = new Animations(world, explorer, this.figures);
+    this.signal = new Signal(world, explorer);
+  }
+
+  get tags(): Tag[] {
+    const { world, explorer } = this;
+    if (world.outcome !== 'playing') return [];
+    const readings = this.scanner > 0 ? scannerTags(world, explorer, this.scales, this.camera.view(-1)) : [];
+    const inReach = handTags(world, explorer, this.messages.logInReach);
+    return [...readings, ...inReach.filter((tag) => !readings.some(({ about }) => about === tag.about))];
+  }
+
+  shows(gauge: GaugeName): boolean {
+    return this.isScanHeld || this.context.preferences.settings.gauges || this.gauges.matters(gauge);
   }
 
   beforeTick(): void {
     for (const thing of this.world.things) {
-      const place = this.before.get(thing) ?? { x: 0, y: 0 };
+      const place = this.before.get(thing) ?? { x: 0, y: 0, angle: 0 };
+      place.angle = thing.turn?.angle ?? 0;
       place.x = thing.x;
       place.y = thing.y;
       this.before.set(thing, place);
     }
   }
 
-  /** In tiles, between the last two ticks. A teleport is not drawn as flight. */
-  private positionOf(thing: Point | Thing): Point {
+  /** In tiles, interpolated between the last two ticks. A teleport is not interpolated. */
+  private positionOf(thing: Point | ReadonlyThing): Point {
     const before = this.before.get(thing);
-    if (!before || ('jumpedAt' in thing && thing.jumpedAt >= this.world.tick - 1)) return thing;
+    if (!before || ('warpedAt' in thing && thing.warpedAt >= this.world.tick - 1)) return thing;
     return { x: lerp(before.x, thing.x, this.between), y: lerp(before.y, thing.y, this.between) };
   }
 
-  /** The direction from the explorer, as drawn, to a place on the screen. */
+  private angleOf(thing: ReadonlyThing): number {
+    const angle = thing.turn?.angle ?? 0;
+    return angle - (1 - this.between) * wrapAngle(angle - (this.before.get(thing)?.angle ?? angle));
+  }
+
+  /** The vector, in tiles, from the explorer's drawn position to a point on the screen. */
   directionTo(pointer: Point): Point {
-    const from = this.positionOf(playerOf(this.world));
+    const from = this.positionOf(this.explorer);
     const to = this.camera.toWorld(pointer);
     return { x: to.x - from.x, y: to.y - from.y };
   }
 
+  /** For a press of the grab button, which may find only something that cannot be carried. */
+  noteGrab(): void {
+    const refusal = refusalToCarry(this.world, this.explorer);
+    if (refusal) this.messages.tell({ text: refusal });
+  }
+
   react(event: ExileEvent): void {
+    const { world, explorer, picture } = this;
     const {
       sound,
       volume = 1,
@@ -153,140 +132,97 @@ export class ExileView implements Scene {
       scale = 1,
       shake = 0,
       notice,
-      news,
       remark,
-    } = REACTIONS[event.type](event, this.world);
-    const player = playerOf(this.world);
-    const nearness = clamp(1 - distance(event, player) / EARSHOT, 0, 1);
-    if (effect && isInside(this.camera.view(EARSHOT), event))
-      this.particles.emit(effect, toPixels(event), scale, -Math.PI / 2);
+    } = reactionTo(event, world, explorer);
+    const nearness = clamp(1 - distance(event, explorer) / AUDIBLE_RANGE, 0, 1);
+    if (effect && isInside(this.camera.view(AUDIBLE_RANGE), event))
+      picture.particles.emit(effect, toPixels(event), scale, -Math.PI / 2);
     if (sound && this.audio.has(sound))
       this.audio.play(sound, {
         volume: volume * nearness * nearness,
-        pan: clamp((event.x - player.x) / FULL_PAN, -1, 1),
+        pan: clamp((event.x - explorer.x) / FULL_PAN, -1, 1),
       });
+    picture.shake.add(shake * nearness * nearness);
     if (notice) this.messages.tell(notice);
-    if (news) this.messages.celebrate(news);
-    if (remark) this.messages.overhear(remark);
-    if (event.type === 'read') this.messages.read(event.subject);
-    if (event.type === 'depart' && event.subject === 'crew')
-      this.farewell = { place: event, since: this.time };
-    this.shake.add(shake * nearness * nearness);
+    if (remark) this.messages.remark(remark, event);
+    if (event.type === 'read') this.messages.meet(event.id);
+    if (event.type === 'beam-up') this.beamUp = { place: event, since: this.time };
+    if (event.type === 'splash') picture.water.waves.disturb(event, event.speed);
+    if (event.type === 'blast') this.showBlast(event, event.radius);
   }
 
-  advance({ seconds, between }: Moment): void {
-    const { world, camera } = this;
-    const player = playerOf(world);
+  private showBlast(centre: Point, radius: number): void {
+    const { scars, breeze, water, particles } = this.picture;
+    for (const chip of scars.blast(this.world.content.terrain, centre, radius, this.time))
+      particles.emit('chips', toPixels(chip), 1, Math.atan2(centre.y - chip.y, centre.x - chip.x));
+    breeze.blast(centre, radius);
+    water.waves.disturb(centre, 3 * radius);
+  }
+
+  advance({ seconds, between }: FrameTime): void {
+    const { world, explorer, camera, picture } = this;
+    const { display, preferences } = this.context;
     this.time += seconds;
     this.between = between;
+    this.scanner = approach(
+      this.scanner,
+      Number(this.isScanHeld || preferences.settings.scanner),
+      seconds / SCANNER_FADE_SECONDS,
+    );
     this.messages.update();
-    camera.fit(this.studio.display.width, this.studio.display.height);
-    const framed = framingOf(world);
-    camera.show(framed, seconds);
+    this.gauges.update();
+    const at = this.positionOf(explorer);
+    camera.fit(display.width, display.height);
+    camera.show(this.framing.at(world, explorer, seconds), this.isScanHeld, seconds);
+    const gaze = this.gaze.advance(explorer, world.tick, seconds);
     camera.follow(
-      this.positionOf(player),
-      { x: player.vx, y: player.vy },
-      this.gaze.advance(world.explorer, world.tick, seconds),
-      this.panning,
+      at,
+      {
+        velocity: { x: explorer.vx, y: explorer.vy },
+        gaze,
+        air: towardsOpenAir(world.content.terrain, at),
+        panning: this.panning,
+      },
       seconds,
     );
-    this.berth.update(this.messages.sign?.text ?? null, camera.view());
-    this.tags.advance(seconds, framed);
-    this.pose.advance(seconds);
-    this.bearings.advance(seconds);
-    this.ambience.advance(seconds);
-    this.signal.advance(seconds);
-    this.shake.advance(seconds);
-    this.particles.advance(seconds);
+    this.scales.advance(world, seconds);
+    picture.breeze.advance(world, camera.view(2), seconds);
+    picture.water.advance(world, camera.view(3), picture.particles, seconds);
+    this.ambience.rushing = picture.water.flow.loudness;
+    for (const part of [this.animations, this.ambience, this.signal, picture.shake, picture.particles])
+      part.advance(seconds);
+    const frame = frameOf(
+      this.figures.explorer,
+      this.animations.of(explorer),
+      toPixels(at),
+      explorer.halfHeight * TILE,
+    );
     emitStreams(
-      this.particles,
+      picture.particles,
       world,
+      explorer,
       camera.view(2),
-      { ...nozzleOf(this.pose, toPixels(this.positionOf(player))), angle: this.pose.jetAngle },
+      { ...nozzleOf(frame), angle: jetAngleOf(explorer) },
       seconds,
     );
-  }
-
-  /** The ring is made for the widest view, and again only when the window or the quality changes. */
-  private fittedLandscape(): Landscape {
-    const view = this.camera.view(SHAKE_MARGIN, hasFraming(this.world.content) ? WIDEST : 1);
-    const shown = TILE * this.camera.closestScale * this.studio.display.resolution;
-    const sharpness = Math.min(SHARPEST, Math.ceil(shown / SHARPNESS_STEP) * SHARPNESS_STEP);
-    const wanted = `${Math.ceil(view.width)} ${Math.ceil(view.height)} ${sharpness}`;
-    if (this.landscape?.madeFor === wanted) return this.landscape.made;
-    this.landscape?.made.destroy();
-    this.landscape = {
-      made: new Landscape(this.world.content, this.climate, view, sharpness),
-      madeFor: wanted,
-    };
-    this.shaded.addChild(this.landscape.made.container);
-    return this.landscape.made;
-  }
-
-  private drawThings(sketch: Sketch): void {
-    const reach = this.camera.view(LIGHT_MARGIN);
-    const drawPlayer: Drawer = (_, thing, at) => drawExplorer(sketch, this.pose, thing, at);
-    const player = playerOf(this.world);
-    for (const thing of this.world.things) {
-      const across = Math.abs(thing.x - this.camera.centre.x) - thing.halfWidth;
-      const down = Math.abs(thing.y - this.camera.centre.y) - thing.halfHeight;
-      // A rope or a wire may cross the screen from an end that is far off it.
-      const isNear = (across < reach.width / 2 && down < reach.height / 2) || thing.joint !== null;
-      if (isNear && thing !== player) drawThing(sketch, thing, drawPlayer);
-      if (across < reach.width && down < reach.height) drawWires(sketch, thing);
-    }
-    // Last, so that no crate or creature hides the explorer.
-    if (this.world.outcome === 'playing') drawThing(sketch, player, drawPlayer);
   }
 
   draw(): void {
-    const { display } = this.studio;
-    const { world, camera, layers, time } = this;
-    for (const container of [this.shaded, this.shining]) {
-      container.scale.set(camera.scale);
-      container.x = display.width / 2 + (this.shake.offset.x - camera.centre.x * TILE) * camera.scale;
-      container.y = display.height / 2 + (this.shake.offset.y - camera.centre.y * TILE) * camera.scale;
-    }
-    const { settings } = this.studio.preferences;
-    this.backdrop.container.tint = backgroundTint(settings);
-    layers.plants.container.tint = backgroundTint(settings);
-    layers.landmarks.container.tint = backgroundTint(settings);
-    layers.flashes.container.alpha = flashStrength(settings);
-    layers.glow.widestGlow = display.quality.widestHalo;
-    const ambient = this.climate.colourAt(camera.centre, (theme) => theme.ambient);
-    const sketch: Sketch = {
-      world,
-      layers,
-      time,
-      settings,
-      figures: this.figures,
-      bearings: this.bearings,
-      darkness: darknessOf(ambient),
-      placeOf: (thing) => toPixels(this.positionOf(thing)),
-    };
-    const landscape = this.fittedLandscape();
-    this.backdrop.draw(camera.centre, display.width, display.height, camera.closestScale, display.quality);
-    landscape.draw(layers, camera.view(SHAKE_MARGIN), time);
-    landscape.expect(destinationsOf(world).slice(0, display.quality.draftedPlaces));
-    this.floods.draw(sketch, this.climate, camera.view(1));
-    drawAir(sketch, this.climate, camera.view(1), display.quality);
-    this.particles.draw(layers);
-    this.drawThings(sketch);
-    if (this.farewell) drawFarewell(sketch, this.farewell);
-    const pointer = this.pointer && camera.toWorld(this.pointer);
-    const aiming = { attention: this.gaze.attention, pointer, size: camera.breadth };
-    if (world.outcome === 'playing') drawGuides(sketch, camera.view(), aiming, this.signal.direction);
-    this.debug.draw(world, landscape.ring, camera.view(1));
-    for (const layer of Object.values<Layer>({ ...layers })) layer.finish();
-    display.upload(this.backdrop.nextToUpload());
-    this.lightMap.render(display, this.shaded, ambient);
-    display.present(this.root, this.climate.colourAt(camera.centre, airOf));
+    const { world, explorer, camera, time, figures, animations, scales, ropes, scanner } = this;
+    const placeOf = (thing: Point): Point => toPixels(this.positionOf(thing));
+    const angleOf = (thing: ReadonlyThing): number => this.angleOf(thing);
+    this.picture.draw(
+      { world, explorer, time, figures, animations, scales, ropes, scanner, placeOf, angleOf },
+      (ctx) => {
+        if (this.beamUp) drawBeamUp(ctx, this.beamUp);
+        const pointer = this.pointer && camera.toWorld(this.pointer);
+        const aiming = { attention: this.gaze.attention, pointer, size: camera.zoomOut };
+        if (world.outcome === 'playing') drawGuides(ctx, camera.view(), aiming, this.signal.direction);
+      },
+    );
   }
 
   destroy(): void {
-    this.landscape?.made.destroy();
-    this.backdrop.destroy();
-    this.root.destroy({ children: true });
-    this.lightMap.destroy();
+    this.picture.destroy();
   }
 }

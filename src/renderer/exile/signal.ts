@@ -1,36 +1,39 @@
 import { toTicks } from '../../game/core/time.ts';
 import { turnTowards } from '../../game/core/trig.ts';
-import { Navigator } from '../../game/exile/pilot/navigator.ts';
-import { playerOf, type ExileWorld } from '../../game/exile/rules/world.ts';
+import { Wayfinder } from '../../game/exile/pilot/wayfinder.ts';
+import type { ReadonlyExplorer } from '../../game/exile/rules/things/thing.ts';
+import type { ReadonlyWorld } from '../../game/exile/rules/world.ts';
 
-/** Radians a second. */
-const SWING = 4;
-/** In tiles: near enough that it points round a bend, and not through it. */
-const LEADS_BY = 7;
-/** The whole route is walked to measure it, which is too much for every frame. */
-const RANGED_EVERY = toTicks(0.25);
+/** Radians per second. */
+const TURN_RATE = 4;
+/** In tiles: short enough that the arrow points around a bend, and not through it. */
+const LOOK_AHEAD = 7;
+/** Measuring walks the whole route, which is too slow for every frame. */
+const MEASURE_INTERVAL = toTicks(0.25);
 
-/** The exit's signal, which carries along the tunnels and not through rock. */
+/** The direction and distance to the exit, along the tunnels and not through rock. */
 export class Signal {
   direction: number | null = null;
-  /** In tiles, along the tunnels, so that it falls for as long as the way is right. */
+  /** The route's length in tiles, so it always decreases while the player goes the right way. */
   range: number | null = null;
-  private rangedAt = -Infinity;
-  private readonly navigator: Navigator;
+  private measuredAt = -Infinity;
+  private readonly wayfinder: Wayfinder;
 
-  constructor(private readonly world: ExileWorld) {
-    this.navigator = new Navigator(world);
+  constructor(
+    private readonly world: ReadonlyWorld,
+    private readonly explorer: ReadonlyExplorer,
+  ) {
+    this.wayfinder = new Wayfinder(world, explorer);
   }
 
   advance(seconds: number): void {
-    const { world } = this;
-    const ahead = world.content.signal ? this.navigator.towardsExit(LEADS_BY) : null;
+    const { world, explorer } = this;
+    const ahead = world.content.signal ? this.wayfinder.towardsExit(LOOK_AHEAD) : null;
     if (!ahead) return;
-    const player = playerOf(world);
-    const wanted = Math.atan2(ahead.y - player.y, ahead.x - player.x);
-    this.direction = turnTowards(this.direction ?? wanted, wanted, SWING * seconds);
-    if (world.tick - this.rangedAt < RANGED_EVERY) return;
-    this.rangedAt = world.tick;
-    this.range = this.navigator.lengthOfRoute();
+    const wanted = Math.atan2(ahead.y - explorer.y, ahead.x - explorer.x);
+    this.direction = turnTowards(this.direction ?? wanted, wanted, TURN_RATE * seconds);
+    if (world.tick - this.measuredAt < MEASURE_INTERVAL) return;
+    this.measuredAt = world.tick;
+    this.range = this.wayfinder.lengthOfRoute();
   }
 }

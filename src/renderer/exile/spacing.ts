@@ -1,6 +1,6 @@
 import type { Point } from '../../game/core/maths.ts';
 
-/** Leaves out each that is within `apart` tiles, both across and down, of one that has been kept. */
+/** Drops each point that is within `apart` tiles, in both x and y, of an earlier point that was kept. */
 export function spacedOut<Place extends Point>(places: readonly Place[], apart: Point): Place[] {
   const kept: Place[] = [];
   for (const place of places) {

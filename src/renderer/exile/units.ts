@@ -6,3 +6,7 @@ export const TILE = 48;
 export function toPixels({ x, y }: Point): Point {
   return { x: x * TILE, y: y * TILE };
 }
+
+export function toTiles({ x, y }: Point): Point {
+  return { x: x / TILE, y: y / TILE };
+}

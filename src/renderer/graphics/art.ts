@@ -1,9 +1,9 @@
 import { ImageSource, Rectangle, Texture, type TextureSource } from 'pixi.js';
 import { bundleOf, COMMON_BUNDLE, type ArtManifest, type AtlasPage } from '../../shared/assets.ts';
 import { fetchAsset, fetchJson } from '../platform/assets.ts';
-import { smoothen } from './smoothing.ts';
+import { setSmoothing } from './smoothing.ts';
 
-/** Texels for each game pixel. Only scenery and effects are baked as coarsely as this. */
+/** Texels per game pixel. Only scenery and effects are baked at this low resolution. */
 const COARSE = 2;
 
 type Textures = ReadonlyMap<string, Texture>;
@@ -27,7 +27,7 @@ async function loadPage(folder: string, { image, scale, frames }: AtlasPage): Pr
 
 async function loadTile(folder: string, name: string): Promise<[string, Texture][]> {
   const source = new ImageSource({
-    resource: await loadImage(`${folder}/${name}.png`),
+    resource: await loadImage(`${folder}/${name}.webp`),
     addressMode: 'repeat',
   });
   return [[`tiles/${name}`, new Texture({ source })]];
@@ -48,14 +48,14 @@ async function loadBundle(name: string): Promise<Textures> {
 }
 
 /**
- * Every baked sprite, by `folder/name`. Each measures in game pixels and has its pivot where its SVG has its
- * origin. A bundle takes some 60 MB, so only those in use are held.
+ * Every baked sprite, by `folder/name`. Each is sized in game pixels, with its pivot at its SVG's origin. A bundle
+ * takes about 60 MB, so only those in use stay loaded.
  */
 export class Art {
   private readonly textures = new Map<string, Texture>();
   private readonly loaded = new Map<string, Textures>();
   private readonly loading = new Map<string, Promise<void>>();
-  private readonly unsent = new Map<string, TextureSource[]>();
+  private readonly pendingUploads = new Map<string, TextureSource[]>();
   private isSmooth = true;
   private failure: unknown = null;
 
@@ -67,7 +67,7 @@ export class Art {
     return art;
   }
 
-  /** Starts to load a bundle if it is not there, and returns whether it is. */
+  /** Starts loading a bundle if necessary, and returns whether it is loaded. */
   request(bundle: string): boolean {
     this.throwIfFailed();
     if (this.loaded.has(bundle)) return true;
@@ -75,10 +75,10 @@ export class Art {
     const arrival = loadBundle(bundle)
       .then((textures) => {
         this.loaded.set(bundle, textures);
-        // PixiJS would take a page off the GPU after a minute unseen, and hold up the frame that next shows it.
+        // PixiJS would evict an atlas page unused for a minute, and the new upload would stall a frame.
         for (const source of sourcesOf(textures)) source.autoGarbageCollect = false;
         this.applySmoothing(textures);
-        if (bundle !== COMMON_BUNDLE) this.unsent.set(bundle, sourcesOf(textures));
+        if (bundle !== COMMON_BUNDLE) this.pendingUploads.set(bundle, sourcesOf(textures));
         for (const [name, texture] of textures) this.textures.set(name, texture);
       })
       .catch((error: unknown) => void (this.failure = error))
@@ -92,12 +92,12 @@ export class Art {
     await Promise.all(this.loading.values());
   }
 
-  /** Lets go of every other bundle but the common one. Nothing may go on to draw what it had from those. */
+  /** Unloads every other bundle except the common one. Their textures must not be drawn afterwards. */
   keepOnly(bundles: readonly string[]): void {
     for (const [bundle, textures] of this.loaded) {
       if (bundle === COMMON_BUNDLE || bundles.includes(bundle)) continue;
       this.loaded.delete(bundle);
-      this.unsent.delete(bundle);
+      this.pendingUploads.delete(bundle);
       for (const name of textures.keys()) this.textures.delete(name);
       for (const source of sourcesOf(textures)) {
         source.unload();
@@ -107,17 +107,17 @@ export class Art {
   }
 
   /**
-   * Each page of these bundles in turn, and then nothing. A view uploads one on each of its first frames in a place,
-   * or else each would hold up the frame that first showed it, in the middle of play.
+   * Returns each atlas page of these bundles once. A view uploads one per frame when it starts, or else each upload
+   * would stall the frame that first used the page, in the middle of play.
    */
   nextToUpload(bundles: readonly string[]): TextureSource | undefined {
     return bundles
-      .map((bundle) => this.unsent.get(bundle))
+      .map((bundle) => this.pendingUploads.get(bundle))
       .find((pages) => pages?.length)
       ?.pop();
   }
 
-  /** Whether scenery and effects are drawn smoothly. Ships, shots and creatures always are. */
+  /** Sets linear filtering for scenery and effects. Ships, shots and creatures always have it. */
   setSmooth(isSmooth: boolean): void {
     if (isSmooth === this.isSmooth) return;
     this.isSmooth = isSmooth;
@@ -125,10 +125,11 @@ export class Art {
   }
 
   private applySmoothing(textures: Textures): void {
-    for (const source of sourcesOf(textures)) smoothen(source, this.isSmooth || source.resolution > COARSE);
+    for (const source of sourcesOf(textures))
+      setSmoothing(source, this.isSmooth || source.resolution > COARSE);
   }
 
-  /** A sprite whose bundle has yet to come is empty. */
+  /** Returns an empty texture until the sprite's bundle has loaded. */
   get(name: string): Texture {
     const texture = this.textures.get(name);
     if (texture) return texture;
@@ -136,10 +137,10 @@ export class Art {
     return Texture.EMPTY;
   }
 
-  /** A failure is told once, to whoever asks next, and the bundle can then be tried again. */
+  /** A load error is thrown once, to the next caller. The bundle can then be requested again. */
   private throwIfFailed(): void {
     const { failure } = this;
     this.failure = null;
-    if (failure instanceof Error) throw failure;
+    if (failure !== null) throw failure;
   }
 }

@@ -1,6 +1,6 @@
 import { lerp } from '../../game/core/maths.ts';
 
-/** Colour has a job: see docs/art-and-sound.md. */
+/** Each colour has a meaning in the game: see docs/art-and-sound.md. */
 export const WHITE = 0xffffff;
 export const BLACK = 0x000000;
 export const CYAN = 0x5fdcff;
@@ -14,9 +14,9 @@ export const FIRE = 0xffa24d;
 export const FROST = 0xbfeaff;
 export const SMOKE = 0x2c2a36;
 
-export function mix(from: number, to: number, share: number): number {
+export function mix(from: number, to: number, fraction: number): number {
   const channel = (shift: number): number =>
-    Math.round(lerp((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
+    Math.round(lerp((from >> shift) & 0xff, (to >> shift) & 0xff, fraction)) << shift;
   return channel(16) | channel(8) | channel(0);
 }
 

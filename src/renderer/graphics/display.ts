@@ -4,20 +4,20 @@ import { Container, Texture, Ticker, WebGLRenderer, type TextureSource } from 'p
 import type { Quality } from '../../shared/settings.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
-import { smoothen } from './smoothing.ts';
+import { setSmoothing } from './smoothing.ts';
 import { THUMBNAIL } from './thumbnail.ts';
 
-/** A picture that is enlarged less than this would show that its pixels differ in size. */
+/** Below this upscale factor, nearest-neighbour scaling would give visibly uneven pixels. */
 const PIXELATED_FROM = 2;
 
 export class NoWebGlError extends Error {}
 
 /**
- * PixiJS's sprite shader chooses among all the textures of a batch for every pixel, which software WebGL
- * pays for in full. Our layers each draw from one atlas, so small batches cost few more draw calls. They
- * also stay within the 16 texture units that PixiJS rebinds after a lost context.
+ * PixiJS's sprite shader selects among all of a batch's textures for every pixel, which is slow on software WebGL.
+ * Each of our layers uses one atlas, so single-texture batches add few draw calls. They also stay within the 16
+ * texture units that PixiJS rebinds after a lost context.
  */
-function narrowBatches(renderer: WebGLRenderer): void {
+function limitBatchTextures(renderer: WebGLRenderer): void {
   renderer.limits.maxBatchableTextures = 1;
 }
 
@@ -25,7 +25,7 @@ function narrowBatches(renderer: WebGLRenderer): void {
 export class Display {
   choice: Quality | 'auto' = 'auto';
   readonly automatic: AutomaticQuality;
-  private readonly nothing = new Container();
+  private readonly emptyScene = new Container();
   private fitted = '';
 
   private constructor(readonly renderer: WebGLRenderer) {
@@ -49,10 +49,12 @@ export class Display {
     } catch (cause) {
       throw new NoWebGlError('WebGL is not available', { cause });
     }
-    renderer.runners.contextChange.add({ contextChange: () => narrowBatches(renderer) });
-    narrowBatches(renderer);
+    // PixiJS falls back to WebGL 1, in which our own shaders fail silently.
+    if (renderer.context.webGLVersion !== 2) throw new NoWebGlError('WebGL 2 is not available');
+    renderer.runners.contextChange.add({ contextChange: () => limitBatchTextures(renderer) });
+    limitBatchTextures(renderer);
     // Plain fills are drawn with this texture, which has only one texel.
-    smoothen(Texture.WHITE.source, false);
+    setSmoothing(Texture.WHITE.source, false);
     // The game has its own input and its own frame loop.
     renderer.events.setTargetElement(document.createElement('div'));
     Ticker.system.maxFPS = 1;
@@ -71,12 +73,16 @@ export class Display {
     return Math.max(1, window.innerHeight);
   }
 
-  /** Drawn pixels for each CSS pixel. */
+  /** Rendered pixels per CSS pixel. */
   get resolution(): number {
-    return Math.min(window.devicePixelRatio, this.quality.finest, this.quality.tallest / this.height);
+    return Math.min(
+      window.devicePixelRatio,
+      this.quality.maxPixelRatio,
+      this.quality.maxHeight / this.height,
+    );
   }
 
-  /** Follows the window's size and scale, and the quality. */
+  /** Resizes the canvas to match the window's size, its pixel ratio and the quality level. */
   fit(): void {
     const wanted = `${this.width} ${this.height} ${this.resolution} ${this.quality.isSmooth}`;
     if (wanted === this.fitted) return;
@@ -86,27 +92,26 @@ export class Display {
     this.renderer.canvas.classList.toggle('coarse', isCoarse);
   }
 
-  /**
-   * A small copy of what has just been drawn, as a data URL. The canvas is blank again once the frame is
-   * shown.
-   */
+  /** A small copy of the frame, as a data URL. Call it right after drawing: the canvas is cleared once it is shown. */
   thumbnail(): string {
     const copy = Object.assign(document.createElement('canvas'), {
       width: THUMBNAIL.width,
       height: THUMBNAIL.height,
     });
-    copy.getContext('2d')?.drawImage(this.renderer.canvas, ...this.middle, 0, 0, copy.width, copy.height);
+    copy
+      .getContext('2d')
+      ?.drawImage(this.renderer.canvas, ...this.thumbnailCrop, 0, 0, copy.width, copy.height);
     return copy.toDataURL(THUMBNAIL.type, THUMBNAIL.quality);
   }
 
-  /** The same picture, not yet encoded, and with no wait for the GPU. */
+  /** Like `thumbnail`, but not encoded, and without blocking on the GPU. */
   snapshot(): Promise<ImageBitmap> {
     const size = { resizeWidth: THUMBNAIL.width, resizeHeight: THUMBNAIL.height };
-    return createImageBitmap(this.renderer.canvas, ...this.middle, size);
+    return createImageBitmap(this.renderer.canvas, ...this.thumbnailCrop, size);
   }
 
-  /** As much of the canvas as has a thumbnail's shape. */
-  private get middle(): [left: number, top: number, width: number, height: number] {
+  /** A centred crop of the canvas, with the thumbnail's aspect ratio. */
+  private get thumbnailCrop(): [left: number, top: number, width: number, height: number] {
     const { canvas } = this.renderer;
     const width = (canvas.height * THUMBNAIL.width) / THUMBNAIL.height;
     return [(canvas.width - width) / 2, 0, width, canvas.height];
@@ -117,7 +122,7 @@ export class Display {
   }
 
   clear(): void {
-    this.present(this.nothing);
+    this.present(this.emptyScene);
   }
 
   present(scene: Container, background = BLACK): void {

@@ -1,6 +1,7 @@
 /** The effects that both modes share. */
-import { FIRE, GOLD, SMOKE, WHITE } from './colours.ts';
-import type { Effect, Spray } from './particles.ts';
+import { WHITE } from './colours.ts';
+import type { Spray } from './particle-file.ts';
+import type { Effect } from './particles.ts';
 
 export function sparks(colour: number, count: number, speed: number): Spray {
   return {
@@ -31,7 +32,7 @@ export function ring(colour: number, size: number, life: number): Spray {
     count: 1,
     life: [life, life],
     size: [size / 8, size],
-    colour,
+    colour: [colour],
     alpha: 0.75,
   };
 }
@@ -42,7 +43,7 @@ export function light(colour: number, size: number, life: number): Spray {
     count: 1,
     life: [life, life],
     size: [size, size * 0.7],
-    colour,
+    colour: [colour],
     as: 'light',
   };
 }
@@ -53,7 +54,7 @@ export function debris(colour: number, count: number, gravity: number): Effect {
     life: [0.6, 1.3],
     size: [1, 0.7],
     speed: [60, 260],
-    colour,
+    colour: [colour],
     gravity,
   } as const;
   return ['effects/debris-a', 'effects/debris-b'].map((sprite) => ({
@@ -63,46 +64,3 @@ export function debris(colour: number, count: number, gravity: number): Effect {
     as: 'matter',
   }));
 }
-
-/** About 50 px in radius at a scale of 1. */
-export const EXPLOSION: Effect = [
-  {
-    sprite: 'effects/smoke',
-    count: 6,
-    life: [0.6, 1.1],
-    size: [0.4, 1.1],
-    colour: [0x6b4a3a, SMOKE],
-    alpha: 0.7,
-    speed: [20, 90],
-    delay: [0.05, 0.15],
-    drag: 2.5,
-    as: 'matter',
-  },
-  {
-    sprite: 'effects/fireball',
-    count: 5,
-    life: [0.22, 0.42],
-    size: [0.35, 0.85],
-    colour: [WHITE, 0xc2431a],
-    speed: [30, 130],
-    delay: [0, 0.07],
-    drag: 5,
-  },
-  flash(GOLD, 1.7),
-  sparks(FIRE, 16, 520),
-  ring(0xffd9b0, 1.2, 0.35),
-  light(FIRE, 3.4, 0.45),
-];
-
-export const TRAIL: Effect = [
-  {
-    sprite: 'effects/smoke',
-    count: 1,
-    life: [0.35, 0.6],
-    size: [0.1, 0.34],
-    colour: [0xe8eef8, 0x77809a],
-    alpha: 0.45,
-    speed: [0, 16],
-    as: 'matter',
-  },
-];

@@ -1,23 +1,23 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, type DestroyOptions } from 'pixi.js';
 import { FULL_TURN } from '../../game/core/trig.ts';
 
-/** A glow fades as (1 - SPREAD r²)⁸, where r is the share of its radius. That is the curve of effects/glow. */
+/** A glow's falloff is (1 - SPREAD r²)⁸, where r is the fraction of its radius. This matches effects/glow. */
 const SPREAD = 0.64;
 const POWER = 8;
-const FAINTEST = 1 / 255;
+const MIN_ALPHA = 1 / 255;
 
-/** Each glow is an octagon around the circle in which it can be seen. */
+/** Each glow is an octagon around its visible circle. */
 const SIDES = 8;
 const CORNERS = Array.from({ length: SIDES }, (_, corner) => ({
   x: Math.cos((FULL_TURN * corner) / SIDES) / Math.cos(Math.PI / SIDES),
   y: Math.sin((FULL_TURN * corner) / SIDES) / Math.cos(Math.PI / SIDES),
 }));
 const FAN = CORNERS.slice(2).flatMap((_, triangle) => [0, triangle + 1, triangle + 2]);
-/** A corner's floats: its place, its offset from the middle in radii, and its colour. */
+/** The vertex layout, in floats: position, offset from the centre in radii, and colour. */
 const FIELD = { x: 0, y: 1, u: 2, v: 3, red: 4, green: 5, blue: 6, alpha: 7 };
 const STRIDE = Object.keys(FIELD).length;
 const BYTES = Float32Array.BYTES_PER_ELEMENT;
-const FIRST_CAPACITY = 128;
+const INITIAL_CAPACITY = 128;
 
 const vertex = `
   in vec2 aPosition;
@@ -59,7 +59,7 @@ function fans(count: number): Uint32Array {
 }
 
 function emptyGeometry(): Geometry {
-  const data = new Float32Array(FIRST_CAPACITY * SIDES * STRIDE);
+  const data = new Float32Array(INITIAL_CAPACITY * SIDES * STRIDE);
   const corners = { buffer: new Buffer({ data, usage: BufferUsage.VERTEX }), stride: STRIDE * BYTES };
   return new Geometry({
     attributes: {
@@ -67,13 +67,13 @@ function emptyGeometry(): Geometry {
       aOffset: { ...corners, format: 'float32x2', offset: FIELD.u * BYTES },
       aColour: { ...corners, format: 'float32x4', offset: FIELD.red * BYTES },
     },
-    indexBuffer: fans(FIRST_CAPACITY),
+    indexBuffer: fans(INITIAL_CAPACITY),
   });
 }
 
 /**
- * Round glows, stated afresh on every frame. In a cave they cover the window several times over. Worked out
- * by a shader, and only as far as they can be seen, they cost far less than sprites on software WebGL.
+ * Round glows, in immediate mode: they are added again on every frame. In a cave their overdraw is several times the
+ * window. A shader that covers only their visible part is far cheaper than sprites on software WebGL.
  */
 export class Glows extends Mesh<Geometry, Shader> {
   private readonly corners = this.geometry.getBuffer('aPosition');
@@ -85,9 +85,9 @@ export class Glows extends Mesh<Geometry, Shader> {
   }
 
   add(x: number, y: number, radius: number, colour: number, strength: number): void {
-    if (strength <= FAINTEST) return;
+    if (strength <= MIN_ALPHA) return;
     const alpha = Math.min(1, strength);
-    const reach = Math.sqrt((1 - (FAINTEST / alpha) ** (1 / POWER)) / SPREAD);
+    const reach = Math.sqrt((1 - (MIN_ALPHA / alpha) ** (1 / POWER)) / SPREAD);
     let base = this.count++ * SIDES * STRIDE;
     if (base === this.corners.data.length) this.grow();
     const { data } = this.corners;
@@ -111,9 +111,9 @@ export class Glows extends Mesh<Geometry, Shader> {
     this.geometry.indexBuffer.data = fans(data.length / (SIDES * STRIDE));
   }
 
-  /** Shows those that have been added since the last time. */
+  /** Shows the glows added since the last call. */
   finish(): void {
-    // PixiJS takes a count of no indices to mean all of them.
+    // PixiJS treats an index count of 0 as "draw all".
     this.visible = this.count > 0;
     this.geometry.indexCount = this.count * FAN.length;
     if (this.visible) this.corners.update(this.count * SIDES * STRIDE * BYTES);

@@ -10,20 +10,20 @@ export const GLOW_RADIUS = 64;
 export interface StripStyle {
   /** The length of the sprite. */
   readonly pitch: number;
-  /** Stretches so many of it to fit, instead of as many as suit the length. */
+  /** A fixed number of copies, stretched to fit. By default the number follows from the length. */
   readonly count?: number;
   readonly colour?: number;
   readonly thickness?: number;
 }
 
 /**
- * Sprites that are stated afresh on every frame, from a pool. A view therefore keeps no sprite for any
- * thing, has nothing to fall out of step with the world, and can show any world that it is given.
+ * Immediate-mode sprites from a pool: they are drawn again on every frame. So a view keeps no sprite for each thing,
+ * cannot get out of sync with the world, and can show any world that it is given.
  */
 export class Layer {
   readonly container = new Container();
-  /** In game pixels. A glow with a larger radius is drawn with this one. */
-  widestGlow = Infinity;
+  /** In game pixels. Larger glows are clamped to this radius. */
+  maxGlowRadius = Infinity;
   private readonly sprites: Sprite[] = [];
   private used = 0;
   private glows: Glows | null = null;
@@ -52,13 +52,13 @@ export class Layer {
     return sprite;
   }
 
-  /** For a layer that adds, where order does not matter: all of its glows are drawn together. */
+  /** Only for additive layers, where order does not matter: all the glows are drawn in one batch. */
   glow(x: number, y: number, radius: number, colour: number, alpha = 1): void {
     this.glows ??= this.container.addChildAt(new Glows(), 0);
-    this.glows.add(x, y, Math.min(radius, this.widestGlow), colour, alpha);
+    this.glows.add(x, y, Math.min(radius, this.maxGlowRadius), colour, alpha);
   }
 
-  /** Lays a sprite that points right end to end from one point to another. */
+  /** Repeats a right-pointing sprite end to end, from one point to another. */
   strip(
     name: string,
     from: Point,
@@ -69,11 +69,11 @@ export class Layer {
     const pieces = count ?? Math.max(1, Math.round(length / pitch));
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     for (let piece = 0; piece < pieces; piece++) {
-      const share = piece / pieces;
+      const fraction = piece / pieces;
       const sprite = this.draw(
         name,
-        from.x + (to.x - from.x) * share,
-        from.y + (to.y - from.y) * share,
+        from.x + (to.x - from.x) * fraction,
+        from.y + (to.y - from.y) * fraction,
         angle,
       );
       // Half a pixel of overlap hides the joins.

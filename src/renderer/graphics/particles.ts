@@ -1,43 +1,18 @@
 import { lerp, type Point } from '../../game/core/maths.ts';
 import { between, createRandom } from '../../game/core/random.ts';
+import { flashStrength } from './accessibility.ts';
 import { mix, WHITE } from './colours.ts';
-import { flashStrength } from './comfort.ts';
-import { paint, type Layer } from './layer.ts';
-import type { Studio } from './scene.ts';
+import { GLOW_RADIUS, paint, type Layer } from './layer.ts';
+import { readEffects, type Spray } from './particle-file.ts';
+import type { RenderContext } from './scene.ts';
 
-type Range = readonly [number, number];
-
-/** One kind of particle. Lengths are game pixels and times seconds. */
-export interface Spray {
-  readonly sprite: string;
-  readonly count: number;
-  readonly life: Range;
-  /** At birth and at death. */
-  readonly size: Range;
-  readonly colour?: number | Range;
-  readonly alpha?: number;
-  readonly speed?: Range;
-  /** Radians to each side of the effect's direction. By default, all round. */
-  readonly spread?: number;
-  readonly scatter?: number;
-  readonly delay?: Range;
-  readonly drag?: number;
-  readonly gravity?: number;
-  /** `light` shows only in the light that it casts. */
-  readonly as?: 'matter' | 'glow' | 'light';
-  /** It points along its flight, instead of tumbling. */
-  readonly streaks?: boolean;
-}
-
-/**
- * Layers of particles that start together: an explosion is flash, fireball, sparks, ring, smoke and debris.
- */
-export type Effect = readonly Spray[];
+/** Sprays that start together, such as flash, fireball and smoke. A name stands for those in art/particles.yaml. */
+export type Effect = readonly (Spray | string)[];
 
 export interface ParticleLayers {
   readonly matter: Layer;
   readonly glow: Layer;
-  readonly light: Layer;
+  readonly light: Pick<Layer, 'glow'>;
 }
 
 const CAPACITY = 2000;
@@ -46,17 +21,21 @@ const TUMBLE = 3;
 const FIELD = { x: 0, y: 1, vx: 2, vy: 3, age: 4, life: 5, scale: 6, angle: 7, spin: 8 };
 const STRIDE = Object.keys(FIELD).length;
 
-/** A fixed pool. It draws on the cosmetic random stream, so no spark can change a run. */
+/** A fixed-size particle pool. It uses the cosmetic random stream, so it cannot affect a run. */
 export class Particles {
   private readonly random = createRandom(1, 'cosmetics');
   private readonly data = new Float32Array(CAPACITY * STRIDE);
   private readonly sprays: Spray[] = [];
 
-  constructor(private readonly studio: Studio) {}
+  private readonly named: ReturnType<typeof readEffects>;
 
-  /** The lower qualities thin the particles out. */
+  constructor(private readonly context: RenderContext) {
+    this.named = readEffects(context.content);
+  }
+
+  /** Lower quality levels emit fewer particles. */
   private get density(): number {
-    return this.studio.display.quality.particles;
+    return this.context.display.quality.particles;
   }
 
   between(low: number, high: number): number {
@@ -68,9 +47,11 @@ export class Particles {
     return this.between(0, 1) < rate * seconds * this.density;
   }
 
-  emit(effect: Effect, at: Point, scale = 1, direction = 0): void {
-    for (const spray of effect) {
-      if (spray.sprite === FLASH && !this.studio.preferences.settings.flashing) continue;
+  emit(effect: Effect | string, at: Point, scale = 1, direction = 0): void {
+    for (const spray of [effect]
+      .flat()
+      .flatMap((part) => (typeof part === 'string' ? this.named[part] : part))) {
+      if (spray.sprite === FLASH && !this.context.preferences.settings.flashing) continue;
       const count = Math.ceil(spray.count * this.density);
       for (let made = 0; made < count && this.sprays.length < CAPACITY; made++)
         this.add(spray, at, scale, direction);
@@ -125,24 +106,25 @@ export class Particles {
 
   draw(layers: ParticleLayers): void {
     const { data } = this;
-    const brightness = flashStrength(this.studio.preferences.settings);
+    const brightness = flashStrength(this.context.preferences.settings);
     this.sprays.forEach((spray, index) => {
       const base = index * STRIDE;
-      const spent = data[base + FIELD.age] / data[base + FIELD.life];
-      if (spent < 0) return;
-      // Growth is quick at first, and fading is slow at first.
-      const size = lerp(spray.size[0], spray.size[1], spent * (2 - spent)) * data[base + FIELD.scale];
-      const colour = typeof spray.colour === 'object' ? mix(...spray.colour, spent) : (spray.colour ?? WHITE);
-      const layer = layers[spray.as ?? 'glow'];
-      const sprite = layer.draw(
-        spray.sprite,
-        data[base + FIELD.x],
-        data[base + FIELD.y],
-        data[base + FIELD.angle],
-        size,
-      );
-      const alpha = (spray.alpha ?? 1) * (spray.as === 'matter' ? 1 : brightness);
-      paint(sprite, colour, alpha * (1 - spent * spent));
+      const progress = data[base + FIELD.age] / data[base + FIELD.life];
+      if (progress < 0) return;
+      // The size eases out, and the fade eases in.
+      const size = lerp(spray.size[0], spray.size[1], progress * (2 - progress)) * data[base + FIELD.scale];
+      const from = spray.colour?.[0] ?? WHITE;
+      const colour = mix(from, spray.colour?.[1] ?? from, progress);
+      const x = data[base + FIELD.x];
+      const y = data[base + FIELD.y];
+      const alpha = (spray.alpha ?? 1) * (spray.as === 'matter' ? 1 : brightness) * (1 - progress * progress);
+      if (spray.as === 'light') layers.light.glow(x, y, size * GLOW_RADIUS, colour, alpha);
+      else
+        paint(
+          layers[spray.as ?? 'glow'].draw(spray.sprite, x, y, data[base + FIELD.angle], size),
+          colour,
+          alpha,
+        );
     });
   }
 }

@@ -1,32 +1,32 @@
 import type { Point } from '../../game/core/maths.ts';
 import { noise } from '../../game/core/random.ts';
-import type { Studio } from './scene.ts';
+import type { RenderContext } from './scene.ts';
 
-/** In game pixels, and per second. */
-const STRONGEST = 14;
-const FADE = 6;
+/** The amplitude limit in game pixels, then the decay rate and the noise frequency, per second. */
+const MAX_STRENGTH = 14;
+const DECAY = 6;
 const RATE = 28;
-/** Smaller tremors are seen and not felt, or a pad would never be still. */
-const FELT_FROM = 3;
+/** Weaker shakes do not rumble, or the gamepad would never be still. */
+const RUMBLE_THRESHOLD = 3;
 
-/** A short, smooth tremor of the whole scene, and of the pad. */
+/** Screen shake, with matching gamepad rumble. */
 export class Shake {
   readonly offset: Point = { x: 0, y: 0 };
   private strength = 0;
   private time = 0;
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly context: RenderContext) {}
 
   add(pixels: number): void {
     if (pixels <= this.strength) return;
-    this.strength = Math.min(STRONGEST, pixels);
-    if (pixels >= FELT_FROM) this.studio.rumble(this.strength / STRONGEST);
+    this.strength = Math.min(MAX_STRENGTH, pixels);
+    if (pixels >= RUMBLE_THRESHOLD) this.context.rumble(this.strength / MAX_STRENGTH);
   }
 
   advance(seconds: number): void {
     this.time += seconds;
-    this.strength *= Math.exp(-FADE * seconds);
-    const shown = this.studio.preferences.settings.shake ? this.strength : 0;
+    this.strength *= Math.exp(-DECAY * seconds);
+    const shown = this.context.preferences.settings.shake ? this.strength : 0;
     this.offset.x = noise(1, this.time * RATE, 0) * shown;
     this.offset.y = noise(2, this.time * RATE, 0) * shown;
   }

@@ -14,7 +14,7 @@ export class Sheet {
     this.sprite = new Sprite(new Texture({ source, frame: new Rectangle(), dynamic: true }));
   }
 
-  /** `origin` is where a corner of the pattern lies, and `scale` how large a texel is. */
+  /** `origin` is the position of a corner of the pattern, and `scale` is the size of a texel. */
   cover({ left, top, width, height }: Area, origin: Point, scale: number): void {
     const { texture } = this.sprite;
     const x = ((left - origin.x) / scale) % texture.source.width;

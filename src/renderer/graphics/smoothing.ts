@@ -1,7 +1,7 @@
 import type { TextureSource } from 'pixi.js';
 
-/** Blending between texels is a third of what a texture costs to draw on software WebGL. */
-export function smoothen({ style }: TextureSource, isSmooth: boolean): void {
+/** Sets linear or nearest filtering. Linear filtering is a third of a texture's draw cost on software WebGL. */
+export function setSmoothing({ style }: TextureSource, isSmooth: boolean): void {
   const filter = isSmooth ? 'linear' : 'nearest';
   if (style.magFilter === filter) return;
   style.magFilter = style.minFilter = filter;

@@ -1,4 +1,4 @@
-/** Every action that can be rebound, with its buttons as they come. */
+/** Every rebindable action, with its default buttons. */
 import { keysOf } from '../../game/core/lists.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../../game/exile/rules/weapons/ammo.ts';
 import type { Settings } from '../../shared/settings.ts';
@@ -11,6 +11,7 @@ import {
   LEFT_STICK,
   PAD,
   RIGHT_STICK,
+  SHIFTS,
   WASD,
   WAYS,
   type Buttons,
@@ -21,11 +22,11 @@ import {
 export interface Action {
   readonly does: string;
   readonly buttons: Buttons;
-  /** What lasts while it is held, if anything. The player may then make it a toggle. */
+  /** Set for actions that last while held: their name on the "Hold or toggle" screen. */
   readonly holds?: string;
 }
 
-function ways<Name extends string>(
+function directionalActions<Name extends string>(
   name: Name,
   verb: string,
   ...sets: Directions[]
@@ -37,12 +38,13 @@ function ways<Name extends string>(
   return Object.fromEntries(entries) as Record<`${Name}-${Way}`, Action>;
 }
 
-const SHIFT = ['ShiftLeft', 'ShiftRight'];
+/** Five taps of Shift open Sticky Keys on Windows, so there is an alternative key. */
+const SHIFT = [...SHIFTS, 'KeyV'];
 const PAUSE: Action = { does: 'Pause', buttons: ['KeyP'] };
 const NUMBER_ROW = [...'1234567890'.split('').map((digit) => `Digit${digit}`), 'Minus', 'Equal'];
 
 const SHOOTER = {
-  ...ways('move', 'Fly', ARROWS, WASD, LEFT_STICK, D_PAD),
+  ...directionalActions('move', 'Fly', ARROWS, WASD, LEFT_STICK, D_PAD),
   fire: { does: 'Fire', buttons: ['KeyZ', 'Space', PAD.rightTrigger, PAD.bottom], holds: 'fire' },
   focus: { does: 'Focus', buttons: [...SHIFT, PAD.leftTrigger], holds: 'focus' },
   special: { does: 'Special weapon', buttons: ['KeyX', PAD.rightBumper, PAD.left], holds: 'special' },
@@ -51,14 +53,14 @@ const SHOOTER = {
   pause: PAUSE,
 } satisfies Record<string, Action>;
 
-/** For a second player at the same keyboard. These keys are then taken from the first. */
+/** For player 2 on a shared keyboard. Player 1 then loses these keys. */
 const SECOND: Record<keyof typeof SHOOTER, Action> = {
-  ...ways('move', 'Fly', ARROWS),
+  ...directionalActions('move', 'Fly', ARROWS),
   fire: { ...SHOOTER.fire, buttons: ['Slash'] },
-  focus: { ...SHOOTER.focus, buttons: ['ShiftRight'] },
+  focus: { ...SHOOTER.focus, buttons: ['KeyM'] },
   special: { ...SHOOTER.special, buttons: ['Period'] },
   bomb: { ...SHOOTER.bomb, buttons: ['Comma'] },
-  rewind: { ...SHOOTER.rewind, buttons: ['KeyM'] },
+  rewind: { ...SHOOTER.rewind, buttons: ['KeyN'] },
   pause: { ...PAUSE, buttons: ['Backspace'] },
 };
 
@@ -70,7 +72,7 @@ const WEAPON_KEYS = Object.fromEntries(
 ) as Record<`weapon-${WeaponName}`, Action>;
 
 const EXILE = {
-  ...ways('move', 'Thrust', WASD, LEFT_STICK),
+  ...directionalActions('move', 'Thrust', WASD, LEFT_STICK),
   fire: { does: 'Fire, or throw', buttons: ['Mouse0', 'Space', PAD.rightTrigger], holds: 'fire' },
   boost: { does: 'Boost', buttons: [...SHIFT, PAD.leftTrigger], holds: 'boost' },
   grab: { does: 'Grab, or let go', buttons: ['KeyE', 'Mouse2', PAD.rightBumper] },
@@ -81,12 +83,13 @@ const EXILE = {
   weapons: { does: 'Last weapon; hold: choose', buttons: ['KeyQ', PAD.leftBumper], holds: 'weapon wheel' },
   use: { does: 'Read, or ring', buttons: ['KeyX', PAD.bottom] },
   call: { does: 'Send Tuppence, or call it back', buttons: ['KeyC', D_PAD.up] },
+  scan: { does: 'Scan', buttons: ['KeyZ', PAD.leftStick, D_PAD.down], holds: 'scanner' },
   map: { does: 'Map', buttons: ['KeyM', 'Tab', PAD.view] },
   next: { does: 'Next weapon', buttons: ['WheelDown', D_PAD.right] },
   previous: { does: 'Previous weapon', buttons: ['WheelUp', D_PAD.left] },
   look: { does: 'Look instead of aim', buttons: [PAD.rightStick], holds: 'look' },
-  ...ways('aim', 'Aim', IJKL, RIGHT_STICK),
-  ...ways('pan', 'Look', ARROWS),
+  ...directionalActions('aim', 'Aim', IJKL, RIGHT_STICK),
+  ...directionalActions('pan', 'Look', ARROWS),
   ...WEAPON_KEYS,
   pause: PAUSE,
 } satisfies Record<string, Action>;
@@ -95,17 +98,17 @@ const SCHEMES = { shooter: SHOOTER, second: SECOND, exile: EXILE };
 export type Scheme = keyof typeof SCHEMES;
 export type ActionOf<Name extends Scheme> = keyof (typeof SCHEMES)[Name] & string;
 
-/** One action of one scheme, as the player has set it. */
+/** One action of one control scheme, with the player's settings applied. */
 export interface Binding extends Action {
   readonly name: string;
-  /** Its name in the settings. */
+  /** The key in `Settings.bindings` and `Settings.toggles`. */
   readonly id: string;
   readonly isToggle: boolean;
 }
 
 export type Bindings = ReadonlyMap<string, Binding>;
 
-const worked = new WeakMap<Settings, Map<Scheme, Bindings>>();
+const cache = new WeakMap<Settings, Map<Scheme, Bindings>>();
 
 function bind(settings: Settings, scheme: Scheme): Bindings {
   const actions: Record<string, Action> = SCHEMES[scheme];
@@ -120,12 +123,35 @@ function bind(settings: Settings, scheme: Scheme): Bindings {
   );
 }
 
-/** A change of settings makes a new object, so each is worked out only once. */
+/** Cached per `Settings` object, which is replaced on every change. */
 export function bindingsOf(settings: Settings, scheme: Scheme): Bindings {
-  const schemes = worked.get(settings) ?? new Map<Scheme, Bindings>();
+  const schemes = cache.get(settings) ?? new Map<Scheme, Bindings>();
   const bindings = schemes.get(scheme) ?? bind(settings, scheme);
-  worked.set(settings, schemes.set(scheme, bindings));
+  cache.set(settings, schemes.set(scheme, bindings));
   return bindings;
+}
+
+/**
+ * Player 1's bindings while player 2 shares the keyboard. An action that loses all of its keys to player 2 falls
+ * back to those of its default keys that are unused.
+ */
+export function sharedKeyboardBindings(settings: Settings): Bindings {
+  const buttonsOf = (scheme: Scheme): Buttons =>
+    [...bindingsOf(settings, scheme).values()].flatMap(({ buttons }) => buttons);
+  const secondKeys = buttonsOf('second');
+  const used = [...secondKeys, ...buttonsOf('shooter')];
+  const defaults: Record<string, Action> = SHOOTER;
+  const isKey = (button: string): boolean => deviceOf(button) === 'keys';
+  return new Map(
+    [...bindingsOf(settings, 'shooter')].map(([name, binding]) => {
+      const kept = binding.buttons.filter((button) => !secondKeys.includes(button));
+      const hasLostAllKeys = kept.length < binding.buttons.length && !kept.some(isKey);
+      const spare = hasLostAllKeys
+        ? defaults[name].buttons.filter((button) => isKey(button) && !used.includes(button))
+        : [];
+      return [name, { ...binding, buttons: [...kept, ...spare] }];
+    }),
+  );
 }
 
 /** The other actions that share a button with this one. */
@@ -135,9 +161,13 @@ export function conflictsOf(bindings: Bindings, { id, buttons }: Binding): Bindi
   );
 }
 
-/** In place of the buttons of the same device, or beside them. */
+/** The binding's buttons with `button` added. `instead` first removes the others on the same device. */
 export function withButton({ buttons }: Binding, button: string, how: 'instead' | 'too'): string[] {
   const isKept = (old: string): boolean =>
     how === 'too' ? old !== button : deviceOf(old) !== deviceOf(button);
   return [...buttons.filter(isKept), button];
+}
+
+export function isBound(settings: Settings, scheme: Scheme, action: string, button: string): boolean {
+  return bindingsOf(settings, scheme).get(action)?.buttons.includes(button) ?? false;
 }

@@ -1,15 +1,12 @@
 import type { Buttons } from './buttons.ts';
 
-/** A stall must not store up a long burst of presses. */
-const MOST_PENDING = 3;
+/** Caps the presses buffered per button, so that a stall does not queue a long burst. */
+const MAX_PENDING = 3;
 
-/**
- * Buttons as each tick sees them. Every press shows for at least one tick, and so does the release between
- * two.
- */
+/** Button state, buffered per tick. Every press lasts at least one tick, as does the release between presses. */
 export class ButtonState {
   private readonly down = new Set<string>();
-  /** Down since before play began or resumed. They count again once they have been let go. */
+  /** Buttons held since before play began or resumed. They are ignored until released. */
   private readonly stale = new Set<string>();
   private readonly pending = new Map<string, number>();
   private active = new Set<string>();
@@ -19,7 +16,7 @@ export class ButtonState {
   press(button: string): boolean {
     if (this.down.has(button)) return false;
     this.down.add(button);
-    this.pending.set(button, Math.min(MOST_PENDING, (this.pending.get(button) ?? 0) + 1));
+    this.pending.set(button, Math.min(MAX_PENDING, (this.pending.get(button) ?? 0) + 1));
     return true;
   }
 
@@ -33,7 +30,7 @@ export class ButtonState {
     this.ignoreHeld();
   }
 
-  /** So that the press which closed a menu does not also fire. */
+  /** Ignores held buttons until they are released, so that the press that closed a menu does not also fire. */
   ignoreHeld(): void {
     this.stale.clear();
     for (const button of this.down) this.stale.add(button);
@@ -62,7 +59,7 @@ export class ButtonState {
     return buttons.some((button) => this.active.has(button) && !this.before.has(button));
   }
 
-  /** Right now, whatever the ticks have seen. */
+  /** The live state, not the per-tick buffered state. */
   isDown(buttons: Buttons): boolean {
     return buttons.some((button) => this.down.has(button));
   }

@@ -1,7 +1,7 @@
 /**
- * The names of buttons. A key goes by its `code`, which is its place on the keyboard whatever its label. The
- * others are `Mouse` or `Pad` and a number, a turn of the wheel, or one way of a stick. Pad numbers are those
- * of the standard layout.
+ * Button names. A key is named by its `KeyboardEvent.code`: its physical position, whatever its label. The others
+ * are `Mouse` or `Pad` plus a number, a wheel direction, or a stick direction. Pad numbers follow the standard
+ * gamepad layout.
  */
 export type Buttons = readonly string[];
 
@@ -24,6 +24,8 @@ export const PAD = {
   rightStick: 'Pad11',
 } as const;
 
+export const SHIFTS: Buttons = ['ShiftLeft', 'ShiftRight'];
+
 export const WASD: Directions = { up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' };
 export const IJKL: Directions = { up: 'KeyI', down: 'KeyK', left: 'KeyJ', right: 'KeyL' };
 export const ARROWS: Directions = {
@@ -41,14 +43,14 @@ function stick(name: string): Directions {
 export const LEFT_STICK: Directions = stick('LeftStick');
 export const RIGHT_STICK: Directions = stick('RightStick');
 
-/** `keys` takes in the mouse. */
+/** `keys` includes the mouse. */
 export type Device = 'keys' | 'pad';
 
 export function deviceOf(button: string): Device {
   return button.startsWith('Pad') ? 'pad' : 'keys';
 }
 
-export function isStickWay(button: string): boolean {
+export function isStickDirection(button: string): boolean {
   return button.includes('Stick');
 }
 
@@ -64,6 +66,8 @@ export const MENU_BUTTONS = {
   right: menuWay('right'),
   accept: ['Enter', 'NumpadEnter', 'Space', 'KeyZ', PAD.bottom, PAD.menu],
   back: ['Escape', 'Backspace', 'KeyX', PAD.right],
+  scrollUp: ['PageUp', RIGHT_STICK.up],
+  scrollDown: ['PageDown', RIGHT_STICK.down],
   pause: ['Escape', PAD.menu],
   fullscreen: ['F11', 'AltEnter'],
   debug: ['F3'],
@@ -74,7 +78,13 @@ export function isMenuButton(button: string, role: keyof typeof MENU_BUTTONS): b
   return buttons.includes(button);
 }
 
-/** Whether it has a job during play that no action can take from it. */
+/** Whether the button has a fixed function during play, and so cannot be bound to an action. */
 export function isReserved(button: string): boolean {
   return (['pause', 'fullscreen', 'debug'] as const).some((role) => isMenuButton(button, role));
+}
+
+export function isMenuNavigation(button: string): boolean {
+  return (
+    button === 'Mouse0' || ([...WAYS, 'accept', 'back'] as const).some((role) => isMenuButton(button, role))
+  );
 }

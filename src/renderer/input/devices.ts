@@ -1,18 +1,18 @@
 import type { Point } from '../../game/core/maths.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { ButtonState } from './button-state.ts';
-import type { Buttons, Device } from './buttons.ts';
+import { SHIFTS, type Buttons, type Device } from './buttons.ts';
 import { KeyboardLayout } from './keyboard-layout.ts';
 import { IDLE, isButtonDown, layoutOf, modelOf, readPad, type PadReading } from './pads.ts';
 
-/** Something that one person holds: the keyboard with the mouse, or one pad. */
+/** One player's input device: the keyboard and mouse together, or one pad. */
 export class Source {
   readonly buttons = new ButtonState();
   reading: PadReading = IDLE;
-  /** Once it is unplugged: the serial of the last pad that had come by then. */
+  /** Set when the pad is unplugged: the highest pad serial at that time. */
   lostAfter = Infinity;
 
-  /** `pad` is null for the keyboard, and is replaced on every poll. Serials count pads as they are plugged in. */
+  /** `pad` is null for the keyboard, and is replaced on every poll. `serial` numbers pads in connection order. */
   constructor(
     public pad: Gamepad | null,
     readonly serial: number,
@@ -22,49 +22,54 @@ export class Source {
 export interface Press {
   readonly button: string;
   readonly source: Source;
-  /** What a key types, if it is one character. */
+  /** The character that the key types, if any. */
   readonly character?: string;
 }
 
 export interface DeviceListener {
-  /** It is told at once, while a browser still counts the press as a gesture. */
+  /** Called synchronously, while the browser still counts the press as a user gesture. */
   onPress(press: Press): void;
-  /** The mouse has been moved on purpose. */
-  onStir(): void;
-  /** The window has lost the focus, or a pad has gone. */
-  onLoss(what: 'focus' | 'pad'): void;
-  /** A pad whose layout is not known is being pressed. */
+  /** The mouse was moved deliberately. */
+  onMouseMoved(): void;
+  /** The window lost focus, or a pad was unplugged. */
+  onInputLost(): void;
+  /** A button is down on a pad with an unknown layout. */
   onUnknownPad(source: Source): void;
 }
 
-/** A trackpad sends a stream of small turns. */
-const WHEEL_REST_MS = 140;
-/** A stick must swing this far between two polls to show that it is in use, and not drifting. */
-const DELIBERATE_SWING = 0.15;
-/** CSS pixels. A nudge of the table must not take the prompts from the pad. */
-const DELIBERATE_MOVE = 8;
+/** Throttles wheel events, since a trackpad sends a stream of small ones. */
+const WHEEL_THROTTLE_MS = 140;
+/** A stick must move this far between two polls to count as in use, rather than drifting. */
+const STICK_USE_THRESHOLD = 0.15;
+/** In CSS pixels. A smaller mouse movement, such as a bumped table, does not switch prompts away from the pad. */
+const MOUSE_USE_THRESHOLD = 8;
 
-/** The one entrance for keyboard, mouse and pads. */
+/** The single entry point for keyboard, mouse and pad input. */
 export class Devices {
   readonly keys = new Source(null, 0);
   readonly layout = new KeyboardLayout();
-  /** In CSS pixels, or null until the mouse is used, and again once a pad is. */
+  /** In CSS pixels. Null until the mouse is used, and reset to null when a pad is used. */
   pointer: Point | null = null;
-  /** Null until anything has been touched. */
+  /** The most recently used device. Null before any input. */
   latest: Source | null = null;
   latestPad: Source | null = null;
-  /** By slot. */
+  /** Keyed by `Gamepad.index`. */
   private readonly pads = new Map<number, Source>();
   private padsSeen = 0;
-  private turnedAt = -Infinity;
-  private mouseRestsAt: Point | null = null;
+  private lostAfter = Infinity;
+  private lastWheelAt = -Infinity;
+  private lastMousePosition: Point | null = null;
 
   constructor(
     private readonly listener: DeviceListener,
     private readonly preferences: { readonly settings: Settings },
   ) {
     window.addEventListener('keydown', (event) => this.onKey(event));
-    window.addEventListener('keyup', (event) => this.keys.buttons.release(event.code));
+    window.addEventListener('keyup', (event) => {
+      this.keys.buttons.release(event.code);
+      // With both Shift keys down, Windows reports only the last release.
+      if (!event.shiftKey) for (const shift of SHIFTS) this.keys.buttons.release(shift);
+    });
     window.addEventListener('mousemove', (event) => this.onMouse(event));
     window.addEventListener('mousedown', (event) => {
       this.use(this.keys);
@@ -72,7 +77,7 @@ export class Devices {
       this.press({ button: `Mouse${event.button}`, source: this.keys });
     });
     window.addEventListener('mouseup', (event) => {
-      // The side buttons would otherwise take a browser to another page.
+      // Stops the side buttons from navigating the browser back or forward.
       event.preventDefault();
       this.keys.buttons.release(`Mouse${event.button}`);
     });
@@ -90,24 +95,38 @@ export class Devices {
     return this.latest?.pad && !this.isPadMissing ? 'pad' : 'keys';
   }
 
-  /** Whether the pad that was in use has been unplugged, and none has come since. */
+  /** Whether the most recently used device is a pad that was unplugged, with none connected since. */
   get isPadMissing(): boolean {
     return this.latest?.lostAfter === this.padsSeen;
   }
 
-  /** On any device, right now, whatever the ticks have seen. */
+  /** Like `isPadMissing`, but for any pad, such as player 2's. */
+  get hasLostPad(): boolean {
+    return this.lostAfter === this.padsSeen;
+  }
+
+  /** The live state on any device, not the per-tick buffered state. */
   isDown(buttons: Buttons): boolean {
     return this.sources.some((source) => source.buttons.isDown(buttons));
   }
 
   /** Call it at least once a frame. */
+  nextTick(): void {
+    for (const { buttons } of this.sources) buttons.nextTick();
+  }
+
+  /** Ignores held buttons until they are pressed again. */
+  ignoreHeld(): void {
+    for (const { buttons } of this.sources) buttons.ignoreHeld();
+  }
+
   poll(): void {
     const connected = [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
     for (const [slot, source] of this.pads) {
       if (connected.some(({ index, id }) => index === slot && id === source.pad?.id)) continue;
-      source.lostAfter = this.padsSeen;
+      source.lostAfter = this.lostAfter = this.padsSeen;
       this.pads.delete(slot);
-      this.listener.onLoss('pad');
+      this.listener.onInputLost();
     }
     for (const pad of connected) {
       const source = this.pads.get(pad.index) ?? new Source(pad, ++this.padsSeen);
@@ -117,7 +136,7 @@ export class Devices {
     }
   }
 
-  /** The pad that was last used, as its layout is stored. */
+  /** The model name of the most recently used pad, which is the key of its stored layout. */
   get padModel(): string {
     return this.latestPad?.pad ? modelOf(this.latestPad.pad) : '';
   }
@@ -126,11 +145,11 @@ export class Devices {
     const { settings } = this.preferences;
     const before = source.reading;
     const layout = layoutOf(pad, settings);
-    // Pads go on reporting to a window in the background, where they are meant for another program.
-    const isHeard = document.hasFocus();
-    const now = isHeard && layout ? readPad(pad, layout, settings, before) : IDLE;
+    // An unfocused window still gets pad input, but that input is meant for another program.
+    const isFocused = document.hasFocus();
+    const now = isFocused && layout ? readPad(pad, layout, settings, before) : IDLE;
     source.reading = now;
-    if (isHeard && !layout && pad.buttons.some((_, index) => isButtonDown(pad, index))) {
+    if (isFocused && !layout && pad.buttons.some((_, index) => isButtonDown(pad, index))) {
       this.use(source);
       this.listener.onUnknownPad(source);
     }
@@ -141,7 +160,7 @@ export class Devices {
       if (!before.buttons.has(button)) this.press({ button, source });
     }
     for (const [way, tilt] of now.tilts) {
-      if (tilt - (before.tilts.get(way) ?? 0) > DELIBERATE_SWING) this.use(source);
+      if (tilt - (before.tilts.get(way) ?? 0) > STICK_USE_THRESHOLD) this.use(source);
     }
   }
 
@@ -153,10 +172,10 @@ export class Devices {
   }
 
   private press(press: Press): void {
-    // Some drivers show one pad twice, and its twin must not press a second time.
-    const isEcho = this.isDown([press.button]);
+    // Some drivers report one pad twice, so ignore the duplicate press.
+    const isDuplicate = this.isDown([press.button]);
     press.source.buttons.press(press.button);
-    if (isEcho) return;
+    if (isDuplicate) return;
     this.use(press.source);
     this.listener.onPress(press);
   }
@@ -167,7 +186,7 @@ export class Devices {
   }
 
   private onKey(event: KeyboardEvent): void {
-    // The system's and the browser's own shortcuts are left alone. Ctrl by itself is a key like any other.
+    // Let system and browser shortcuts through. Ctrl by itself is an ordinary key.
     const isShortcut = event.metaKey || (event.ctrlKey && !this.isBound(['ControlLeft', 'ControlRight']));
     if (isShortcut && !event.code.startsWith('Control')) return;
     if (event.code === 'F5' || event.code === 'F12' || (event.altKey && event.code !== 'Enter')) return;
@@ -186,22 +205,22 @@ export class Devices {
   }
 
   private onMouse({ clientX: x, clientY: y }: MouseEvent): void {
-    const rest = this.mouseRestsAt;
-    if (this.lastUsed === 'pad' && rest && Math.hypot(x - rest.x, y - rest.y) < DELIBERATE_MOVE) return;
-    this.mouseRestsAt = { x, y };
+    const rest = this.lastMousePosition;
+    if (this.lastUsed === 'pad' && rest && Math.hypot(x - rest.x, y - rest.y) < MOUSE_USE_THRESHOLD) return;
+    this.lastMousePosition = { x, y };
     this.pointer = { x, y };
     this.use(this.keys);
-    this.listener.onStir();
+    this.listener.onMouseMoved();
   }
 
   private onWheel(event: WheelEvent): void {
-    if (event.deltaY === 0 || event.timeStamp - this.turnedAt < WHEEL_REST_MS) return;
-    this.turnedAt = event.timeStamp;
+    if (event.deltaY === 0 || event.timeStamp - this.lastWheelAt < WHEEL_THROTTLE_MS) return;
+    this.lastWheelAt = event.timeStamp;
     this.tap(event.deltaY > 0 ? 'WheelDown' : 'WheelUp');
   }
 
   private onBlur(): void {
     this.keys.buttons.releaseAll();
-    this.listener.onLoss('focus');
+    this.listener.onInputLost();
   }
 }

@@ -2,13 +2,13 @@ interface KeyboardApi {
   readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
-/** What the player's own keyboard has printed on each key. */
+/** Maps key codes to their labels in the player's keyboard layout. */
 export class KeyboardLayout {
   private readonly printed = new Map<string, string>();
 
   constructor() {
     this.refresh();
-    // The layout may have been changed meanwhile.
+    // The layout may have changed while the window was unfocused.
     window.addEventListener('focus', () => this.refresh());
   }
 
@@ -16,7 +16,7 @@ export class KeyboardLayout {
     return this.printed.get(code)?.toUpperCase();
   }
 
-  /** Only Chromium lists the layout. Elsewhere it is learnt from the keys as they are pressed. */
+  /** Only Chromium exposes the layout. In other browsers it is learnt from key presses. */
   learn({ code, key, shiftKey }: KeyboardEvent): void {
     if (key.trim().length === 1 && !shiftKey) this.printed.set(code, key);
   }
@@ -25,7 +25,7 @@ export class KeyboardLayout {
     (navigator as KeyboardApi).keyboard
       ?.getLayoutMap()
       .then((layout) => layout.forEach((key, code) => this.printed.set(code, key)))
-      // A page inside a frame is refused, and then goes by the names of a US keyboard.
+      // This is refused inside an iframe. Labels then fall back to the US layout.
       .catch(() => {});
   }
 }

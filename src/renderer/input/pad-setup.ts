@@ -1,7 +1,7 @@
-/** Learns where the controls of a pad with no standard layout are, by asking for each in turn. */
+/** Builds a layout for a non-standard pad by prompting for each control in turn. */
 import type { RawControl } from '../../shared/settings.ts';
 import { D_PAD, LEFT_STICK, PAD, RIGHT_STICK } from './buttons.ts';
-import { isButtonDown, travelOf, type RawPad } from './pads.ts';
+import { isButtonDown, type RawPad } from './pads.ts';
 
 export const SETUP_STEPS: readonly (readonly [button: string, asks: string])[] = [
   [PAD.bottom, 'Press the bottom face button'],
@@ -25,57 +25,113 @@ export const SETUP_STEPS: readonly (readonly [button: string, asks: string])[] =
   [D_PAD.right, 'Press right on the D-pad'],
 ];
 
-/** Shares of an axis's range. */
+/** The accept and back buttons cannot be skipped. */
+export const FIRST_OPTIONAL_STEP = 2;
+/** In seconds: set-up is cancelled after this long with no progress, or with a button held. */
+const TIMEOUT_SECONDS = 10;
+const CANCEL_HOLD_SECONDS = 2;
+
+/** Fractions of an axis's range. A centred hat switch reports a value outside the range. */
 const MOVED = 0.6;
 const AT_REST = 0.3;
+const HAT_CENTRE = 1.05;
+const TRIGGERS: readonly string[] = [PAD.leftTrigger, PAD.rightTrigger];
 
-/** An axis rests at its middle or at one end, and a hat switch beyond its end. */
-function movedAxis(axis: number, from: number, value: number): RawControl | undefined {
-  if (from > 1) return value <= 1 ? { axis, rest: from, full: value } : undefined;
-  if (Math.abs(value - from) < MOVED || Math.abs(value) < MOVED || value > 1) return undefined;
-  return { axis, rest: Math.round(from) + 0, full: Math.sign(value) };
+/**
+ * Tracks one axis during a set-up step. The axis is recorded on release, because only then is its rest value known:
+ * Chromium reports 0 for any axis that has not moved yet.
+ */
+class AxisTracker {
+  private full: number | null = null;
+
+  constructor(
+    private readonly axis: number,
+    private readonly from: number,
+    private readonly isTrigger: boolean,
+  ) {}
+
+  /** Returns the control once it has been pushed and released. */
+  follow(value: number): RawControl | undefined {
+    const { axis, from, full } = this;
+    if (full === null) return void (this.full = this.isPush(value) ? value : null);
+    if (value > HAT_CENTRE) return { axis, rest: value, full };
+    const isHidden = this.isTrigger && from === 0;
+    if (isHidden ? value > AT_REST : Math.abs(value - from) > AT_REST) return undefined;
+    return { axis, rest: Math.round(isHidden ? value : from) + 0, full: Math.sign(full) };
+  }
+
+  private isPush(value: number): boolean {
+    const { from } = this;
+    if (value > HAT_CENTRE) return false;
+    if (from > HAT_CENTRE) return true;
+    // On its first movement, a trigger jumps from the reported 0 to its real rest value of -1.
+    if (this.isTrigger && from === 0) return value > MOVED;
+    return Math.abs(value - from) > MOVED && Math.abs(value) > MOVED;
+  }
 }
 
 export class PadSetup {
   step = 0;
   readonly layout: Record<string, RawControl> = {};
-  /** The axes as they rest. Null until the press that woke the pad has ended. */
-  private rest: readonly number[] | null = null;
-  /** It must be let go before the next step begins. */
-  private latest: RawControl | undefined;
+  secondsLeft = TIMEOUT_SECONDS;
+  private secondsHeld = 0;
+  /** Null while a button from the previous step is still down. */
+  private axes: AxisTracker[] | null = null;
 
   get isDone(): boolean {
-    return this.step === SETUP_STEPS.length && this.latest === undefined;
+    return this.step === SETUP_STEPS.length && this.axes !== null;
   }
 
-  /** Call it on every frame. The bottom button, once it is known, skips a control that the pad lacks. */
-  watch(pad: RawPad): void {
+  get isCancelled(): boolean {
+    return this.secondsLeft <= 0 || this.secondsHeld >= CANCEL_HOLD_SECONDS;
+  }
+
+  /** Call on every frame. Once mapped, the bottom button skips a control that the pad lacks. */
+  watch(pad: RawPad, seconds: number): void {
     const button = pad.buttons.findIndex((_, index) => isButtonDown(pad, index));
-    if (this.rest === null || this.latest) {
-      if (button >= 0 || travelOf(pad, this.latest) > AT_REST) return;
-      this.rest ??= [...pad.axes];
-      this.latest = undefined;
-      return;
-    }
-    const control = button >= 0 ? { button } : this.newAxis(pad, this.rest);
-    if (!control || this.isDone) return;
-    const owner = Object.keys(this.layout).find((name) => travelOf(pad, this.layout[name]) > MOVED);
-    const isSkip = owner === PAD.bottom;
-    if (button >= 0 && owner !== undefined && !isSkip) return;
-    if (!isSkip) this.layout[SETUP_STEPS[this.step][0]] = control;
-    this.latest = control;
+    this.secondsLeft -= seconds;
+    this.secondsHeld = button >= 0 ? this.secondsHeld + seconds : 0;
+    this.findTriggersRest(pad);
+    if (this.axes === null && button < 0) this.beginStep(pad);
+    if (this.axes === null || this.isDone) return;
+    const moved = this.axes.map((watch, axis) =>
+      this.isTaken(axis) ? undefined : watch.follow(pad.axes[axis]),
+    );
+    const control = button >= 0 ? { button } : moved.find((each) => each !== undefined);
+    if (!control) return;
+    const owner = Object.keys(this.layout).find((name) => isSame(this.layout[name], control));
+    if (owner === undefined) this.layout[SETUP_STEPS[this.step][0]] = control;
+    else if (owner !== PAD.bottom || this.step < FIRST_OPTIONAL_STEP) return void (this.axes = null);
     this.step++;
+    this.secondsLeft = TIMEOUT_SECONDS;
+    if (button >= 0) this.axes = null;
+    else this.beginStep(pad);
   }
 
-  /** One axis serves two ways of a D-pad, or four, but only one stick or trigger. */
-  private newAxis(pad: RawPad, rest: readonly number[]): RawControl | undefined {
-    const dPad: string[] = Object.values(D_PAD);
-    const isTaken = (axis: number): boolean =>
-      Object.entries(this.layout).some(
-        ([name, known]) => 'axis' in known && known.axis === axis && !dPad.includes(name),
-      );
-    return pad.axes
-      .map((value, axis) => (isTaken(axis) ? undefined : movedAxis(axis, rest[axis], value)))
-      .find((control) => control !== undefined);
+  private beginStep({ axes }: RawPad): void {
+    const isTrigger = TRIGGERS.includes(SETUP_STEPS.at(this.step)?.[0] ?? '');
+    // Round, because an axis that was just released may not have reached its rest value yet.
+    const restOf = (value: number): number => (value > HAT_CENTRE ? value : Math.round(value) + 0);
+    this.axes = axes.map((value, axis) => new AxisTracker(axis, restOf(value), isTrigger));
   }
+
+  /** Corrects a trigger that was released slowly, and so was recorded as resting at 0. */
+  private findTriggersRest({ axes }: RawPad): void {
+    for (const control of TRIGGERS.flatMap((name) => this.layout[name] ?? [])) {
+      if ('axis' in control && control.rest === 0 && axes[control.axis] < -MOVED) control.rest = -1;
+    }
+  }
+
+  /** An axis can be shared by two or four D-pad directions, but belongs to only one stick or trigger. */
+  private isTaken(axis: number): boolean {
+    const dPad: string[] = Object.values(D_PAD);
+    return Object.entries(this.layout).some(
+      ([name, known]) => 'axis' in known && known.axis === axis && !dPad.includes(name),
+    );
+  }
+}
+
+function isSame(a: RawControl, b: RawControl): boolean {
+  if ('button' in a) return 'button' in b && a.button === b.button;
+  return 'axis' in b && a.axis === b.axis && a.full === b.full;
 }

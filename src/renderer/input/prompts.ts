@@ -1,6 +1,6 @@
-/** How the controls are named to the player. */
+/** Button prompts: the labels that the player sees for each control. */
 import type { PadFamily, Settings } from '../../shared/settings.ts';
-import { bindingsOf, type Binding, type Scheme } from './bindings.ts';
+import type { Scheme } from './bindings.ts';
 import {
   ARROWS,
   D_PAD,
@@ -43,7 +43,7 @@ const CLUSTERS: readonly (readonly [string, Directions])[] = [
   ['Right stick', RIGHT_STICK],
 ];
 
-/** A key that types is labelled as the player's keyboard says, and as here only until that is known. */
+/** Character keys use the label from the player's keyboard layout, and these only until that is known. */
 const KEY_LABELS: Record<string, string | undefined> = {
   Mouse0: 'Click',
   Mouse1: 'Middle click',
@@ -60,8 +60,8 @@ const KEY_LABELS: Record<string, string | undefined> = {
   Slash: '/',
 };
 
-/** An action that has no button on a device is done there by another. */
-const STAND_INS: Record<string, string | undefined> = { teleport: 'marks', pan: 'look' };
+/** If an action is unbound on the current device, prompt with this other action, which can do the same. */
+const FALLBACK_ACTIONS: Record<string, string | undefined> = { teleport: 'marks', pan: 'look' };
 
 export class Prompts {
   constructor(
@@ -93,30 +93,30 @@ export class Prompts {
   }
 
   private keyLabel(code: string): string {
-    // The digits are printed on every keyboard, though on some they need Shift.
+    // Always label digit keys with digits, even on layouts where typing them needs Shift.
     const printed = /^(Digit|Numpad)/.test(code) ? undefined : this.devices.layout.labelOf(code);
     const spelt = code.replace(/^(Key|Digit|Arrow)/, '').replaceAll(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
     return printed ?? KEY_LABELS[code] ?? spelt;
   }
 
-  /** The label of the first of these that is on the device in hand. */
+  /** The label of the first of these buttons that is on the current device. */
   labelAmong(buttons: Buttons): string | undefined {
     const button = buttons.find((candidate) => deviceOf(candidate) === this.device);
     return button && this.labelOf(button);
   }
 
-  /** `name` is an action, or four that steer together, like `move`. Undefined if it is neither. */
+  /** `name` is an action, or a group of four directional actions such as `move`. Undefined if it is neither. */
   labelFor(scheme: Scheme, name: string): string | undefined {
-    const bindings = bindingsOf(this.preferences.settings, scheme);
+    const bindings = this.seating.bindingsOf(this.preferences.settings, scheme);
     const ways = WAYS.flatMap((way) => bindings.get(`${name}-${way}`) ?? []);
     const action = bindings.get(name);
     if (!action && ways.length === 0) return undefined;
     if (name === 'aim' && this.device === 'keys') return 'Mouse';
-    const lent = scheme === 'shooter' ? this.seating.lentKeys(this.preferences.settings) : [];
-    const own = ({ buttons }: Binding): Buttons => buttons.filter((button) => !lent.includes(button));
-    const label = action ? this.labelAmong(own(action)) : this.steeringLabel(ways.map(own));
-    const standIn = STAND_INS[name];
-    return label ?? (standIn === undefined ? 'Unbound' : this.labelFor(scheme, standIn));
+    const label = action
+      ? this.labelAmong(action.buttons)
+      : this.steeringLabel(ways.map(({ buttons }) => buttons));
+    const fallback = FALLBACK_ACTIONS[name];
+    return label ?? (fallback === undefined ? 'Unbound' : this.labelFor(scheme, fallback));
   }
 
   private steeringLabel([up, down, left, right]: readonly Buttons[]): string | undefined {

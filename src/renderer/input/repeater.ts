@@ -5,7 +5,7 @@ import type { Devices } from './devices.ts';
 const REPEAT_DELAY = 0.42;
 const REPEAT_EVERY = 0.12;
 
-/** Does something again and again, for as long as the button that did it is held. */
+/** Key repeat: repeats an action while its button is held. */
 export class Repeater {
   private held: { readonly buttons: Buttons; readonly act: () => void; repeatsIn: number } | null = null;
 

@@ -3,11 +3,11 @@ import type { Source } from './devices.ts';
 const SHORTEST_MS = 60;
 const LONGEST_MS = 320;
 
-/** `strength` is from 0 to 1. A pad may have no motor, or refuse, and then nothing happens. */
+/** `strength` is from 0 to 1. Does nothing if a pad has no motor or rejects the effect. */
 export function rumble(sources: readonly Source[], strength: number): void {
   if (strength <= 0) return;
   for (const { pad } of sources) {
-    // The types promise a motor that Firefox and many pads do not have.
+    // The DOM types say that this always exists, but Firefox and many pads lack it.
     const motor: GamepadHapticActuator | undefined = pad?.vibrationActuator;
     motor
       ?.playEffect('dual-rumble', {

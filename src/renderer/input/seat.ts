@@ -1,13 +1,13 @@
 import type { Point } from '../../game/core/maths.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { bindingsOf, type ActionOf, type Binding, type Bindings, type Scheme } from './bindings.ts';
-import { isStickWay, type Buttons, type Way } from './buttons.ts';
+import type { ActionOf, Binding, Scheme } from './bindings.ts';
+import { isStickDirection, type Way } from './buttons.ts';
 import type { Source } from './devices.ts';
 import type { Seating } from './seating.ts';
 
 type Steering<Action> = Action extends `${infer Name}-up` ? Name : never;
 
-/** One player's actions, tick by tick, through their bindings and on their devices. */
+/** One player's action state for each tick, read from their devices through their bindings. */
 export class Seat<Name extends Scheme> {
   private held = new Set<string>();
   private readonly pressed = new Set<string>();
@@ -20,36 +20,31 @@ export class Seat<Name extends Scheme> {
     private readonly player = 0,
   ) {}
 
-  private get bindings(): Bindings {
-    const isSharing = this.player > 0 && this.seating.second === 'shared-keys';
-    return bindingsOf(this.preferences.settings, isSharing ? 'second' : this.scheme);
-  }
-
-  /** Call it once for each tick, after the devices' own `nextTick`. */
+  /** Call once per tick, after `Devices.nextTick`. */
   read(): void {
+    const { seating, player } = this;
     const before = this.held;
-    const lent = this.player === 0 ? this.seating.lentKeys(this.preferences.settings) : [];
-    const sources = this.seating.sourcesOf(this.player);
+    const sources = seating.sourcesOf(player);
     this.held = new Set();
     this.pressed.clear();
-    for (const binding of this.bindings.values()) {
-      const buttons = binding.buttons.filter((button) => !lent.includes(button));
-      this.readAction(binding, buttons, sources, before.has(binding.name));
-    }
+    for (const binding of seating.bindingsOf(this.preferences.settings, this.scheme, player).values())
+      this.readAction(binding, sources, before.has(binding.name));
   }
 
-  private readAction(
-    { name, isToggle }: Binding,
-    buttons: Buttons,
-    sources: Source[],
-    wasHeld: boolean,
-  ): void {
+  /** Turns a toggle action off. */
+  release(action: ActionOf<Name>): void {
+    this.held.delete(action);
+  }
+
+  private readAction({ name, isToggle, buttons }: Binding, sources: Source[], wasHeld: boolean): void {
     const isPressed = sources.some((source) => source.buttons.isPressed(buttons));
     const isDown = sources.some((source) => source.buttons.isHeld(buttons));
     if (isToggle ? wasHeld !== isPressed : isDown) this.held.add(name);
     if (isPressed && this.held.has(name)) this.pressed.add(name);
     const strengthOf = (source: Source, button: string): number =>
-      isStickWay(button) ? (source.reading.tilts.get(button) ?? 0) : Number(source.buttons.isHeld([button]));
+      isStickDirection(button)
+        ? (source.reading.tilts.get(button) ?? 0)
+        : Number(source.buttons.isHeld([button]));
     const strengths = sources.flatMap((source) => buttons.map((button) => strengthOf(source, button)));
     this.strengths.set(name, Math.max(0, ...strengths));
   }
@@ -66,12 +61,12 @@ export class Seat<Name extends Scheme> {
     return this.pressed.has(action);
   }
 
-  /** `Input.held` for a mode's actions. */
+  /** The `Input.held` bit mask for a mode's actions. */
   bitsOf(actions: readonly ActionOf<Name>[]): number {
     return actions.reduce((bits, action, bit) => (this.isHeld(action) ? bits | (1 << bit) : bits), 0);
   }
 
-  /** Where four actions point together. Each part is from -1 to 1. */
+  /** Combines four directional actions into a vector. Each component is from -1 to 1. */
   direction(name: Steering<ActionOf<Name>>): Point {
     const strength = (way: Way): number => this.strengths.get(`${name}-${way}`) ?? 0;
     return { x: strength('right') - strength('left'), y: strength('down') - strength('up') };

@@ -1,15 +1,15 @@
 import type { Settings } from '../../shared/settings.ts';
-import { bindingsOf } from './bindings.ts';
-import type { Buttons } from './buttons.ts';
+import { bindingsOf, sharedKeyboardBindings, type Bindings, type Scheme } from './bindings.ts';
 import type { Devices, Source } from './devices.ts';
 
 export type SecondSeat = Source | 'shared-keys';
 
-/** The second player has a device, or the right-hand part of the keyboard. The first has all that is left. */
+/** Assigns devices to players. Player 2 has one device or the right of the keyboard, and player 1 has the rest. */
 export class Seating {
   second: SecondSeat | null = null;
-  /** While the second player makes do with keys: the serial after which a new pad is theirs. */
+  /** While player 2 is on a fallback device: the first pad with a higher serial than this goes to them. */
   private awaitsPadAfter = Infinity;
+  private shared: { readonly settings: Settings; readonly bindings: Bindings } | null = null;
 
   constructor(private readonly devices: Pick<Devices, 'sources' | 'keys' | 'latest'>) {}
 
@@ -20,10 +20,13 @@ export class Seating {
     return devices.sources.filter((source) => source === second);
   }
 
-  /** The keys that the first player has lent to the second. */
-  lentKeys(settings: Settings): Buttons {
-    if (this.second !== 'shared-keys') return [];
-    return [...bindingsOf(settings, 'second').values()].flatMap(({ buttons }) => buttons);
+  /** A player's bindings, adjusted if the keyboard is shared. */
+  bindingsOf(settings: Settings, scheme: Scheme, player = 0): Bindings {
+    if (this.second !== 'shared-keys' || scheme !== 'shooter') return bindingsOf(settings, scheme);
+    if (player > 0) return bindingsOf(settings, 'second');
+    if (this.shared?.settings !== settings)
+      this.shared = { settings, bindings: sharedKeyboardBindings(settings) };
+    return this.shared.bindings;
   }
 
   choose(second: SecondSeat | null): void {
@@ -32,8 +35,8 @@ export class Seating {
   }
 
   /**
-   * Call it on every frame of play. The second player keeps their device while it is there. With none, after
-   * an unplugging or a load, they get one that the first player is not using, and then the next pad to come.
+   * Call on every frame of play. Player 2 keeps their device while it is connected. If they have none, after an
+   * unplug or a load, they get one that player 1 is not using, and then the next pad to be connected.
    */
   seat(players: number): void {
     if (players < 2) return this.choose(null);

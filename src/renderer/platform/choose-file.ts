@@ -5,7 +5,7 @@ export async function sourceOf(file: File): Promise<Source> {
   return decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
-/** Shows the system's file dialog, which opens only for a key or a click. Null if it is cancelled. */
+/** Shows the system file dialog, which needs a key press or a click to open. Null if cancelled. */
 export async function chooseFile(): Promise<Source | null> {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
   await new Promise((resolve) => {

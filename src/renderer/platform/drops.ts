@@ -1,13 +1,13 @@
-/** Files that are dropped on the window. */
+/** Drag and drop of files onto the window. */
 import { withAttachments } from '../../game/files/attachments.ts';
 import { FileError } from '../../game/files/problems.ts';
-import { kindOf } from '../../game/runner/file-kind.ts';
+import { kindOfFile } from '../../game/runner/file-kind.ts';
 import type { Source } from '../../game/files/source.ts';
 import type { Launch } from '../../shared/launch.ts';
 import { sourceOf } from './choose-file.ts';
 import type { Platform } from './platform.ts';
 
-/** Resolves to the level if it has been saved since it was last given, and otherwise to null. */
+/** Resolves to the level if its file has changed since the last call, and otherwise to null. */
 export type Reread = () => Promise<Launch | null>;
 
 /** Only some browsers can read a dropped file again after it has changed. */
@@ -15,13 +15,13 @@ type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSy
 
 function isPlayable(source: Source): boolean {
   try {
-    return !['tileset', 'template'].includes(kindOf(source));
+    return !['tileset', 'template'].includes(kindOfFile(source));
   } catch {
     return false;
   }
 }
 
-/** A page cannot see a file's neighbours, so a map finds its tilesets among what was dropped with it. */
+/** A page cannot read a file's folder, so a map's tilesets are looked up among the files dropped with it. */
 async function launchOf(files: readonly File[]): Promise<Launch> {
   try {
     const readable = files.filter(({ type }) => files.length === 1 || !type.startsWith('image/'));
@@ -40,24 +40,31 @@ async function launchOf(files: readonly File[]): Promise<Launch> {
   }
 }
 
-function rereading(files: readonly File[], items: readonly DroppedItem[]): Reread {
-  const stampOf = (all: readonly File[]): string =>
+async function levelAmong(files: readonly File[]): Promise<File | undefined> {
+  const verdicts = await Promise.all(files.map((file) => sourceOf(file).then(isPlayable, () => false)));
+  return files[verdicts.indexOf(true)];
+}
+
+function createRereader(files: readonly File[], items: readonly DroppedItem[]): Reread {
+  const storedChecksumOf = (all: readonly File[]): string =>
     all.map(({ lastModified, size }) => [lastModified, size]).join();
-  // They can be asked for only during the drop.
+  // File handles can be requested only during the drop event.
   const handles = Promise.all(items.map(async (item) => item.getAsFileSystemHandle?.().catch(() => null)));
-  let stamp = stampOf(files);
+  let stamp = storedChecksumOf(files);
   return async () => {
     const known = (await handles).filter((handle) => handle instanceof FileSystemFileHandle);
     const latest = await Promise.all(known.map((handle) => handle.getFile()));
-    if (latest.length !== files.length || stampOf(latest) === stamp) return null;
-    stamp = stampOf(latest);
+    if (latest.length !== files.length || storedChecksumOf(latest) === stamp) return null;
+    stamp = storedChecksumOf(latest);
     return launchOf(latest);
   };
 }
 
 export function onDrop(platform: Platform, listener: (launch: Launch, reread?: Reread) => void): void {
   async function open(files: readonly File[], reread: Reread): Promise<void> {
-    const fromDisk = files.length === 1 ? await platform.openDropped(files[0]) : null;
+    const level = files.length === 1 ? files[0] : await levelAmong(files);
+    // The desktop build uses the level's path: it finds related files itself, and is not allowed file handles.
+    const fromDisk = level && (await platform.openDropped(level));
     if (fromDisk) listener(fromDisk);
     else listener(await launchOf(files), reread);
   }
@@ -66,6 +73,6 @@ export function onDrop(platform: Platform, listener: (launch: Launch, reread?: R
     event.preventDefault();
     const files = Array.from(event.dataTransfer?.files ?? []);
     const items = Array.from(event.dataTransfer?.items ?? []).filter(({ kind }) => kind === 'file');
-    if (files.length > 0) void open(files, rereading(files, items));
+    if (files.length > 0) void open(files, createRereader(files, items));
   });
 }

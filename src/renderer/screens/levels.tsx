@@ -1,17 +1,19 @@
-/** The player's own levels. */
+/** The screen that lists the player's own levels. */
 import type { JSX } from 'preact';
-import { withoutFolders } from '../app/workbench.ts';
-import type { Flow } from './flow.ts';
-import { withBack } from './items.tsx';
-import { LevelShelf, type Finding } from './level-shelf.ts';
-import type { MenuItem, Screen } from './menu.ts';
+import { withoutFolders } from '../../game/files/problems.ts';
+import type { Needs } from '../play/services.ts';
+import { withBack } from '../ui/items.tsx';
+import type { MenuItem, Screen } from '../ui/menu.ts';
+import { LevelLibrary, type Finding } from './level-library.ts';
+
+type Deps = Needs<'content' | 'menus' | 'notices' | 'platform' | 'runs'>;
 
 function About({ finding, folder }: { finding: Finding; folder?: string }): JSX.Element {
   if (typeof finding === 'string') return <p role="alert">{withoutFolders(finding)}</p>;
   return (
     <div class="card">
-      {finding?.advice.map((advice) => (
-        <p class="orange">{advice}</p>
+      {finding?.warnings.map(({ line, message }) => (
+        <p class="orange">{line === null ? message : `Line ${line}: ${message}`}</p>
       ))}
       <p>Saving a level's file reloads it as you play. You can also drop one on this window.</p>
       {folder !== undefined && <p class="aside path">Those that are listed are in {folder}</p>}
@@ -19,32 +21,33 @@ function About({ finding, folder }: { finding: Finding; folder?: string }): JSX.
   );
 }
 
-export function levelsScreen(flow: Flow): Screen {
-  const { platform, notices } = flow;
-  const { openLevelsFolder } = platform;
-  const shelf = new LevelShelf(platform, notices, flow.content);
+export function folderItems({ platform: { openLevelsFolder }, notices }: Deps): MenuItem[] {
+  if (!openLevelsFolder) return [];
+  return [{ label: 'Open the folder', activate: () => void notices.attempt('Not opened', openLevelsFolder) }];
+}
+
+export function levelsScreen(deps: Deps): Screen {
+  const { platform, notices } = deps;
+  const library = new LevelLibrary(platform, notices, deps.content);
 
   function itemOf(name: string): MenuItem {
-    const finding = shelf.findingFor(name);
+    const finding = library.findingFor(name);
     return {
       label: name,
       hint: name,
       value: typeof finding === 'string' ? <span class="conflict">Mistake</span> : finding?.kind,
-      detail: <About finding={finding} folder={shelf.list?.folder} />,
+      detail: <About finding={finding} folder={library.list?.folder} />,
       activate: () =>
-        void notices.attempt('Not opened', async () => flow.launch(await platform.openLevel(name))),
+        void notices.attempt('Not opened', async () => deps.runs.openFile(await platform.openLevel(name))),
     };
   }
 
-  const folderItems: MenuItem[] = openLevelsFolder
-    ? [{ label: 'Open the folder', activate: () => void notices.attempt('Not opened', openLevelsFolder) }]
-    : [];
   return () =>
-    withBack(flow, {
+    withBack(deps.menus, {
       name: 'levels',
       heading: 'Your levels',
-      body: <About finding={null} folder={shelf.list?.folder} />,
-      items: [...(shelf.list?.names ?? []).map(itemOf), ...folderItems],
-      advance: (seconds) => void shelf.advance(seconds),
+      body: <About finding={null} folder={library.list?.folder} />,
+      items: [...(library.list?.names ?? []).map(itemOf), ...folderItems(deps)],
+      advance: (seconds) => void library.advance(seconds),
     });
 }

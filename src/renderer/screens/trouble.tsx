@@ -1,9 +1,9 @@
-import { FileError } from '../../game/files/problems.ts';
+import { FileError, withoutFolders } from '../../game/files/problems.ts';
 import { NoWebGlError } from '../graphics/display.ts';
-import type { Menu, MenuItem } from './menu.ts';
+import type { Menu, MenuItem } from '../ui/menu.ts';
 
 const NO_WEBGL =
-  'Farfall draws with WebGL, which is not available here. Turn on hardware acceleration, update your graphics driver, or try another browser.';
+  'Farfall draws with WebGL 2, which is not available here. Turn on hardware acceleration, update your graphics driver, or try another browser.';
 
 function explain(error: unknown): [string, string] {
   if (error instanceof NoWebGlError) return ['No WebGL', NO_WEBGL];
@@ -12,15 +12,20 @@ function explain(error: unknown): [string, string] {
   return ['Something went wrong', error instanceof Error ? error.message : String(error)];
 }
 
-/** Says what went wrong, never with a stack trace. There are no `ways` out where the game cannot go on. */
-export function troubleScreen(error: unknown, ways: readonly MenuItem[]): Menu {
+/** The error screen. It never shows a stack trace. `exits` is empty if the error is fatal. */
+export function errorScreen(error: unknown, exits: readonly MenuItem[], isWatched = false): Menu {
   const [heading, cause] = explain(error);
   return {
     name: 'error',
     heading,
     layout: 'notice',
-    body: <p role="alert">{cause}</p>,
-    items: ways,
-    back: ways.at(-1)?.activate,
+    body: (
+      <>
+        {isWatched && <p class="aside">It will open as soon as it is mended and saved.</p>}
+        <p role="alert">{isWatched ? withoutFolders(cause) : cause}</p>
+      </>
+    ),
+    items: exits,
+    back: exits.at(-1)?.activate,
   };
 }

@@ -1,23 +1,21 @@
 import { BufferImageSource, Geometry, Mesh, Shader, UniformGroup, type Texture } from 'pixi.js';
 import type { Point } from '../../game/core/maths.ts';
+import type { DeepReadonly } from '../../game/core/readonly.ts';
 import type { BulletPool } from '../../game/shooter/rules/bullets/bullet-pool.ts';
 import type { BulletLook, Weapon } from '../../game/shooter/rules/content.ts';
 import type { Art } from '../graphics/art.ts';
 import { bulletProgram, CORNERS, LOOKS, ROW } from './bullet-shader.ts';
-import type { Sketch } from './sketch.ts';
+import type { DrawContext } from './draw-context.ts';
 
-/** Radians a second, for the looks that tumble instead of pointing along their flight. */
+/** Spin in radians per second, for the looks that tumble instead of pointing along their velocity. */
 const TUMBLE: Partial<Record<BulletLook, number>> = { star: 5, shell: 3 };
-const SQUARE = [0, 0, 1, 0, 1, 1, 0, 1];
+const QUAD = [0, 0, 1, 0, 1, 1, 0, 1];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
-/** A bullet's x, y, vx and vy. */
+/** Floats per bullet: x, y, vx and vy. */
 const MOTION = 4;
 
-function squares(count: number): Geometry {
-  const corners = Float32Array.from(
-    { length: count * SQUARE.length },
-    (_, index) => SQUARE[index % SQUARE.length],
-  );
+function quadGeometry(count: number): Geometry {
+  const corners = Float32Array.from({ length: count * QUAD.length }, (_, index) => QUAD[index % QUAD.length]);
   const indexBuffer = Uint32Array.from(
     { length: count * TRIANGLES.length },
     (_, index) => Math.floor(index / TRIANGLES.length) * CORNERS + TRIANGLES[index % TRIANGLES.length],
@@ -53,9 +51,9 @@ function describeLooks(sprites: readonly Texture[]): UniformGroup {
 }
 
 /**
- * A whole pool of bullets in one draw call, with no sprite for any of them. The pool is copied into two textures,
- * from which the shader fetches the bullet of each square. That is instancing by hand: software WebGL makes a
- * draw of its own of each true instance, at twelve times the cost.
+ * Draws a whole bullet pool in one draw call, with no sprites. The pool is copied into two data textures, from
+ * which the vertex shader fetches each quad's bullet. This is manual instancing: software WebGL issues a separate
+ * draw for each real instance, at twelve times the cost.
  */
 export class BulletMesh {
   readonly mesh: Mesh<Geometry, Shader>;
@@ -66,16 +64,20 @@ export class BulletMesh {
     uTime: { type: 'f32', value: 0 },
     uLag: { type: 'f32', value: 0 },
   });
-  /** For each of the weapons last drawn: its look, and the share of the wind that carries its bullets. */
-  private arsenal = { weapons: [] as readonly Weapon[], looks: new Uint8Array(), drifts: new Float64Array() };
+  /** Cached for each weapon last drawn: its look index, and the fraction of the wind applied to its bullets. */
+  private weaponCache = {
+    weapons: [] as readonly Weapon[],
+    looks: new Uint8Array(),
+    drifts: new Float64Array(),
+  };
 
-  /** `capacity` is that of the pools that it will draw. */
+  /** `capacity` is the capacity of the pools to be drawn. */
   constructor(art: Art, capacity: number) {
     const rows = Math.ceil(capacity / ROW);
     this.motions = new Float32Array(rows * ROW * MOTION);
     this.looks = new Uint8Array(rows * ROW);
     this.textures = { uMotions: dataTexture(this.motions, rows), uLooks: dataTexture(this.looks, rows) };
-    // They are of one folder, and so of one atlas.
+    // These sprites are in one folder, so they share one atlas.
     const sprites = LOOKS.map((look) => art.get(`shooter/bullet-${look}`));
     const shader = new Shader({
       glProgram: bulletProgram(),
@@ -86,18 +88,18 @@ export class BulletMesh {
         clock: this.clock,
       },
     });
-    this.mesh = new Mesh({ geometry: squares(capacity), shader });
+    this.mesh = new Mesh({ geometry: quadGeometry(capacity), shader });
   }
 
   draw(
-    { world, time, lag }: Pick<Sketch, 'world' | 'time' | 'lag'>,
-    pool: BulletPool,
+    { world, time, lag }: Pick<DrawContext, 'world' | 'time' | 'lag'>,
+    pool: DeepReadonly<BulletPool>,
     weapons: readonly Weapon[],
   ): void {
-    // PixiJS takes no indices to mean all. One draws nothing, yet has the shader compiled before the first shot.
+    // PixiJS treats an index count of 0 as "all". 1 draws nothing, but compiles the shader before the first shot.
     this.mesh.geometry.indexCount = Math.max(1, pool.count * TRIANGLES.length);
     if (pool.count === 0) return;
-    if (weapons !== this.arsenal.weapons) this.learn(weapons);
+    if (weapons !== this.weaponCache.weapons) this.cacheWeapons(weapons);
     this.copy(pool, world.weather.wind);
     this.textures.uMotions.update();
     this.textures.uLooks.update();
@@ -105,17 +107,20 @@ export class BulletMesh {
     this.clock.uniforms.uLag = lag;
   }
 
-  private learn(weapons: readonly Weapon[]): void {
-    this.arsenal = {
+  private cacheWeapons(weapons: readonly Weapon[]): void {
+    this.weaponCache = {
       weapons,
       looks: Uint8Array.from(weapons, ({ look }) => LOOKS.indexOf(look)),
       drifts: Float64Array.from(weapons, ({ flight }) => flight?.drift ?? 0),
     };
   }
 
-  private copy({ count, x, y, vx, vy, weapon }: BulletPool, { x: windX, y: windY }: Point): void {
+  private copy(
+    { count, x, y, vx, vy, weapon }: DeepReadonly<BulletPool>,
+    { x: windX, y: windY }: Point,
+  ): void {
     const { motions, looks } = this;
-    const { looks: lookOf, drifts } = this.arsenal;
+    const { looks: lookOf, drifts } = this.weaponCache;
     for (let index = 0; index < count; index++) {
       const drift = drifts[weapon[index]];
       const base = index * MOTION;

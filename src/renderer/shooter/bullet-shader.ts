@@ -1,13 +1,13 @@
-/** Places, turns and fades every bullet on the GPU. */
+/** Positions, rotates and fades every bullet on the GPU. */
 import { GlProgram } from 'pixi.js';
 import { keysOf } from '../../game/core/lists.ts';
 import { BULLET_RADII, type BulletLook } from '../../game/shooter/rules/content.ts';
 import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
-import { FADE_WIDTH } from './sketch.ts';
+import { FADE_WIDTH } from './draw-context.ts';
 
-/** The shader knows a look by its place in this list. */
+/** The shader identifies a look by its index in this list. */
 export const LOOKS: readonly BulletLook[] = keysOf(BULLET_RADII);
-/** Bullets in each row of the textures that hold them. */
+/** Bullets per row of the data textures. */
 export const ROW = 256;
 export const CORNERS = 4;
 

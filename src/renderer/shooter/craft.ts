@@ -17,16 +17,16 @@ export interface Pose extends Point {
   readonly rotation: number;
   /** -1 to 1. A bank is shown by foreshortening. */
   readonly bank: number;
-  /** Seconds, for the parts that move by themselves. */
+  /** In seconds, for animated parts. */
   readonly time: number;
   /** -1 draws it mirrored. */
   readonly side: number;
-  /** How far below it its shadow falls, where 1 is in the air. */
+  /** Scales the drop shadow's offset. 1 is for an airborne craft. */
   readonly height: number;
   readonly aimAt: Point;
-  /** The direction of its laser, while it has one. */
+  /** The angle of the craft's laser, while it has one. */
   readonly beam: number | null;
-  /** The length of its flames, where 1 is cruising. */
+  /** The length of the engine flames, where 1 is cruising. */
   readonly thrust: number;
   readonly flash: number;
   readonly alpha: number;
@@ -47,11 +47,11 @@ export const STILL: Pose = {
   alpha: 1,
 };
 
-/** The light is from the upper left. */
+/** The drop shadow's offset. The light is from the upper left. */
 const SHADOW: Point = { x: 16, y: 26 };
 const SHADOW_ALPHA = 0.3;
 const FORESHORTENING = 0.24;
-/** Radians a second. */
+/** In radians per second. */
 const SWAY_RATE = 4;
 const FLICKER_RATE = 47;
 

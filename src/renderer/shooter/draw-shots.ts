@@ -6,29 +6,29 @@ import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { enemyBy, stageOf, type Beam } from '../../game/shooter/rules/world.ts';
 import { GOLD, MAGENTA, WHITE } from '../graphics/colours.ts';
 import { paint, type Layer } from '../graphics/layer.ts';
-import type { Sketch } from './sketch.ts';
+import type { DrawContext } from './draw-context.ts';
 
 /** The size of effects/beam and effects/beam-soft. */
 const BEAM = { length: 16, width: 32 };
-/** A beam swells and dies over so many ticks. */
-const BEAM_SWELLS = 5;
-/** A warning shows the coming sweep by faint lines, over so many seconds of it. */
+/** Ticks that a beam takes to widen, and to narrow again. */
+const BEAM_GROW_TICKS = 5;
+/** A laser's sweep is telegraphed by this many faint lines, which cover this many seconds of it. */
 const SWEEP_LINES = 5;
 const SWEEP_SHOWN = 0.8;
 const MUZZLE_GLOW = 0.6;
 
-/** How far a ray goes before it leaves the field by a side. */
+/** The length of a ray, clipped to the sides of the field. */
 function lengthOnField(x: number, angle: number, length: number): number {
   const across = Math.cos(angle);
   return clamp(((across < 0 ? 0 : FIELD_WIDTH) - x) / across, 0, length);
 }
 
-export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void {
+export function drawBeam({ world, layers, time, lag }: DrawContext, beam: Beam): void {
   const { warn, burn, width, length, sweep } = laserOf(world, beam);
   const { vx = 0, vy = 0 } = enemyBy(world, beam.owner) ?? {};
   const [x, y] = [beam.x - vx * lag, beam.y - vy * lag];
   const turning = sweep * beam.side;
-  // The beams of a fan share one muzzle, which their glows would add up to hide.
+  // The beams of a fan share one muzzle, so divide the additive glow between them or it would hide the muzzle.
   const glare = MUZZLE_GLOW / stageOf(world).weapons[beam.weapon].count;
   const ray = (
     layer: Layer,
@@ -50,14 +50,25 @@ export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void
     const shown = turning * Math.min(SWEEP_SHOWN, burn * TICK);
     const lines = turning === 0 ? 0 : SWEEP_LINES;
     for (let line = 1; line <= lines; line++) {
-      const share = (line - 1 + ((time * 3) % 1)) / SWEEP_LINES;
-      ray(layers.beams, 'effects/beam-soft', beam.angle + shown * share, 7, MAGENTA, 0.55 * (1 - share));
+      const fraction = (line - 1 + ((time * 3) % 1)) / SWEEP_LINES;
+      ray(
+        layers.beams,
+        'effects/beam-soft',
+        beam.angle + shown * fraction,
+        7,
+        MAGENTA,
+        0.55 * (1 - fraction),
+      );
     }
     layers.glow.glow(x, y, 14 + 30 * readiness, MAGENTA, glare * readiness);
     return;
   }
   const angle = beam.angle - turning * lag;
-  const swell = Math.min(1, (beam.age - warn) / BEAM_SWELLS, (warn + burn + 1 - beam.age) / BEAM_SWELLS);
+  const swell = Math.min(
+    1,
+    (beam.age - warn) / BEAM_GROW_TICKS,
+    (warn + burn + 1 - beam.age) / BEAM_GROW_TICKS,
+  );
   const thickness = width * (0.7 + 0.45 * swell + 0.05 * Math.sin(time * 50));
   ray(layers.glow, 'effects/beam-soft', angle, 3 * thickness, MAGENTA, 0.35);
   ray(layers.beams, 'effects/beam', angle, thickness, WHITE, 1);
@@ -76,7 +87,7 @@ export function drawBeam({ world, layers, time, lag }: Sketch, beam: Beam): void
   }
 }
 
-export function drawPickups({ world, layers, time, lag }: Sketch): void {
+export function drawPickups({ world, layers, time, lag }: DrawContext): void {
   for (const pickup of world.pickups) {
     const x = pickup.x - pickup.vx * lag;
     const y = pickup.y - pickup.vy * lag;

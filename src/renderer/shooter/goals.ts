@@ -1,16 +1,19 @@
-/** What a run is measured against: the way through its stage, and the score to beat. */
+/** Progress through a stage, and the score to beat. */
 import { DIFFICULTIES } from '../../game/core/mode.ts';
-import { isBoss, stageOf, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import type { Run } from '../../game/runner/run.ts';
+import { bestCredit } from '../../game/shooter/rules/run-of-stages.ts';
+import { isBoss, stageOf, type ReadonlyWorld } from '../../game/shooter/rules/world.ts';
 import { tableOf, type Records } from '../../shared/records.ts';
+import { RecordBook } from '../profile/record-book.ts';
 
-/** Shares of a stage's timeline, from 0 to 1. */
+/** Fractions of a stage's timeline, from 0 to 1. */
 export interface Way {
   readonly flown: number;
   readonly bosses: readonly number[];
 }
 
 /** Null for a stage that never ends. */
-export function wayThrough(world: ShooterWorld): Way | null {
+export function stageProgress(world: ReadonlyWorld): Way | null {
   const { timeline } = stageOf(world);
   const length = timeline.find(({ end }) => end)?.tick;
   if (!length) return null;
@@ -19,23 +22,38 @@ export function wayThrough(world: ShooterWorld): Way | null {
       kind !== null && isBoss(world, { kind }) ? [{ kind, tick }] : [],
     ),
   );
-  // Some timelines run on during a fight, but the way is barred until it is won.
+  // Some timelines keep running during a boss fight, but the progress bar stops at the boss until it is dead.
   const { clock } = world.progress;
-  const isBarring = ({ kind, tick }: (typeof bosses)[number]): boolean =>
+  const isBlocking = ({ kind, tick }: (typeof bosses)[number]): boolean =>
     tick <= clock && world.enemies.some((enemy) => enemy.kind === kind);
-  const shareAt = (tick: number): number => Math.min(1, tick / length);
+  const fractionAt = (tick: number): number => Math.min(1, tick / length);
   return {
-    flown: shareAt(bosses.findLast(isBarring)?.tick ?? clock),
-    bosses: bosses.map(({ tick }) => shareAt(tick)),
+    flown: fractionAt(bosses.findLast(isBlocking)?.tick ?? clock),
+    bosses: bosses.map(({ tick }) => fractionAt(tick)),
   };
 }
 
-export function isWholeRun({ content }: ShooterWorld): boolean {
+export function isWholeRun({ content }: ReadonlyWorld): boolean {
   return content.stages.length > 1;
 }
 
-/** The top of the table, or a score that a continue has ended in this run. 0 where there is neither. */
-export function scoreToBeat(world: ShooterWorld, records: Records): number {
-  const table = isWholeRun(world) ? tableOf(records, DIFFICULTIES[world.content.difficulty - 1]) : [];
+/** The highest of the table's scores and this run's scores before each continue. 0 if there are none. */
+export function scoreToBeat(world: ReadonlyWorld, records: Records): number {
+  const table = tableOf(records, DIFFICULTIES[world.content.difficulty - 1]);
   return Math.max(0, ...[...table, ...world.spentCredits].map(({ score }) => score));
+}
+
+export function enterScore(book: RecordBook, world: ReadonlyWorld, { setup, notes }: Run): void {
+  const best = bestCredit(world);
+  const { difficulty } = setup;
+  const hasWon = world.outcome === 'won';
+  const score = {
+    ...best,
+    difficulty,
+    ships: world.ships.map(({ kind }) => kind),
+    stage: best.stage + 1,
+    hasWon: hasWon && !world.spentCredits.includes(best),
+    replay: notes.replay,
+  };
+  book.enter(score, { difficulty, stage: world.progress.stage + 1, hasWon });
 }

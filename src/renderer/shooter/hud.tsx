@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 import { toTicks } from '../../game/core/time.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
-import { MOST_AMMO, MOST_BOMBS } from '../../game/shooter/rules/ships/pickups.ts';
+import { MAX_AMMO, MAX_BOMBS } from '../../game/shooter/rules/ships/pickups.ts';
 import { HIGHEST_MULTIPLIER, multiplierOf, nerveProgress } from '../../game/shooter/rules/score.ts';
 import {
   isBoss,
@@ -9,22 +9,22 @@ import {
   shipKindOf,
   stageOf,
   type Ship,
-  type ShooterWorld,
+  type ReadonlyWorld,
 } from '../../game/shooter/rules/world.ts';
-import { Prompted } from '../screens/caps.tsx';
-import { Meter, Readout, spaced } from '../screens/widgets.tsx';
+import { Prompted } from '../ui/key-caps.tsx';
+import { Meter, Readout, spaced } from '../ui/widgets.tsx';
 import { Banner } from './banner.tsx';
-import { isWholeRun, wayThrough } from './goals.ts';
+import { isWholeRun, stageProgress } from './goals.ts';
 import type { Popup } from './popups.ts';
 import { isInDanger } from './trails.ts';
 
 const MESSAGE_TICKS = toTicks(7);
 const BOSS_SEGMENTS = 40;
 const NERVE_SEGMENTS = 5;
-/** The share of the field's height by which a popup rises. */
+/** How far a popup rises, as a fraction of the field's height. */
 const POPUP_RISE = 0.04;
 
-function conditionsOf({ weather: { wind, gravity, handling } }: ShooterWorld): string[] {
+function conditionsOf({ weather: { wind, gravity, handling } }: ReadonlyWorld): string[] {
   const conditions = {
     '« Wind': wind.x < 0,
     'Wind »': wind.x > 0,
@@ -35,7 +35,7 @@ function conditionsOf({ weather: { wind, gravity, handling } }: ShooterWorld): s
   return Object.entries(conditions).flatMap(([name, holds]) => (holds ? [name] : []));
 }
 
-function BossBar({ world }: { world: ShooterWorld }): JSX.Element | null {
+function BossBar({ world }: { world: ReadonlyWorld }): JSX.Element | null {
   const boss = world.enemies.find((enemy) => isBoss(world, enemy));
   if (!boss) return null;
   const { title, health, phases } = kindOf(world, boss);
@@ -46,7 +46,7 @@ function BossBar({ world }: { world: ShooterWorld }): JSX.Element | null {
         label="Boss"
         look="magenta thin"
         value={Math.ceil((BOSS_SEGMENTS * boss.health) / health)}
-        most={BOSS_SEGMENTS}
+        max={BOSS_SEGMENTS}
       />
       {phases.map(({ below }) => (
         <b style={{ left: `${100 * below}%` }} />
@@ -60,13 +60,13 @@ function ShipStatus({
   ship,
   player,
 }: {
-  world: ShooterWorld;
+  world: ReadonlyWorld;
   ship: Ship;
   player: number;
 }): JSX.Element {
   const { hull, shot, special } = shipKindOf(world, ship);
   const hullLabel = world.ships.length > 1 ? `Hull ${player + 1}` : 'Hull';
-  // Two players may hold different devices, and the prompts are for only one.
+  // Two players may use different devices, but prompts can show only one, so leave them out.
   const withButton = (name: string, action: string): ComponentChild =>
     world.ships.length > 1 ? name : <Prompted text={`${name} {${action}}`} scheme="shooter" />;
   return (
@@ -76,30 +76,30 @@ function ShipStatus({
           label={hullLabel}
           look={isInDanger(ship) ? 'red urgent' : 'green'}
           value={ship.hull}
-          most={hull}
+          max={hull}
         />
       </Readout>
       {player === 0 && (
         <Readout label="Power">
-          <Meter label="Power" look="cyan" value={ship.power + 1} most={shot.length} />
+          <Meter label="Power" look="cyan" value={ship.power + 1} max={shot.length} />
         </Readout>
       )}
       <Readout label={withButton(special.name, 'special')}>
-        <Meter label={special.name} look="orange" value={ship.ammo} most={MOST_AMMO} />
+        <Meter label={special.name} look="orange" value={ship.ammo} max={MAX_AMMO} />
       </Readout>
       <Readout label={withButton('Bombs', 'bomb')}>
         <Meter
           label="Bombs"
           look={`violet round ${isInDanger(ship) ? 'urgent' : ''}`}
           value={ship.bombs}
-          most={MOST_BOMBS}
+          max={MAX_BOMBS}
         />
       </Readout>
     </div>
   );
 }
 
-function Score({ world }: { world: ShooterWorld }): JSX.Element {
+function Score({ world }: { world: ReadonlyWorld }): JSX.Element {
   const multiplier = multiplierOf(world);
   const filled = multiplier === HIGHEST_MULTIPLIER ? NERVE_SEGMENTS : nerveProgress(world) * NERVE_SEGMENTS;
   return (
@@ -112,23 +112,23 @@ function Score({ world }: { world: ShooterWorld }): JSX.Element {
         <div class={`figure ${multiplier > 1 ? 'gold' : 'aside'}`} key={multiplier}>
           ×{multiplier}
         </div>
-        <Meter label="Nerve" look="gold thin" value={Math.ceil(filled)} most={NERVE_SEGMENTS} />
+        <Meter label="Nerve" look="gold thin" value={Math.ceil(filled)} max={NERVE_SEGMENTS} />
       </div>
     </div>
   );
 }
 
-function StageCard({ world }: { world: ShooterWorld }): JSX.Element {
+function StageCard({ world }: { world: ReadonlyWorld }): JSX.Element {
   const { content, progress } = world;
-  const way = wayThrough(world);
+  const way = stageProgress(world);
   return (
     <Readout label={isWholeRun(world) ? `Stage ${progress.stage + 1}/${content.stages.length}` : 'Stage'}>
       <div class="heading small">{stageOf(world).name}</div>
       {way && (
         <div class="way" role="progressbar" aria-label="Stage" aria-valuenow={Math.floor(100 * way.flown)}>
           <i style={{ width: `${Math.floor(100 * way.flown)}%` }} />
-          {way.bosses.map((share) => (
-            <b class={share < way.flown ? 'cyan' : 'magenta'} style={{ left: `${100 * share}%` }} />
+          {way.bosses.map((fraction) => (
+            <b class={fraction < way.flown ? 'cyan' : 'magenta'} style={{ left: `${100 * fraction}%` }} />
           ))}
         </div>
       )}
@@ -161,13 +161,13 @@ function Points({ popup: { x, y, points, multiplier, supply, spent } }: { popup:
 }
 
 interface Props {
-  readonly world: ShooterWorld;
+  readonly world: ReadonlyWorld;
   readonly popups: readonly Popup[];
   /** 0 when there is no score to beat. */
   readonly toBeat: number;
 }
 
-/** The status bars and the radio stand beside the field, so that they never cover the action. */
+/** The status bars and radio messages are beside the field, so that they never cover the action. */
 export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
   const [first, second] = [world.ships[0], world.ships.at(1)];
   const { message } = world.progress;
@@ -194,11 +194,7 @@ export function ShooterHud({ world, popups, toBeat }: Props): JSX.Element {
         </div>
         <div class="stack tight">
           {isSpeaking && (
-            <div
-              class={`message ${message.voice === 'Control' ? '' : 'stranger'}`}
-              role="status"
-              key={message.at}
-            >
+            <div class={`message ${message.isStranger ? 'stranger' : ''}`} role="status" key={message.at}>
               <div class="label">{message.voice}</div>
               <Prompted text={message.text} scheme="shooter" />
             </div>

@@ -1,7 +1,8 @@
 /** What the player sees and hears for each of the shooter's events. */
-import type { ShooterEvent } from '../../game/shooter/rules/world.ts';
+import type { Bomb, PickupKind, Weapon } from '../../game/shooter/rules/content.ts';
+import type { ShooterEvent } from '../../game/shooter/rules/events.ts';
 import { CYAN, FIRE, GOLD, GREEN, MAGENTA, ORANGE, VIOLET, WHITE } from '../graphics/colours.ts';
-import { debris, EXPLOSION, flash, light, ring, sparks } from '../graphics/effects.ts';
+import { debris, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Effect } from '../graphics/particles.ts';
 
 export interface Reaction {
@@ -11,13 +12,13 @@ export interface Reaction {
   readonly shake?: number;
 }
 
-const WRECK: Effect = [...EXPLOSION, ...debris(0xc2565a, 8, 90)];
+const WRECK: Effect = ['explosion', ...debris(0xc2565a, 8, 90)];
 
 function collected(colour: number, sound: string): Reaction {
   return { sound, effect: [ring(colour, 1.3, 0.4), sparks(colour, 14, 380), flash(colour, 1)] };
 }
 
-const REACTIONS: Record<ShooterEvent['type'], Reaction> = {
+const REACTIONS: Record<Exclude<ShooterEvent['type'], 'pickup'>, Reaction> = {
   shot: { sound: 'ship-shot' },
   special: { sound: 'missiles', effect: [flash(CYAN, 0.9)] },
   empty: { sound: 'dry' },
@@ -34,10 +35,10 @@ const REACTIONS: Record<ShooterEvent['type'], Reaction> = {
   },
   'enemy-shot': { sound: 'enemy-shot', effect: [flash(MAGENTA, 0.45, 0.09)] },
   spark: { sound: 'hit', effect: [sparks(CYAN, 2, 300), flash(CYAN, 0.3, 0.07)] },
-  blast: { sound: 'explosion-small', effect: EXPLOSION, shake: 2 },
+  blast: { sound: 'explosion-small', effect: ['explosion'], shake: 2 },
   shockwave: {
     sound: 'explosion-large',
-    effect: [...EXPLOSION, ring(CYAN, 2.8, 0.45), light(CYAN, 6, 0.4)],
+    effect: ['explosion', ring(CYAN, 2.8, 0.45), light(CYAN, 6, 0.4)],
     shake: 6,
   },
   clang: { sound: 'clang', effect: [sparks(WHITE, 2, 380)] },
@@ -56,52 +57,66 @@ const REACTIONS: Record<ShooterEvent['type'], Reaction> = {
   'ship-hit': {
     sound: 'hurt',
     shake: 11,
-    effect: [ring(ORANGE, 2.8, 0.4), ...EXPLOSION, ...debris(WHITE, 6, 90)],
+    effect: [ring(ORANGE, 2.8, 0.4), 'explosion', ...debris(WHITE, 6, 90)],
   },
   'ship-lost': {
     sound: 'explosion-large',
     shake: 14,
-    effect: [ring(CYAN, 6, 0.9), ...EXPLOSION, ...debris(WHITE, 24, 90)],
+    effect: [ring(CYAN, 6, 0.9), 'explosion', ...debris(WHITE, 24, 90)],
   },
   'boss-arrives': { sound: 'warning' },
   'boss-phase': { sound: 'explosion-large', shake: 9, effect: [ring(FIRE, 2.5, 0.6), ...WRECK] },
   'boss-kill': { sound: 'explosion-large', shake: 8, effect: [flash(WHITE, 2, 0.3)] },
   radio: { sound: 'radio' },
+};
+
+const PICKUPS: Record<PickupKind, Reaction> = {
   gem: { sound: 'gem', effect: [flash(GOLD, 0.35)] },
   power: collected(CYAN, 'power-up'),
   repair: collected(GREEN, 'supply'),
   ammo: collected(ORANGE, 'supply'),
-  'extra-bomb': collected(VIOLET, 'supply'),
+  bomb: collected(VIOLET, 'supply'),
 };
 
-/** A boss burns for a while, in a string of small blasts, and then goes up all at once. */
+/** A dying boss has a series of small explosions, and then one large one. */
 export const BOSS_BURNING: Reaction = { sound: 'explosion-small', effect: WRECK, shake: 5 };
 export const BOSS_FINALE: Reaction = {
   sound: 'explosion-huge',
   shake: 14,
-  effect: [...EXPLOSION, ...debris(0xc2565a, 30, 60), ring(WHITE, 4, 1.1), light(WHITE, 5, 0.9)],
+  effect: ['explosion', ...debris(0xc2565a, 30, 60), ring(WHITE, 4, 1.1), light(WHITE, 5, 0.9)],
 };
-/** Enemies with more than this half-width go off with the larger sound. */
+/** Enemies with a half-width above this get the large explosion sound. */
 export const LARGE_ENEMY = 35;
 const LARGE_KILL: Reaction = { sound: 'explosion-large', effect: WRECK, shake: 6 };
 
-/** Reactions to one ship, shot or bomb in particular, by the event's type and subject. */
-const PARTICULAR: Record<string, Reaction | undefined> = {
-  'shot shrike': { sound: 'shot-shrike' },
-  'shot petrel': { sound: 'shot-petrel' },
-  'special rail': { sound: 'rail', shake: 4, effect: [flash(CYAN, 1.5), ring(CYAN, 1.2, 0.25)] },
-  'special ram': { sound: 'torpedo', shake: 2, effect: [flash(ORANGE, 0.9)] },
-  'bomb column': { sound: 'sunbeam', shake: 9, effect: [ring(VIOLET, 6, 0.6), sparks(VIOLET, 30, 900)] },
-  'bomb bubble': { sound: 'shield', shake: 5, effect: [ring(VIOLET, 9, 0.7), sparks(VIOLET, 30, 700)] },
-  'enemy-shot orb': { ...REACTIONS['enemy-shot'], sound: 'enemy-orb' },
-  'enemy-shot shell': { ...REACTIONS['enemy-shot'], sound: 'enemy-orb' },
-  'enemy-shot bead': { ...REACTIONS['enemy-shot'], sound: 'enemy-orb' },
-  'enemy-shot needle': { ...REACTIONS['enemy-shot'], sound: 'enemy-needle' },
-  'enemy-shot torpedo': { ...REACTIONS['enemy-shot'], sound: 'missiles' },
+/** These tables override the default reaction for a particular ship, special weapon, bomb or enemy shot. */
+const SHOTS: Record<string, Reaction | undefined> = {
+  shrike: { sound: 'shot-shrike' },
+  petrel: { sound: 'shot-petrel' },
+};
+const SPECIALS: Partial<Record<Weapon['look'], Reaction>> = {
+  rail: { sound: 'rail', shake: 4, effect: [flash(CYAN, 1.5), ring(CYAN, 1.2, 0.25)] },
+  ram: { sound: 'torpedo', shake: 2, effect: [flash(ORANGE, 0.9)] },
+};
+const BOMBS: Partial<Record<Bomb['shape'], Reaction>> = {
+  column: { sound: 'sunbeam', shake: 9, effect: [ring(VIOLET, 6, 0.6), sparks(VIOLET, 30, 900)] },
+  bubble: { sound: 'shield', shake: 5, effect: [ring(VIOLET, 9, 0.7), sparks(VIOLET, 30, 700)] },
+};
+const ENEMY_SOUNDS: Partial<Record<Weapon['look'], string>> = {
+  orb: 'enemy-orb',
+  shell: 'enemy-orb',
+  bead: 'enemy-orb',
+  needle: 'enemy-needle',
+  torpedo: 'missiles',
 };
 
 /** `size` is the half-width of the enemy that the event is about, or 0. */
-export function reactionTo({ type, subject }: ShooterEvent, size: number): Reaction {
-  if (type === 'kill' && size > LARGE_ENEMY) return LARGE_KILL;
-  return PARTICULAR[`${type} ${subject}`] ?? REACTIONS[type];
+export function reactionTo(event: ShooterEvent, size: number): Reaction {
+  if (event.type === 'pickup') return PICKUPS[event.kind];
+  const usual = REACTIONS[event.type];
+  if (event.type === 'kill' && size > LARGE_ENEMY) return LARGE_KILL;
+  if (event.type === 'shot') return SHOTS[event.ship] ?? usual;
+  if (event.type === 'special') return SPECIALS[event.look] ?? usual;
+  if (event.type === 'bomb') return BOMBS[event.shape] ?? usual;
+  return event.type === 'enemy-shot' ? { ...usual, sound: ENEMY_SOUNDS[event.look] ?? usual.sound } : usual;
 }

@@ -1,22 +1,22 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { livePanels } from '../../game/shooter/rules/scenery.ts';
-import { stageOf, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { stageOf, type ReadonlyWorld } from '../../game/shooter/rules/world.ts';
 import { paint, type Layer } from '../graphics/layer.ts';
 import type { Place, Prop } from './shooter-art.ts';
 
-/** A panel's props reach this far across. Wider windows repeat it to each side. */
+/** The width that a panel's props span. In wider windows the panel repeats on each side. */
 const PANEL_WIDTH = FIELD_WIDTH + 2 * 560;
 const NEAR = { tint: 0xffffff, speed: 1 };
 const FAR = { tint: 0x8f9fcc, speed: 0.55 };
-/** A vista swells by this much for each pixel of scroll, as it comes nearer. */
-const VISTA_SWELL = 0.00002;
+/** The scale that a vista gains per pixel of scroll, so that it seems to approach. */
+const VISTA_GROWTH = 0.00002;
 /** A landmark may reach this far beyond its panel. */
 const OVERHANG = 160;
 
-export interface Outlook {
+export interface SceneryView {
   readonly scroll: number;
   readonly time: number;
-  /** Of the window, in the field's pixels. */
+  /** The window's width, in field pixels. */
   readonly width: number;
 }
 
@@ -31,8 +31,8 @@ function drawProp(layer: Layer, prop: Prop, left: number, top: number, time: num
 export function drawScenery(
   layer: Layer,
   place: Place,
-  world: ShooterWorld,
-  { scroll, time, width }: Outlook,
+  world: ReadonlyWorld,
+  { scroll, time, width }: SceneryView,
 ): void {
   const { vista } = place;
   if (vista)
@@ -41,7 +41,7 @@ export function drawScenery(
       vista.at.x,
       vista.at.y + scroll * vista.speed,
       0,
-      vista.scale + scroll * VISTA_SWELL,
+      vista.scale + scroll * VISTA_GROWTH,
     );
   const repeats = Math.ceil((width / PANEL_WIDTH - 1) / 2);
   for (const depth of [FAR, NEAR]) {
@@ -58,7 +58,8 @@ export function drawScenery(
     }
   }
   for (const { name, at } of world.progress.landmarks) {
-    for (const prop of place.landmarks[name])
+    // A save or a replay may name a landmark that the art no longer has.
+    for (const prop of Object.hasOwn(place.landmarks, name) ? place.landmarks[name] : [])
       drawProp(layer, prop, 0, scroll - at - FIELD_HEIGHT - OVERHANG, time);
   }
 }

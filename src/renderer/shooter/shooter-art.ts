@@ -1,39 +1,38 @@
 /** How the shooter's sprites are put together into ships and places. */
 import { z } from 'zod';
-import type { Point } from '../../game/core/maths.ts';
-import * as is from '../../game/files/schema.ts';
 import type { ContentReader } from '../../game/files/source.ts';
 import { yamlFile } from '../../game/files/yaml-file.ts';
 import { ART_FILE, placeFile } from '../../game/shooter/format/built-in.ts';
-import { angle, FARTHEST, point } from '../../game/shooter/format/values.ts';
+import { angle, MAX_COORDINATE, point } from '../../game/shooter/format/values.ts';
+import * as is from '../../game/files/schema.ts';
 
 const PLACED = {
   sprite: is.text(),
-  at: point(FARTHEST).default({ x: 0, y: 0 }),
+  at: point(MAX_COORDINATE).default({ x: 0, y: 0 }),
   flip: is.flag().default(false),
   spin: angle().default(0),
 };
 const SCALE = is.number(0.05, 10).default(1);
-/** A share of the scenery's speed. */
+/** Parallax factor: a fraction of the scenery's scroll speed. */
 const SPEED = is.number(0, 10);
 
 const PART = is.fields({
   ...PLACED,
   sway: angle().default(0),
-  /** It turns to face the nearest ship, or along its owner's beam. */
+  /** `aims` turns the part to face the nearest ship, and `points` aligns it with its owner's beam. */
   aims: is.flag().default(false),
   points: is.flag().default(false),
 });
 const LOOK = is.fields({
   faces: is.word(['up', 'down', 'heading', 'fixed']),
   parts: is.list(PART),
-  engines: is.list(point(FARTHEST)).default([]),
+  engines: is.list(point(MAX_COORDINATE)).default([]),
 });
 const PROP = is.fields({ ...PLACED, turn: angle().default(0), scale: SCALE, far: is.flag().default(false) });
 const SKY_LAYER = is.fields({ tile: is.text(), scale: SCALE, speed: SPEED });
 const PLACE = is.fields({
   sky: is.list(SKY_LAYER),
-  vista: is.fields({ sprite: is.text(), at: point(FARTHEST), scale: SCALE, speed: SPEED }).optional(),
+  vista: is.fields({ sprite: is.text(), at: point(MAX_COORDINATE), scale: SCALE, speed: SPEED }).optional(),
   panels: is.named(is.list(PROP)),
   landmarks: is.named(is.list(PROP)),
   looks: is.named(LOOK).default({}),
@@ -44,19 +43,14 @@ export type Part = z.infer<typeof PART>;
 export type Prop = z.infer<typeof PROP>;
 export type SkyLayer = z.infer<typeof SKY_LAYER>;
 export type Place = z.infer<typeof PLACE>;
-
-export interface Look {
-  readonly faces: 'up' | 'down' | 'heading' | 'fixed';
-  readonly parts: readonly Part[];
-  readonly engines: readonly Point[];
-}
+export type Look = z.infer<typeof LOOK>;
 
 export interface ShooterArt {
   readonly looks: Readonly<Record<string, Look>>;
   readonly places: Readonly<Record<string, Place>>;
 }
 
-const known = new WeakMap<ContentReader, ShooterArt>();
+const cache = new WeakMap<ContentReader, ShooterArt>();
 
 function read(content: ContentReader): ShooterArt {
   const index = yamlFile(content(ART_FILE)).read(INDEX);
@@ -69,7 +63,7 @@ function read(content: ContentReader): ShooterArt {
 }
 
 export function readShooterArt(content: ContentReader): ShooterArt {
-  const art = known.get(content) ?? read(content);
-  known.set(content, art);
+  const art = cache.get(content) ?? read(content);
+  cache.set(content, art);
   return art;
 }

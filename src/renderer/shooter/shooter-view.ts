@@ -1,86 +1,87 @@
 import { Container, Graphics } from 'pixi.js';
 import { clamp, lerp, type Point } from '../../game/core/maths.ts';
 import { TICK } from '../../game/core/time.ts';
+import type { ShooterEvent } from '../../game/shooter/rules/events.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import { multiplierOf } from '../../game/shooter/rules/score.ts';
-import { shipKindOf, stageOf, type ShooterEvent, type ShooterWorld } from '../../game/shooter/rules/world.ts';
+import { shipKindOf, stageOf, type ReadonlyWorld } from '../../game/shooter/rules/world.ts';
 import type { Audio } from '../audio/audio.ts';
 import { BLACK } from '../graphics/colours.ts';
-import { backgroundTint, flashStrength } from '../graphics/comfort.ts';
+import { backgroundTint, flashStrength } from '../graphics/accessibility.ts';
 import { Layer } from '../graphics/layer.ts';
 import { Particles } from '../graphics/particles.ts';
-import type { Moment, Scene, Studio } from '../graphics/scene.ts';
+import type { FrameTime, Scene, RenderContext } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { BulletMesh } from './bullet-mesh.ts';
 import { departure, hasFlownOff } from './departure.ts';
 import { drawEnemy } from './draw-enemies.ts';
 import { drawShip } from './draw-ships.ts';
 import { drawBeam, drawPickups } from './draw-shots.ts';
-import { Hulks } from './hulks.ts';
+import { Wrecks } from './wrecks.ts';
 import { Popups } from './popups.ts';
 import { reactionTo, type Reaction } from './reactions.ts';
 import { drawScenery } from './scenery.ts';
 import { readShooterArt, type ShooterArt } from './shooter-art.ts';
-import type { FieldLayers, Sketch } from './sketch.ts';
+import type { FieldLayers, DrawContext } from './draw-context.ts';
 import { Sky } from './sky.ts';
 import { bundlesOf } from './stage-art.ts';
 import { emitTrails } from './trails.ts';
 
 /** The half-width of an enemy that makes an explosion of scale 1. */
 const EXPLOSION_RADIUS = 23;
-/** Sky is drawn this far past the window, so that a shake shows no edge. */
+/** The sky is drawn this far past the window, so that screen shake shows no edge. */
 const OVERSCAN = 20;
 const SIDE_SHADE = { color: 0x03040b, alpha: 0.6 };
 const FIELD_EDGE = { color: 0x6fb6e8, alpha: 0.35 };
 /** Far enough to reach the edge of any window. */
 const BEYOND = 8000;
-/** In seconds. */
-const FADES_IN = 0.7;
+/** A stage's fade-in time, in seconds. */
+const FADE_IN_SECONDS = 0.7;
 
 export class ShooterView implements Scene {
   readonly popups = new Popups();
   private readonly root = new Container();
   private readonly art: ShooterArt;
-  /** For each stage, the art that it needs. */
+  /** The art bundles that each stage needs. */
   private readonly bundles: readonly string[][];
   private readonly sky: Sky;
   private readonly layers: FieldLayers;
   private readonly shipBullets: BulletMesh;
   private readonly enemyBullets: BulletMesh;
-  private readonly curtain = new Graphics().rect(-BEYOND, -BEYOND, 2 * BEYOND, 2 * BEYOND).fill(BLACK);
+  private readonly fadeOverlay = new Graphics().rect(-BEYOND, -BEYOND, 2 * BEYOND, 2 * BEYOND).fill(BLACK);
   private readonly particles: Particles;
   private readonly shake: Shake;
-  private readonly hulks: Hulks;
+  private readonly wrecks: Wrecks;
   private readonly banks: number[] = [];
   private time = 0;
   private lag = 0;
 
   constructor(
-    private readonly studio: Studio,
+    private readonly context: RenderContext,
     private readonly audio: Pick<Audio, 'play'>,
-    private readonly world: ShooterWorld,
+    private readonly world: ReadonlyWorld,
   ) {
-    const plain = (): Layer => new Layer(studio.art);
-    const shining = (): Layer => new Layer(studio.art, 'add');
-    this.art = readShooterArt(studio.content);
+    const plain = (): Layer => new Layer(context.art);
+    const additive = (): Layer => new Layer(context.art, 'add');
+    this.art = readShooterArt(context.content);
     this.bundles = world.content.stages.map((stage) => bundlesOf(stage, this.art));
-    this.sky = new Sky(studio.art);
-    this.particles = new Particles(studio);
-    this.shake = new Shake(studio);
-    this.hulks = new Hulks(this.particles, (reaction, at, size) => this.show(reaction, at, size));
-    this.shipBullets = new BulletMesh(studio.art, world.shipBullets.x.length);
-    this.enemyBullets = new BulletMesh(studio.art, world.enemyBullets.x.length);
-    // From the back.
+    this.sky = new Sky(context.art);
+    this.particles = new Particles(context);
+    this.shake = new Shake(context);
+    this.wrecks = new Wrecks(this.particles, (reaction, at, size) => this.show(reaction, at, size));
+    this.shipBullets = new BulletMesh(context.art, world.shipBullets.x.length);
+    this.enemyBullets = new BulletMesh(context.art, world.enemyBullets.x.length);
+    // In draw order, back to front.
     this.layers = {
       scenery: plain(),
       shadows: plain(),
       ground: plain(),
-      light: shining(),
-      exhausts: shining(),
+      light: additive(),
+      exhausts: additive(),
       hulls: plain(),
-      flashes: shining(),
+      flashes: additive(),
       matter: plain(),
-      glow: shining(),
+      glow: additive(),
       beams: plain(),
       hitboxes: plain(),
     };
@@ -93,14 +94,14 @@ export class ShooterView implements Scene {
       .rect(FIELD_WIDTH, -BEYOND, 2, 2 * BEYOND)
       .fill(FIELD_EDGE);
     const layers = Object.values<Layer>({ ...this.layers }).map((layer) => layer.container);
-    this.root.addChild(this.sky.container, ...layers, sides, this.curtain);
+    this.root.addChild(this.sky.container, ...layers, sides, this.fadeOverlay);
     this.root.addChildAt(this.shipBullets.mesh, this.root.getChildIndex(this.layers.matter.container));
     this.root.addChildAt(this.enemyBullets.mesh, this.root.getChildIndex(this.layers.hitboxes.container));
   }
 
-  /** Whether this stage's art has come. It asks for that, and then for the next stage's. */
+  /** Whether this stage's art has loaded. Also requests it, and prefetches the next stage's during the boss fight. */
   get isReady(): boolean {
-    const { art } = this.studio;
+    const { art } = this.context;
     const [now, next = []] = this.bundles.slice(this.world.progress.stage);
     art.keepOnly([...now, ...next]);
     const isReady = now.map((bundle) => art.request(bundle)).every(Boolean);
@@ -111,15 +112,15 @@ export class ShooterView implements Scene {
 
   react(event: ShooterEvent): void {
     const { enemies } = stageOf(this.world);
-    const isAboutEnemy = ['kill', 'part-lost', 'boss-phase', 'boss-kill'].includes(event.type);
     // An enemy's kind may be gone already, if the stage has ended since the event.
-    const kind = isAboutEnemy && Object.hasOwn(enemies, event.subject) ? enemies[event.subject] : undefined;
-    if (kind && event.type === 'boss-kill') this.hulks.add(kind, event);
+    const kind = 'enemy' in event && Object.hasOwn(enemies, event.enemy) ? enemies[event.enemy] : undefined;
+    if (kind && event.type === 'boss-kill') this.wrecks.add(kind, event);
     const size = event.type === 'boss-kill' ? 0 : (kind?.halfWidth ?? 0);
     this.show(reactionTo(event, size), event, size);
-    this.popups.nameSupply(event);
+    if (event.type === 'pickup') this.popups.nameSupply(event, event.kind);
+    if (!kind || !('points' in event)) return;
     const multiplier = multiplierOf(this.world);
-    if (kind && event.points > 0 && (multiplier > 1 || size > EXPLOSION_RADIUS * 1.2 || kind.title !== null))
+    if (event.points > 0 && (multiplier > 1 || size > EXPLOSION_RADIUS * 1.2 || kind.title !== null))
       this.popups.add(event, event.points, multiplier);
   }
 
@@ -129,7 +130,7 @@ export class ShooterView implements Scene {
     if (shake) this.shake.add(shake);
   }
 
-  advance({ seconds, between }: Moment): void {
+  advance({ seconds, between }: FrameTime): void {
     const { world } = this;
     this.time += seconds;
     this.lag = (1 - between) * TICK;
@@ -140,19 +141,19 @@ export class ShooterView implements Scene {
       const wanted = ship.vx / shipKindOf(world, ship).speed;
       this.banks[index] = lerp(wanted, this.banks[index] ?? 0, Math.exp(-10 * seconds));
     });
-    this.hulks.advance(seconds);
+    this.wrecks.advance(seconds);
     emitTrails(this.particles, world, seconds);
   }
 
-  /** Black between two stages. The first stage opens with none, so that its first tick can be seen. */
-  private get darkness(): number {
+  /** The opacity of the fade to black between stages. The first stage has no fade-in, so its first tick is visible. */
+  private get fadeAlpha(): number {
     const { progress, tick } = this.world;
-    const fadingIn = progress.stage === 0 ? 0 : 1 - ((tick - progress.startedAt) * TICK) / FADES_IN;
+    const fadingIn = progress.stage === 0 ? 0 : 1 - ((tick - progress.startedAt) * TICK) / FADE_IN_SECONDS;
     return clamp(Math.max(fadingIn, 4 * departure(this.world) - 3), 0, 1);
   }
 
   private drawBackground(
-    { world, layers, settings, time, lag }: Sketch,
+    { world, layers, settings, time, lag }: DrawContext,
     width: number,
     height: number,
   ): void {
@@ -160,21 +161,21 @@ export class ShooterView implements Scene {
     const scroll = Math.max(0, world.scroll - world.weather.scrollSpeed * lag);
     const area = { left: (FIELD_WIDTH - width) / 2, top: (FIELD_HEIGHT - height) / 2, width, height };
     this.sky.show(place.sky);
-    this.sky.cover(area, scroll, this.studio.display.quality.backdropLayers);
+    this.sky.cover(area, scroll, this.context.display.quality.backdropLayers);
     drawScenery(layers.scenery, place, world, { scroll, time, width });
     this.sky.container.tint = backgroundTint(settings);
     layers.scenery.container.tint = backgroundTint(settings);
   }
 
-  /** A page a frame: this stage's or, once the ships have flown off and the tally is up, the next one's. */
+  /** Uploads one atlas page per frame to the GPU: this stage's or, once the ships have flown off, the next one's. */
   private uploadAhead(): void {
-    const { display, art } = this.studio;
+    const { display, art } = this.context;
     const [now, next = []] = this.bundles.slice(this.world.progress.stage);
     display.upload(art.nextToUpload(hasFlownOff(this.world) ? next : now));
   }
 
   draw(): void {
-    const { display, preferences } = this.studio;
+    const { display, preferences } = this.context;
     const { world, layers, root, art, time, lag } = this;
     if (!this.isReady) return display.clear();
     this.uploadAhead();
@@ -183,19 +184,19 @@ export class ShooterView implements Scene {
     root.x = display.width / 2 + (this.shake.offset.x - FIELD_WIDTH / 2) * scale;
     root.y = display.height / 2 + (this.shake.offset.y - FIELD_HEIGHT / 2) * scale;
 
-    const sketch: Sketch = { world, art, layers, time, lag, settings: preferences.settings };
-    this.drawBackground(sketch, display.width / scale + 2 * OVERSCAN, display.height / scale + 2 * OVERSCAN);
-    this.hulks.draw(layers, art);
-    for (const enemy of world.enemies) drawEnemy(sketch, enemy);
-    drawPickups(sketch);
-    for (const beam of world.beams) drawBeam(sketch, beam);
-    this.shipBullets.draw(sketch, world.shipBullets, world.content.shipWeapons);
-    this.enemyBullets.draw(sketch, world.enemyBullets, stageOf(world).weapons);
-    world.ships.forEach((ship, player) => drawShip(sketch, ship, player, this.banks[player] ?? 0));
+    const ctx: DrawContext = { world, art, layers, time, lag, settings: preferences.settings };
+    this.drawBackground(ctx, display.width / scale + 2 * OVERSCAN, display.height / scale + 2 * OVERSCAN);
+    this.wrecks.draw(layers, art);
+    for (const enemy of world.enemies) drawEnemy(ctx, enemy);
+    drawPickups(ctx);
+    for (const beam of world.beams) drawBeam(ctx, beam);
+    this.shipBullets.draw(ctx, world.shipBullets, world.content.shipWeapons);
+    this.enemyBullets.draw(ctx, world.enemyBullets, stageOf(world).weapons);
+    world.ships.forEach((ship, player) => drawShip(ctx, ship, player, this.banks[player] ?? 0));
     this.particles.draw(layers);
     layers.flashes.container.alpha = flashStrength(preferences.settings);
-    this.curtain.alpha = this.darkness;
-    this.curtain.visible = this.curtain.alpha > 0;
+    this.fadeOverlay.alpha = this.fadeAlpha;
+    this.fadeOverlay.visible = this.fadeOverlay.alpha > 0;
     for (const layer of Object.values<Layer>({ ...layers })) layer.finish();
     display.present(root);
   }

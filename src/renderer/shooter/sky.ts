@@ -4,7 +4,7 @@ import type { Art } from '../graphics/art.ts';
 import { Sheet } from '../graphics/sheet.ts';
 import type { SkyLayer } from './shooter-art.ts';
 
-/** What lies behind everything, in repeating layers that fill any shape of window. */
+/** The backdrop: tiling parallax layers that fill a window of any shape. */
 export class Sky {
   readonly container = new Container();
   private layers: readonly SkyLayer[] = [];
@@ -22,10 +22,10 @@ export class Sky {
   }
 
   /** The area is in the container's coordinates. */
-  cover(area: Area, scroll: number, mostLayers: number): void {
+  cover(area: Area, scroll: number, maxLayers: number): void {
     this.sheets.forEach((sheet, index) => {
       const { speed, scale } = this.layers[index];
-      sheet.sprite.visible = index < mostLayers;
+      sheet.sprite.visible = index < maxLayers;
       sheet.cover(area, { x: 0, y: scroll * speed }, scale);
     });
   }

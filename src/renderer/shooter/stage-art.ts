@@ -2,8 +2,8 @@ import type { Call, Stage } from '../../game/shooter/rules/content.ts';
 import { bundleOf } from '../../shared/assets.ts';
 import type { ShooterArt } from './shooter-art.ts';
 
-/** Every kind of enemy that a stage can come to show. */
-export function castOf(stage: Stage): string[] {
+/** Every enemy kind that can appear in a stage. */
+export function enemyKindsOf(stage: Stage): string[] {
   const kinds = new Set(stage.lightEnemies);
   const routines = new Set<string>();
   const addCall = (call: Call | null): void => {
@@ -28,9 +28,9 @@ export function castOf(stage: Stage): string[] {
   return [...kinds];
 }
 
-/** The bundles of art that a stage draws from. */
+/** The art bundles that a stage uses. */
 export function bundlesOf(stage: Stage, art: ShooterArt): string[] {
-  const sprites = castOf(stage).flatMap((kind) =>
+  const sprites = enemyKindsOf(stage).flatMap((kind) =>
     art.looks[stage.enemies[kind].look].parts.map(({ sprite }) => sprite),
   );
   return [...new Set([stage.scenery, ...sprites.map(bundleOf)])];

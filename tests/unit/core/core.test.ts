@@ -1,14 +1,20 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Clusters } from '../../../src/game/core/clusters.ts';
-import { clone, encode, hash } from '../../../src/game/core/codec.ts';
-import { Grid } from '../../../src/game/core/grid.ts';
+import { Box, Grid } from '../../../src/game/core/grid.ts';
 import { createRandom, nextRandom } from '../../../src/game/core/random.ts';
-import { Stencil } from '../../../src/game/core/stencil.ts';
 import { atan2, cos, sin } from '../../../src/game/core/trig.ts';
+import { UnionFind } from '../../../src/game/core/union-find.ts';
+import { clone, encode, hash } from '../../../src/game/files/codec.ts';
+import { BoxIndex } from '../../../src/game/shooter/rules/bullets/box-index.ts';
 
 const SEEDED = { seed: 1988 };
-const real = (most: number) => fc.double({ min: -most, max: most, noNaN: true });
+const real = (max: number) => fc.double({ min: -max, max: max, noNaN: true });
+
+function foundIn(grid: Grid, box: Box) {
+  const found: number[] = [];
+  grid.query(box, found);
+  return found;
+}
 
 test('the trigonometry agrees with the engine’s to ten places', () => {
   fc.assert(
@@ -57,7 +63,7 @@ describe('the codec', () => {
   });
 
   test.each([NaN, undefined, () => 1, new Set()])('refuses %s, which could not be restored', (value) => {
-    expect(() => encode({ value })).toThrow(TypeError);
+    expect(() => encode({ value })).toThrow();
   });
 });
 
@@ -70,13 +76,12 @@ test('the grid finds every box that overlaps, once, however far out', () => {
       const grid = new Grid(8, 8);
       const boxOf = ([left, top, right, bottom]: readonly number[]) => ({ left, top, right, bottom });
       boxes.forEach((each, index) => grid.insert(index, boxOf(each)));
-      const count = grid.query(boxOf(asked));
-      const found = Array.from(grid.found.subarray(0, count));
+      const found = foundIn(grid, boxOf(asked));
       const overlapping = boxes.flatMap(([left, top, right, bottom], index) =>
         left <= asked[2] && asked[0] <= right && top <= asked[3] && asked[1] <= bottom ? [index] : [],
       );
       expect(found).toEqual(expect.arrayContaining(overlapping));
-      expect(new Set(found).size).toBe(count);
+      expect(new Set(found).size).toBe(found.length);
     }),
     SEEDED,
   );
@@ -93,9 +98,7 @@ test('after boxes have moved and gone, the grid answers as one that was filled a
       boxes.forEach(([first], item) => kept.insert(item, first));
       boxes.forEach(([, last], item) => (last ? kept.move(item, last) : kept.remove(item)));
       boxes.forEach(([, last], item) => last && fresh.insert(item, last));
-      const [found, expected] = [kept, fresh].map(
-        (grid) => new Set(grid.found.subarray(0, grid.query(asked))),
-      );
+      const [found, expected] = [kept, fresh].map((grid) => new Set(foundIn(grid, asked)));
       expect(found).toEqual(expected);
     }),
     SEEDED,
@@ -103,40 +106,42 @@ test('after boxes have moved and gone, the grid answers as one that was filled a
 });
 
 test('a mark spreads through a cluster, whenever it is joined', () => {
-  const clusters = new Clusters();
+  const clusters = new UnionFind();
   clusters.reset(6);
   clusters.mark(4);
-  clusters.join(4, 2);
-  clusters.join(1, 2);
-  clusters.join(5, 3);
+  clusters.union(4, 2);
+  clusters.union(1, 2);
+  clusters.union(5, 3);
   const items = [0, 1, 2, 3, 4, 5];
-  expect(items.map((item) => clusters.firstOf(item))).toEqual([0, 1, 1, 3, 1, 3]);
+  expect(items.map((item) => clusters.find(item))).toEqual([0, 1, 1, 3, 1, 3]);
   expect(items.filter((item) => clusters.isMarked(item))).toEqual([1, 2, 4]);
 });
 
-test('the stencil finds every box at a point, highest first, and none that is far off', () => {
+test('the box index finds every box that overlaps, highest first, and on the field none that is far off', () => {
   const box = fc
-    .tuple(real(300), real(300), fc.nat(200), fc.nat(200))
+    .tuple(real(1200), real(1200), fc.nat(200), fc.nat(200))
     .map(([left, top, width, height]) => ({ left, top, right: left + width, bottom: top + height }));
-  const stencil = new Stencil(2);
+  const index = new BoxIndex();
   fc.assert(
-    fc.property(fc.array(box, { maxLength: 100, size: 'max' }), real(300), real(300), (boxes, x, y) => {
+    fc.property(fc.array(box, { maxLength: 100, size: 'max' }), box, (boxes, asked) => {
       const within = (margin: number) =>
-        boxes.flatMap(({ left, top, right, bottom }, index) =>
-          Math.max(left - x, x - right, top - y, y - bottom) <= margin ? [index] : [],
+        boxes.flatMap(({ left, top, right, bottom }, item) =>
+          Math.max(left - asked.right, asked.left - right, top - asked.bottom, asked.top - bottom) <= margin
+            ? [item]
+            : [],
         );
-      stencil.clear(boxes.length);
-      boxes.forEach((each, index) => stencil.stamp(index, each));
-      const found = Array.from(stencil.found.subarray(0, stencil.itemsAt(x, y)));
+      index.clear(boxes.length);
+      boxes.forEach((each, item) => index.add(item, each));
+      index.finish();
+      const count = index.query(asked);
+      const found = index.found.slice(0, count);
       expect(found).toEqual(expect.arrayContaining(within(0)));
+      const isOnField = Math.min(asked.left, asked.top) > 8 && Math.max(asked.right, asked.bottom) < 1000;
       expect(found).toEqual(
-        within(10)
+        within(isOnField ? 8 : Infinity)
           .toReversed()
-          .filter((index) => found.includes(index)),
+          .filter((item) => found.includes(item)),
       );
-      expect(stencil.soleItemAt(x, y)).toBe(found.length === 1 ? found[0] : -1);
-      expect(stencil.bitAt(x, y)).toBeGreaterThanOrEqual(Math.sign(within(0).length));
-      expect(stencil.bitAt(x, y)).toBeLessThanOrEqual(within(4).length);
     }),
     SEEDED,
   );

@@ -3,17 +3,25 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { placeWindow } from '../../../src/main/placement.ts';
 import { saveFolder } from '../../../src/main/save-folder.ts';
-import { isHighScore, NO_RECORDS, readRecords, tableOf, withScore } from '../../../src/shared/records.ts';
+import {
+  furthestOn,
+  scoreOfRun,
+  withReach,
+  NO_RECORDS,
+  readRecords,
+  tableOf,
+  withScore,
+} from '../../../src/shared/records.ts';
 import { SettingsStore } from '../../../src/shared/settings-store.ts';
-import { DEFAULT_SETTINGS } from '../../../src/shared/settings.ts';
-import { Vault } from '../../../src/shared/vault.ts';
+import { SETTINGS_FORMAT, DEFAULT_SETTINGS } from '../../../src/shared/settings.ts';
+import { SaveStore } from '../../../src/shared/save-store.ts';
 import { useFolder } from '../../support/command.ts';
 import { fixture } from '../../support/game.ts';
 
 const parent = useFolder();
 
 function settingsIn(folder = mkdtempSync(join(parent, 'saves-'))) {
-  return { folder, open: () => SettingsStore.open(new Vault(saveFolder(folder))) };
+  return { folder, open: () => SettingsStore.open(new SaveStore(saveFolder(folder))) };
 }
 
 test('each damaged setting falls back by itself, to the backup, and the damaged file is kept', async () => {
@@ -53,12 +61,44 @@ test('each difficulty keeps its ten best scores', () => {
     stage: 1,
     hasWon: false,
     isAssisted: false,
+    isNamed: true,
+    replay: null,
   } as const;
   let records = withScore(NO_RECORDS, { ...run, difficulty: 'easy', score: 1 });
   for (let score = 1; score <= 12; score++) records = withScore(records, { ...run, score });
   expect(tableOf(records, 'hard').map(({ score }) => score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
   expect(tableOf(records, 'easy')).toHaveLength(1);
-  expect([3, 4].map((score) => isHighScore(records, { ...run, score }))).toEqual([false, true]);
+  const isEntered = (score: number) =>
+    scoreOfRun(withScore(records, { ...run, score, replay: 'new' }), 'new') !== undefined;
+  expect([3, 4].map(isEntered)).toEqual([false, true]);
+
+  for (const score of [20, 30, 25]) records = withScore(records, { ...run, score, replay: 'one run' });
+  expect(tableOf(records, 'hard').slice(0, 2)).toMatchObject([{ score: 30 }, { score: 12 }]);
+});
+
+test('a clear is recorded, whatever the run scored and however later runs end', () => {
+  const reaches = [5, 6, 2].map((stage) => ({ difficulty: 'hard', stage, hasWon: stage === 6 }) as const);
+  expect(furthestOn(reaches.reduce(withReach, NO_RECORDS), 'hard')).toEqual(reaches[1]);
+});
+
+test('a new default key is not given to an action where the player has bound it to another', () => {
+  const [migration] = SETTINGS_FORMAT.migrations;
+  expect(migration.up({ bindings: { 'shooter.bomb': ['KeyV'], 'second.fire': ['KeyN'] } })).toEqual({
+    bindings: {
+      'shooter.bomb': ['KeyV'],
+      'second.fire': ['KeyN'],
+      'shooter.focus': ['ShiftLeft', 'ShiftRight', 'Pad6'],
+      'second.rewind': ['KeyM'],
+      'second.focus': ['ShiftRight'],
+    },
+  });
+});
+
+test('the scanner takes none of the buttons that a player had bound in version 1', () => {
+  const [migration] = SETTINGS_FORMAT.migrations;
+  expect(migration.up({ bindings: { 'exile.grab': ['KeyZ', 'Pad13'] } })).toEqual({
+    bindings: { 'exile.grab': ['KeyZ', 'Pad13'], 'exile.scan': ['Pad10'] },
+  });
 });
 
 const LAPTOP = { id: 1, workArea: { x: 0, y: 0, width: 1366, height: 700 } };

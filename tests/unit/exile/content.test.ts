@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isSpecies } from '../../../src/game/exile/rules/life/species.ts';
 import { distance } from '../../../src/game/core/maths.ts';
+import { isCreatureType } from '../../../src/game/exile/rules/kinds/kinds.ts';
 import { chamberIds, chamberPath } from '../../../src/game/exile/worldgen/chambers.ts';
 import { playOn, type Run } from '../../../src/game/runner/run.ts';
 import { cave, content, find, fixture, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
@@ -40,7 +40,7 @@ test.each([1, 2, 3, 4, 5])('the Expedition of seed %i is a whole planet with a l
   expect(
     specs.filter((spec) => spec.type === 'find' && ['cell', 'plating', 'relic'].includes(spec.gives)).length,
   ).toBeGreaterThan(6);
-  expect(new Set(specs.map(({ type }) => type).filter(isSpecies)).size).toBeGreaterThan(7);
+  expect(new Set(specs.map(({ type }) => type).filter(isCreatureType)).size).toBeGreaterThan(7);
   expect(world.things.length).toBeLessThan(specs.length / 4);
 });
 

@@ -73,7 +73,7 @@ describe('a filch', () => {
 
   test('gives up its loot for fruit', () => {
     const run = scene([filch, put('key', 'key', 5.5, 9.8), { ...fruit(19, 4), velocity: [-5, 0] }]);
-    const holds = () => run.world.things.find(({ id }) => id === 'filch')?.mind?.holds !== 0;
+    const holds = () => run.world.things.find(({ id }) => id === 'filch')?.creature?.holds !== 0;
     hold(run, SECOND / 2);
     expect(holds()).toBe(true);
     hold(run, 6 * SECOND);

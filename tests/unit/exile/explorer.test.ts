@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { traceThrow } from '../../../src/game/exile/rules/explorer/carrying.ts';
-import { cave, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
+import { cave, explorerIn, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
 
 describe('flight', () => {
   test.each([
@@ -64,14 +64,14 @@ describe('flight', () => {
 
   test('an empty tank stops the boost, not the jets', () => {
     const run = cave(hall(5, 200), [player(2, 199)]);
-    let least = 1;
+    let min = 1;
     hold(
       run,
       150,
       { move: [0, -1], hold: ['boost'] },
-      () => (least = Math.min(least, run.world.explorer.jets)),
+      () => (min = Math.min(min, explorerIn(run.world).suit.jets)),
     );
-    expect(least).toBe(0);
+    expect(min).toBe(0);
     expect(hold(run, 30, { move: [0, -1], hold: ['boost'] }).player.velocity[1]).toBeLessThan(-7);
   });
 });
@@ -109,7 +109,11 @@ describe('carrying', () => {
     tap(run, 'grab');
     hold(run, 20, { aim: [1, -1] });
     const [load] = run.world.things.filter(({ id }) => id === 'load');
-    expect(traceThrow(run.world, load, run.world.explorer.aim).some(({ x }) => x > 8)).toBe(passes);
+    expect(
+      traceThrow(run.world, explorerIn(run.world), load, explorerIn(run.world).suit.aim).some(
+        ({ x }) => x > 8,
+      ),
+    ).toBe(passes);
     tap(run, 'fire');
     hold(run, 60);
     expect(get(run, 'load').at[0] > 8).toBe(passes);
@@ -142,7 +146,7 @@ describe('carrying', () => {
       hold(run, 40);
     }
     expect(keys.filter(({ id }) => get(run, id).pocketed)).toHaveLength(4);
-    const second = run.world.explorer.pockets[1]?.id;
+    const second = explorerIn(run.world).suit.pockets[1]?.id;
     expect(tap(run, 'pocket', { slot: 2 }).player.carrying).toBe(second);
 
     const other = beside('crate');

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Point } from '../../../src/game/core/maths.ts';
-import { puzzleAtHand, roomAtHand } from '../../../src/game/exile/rules/journal.ts';
+import { currentPuzzle, currentRoom } from '../../../src/game/exile/rules/journal.ts';
 import { newCampaign, routeBefore, worldAfter } from '../../../tools/campaign/trials.ts';
+import { explorerIn } from '../../support/game.ts';
 
 const { content: cave } = newCampaign();
 
@@ -31,17 +32,24 @@ describe('in the arena of the finale', () => {
   ])('%s gives its name and hints everywhere, in its turn', (id, name) => {
     for (const place of places) {
       const world = arriveAt(place, id);
-      expect([roomAtHand(world)?.name, puzzleAtHand(world)?.id]).toEqual([name, id]);
+      expect([
+        currentRoom(world, explorerIn(world))?.name,
+        currentPuzzle(world, explorerIn(world))?.id,
+      ]).toEqual([name, id]);
     }
   });
 
   test('its own name is left once every stage is solved', () => {
     const world = arriveAt(places[3], 'freehold-landlord');
-    expect([roomAtHand(world)?.name, puzzleAtHand(world)]).toEqual(['The Landlord', undefined]);
+    expect([currentRoom(world, explorerIn(world))?.name, currentPuzzle(world, explorerIn(world))]).toEqual([
+      'The Landlord',
+      undefined,
+    ]);
   });
 });
 
 test('a nameless room does not hide the name of one that it overlaps', () => {
   const { left, top } = roomCalled('freehold-darkroom');
-  expect(roomAtHand(arriveAt({ x: left + 5, y: top + 6 }, 'freehold-air'))?.name).toBe('The Darkroom');
+  const place = { x: left + 5, y: top + 6 };
+  expect(currentRoom(arriveAt(place, 'freehold-air'), place)?.name).toBe('The Darkroom');
 });

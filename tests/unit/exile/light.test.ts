@@ -33,6 +33,15 @@ describe('a shade', () => {
     expect([isHurt(posted), isHurt(watch(3, things))]).toEqual([false, true]);
   });
 
+  test.each([
+    [1, true],
+    [-1, false],
+  ])('whether it flees a lamp that is 7 tiles off, and aimed %i across', (across, flees) => {
+    const run = scene([{ ...suit, suit: ['lamp'] }, put('shade', 'shade', 15, 9.3, { roams: 0 })]);
+    hold(run, SECOND, { aim: [across, 0] });
+    expect(xOf(run, 'shade') > 16).toBe(flees);
+  });
+
   test('flees a light that reaches it', () => {
     expect(gapBetween(watch(2, [shade, put('lamp', 'lamp', 12, 6)]), 'shade', 'lamp')).toBeGreaterThan(4.5);
   });

@@ -1,11 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
+import { companionStateOf } from '../../../src/game/exile/rules/life/companion.ts';
 import type { ContentReader } from '../../../src/game/files/source.ts';
 import { openTarget } from '../../../src/game/runner/open.ts';
 import type { Run } from '../../../src/game/runner/run.ts';
-import { writeSave } from '../../../src/game/runner/save-file.ts';
+import { writeSave } from '../../../src/game/runner/save/write-save.ts';
 import { SECOND, xOf } from '../../support/cave.ts';
-import { cave, content, find, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
+import {
+  cave,
+  content,
+  explorerIn,
+  find,
+  get,
+  hall,
+  hold,
+  open,
+  player,
+  put,
+  tap,
+} from '../../support/game.ts';
 
 const START = 10;
 
@@ -113,7 +126,8 @@ describe('tidying', () => {
 
   test.each(['grab', 'pocket'])('takes back a key after a %s', (action) => {
     const run = mill([put('key', 'key', START + 0.5, 9.8)]);
-    const has = () => run.summary().player.carrying !== null || run.world.explorer.pockets.some(Boolean);
+    const has = () =>
+      run.summary().player.carrying !== null || explorerIn(run.world).suit.pockets.some(Boolean);
     tap(run, action);
     expect(has()).toBe(true);
     tap(run, 'use');
@@ -127,7 +141,10 @@ describe('tidying', () => {
     ]);
     hold(run, 5);
     expect(tap(run, 'use').player.suit).toContain('fins');
-    expect([find(run, 'mill.find'), run.world.explorer.companion]).toEqual([undefined, 'following']);
+    expect([find(run, 'mill.find'), companionStateOf(run.world, explorerIn(run.world))]).toEqual([
+      undefined,
+      'following',
+    ]);
   });
 
   test('is not rung for from afar, and comes by itself once the player has gone 26 tiles', () => {

@@ -2,15 +2,16 @@ import { expect, test } from 'vitest';
 import { isInside } from '../../../src/game/core/area.ts';
 import { NO_INPUT } from '../../../src/game/core/input.ts';
 import { PathField } from '../../../src/game/exile/pilot/path-field.ts';
-import { allHold, thingCalled } from '../../../src/game/exile/rules/conditions.ts';
+import { entranceOf } from '../../../src/game/exile/pilot/route.ts';
+import { allHold, thingById } from '../../../src/game/exile/rules/conditions.ts';
 import type { Room } from '../../../src/game/exile/rules/content.ts';
 import { allThings } from '../../../src/game/exile/rules/sleep.ts';
 import { step } from '../../../src/game/exile/rules/step.ts';
-import { jump } from '../../../src/game/exile/rules/things/spawn.ts';
+import { warp } from '../../../src/game/exile/rules/things/spawn.ts';
 import { isOn } from '../../../src/game/exile/rules/wiring.ts';
-import { playerOf } from '../../../src/game/exile/rules/world.ts';
-import { entranceOf } from '../../../src/game/exile/pilot/route.ts';
+import { explorersOf } from '../../../src/game/exile/rules/world.ts';
 import { newCampaign, routeOf, worldAfter, worldBefore } from '../../../tools/campaign/trials.ts';
+import { explorerIn } from '../../support/game.ts';
 
 const cave = newCampaign().content;
 const route = routeOf(cave);
@@ -20,11 +21,11 @@ const IMPASSABLE = 1e6;
 /** Whether, after these rooms, another is solved by no more than flying there. */
 function isFlownTo(room: Room, solved: Room[]) {
   const world = worldAfter(cave, solved, entranceOf(route[solved.length]));
-  const player = playerOf(world);
+  const [player] = explorersOf(world);
   const field = new PathField(cave.terrain, player);
   for (const thing of allThings(world)) {
     const isShut = BARRIERS.includes(thing.type) && !(thing.type === 'door' && isOn(world, thing.id));
-    if (isShut) field.addToll(thing, IMPASSABLE);
+    if (isShut) field.addCost(thing, IMPASSABLE);
   }
   const solves = (place: { x: number; y: number }) =>
     isInside(room, place) && Object.assign(player, place) && allHold(world, room.solved);
@@ -43,8 +44,8 @@ test('no goal can be met by flying to the way out of its region, with its puzzle
 test('the floor of the Plunge gives way under a lummox whose fall was broken', () => {
   const room = route.find(({ id }) => id === 'hollows-plunge');
   const world = worldBefore(cave, room);
-  jump(world, thingCalled(world, 'hollows-plunge.lummox'), { x: room.left + 4, y: room.top + 11.3 });
-  jump(world, playerOf(world), { x: room.left + 4, y: room.top + 6 });
+  warp(world, thingById(world, 'hollows-plunge.lummox'), { x: room.left + 4, y: room.top + 11.3 });
+  warp(world, explorerIn(world), { x: room.left + 4, y: room.top + 6 });
   for (let tick = 0; tick < 60; tick++) step(world, [NO_INPUT]);
   expect(world.destroyed).toContain('hollows-plunge.plug');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { clone } from '../../../src/game/core/codec.ts';
 import { allThings } from '../../../src/game/exile/rules/sleep.ts';
-import { writeSave } from '../../../src/game/runner/save-file.ts';
+import { clone } from '../../../src/game/files/codec.ts';
+import { writeSave } from '../../../src/game/runner/save/write-save.ts';
 import { cave, find, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
 
 const long = (...things: object[]) => cave(hall(400, 12), [player(5, 11.5), ...things]);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { companionStateOf } from '../../../src/game/exile/rules/life/companion.ts';
 import type { Run } from '../../../src/game/runner/run.ts';
 import { aimAt, isHurt, scene, SECOND, xOf, yOf } from '../../support/cave.ts';
-import { cave, get, hall, hold, player, put, tap } from '../../support/game.ts';
+import { cave, explorerIn, get, hall, hold, player, put, tap } from '../../support/game.ts';
 
 const PAIR = [player(4, 9.5), put('tuppence', 'tuppence', 4.8, 9.5)];
 const RIGHT = { move: [1, 0] };
@@ -20,7 +21,7 @@ function isAtShoulder(run: Run) {
 test('it answers no call until the player has come near, and then follows', () => {
   const run = scene([player(4, 9.5), put('tuppence', 'tuppence', 9, 9.5)]);
   send(run, 4, 0);
-  expect([run.world.explorer.companion, xOf(run, 'tuppence')]).toEqual(['unmet', 9]);
+  expect([companionStateOf(run.world, explorerIn(run.world)), xOf(run, 'tuppence')]).toEqual(['unmet', 9]);
   hold(run, 3 * SECOND, RIGHT);
   expect([xOf(run, 'tuppence') > 14, isAtShoulder(run)]).toEqual([true, true]);
 });
@@ -74,7 +75,10 @@ test('it will not be left far behind', () => {
   const run = cave(hall(100, 10), [...PAIR, put('transporter', 'pad', 8, 9.5, { to: [90, 9] })]);
   send(run, 4, 0);
   hold(run, 2 * SECOND, RIGHT);
-  expect([run.world.explorer.companion, xOf(run, 'tuppence') > 85]).toEqual(['following', true]);
+  expect([companionStateOf(run.world, explorerIn(run.world)), xOf(run, 'tuppence') > 85]).toEqual([
+    'following',
+    true,
+  ]);
 });
 
 test('it is not held up by what the player is carrying', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STEPS_A_TICK } from '../../../src/game/exile/rules/minds/mind.ts';
+import { STEPS_PER_TICK } from '../../../src/game/exile/rules/minds/mind.ts';
 import { cave, hall, hold, player, put } from '../../support/game.ts';
 
 const turret = (x: number, y: number, more = {}) => put('turret', 'turret', x, y, { range: 10, ...more });
@@ -76,7 +76,7 @@ test('200 turrets share a fixed budget, and each still fires within three second
   const haveFired = new Set();
   hold(run, 180, {}, () => {
     const now = minds.map((mind) => mind.step);
-    expect(now.filter((step, index) => step !== before[index]).length).toBeLessThanOrEqual(STEPS_A_TICK);
+    expect(now.filter((step, index) => step !== before[index]).length).toBeLessThanOrEqual(STEPS_PER_TICK);
     now.forEach((step, index) => step === 'reload' && haveFired.add(index));
     before = now;
   });

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { muzzleVelocity } from '../../../src/game/exile/rules/explorer/explorer.ts';
 import { WEAPONS } from '../../../src/game/exile/rules/weapons/ammo.ts';
 import { traceShot } from '../../../src/game/exile/rules/weapons/flight.ts';
-import { playerOf } from '../../../src/game/exile/rules/world.ts';
-import { cave, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
+import { cave, explorerIn, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
 
 const range = (weapon: string, ...things: object[]) =>
   cave(hall(30, 10), [player(3, 9.565, weapon), ...things]);
@@ -26,9 +25,9 @@ test.each(WEAPONS)('the aim line is the true path of the %s', (weapon) => {
   hold(run, 30, { aim: [1, -0.5] });
   const { points } = traceShot(
     run.world,
-    playerOf(run.world),
+    explorerIn(run.world),
     weapon,
-    muzzleVelocity(weapon, run.world.explorer.aim),
+    muzzleVelocity(weapon, explorerIn(run.world).suit.aim),
   );
   hold(run, 1, { hold: ['fire'] });
   const shot = run.world.things.find((thing) => thing.shot);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { endsOf } from '../../../src/game/exile/rules/things/joints.ts';
 import { cave, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
 
 const gate = put('door', 'gate', 20, 9);
@@ -83,7 +84,7 @@ describe('a door', () => {
     tap(run, 'fire');
     hold(run, 300);
     expect(get(run, 'wedge')).toMatchObject({ at: [15, expect.closeTo(9.645, 2)], health: 1 });
-    expect(run.world.things.find(({ id }) => id === 'door')?.travel).toBeCloseTo(0.37, 1);
+    expect(run.world.things.find(({ id }) => id === 'door')?.door?.opening).toBeCloseTo(0.37, 1);
   });
 });
 
@@ -166,4 +167,16 @@ test('touching the exit wins, and shots pass through it', () => {
   expect(hold(run, 120, { hold: ['fire'] }).outcome).toBe('playing');
   expect(get(run, 'exit').health).toBe(1);
   expect(hold(run, 200, { move: [1, 0] }).outcome).toBe('won');
+});
+
+test('a rope that returns holds its load again', () => {
+  const run = cave(hall(10, 8), [
+    player(1, 7.5),
+    put('crate', 'load', 6, 4),
+    put('rope', 'rope', 6, 1, { holds: 'load', returns: true }),
+  ]);
+  const rope = () => run.world.things.find(({ id }) => id === 'rope');
+  rope().health = 0;
+  hold(run, 600);
+  expect(endsOf(run.world, rope())?.[1].id).toBe('load');
 });

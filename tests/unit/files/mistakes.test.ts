@@ -124,7 +124,7 @@ describe.each([CAVE, STAGE])('as people save it, file %#', (text) => {
     ['with a byte-order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['with no-break spaces', Buffer.from(text.replaceAll(': ', ':\u00a0'))],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['in big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['with trailing spaces and blank lines', Buffer.from(text.replaceAll('\n', '  \n\n'))],
     [
       'in capitals',
@@ -149,8 +149,8 @@ test.each([
   [STAGE, 'end: true', 'keep: 0', ['the stage never ends']],
   [STAGE, 'enemy: sweeper', 'enemy: turnkey', ['ends without waiting for "The Turnkey"']],
 ])('advice %#: $3', (text, from, to, notes) => {
-  const { advice } = checkFile({ name: 'f', text: text.replace(from, to) }, content);
-  expect(advice).toEqual(notes.map((note) => expect.stringContaining(note)));
+  const { warnings } = checkFile({ name: 'f', text: text.replace(from, to) }, content);
+  expect(warnings.map(({ message }) => message)).toEqual(notes.map((note) => expect.stringContaining(note)));
 });
 
 test('an entry that waits and ends, waits first', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLevel } from '../../../src/disk/levels.ts';
 import { decodeSource } from '../../../src/game/files/source.ts';
-import { writeSave } from '../../../src/game/runner/save-file.ts';
+import { writeSave } from '../../../src/game/runner/save/write-save.ts';
 import { useFolder } from '../../support/command.ts';
 import { complaintAbout, fixturePath, get, hold, likeness, open } from '../../support/game.ts';
 import { SAME_CAVE, sampleFiles, STYLES, writeSample, type Style } from '../../support/tiled.ts';
@@ -102,7 +102,7 @@ test.each([
     'type="object" value="44"',
     'f:9: "opens" points at object 44, which has been deleted',
   ],
-  [TMX, 'type="crate"', '', 'f:8: this object has no class'],
+  [TMX, 'type="crate"', 'type="carte"', /^f:8: "type" cannot be "carte"/],
   [TMX, '"length"', '"lenght"', 'f:10: an entry of "things" has no field "lenght"; did you mean "length"?'],
   [TMX, '"gravity"', '"gravty"', 'f:3: the file has no field "gravty"; did you mean "gravity"?'],
   [TMX, 'type="object" value="4"', 'value="gait"', 'f:9: nothing has the id "gait"; did you mean "gate"?'],
@@ -123,9 +123,10 @@ test('a map reads nothing outside its own folder, by a path or through a link', 
   const outside = join(folder, 'outside.tx');
   writeFileSync(outside, '<template><object type="crate"/></template>');
   const path = sample({});
-  symlinkSync(outside, join(path, '../link.tx'));
+  // Windows lets anyone link to a folder as a junction, but not to a file.
+  symlinkSync(folder, join(path, '../link'), 'junction');
   writeFileSync(join(path, '../inside.tx'), readFileSync(outside));
-  const complaints = ['../outside.tx', outside, 'link.tx', 'parts/../inside.tx'].map((template) => {
+  const complaints = ['../outside.tx', outside, 'link/outside.tx', 'parts/../inside.tx'].map((template) => {
     writeFileSync(path, TMX.replace('type="crate"', `template="${template}"`));
     return complaintAbout(readLevel(path));
   });
@@ -143,4 +144,16 @@ test('a save of a map carries its templates, and none of its folders', () => {
     false,
     expected.hash,
   ]);
+});
+
+test('an object’s rotation is the angle of a thing that turns, and gives the bounds of any other', () => {
+  const plankIn = (turns: boolean) => {
+    const plank = { id: 2, class: 'plank', name: 'it', x: 20, y: 2, width: 10, height: 2, rotation: 30 };
+    const { world } = open(
+      foreign([PLAYER, plank], { properties: [{ name: 'Turns', type: 'bool', value: turns }] }),
+    );
+    return world.content.things.get('it');
+  };
+  expect(plankIn(true)).toMatchObject({ size: { x: 1, y: 0.2 }, turning: { angle: 30 } });
+  expect(plankIn(false)).toMatchObject({ size: { x: 0.966, y: 0.673 }, turning: null });
 });

@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
-import { Autosave } from '../../../src/renderer/app/stores/autosave.ts';
-import { open } from '../../support/game.ts';
+import { Autosave } from '../../../src/renderer/play/autosave.ts';
 
-test('a run is saved each minute, and a second into a new stage, when there is something to picture', () => {
-  const { world } = open('shooter');
-  if (world.mode !== 'shooter') throw new Error('not a stage');
-  const autosave = new Autosave(world);
+test('a run is saved each minute, and a second into each stage, when there is something to picture', () => {
+  const autosave = new Autosave({ tick: 0, place: 0 });
   const savedAt = [];
-  for (; world.tick < 8000; world.tick++) {
-    if (world.tick === 4000) world.progress.stage = 1;
-    if (!autosave.isDue()) continue;
-    savedAt.push(world.tick);
-    autosave.noteSaved();
+  for (let tick = 0; tick < 8000; tick++) {
+    const now = { tick, place: Number(tick >= 4000) };
+    if (!autosave.isDue(now)) continue;
+    savedAt.push(tick);
+    autosave.noteSaved(now);
   }
-  expect(savedAt).toEqual([3600, 4060, 7660]);
+  expect(savedAt).toEqual([60, 3660, 4060, 7660]);
 });

@@ -1,6 +1,6 @@
 import { BatchTextureArray, TextureSource } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
-import { mendBatches } from '../../../src/renderer/graphics/mend-batches.ts';
+import { patchBatchLeak } from '../../../src/renderer/graphics/patch-batches.ts';
 
 // PixiJS looks at it as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
@@ -17,6 +17,6 @@ function entriesAfterUse() {
 
 test('a batch forgets its textures once it is mended, and PixiJS still needs that', () => {
   expect(entriesAfterUse()).toBe(2);
-  mendBatches();
+  patchBatchLeak();
   expect(entriesAfterUse()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CountIn } from '../../../src/renderer/app/count-in.ts';
+import { CountIn } from '../../../src/renderer/shooter/count-in.ts';
 import { hold, stage } from '../../support/game.ts';
 
 test('only a fight is counted in, until the count runs out or a control is touched', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreToBeat, wayThrough } from '../../../src/renderer/shooter/goals.ts';
+import { scoreToBeat, stageProgress } from '../../../src/renderer/shooter/goals.ts';
 import { NO_RECORDS, withScore, type Score } from '../../../src/shared/records.ts';
 import { hold, open, stage } from '../../support/game.ts';
 
@@ -10,12 +10,20 @@ test('the way through a stage marks its bosses, and stops at one that lives', ()
     { time: 4, end: true },
   ]);
   hold(run, 180);
-  expect(wayThrough(run.world)).toEqual({ flown: 0.25, bosses: [0.25] });
-  expect(wayThrough(stage([{ time: 1, keep: 2 }]).world)).toBeNull();
+  expect(stageProgress(run.world)).toEqual({ flown: 0.25, bosses: [0.25] });
+  expect(stageProgress(stage([{ time: 1, keep: 2 }]).world)).toBeNull();
 });
 
-test('the score to beat is the best of this difficulty, or of this run, and a lone stage has no table', () => {
-  const entry = { name: 'A', ships: ['kestrel'], stage: 1, hasWon: false, isAssisted: false, replay: null };
+test('the score to beat is the best of this difficulty, or of this run', () => {
+  const entry = {
+    name: 'A',
+    isNamed: true,
+    ships: ['kestrel'],
+    stage: 1,
+    hasWon: false,
+    isAssisted: false,
+    replay: null,
+  };
   const scores: Score[] = [
     { ...entry, difficulty: 'normal', score: 500 },
     { ...entry, difficulty: 'easy', score: 900 },
@@ -23,7 +31,7 @@ test('the score to beat is the best of this difficulty, or of this run, and a lo
   const records = scores.reduce(withScore, NO_RECORDS);
   const { world } = open('shooter');
   if (world.mode !== 'shooter') throw new Error('not the shooter');
-  expect([scoreToBeat(world, records), scoreToBeat(stage([]).world, records)]).toEqual([500, 0]);
+  expect(scoreToBeat(world, records)).toBe(500);
   world.spentCredits.push({ score: 700, stage: 0, isAssisted: false });
   expect(scoreToBeat(world, records)).toBe(700);
 });

@@ -1,73 +1,34 @@
 import { expect, test } from 'vitest';
-import { Berth, isInTheWay } from '../../../src/renderer/exile/hud/berth.ts';
 import { Messages } from '../../../src/renderer/exile/hud/messages.ts';
-import {
-  crewTally,
-  newsOfFind,
-  newsOfSolving,
-  remarkOnSolving,
-} from '../../../src/renderer/exile/hud/news.ts';
-import { noticesAbout } from '../../../src/renderer/exile/hud/notices.ts';
-import { cave, hall, hold, player, put } from '../../support/game.ts';
+import { crewTally, remarkOnSolving } from '../../../src/renderer/exile/hud/news.ts';
+import { nearbySigns } from '../../../src/renderer/exile/hud/notices.ts';
+import { pagesOf } from '../../../src/renderer/exile/hud/subtitle.ts';
+import { cave, explorerIn, hall, hold, player, put } from '../../support/game.ts';
 
 function reader(things: object[], more: object = {}) {
   const run = cave(hall(20, 4), [player(3, 3.5), ...things], more);
-  const messages = new Messages(run.world);
+  const messages = new Messages(run.world, explorerIn(run.world));
   const play = (ticks: number, line: object = {}) => hold(run, ticks, line, () => messages.update());
   return { messages, play };
 }
-
-test('a log that has been read is offered again, and is shown over a speaker', () => {
-  const { messages, play } = reader([
-    put('log', 'note', 3.5, 3.5, { title: 'Pell', text: 'Pears.' }),
-    put('speaker', 'horn', 2, 2, { text: 'Rent.' }),
-  ]);
-  play(30);
-  expect([messages.sign?.text, messages.notice?.text]).toEqual(['Rent.', '{use} Read again']);
-  play(1, { hold: ['use'] });
-  expect([messages.sign, messages.notice]).toMatchObject([{ from: 'Pell', text: 'Pears.' }, null]);
-});
 
 test('a bell is offered only within reach, and not at first', () => {
   const room = { id: 'room', at: [0, 0], size: [20, 4], solved: { in: [19, 0, 1, 1] } };
   const { messages, play } = reader([], { rooms: [{ ...room, things: [put('waypoint', 'post', 3, 3.5)] }] });
   play(30);
-  expect(messages.notice).toBeNull();
+  expect(messages.shown).toBeNull();
   play(600);
-  expect(messages.notice?.text).toContain('{use} Ring');
+  expect(messages.shown?.text).toContain('{use} Ring');
   play(120, { move: [1, 0] });
-  expect(messages.notice).toBeNull();
-});
-
-test('a log gives way to a sign further on, and a voice is not heard through a door', () => {
-  const { messages, play } = reader([
-    put('log', 'note', 3.5, 3.5, { title: 'Pell', text: 'Pears. '.repeat(40) }),
-    put('sign', 'sign', 11, 3.5, { text: 'Mind the door.' }),
-    put('door', 'door', 15, 2, { length: 4 }),
-    put('speaker', 'horn', 16, 3, { text: 'Rent.' }),
-  ]);
-  play(5);
-  messages.read('note');
-  play(200, { move: [1, 0] });
-  expect(messages.sign?.text).toBe('Mind the door.');
+  expect(messages.shown).toBeNull();
 });
 
 test('a voice has its say once, and then leaves the screen to one who is working beside it', () => {
   const { messages, play } = reader([put('speaker', 'horn', 2, 2, { text: 'Rent.' })]);
   play(60);
-  expect(messages.sign).toMatchObject({ from: 'The Landlord', text: 'Rent.' });
+  expect(messages.shown).toMatchObject({ from: 'The Landlord', text: 'Rent.' });
   play(600);
-  expect(messages.sign).toBeNull();
-});
-
-test('words go where they hide least', () => {
-  const berthWith = (...things: object[]) => {
-    const berth = new Berth(cave(hall(24, 13), [player(12, 6.5), ...things]).world);
-    berth.update('Rent.', { left: 0, top: 0, width: 24, height: 13 });
-    return berth.name;
-  };
-  const [below, above] = [put('switch', 'below', 12, 11.5), put('switch', 'above', 12, 3)];
-  expect([berthWith(), berthWith(below), berthWith(below, above)]).toEqual(['low', 'high', 'left']);
+  expect(messages.shown).toBeNull();
 });
 
 test('the journal repeats the words round about, nearest first, but none that are yet to be seen', () => {
@@ -78,38 +39,14 @@ test('the journal repeats the words round about, nearest first, but none that ar
     put('sign', 'unseen', 16.5, 3.5, { text: 'Surprise.' }),
   ]);
   hold(run, 20);
-  expect(noticesAbout(run.world).map(({ text }) => text)).toEqual(['Mind.', 'Rent.']);
-});
-
-test('a prize is named, and then its secret is counted', () => {
-  const things = [put('find', 'prize', 3, 3.5, { gives: 'flame' })];
-  const room = { id: 'nook', name: 'The Nook', secret: true, at: [0, 0], size: [9, 4], things };
-  const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [{ ...room, solved: { gone: 'prize' } }] });
-  const messages = new Messages(run.world);
-  const headings = new Set<string | undefined>();
-  for (let tick = 0; tick < 600; tick++) {
-    run.step([]);
-    for (const { type, subject } of run.world.events.splice(0)) {
-      const news = type === 'find' ? newsOfFind(subject, run.world) : newsOfSolving(subject, run.world);
-      if (news) messages.celebrate(news);
-    }
-    messages.update();
-    headings.add(messages.notice?.from);
-  }
-  expect([...headings].filter(Boolean)).toEqual(['New weapon: Flamer', 'Secret 1 of 1']);
+  expect(nearbySigns(run.world, explorerIn(run.world)).map(({ text }) => text)).toEqual(['Mind.', 'Rent.']);
 });
 
 test('hints are mentioned to one who has been long in a puzzle, and then left alone', () => {
   const room = { id: 'room', at: [0, 0], size: [20, 4], hints: ['East.'], solved: { in: [19, 0, 1, 1] } };
   const { messages, play } = reader([], { rooms: [room] });
-  const noticeAfter = (seconds: number) => play(seconds * 60) && messages.notice?.text;
+  const noticeAfter = (seconds: number) => play(seconds * 60) && messages.shown?.text;
   expect([85, 7, 20].map(noticeAfter)).toEqual([undefined, expect.stringContaining('hints'), undefined]);
-});
-
-test('only a corner with something behind it is in the way', () => {
-  const { world } = cave(hall(24, 13), [player(12, 6.5), put('turret', 'gun', 3, 1)]);
-  const view = { left: 0, top: 0, width: 24, height: 13 };
-  expect([isInTheWay(world, view, 'top left'), isInTheWay(world, view, 'top right')]).toEqual([true, false]);
 });
 
 test('a voice does not go on about a door that was opened long ago', () => {
@@ -123,18 +60,11 @@ test('a voice does not go on about a door that was opened long ago', () => {
   const heardAfter = (...solved: string[]) => {
     const { world } = cave(hall(20, 4), [player(3, 3.5)], { rooms });
     world.solved.push(...solved);
-    const messages = new Messages(world);
+    const messages = new Messages(world, explorerIn(world));
     messages.update();
-    return messages.sign?.text;
+    return messages.shown?.text;
   };
   expect([heardAfter('room'), heardAfter('room', 'another')]).toEqual(['It is shut.', undefined]);
-});
-
-test('words get out of the explorer’s way at once', () => {
-  const berth = new Berth(cave(hall(24, 13), [player(12, 6.5)]).world);
-  berth.update('Rent.', { left: 0, top: 0, width: 24, height: 13 });
-  berth.update('Rent.', { left: 0, top: -5, width: 24, height: 13 });
-  expect(berth.name).toBe('high');
 });
 
 test('two voices in one room do not start again as the player goes to and fro', () => {
@@ -145,7 +75,7 @@ test('two voices in one room do not start again as the player goes to and fro', 
   play(600);
   play(900, { move: [1, 0] });
   play(200, { move: [-1, 0] });
-  expect(messages.sign).toBeNull();
+  expect(messages.shown).toBeNull();
 });
 
 test('the bell is mentioned, once, a while after a piece of the puzzle is lost', () => {
@@ -160,48 +90,99 @@ test('the bell is mentioned, once, a while after a piece of the puzzle is lost',
   };
   const { messages, play } = reader([], { rooms: [room] });
   play(1300);
-  expect(messages.notice).toBeNull();
+  expect(messages.shown).toBeNull();
   play(30, { aim: [1, 0], hold: ['fire'] });
   play(1300);
-  expect(messages.notice?.text).toContain('The bell');
+  expect(messages.shown?.text).toContain('The bell');
   play(1300);
-  expect(messages.notice).toBeNull();
-});
-
-test('a prize is named at once, ahead of older news', () => {
-  const { messages, play } = reader([]);
-  messages.celebrate({ from: 'Solved', text: '' });
-  messages.celebrate({ text: 'Go west.' });
-  play(60);
-  messages.celebrate({ from: 'Rockets', text: 'Bang', isPrize: true });
-  const textAfter = (ticks: number) => play(ticks) && messages.notice?.text;
-  expect([1, 300, 300].map(textAfter)).toEqual(['Bang', 'Go west.', undefined]);
-});
-
-test('one of the crew is counted and heard out, and only then remarked on', () => {
-  const things = [put('crew', 'pell', 3.5, 3.5, { title: 'Pell', text: 'At last.' })];
-  const room = { id: 'cell', at: [0, 0], size: [9, 4], things, says: 'The Landlord: He has left.' };
-  const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [{ ...room, solved: { gone: 'pell' } }] });
-  const messages = new Messages(run.world);
-  const shown = new Set();
-  for (let tick = 0; tick < 900; tick++) {
-    run.step([]);
-    for (const { type, subject } of run.world.events.splice(0)) {
-      if (type === 'solved') messages.overhear(remarkOnSolving(subject, run.world));
-      if (type === 'read') messages.read(subject);
-    }
-    messages.update();
-    if (messages.sign) shown.add(`${messages.sign.from} says ${messages.sign.text}`);
-  }
-  expect([...shown]).toEqual(['Pell says At last.', 'The Landlord says He has left.']);
-  expect([crewTally(run.world), newsOfSolving('cell', run.world)]).toEqual(['Crew found: 1 of 1', undefined]);
+  expect(messages.shown).toBeNull();
 });
 
 test('time that was skipped is not taken for time spent stuck', () => {
   const room = { id: 'room', at: [0, 0], size: [20, 4], hints: ['East.'], solved: { in: [19, 0, 1, 1] } };
   const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [room] });
-  const messages = new Messages(run.world);
+  const messages = new Messages(run.world, explorerIn(run.world));
   hold(run, 100 * 60);
   messages.update();
-  expect(messages.notice).toBeNull();
+  expect(messages.shown).toBeNull();
+});
+
+test('a log waits to be read, interrupts a voice, and turns its page at each press', () => {
+  const text = `${'Pears. '.repeat(15)}And plums.`;
+  const { messages, play } = reader([
+    put('log', 'note', 3.5, 3.5, { title: 'Pell', text }),
+    put('speaker', 'horn', 2, 2, { text: 'Rent.' }),
+  ]);
+  const afterPress = () => play(2, { hold: ['use'] }) && play(2) && messages.shown?.text;
+  play(30);
+  expect([messages.shown?.text, messages.logInReach?.id]).toEqual(['Rent.', 'note']);
+  expect([afterPress(), afterPress(), afterPress()]).toEqual([
+    'Pears. '.repeat(15).trim(),
+    'And plums.',
+    'Rent.',
+  ]);
+});
+
+test('a log gives way to a sign further on, and a voice is not heard through a door', () => {
+  const { messages, play } = reader([
+    put('log', 'note', 3.5, 3.5, { title: 'Pell', text: 'Pears. '.repeat(40) }),
+    put('sign', 'sign', 11, 3.5, { text: 'Mind the door.' }),
+    put('door', 'door', 15, 2, { length: 4 }),
+    put('speaker', 'horn', 16, 3, { text: 'Rent.' }),
+  ]);
+  play(5, { hold: ['use'] });
+  const shown = new Set<string | undefined>();
+  for (let step = 0; step < 60; step++)
+    shown.add(play(10, { move: [1, 0] }) && messages.shown?.text.slice(0, 5));
+  expect([...shown].filter(Boolean)).toEqual(['Pears', 'Mind ']);
+});
+
+test('words about a room stop when the player has left it', () => {
+  const things = [put('speaker', 'horn', 2, 2, { text: 'Rent. '.repeat(60) })];
+  const { messages, play } = reader([], { rooms: [{ name: 'Hall', at: [0, 0], size: [6, 4], things }] });
+  play(60);
+  expect(messages.shown?.text).toContain('Rent.');
+  play(200, { move: [1, 0] });
+  expect(messages.shown).toBeNull();
+});
+
+test('a find is named at once, and the remark that it interrupts follows', () => {
+  const { messages, play } = reader([]);
+  messages.remark({ text: 'Go west.' }, { x: 3, y: 3 });
+  play(60);
+  messages.tell({ from: 'Rockets', text: 'Bang' });
+  const textAfter = (ticks: number) => play(ticks) && messages.shown?.text;
+  expect([1, 200, 200].map(textAfter)).toEqual(['Bang', 'Go west.', undefined]);
+});
+
+test('one of the crew is heard out, and only then remarked on', () => {
+  const things = [put('crew', 'pell', 3.5, 3.5, { title: 'Pell', text: 'At last.' })];
+  const room = { id: 'cell', at: [0, 0], size: [9, 4], things, says: 'The Landlord: He has left.' };
+  const run = cave(hall(20, 4), [player(3, 3.5)], { rooms: [{ ...room, solved: { gone: 'pell' } }] });
+  const messages = new Messages(run.world, explorerIn(run.world));
+  const shown = new Set();
+  for (let tick = 0; tick < 900; tick++) {
+    run.step([]);
+    for (const event of run.world.events.splice(0)) {
+      if (event.type === 'solved') messages.remark(remarkOnSolving(event.id, run.world), event);
+      if (event.type === 'read') messages.meet(event.id);
+    }
+    messages.update();
+    if (messages.shown) shown.add(`${messages.shown.from} says ${messages.shown.text}`);
+  }
+  expect([...shown]).toEqual(['Pell says At last.', 'The Landlord says He has left.']);
+  expect(crewTally(run.world)).toEqual({ text: 'Crew found: 1 of 1' });
+});
+
+test('a cave with no crew has no tally of them', () => {
+  expect(crewTally(cave(hall(20, 4), [player(3, 3.5)]).world)).toBeUndefined();
+});
+
+test.each([
+  ['One two three. Four five six seven', ['One two three.', 'Four five six seven']],
+  ['One two three, four five six seven', ['One two three,', 'four five six seven']],
+  ['One two three four five six seven', ['One two three four', 'five six seven']],
+  ['x'.repeat(25), ['x'.repeat(20), 'x'.repeat(5)]],
+])('pages break at the strongest pause that there is: %s', (text, pages) => {
+  expect(pagesOf(text, 20)).toEqual(pages);
 });

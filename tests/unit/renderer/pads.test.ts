@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { PadSetup, SETUP_STEPS } from '../../../src/renderer/input/pad-setup.ts';
-import { familyOf, IDLE, readPad, STANDARD_LAYOUT } from '../../../src/renderer/input/pads.ts';
+import {
+  canNavigateMenus,
+  familyOf,
+  IDLE,
+  layoutOf,
+  readPad,
+  STANDARD_LAYOUT,
+} from '../../../src/renderer/input/pads.ts';
 import { DEFAULT_SETTINGS } from '../../../src/shared/settings.ts';
 
 function pad(axes: number[], ...down: number[]) {
@@ -46,7 +53,7 @@ test('the set-up learns scattered buttons, an upside-down stick, triggers on axe
   ];
   const setup = new PadSetup();
   for (const state of [pad(REST, 5), pad(REST), ...moves.flatMap((move) => [move, move, pad(REST)])])
-    setup.watch(state);
+    setup.watch(state, 1 / 60);
   expect(setup.isDone).toBe(true);
 
   const read = (state: ReturnType<typeof pad>) => [
@@ -68,4 +75,56 @@ test('a pad is known by its maker', () => {
     'Some Arcade Stick',
   ];
   expect(names.map(familyOf)).toEqual(['xbox', 'playstation', 'nintendo', 'xbox']);
+});
+
+test.each([1, 4])(
+  'the set-up learns triggers and a hat that read 0 until they move, pulled in %i steps',
+  (steps) => {
+    const REST = [0, 0, -1, 0, 0, -1, 9 / 7];
+    const shown = REST.map(() => 0);
+    const setup = new PadSetup();
+    const show = (...down: number[]) => setup.watch(pad([...shown], ...down), 1 / 60);
+    function move(axis: number, to: number, parts: number) {
+      const ramp = Array.from(
+        { length: parts },
+        (_, part) => REST[axis] + ((to - REST[axis]) * (part + 1)) / parts,
+      );
+      for (const value of [...ramp, ...ramp.toReversed(), REST[axis]]) {
+        shown[axis] = value;
+        show();
+      }
+    }
+    const tap = (button: number) => [show(button), show()];
+    show();
+    [0, 1, 2, 3, 9, 8, 4, 5].forEach(tap);
+    for (const axis of [2, 5, 0, 1, 3, 4]) move(axis, 1, steps);
+    tap(11);
+    for (const way of [-1, 1 / 7, 5 / 7, -3 / 7]) move(6, way, 1);
+    expect(setup.isDone).toBe(true);
+    expect(setup.layout).toMatchObject({
+      Pad6: { axis: 2, rest: -1, full: 1 },
+      Pad15: { axis: 6, full: expect.closeTo(-3 / 7) },
+    });
+    const read = (axes: number[]) => [...readPad(pad(axes), setup.layout, DEFAULT_SETTINGS, IDLE).buttons];
+    const afterRestart = REST.map(() => 0);
+    expect([read(afterRestart), read(REST), read(afterRestart.with(5, 1))]).toEqual([[], [], ['Pad7']]);
+  },
+);
+
+test('the set-up gets nowhere on one button, times out, and is cancelled by a long press', () => {
+  const [tapped, held] = [new PadSetup(), new PadSetup()];
+  for (let taps = 0; taps < 40; taps++) for (const down of [[], [1]]) tapped.watch(pad([0, 0], ...down), 0.1);
+  expect([tapped.step, tapped.isCancelled]).toEqual([1, false]);
+  tapped.watch(pad([0, 0]), 3);
+  held.watch(pad([0, 0], 0), 2);
+  expect([tapped.isCancelled, held.isCancelled]).toEqual([true, true]);
+});
+
+test('a stored layout that cannot work the menus is passed over', () => {
+  const layout = { Pad0: { button: 1 } };
+  const settings = { ...DEFAULT_SETTINGS, padLayouts: { Mine: layout } };
+  expect([
+    canNavigateMenus(layout),
+    layoutOf({ ...pad([]), id: 'Mine', mapping: 'standard' }, settings),
+  ]).toEqual([false, STANDARD_LAYOUT]);
 });

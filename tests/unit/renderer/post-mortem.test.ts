@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adviceAfterLoss, nearness } from '../../../src/renderer/screens/shooter/post-mortem.ts';
+import { adviceAfterLoss, nearness } from '../../../src/renderer/shooter/screens/post-mortem.ts';
 import { hold, stage } from '../../support/game.ts';
 
 test('a loss is measured against the stage, or against its boss', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rankOf } from '../../../src/renderer/screens/shooter/rank.ts';
+import { rankOf } from '../../../src/renderer/shooter/screens/rank.ts';
 
 test.each([
   { hits: 0, kills: 65, letter: 'S', advice: 'Not a scratch.' },

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
 import { openTarget } from '../../../src/game/runner/open.ts';
 import { playOn } from '../../../src/game/runner/run.ts';
-import { writeSave } from '../../../src/game/runner/save-file.ts';
-import { Notices } from '../../../src/renderer/app/notices.ts';
-import { Saves } from '../../../src/renderer/app/stores/saves.ts';
+import { writeSave } from '../../../src/game/runner/save/write-save.ts';
+import { Notices } from '../../../src/renderer/profile/notices.ts';
+import { Saves } from '../../../src/renderer/profile/saves.ts';
 import type { Platform } from '../../../src/renderer/platform/platform.ts';
 import { content } from '../../support/game.ts';
 
@@ -13,14 +13,16 @@ async function saveAside() {
   const stored: (string | null)[] = [];
   const platform: Partial<Platform> = {
     loadSave: async () => ({ text: null, trouble: null, unusable: null }),
-    storeSave: async ({ text }) => void stored.push(text),
+    storeSave: async ({ text }) => (stored.push(text), 'stored'),
+    listEarlier: async () => [],
   };
-  const saves = await Saves.load(platform as Platform, content, new Notices());
+  const saves = new Saves(platform as Platform, new Notices());
+  const claim = saves.claim('shooter');
   const run = openTarget('shooter', DEFAULT_SETUP, content);
   playOn(run, () => [], 30);
   const expected = writeSave(run);
-  const saving = saves.keepAside('shooter', run, Promise.reject(new Error('no picture')));
-  return { saves, run, stored, expected, saving };
+  const saving = saves.saveLater(claim, run, Promise.reject(new Error('no picture')));
+  return { saves, claim, run, stored, expected, saving };
 }
 
 test('a run is saved aside as it was when asked, however it goes on', async () => {
@@ -31,8 +33,8 @@ test('a run is saved aside as it was when asked, however it goes on', async () =
 });
 
 test('a save that is being written aside does not bring back a slot that has been cleared since', async () => {
-  const { saves, stored, saving } = await saveAside();
-  await Promise.all([saves.keep('shooter', null), saving]);
+  const { saves, claim, stored, saving } = await saveAside();
+  await Promise.all([saves.keep(claim, null), saving]);
   expect(stored).toEqual([null]);
   expect(saves.slot('shooter').save).toBeNull();
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../../src/game/core/mode.ts';
 import { TICK, toTicks } from '../../../src/game/core/time.ts';
 import { shipNames } from '../../../src/game/shooter/format/built-in.ts';
-import { Showroom, type Exhibit } from '../../../src/renderer/screens/shooter/showroom.ts';
+import { Showroom, type Exhibit } from '../../../src/renderer/shooter/screens/showroom.ts';
 import { content } from '../../support/game.ts';
 
 /** One reading for each tick of so many seconds. */

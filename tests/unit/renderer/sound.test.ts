@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { CAVE_TRACKS, THEMES } from '../../../src/game/exile/rules/content.ts';
-import { KINDS } from '../../../src/game/exile/rules/things/kinds.ts';
+import { KINDS } from '../../../src/game/exile/rules/kinds/kinds.ts';
 import { WEAPONS } from '../../../src/game/exile/rules/weapons/ammo.ts';
 import { Voices } from '../../../src/renderer/audio/voices.ts';
 import { filesUnder, ROOT } from '../../../tools/paths.ts';
@@ -15,8 +15,8 @@ test('a full mix drops its least important voice for a warning, and refuses chat
   stops.forEach((stop, index) =>
     voices.add({ name: `s${index}`, priority: index === 7 ? 2 : 4, startedAt: 0, endsAt: 9, stop }),
   );
-  expect(voices.makeRoom('chatter', 1, 1)).toBe(false);
-  expect(voices.makeRoom('warning', 9, 1)).toBe(true);
+  expect(voices.tryAllocate('chatter', 1, 1)).toBe(false);
+  expect(voices.tryAllocate('warning', 9, 1)).toBe(true);
   expect(stops.flatMap((stop, index) => (stop.mock.calls.length > 0 ? [index] : []))).toEqual([7]);
 });
 

@@ -1,88 +1,74 @@
 import { expect, test } from 'vitest';
-import { Tags } from '../../../src/renderer/exile/tags.ts';
-import { woundShownOf } from '../../../src/renderer/exile/things/wounds.ts';
-import { cave, hall, hold, player, put } from '../../support/game.ts';
+import { refusalToCarry } from '../../../src/renderer/exile/hud/advice.ts';
+import { handTags, scannerTags } from '../../../src/renderer/exile/tags.ts';
+import { healthBarAlpha } from '../../../src/renderer/exile/things/health-bars.ts';
+import { Scales } from '../../../src/renderer/exile/things/scales.ts';
+import { cave, explorerIn, hall, hold, player, put } from '../../support/game.ts';
+
+const VIEW = { left: 0, top: 0, width: 20, height: 4 };
+const FIRING = { aim: [1, 0], hold: ['fire'] };
 
 function tagsAfter(things: object[], line: object = {}) {
   const run = cave(hall(20, 4), [player(3, 3.5), ...things]);
-  const tags = new Tags(run.world);
-  hold(run, 90, line, () => tags.advance(1 / 60));
-  return tags.shown;
+  const [explorer, scales] = [explorerIn(run.world), new Scales()];
+  hold(run, 90, line, () => scales.advance(run.world, 1 / 60));
+  return {
+    plain: handTags(run.world, explorer, undefined),
+    scanned: scannerTags(run.world, explorer, scales, VIEW).filter(({ about }) => about !== explorer.serial),
+  };
 }
 
-test('a plate shows its load and its need, and is green once it has enough', () => {
+test('a plate is read only by the scanner, and is green once it has enough', () => {
   const loaded = (needs: number) =>
     tagsAfter([put('plate', 'plate', 8, 3.93, { needs }), put('crate', 'crate', 8, 3.5)]);
-  expect(loaded(70)).toMatchObject([{ text: '40 of 70 kg', look: 'orange' }]);
-  expect(loaded(30)).toMatchObject([{ text: '40 of 30 kg', look: 'green' }]);
-});
-
-test('what is in reach shows its buttons, and its weight if that matters', () => {
-  expect(tagsAfter([put('crate', 'it', 4, 3.6)])).toMatchObject([{ text: '{grab} Take crate, 40 kg' }]);
-  expect(tagsAfter([put('key', 'it', 4, 3.8)])).toMatchObject([{ text: '{grab} Take key {pocket} Pocket' }]);
-  expect(tagsAfter([put('crate', 'it', 7, 3.6)])).toEqual([]);
-});
-
-const FIRING = { aim: [1, 0], hold: ['fire'] };
-
-test('shots that cannot harm a barrier say so, and shots that work a switch do not', () => {
-  expect(tagsAfter([put('rubble', 'it', 7, 3)], FIRING)).toMatchObject([{ text: 'Blaster: no effect' }]);
-  expect(tagsAfter([put('switch', 'it', 7, 3.5)], FIRING)).toEqual([]);
-});
-
-test('what has been harmed shows its health for a while', () => {
-  const run = cave(hall(20, 4), [player(3, 3.5), put('turret', 'it', 7, 3.6, { range: 1 })]);
-  const shown = () =>
-    run.world.things.filter((thing) => woundShownOf(run.world, thing) > 0).map(({ id }) => id);
-  expect(shown()).toEqual([]);
-  hold(run, 20, FIRING);
-  expect(shown()).toEqual(['it']);
-  hold(run, 300);
-  expect(shown()).toEqual([]);
+  expect(loaded(70)).toMatchObject({ plain: [], scanned: [{ text: '40 of 70 kg', look: 'orange' }] });
+  expect(loaded(30).scanned).toMatchObject([{ text: '40 of 30 kg', look: 'green' }]);
 });
 
 test('a row of plates has one tag, for the one that is loaded', () => {
   const row = [6, 7.8, 9.6].map((x) => put('plate', `plate-${x}`, x, 3.93, { needs: 70 }));
-  expect(tagsAfter([...row, put('crate', 'crate', 7.8, 3.5)])).toMatchObject([{ text: '40 of 70 kg' }]);
+  expect(tagsAfter([...row, put('crate', 'crate', 7.8, 3.5)]).scanned).toMatchObject([
+    { text: '40 of 70 kg' },
+  ]);
 });
 
-test('reaching for a boulder says why nothing happens', () => {
-  const run = cave(hall(12, 4), [player(3, 3.5), put('boulder', 'rock', 4.3, 3.3)]);
-  const tags = new Tags(run.world);
-  const textsAfter = (ticks: number, line: object) => {
-    hold(run, ticks, line, () => tags.advance(1 / 60));
-    return tags.shown.map(({ text }) => text);
-  };
-  const texts = [textsAfter(5, {}), textsAfter(1, { hold: ['grab'] }), textsAfter(200, {})];
-  expect(texts).toEqual([[], ['Too big to carry'], []]);
+test('what is in reach shows only its buttons, and its weight once it is in hand', () => {
+  const crate = put('crate', 'it', 4, 3.6);
+  expect(tagsAfter([crate]).plain).toMatchObject([{ text: '{grab}' }]);
+  expect(tagsAfter([crate], { hold: ['grab'] }).plain).toMatchObject([{ text: '40 kg' }]);
+  expect(tagsAfter([put('key', 'it', 4, 3.8)]).plain).toMatchObject([{ text: '{grab} {pocket}' }]);
+  expect(tagsAfter([put('crate', 'it', 7, 3.6)]).plain).toEqual([]);
 });
 
-test('reaching for a creature says so too, but letting go of a load beside one does not', () => {
-  const run = cave(hall(3, 4), [player(0.8, 3.5), put('key', 'key', 0.3, 3.8), put('lummox', 'it', 2, 3.5)]);
-  const tags = new Tags(run.world);
-  const refusalsAfterPress = () => {
-    hold(run, 5, { hold: ['grab'] }, () => tags.advance(1 / 60));
-    hold(run, 5, {}, () => tags.advance(1 / 60));
-    return tags.shown.filter(({ look }) => look === 'red').map(({ text }) => text);
-  };
-  expect([refusalsAfterPress(), refusalsAfterPress()]).toEqual([[], []]);
-  run.world.things.find(({ id }) => id === 'key').health = 0;
-  hold(run, 2);
-  expect(refusalsAfterPress()).toEqual(['It will not be carried']);
+test('nothing is written on a barrier that shots cannot harm, but the scanner shows its armour in red', () => {
+  expect(tagsAfter([put('rubble', 'it', 7, 3)], FIRING)).toMatchObject({
+    plain: [],
+    scanned: [{ text: expect.stringMatching(/^armour \d+$/), look: 'red' }],
+  });
 });
 
-test('somebody else’s shot that glances off behind the explorer is not blamed on their weapon', () => {
-  const stray = put('shot', 'stray', 0.2, 3, { ammo: 'blaster', velocity: [2, 0] });
-  expect(tagsAfter([put('rubble', 'it', 1.5, 3), stray], FIRING)).toEqual([]);
+test('the scanner shows the health of what has been harmed', () => {
+  const run = cave(hall(20, 4), [player(3, 3.5), put('turret', 'it', 7, 3.6, { range: 1 })]);
+  const shown = (scanner: number) =>
+    run.world.things.filter((thing) => healthBarAlpha(run.world, thing, scanner) > 0).map(({ id }) => id);
+  expect(shown(1)).toEqual([]);
+  hold(run, 20, FIRING);
+  expect([shown(0), shown(1)]).toEqual([[], ['it']]);
 });
 
 test('a burning crate shows what is left of it once it is in hand', () => {
   const run = cave(hall(20, 4), [player(3, 3.5), put('crate', 'it', 4.2, 3.6, { burning: true })]);
-  const shownAfter = (line: object) =>
-    hold(run, 5, line) &&
-    woundShownOf(
-      run.world,
-      run.world.things.find(({ id }) => id === 'it'),
-    );
+  const crate = run.world.things.find(({ id }) => id === 'it');
+  const shownAfter = (line: object) => hold(run, 5, line) && healthBarAlpha(run.world, crate, 0);
   expect([shownAfter({}), shownAfter({ hold: ['grab'] })]).toEqual([0, 1]);
+});
+
+test.each([
+  [[put('boulder', 'it', 4.3, 3.3)], 'Too big to carry'],
+  [[put('lummox', 'it', 4.2, 3.5)], 'It will not be carried'],
+  [[put('lummox', 'it', 4.2, 3.5), put('key', 'key', 2.4, 3.8)], null],
+])('a grab that would fail says why: %#', (things, refusal) => {
+  const run = cave(hall(12, 4), [player(3, 3.5), ...things]);
+  hold(run, 2);
+  expect(refusalToCarry(run.world, explorerIn(run.world))).toBe(refusal);
 });

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LevelDesk } from '../../../src/disk/levels.ts';
+import { LevelAccess } from '../../../src/disk/levels.ts';
 import { reloaded } from '../../../src/game/runner/reload.ts';
+import { readReplayLabel, writeReplay } from '../../../src/game/runner/replay/replay-file.ts';
 import { ROOT } from '../../../tools/paths.ts';
 import { useFolder } from '../../support/command.ts';
-import { content, fixture, get, hold, open } from '../../support/game.ts';
+import { content, explorerIn, fixture, get, hold, open, watched } from '../../support/game.ts';
 
 const CAVE = fixture('first-door.cave.yaml');
 const STAGE = fixture('crosswind.stage.yaml');
@@ -23,7 +24,7 @@ test('what has been found is kept through any number of reloads', () => {
   const run = open(armed);
   hold(run, 5);
   const { world } = reloaded(reloaded(run, CAVE, content), CAVE, content);
-  expect(world).toMatchObject({ explorer: { weapons: ['blaster', 'rocket', 'flame'] } });
+  expect(explorerIn(world).suit.weapons).toEqual(['blaster', 'rocket', 'flame']);
 });
 
 test('a stage is reloaded at the same time, with its new enemies in flight', () => {
@@ -42,7 +43,7 @@ test('a stage is reloaded at the same time, with its new enemies in flight', () 
 });
 
 test('the levels folder begins with the kit, and lists only levels', () => {
-  const desk = new LevelDesk(ROOT, join(folder, 'new'));
+  const desk = new LevelAccess(ROOT, join(folder, 'new'));
   expect(desk.list().names).toEqual(['starter.cave.yaml', 'starter.stage.yaml', 'starter.tmx']);
   expect(existsSync(join(folder, 'new/schemas/cave.schema.json'))).toBe(true);
   expect(desk.openListed('../new/starter.tmx').error).toContain('not in the levels folder');
@@ -53,7 +54,7 @@ test('a cave may be in several files, and saving any of them is noticed once', (
   mkdirSync(join(folder, 'parts'));
   writeFileSync(main, `${CAVE.text}\ninclude: [parts/east.yaml]`);
   writeFileSync(east, 'at: [14, 1]\nthings: [{ type: ball, id: toy, at: [1, 1] }]');
-  const desk = new LevelDesk(ROOT, folder);
+  const desk = new LevelAccess(ROOT, folder);
   const { target, watch = { level: -1, stamp: '' } } = desk.open(main);
   expect([get(open(target ?? ''), 'toy').at, desk.reread(watch)]).toEqual([[15, 2], null]);
 
@@ -61,4 +62,17 @@ test('a cave may be in several files, and saving any of them is noticed once', (
   const saved = desk.reread(watch);
   expect(() => open(saved?.target ?? '')).toThrow(/parts\/east.yaml:2: "type" cannot be "bawl!"/);
   expect(desk.reread(saved?.watch ?? watch)).toBeNull();
+});
+
+test('a reloaded stage is practice, and is not marked as assisted', () => {
+  const run = open(STAGE);
+  hold(run, 200);
+  const text = writeReplay(reloaded(run, STAGE, content)) ?? '';
+  expect(readReplayLabel({ name: 'f', text })).toMatchObject({ isAssisted: false, isPractice: true });
+  expect(watched({ name: 'f', text }).world.tick).toBe(200);
+});
+
+test('a levels folder that is there but empty is given the kit', () => {
+  mkdirSync(join(folder, 'empty'));
+  expect(new LevelAccess(ROOT, join(folder, 'empty')).list().names).toContain('starter.cave.yaml');
 });

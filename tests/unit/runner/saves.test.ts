@@ -2,6 +2,10 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
 import { EXILE } from '../../../src/game/exile/mode.ts';
+import { LayoutChange } from '../../../src/game/exile/progress/layout.ts';
+import { PROGRESS } from '../../../src/game/exile/progress/progress.ts';
+import { progressOf } from '../../../src/game/exile/progress/record.ts';
+import { resume } from '../../../src/game/exile/progress/resume.ts';
 import { seal } from '../../../src/game/files/envelope.ts';
 import type { ContentReader } from '../../../src/game/files/source.ts';
 import {
@@ -13,8 +17,8 @@ import {
 } from '../../../src/game/runner/inputs-file.ts';
 import { openTarget } from '../../../src/game/runner/open.ts';
 import { playOn } from '../../../src/game/runner/run.ts';
-import { writeSave } from '../../../src/game/runner/save-file.ts';
-import { content, find, fixture, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
+import { writeSave } from '../../../src/game/runner/save/write-save.ts';
+import { cave, content, find, fixture, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
 
 test.each([
   ['shooter', 9500],
@@ -76,7 +80,7 @@ describe('a damaged save is refused', () => {
     ['cut short', save.slice(0, 500), 'damaged or cut short'],
     ['of another kind', seal('records', {}), 'this is a file of "records", not a save file'],
     ['altered', save.replace('"seed":1', '"seed":3'), 'checksum does not match'],
-    ['from a newer game', save.replace('"version":1', '"version":2'), 'from a newer Farfall'],
+    ['from a newer game', save.replace('"version":2', '"version":3'), 'from a newer Farfall'],
   ])('%s', (_, text, cause) => {
     expect(() => open({ name: 'save', text })).toThrow(cause);
   });
@@ -93,7 +97,7 @@ test('a campaign save opens after the campaign has been edited, matched by id', 
     player(10, 9.5),
     put('switch', 'lever', 14, 9.5, { opens: 'gate' }),
     put('door', 'gate', 20, 9),
-    put('crate', 'fallen', 25, 2),
+    put('crate', 'fallen', 17, 2),
     put('crate', 'shot', 6, 9.6, { toughness: 0.1 }),
     put('key', 'key', 10.5, 9.8),
   ];
@@ -129,3 +133,28 @@ test.each(['crosswind', 'first-door', 'campaign'])(
     expect(hold(run, 10).tick).toBe(130);
   },
 );
+
+test('with no snapshot, progress keeps how things are turned, where the water has run, and what is frozen', () => {
+  const map = `${hall(20, 4)}\n${hall(20, 4).replaceAll(/^.{8}/gm, '~~~~~~~~')}`;
+  const things = [
+    player(14.5, 1.5, 'frost'),
+    put('plank', 'arm', 5.5, 1, { size: [3, 0.3] }),
+    put('hinge', 'pin', 4, 1, { holds: 'arm', limits: [0, 50] }),
+  ];
+  const run = cave(map, things, { flows: true });
+  hold(run, 240, { move: [0, -0.4] });
+  tap(run, 'fire', { aim: [0, 1] });
+  hold(run, 30);
+  const { content: level } = run.world;
+  const rebuilt = resume(level, PROGRESS.parse(progressOf(run.world, [])), new LayoutChange([], level), null);
+  const stateOf = ({ things: all, scratch: { water } }: typeof rebuilt) => ({
+    angle: all.find(({ id }) => id === 'arm')?.turn?.angle,
+    ice: all.flatMap(({ type, x, y }) => (type === 'ice' ? [[x, y]] : [])),
+    water: water.changedCells().map((cell) => [cell, water.volume(cell), water.exits(cell)]),
+  });
+  expect(stateOf(rebuilt)).toEqual(stateOf(run.world));
+  expect(stateOf(rebuilt)).toMatchObject({
+    angle: expect.closeTo(0.87, 1),
+    ice: expect.arrayContaining([[14.5, 6.5]]),
+  });
+});

@@ -62,6 +62,14 @@ describe('the tally', () => {
     expect(cleared(arcade([{ ...level(1, cues), enemies }])).world.progress.tally.met).toBe(0);
   });
 
+  test('is added to the run’s count of kills, as it was shown', () => {
+    const first = level(1, [callAt('popper', 360, 500), callAt('popper', 100, 100)]);
+    const run = cleared(arcade([first, first, NEXT]), FIRE);
+    hold(run, REST);
+    hold(cleared(run, FIRE), REST);
+    expect(run.world.earlierKills).toBe(2);
+  });
+
   test('starts afresh with each stage, while the score goes on', () => {
     const run = cleared(arcade([level(2, [callAt('gunner', 360, 200)]), NEXT]));
     expect(hold(run, REST)).toMatchObject({ place: 'Next', score: 20_000 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isOnField } from '../../../src/game/shooter/rules/field.ts';
 import { hasReached, spotsOf } from '../../../src/game/shooter/rules/practice.ts';
 import { writeReplay } from '../../../src/game/runner/replay/replay-file.ts';
-import { catalogueOf } from '../../../src/renderer/screens/shooter/catalogue.ts';
+import { catalogueOf } from '../../../src/renderer/shooter/catalogue.ts';
 import { content, hold, open, stage, watched } from '../../support/game.ts';
 
 const SPOTS = catalogueOf(content).stages.flatMap((each, index) =>

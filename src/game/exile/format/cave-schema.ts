@@ -1,84 +1,26 @@
 import { z } from 'zod';
-import type { Point } from '../../core/maths.ts';
-import { MOST_THINGS } from '../../files/limits.ts';
-import * as is from '../../files/schema.ts';
-import {
-  CAVE_TRACKS,
-  THEMES,
-  type CaveTrack,
-  type Condition,
-  type Goal,
-  type Move,
-  type Region,
-} from '../rules/content.ts';
+import { MAX_THINGS } from '../../files/limits.ts';
+import { CAVE_TRACKS, THEMES } from '../rules/content.ts';
 import type { Carving } from '../worldgen/carving.ts';
 import { CONDITIONS, MOVE } from './move-schema.ts';
-import { THING, type ThingData } from './thing-schema.ts';
+import { THING } from './thing-schema.ts';
 import { area, point, wholePoint } from './values.ts';
+import * as is from '../../files/schema.ts';
 
 const CAVE_VERSION = 1;
-const MOST_HINTS = 3;
-/** Tiles, each counted once for every carving whose box it is in. */
-export const MOST_CARVED = 100_000_000;
-/** Each stretch of a tunnel counts. */
-export const MOST_CARVINGS = 10_000;
+const MAX_HINTS = 3;
+/** The limit on carved tiles. A tile counts once for each carving whose bounding box contains it. */
+export const MAX_CARVED = 100_000_000;
+/** Each segment of a tunnel counts as one carving. */
+export const MAX_CARVINGS = 10_000;
 /** Tiles/s². */
-const USUAL_GRAVITY = 10;
-
-/** What a room and a whole cave have in common. */
-export interface Drawing {
-  readonly map?: string;
-  readonly goal?: string;
-  readonly things: ThingData[];
-  readonly solution: Move[];
-}
-
-export interface PuzzleData {
-  readonly solved: Condition[];
-  readonly opens: string[];
-  readonly says?: string;
-  readonly hints: string[];
-  readonly music?: CaveTrack;
-  readonly secret: boolean;
-}
-
-export interface RoomData extends Drawing, PuzzleData {
-  readonly size?: Point;
-  readonly id?: string;
-  readonly name?: string;
-  readonly at: Point;
-  readonly mirror: boolean;
-}
-
-/** A piece of a large cave, in a file of its own and in its own coordinates. */
-export interface DistrictData {
-  readonly at: Point;
-  readonly carve: Carving[][];
-  readonly rooms: RoomData[];
-  readonly things: ThingData[];
-}
-
-export interface CaveData extends Drawing {
-  readonly music: CaveTrack;
-  readonly sturdy: boolean;
-  readonly goals: Goal[];
-  readonly include: string[];
-  readonly name: string;
-  readonly gravity: number;
-  readonly theme: Region['theme'];
-  readonly signal: boolean;
-  readonly size?: Point;
-  readonly seed: number;
-  readonly carve: Carving[][];
-  readonly rooms: RoomData[];
-  readonly regions: Region[];
-}
+const DEFAULT_GRAVITY = 10;
 
 const MAP = z.string(is.expecting('rows of tiles, indented under "map: |"'));
 
 const DRAWING = {
   goal: is.text().optional(),
-  things: is.list(THING, MOST_THINGS).default([]),
+  things: is.list(THING, MAX_THINGS).default([]),
   solution: is.list(MOVE).default([]),
 };
 
@@ -118,7 +60,7 @@ export const ROOM_FIELDS = {
   solved: CONDITIONS.default([]),
   opens: is.oneOrMore(is.text()).default([]),
   says: is.text().optional(),
-  hints: is.list(is.text(), MOST_HINTS).default([]),
+  hints: is.list(is.text(), MAX_HINTS).default([]),
   music: is.word(CAVE_TRACKS).optional(),
   secret: is.flag().default(false),
   ...DRAWING,
@@ -131,11 +73,12 @@ const GOAL = is.fields({
 });
 
 const CARVED = {
-  carve: is.list(CARVING, MOST_CARVINGS).default([]),
+  carve: is.list(CARVING, MAX_CARVINGS).default([]),
   rooms: is.list(is.fields(ROOM_FIELDS), 2000).default([]),
 };
 
-export const DISTRICT: z.ZodType<DistrictData> = is.fields({
+/** A piece of a large cave, in a file of its own and in its own coordinates. */
+export const DISTRICT = is.fields({
   at: wholePoint(0),
   ...CARVED,
   things: DRAWING.things,
@@ -153,7 +96,8 @@ const REGION = is.fields(REGION_FIELDS).transform(({ at, ...rest }) => ({ ...res
 const WHOLE_CAVE = {
   cave: is.version(CAVE_VERSION),
   name: is.text().default('Unnamed cave'),
-  gravity: is.number(-200, 200).default(USUAL_GRAVITY),
+  voice: is.text().default('The Landlord'),
+  gravity: is.number(-200, 200).default(DEFAULT_GRAVITY),
   theme: is.word(THEMES).default(THEMES[0]),
   signal: is.flag().default(false),
   map: MAP.optional(),
@@ -161,6 +105,8 @@ const WHOLE_CAVE = {
   seed: is.whole(0, 0xffff_ffff).default(1),
   music: is.word(CAVE_TRACKS).default('cave'),
   sturdy: is.flag().default(false),
+  turns: is.flag().default(false),
+  flows: is.flag().default(false),
   goals: is.list(GOAL).default([]),
   include: is.list(is.text(), 64).default([]),
   ...CARVED,
@@ -168,5 +114,12 @@ const WHOLE_CAVE = {
   ...DRAWING,
 };
 
-export const CAVE: z.ZodType<CaveData> = is.fields(WHOLE_CAVE);
+export const CAVE = is.fields(WHOLE_CAVE);
 export const CAVE_FIELDS: readonly string[] = Object.keys(WHOLE_CAVE);
+
+export type CaveData = z.infer<typeof CAVE>;
+export type DistrictData = z.infer<typeof DISTRICT>;
+export type RoomData = CaveData['rooms'][number];
+/** What a room and a whole cave have in common. */
+export type Drawing = Pick<RoomData, 'map' | keyof typeof DRAWING>;
+export type PuzzleData = Pick<RoomData, 'solved' | 'opens' | 'says' | 'hints' | 'music' | 'secret'>;

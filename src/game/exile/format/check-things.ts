@@ -1,12 +1,12 @@
 /** Checks that need the whole cave at once. */
 import { distance } from '../../core/maths.ts';
+import type { DataFile } from '../../files/data-file.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
-import type { DataFile } from '../../files/data-file.ts';
-import { targetsOf, WORKABLE, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
+import { targetsOf, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
+import { canTurn, hasTrait, KINDS, THING_TYPES } from '../rules/kinds/kinds.ts';
 import { onlyRock, Space } from '../rules/physics/space.ts';
-import { KINDS } from '../rules/things/kinds.ts';
-import { createGhost, createThing, NUDGE, resize, sizeOf } from '../rules/things/spawn.ts';
+import { createFromSpec, createProbe, NUDGE, resize } from '../rules/things/spawn.ts';
 
 export interface Located<Item> {
   readonly item: Item;
@@ -14,43 +14,44 @@ export interface Located<Item> {
   readonly path: Path;
 }
 
-/** Wires in a row, from a source to what it works. */
+const WIRED_TYPES = THING_TYPES.filter((type) => hasTrait({ type }, 'wired'));
+/** The maximum number of wires in series, from a source to its final target. */
 const LONGEST_CHAIN = 64;
 
-/** The thing that a field names, or a complaint. */
+/** Returns the thing that a field names, or reports an error. */
 function lookUp(file: DataFile, cave: Cave, path: Path, id: string): ThingSpec | undefined {
   const spec = cave.things.get(id);
   if (spec || file.hasSkipped(id)) return spec;
   const ids = [...cave.things.values()].filter((other) => other.isNamed).map((other) => other.id);
-  // Within its own room, a thing goes by the last part of its id.
+  // Within its own room, a thing is named by the last part of its id.
   const names = [...ids, ...ids.map((each) => each.replace(/^.*\./, '')).filter((name) => name !== id)];
   const advice =
     ids.length > 0 ? suggest(id, [...new Set(names)]) : 'give that id to the thing that is meant';
-  file.complain(path, `nothing has the id ${quote(id)}; ${advice}`);
+  file.addError(path, `nothing has the id ${quote(id)}; ${advice}`);
   return undefined;
 }
 
 function checkWires(cave: Cave, { item, file, path }: Located<ThingSpec>): void {
   for (const id of targetsOf(item)) {
     const target = lookUp(file, cave, [...path, 'opens'], id);
-    if (!target || WORKABLE.includes(target.type)) continue;
-    file.complain(
+    if (!target || hasTrait(target, 'wired')) continue;
+    file.addError(
       [...path, 'opens'],
-      `${quote(id)} is a ${target.type}; wire this to one of: ${WORKABLE.join(', ')}`,
+      `${quote(id)} is a ${target.type}; wire this to one of: ${WIRED_TYPES.join(', ')}`,
     );
   }
   const key = item.type === 'lock' && lookUp(file, cave, [...path, 'key'], item.key);
   if (key && KINDS[key.type].fits === null) {
-    file.complain([...path, 'key'], `${quote(key.id)} cannot be carried; name a thing of type key`);
+    file.addError([...path, 'key'], `${quote(key.id)} cannot be carried; name a thing of type key`);
   }
 }
 
-function checkForCircles(cave: Cave, things: readonly Located<ThingSpec>[]): void {
+function checkForCycles(cave: Cave, things: readonly Located<ThingSpec>[]): void {
   const lengths = new Map<string, number>();
   const chainFrom = (id: string, depth: number): number => {
     const spec = cave.things.get(id);
     if (!spec || lengths.has(id)) return lengths.get(id) ?? 0;
-    // Until it is known, so that a wire that leads back here makes the chain endless.
+    // A placeholder while this node is being visited, so that a cycle gives an infinite length.
     lengths.set(id, Infinity);
     if (depth > LONGEST_CHAIN) return Infinity;
     const length = targetsOf(spec).reduce(
@@ -63,20 +64,24 @@ function checkForCircles(cave: Cave, things: readonly Located<ThingSpec>[]): voi
   const culprit = things.find(({ item }) => chainFrom(item.id, 0) > LONGEST_CHAIN);
   if (!culprit) return;
   const cause = `the wiring from here runs in a circle, or through more than ${LONGEST_CHAIN} things`;
-  culprit.file.complain([...culprit.path, 'opens'], `${cause}; let it end at a door`);
+  culprit.file.addError([...culprit.path, 'opens'], `${cause}; let it end at a door`);
 }
 
 function checkJoint(cave: Cave, { item, file, path }: Located<ThingSpec>): void {
   if (!('holds' in item)) return;
   const held = lookUp(file, cave, [...path, 'holds'], item.holds);
   if (held && (KINDS[held.type].mass === Infinity || held.type === 'shot')) {
-    file.complain([...path, 'holds'], `a ${held.type} cannot be held; name something loose, such as a crate`);
+    file.addError([...path, 'holds'], `a ${held.type} cannot be held; name something loose, such as a crate`);
   }
   if ('from' in item && item.from !== null) lookUp(file, cave, [...path, 'from'], item.from);
   if ('from' in item && item.from === item.holds)
-    file.complain([...path, 'from'], 'the two ends must differ');
+    file.addError([...path, 'from'], 'the two ends must differ');
+  if (item.type === 'hinge' && held && canTurn(held) && !held.turning)
+    file.addError([...path, 'holds'], `${quote(held.id)} does not turn; give it "turns: true"`);
+  if (item.type === 'hinge' && item.opens.length > 0 && item.between === null && item.faster === null)
+    file.addError([...path, 'opens'], 'this hinge would never come on; give it a "between" or a "faster"');
   if (item.type === 'slider' && distance(item, item.to) === 0) {
-    file.complain([...path, 'to'], 'a slider\'s "to" must differ from its "at"');
+    file.addError([...path, 'to'], 'a slider\'s "to" must differ from its "at"');
   }
 }
 
@@ -85,24 +90,23 @@ function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Locat
   const where = `[${item.x}, ${item.y}]`;
   if (item.x < 0 || item.y < 0 || item.x > terrain.width || item.y > terrain.height) {
     const size = `${terrain.width}×${terrain.height} tiles`;
-    file.complain([...path, 'at'], `this ${item.type} at ${where} is outside the map; put it within ${size}`);
+    file.addError([...path, 'at'], `this ${item.type} at ${where} is outside the map; put it within ${size}`);
     return;
   }
   if (KINDS[item.type].mass === Infinity || file.isIncomplete(['carve'])) return;
-  const thing = createThing(0, item.id, item.type, item);
-  const size = item.type === 'shot' ? { x: 0.1, y: 0.1 } : sizeOf(item);
-  resize(thing, size.x, size.y);
-  if (terrain.isRockAt(item.x, item.y) || !space.findRoom(thing, item, NUDGE, onlyRock)) {
-    file.complain([...path, 'at'], `this ${item.type} at ${where} is inside rock; put it in air or water`);
+  const thing = createFromSpec(0, item);
+  if (item.type === 'shot') resize(thing, 0.1, 0.1);
+  if (terrain.isRockAt(item.x, item.y) || !space.findFreeSpot(thing, item, NUDGE, onlyRock)) {
+    file.addError([...path, 'at'], `this ${item.type} at ${where} is inside rock; put it in air or water`);
   }
 }
 
 export function checkPlayers(file: DataFile, things: readonly Located<ThingSpec>[], howToAdd: string): void {
   const players = things.filter(({ item }) => item.type === 'player');
   const mayBeUnread = ['player', 'type'].some((name) => file.hasSkipped(name));
-  if (players.length === 0 && !mayBeUnread) file.complain(['things'], `the cave has no player; ${howToAdd}`);
+  if (players.length === 0 && !mayBeUnread) file.addError(['things'], `the cave has no player; ${howToAdd}`);
   for (const second of players.slice(1))
-    second.file.complain(second.path, 'this is a second player; a cave has exactly one');
+    second.file.addError(second.path, 'this is a second player; a cave has exactly one');
 }
 
 export function checkPuzzleName(file: DataFile, cave: Cave, path: Path, id: string | null): void {
@@ -116,11 +120,11 @@ export function checkPuzzleName(file: DataFile, cave: Cave, path: Path, id: stri
 }
 
 export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): void {
-  const space = new Space<never>(cave.terrain, createGhost);
-  checkForCircles(cave, things);
+  const space = new Space<never>(cave.terrain, createProbe);
+  checkForCycles(cave, things);
   for (const located of things) {
     if (cave.things.get(located.item.id) !== located.item) {
-      located.file.complain(
+      located.file.addError(
         [...located.path, 'id'],
         `the id ${quote(located.item.id)} is used twice; rename one`,
       );
@@ -128,6 +132,11 @@ export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): 
     checkWires(cave, located);
     checkJoint(cave, located);
     checkPlace(cave, space, located);
+    if (hasTrait(located.item, 'plumbing') && !cave.flows)
+      located.file.addError(
+        located.path,
+        `a ${located.item.type} needs water that flows; give the cave "flows: true"`,
+      );
     for (const field of ['after', 'until'] as const)
       checkPuzzleName(located.file, cave, [...located.path, field], located.item[field]);
   }
@@ -146,18 +155,18 @@ export function checkMove(cave: Cave, { item, file, path }: Located<Move>): void
 export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room>): void {
   if (room.solved.length === 0) return;
   if (room.id === null || cave.rooms.find(({ id }) => id === room.id) !== room)
-    file.complain(path, 'a room with "solved" needs an id of its own, which in Tiled is its Name');
+    file.addError(path, 'a room with "solved" needs an id of its own, which in Tiled is its Name');
   for (const condition of room.solved) {
     if ('thing' in condition && condition.thing !== null)
       lookUp(file, cave, [...path, 'solved'], condition.thing);
   }
   for (const id of room.opens) lookUp(file, cave, [...path, 'opens'], id);
-  // Tidying puts back a whole room and nothing else, so no wire may cross its edge.
+  // A reset restores one whole room and nothing else, so no wire may cross its boundary.
   const own = new Set(room.things.map(({ id }) => id));
   for (const spec of cave.things.values()) {
     const crossing = targetsOf(spec).find((id) => cave.things.has(id) && own.has(id) !== own.has(spec.id));
     if (crossing !== undefined)
-      file.complain(
+      file.addError(
         path,
         `the wire from ${quote(spec.id)} to ${quote(crossing)} leaves this puzzle; use the room's own "opens"`,
       );

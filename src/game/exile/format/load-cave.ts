@@ -2,18 +2,22 @@ import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { attachment, resolveWithin } from '../../files/attachments.ts';
 import type { DataFile } from '../../files/data-file.ts';
-import { MOST_THINGS, PAST_LIMIT } from '../../files/limits.ts';
-import { quote } from '../../files/problems.ts';
+import { MAX_THINGS, PAST_LIMIT } from '../../files/limits.ts';
+import { quote, type Warning } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
-import type { Cave, Move, Room, ThingSpec } from '../rules/content.ts';
+import type { Cave, Move, Room, Speech, ThingSpec } from '../rules/content.ts';
+import { canTurn, hasTrait, kindOf } from '../rules/kinds/kinds.ts';
+import { floodsBySector } from '../rules/water.ts';
 import { carveTerrain, shifted, tilesReached, type Stamp } from '../worldgen/carving.ts';
+import { adviseOnCave } from './advice.ts';
 import {
   CAVE,
   DISTRICT,
-  MOST_CARVED,
-  MOST_CARVINGS,
+  MAX_CARVED,
+  MAX_CARVINGS,
+  type CaveData,
   type DistrictData,
   type PuzzleData,
   type RoomData,
@@ -26,9 +30,11 @@ import {
   checkThings,
   type Located,
 } from './check-things.ts';
-import { checkCrowding } from './crowding.ts';
+import { circuitPadsOf } from './circuits.ts';
+import { checkCrowding, checkPiles } from './crowding.ts';
 import { readMap } from './map.ts';
 import { Placement } from './placement.ts';
+import { zonesOf } from './zones.ts';
 
 /** A room, or a file's own top level, in the cave's coordinates. */
 interface Part {
@@ -40,11 +46,15 @@ interface Part {
 
 const NO_PUZZLE: PuzzleData = { solved: [], opens: [], hints: [], secret: false };
 const ORIGIN: Point = { x: 0, y: 0 };
-/** In a `sturdy` cave these shrug off every weapon, unless they are given an armour of their own. */
-const STURDY_TYPES: readonly string[] = ['door', 'switch', 'rod', 'spring'];
-const STURDY_ARMOUR = 1000;
+/** The syntax of a `says` that has a speaker: a short name, a colon, and the words. */
+const SPOKEN = /^([^:.!?]{1,30}): (.+)$/s;
 
-function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, isSturdy: boolean): Part {
+function speechOf(written: string, voice: string): Speech {
+  const [, speaker = null, text = written] = SPOKEN.exec(written) ?? [];
+  return { speaker, isCaveVoice: speaker === voice, text };
+}
+
+function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, cave: CaveData): Part {
   const drawn = data.map === undefined ? null : readMap(file, [...path, 'map'], data.map, data.mirror);
   if (!drawn && !data.size) file.fail(path, 'there is no "map"; draw one, or give a "size" to carve');
   const width = data.size?.x ?? drawn?.width ?? 0;
@@ -57,13 +67,27 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, is
     data.things,
   );
   const solution = data.solution.map((move) => placement.move(move));
-  const things = data.things.map((thing) =>
-    placement.thing(
-      isSturdy && STURDY_TYPES.includes(thing.type)
-        ? { ...thing, armour: thing.armour ?? STURDY_ARMOUR }
-        : thing,
-    ),
+  const hinged = new Set(
+    data.things.flatMap((thing) => (thing.type === 'hinge' ? [thing.holds, thing.from] : [])),
   );
+  const things = data.things.map((thing, index) => {
+    const turns =
+      canTurn(thing) &&
+      (thing.turns ?? (cave.turns || hasTrait(thing, 'turns') || hinged.has(thing.id ?? '')));
+    if (!turns && (thing.angle !== 0 || thing.spin !== 0)) {
+      const remedy = canTurn(thing)
+        ? 'give it "turns: true"'
+        : `a ${thing.type} stays upright, so leave that out`;
+      file.addError(
+        [...path, 'things', index, thing.angle === 0 ? 'spin' : 'angle'],
+        `this ${thing.type} has an angle or a spin, but does not turn; ${remedy}`,
+      );
+    }
+    return placement.thing(
+      { ...thing, armour: thing.armour ?? (cave.sturdy ? kindOf(thing).sturdyArmour : null) },
+      turns,
+    );
+  });
   const room: Room = {
     ...bounds,
     id: data.id ?? null,
@@ -72,7 +96,7 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, is
     solution,
     solved: data.solved.map((condition) => placement.condition(condition)),
     opens: data.opens.map((id) => placement.id(id)),
-    says: data.says ?? null,
+    says: data.says === undefined ? null : speechOf(data.says, cave.voice),
     hints: data.hints,
     music: data.music ?? null,
     isSecret: data.secret,
@@ -90,13 +114,13 @@ function placeRooms(
   file: DataFile,
   { at, rooms }: Pick<DistrictData, 'at' | 'rooms'>,
   whole: Area,
-  isSturdy: boolean,
+  cave: CaveData,
 ): Part[] {
   return rooms.map((room, index) => {
-    const part = placePart(file, ['rooms', index], room, at, isSturdy);
+    const part = placePart(file, ['rooms', index], room, at, cave);
     const { left, top, width, height } = part.room.item;
     if (left + width > whole.width || top + height > whole.height)
-      file.complain(
+      file.addError(
         ['rooms', index, 'at'],
         'this room reaches outside the cave; move it, or enlarge the "size"',
       );
@@ -112,75 +136,93 @@ function includedFiles(file: DataFile, source: Source, names: readonly string[])
   });
 }
 
-export function loadCave(source: Source): Cave {
-  return compileCave(yamlFile(source), source, 'add a thing like { type: player, at: [2.5, 5.5] }');
+/** Appends any warnings to `warnings`, if given. */
+export function loadCave(source: Source, warnings?: Warning[]): Cave {
+  return compileCave(yamlFile(source), source, 'add a thing like { type: player, at: [2.5, 5.5] }', warnings);
 }
 
 /** The `source` holds the files that the cave includes. */
-export function compileCave(file: DataFile, source: Source, howToAddPlayer: string): Cave {
-  const data = file.readSoundParts(CAVE);
+export function compileCave(
+  file: DataFile,
+  source: Source,
+  howToAddPlayer: string,
+  warnings?: Warning[],
+): Cave {
+  const data = file.readValidParts(CAVE);
   const top = { ...NO_PUZZLE, at: ORIGIN, mirror: false };
-  const whole = placePart(
-    file,
-    [],
-    { ...data, ...top, name: undefined, music: undefined },
-    ORIGIN,
-    data.sturdy,
-  );
+  const whole = placePart(file, [], { ...data, ...top, name: undefined, music: undefined }, ORIGIN, data);
   const bounds = whole.room.item;
   const districts = includedFiles(file, source, data.include).map((part) => ({
     file: part,
-    ...part.readSoundParts(DISTRICT),
+    ...part.readValidParts(DISTRICT),
   }));
-  const parts = [
-    whole,
-    ...placeRooms(file, { at: ORIGIN, rooms: data.rooms }, bounds, data.sturdy),
-    ...districts.flatMap((district) => [
-      placePart(
-        district.file,
-        [],
-        { ...top, size: ORIGIN, things: district.things, solution: [] },
-        district.at,
-        data.sturdy,
-      ),
-      ...placeRooms(district.file, district, bounds, data.sturdy),
-    ]),
+  const files = [
+    {
+      id: '',
+      parts: [whole, ...placeRooms(file, { at: ORIGIN, rooms: data.rooms }, bounds, data)],
+      carvings: data.carve.flat(),
+    },
+    ...districts.map((district, index) => {
+      const own = { ...top, size: ORIGIN, things: district.things, solution: [] };
+      return {
+        id: data.include[index],
+        parts: [
+          placePart(district.file, [], own, district.at, data),
+          ...placeRooms(district.file, district, bounds, data),
+        ],
+        carvings: district.carve.flat().map((carving) => shifted(carving, district.at)),
+      };
+    }),
   ];
+  const parts = files.flatMap((each) => each.parts);
   const things = parts.flatMap((part) => part.things);
-  if (things.length > MOST_THINGS) file.fail(['things'], PAST_LIMIT.things);
+  if (things.length > MAX_THINGS) file.fail(['things'], PAST_LIMIT.things);
 
   const specs = new Map<string, ThingSpec>();
   for (const { item } of things) specs.set(item.id, specs.get(item.id) ?? item);
-  const carvings = [
-    ...data.carve.flat(),
-    ...districts.flatMap(({ carve, at }) => carve.flat().map((carving) => shifted(carving, at))),
-  ];
-  if (carvings.length > MOST_CARVINGS)
-    file.fail(['carve'], `there are more than the limit of ${MOST_CARVINGS} carvings`);
-  if (tilesReached(carvings, bounds) > MOST_CARVED)
+  const carvings = files.flatMap((each) => each.carvings);
+  if (carvings.length > MAX_CARVINGS)
+    file.fail(['carve'], `there are more than the limit of ${MAX_CARVINGS} carvings`);
+  if (tilesReached(carvings, bounds) > MAX_CARVED)
     file.fail(
       ['carve'],
-      `the carvings reach more than the limit of ${MOST_CARVED} tiles in all; use fewer or smaller`,
+      `the carvings reach more than the limit of ${MAX_CARVED} tiles in all; use fewer or smaller`,
     );
   const stamps = parts.flatMap((part) => part.stamp ?? []);
   const rooms = parts.map((part) => part.room.item);
+  const terrain = carveTerrain({ x: bounds.width, y: bounds.height }, data.seed, carvings, stamps);
+  const floods = [...specs.values()].filter((spec) => spec.type === 'flood');
   const cave: Cave = {
     name: data.name,
     goal: data.goal ?? null,
+    voice: data.voice,
     gravity: data.gravity,
+    flows: data.flows,
     signal: data.signal,
-    terrain: carveTerrain({ x: bounds.width, y: bounds.height }, data.seed, carvings, stamps),
+    terrain,
     things: specs,
     rooms,
     puzzles: rooms.filter((room) => room.solved.length > 0),
     goals: data.goals,
-    floods: [...specs.values()].filter((spec) => spec.type === 'flood'),
+    floods,
+    floodsBySector: floodsBySector(floods),
+    circuitPads: circuitPadsOf([...specs.values()], terrain),
+    zones: zonesOf(
+      files.map((each) => ({ ...each, rooms: each.parts.map((part) => part.room.item) })),
+      { seed: data.seed, gravity: data.gravity, carvings, stamps },
+    ),
     regions:
       data.regions.length > 0
-        ? data.regions
-        : [{ name: data.name, theme: data.theme, music: data.music, ...ORIGIN, size: ORIGIN }],
+        ? data.regions.map((region, _, all) => ({
+            ...region,
+            id: all.findIndex(({ name }) => name === region.name),
+          }))
+        : [{ id: 0, name: data.name, theme: data.theme, music: data.music, ...ORIGIN, size: ORIGIN }],
   };
+  if (data.flows && data.gravity <= 0)
+    file.addError(['flows'], 'water flows only downwards; give the cave a "gravity" above 0');
   checkCrowding(cave.terrain, things);
+  if (!source.isCarried) checkPiles(things);
   checkPlayers(file, things, howToAddPlayer);
   checkThings(cave, things);
   for (const part of parts) {
@@ -190,7 +232,9 @@ export function compileCave(file: DataFile, source: Source, howToAddPlayer: stri
   data.goals.forEach(({ after, until }, index) => {
     for (const id of [...after, until]) checkPuzzleName(file, cave, ['goals', index], id);
   });
+  if (warnings) adviseOnCave(file, cave, things);
   for (const district of districts) file.adopt(district.file);
-  file.throwIfFaulty();
+  file.throwIfErrors();
+  warnings?.push(...file.warnings);
   return cave;
 }

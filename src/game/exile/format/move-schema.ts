@@ -7,7 +7,7 @@ import { SUIT_PARTS, THING_STATES, type Condition, type Move } from '../rules/co
 import { WEAPONS } from '../rules/weapons/ammo.ts';
 import { area, point } from './values.ts';
 
-/** How near a place counts as being there, in tiles. */
+/** In tiles: the distance from a point that counts as being at it. */
 const NEAR = 0.6;
 
 const IDS = is.oneOrMore(is.text()).default([]);
@@ -46,8 +46,8 @@ function around({ x, y }: Point): Area {
   return { left: x - NEAR, top: y - NEAR, width: 2 * NEAR, height: 2 * NEAR };
 }
 
-/** What a move is plainly for, where it does not say. */
-function usualEnd(does: Move['does'], target: Move['target']): Condition[] {
+/** A move's default `until` conditions. */
+function defaultUntil(does: Move['does'], target: Move['target']): Condition[] {
   if (does === 'send' || does === 'recall')
     return [{ is: 'companion', state: does === 'send' ? 'posted' : 'following' }];
   if (target === null) return [];
@@ -102,7 +102,7 @@ export const MOVE: z.ZodType<Move> = is
     }
     const [does] = verbs;
     const target = does === 'teleport' || does === 'recall' || does === 'wait' ? null : (data[does] ?? null);
-    const until = data.until ?? usualEnd(does, target);
+    const until = data.until ?? defaultUntil(does, target);
     if (until.length === 0) context.addIssue('needs an "until", to tell when it is done');
     return {
       does,

@@ -1,11 +1,11 @@
 import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import type { Condition, Move, ThingSpec } from '../rules/content.ts';
+import type { Field } from '../rules/kinds/fields.ts';
+import { kindOf } from '../rules/kinds/kinds.ts';
 import type { ThingData } from './thing-schema.ts';
 
-/**
- * Carries what is written in a room into the cave: shifted, perhaps mirrored, and with its ids made unique.
- */
+/** Transforms a room's local data into cave space: offsets it, mirrors it if needed, and prefixes its ids. */
 export class Placement {
   private readonly localIds: ReadonlySet<string | undefined>;
   private readonly unnamedCounts = new Map<string, number>();
@@ -13,29 +13,38 @@ export class Placement {
   constructor(
     private readonly bounds: Area,
     private readonly isMirrored: boolean,
-    /** Stands before every id in the room. */
+    /** Prepended to every id that the room defines. */
     private readonly prefix: string,
     things: readonly ThingData[],
   ) {
     this.localIds = new Set(things.map((thing) => thing.id));
   }
 
-  thing(data: ThingData): ThingSpec {
-    const spec = {
+  /** `turns` is whether the thing does, once the cave's default and its hinges are counted. */
+  thing(whole: ThingData, turns: boolean): ThingSpec {
+    const { turns: _, angle, spin, ...data } = whole;
+    const written: Record<string, unknown> = data;
+    const fields = Object.entries(kindOf(data).fields ?? {});
+    return {
       ...data,
+      ...Object.fromEntries(fields.map(([name, field]) => [name, this.value(field, written[name])])),
       ...this.point(data),
-      id: data.id === undefined ? this.nameless(data) : this.id(data.id),
+      id: data.id === undefined ? this.generateId(whole) : this.id(data.id),
       isNamed: data.id !== undefined,
       velocity: this.vector(data.velocity),
+      turning: turns ? { angle: this.clockwise(angle), spin: this.clockwise(spin) } : null,
     };
-    if ('to' in spec) spec.to = this.point(spec.to);
-    if ('home' in spec && spec.home) spec.home = this.point(spec.home);
-    if ('blows' in spec) spec.blows = this.vector(spec.blows);
-    if ('opens' in spec) spec.opens = [...new Set(spec.opens)].map((id) => this.id(id));
-    if ('holds' in spec) spec.holds = this.id(spec.holds);
-    if ('from' in spec && spec.from !== null) spec.from = this.id(spec.from);
-    if ('key' in spec) spec.key = this.id(spec.key);
-    return spec;
+  }
+
+  private value(field: Field, value: unknown): unknown {
+    if (value === null) return null;
+    if (field.is === 'place') return this.point(value as Point);
+    if (field.is === 'vector') return this.vector(value as Point);
+    if (field.is === 'clockwise') return this.clockwise(value as number);
+    if (field.is === 'arc')
+      return (value as number[]).map((angle) => this.clockwise(angle)).toSorted((a, b) => a - b);
+    if (field.is === 'ids') return [...new Set(value as string[])].map((id) => this.id(id));
+    return field.is === 'id' ? this.id(value as string) : value;
   }
 
   move(move: Move): Move {
@@ -59,21 +68,25 @@ export class Placement {
     return placed;
   }
 
-  /** A name that the room does not define means one elsewhere in the cave. */
+  /** A name that the room does not define refers to a thing elsewhere in the cave. */
   id(name: string): string {
     return this.localIds.has(name) ? this.prefix + name : name;
   }
 
-  private nameless({ type, x, y }: ThingData): string {
+  private generateId({ type, x, y }: ThingData): string {
     const { x: column, y: row } = this.prefix === '' ? this.point({ x, y }) : { x, y };
     const id = `${this.prefix}${type}@${column},${row}`;
-    const twins = this.unnamedCounts.get(id) ?? 0;
-    this.unnamedCounts.set(id, twins + 1);
-    return twins === 0 ? id : `${id}+${twins}`;
+    const duplicates = this.unnamedCounts.get(id) ?? 0;
+    this.unnamedCounts.set(id, duplicates + 1);
+    return duplicates === 0 ? id : `${id}+${duplicates}`;
   }
 
   private point({ x, y }: Point): Point {
     return { x: this.bounds.left + (this.isMirrored ? this.bounds.width - x : x), y: this.bounds.top + y };
+  }
+
+  private clockwise(degrees: number): number {
+    return this.isMirrored ? 0 - degrees : degrees;
   }
 
   private vector({ x, y }: Point): Point {

@@ -1,28 +1,19 @@
-import type { z } from 'zod';
-import type { Point } from '../../core/maths.ts';
-import * as is from '../../files/schema.ts';
-import {
-  LANDMARKS,
-  LOGIC_RULES,
-  SCENERY,
-  SUIT_PARTS,
-  UPGRADES,
-  type CommonSpec,
-  type Details,
-} from '../rules/content.ts';
-import { SPECIES, type SpeciesName } from '../rules/life/species.ts';
-import { TOP_SPEED } from '../rules/physics/solver.ts';
-import { KINDS, type ThingType } from '../rules/things/kinds.ts';
-import { WEAPONS } from '../rules/weapons/ammo.ts';
-import { LARGEST_CAVE, point } from './values.ts';
+/** The schema of each type of thing, made from the fields of its kind. */
 
-/** Tiles along the side of a block, a platform or a wind. */
-const LARGEST_SIZE = 64;
-/** In kg: enough to float two boulders. */
-const HEAVIEST_PLANK = 1000;
+import type { z } from 'zod';
+import * as is from '../../files/schema.ts';
+import { LARGEST_SIZE, type ThingSpec } from '../rules/content.ts';
+import type { Field } from '../rules/kinds/fields.ts';
+import type { Kind } from '../rules/kinds/kind.ts';
+import { hasTrait, isThingType, KINDS, THING_TYPES, type ThingType } from '../rules/kinds/kinds.ts';
+import { MAX_SPEED } from '../rules/physics/solver.ts';
+import { point } from './values.ts';
 
 export const OPTIONS_OF_ANY_THING = {
-  velocity: point(-TOP_SPEED, TOP_SPEED).default({ x: 0, y: 0 }),
+  velocity: point(-MAX_SPEED, MAX_SPEED).default({ x: 0, y: 0 }),
+  turns: is.flag().optional(),
+  angle: is.number(-360, 360).default(0),
+  spin: is.number(-100_000, 100_000).default(0),
   toughness: is.number(0.01, 10_000).default(1),
   armour: is.number(0, 10_000).optional(),
   burning: is.flag().default(false),
@@ -31,128 +22,75 @@ export const OPTIONS_OF_ANY_THING = {
   until: is.text().nullable().default(null),
 };
 
-const WIRED = { opens: is.oneOrMore(is.text()).default([]) };
-const BAR = { length: is.number(0.2, LARGEST_CAVE).default(2), flat: is.flag().default(false) };
-const JOINING = {
-  holds: is.text(),
-  from: is.text().nullable().default(null),
-  length: is.number(0, LARGEST_CAVE).nullable().default(null),
-};
-
-function sized(type: ThingType): { size: z.ZodType<Point> } {
-  return { size: point(0.2, LARGEST_SIZE).default({ x: KINDS[type].width, y: KINDS[type].height }) };
+function schemaOfValue(field: Field, { width, height }: Kind): z.ZodType {
+  switch (field.is) {
+    case 'number':
+      return is.number(field.min, field.max);
+    case 'clockwise':
+      return is.number(-field.max, field.max);
+    case 'arc':
+      return is
+        .pair(is.number(-180, 180))
+        .refine(([min, max]) => min <= max, 'should have the lesser angle first');
+    case 'word':
+      return is.word(field.choices);
+    case 'words':
+      return is.oneOrMore(is.word(field.choices));
+    case 'flag':
+      return is.flag();
+    case 'text':
+    case 'id':
+      return is.text();
+    case 'ids':
+      return is.oneOrMore(is.text());
+    case 'place':
+      return point();
+    case 'vector':
+      return point(-field.max, field.max);
+    case 'size':
+      return point(0.2, LARGEST_SIZE).default({ x: width, y: height });
+  }
 }
 
-type Schemas<Fields> = { readonly [Field in keyof Fields]: z.ZodType<Fields[Field]> };
-
-const LIVING = {
-  ...WIRED,
-  home: point().nullable().default(null),
-  roams: is.number(0, LARGEST_SIZE).nullable().default(null),
-};
-const ALL_LIVING = Object.fromEntries(Object.keys(SPECIES).map((name) => [name, LIVING])) as Record<
-  SpeciesName,
-  typeof LIVING
->;
-const WRITING = { title: is.text(), text: is.text() };
-
-const DETAILS: { readonly [Type in keyof Details]: Schemas<Details[Type]> } = {
-  ...ALL_LIVING,
-  player: {
-    weapons: is.oneOrMore(is.word(WEAPONS)).default(['blaster']),
-    suit: is.oneOrMore(is.word(SUIT_PARTS)).default(['booster']),
-  },
-  shot: { ammo: is.word(WEAPONS).default('blaster') },
-  crate: {},
-  barrel: {},
-  weight: {},
-  ball: {},
-  boulder: {},
-  floe: {},
-  key: {},
-  fruit: {},
-  tuppence: {},
-  bars: BAR,
-  hive: WIRED,
-  fusebox: WIRED,
-  lamp: { on: is.flag().default(true) },
-  flood: { ...sized('flood'), on: is.flag().default(false), seconds: is.number(0.1, 3600).default(5) },
-  furnace: { ...sized('furnace'), on: is.flag().default(true) },
-  plank: { ...sized('plank'), kg: is.number(1, HEAVIEST_PLANK).default(KINDS.plank.mass) },
-  platform: sized('platform'),
-  door: { ...BAR, open: is.flag().default(false) },
-  grate: BAR,
-  rubble: sized('rubble'),
-  thicket: sized('thicket'),
-  ice: sized('ice'),
-  switch: WIRED,
-  plate: { ...WIRED, needs: is.number(1, 10_000).default(30) },
-  lock: { ...WIRED, key: is.text() },
-  brazier: WIRED,
-  timer: { ...WIRED, seconds: is.number(0.1, 3600).default(5) },
-  logic: { ...WIRED, rule: is.word(LOGIC_RULES).default('all') },
-  wind: { ...sized('wind'), blows: point(-100, 100), on: is.flag().default(true) },
-  transporter: { to: point(), on: is.flag().default(true) },
-  turret: {
-    ...WIRED,
-    ammo: is.word(WEAPONS).default('shell'),
-    range: is.number(0, LARGEST_CAVE).default(9),
-  },
-  rope: JOINING,
-  chain: JOINING,
-  rod: JOINING,
-  spring: { ...JOINING, stiffness: is.number(1, 100_000).default(600) },
-  slider: {
-    holds: is.text(),
-    to: point(),
-    speed: is.number(0, 20).default(0),
-    shuttle: is.flag().default(false),
-  },
-  exit: {},
-  waypoint: {},
-  find: { gives: is.word([...WEAPONS, ...SUIT_PARTS, ...UPGRADES]) },
-  sign: { text: is.text() },
-  speaker: { text: is.text() },
-  log: WRITING,
-  crew: WRITING,
-  scenery: { look: is.word(SCENERY) },
-  landmark: { look: is.word(LANDMARKS) },
-};
-
-type Written = Omit<CommonSpec, 'id' | 'isNamed'> & { readonly id: string | undefined };
-
-/** A thing as written: in its room's own coordinates, with its room's own ids. */
-export type ThingData = {
-  [Type in keyof Details]: Written & { readonly type: Type } & Details[Type];
-}[keyof Details];
-
-/** Those beyond what every thing takes. */
+/** The schemas of a type's own fields, excluding the common ones. An unknown type has none. */
 export function schemasOfThing(type: string): Record<string, z.ZodType> {
-  return Object.hasOwn(DETAILS, type) ? (DETAILS[type as keyof Details] as Record<string, z.ZodType>) : {};
+  if (!isThingType(type)) return {};
+  const entries = Object.entries(KINDS[type].fields ?? {}).map(([name, field]): [string, z.ZodType] => {
+    const schema = schemaOfValue(field, KINDS[type]);
+    if (field.fallback === undefined) return [name, schema];
+    return [name, (field.fallback === null ? schema.nullable() : schema).default(field.fallback)];
+  });
+  return Object.fromEntries(entries);
 }
 
-function schemaOf(type: string, details: z.ZodRawShape): z.ZodType {
+type Written<Spec> = Spec extends ThingSpec
+  ? Omit<Spec, 'id' | 'isNamed' | 'turning'> & {
+      readonly id?: string;
+      readonly turns?: boolean;
+      readonly angle: number;
+      readonly spin: number;
+    }
+  : never;
+
+/** A thing as written in the file, with room-local coordinates and ids. */
+export type ThingData = Written<ThingSpec>;
+
+function schemaOf(type: ThingType): z.ZodType {
+  const common = { type: is.word([type]), at: point(), id: is.text().optional(), ...OPTIONS_OF_ANY_THING };
   return is
-    .fields({
-      type: is.word([type]),
-      at: point(),
-      id: is.text().optional(),
-      ...OPTIONS_OF_ANY_THING,
-      ...(details as object),
-    })
+    .fields({ ...common, ...(schemasOfThing(type) as object) })
     .transform(({ at, id, armour, returns, ...rest }) => ({
       ...rest,
       ...at,
+      // Puzzles never spawn or remove the player.
+      ...(type === 'player' && { after: null, until: null }),
       id,
-      type,
       armour: armour ?? null,
-      returns: returns ?? type === 'fruit',
+      returns: returns ?? hasTrait({ type }, 'returns'),
     }));
 }
 
-const BY_TYPE = Object.fromEntries(
-  Object.entries(DETAILS).map(([type, details]) => [type, schemaOf(type, details as z.ZodRawShape)]),
-);
+const BY_TYPE = Object.fromEntries(THING_TYPES.map((type) => [type, schemaOf(type)]));
 
-/** DETAILS is checked against `Details` row by row, which is what makes this cast sound. */
+/** These schemas and `ThingSpec` are both derived from the kinds' fields, which makes the cast sound. */
 export const THING = is.tagged('type', BY_TYPE) as z.ZodType<ThingData>;

@@ -2,16 +2,14 @@ import type { z } from 'zod';
 import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import * as is from '../../files/schema.ts';
+import { LARGEST_CAVE } from '../rules/content.ts';
 
-/** Tiles each way. */
-export const LARGEST_CAVE = 4096;
-
-export function point(least = -LARGEST_CAVE, most = LARGEST_CAVE): z.ZodType<Point> {
-  return is.pair(is.number(least, most)).transform(([x, y]) => ({ x, y }));
+export function point(min = -LARGEST_CAVE, max = LARGEST_CAVE): z.ZodType<Point> {
+  return is.pair(is.number(min, max)).transform(([x, y]) => ({ x, y }));
 }
 
-export function wholePoint(least: number): z.ZodType<Point> {
-  return is.pair(is.whole(least, LARGEST_CAVE)).transform(([x, y]) => ({ x, y }));
+export function wholePoint(min: number): z.ZodType<Point> {
+  return is.pair(is.whole(min, LARGEST_CAVE)).transform(([x, y]) => ({ x, y }));
 }
 
 export function area(): z.ZodType<Area> {

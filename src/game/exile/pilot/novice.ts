@@ -1,6 +1,6 @@
 /**
- * Makes a pilot's hands a novice's: every press lands a quarter of a second late, and with its aim up to 10° off.
- * The navigator is as late in following a change of goal. Only its balance in the air is as quick as the expert's.
+ * Wraps a pilot to act like a novice: each press is delayed by a quarter of a second, with up to 10° of aim error.
+ * The navigator reacts to a new goal with the same delay. Only the movement stick is not delayed.
  */
 import { axisValue, quantise, type Input } from '../../core/input.ts';
 import type { Controller } from '../../core/mode.ts';
@@ -8,25 +8,25 @@ import { between, createRandom } from '../../core/random.ts';
 import { toTicks } from '../../core/time.ts';
 import { atan2, cos, DEGREE, sin } from '../../core/trig.ts';
 import { WEAPONS } from '../rules/weapons/ammo.ts';
-import { ACTION, type ExileWorld } from '../rules/world.ts';
+import { ACTION, type ReadonlyWorld } from '../rules/world.ts';
 
 export const LATE: number = toTicks(0.25);
-const WORST_AIM = 10 * DEGREE;
+const MAX_AIM_ERROR = 10 * DEGREE;
 
-export function asNovice(world: ExileWorld, expert: Controller): Controller {
+export function asNovice(world: ReadonlyWorld, expert: Controller): Controller {
   const random = createRandom(world.tick + world.random.state, 'pilot');
   const delayed: Input[] = [];
   let error = 0;
   let waitsUntil = 0;
 
-  /** Having decided on a press, it waits to see what that does before making another. Flame is simply held. */
+  /** After a press, waits to see its result before making another. The flamer is simply held down. */
   function decide(wanted: Input): Input {
     const isSpraying = wanted.held === ACTION.fire && WEAPONS[wanted.weapon - 1] === 'flame';
     const presses = wanted.held & ~ACTION.boost;
     if (presses === 0) return wanted;
     if (world.tick < waitsUntil) return isSpraying ? wanted : { ...wanted, held: wanted.held & ACTION.boost };
     waitsUntil = world.tick + LATE + 2;
-    error = between(random, -WORST_AIM, WORST_AIM);
+    error = between(random, -MAX_AIM_ERROR, MAX_AIM_ERROR);
     return wanted;
   }
 

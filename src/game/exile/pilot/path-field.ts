@@ -7,33 +7,33 @@ import { OPEN, shapeOf } from '../rules/terrain/tiles.ts';
 const STRAIGHT = 10;
 const DIAGONAL = 14;
 const BESIDE_ROCK = 5;
-/** The search gives up after so many tiles. */
-const MOST_TILES = 300_000;
+/** The search gives up after this many tiles. */
+const MAX_TILES = 300_000;
 const NEIGHBOURS = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
 
-/** The cheapest ways from every open tile to one goal. It is searched outwards only as far as it is asked. */
+/** The cheapest paths from every open tile to one goal: Dijkstra's algorithm, expanded lazily. */
 export class PathField {
   private readonly costs = new Map<number, number>();
-  /** For each tile that has been reached, the next one on the way to the goal. */
+  /** For each tile that has been reached, the next one on the path to the goal. */
   private readonly onward = new Map<number, number>();
   private readonly settled = new Set<number>();
   private readonly queues = new Map<number, number[]>();
-  private readonly tolls = new Map<number, number>();
-  /** For each tile that a transporter leads to, the tiles that it leads from. */
-  private readonly leaps = new Map<number, number[]>();
+  private readonly extraCosts = new Map<number, number>();
+  /** For each transporter destination tile, the tiles of the pads that lead to it. */
+  private readonly portals = new Map<number, number[]>();
   private cost = 0;
 
   constructor(
     private readonly terrain: Terrain,
     goal: Point,
   ) {
-    this.offer(this.keyOf(goal), 0, -1);
+    this.relax(this.keyOf(goal), 0, -1);
   }
 
-  /** Makes the tiles under a shape dearer. Call this, and `addLeap`, before asking for a way. */
-  addToll(shape: Shape, toll: number): void {
+  /** Adds cost to the tiles under a shape. Call this and `addPortal` before any path query. */
+  addCost(shape: Shape, extra: number): void {
     for (
       let row = Math.floor(shape.y - shape.halfHeight + 0.2);
       row < shape.y + shape.halfHeight - 0.2;
@@ -45,17 +45,17 @@ export class PathField {
         column++
       ) {
         const key = this.keyOf({ x: column, y: row });
-        this.tolls.set(key, Math.max(toll, this.tolls.get(key) ?? 0));
+        this.extraCosts.set(key, Math.max(extra, this.extraCosts.get(key) ?? 0));
       }
     }
   }
 
-  addLeap(from: Point, to: Point): void {
-    this.leaps.set(this.keyOf(to), [...(this.leaps.get(this.keyOf(to)) ?? []), this.keyOf(from)]);
+  addPortal(from: Point, to: Point): void {
+    this.portals.set(this.keyOf(to), [...(this.portals.get(this.keyOf(to)) ?? []), this.keyOf(from)]);
   }
 
-  /** The centres of up to `length` tiles from here towards the goal. Empty where there is no way. */
-  wayFrom(point: Point, length: number): Point[] {
+  /** The centres of up to `length` tiles on the path from `point` to the goal. Empty if there is no path. */
+  pathFrom(point: Point, length: number): Point[] {
     const starts = [{ x: 0, y: 0 }, ...NEIGHBOURS].map(({ x, y }) => ({
       x: point.x + x / 2,
       y: point.y + y / 2,
@@ -64,25 +64,25 @@ export class PathField {
     if (!start) return [];
     let key = this.keyOf(start);
     if (!this.settled.has(key) && this.search((reached) => reached === key, Infinity) === null) return [];
-    const way: Point[] = [];
-    for (; key >= 0 && way.length < length; key = this.onward.get(key) ?? -1) way.push(this.centreOf(key));
-    return way;
+    const path: Point[] = [];
+    for (; key >= 0 && path.length < length; key = this.onward.get(key) ?? -1) path.push(this.centreOf(key));
+    return path;
   }
 
-  /** In tiles, tolls included. A place further from the goal than any that has been asked about is infinitely far. */
+  /** In tiles, including extra costs. Infinity for a tile that the search has not settled yet. */
   knownDistance(point: Point): number {
     const key = this.keyOf(point);
     return this.settled.has(key) ? (this.costs.get(key) ?? Infinity) / STRAIGHT : Infinity;
   }
 
-  /** The cheapest tile to reach from the goal, for no more than `limit`, that passes a test. */
+  /** The tile with the lowest cost from the goal, up to `limit`, that passes a test. */
   nearest(isWanted: (centre: Point) => boolean, limit: number): Point | null {
     const key = this.search((reached) => isWanted(this.centreOf(reached)), limit);
     return key === null ? null : this.centreOf(key);
   }
 
   private search(isWanted: (key: number) => boolean, limit: number): number | null {
-    while (this.queues.size > 0 && this.cost <= limit && this.settled.size < MOST_TILES) {
+    while (this.queues.size > 0 && this.cost <= limit && this.settled.size < MAX_TILES) {
       const key = this.queues.get(this.cost)?.pop();
       if (key === undefined) {
         this.queues.delete(this.cost++);
@@ -99,17 +99,17 @@ export class PathField {
     const column = key % this.terrain.width;
     const row = Math.floor(key / this.terrain.width);
     const isBesideRock = NEIGHBOURS.some(({ x, y }) => !this.isOpen(column + x, row + y));
-    const cost = this.cost + (this.tolls.get(key) ?? 0) + (isBesideRock ? BESIDE_ROCK : 0);
+    const cost = this.cost + (this.extraCosts.get(key) ?? 0) + (isBesideRock ? BESIDE_ROCK : 0);
     for (const { x, y } of NEIGHBOURS) {
       if (!this.isOpen(column + x, row + y)) continue;
       const isDiagonal = x !== 0 && y !== 0;
       if (isDiagonal && !(this.isFree(column + x, row) && this.isFree(column, row + y))) continue;
-      this.offer(key + y * this.terrain.width + x, cost + (isDiagonal ? DIAGONAL : STRAIGHT), key);
+      this.relax(key + y * this.terrain.width + x, cost + (isDiagonal ? DIAGONAL : STRAIGHT), key);
     }
-    for (const from of this.leaps.get(key) ?? []) this.offer(from, cost + STRAIGHT, -1);
+    for (const from of this.portals.get(key) ?? []) this.relax(from, cost + STRAIGHT, -1);
   }
 
-  private offer(key: number, cost: number, onward: number): void {
+  private relax(key: number, cost: number, onward: number): void {
     if (cost >= (this.costs.get(key) ?? Infinity)) return;
     this.costs.set(key, cost);
     this.onward.set(key, onward);
@@ -123,7 +123,7 @@ export class PathField {
   }
 
   private isFree(column: number, row: number): boolean {
-    return this.isOpen(column, row) && !this.tolls.has(row * this.terrain.width + column);
+    return this.isOpen(column, row) && !this.extraCosts.has(row * this.terrain.width + column);
   }
 
   private keyOf({ x, y }: Point): number {

@@ -1,59 +1,66 @@
 import { isInside } from '../../core/area.ts';
 import type { Condition } from './content.ts';
 import { latestMark } from './explorer/teleport.ts';
-import type { Thing } from './things/thing.ts';
+import { hasTrait } from './kinds/kinds.ts';
+import { companionStateOf } from './life/companion.ts';
+import { isAsleep } from './minds/mind.ts';
+import { healthOf, type ReadonlyThing } from './things/thing.ts';
 import { isOn } from './wiring.ts';
-import { playerOf, type ExileWorld } from './world.ts';
+import { explorersOf, isCarried, type ReadonlyWorld } from './world.ts';
 
-export function thingCalled({ things }: ExileWorld, id: string): Thing | undefined {
-  for (let index = 0; index < things.length; index++) {
-    if (things[index].id === id) return things[index];
-  }
+/** Finds an awake thing by id. */
+export function thingById({ things }: ReadonlyWorld, id: string): ReadonlyThing | undefined {
+  for (const thing of things) if (thing.id === id) return thing;
   return undefined;
 }
 
-/** It leaves its wires on, as any wrecked control does, but its fire is out. */
-function isSmashedBrazier(world: ExileWorld, id: string): boolean {
-  return world.content.things.get(id)?.type === 'brazier' && world.destroyed.includes(id);
+/** A destroyed hearth leaves its wires on, like any destroyed control, but its fire is out. */
+function isSmashedHearth(world: ReadonlyWorld, id: string): boolean {
+  const spec = world.content.things.get(id);
+  return spec !== undefined && hasTrait(spec, 'hearth') && world.destroyed.includes(id);
 }
 
-function holds(world: ExileWorld, condition: Condition): boolean {
-  const { explorer } = world;
-  if (condition.is === 'armed') return [...explorer.weapons, ...explorer.suit].includes(condition.gear);
-  if (condition.is === 'companion') return explorer.companion === condition.state;
-  if (condition.is === 'marked') return isInside(condition.area, latestMark(explorer));
-  const thing = condition.thing === null ? playerOf(world) : thingCalled(world, condition.thing);
+/** A condition on an explorer is true if any explorer meets it. */
+export function holds(world: ReadonlyWorld, condition: Condition): boolean {
+  const explorers = explorersOf(world);
+  const thing =
+    'thing' in condition && condition.thing !== null ? thingById(world, condition.thing) : undefined;
   switch (condition.is) {
+    case 'armed':
+      return explorers.some(({ suit }) => [...suit.weapons, ...suit.parts].includes(condition.gear));
+    case 'companion':
+      return explorers.some((explorer) => companionStateOf(world, explorer) === condition.state);
+    case 'marked':
+      return explorers.some((explorer) => isInside(condition.area, latestMark(explorer)));
     case 'within':
+      if (condition.thing === null) return explorers.some((explorer) => isInside(condition.area, explorer));
       return thing !== undefined && isInside(condition.area, thing);
     case 'on':
       return isOn(world, condition.thing);
     case 'off':
-      return !isOn(world, condition.thing) || isSmashedBrazier(world, condition.thing);
+      return !isOn(world, condition.thing) || isSmashedHearth(world, condition.thing);
     case 'gone':
       return world.destroyed.includes(condition.thing);
     case 'held':
-      return thing?.serial === explorer.carrying;
+      return thing !== undefined && isCarried(world, thing);
     case 'pocketed':
-      return explorer.pockets.some((pocketed) => pocketed?.id === condition.thing);
+      return explorers.some(({ suit }) => suit.pockets.some((pocketed) => pocketed?.id === condition.thing));
     case 'burning':
-      return (thing?.burning ?? 0) > 0;
+      return thing !== undefined && thing.burning > 0;
+    case 'frozen':
+      return thing !== undefined && thing.frozen > 0;
     case 'asleep':
-      return world.tick < (thing?.mind?.sleepsUntil ?? 0);
+      return thing !== undefined && isAsleep(world, thing);
     case 'taken':
-      return world.things.some(({ mind }) => mind?.holds === thing?.serial && thing !== undefined);
+      return thing !== undefined && world.things.some(({ creature }) => creature?.holds === thing.serial);
     case 'mined':
       return thing !== undefined && world.things.some(({ shot }) => shot?.stuck?.host === thing.serial);
     case 'hurt':
-      return (thing ? thing.health / thing.fullHealth : 0) < condition.below;
-    case 'frozen':
-      return (thing?.frozen ?? 0) > 0;
+      return thing ? healthOf(thing) < condition.below : world.destroyed.includes(condition.thing);
   }
 }
 
-export function allHold(world: ExileWorld, conditions: readonly Condition[]): boolean {
-  for (let index = 0; index < conditions.length; index++) {
-    if (!holds(world, conditions[index])) return false;
-  }
+export function allHold(world: ReadonlyWorld, conditions: readonly Condition[]): boolean {
+  for (const condition of conditions) if (!holds(world, condition)) return false;
   return true;
 }

@@ -1,26 +1,21 @@
-/** A compiled cave. Lengths are tiles, and times seconds. */
+/** A compiled cave. Lengths are in tiles, and times in seconds. */
 import { isInside, type Area } from '../../core/area.ts';
 import { magnitude, type Point } from '../../core/maths.ts';
-import type { SpeciesName } from './life/species.ts';
+import type { FieldsOf, ThingType } from './kinds/kinds.ts';
 import type { Terrain } from './terrain/terrain.ts';
-import type { WeaponName } from './weapons/ammo.ts';
+import { WEAPONS, type WeaponName } from './weapons/ammo.ts';
 
-export const LOGIC_RULES = ['all', 'any', 'once'] as const;
-export const UPGRADES = ['cell', 'plating', 'relic'] as const;
+/** In tiles: the maximum side length of a cave, and of a thing that has a `size`. */
+export const LARGEST_CAVE = 4096;
+export const LARGEST_SIZE = 64;
+
 export const SUIT_PARTS = ['booster', 'fins', 'lamp', 'liner'] as const;
 export type SuitPart = (typeof SUIT_PARTS)[number];
-export type Gift = WeaponName | SuitPart | (typeof UPGRADES)[number];
-export const SCENERY = ['bush', 'nest', 'depot'] as const;
-export const LANDMARKS = [
-  'wreck',
-  'great-cap',
-  'pump-wheel',
-  'organ',
-  'lantern',
-  'ribs',
-  'sleeper',
-  'meter',
-] as const;
+
+/** What a `find` (a pickup) can give. */
+export const REWARDS = [...WEAPONS, ...SUIT_PARTS, 'cell', 'plating', 'relic'] as const;
+export type Reward = (typeof REWARDS)[number];
+
 export const CAVE_TRACKS = [
   'cave',
   'landing',
@@ -32,127 +27,47 @@ export const CAVE_TRACKS = [
   'title',
 ] as const;
 export type CaveTrack = (typeof CAVE_TRACKS)[number];
-/** The types that a wire can lead to. */
-export const WORKABLE: readonly string[] = [
-  'door',
-  'wind',
-  'slider',
-  'transporter',
-  'timer',
-  'logic',
-  'lamp',
-  'flood',
-  'furnace',
-];
-
-interface Wired {
-  /** The things that it works. */
-  readonly opens: readonly string[];
-}
-
-interface Sized {
-  readonly size: Point;
-}
-
-interface Joining {
-  readonly holds: string;
-  /** The thing at the other end, or null for the fixed point `at`. */
-  readonly from: string | null;
-  /** Null for the distance at which the ends start. */
-  readonly length: number | null;
-}
-
-export interface Bar {
-  readonly length: number;
-  readonly flat: boolean;
-}
-
-interface Living extends Wired {
-  /** Null for where it starts, and for as far as its species does. */
-  readonly home: Point | null;
-  readonly roams: number | null;
-}
-
-/** The fields that each type of thing has besides the common ones. */
-export interface Details extends Record<SpeciesName, Living> {
-  player: { readonly weapons: readonly WeaponName[]; readonly suit: readonly SuitPart[] };
-  shot: { readonly ammo: WeaponName };
-  crate: object;
-  barrel: object;
-  weight: object;
-  ball: object;
-  boulder: object;
-  floe: object;
-  key: object;
-  fruit: object;
-  tuppence: object;
-  bars: Bar;
-  hive: Wired;
-  fusebox: Wired;
-  lamp: { readonly on: boolean };
-  /** It is full while it is on, and takes `seconds` to fill or drain. */
-  flood: Sized & { readonly on: boolean; readonly seconds: number };
-  furnace: Sized & { readonly on: boolean };
-  /** What floats can bear in proportion to its own mass, so a barge needs more `kg` than a bridge. */
-  plank: Sized & { readonly kg: number };
-  platform: Sized;
-  door: Bar & { readonly open: boolean };
-  grate: Bar;
-  rubble: Sized;
-  thicket: Sized;
-  ice: Sized;
-  switch: Wired;
-  /** `needs` is in kg. */
-  plate: Wired & { readonly needs: number };
-  lock: Wired & { readonly key: string };
-  brazier: Wired;
-  timer: Wired & { readonly seconds: number };
-  logic: Wired & { readonly rule: (typeof LOGIC_RULES)[number] };
-  wind: Sized & { readonly blows: Point; readonly on: boolean };
-  transporter: { readonly to: Point; readonly on: boolean };
-  turret: Wired & { readonly ammo: WeaponName; readonly range: number };
-  rope: Joining;
-  chain: Joining;
-  rod: Joining;
-  spring: Joining & { readonly stiffness: number };
-  /** With a `speed` it is driven: to its far end while on, and back while off. */
-  slider: { readonly holds: string; readonly to: Point; readonly speed: number; readonly shuttle: boolean };
-  exit: object;
-  waypoint: object;
-  find: { readonly gives: Gift };
-  sign: { readonly text: string };
-  speaker: { readonly text: string };
-  log: { readonly title: string; readonly text: string };
-  crew: { readonly title: string; readonly text: string };
-  scenery: { readonly look: (typeof SCENERY)[number] };
-  landmark: { readonly look: (typeof LANDMARKS)[number] };
-}
-
+/** The level data that every type of thing has. */
 export interface CommonSpec extends Point {
-  /** The author's name for it, or else one made from its type and place, which survives edits elsewhere. */
+  /** The author's id, or else one generated from its type and position, so that it is stable across other edits. */
   readonly id: string;
   readonly isNamed: boolean;
   readonly velocity: Point;
+  /** Null unless it turns. In degrees, and degrees a second, clockwise. */
+  readonly turning: { readonly angle: number; readonly spin: number } | null;
   /** Multiplies its kind's health. */
   readonly toughness: number;
   readonly armour: number | null;
   readonly burning: boolean;
-  /** It is put back a while after it is destroyed, so that a puzzle cannot run out of it. */
+  /** It respawns some time after it is destroyed, so that a puzzle cannot run out of it. */
   readonly returns: boolean;
-  /** The puzzles whose solving brings it in, and ends it. */
+  /** Puzzle ids: it spawns when `after` is solved, and is retired when `until` is. */
   readonly after: string | null;
   readonly until: string | null;
 }
 
-export type SpecOf<Type extends keyof Details> = CommonSpec & { readonly type: Type } & Details[Type];
-export type ThingSpec = { [Type in keyof Details]: SpecOf<Type> }[keyof Details];
+export type SpecOf<Type extends ThingType> = Type extends ThingType
+  ? CommonSpec & { readonly type: Type } & FieldsOf<Type>
+  : never;
+export type ThingSpec = SpecOf<ThingType>;
 
-/** Holds wherever its centre is the nearest of any region's. */
+/** A line of dialogue that is shown to the player. */
+export interface Speech {
+  /** Null when the suit is speaking. */
+  readonly speaker: string | null;
+  /** Whether the speaker is the cave's `voice`. */
+  readonly isCaveVoice: boolean;
+  readonly text: string;
+}
+
+/** A point belongs to the nearest region. */
 export interface Region extends Point {
+  /** Regions with the same name count as one, and share an id. */
+  readonly id: number;
   readonly name: string;
   readonly theme: (typeof THEMES)[number];
   readonly music: CaveTrack;
-  /** Of a box about its centre, which it holds whatever else is near. A point's is 0, 0. */
+  /** The size of a box around its centre, which always belongs to this region. 0, 0 for a point region. */
   readonly size: Point;
 }
 
@@ -169,7 +84,7 @@ export const THING_STATES = [
   'mined',
 ] as const;
 
-/** Something about the world that is plainly true or false, by which a puzzle is solved, or a pilot knows how far it has come. */
+/** A predicate on the world, which decides when a puzzle is solved or a pilot's move is done. */
 export type Condition =
   | { readonly is: (typeof THING_STATES)[number]; readonly thing: string }
   | { readonly is: 'within'; readonly thing: string | null; readonly area: Area }
@@ -180,7 +95,7 @@ export type Condition =
 
 /** One move of a room's solution. The rules never read these; the pilot does. */
 export interface Move {
-  /** Where to be, or null for wherever serves. */
+  /** Where to do it from, or null for any suitable position. */
   readonly from: Point | null;
   readonly does:
     | 'fly'
@@ -195,11 +110,11 @@ export interface Move {
     | 'send'
     | 'recall'
     | 'wait';
-  /** A thing's id or a place. */
+  /** A thing's id or a position. */
   readonly target: string | Point | null;
   readonly weapon: WeaponName;
   readonly boost: boolean;
-  /** Seconds to let pass after a shot or a throw, before trying again. */
+  /** Seconds to wait after a shot or a throw before retrying. */
   readonly patience: number;
   readonly until: readonly Condition[];
 }
@@ -207,35 +122,49 @@ export interface Move {
 export interface Room extends Area {
   readonly id: string | null;
   readonly name: string | null;
-  /** A line under the name, which says what to do here. */
+  /** The objective, shown under the name. */
   readonly goal: string | null;
   readonly solution: readonly Move[];
   /** Empty unless it is a puzzle. */
   readonly solved: readonly Condition[];
-  /** What is then left open, or reversed, for good. */
+  /** The ids of the things that solving it permanently opens, or toggles. */
   readonly opens: readonly string[];
-  /** What the suit says when it is solved. */
-  readonly says: string | null;
-  /** From a nudge to the answer. */
+  /** Shown when it is solved. */
+  readonly says: Speech | null;
+  /** Ordered from a small hint to the full answer. */
   readonly hints: readonly string[];
-  /** It plays here until the puzzle is solved. */
+  /** Plays in this room until the puzzle is solved. */
   readonly music: CaveTrack | null;
-  /** Off the way to the ending. */
+  /** Optional: not needed to reach the ending. */
   readonly isSecret: boolean;
   readonly things: readonly ThingSpec[];
 }
 
-/** It stands in the journal from when all of some puzzles are solved until another is. */
+/** An objective. It is shown once all the `after` puzzles are solved, and until the `until` puzzle is. */
 export interface Goal {
   readonly text: string;
   readonly after: readonly string[];
   readonly until: string | null;
 }
 
+/** A part of a cave that can be edited or moved on its own: a room with an id, an included file, or the whole. */
+export interface Zone extends Area {
+  /** The room's id, the file's name, or '' for the whole. */
+  readonly id: string;
+  /** The things defined in this zone, excluding those of nested zones. */
+  readonly things: readonly ThingSpec[];
+  /** A hash of the zone's data that affects the rules. Texts, hints and solutions are excluded. */
+  fingerprint(): string;
+}
+
 export interface Cave {
   readonly name: string;
   readonly goal: string | null;
+  /** The name of the character who talks through the cave's `speaker` things. */
+  readonly voice: string;
   readonly gravity: number;
+  /** Whether the terrain's water falls, spreads and finds its level. */
+  readonly flows: boolean;
   /** Whether the suit shows the way to the exit. */
   readonly signal: boolean;
   readonly terrain: Terrain;
@@ -245,6 +174,12 @@ export interface Cave {
   readonly puzzles: readonly Room[];
   readonly goals: readonly Goal[];
   readonly floods: readonly SpecOf<'flood'>[];
+  /** Spatial index: the floods that overlap each sector. Sectors with none are omitted. */
+  readonly floodsBySector: ReadonlyMap<number, readonly SpecOf<'flood'>[]>;
+  /** The ids of the transporters that lead into a loop, in which a stationary thing would teleport forever. */
+  readonly circuitPads: ReadonlySet<string>;
+  /** The whole cave comes first. */
+  readonly zones: readonly Zone[];
   /** Never empty. */
   readonly regions: readonly Region[];
 }
@@ -266,7 +201,7 @@ export function roomAt(cave: Cave, point: Point): Room | undefined {
   return cave.rooms.findLast((room) => (room.name !== null || room.goal !== null) && isInside(room, point));
 }
 
-/** To its edge, and negative inside it. */
+/** The signed distance to a region's edge: negative inside it. */
 export function distanceTo(region: Region, point: Point): number {
   const across = Math.abs(point.x - region.x) - region.size.x / 2;
   const down = Math.abs(point.y - region.y) - region.size.y / 2;

@@ -1,42 +1,49 @@
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
-import type { Cave, SpecOf } from './content.ts';
-import { createExplorer } from './explorer/explorer.ts';
+import type { Cave } from './content.ts';
+import { indexDam } from './flow/dams.ts';
+import { createFlow } from './flow/water-grid.ts';
+import { createTurn } from './physics/turn.ts';
 import { Scratch } from './scratch.ts';
-import { fileGroup } from './sleep.ts';
-import { listThings } from './step.ts';
-import { bringIn } from './things/placing.ts';
-import { createThing } from './things/spawn.ts';
-import type { Thing } from './things/thing.ts';
-import { wakeAndSleep } from './waking-world.ts';
+import { allThings, indexGroup } from './sleep.ts';
+import { updateSpace } from './step.ts';
+import { placeThings } from './things/placing.ts';
+import { createThing, indexThing } from './things/spawn.ts';
+import { isDynamic, type Thing } from './things/thing.ts';
+import { wakeAndSleep } from './wake-and-sleep.ts';
 import { createWiring } from './wiring.ts';
-import { playerOf, type ExileWorld } from './world.ts';
+import { explorersOf, type ExileWorld } from './world.ts';
 
-/** A decoded thing is laid out otherwise than a new one, and a mixture of the two slows down every rule. */
-function remade(thing: Thing): Thing {
-  return Object.assign(createThing(thing.serial, thing.id, thing.type, thing), thing);
+/** Deserialised things have a different V8 hidden class from new ones, and mixing the two slows every rule. */
+function recreate<T extends Thing>(saved: T): T {
+  const thing = createThing(saved.serial, saved.id, saved.type, saved);
+  const body = thing.body && Object.assign(thing.body, saved.body);
+  const turn = isDynamic(thing) && saved.turn ? Object.assign(createTurn(thing, false), saved.turn) : null;
+  const suit = saved.suit && {
+    ...saved.suit,
+    pockets: saved.suit.pockets.map((each) => each && recreate(each)),
+  };
+  return Object.assign(thing, saved, { body, turn, suit });
 }
 
 export function restoreWorld(content: Cave, state: StateOf<ExileWorld>): ExileWorld {
   const world: ExileWorld = {
     ...state,
-    explorer: { ...state.explorer, pockets: state.explorer.pockets.map((thing) => thing && remade(thing)) },
-    things: state.things.map(remade),
-    sleepers: new Map([...state.sleepers].map(([key, group]) => [key, group.map(remade)])),
+    things: state.things.map(recreate),
+    sleepers: new Map([...state.sleepers].map(([key, group]) => [key, group.map(recreate)])),
     content,
     events: [],
-    scratch: new Scratch(content.terrain),
+    scratch: new Scratch(content.terrain, state.flow),
   };
-  for (const thing of world.things) world.scratch.awake.set(thing.serial, thing);
-  for (const group of world.sleepers.values()) fileGroup(world, group);
-  listThings(world);
+  for (const thing of world.things) indexThing(world, thing);
+  for (const group of world.sleepers.values()) indexGroup(world, group);
+  if (content.flows) for (const thing of allThings(world)) indexDam(world, thing);
+  updateSpace(world);
   return world;
 }
 
 /** A new world with all of its things awake. */
 export function populate(cave: Cave, seed: number): ExileWorld {
-  const specs = [...cave.things.values()].filter(({ after }) => after === null);
-  const start = specs.findIndex((spec) => spec.type === 'player');
   const world = restoreWorld(cave, {
     mode: 'exile',
     tick: 0,
@@ -44,30 +51,32 @@ export function populate(cave: Cave, seed: number): ExileWorld {
     counts: noCounts(),
     random: createRandom(seed, 'world'),
     nextSerial: 1,
-    explorer: createExplorer(start + 1, specs[start] as SpecOf<'player'>),
     things: [],
     sleepers: new Map(),
-    wokenAround: -Infinity,
     destroyed: [],
     returning: new Map(),
     wiring: createWiring(cave),
     timers: new Map(),
     levels: new Map(cave.floods.map(({ id, on, after }) => [id, Number(on && after === null)])),
+    flow: createFlow(),
     solved: [],
     disturbed: [],
+    journal: [],
     seen: new Map(),
     lastThinker: 0,
   });
-  bringIn(world, specs);
-  const { x, y } = playerOf(world);
-  world.explorer.home = { x, y, madeAt: 0 };
+  const specs = [...cave.things.values()].filter(({ after }) => after === null);
+  placeThings(world, specs);
+  // An explorer may have been nudged out of the floor.
+  for (const { x, y, suit } of explorersOf(world)) suit.home = { x, y, madeAt: 0 };
   world.events.length = 0;
   return world;
 }
 
+/** Puts things far from the explorers to sleep, as a tick would. */
 export function settle(world: ExileWorld): ExileWorld {
   wakeAndSleep(world);
-  listThings(world);
+  updateSpace(world);
   return world;
 }
 

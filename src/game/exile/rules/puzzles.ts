@@ -1,152 +1,161 @@
 /**
- * A room with a `solved` is a puzzle. Once solved it stays open for good; until then it can always be put back
- * as it was found. Between them, these two rules keep a cave from ever becoming unwinnable.
+ * A room with `solved` conditions is a puzzle. Once solved it stays open permanently; until then it can always be
+ * reset. Together, these two rules keep a cave from becoming unwinnable.
  */
+
 import { isInside } from '../../core/area.ts';
 import { removeWhere } from '../../core/lists.ts';
 import { allHold } from './conditions.ts';
-import { WORKABLE, type Room, type ThingSpec } from './content.ts';
+import type { Room, ThingSpec } from './content.ts';
+import { announce, announceBy } from './events.ts';
+import { restoreWater } from './flow/plumbing.ts';
+import { hasTrait, kindOf } from './kinds/kinds.ts';
 import { boxGap } from './physics/shape.ts';
-import { wakeWhere } from './sleep.ts';
-import { KINDS } from './things/kinds.ts';
-import { bringIn } from './things/placing.ts';
-import { withdraw } from './things/spawn.ts';
-import { isLoose } from './things/thing.ts';
+import { SECTOR, sectorKey, sectorOf, wakeWhere } from './sleep.ts';
+import { placeThings } from './things/placing.ts';
+import { removeThing } from './things/spawn.ts';
+import { isLoose, type Explorer, type ReadonlyExplorer } from './things/thing.ts';
 import { jam, resetNode } from './wiring.ts';
-import { announce, playerOf, type ExileWorld } from './world.ts';
+import { explorersOf, isCarried, type ExileWorld, type ReadonlyWorld } from './world.ts';
 
-/** In tiles. Further off than can be seen, so that tidying is never watched. */
-const TIDIED_BEYOND = 26;
+/** In tiles. A puzzle resets itself once no explorer is within this distance, which is off screen. */
+const RESETS_BEYOND = 26;
 const BELL_REACH = 1.5;
-/** Once had, these are never taken back. */
-const KEPT: readonly ThingSpec['type'][] = ['player', 'find', 'crew', 'tuppence', 'waypoint'];
 
-export function isSolved(world: ExileWorld, id: string | null): boolean {
+export function isSolved(world: ReadonlyWorld, id: string | null): boolean {
   return id !== null && world.solved.includes(id);
 }
 
-/** Takes these things out of the world, wherever they are. */
-function takeAway(world: ExileWorld, ids: ReadonlySet<string>): void {
-  const { explorer } = world;
+/** Removes these things from the world, wherever they are. */
+function removeAll(world: ExileWorld, ids: ReadonlySet<string>): void {
   wakeWhere(world, (thing) => ids.has(thing.id));
-  for (const thing of world.things.filter(({ id }) => ids.has(id))) withdraw(world, thing);
-  explorer.pockets.forEach((thing, pocket) => {
-    if (thing && ids.has(thing.id)) explorer.pockets[pocket] = null;
-  });
+  for (const thing of world.things.filter(({ id }) => ids.has(id))) removeThing(world, thing);
+  for (const { suit } of explorersOf(world)) {
+    suit.pockets.forEach((thing, pocket) => {
+      if (thing && ids.has(thing.id)) suit.pockets[pocket] = null;
+    });
+  }
   removeWhere(world.destroyed, (id) => ids.has(id));
   for (const id of ids) world.returning.delete(id);
 }
 
-/** What is wired is reversed, a machine or a gun is switched off, and anything else goes. */
+/** Wired things are toggled instead of removed, and machines and turrets are deactivated. */
+export function isRemovedWhenRetired(spec: ThingSpec): boolean {
+  return kindOf(spec).side !== 'blockade' && !hasTrait(spec, 'wired');
+}
+
+/** Removes or deactivates the things whose `until` puzzle has been solved. */
 function retire(world: ExileWorld, specs: readonly ThingSpec[]): void {
-  // Tidying comes here for every solved puzzle, and each search of the sleepers is dear.
+  // A reset calls this for every solved puzzle, and searching the sleeping things is slow.
   if (specs.length === 0) return;
   const ids = new Set(specs.map(({ id }) => id));
   wakeWhere(world, (thing) => ids.has(thing.id));
-  for (const thing of world.things.filter(({ id }) => ids.has(id))) {
-    const isMachine = thing.mind !== null && KINDS[thing.type].side === 'blockade';
-    if (thing.mind && isMachine) Object.assign(thing.mind, { sleepsUntil: Infinity, isReadying: false });
-    if (isMachine || WORKABLE.includes(thing.type)) ids.delete(thing.id);
+  for (const { id, mind } of world.things) {
+    if (mind && ids.has(id)) Object.assign(mind, { sleepsUntil: Infinity, isWindingUp: false });
   }
-  for (const spec of specs) {
-    if (WORKABLE.includes(spec.type)) jam(world, spec.id);
-  }
-  takeAway(world, ids);
-  world.destroyed.push(...ids);
+  for (const spec of specs) if (hasTrait(spec, 'wired')) jam(world, spec.id);
+  const removed = specs.filter(isRemovedWhenRetired).map(({ id }) => id);
+  removeAll(world, new Set(removed));
+  world.destroyed.push(...removed);
+  for (const id of ids) world.returning.delete(id);
 }
 
+/** Applies the effects of solving a puzzle to these things. */
 function applySolution(world: ExileWorld, room: Room, specs: readonly ThingSpec[]): void {
-  bringIn(
-    world,
-    specs.filter(({ after }) => after === room.id),
-  );
-  retire(
-    world,
-    specs.filter(({ until }) => until === room.id),
-  );
-}
-
-function forget(world: ExileWorld, room: Room): void {
-  removeWhere(world.disturbed, (id) => id === room.id);
+  const arriving = specs.filter(({ after }) => after === room.id);
+  const retiring = specs.filter(({ until }) => until === room.id);
+  placeThings(world, arriving);
+  retire(world, retiring);
+  for (const id of room.opens) jam(world, id);
 }
 
 export function markSolved(world: ExileWorld, room: Room): void {
   if (room.id === null || isSolved(world, room.id)) return;
   world.solved.push(room.id);
-  forget(world, room);
+  world.scratch.areFloodsStill = false;
+  removeWhere(world.disturbed, (id) => id === room.id);
   applySolution(world, room, [...world.content.things.values()]);
-  for (const id of room.opens) jam(world, id);
 }
 
-/** Loose things from elsewhere that have ended up in a room, where they could jam it. */
+/** Loose things from elsewhere that have ended up in a room, where they could block it. */
 function straysIn(world: ExileWorld, room: Room): ThingSpec[] {
   return world.things
-    .filter((thing) => isLoose(thing) && isInside(room, thing) && thing.serial !== world.explorer.carrying)
+    .filter((thing) => isLoose(thing) && isInside(room, thing) && !isCarried(world, thing))
     .flatMap(({ id }) => world.content.things.get(id) ?? [])
     .filter((spec) => !isInside(room, spec) && !room.things.includes(spec));
 }
 
-function tidy(world: ExileWorld, room: Room): void {
-  const specs = [...room.things, ...straysIn(world, room)].filter(({ type }) => !KEPT.includes(type));
-  const ids = new Set(specs.map(({ id }) => id));
-  takeAway(world, ids);
-  for (const thing of world.things.filter(
-    (other) => !world.content.things.has(other.id) && isInside(room, other),
-  ))
-    withdraw(world, thing);
+function reset(world: ExileWorld, room: Room): void {
+  const { things, puzzles } = world.content;
+  const specs = [...room.things, ...straysIn(world, room)].filter((spec) => !hasTrait(spec, 'kept'));
+  removeAll(world, new Set(specs.map(({ id }) => id)));
+  const spawned = world.things.filter((thing) => !things.has(thing.id) && isInside(room, thing));
+  for (const thing of spawned) removeThing(world, thing);
   for (const spec of specs) {
     resetNode(world, spec);
-    if (spec.type === 'flood') world.levels.set(spec.id, Number(spec.on));
+    if (spec.type === 'flood')
+      world.levels.set(spec.id, Number(spec.on && (spec.after === null || isSolved(world, spec.after))));
   }
-  bringIn(
-    world,
-    specs.filter(({ after }) => after === null),
-  );
-  for (const solved of world.content.puzzles.filter(({ id }) => isSolved(world, id))) {
-    applySolution(world, solved, specs);
-    for (const id of solved.opens) jam(world, id);
-  }
-  world.scratch.space.refill(world.things);
+  const initial = specs.filter(({ after }) => after === null);
+  placeThings(world, initial);
+  restoreWater(world, room);
+  for (const puzzle of puzzles) if (isSolved(world, puzzle.id)) applySolution(world, puzzle, specs);
+  world.scratch.space.update(world.things);
 }
 
-/** The unsolved puzzle whose waypoint the explorer is standing at. */
-export function bellInReach(world: ExileWorld): Room | undefined {
-  const player = playerOf(world);
-  const post = world.things.find((thing) => thing.type === 'waypoint' && boxGap(thing, player) < BELL_REACH);
-  return (
-    post &&
-    world.content.puzzles.find(
-      (room) => !isSolved(world, room.id) && room.things.some(({ id }) => id === post.id),
-    )
+/** The unsolved puzzle whose waypoint is in the explorer's reach. The waypoint is its reset button, or "bell". */
+export function bellInReach(world: ReadonlyWorld, explorer: ReadonlyExplorer): Room | undefined {
+  const post = world.things.find(
+    (thing) => thing.type === 'waypoint' && boxGap(thing, explorer) < BELL_REACH,
   );
+  const ownsPost = (room: Room): boolean => room.things.some(({ id }) => id === post?.id);
+  return post && world.content.puzzles.find((room) => !isSolved(world, room.id) && ownsPost(room));
 }
 
-export function ringBell(world: ExileWorld): void {
-  const room = bellInReach(world);
+export function ringBell(world: ExileWorld, explorer: Explorer): void {
+  const room = bellInReach(world, explorer);
   if (!room) return;
-  tidy(world, room);
-  announce(world, 'tidy', playerOf(world));
+  reset(world, room);
+  announceBy(world, explorer, { type: 'reset' });
 }
 
-export function watchPuzzles(world: ExileWorld): void {
-  const player = playerOf(world);
-  const { x, y } = player;
-  for (const room of world.content.puzzles) {
-    // The cheap tests come first, since nearly every room is far away and untouched.
-    const isHere =
-      x >= room.left && x < room.left + room.width && y >= room.top && y < room.top + room.height;
-    const isDisturbed = room.id !== null && world.disturbed.includes(room.id);
-    if (room.id === null || !(isDisturbed || isHere) || isSolved(world, room.id)) continue;
-    if (!isDisturbed) {
-      world.disturbed.push(room.id);
-      continue;
-    }
-    if (allHold(world, room.solved)) {
+function explorerNear(world: ExileWorld, room: Room, margin: number): Explorer | undefined {
+  for (const explorer of explorersOf(world)) if (isInside(room, explorer, margin)) return explorer;
+  return undefined;
+}
+
+/** A huge cave has hundreds of puzzles, so the relevant ones are cached until an explorer changes sector. */
+function nearbyPuzzles(world: ExileWorld): readonly Room[] {
+  const { scratch } = world;
+  let isStale = false;
+  for (let player = 0; player < scratch.explorers.length; player++) {
+    const { x, y } = scratch.explorers[player];
+    const sector = sectorKey(sectorOf(x), sectorOf(y));
+    isStale ||= scratch.puzzlesListedAt[player] !== sector;
+    scratch.puzzlesListedAt[player] = sector;
+  }
+  if (isStale)
+    scratch.nearbyPuzzles = world.content.puzzles.filter(
+      (room) => explorerNear(world, room, SECTOR) || world.disturbed.includes(room.id ?? ''),
+    );
+  return scratch.nearbyPuzzles;
+}
+
+export function updatePuzzles(world: ExileWorld): void {
+  for (const room of nearbyPuzzles(world)) {
+    const { id } = room;
+    if (id === null) continue;
+    if (!world.disturbed.includes(id)) {
+      if (explorerNear(world, room, 0) && !isSolved(world, id)) world.disturbed.push(id);
+    } else if (allHold(world, room.solved)) {
       markSolved(world, room);
-      announce(world, 'solved', player, room.id);
-    } else if (!isInside(room, player, TIDIED_BEYOND)) {
-      forget(world, room);
-      tidy(world, room);
+      announce(world, explorerNear(world, room, RESETS_BEYOND) ?? explorersOf(world)[0], {
+        type: 'solved',
+        id,
+      });
+    } else if (!explorerNear(world, room, RESETS_BEYOND)) {
+      removeWhere(world.disturbed, (other) => other === id);
+      reset(world, room);
     }
   }
 }

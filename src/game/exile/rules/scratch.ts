@@ -1,33 +1,48 @@
-import { Clusters } from '../../core/clusters.ts';
-import { Refill } from '../../core/lists.ts';
+import { ReusableList } from '../../core/lists.ts';
 import { Vector } from '../../core/maths.ts';
-import { NoiseLine } from '../../core/random.ts';
+import { UnionFind } from '../../core/union-find.ts';
+import type { Room } from './content.ts';
+import { Leveller } from './flow/levelling.ts';
+import { WaterGrid, type Flow } from './flow/water-grid.ts';
 import { Solver } from './physics/solver.ts';
-import { Space } from './physics/space.ts';
+import { Hit, Space } from './physics/space.ts';
 import type { Terrain } from './terrain/terrain.ts';
-import { createGhost } from './things/spawn.ts';
-import type { ShotThing, Thing } from './things/thing.ts';
+import { createProbe } from './things/spawn.ts';
+import type { Explorer, Thing, With } from './things/thing.ts';
 
-/** What a cave's rules keep to hand, and never save: indexes that are built from the state, and room to work in. */
+/** Runtime data that is never saved: indexes built from the state, and reusable buffers. */
 export class Scratch {
   readonly space: Space<Thing>;
   readonly solver: Solver<Thing>;
+  readonly water: WaterGrid;
+  readonly leveller: Leveller;
   readonly awake = new Map<number, Thing>();
-  /** For each sector, the keys of the sleeping groups that reach into it. */
+  readonly explorers: Explorer[] = [];
+  /** For each sector, the keys of the sleeping groups that overlap it. */
   readonly sleepersBySector = new Map<number, number[]>();
 
-  /** Each of these means something only within the function that fills it, so that a tick makes no garbage. */
+  /** Cache: the puzzles that are near an explorer or disturbed, and each explorer's sector when it was built. */
+  nearbyPuzzles: readonly Room[] = [];
+  readonly puzzlesListedAt: number[] = [];
+  /** Whether every flood has reached its target level. Any wiring change or solved puzzle clears it. */
+  areFloodsStill = false;
+  /** Temporaries that avoid allocation during a tick. Each is valid only within the function that fills it. */
   readonly vector = new Vector();
-  readonly wanted = new Vector();
-  readonly whim = new NoiseLine();
-  readonly shots = new Refill<ShotThing>();
-  readonly joints = new Refill<Thing>();
-  readonly noticed = new Refill<Thing>();
-  readonly clusters = new Clusters();
-  readonly sectorsAhead = new Refill<number>();
+  readonly move = new Vector();
+  readonly part = createProbe();
+  readonly hit = new Hit<Thing>();
+  readonly nearby = new ReusableList<Thing>();
+  readonly shots = new ReusableList<With<'body' | 'shot'>>();
+  readonly joints = new ReusableList<Thing>();
+  readonly islands = new UnionFind();
+  readonly sectorsAhead = new ReusableList<number>();
 
-  constructor(terrain: Terrain) {
-    this.space = new Space(terrain, createGhost);
-    this.solver = new Solver(this.space);
+  constructor(terrain: Terrain, flow: Flow) {
+    this.water = new WaterGrid(terrain, flow);
+    this.leveller = new Leveller(this.water);
+    const ground = createProbe();
+    Object.assign(ground.body, { inverseMass: 0, friction: Infinity, restitution: 0 });
+    this.space = new Space(terrain, createProbe);
+    this.solver = new Solver<Thing>(this.space, ground);
   }
 }

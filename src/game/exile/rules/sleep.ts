@@ -1,14 +1,14 @@
 /**
- * Only what is near the player is simulated, so a tick costs the same in any size of world.
- * The rest is set aside untouched, in groups that are joined or stacked, and filed by sector.
+ * Only what is near an explorer is simulated, so a tick costs the same in any size of world.
+ * The rest sleeps unchanged, in groups that are joined or stacked, indexed by sector.
  */
 import type { Point } from '../../core/maths.ts';
 import { bySerial } from './physics/space.ts';
-import type { Thing } from './things/thing.ts';
-import type { ExileWorld } from './world.ts';
+import type { Explorer, ReadonlyThing, Thing } from './things/thing.ts';
+import type { ExileWorld, ReadonlyWorld } from './world.ts';
 
 export const SECTOR = 16;
-/** Sectors awake on each side of the player's: at least 48 tiles every way. */
+/** Sectors awake on each side of an explorer's: at least 48 tiles every way. */
 export const AWAKE_SECTORS = 3;
 /** More than a row of sectors in the largest world, with room for a margin on each side. */
 const SECTORS_IN_A_ROW = 1024;
@@ -21,7 +21,7 @@ export function sectorKey(column: number, row: number): number {
   return row * SECTORS_IN_A_ROW + column;
 }
 
-function sectorsWithin(centre: Point, across: number, down: number): number[] {
+export function sectorsWithin(centre: Point, across: number, down: number): number[] {
   const keys: number[] = [];
   for (let row = sectorOf(centre.y - down); row <= sectorOf(centre.y + down); row++) {
     for (let column = sectorOf(centre.x - across); column <= sectorOf(centre.x + across); column++) {
@@ -35,12 +35,12 @@ function sectorsOf(group: readonly Thing[]): Set<number> {
   return new Set(group.flatMap((thing) => sectorsWithin(thing, thing.halfWidth, thing.halfHeight)));
 }
 
-/** Files a sleeping group under every sector that it reaches into. */
-export function fileGroup(world: ExileWorld, group: readonly Thing[]): void {
+/** Indexes a sleeping group under every sector that it overlaps. */
+export function indexGroup(world: ExileWorld, group: readonly Thing[]): void {
   const { sleepersBySector } = world.scratch;
   for (const sector of sectorsOf(group)) {
-    const filed = sleepersBySector.get(sector);
-    if (filed) filed.push(group[0].serial);
+    const keys = sleepersBySector.get(sector);
+    if (keys) keys.push(group[0].serial);
     else sleepersBySector.set(sector, [group[0].serial]);
   }
 }
@@ -69,22 +69,24 @@ export function wakeSectors(world: ExileWorld, sectors: readonly number[], count
   if (world.things.length > before) world.things.sort(bySerial);
 }
 
-/** For this tick, wherever they are. */
+/** Wakes the matching things for this tick, wherever they are. */
 export function wakeWhere(world: ExileWorld, isWanted: (thing: Thing) => boolean): void {
   const keys = [...world.sleepers].filter(([, group]) => group.some(isWanted)).map(([key]) => key);
   for (const key of keys) wakeGroup(world, key);
   world.things.sort(bySerial);
 }
 
-export function wakeAround(world: ExileWorld, centre: Point): void {
+export function wakeAround(world: ExileWorld, { suit }: Explorer, centre: Point): void {
   const sector = sectorKey(sectorOf(centre.x), sectorOf(centre.y));
-  if (sector === world.wokenAround) return;
-  world.wokenAround = sector;
+  if (sector === suit.wokenAround) return;
+  suit.wokenAround = sector;
   wakeSectors(world, sectorsWithin(centre, AWAKE_SECTORS * SECTOR, AWAKE_SECTORS * SECTOR));
 }
 
-/** Every thing that there is: awake, asleep or in a pocket. */
-export function allThings(world: Pick<ExileWorld, 'things' | 'sleepers' | 'explorer'>): Thing[] {
-  const pocketed = world.explorer.pockets.filter((thing) => thing !== null);
-  return [...world.things, ...[...world.sleepers.values()].flat(), ...pocketed].toSorted(bySerial);
+/** Every thing that exists: awake, asleep or in a pocket. */
+export function allThings(world: Pick<ExileWorld, 'things' | 'sleepers'>): Thing[];
+export function allThings(world: ReadonlyWorld): ReadonlyThing[];
+export function allThings({ things, sleepers }: Pick<ReadonlyWorld, 'things' | 'sleepers'>): ReadonlyThing[] {
+  const pocketed = things.flatMap(({ suit }) => suit?.pockets ?? []).filter((thing) => thing !== null);
+  return [...things, ...[...sleepers.values()].flat(), ...pocketed].toSorted(bySerial);
 }

@@ -1,58 +1,63 @@
 import { NO_INPUT, type Input } from '../../core/input.ts';
-import { carry } from './explorer/carrying.ts';
-import { obeyPlayer } from './explorer/explorer.ts';
+import { carry, separateLoads } from './explorer/carrying.ts';
+import { applyInput } from './explorer/explorer.ts';
 import { flyJetpack } from './explorer/jetpack.ts';
 import { rescueIfNeeded } from './explorer/teleport.ts';
-import { lookAround } from './exploring.ts';
-import { keepCompany } from './life/companion.ts';
-import { CREATURE } from './life/living.ts';
-import { watchPuzzles } from './puzzles.ts';
-import { runFloods } from './water.ts';
-import { think, type Hunter } from './minds/mind.ts';
-import { TURRET } from './minds/turret.ts';
+import { revealMap } from './exploring.ts';
+import { runFlow } from './flow/flow.ts';
+import { leadCompanion } from './life/companion.ts';
+import { CREATURE_TACTICS } from './life/living.ts';
+import { think, type Tactics } from './minds/mind.ts';
+import { TURRET_TACTICS } from './minds/turret.ts';
+import { updatePuzzles } from './puzzles.ts';
 import { applyForces, removeDestroyed, respondToMotion } from './things/behaviours.ts';
-import { onTouch } from './things/damage.ts';
-import { returnThings } from './things/placing.ts';
+import { onCollision } from './things/damage.ts';
+import { respawnThings } from './things/placing.ts';
 import type { Thing } from './things/thing.ts';
-import { wakeAndSleep } from './waking-world.ts';
+import { wakeAndSleep } from './wake-and-sleep.ts';
+import { runFloods } from './water.ts';
 import { moveShots } from './weapons/shots.ts';
 import { runTimers } from './wiring.ts';
-import { playerOf, type ExileWorld } from './world.ts';
+import { explorersOf, type ExileWorld } from './world.ts';
 
-function hunterOf(thing: Thing): Hunter {
-  return thing.type === 'turret' ? TURRET : CREATURE;
+function tacticsOf(thing: Thing): Tactics {
+  return thing.creature ? CREATURE_TACTICS : TURRET_TACTICS;
 }
 
 function moveBodies(world: ExileWorld): void {
-  world.scratch.solver.step(world.things, (thing, other, touch) => onTouch(world, thing, other, touch));
-  listThings(world);
+  world.scratch.solver.step(world.things, (a, b, collision) => onCollision(world, a, b, collision));
+  updateSpace(world);
 }
 
-/** Between ticks the list is always fresh, so that a restored world finds the same as its original. */
-export function listThings(world: ExileWorld): void {
-  world.scratch.space.refill(world.things);
+/** Between ticks the spatial index is always current, so a restored world's queries match the original's. */
+export function updateSpace(world: ExileWorld): void {
+  world.scratch.space.update(world.things);
 }
 
 export function step(world: ExileWorld, inputs: readonly Input[]): void {
-  const player = playerOf(world);
-  const input = player.health > 0 ? (inputs[0] ?? NO_INPUT) : NO_INPUT;
-  obeyPlayer(world, input);
+  const explorers = explorersOf(world);
+  for (let player = 0; player < explorers.length; player++) {
+    const explorer = explorers[player];
+    applyInput(world, explorer, explorer.health > 0 ? (inputs[player] ?? NO_INPUT) : NO_INPUT);
+  }
   runTimers(world);
   runFloods(world);
-  think(world, hunterOf);
+  runFlow(world);
+  think(world, tacticsOf);
   applyForces(world);
-  flyJetpack(world, player, input);
-  carry(world, player);
+  for (const explorer of explorers) flyJetpack(world, explorer);
+  separateLoads(world);
+  for (const explorer of explorers) carry(world, explorer);
   moveBodies(world);
   moveShots(world);
   respondToMotion(world);
   removeDestroyed(world);
-  returnThings(world);
-  rescueIfNeeded(world, player);
-  keepCompany(world, player);
-  watchPuzzles(world);
-  lookAround(world, player);
+  respawnThings(world);
+  for (const explorer of explorers) rescueIfNeeded(world, explorer);
+  for (const explorer of explorers) leadCompanion(world, explorer);
+  updatePuzzles(world);
+  for (const explorer of explorers) revealMap(world, explorer);
   wakeAndSleep(world);
-  listThings(world);
+  updateSpace(world);
   world.tick += 1;
 }

@@ -1,11 +1,11 @@
-/** Side branches, each of which asks for something and pays in a find. */
+/** Side branches. Each has a challenge, with a find as its reward. */
 import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { pick } from '../../core/random.ts';
 import { boundsOf, offset, pair, type Draft } from './draft.ts';
 import { turret } from './sights.ts';
 
-/** An open cavern on the route, and the ways in which a branch could leave it. */
+/** An open cavern on the route, and the points and directions in which a branch could leave it. */
 export interface Fork {
   readonly claim: Area;
   readonly mouths: readonly { readonly at: Point; readonly way: Point }[];
@@ -24,11 +24,11 @@ interface Branch {
 const BRANCHES = 9;
 const FINDS = ['cell', 'plating', 'relic'];
 const DEN: Point = { x: 17, y: 12 };
-/** Rock that a branch keeps between itself and anything else. */
+/** The thickness of rock between a branch and anything else. */
 const CLEARANCE = 11;
 /** Strong enough to need the boost, and no stronger. */
 const GALE = 19;
-/** A nook with a porch, whose mouth is in column 4. */
+/** A small alcove with a ledge in front. Its entrance is in column 4. */
 const VAULT = ['????????', '/###\\???', '##......', '##......', '7######F'].join('\n');
 
 function onPerch(draft: Draft, { end, gives }: Branch): void {
@@ -56,7 +56,7 @@ function flooded(draft: Draft, branch: Branch): void {
   turret(draft, draft.perch(offset(branch.end, -4, 1)), 1);
 }
 
-/** What opens the vault is on its roof: a barrel for rubble, and a fire and a crate for thorns or ice. */
+/** The tools that open the vault are on its roof: a barrel for rubble, or a fire and a crate for thicket or ice. */
 function sealed(draft: Draft, { end, gives }: Branch): void {
   const barrier = pick(draft.random, ['rubble', 'thicket', 'ice']);
   const tools =

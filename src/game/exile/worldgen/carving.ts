@@ -1,4 +1,4 @@
-/** Terrain from a seed and a list of shapes, with drawn rooms stamped into it, made a chunk at a time. */
+/** Generates terrain, a chunk at a time, from a seed and a list of shapes, and stamps drawn rooms into it. */
 import { isInside, overlap, type Area } from '../../core/area.ts';
 import { magnitude, nearestApproach, type Point } from '../../core/maths.ts';
 import { noise } from '../../core/random.ts';
@@ -25,16 +25,16 @@ export interface Stamp extends Area {
   readonly tiles: Uint8Array;
 }
 
-/** Roughness is two layers of noise, with features this many tiles across and these shares of `rough`. */
-const COARSE = { scale: 5, share: 0.75 };
-const FINE = { scale: 2, share: 0.25 };
+/** Roughness is two octaves of noise. Each has a feature size in tiles, and a fraction of `rough`. */
+const COARSE = { scale: 5, fraction: 0.75 };
+const FINE = { scale: 2, fraction: 0.25 };
 /** `caves` opens winding bands, where noise is within this of zero. */
 const CAVE_BAND = 0.22;
 const CORNERS = CHUNK + 1;
 
 /**
- * The tile for each pattern of rock at its corners: upper left 1, upper right 2, lower right 4, lower left
- * 8.
+ * Marching squares: the tile for each bitmask of rock corners (upper left 1, upper right 2, lower right 4,
+ * lower left 8).
  */
 const TILE_BY_CORNERS: Record<number, number> = {
   0b1111: tiles.ROCK,
@@ -44,7 +44,7 @@ const TILE_BY_CORNERS: Record<number, number> = {
   0b0111: tiles.ROCK_UPPER_RIGHT,
 };
 
-function boundsOf(carving: Carving): Area {
+export function boundsOf(carving: Carving): Area {
   if ('area' in carving) return carving.area;
   const isTunnel = carving.is === 'tunnel';
   const [a, b] = isTunnel ? [carving.from, carving.to] : [carving.centre, carving.centre];
@@ -58,9 +58,9 @@ function boundsOf(carving: Carving): Area {
   };
 }
 
-/** The work of making the whole cave: each tile is tried against every carving whose box it is in. */
+/** The cost of generating the whole cave: each tile is tested against every carving whose AABB contains it. */
 export function tilesReached(carvings: readonly Carving[], cave: Area): number {
-  const within = (length: number, most: number): number => Math.min(Math.abs(length), most);
+  const within = (length: number, max: number): number => Math.min(Math.abs(length), max);
   return carvings
     .map(boundsOf)
     .reduce((sum, box) => sum + within(box.width, cave.width) * within(box.height, cave.height), 0);
@@ -77,8 +77,8 @@ export function shifted(carving: Carving, by: Point): Carving {
 }
 
 function roughness(seed: number, { x, y }: Point): number {
-  const coarse = noise(seed, x / COARSE.scale, y / COARSE.scale) * COARSE.share;
-  return coarse + noise(seed + 1, x / FINE.scale, y / FINE.scale) * FINE.share;
+  const coarse = noise(seed, x / COARSE.scale, y / COARSE.scale) * COARSE.fraction;
+  return coarse + noise(seed + 1, x / FINE.scale, y / FINE.scale) * FINE.fraction;
 }
 
 function covers(seed: number, carving: Carving, point: Point): boolean {
@@ -124,7 +124,7 @@ function carveChunk(seed: number, carvings: readonly Carving[], left: number, to
   });
 }
 
-function press(chunk: Uint8Array, left: number, top: number, stamp: Stamp): void {
+function applyStamp(chunk: Uint8Array, left: number, top: number, stamp: Stamp): void {
   const right = Math.min(left + CHUNK, stamp.left + stamp.width);
   const bottom = Math.min(top + CHUNK, stamp.top + stamp.height);
   for (let row = Math.max(top, stamp.top); row < bottom; row++) {
@@ -151,7 +151,7 @@ export function carveTerrain(
       left,
       top,
     );
-    for (const stamp of stamps) press(chunk, left, top, stamp);
+    for (const stamp of stamps) applyStamp(chunk, left, top, stamp);
     return chunk;
   });
 }

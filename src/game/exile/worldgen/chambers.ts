@@ -11,7 +11,7 @@ const THING = z.looseObject({
   weapons: z.array(z.string()).optional(),
 });
 
-/** Only what the generator needs is checked here. The rest is checked with the planet that it goes into. */
+/** Only what the generator needs is validated here. The rest is validated with the generated planet. */
 const CHAMBER = z.object({
   name: z.string(),
   goal: z.string(),

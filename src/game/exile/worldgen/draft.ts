@@ -2,7 +2,7 @@ import { overlap, type Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { between, nextRandom, type Random } from '../../core/random.ts';
 
-/** A small island of rock. Its top is three tiles wide, with air above for what stands on it. */
+/** A small island of rock. Its top is three tiles wide, with air above it to place things in. */
 const PERCH = ['?...?', '?...?', '7###F', '?7#F?'].join('\n');
 
 /** In tiles. */
@@ -24,7 +24,7 @@ export function boundsOf(points: readonly Point[], margin: number): Area {
   return { left, top, width: Math.max(...xs) + margin - left, height: Math.max(...ys) + margin - top };
 }
 
-/** A cave file in the making, in the very format that players write. */
+/** A builder for a cave file, in the same format that players write. */
 export class Draft {
   readonly carve: object[] = [];
   readonly rooms: object[] = [];
@@ -35,9 +35,9 @@ export class Draft {
 
   constructor(readonly random: Random) {}
 
-  /** A whole number from `least` to `most`. */
-  roll(least: number, most: number): number {
-    return Math.floor(between(this.random, least, most + 1));
+  /** A random integer from `min` to `max`, inclusive. */
+  roll(min: number, max: number): number {
+    return Math.floor(between(this.random, min, max + 1));
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
@@ -47,7 +47,7 @@ export class Draft {
       .map(({ item }) => item);
   }
 
-  /** Notes that an area is in use, so that no side branch breaks into it and opens a way round a chamber. */
+  /** Reserves an area, so that no side branch breaks into it and bypasses a chamber. */
   claim(area: Area): Area {
     this.claims.push(area);
     return area;
@@ -69,13 +69,13 @@ export class Draft {
     this.things.push({ type, at: pair(at), ...fields });
   }
 
-  /** Stamps a perch whose top is at a whole-numbered place, and returns the middle of the tile above it. */
+  /** Stamps a perch whose top is at integer coordinates, and returns the centre of the tile above it. */
   perch(top: Point): Point {
     this.rooms.push({ at: [top.x - 2, top.y - 2], map: PERCH });
     return offset(top, 0.5, -0.5);
   }
 
-  /** Creatures in a row about a place, which is home to them all. */
+  /** Adds a row of creatures around a point, which is their shared home. */
   flock(type: string, count: number, home: Point): void {
     for (let index = 0; index < count; index++) {
       const at = offset(home, (index - (count - 1) / 2) * FLOCK.apart, (index % 2) * FLOCK.apart);
@@ -83,7 +83,7 @@ export class Draft {
     }
   }
 
-  /** What rises hangs upwards, by a negative length. */
+  /** Hangs a thing from a joint. A negative length puts it above the anchor, for things that rise. */
   hang(type: string, joint: string, from: Point, length: number): void {
     const id = `hung-${++this.names}`;
     this.add(type, offset(from, 0, length), { id });

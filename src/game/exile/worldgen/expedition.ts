@@ -1,6 +1,6 @@
 /**
- * Writes a new planet from a seed. The route runs through three landscapes: across the first, down the
- * second in switchbacks, and across the third. Puzzle chambers alternate with open caverns, off which side
+ * Generates a planet from a seed. The route runs through three landscapes (biomes): across the first, down the
+ * second in switchbacks, and across the third. Puzzle chambers alternate with open caverns, from which side
  * branches lead to finds.
  */
 import type { Point } from '../../core/maths.ts';
@@ -10,13 +10,13 @@ import { addBranches, type Fork } from './branches.ts';
 import { chamberIds, readChamber, type Chamber } from './chambers.ts';
 import { boundsOf, Draft, offset, pair } from './draft.ts';
 import { HALL_HABITATS, WELL_HABITATS } from './habitats.ts';
-import { HALL, HALL_SIGHTS, WELL, WELL_SIGHTS, type Sight } from './sights.ts';
+import { HALL, HALL_SET_PIECES, WELL, WELL_SET_PIECES, type SetPiece } from './sights.ts';
 
 const PLANET = 2000;
 const CHAMBERS_IN_A_LANDSCAPE = 5;
-/** How many places a chamber may stray from the order of difficulty. */
-const DISORDER = 7;
-/** A passage is never pinched below this radius less its roughness, which the suit clears with ease. */
+/** The maximum random offset to a chamber's rank in the order of difficulty. */
+const RANK_JITTER = 7;
+/** A passage's radius is never below `radius` minus `rough`, which the suit fits through easily. */
 const PASSAGE = { radius: 2.4, rough: 0.8 };
 /** Tunnels run level for this far from a chamber, so that they meet its opening and not its wall. */
 const PORCH = 5;
@@ -39,13 +39,13 @@ const LANDSCAPE_NAMES: Record<(typeof LANDSCAPES)[number], readonly string[]> = 
   rime: ['The Still Glacier', 'Hoarfrost Vaults', 'The Blue Silence'],
 };
 
-/** Where the route has got to, and whether it is heading right (1) or left (-1). */
+/** The current end of the route, and whether it is heading right (1) or left (-1). */
 interface Cursor extends Point {
   readonly way: number;
 }
 
 function chooseChambers(draft: Draft, content: ContentReader): Chamber[] {
-  const ranked = chamberIds(content).map((id, rank) => ({ id, rank: rank + draft.roll(0, DISORDER) }));
+  const ranked = chamberIds(content).map((id, rank) => ({ id, rank: rank + draft.roll(0, RANK_JITTER) }));
   return draft
     .shuffled(ranked)
     .slice(0, LANDSCAPES.length * CHAMBERS_IN_A_LANDSCAPE)
@@ -69,15 +69,15 @@ function placeChamber(draft: Draft, chamber: Chamber, at: Cursor): Cursor {
   return { x: at.x + at.way * width, y: top + Math.floor(exitY), way: at.way };
 }
 
-/** From one chamber's opening to the next. It narrows at each end, so that there is no step to catch on. */
+/** Carves a tunnel between two chambers' openings. It narrows at each end, so that there is no step to catch on. */
 function dig(draft: Draft, points: readonly Point[]): void {
   const line = points.map((point) => offset(point, 0, 0.5));
   draft.tunnel(line, DOORWAY_RADIUS, 0);
   draft.tunnel(line.slice(1, -1), PASSAGE.radius, PASSAGE.rough);
 }
 
-/** Onwards, through a hall. */
-function crossHall(draft: Draft, from: Cursor, sight: Sight, depth: number, forks: Fork[]): Cursor {
+/** Extends the route horizontally, through a hall. */
+function crossHall(draft: Draft, from: Cursor, setPiece: SetPiece, depth: number, forks: Fork[]): Cursor {
   const { way } = from;
   const reach = HALL.x / 2 + PORCH;
   const centre = offset(from, way * (PORCH + draft.roll(4, 8) + reach), draft.roll(-6, 14));
@@ -92,16 +92,16 @@ function crossHall(draft: Draft, from: Cursor, sight: Sight, depth: number, fork
   ];
   dig(draft, route);
   draft.cavern(centre, HALL.x, HALL.y);
-  sight(draft, centre, depth);
-  // A lobe in the roof, so that no two halls have one outline.
+  setPiece(draft, centre, depth);
+  // A bulge in the ceiling, so that no two halls have the same outline.
   draft.cavern(offset(centre, draft.roll(-7, 7), -draft.roll(4, 7)), draft.roll(8, 14), draft.roll(7, 11));
   const mouths = [-1, 1].map((y) => ({ at: offset(centre, draft.roll(-3, 3), y * 6), way: { x: 0, y } }));
   forks.push({ claim: draft.claim(boundsOf([...route, offset(centre, 0, HALL.y)], 4)), mouths, depth });
   return { ...to, way };
 }
 
-/** Down a well, and back the other way underneath. */
-function descendWell(draft: Draft, from: Cursor, sight: Sight, depth: number, forks: Fork[]): Cursor {
+/** Extends the route down a well, and reverses its direction. */
+function descendWell(draft: Draft, from: Cursor, setPiece: SetPiece, depth: number, forks: Fork[]): Cursor {
   const { way } = from;
   const centre = offset(from, way * (PORCH + WELL.x / 2 + 3.5), WELL.y / 2 + draft.roll(2, 5));
   const to = { x: from.x, y: centre.y + WELL.y / 2 + draft.roll(3, 6) };
@@ -115,7 +115,7 @@ function descendWell(draft: Draft, from: Cursor, sight: Sight, depth: number, fo
   ];
   dig(draft, route);
   draft.cavern(centre, WELL.x, WELL.y);
-  sight(draft, centre, depth);
+  setPiece(draft, centre, depth);
   const mouths = [{ at: offset(centre, way * 6, 0), way: { x: way, y: 0 } }];
   forks.push({ claim: draft.claim(boundsOf([...route, offset(centre, way * WELL.x, 0)], 4)), mouths, depth });
   return { ...to, way: -way };
@@ -143,9 +143,9 @@ export function writeExpedition(seed: number, content: ContentReader): Source {
   const landscapes = draft
     .shuffled(LANDSCAPES)
     .map((theme) => ({ theme, name: pick(draft.random, LANDSCAPE_NAMES[theme]) }));
-  // There are as many sights as there are halls and wells, so none is seen twice.
-  const halls = draft.shuffled([...HALL_SIGHTS, ...HALL_HABITATS]);
-  const wells = draft.shuffled([...WELL_SIGHTS, ...WELL_HABITATS]);
+  // There are as many set pieces as halls and wells, so none repeats.
+  const halls = draft.shuffled([...HALL_SET_PIECES, ...HALL_HABITATS]);
+  const wells = draft.shuffled([...WELL_SET_PIECES, ...WELL_HABITATS]);
   const forks: Fork[] = [];
   const way = pick(draft.random, [-1, 1]);
   let at: Cursor = { x: PLANET / 2 - way * draft.roll(450, 800), y: draft.roll(200, 900), way };
@@ -161,7 +161,7 @@ export function writeExpedition(seed: number, content: ContentReader): Source {
     // An even number of switchbacks leaves the route heading the way that it started.
     const isSwitchback = landscape === 1 && !endsLandscape;
     if (isSwitchback) at = descendWell(draft, at, wells[index % wells.length], depth, forks);
-    else if (depth < 1) at = crossHall(draft, at, halls.shift() ?? HALL_SIGHTS[0], depth, forks);
+    else if (depth < 1) at = crossHall(draft, at, halls.shift() ?? HALL_SET_PIECES[0], depth, forks);
   });
   addCamp(draft, at, false);
   addBranches(draft, forks);

@@ -3,10 +3,10 @@ import { bestCredit } from '../../shooter/rules/run-of-stages.ts';
 import { stageOf, type ShooterWorld } from '../../shooter/rules/world.ts';
 import { digestOf, type Tape } from './tape.ts';
 
-/** How a replay says that its run ended. Menus show it, and playing the replay confirms it. */
+/** The result that a replay file claims for its run. Menus show it, and playing the replay verifies it. */
 export const CLAIM = z.object({
   tick: z.int(),
-  /** The best between continues, as in the score table. */
+  /** The best score on a single credit, as in the score table. */
   score: z.number(),
   outcome: z.enum(['playing', 'won', 'lost']),
   place: z.string(),

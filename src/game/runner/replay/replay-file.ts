@@ -1,20 +1,19 @@
-/** A replay carries the stages, enemies and ships that it was played with, so rebalancing cannot upset it. */
+/** A replay embeds the stages, enemies and ships that it was played with, so rebalancing cannot desync it. */
 import { strFromU8, strToU8 } from 'fflate/browser';
 import { z } from 'zod';
 import type { Setup } from '../../core/mode.ts';
-import { parseJson, seal, unseal } from '../../files/envelope.ts';
+import { parseJson, seal, unseal, type Format } from '../../files/envelope.ts';
 import { pack, unpack } from '../../files/packing.ts';
 import { fileError } from '../../files/problems.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { RULES } from '../../shooter/rules/step.ts';
 import { CARRIED_FILES, carriedFiles, SETUP, startCarried } from '../carried.ts';
+import { REPLAY_FROM_1 } from '../migrations/replay-1.ts';
 import { shooterRun, type Run } from '../run.ts';
 import { CLAIM, claimOf, type Claim } from './claim.ts';
 import { Replay } from './replay.ts';
 import { PACKED_TAPE, Tape } from './tape.ts';
 
 const REPLAY = z.object({
-  rules: z.int().min(1),
   setup: SETUP,
   claim: CLAIM,
   /** As JSON, packed. */
@@ -22,11 +21,16 @@ const REPLAY = z.object({
   tape: PACKED_TAPE,
 });
 
-/** Of the run up to the tick that it stands at. Null in a cave. */
+export const REPLAY_FORMAT: Format<z.infer<typeof REPLAY>> = {
+  kind: 'replay',
+  migrations: [REPLAY_FROM_1],
+  schema: REPLAY,
+};
+
+/** Serialises the run up to its current tick. Null in a cave. */
 export function writeReplay({ level, setup, world, tape }: Run): string | null {
   if (world.mode !== 'shooter' || !tape) return null;
   return seal('replay', {
-    rules: RULES,
     setup,
     claim: claimOf(world, tape),
     files: pack(strToU8(JSON.stringify(carriedFiles(level)))),
@@ -39,19 +43,13 @@ export interface ReplayLabel extends Claim {
 }
 
 export function readReplayLabel(source: Source): ReplayLabel {
-  const { claim, setup } = unseal('replay', REPLAY, source);
+  const { claim, setup } = unseal(REPLAY_FORMAT, source);
   return { ...claim, setup };
 }
 
 export function readReplay(source: Source, content: ContentReader): Run {
   const { name } = source;
-  const body = unseal('replay', REPLAY, source);
-  if (body.rules > RULES)
-    throw fileError(
-      name,
-      null,
-      `this replay has rules ${body.rules}, from a newer Farfall; this one has rules ${RULES}`,
-    );
+  const body = unseal(REPLAY_FORMAT, source);
   const files = CARRIED_FILES.safeParse(parseJson(strFromU8(unpack(name, body.files)))).data;
   const run = files && startCarried(name, { mode: 'shooter', isCampaign: false, files }, body.setup, content);
   if (run?.world.mode !== 'shooter')

@@ -1,12 +1,12 @@
 import { fileError } from '../../files/problems.ts';
 import type { ShooterWorld } from '../../shooter/rules/world.ts';
 import { claimOf, type Claim } from './claim.ts';
-import { Reel } from './reel.ts';
-import { CHECKED_EVERY, type Tape } from './tape.ts';
+import { Seeker } from './seeker.ts';
+import { CHECK_INTERVAL, type Tape } from './tape.ts';
 
-/** A recorded run being played again, and held to what its file says of it. */
+/** Plays back a recorded run, and verifies it against its file's checksums and claimed result. */
 export class Replay {
-  readonly reel: Reel;
+  readonly seeker: Seeker;
 
   constructor(
     private readonly file: string,
@@ -14,25 +14,27 @@ export class Replay {
     readonly world: ShooterWorld,
     readonly tape: Tape,
   ) {
-    this.reel = new Reel(world, tape);
-    if (world.tick !== tape.firstTick) throw this.drift();
-    if (this.isOver) this.confirm();
+    this.seeker = new Seeker(world, tape);
+    if (world.tick !== tape.firstTick) throw this.desyncError();
+    if (this.isOver) this.verifyClaim();
   }
 
   get isOver(): boolean {
     return this.world.tick >= this.tape.lastTick;
   }
 
-  /** Throws a FileError if the world has drifted from the recording, or does not end as is claimed. */
+  /** Throws a FileError on a desync, or if the final result differs from the claim. */
   step(): void {
     const { world, tape } = this;
     const before = world.tick;
-    this.reel.forward();
-    if (world.tick === before || !tape.agreesWith(world)) throw this.drift();
-    if (this.isOver) this.confirm();
+    this.seeker.forward();
+    if (world.tick === before || !tape.agreesWith(world)) throw this.desyncError();
+    if (this.isOver) this.verifyClaim();
   }
 
-  /** Plays to the end unseen, and comes back. After this, any seek is quick. Returns the ticks at which stages begin. */
+  /**
+   * Simulates to the end and seeks back, so that keyframes make any later seek fast. Returns each stage's first tick.
+   */
   check(): number[] {
     const { world } = this;
     const start = world.tick;
@@ -43,28 +45,28 @@ export class Replay {
       world.events.length = 0;
       if (world.progress.stage !== stage) stageStarts.push(world.tick);
     }
-    this.reel.seek(start);
+    this.seeker.seek(start);
     return stageStarts;
   }
 
-  private drift(): Error {
+  private desyncError(): Error {
     const { tick } = this.world;
     const { firstTick } = this.tape;
-    const lastSound = Math.max(firstTick, tick - 1 - ((tick - 1 - firstTick) % CHECKED_EVERY));
+    const lastGoodTick = Math.max(firstTick, tick - 1 - ((tick - 1 - firstTick) % CHECK_INTERVAL));
     return fileError(
       this.file,
       null,
-      `this replay has drifted by tick ${tick}, and was last true at tick ${lastSound}; it has been altered, or the game has a fault`,
+      `this replay has drifted by tick ${tick}, and was last true at tick ${lastGoodTick}; it has been altered, or the game has a fault`,
     );
   }
 
-  private confirm(): void {
+  private verifyClaim(): void {
     const { claim } = this;
-    const truth = claimOf(this.world, this.tape);
-    if (truth.tick === claim.tick && truth.digest !== claim.digest) throw this.drift();
-    const field = (Object.keys(truth) as (keyof Claim)[]).find((name) => truth[name] !== claim[name]);
+    const actual = claimOf(this.world, this.tape);
+    if (actual.tick === claim.tick && actual.digest !== claim.digest) throw this.desyncError();
+    const field = (Object.keys(actual) as (keyof Claim)[]).find((name) => actual[name] !== claim[name]);
     if (field === undefined) return;
-    const cause = `it gives its ${field} as ${claim[field]}, but playing it gives ${truth[field]}`;
+    const cause = `it gives its ${field} as ${claim[field]}, but playing it gives ${actual[field]}`;
     throw fileError(this.file, null, `this replay has been altered: ${cause}`);
   }
 }

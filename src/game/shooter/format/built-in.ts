@@ -3,18 +3,24 @@ import { z } from 'zod';
 import { fields, list, named, text } from '../../files/schema.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
+import { duration, MAX_SECONDS } from './values.ts';
 
 const ARCADE_FILE = 'shooter/arcade.yaml';
 export const ART_FILE = 'art/shooter.yaml';
 const SHIPS_FILE = 'shooter/ships.yaml';
 
-const ARCADE = fields({ library: list(text()), stages: list(text()) });
+const WAIT = duration(1, MAX_SECONDS);
+const ARCADE = fields({
+  library: list(text()),
+  stages: list(text()),
+  strays: fields({ idle: WAIT, busy: WAIT }).default({ idle: Infinity, busy: Infinity }),
+});
 
 export function readArcade(source: Source): z.infer<typeof ARCADE> {
   return yamlFile(source).read(ARCADE);
 }
 
-/** What every stage builds on: the list of the rest, the ships, and the library of enemies and routines. */
+/** The files that every stage needs: the arcade index, the ships, and the library of enemies and routines. */
 export function commonFiles(content: ContentReader): Source[] {
   const arcade = content(ARCADE_FILE);
   const library = readArcade(arcade).library.map((name) => content(`shooter/library/${name}.yaml`));
@@ -31,8 +37,10 @@ export function placeFile(place: string): string {
   return `art/places/${place}.yaml`;
 }
 
-/** The names by which a stage may refer to art and music. What they are like is the view's business. */
+/** The names by which a stage may refer to art and music. Only the renderer knows the assets themselves. */
 export interface ArtNames {
+  /** If true, an unknown name gets a fallback and is not an error: a save or a replay may be older than the art. */
+  readonly allowsFallbacks: boolean;
   readonly looks: readonly string[];
   readonly tracks: readonly string[];
   readonly places: ReadonlyMap<
@@ -42,7 +50,7 @@ export interface ArtNames {
 }
 
 const NAMES = named(z.unknown()).default({}).transform(Object.keys);
-const known = new WeakMap<ContentReader, ArtNames>();
+const artNamesCache = new WeakMap<ContentReader, ArtNames>();
 
 function readArtNames(content: ContentReader): ArtNames {
   const index = yamlFile(content(ART_FILE)).read(
@@ -53,7 +61,7 @@ function readArtNames(content: ContentReader): ArtNames {
     index.places.map((place) => [place, yamlFile(content(placeFile(place))).read(placeSchema)]),
   );
   const looks = [index, ...places.values()].flatMap((table) => table.looks);
-  return { looks, tracks: [...index.places, ...index.tracks], places };
+  return { allowsFallbacks: false, looks, tracks: [...index.places, ...index.tracks], places };
 }
 
 export function shipNames(content: ContentReader): string[] {
@@ -61,7 +69,18 @@ export function shipNames(content: ContentReader): string[] {
 }
 
 export function artNames(content: ContentReader): ArtNames {
-  const names = known.get(content) ?? readArtNames(content);
-  known.set(content, names);
+  const names = artNamesCache.get(content) ?? readArtNames(content);
+  artNamesCache.set(content, names);
   return names;
+}
+
+/** Returns `written`, or `otherwise` if that is absent, or is unknown and fallbacks are allowed. */
+export function nameOrFallback<Otherwise>(
+  art: ArtNames,
+  names: readonly string[],
+  written: string | null | undefined,
+  otherwise: Otherwise,
+): string | Otherwise {
+  if (written === null || written === undefined) return otherwise;
+  return art.allowsFallbacks && !names.includes(written) ? otherwise : written;
 }

@@ -5,24 +5,24 @@ import { QUARTER_TURN } from '../../core/trig.ts';
 import * as is from '../../files/schema.ts';
 import { PICKUPS, type Call } from '../rules/content.ts';
 import { FIELD_WIDTH } from '../rules/field.ts';
-import { angle, FARTHEST, graded, numberOr, point, sides } from './values.ts';
+import { angle, MAX_COORDINATE, byDifficulty, numberOr, point, sides } from './values.ts';
 
-/** In a `row`, a place that is left empty. */
-const NOBODY = '.';
+/** Marks an empty cell in a `row`. */
+const EMPTY_CELL = '.';
 
 export function callSchema(difficulty: Difficulty): z.ZodType<Call> {
   const full = is
     .fields({
       enemy: is.reference().optional(),
-      row: graded(difficulty, is.reference()).optional(),
-      x: numberOr(is.number(-FARTHEST, FARTHEST), ['ship']).optional(),
-      y: is.number(-FARTHEST, FARTHEST).optional(),
-      from: point(FARTHEST).optional(),
+      row: byDifficulty(difficulty, is.reference()).optional(),
+      x: numberOr(is.number(-MAX_COORDINATE, MAX_COORDINATE), ['ship']).optional(),
+      y: is.number(-MAX_COORDINATE, MAX_COORDINATE).optional(),
+      from: point(MAX_COORDINATE).optional(),
       routine: is.reference().optional(),
       mirror: sides(),
-      count: graded(difficulty, is.whole(0, 100)).default(1),
-      every: graded(difficulty, is.number(0, 60)).default(0),
-      offset: point(FARTHEST).default({ x: 0, y: 0 }),
+      count: byDifficulty(difficulty, is.whole(0, 100)).default(1),
+      every: byDifficulty(difficulty, is.number(0, 60)).default(0),
+      offset: point(MAX_COORDINATE).default({ x: 0, y: 0 }),
       heading: angle().default(QUARTER_TURN),
       fan: angle().default(0),
       drop: is.word(PICKUPS).optional(),
@@ -39,7 +39,7 @@ export function callSchema(difficulty: Difficulty): z.ZodType<Call> {
         heading: data.heading + (place - (names.length - 1) / 2) * data.fan,
       }));
       return {
-        members: members.filter(({ enemy }) => enemy !== NOBODY),
+        members: members.filter(({ enemy }) => enemy !== EMPTY_CELL),
         x: data.x ?? (cells ? pitch / 2 : null),
         y: data.y ?? null,
         from: data.from ?? null,
@@ -48,7 +48,7 @@ export function callSchema(difficulty: Difficulty): z.ZodType<Call> {
         drop: data.drop ?? null,
       };
     });
-  // `call:` with nothing after it, and `call: sweeper`, mean what they seem to.
+  // Shorthands: an empty `call:` means `{}`, and `call: sweeper` means `{ enemy: sweeper }`.
   return is.chosen([full, is.reference(), z.null()], (value) => {
     if (value !== null && typeof value !== 'string') return full;
     return is.constant(value === null ? {} : { enemy: value }).pipe(full);

@@ -7,7 +7,7 @@ export type Routines = ReadonlyMap<string, Routine>;
 
 const ENDS_THE_TICK: readonly Step['do'][] = ['wait', 'arrive', 'warn', 'die'];
 
-/** Every step of the routines that an enemy can get into from these. */
+/** Every step of every routine that is reachable from `starts`. */
 export function reachableSteps(routines: Routines, starts: readonly string[]): Step[] {
   const names = new Set(starts);
   const steps: Step[] = [];
@@ -20,8 +20,8 @@ export function reachableSteps(routines: Routines, starts: readonly string[]): S
   return steps;
 }
 
-/** Whether an enemy can get from a jump back to it without passing a wait. A repeat ends by itself. */
-function returnsAtOnce(routines: Routines, jump: Step & { do: 'jump' }): boolean {
+/** Whether a jump can loop back to itself without a wait. Repeats are ignored, since they always end. */
+function loopsWithoutWaiting(routines: Routines, jump: Step & { do: 'jump' }): boolean {
   const seen = new Set<Step>();
   const places: [string, number][] = [[jump.routine, jump.step]];
   for (const [name, index] of places) {
@@ -35,13 +35,17 @@ function returnsAtOnce(routines: Routines, jump: Step & { do: 'jump' }): boolean
   return false;
 }
 
-/** Any new loop has a `goto` in the file that made it. */
+/** Checks only this file's routines: any new loop has a `goto` in the file that introduced it. */
 export function checkLoopsWait(routines: Routines, file: DataFile): void {
   for (const { steps, paths } of [...routines.values()].filter((routine) => routine.file === file)) {
     steps.forEach((step, index) => {
-      if (step.do !== 'jump' || file.isIncomplete(paths[index].slice(0, 2)) || !returnsAtOnce(routines, step))
+      if (
+        step.do !== 'jump' ||
+        file.isIncomplete(paths[index].slice(0, 2)) ||
+        !loopsWithoutWaiting(routines, step)
+      )
         return;
-      file.complain(paths[index], 'this goto can loop without waiting; put a "wait" in the loop');
+      file.addError(paths[index], 'this goto can loop without waiting; put a "wait" in the loop');
     });
   }
 }

@@ -57,7 +57,7 @@ export function compileRoutine(file: DataFile, name: string, lines: Line[], rout
     const start = steps.length;
     if (line.label !== undefined) {
       if (labels.has(line.label))
-        file.complain(path, `the label ${quote(line.label)} is used twice; rename one`);
+        file.addError(path, `the label ${quote(line.label)} is used twice; rename one`);
       labels.set(line.label, start);
     }
     if (line.if) add({ do: 'test', test: line.if, step: start }, path);
@@ -79,7 +79,7 @@ export function compileRoutine(file: DataFile, name: string, lines: Line[], rout
     if (labelled !== undefined) return { do: 'jump', routine: name, step: labelled };
     if (!routineNames.includes(step.routine) && !file.hasSkipped(step.routine)) {
       const advice = suggest(step.routine, [...labels.keys(), ...routineNames]);
-      file.complain(paths[index], `there is no label or routine ${quote(step.routine)}; ${advice}`);
+      file.addError(paths[index], `there is no label or routine ${quote(step.routine)}; ${advice}`);
     }
     return step;
   }

@@ -3,11 +3,11 @@ import type { Difficulty } from '../../core/mode.ts';
 import * as is from '../../files/schema.ts';
 import { IDLE, type EnemyKind, type Mount } from '../rules/content.ts';
 import { callSchema } from './call-schema.ts';
-import { angle, FARTHEST, point, sides } from './values.ts';
+import { angle, MAX_COORDINATE, point, sides } from './values.ts';
 import { weaponSchema, type WeaponData } from './weapon-schema.ts';
 
-const MOST_PARTS = 16;
-/** What plays for a boss that names no track. A midboss leaves the stage's own playing. */
+const MAX_PARTS = 16;
+/** The default track for a boss. By default a midboss keeps the stage's music. */
 const BOSS_MUSIC = 'boss';
 
 export interface EnemyData extends Omit<EnemyKind, 'name' | 'look' | 'weapons'> {
@@ -17,7 +17,7 @@ export interface EnemyData extends Omit<EnemyKind, 'name' | 'look' | 'weapons'> 
 }
 
 const MOUNTS: z.ZodType<Mount[]> = is
-  .fields({ enemy: is.reference(), at: point(FARTHEST), mirror: sides(), orbit: angle().default(0) })
+  .fields({ enemy: is.reference(), at: point(MAX_COORDINATE), mirror: sides(), orbit: angle().default(0) })
   .transform(({ enemy, at, mirror, orbit }) =>
     mirror.map((side) => ({ enemy, x: at.x * side, y: at.y, side, orbit })),
   );
@@ -45,7 +45,7 @@ export function enemySchema(difficulty: Difficulty): z.ZodType<EnemyData> {
       weapons: is.named(weaponSchema(difficulty)).default({}),
       routine: is.oneOrMore(is.reference()).default([]),
       phases: is.list(phase).default([]),
-      parts: is.list(MOUNTS, MOST_PARTS).default([]),
+      parts: is.list(MOUNTS, MAX_PARTS).default([]),
       burst: is.oneOrMore(is.reference()).default([]),
       spill: callSchema(difficulty).optional(),
     })

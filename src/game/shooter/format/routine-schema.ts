@@ -4,7 +4,7 @@ import type { Difficulty } from '../../core/mode.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import * as is from '../../files/schema.ts';
 import {
-  DEEPEST_REPEAT,
+  MAX_REPEAT_DEPTH,
   READINGS,
   type Call,
   type Coordinate,
@@ -16,19 +16,19 @@ import {
   angle,
   coordinate,
   duration,
-  FARTHEST,
-  FASTEST,
-  graded,
-  LONGEST_SECONDS,
+  MAX_COORDINATE,
+  MAX_SPEED,
+  byDifficulty,
+  MAX_SECONDS,
   numberOr,
   point,
 } from './values.ts';
 
-const MOST_POINTS = 64;
+const MAX_POINTS = 64;
 /** In seconds. */
 const SHORTEST_WARNING = 0.4;
 
-/** One line of a routine as written. It may do several things, which happen in this order. */
+/** One line of a routine as written. Its fields take effect in this order. */
 export interface Line {
   label?: string;
   if?: Test;
@@ -74,31 +74,31 @@ const PLACE = is.pair(coordinate());
 
 export function routineSchema(difficulty: Difficulty, depth = 0): z.ZodType<Line[]> {
   const nested =
-    depth + 1 < DEEPEST_REPEAT
+    depth + 1 < MAX_REPEAT_DEPTH
       ? routineSchema(difficulty, depth + 1)
-      : is.refused(`is nested deeper than the limit of ${DEEPEST_REPEAT}`);
+      : is.refused(`is nested deeper than the limit of ${MAX_REPEAT_DEPTH}`);
   return is.list(
     is.fields({
       label: is.reference().optional(),
       if: TEST.optional(),
-      speed: graded(difficulty, is.number(0, FASTEST)).optional(),
+      speed: byDifficulty(difficulty, is.number(0, MAX_SPEED)).optional(),
       heading: numberOr(angle(), ['ship']).optional(),
-      turn: graded(difficulty, angle()).optional(),
-      chase: graded(difficulty, angle()).optional(),
+      turn: byDifficulty(difficulty, angle()).optional(),
+      chase: byDifficulty(difficulty, angle()).optional(),
       to: is
         .chosen<NonNullable<Line['to']>>([PLACE, HOME], (to) => (typeof to === 'string' ? HOME : PLACE))
         .optional(),
-      by: point(FARTHEST).optional(),
-      path: is.list(point(FARTHEST), MOST_POINTS).optional(),
-      pull: graded(difficulty, is.number(0, FASTEST)).optional(),
-      wind: point(FARTHEST).optional(),
+      by: point(MAX_COORDINATE).optional(),
+      path: is.list(point(MAX_COORDINATE), MAX_POINTS).optional(),
+      pull: byDifficulty(difficulty, is.number(0, MAX_SPEED)).optional(),
+      wind: point(MAX_COORDINATE).optional(),
       auto: is.oneOrMore(is.reference()).optional(),
       fire: is.oneOrMore(is.reference()).optional(),
       call: callSchema(difficulty).optional(),
-      warn: graded(difficulty, duration(SHORTEST_WARNING, LONGEST_SECONDS)).optional(),
-      wait: graded(difficulty, numberOr(is.number(0, LONGEST_SECONDS), ['arrival'])).optional(),
+      warn: byDifficulty(difficulty, duration(SHORTEST_WARNING, MAX_SECONDS)).optional(),
+      wait: byDifficulty(difficulty, numberOr(is.number(0, MAX_SECONDS), ['arrival'])).optional(),
       die: is.flag().optional(),
-      repeat: graded(difficulty, is.whole(0, 10_000)).optional(),
+      repeat: byDifficulty(difficulty, is.whole(0, 10_000)).optional(),
       steps: nested.optional(),
       goto: is.reference().optional(),
     }),

@@ -1,17 +1,17 @@
-/** Everything that a stage can name, and the checks that its names lead somewhere. */
+/** Everything that a stage can refer to by name, and the checks that those names resolve. */
 import { nearest, quote } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { DataFile } from '../../files/data-file.ts';
 import { IDLE, type Call, type EnemyKind, type Weapon } from '../rules/content.ts';
-import type { ArtNames } from './built-in.ts';
+import { nameOrFallback, type ArtNames } from './built-in.ts';
 import { checkLoopsWait, reachableSteps } from './check-routines.ts';
 import { compileRoutine, type Routine } from './compile-routine.ts';
 import type { Definitions } from './stage-schema.ts';
 
-/** The look of an enemy that names none and is not called after one. */
-const PLAIN_LOOK = 'sweeper';
+/** The look of an enemy that sets none, and whose name is not that of a look. */
+const DEFAULT_LOOK = 'sweeper';
 /** A bullet keeps its weapon's index in 16 bits. */
-const MOST_WEAPONS = 65_536;
+const MAX_WEAPONS = 65_536;
 
 export interface Layer extends Definitions {
   readonly file: DataFile;
@@ -35,8 +35,14 @@ function lacks(enemy: EnemyKind, weapon: string): boolean {
   return !enemy.weapons.some(({ name }) => name === weapon);
 }
 
-/** A routine is shared, so each enemy that flies it must carry the weapons that it fires. */
-function checkFlies(file: DataFile, path: Path, scope: Scope, enemy: EnemyKind, routine: string): void {
+/** Routines are shared, so each enemy that runs one must have the weapons that it fires. */
+function checkCanRunRoutine(
+  file: DataFile,
+  path: Path,
+  scope: Scope,
+  enemy: EnemyKind,
+  routine: string,
+): void {
   if (routine === IDLE || !file.checkName(path, 'routine', routine, [...scope.routines.keys()])) return;
   for (const step of reachableSteps(scope.routines, [routine])) {
     const automatic = step.do === 'auto' ? step.weapons : [];
@@ -49,7 +55,7 @@ function checkFlies(file: DataFile, path: Path, scope: Scope, enemy: EnemyKind, 
       );
       const remedy =
         meant === null ? `give ${quote(enemy.name)} a weapon of that name` : `did you mean ${quote(meant)}?`;
-      file.complain(path, `${cause}; ${remedy}`);
+      file.addError(path, `${cause}; ${remedy}`);
     }
   }
 }
@@ -59,7 +65,8 @@ export function checkCall(file: DataFile, path: Path, scope: Scope, call: Call):
     if (member !== null) file.checkName([...path, 'enemy'], 'enemy', member, [...scope.enemies.keys()]);
     for (const name of member === null ? scope.lightEnemies : [member]) {
       const enemy = scope.enemies.get(name);
-      if (enemy && call.routine !== null) checkFlies(file, [...path, 'routine'], scope, enemy, call.routine);
+      if (enemy && call.routine !== null)
+        checkCanRunRoutine(file, [...path, 'routine'], scope, enemy, call.routine);
     }
   }
 }
@@ -69,8 +76,8 @@ function checkEnemy(file: DataFile, scope: Scope, art: ArtNames, enemy: EnemyKin
   const bullets = enemy.weapons.filter(({ laser }) => !laser).map(({ name }) => name);
   file.checkName(at('look'), 'look', enemy.look, art.looks);
   if (enemy.music !== null) file.checkName(at('music'), 'track', enemy.music, art.tracks);
-  for (const routine of enemy.routines) checkFlies(file, at('routine'), scope, enemy, routine);
-  for (const { routine } of enemy.phases) checkFlies(file, at('phases'), scope, enemy, routine);
+  for (const routine of enemy.routines) checkCanRunRoutine(file, at('routine'), scope, enemy, routine);
+  for (const { routine } of enemy.phases) checkCanRunRoutine(file, at('phases'), scope, enemy, routine);
   for (const weapon of enemy.burst) file.checkName(at('burst'), 'weapon with bullets', weapon, bullets);
   for (const { name, flight } of enemy.weapons) {
     if (flight?.split)
@@ -79,7 +86,7 @@ function checkEnemy(file: DataFile, scope: Scope, art: ArtNames, enemy: EnemyKin
   for (const mount of enemy.mounts) {
     file.checkName(at('parts'), 'enemy', mount.enemy, [...scope.enemies.keys()]);
     if (scope.enemies.get(mount.enemy)?.mounts.length)
-      file.complain(
+      file.addError(
         at('parts'),
         `${quote(mount.enemy)} has parts, and so cannot be one; put them all on the hull`,
       );
@@ -107,25 +114,31 @@ function compile(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
       enemies.set(owner, {
         ...data,
         name: owner,
-        look: look ?? (art.looks.includes(owner) ? owner : PLAIN_LOOK),
+        look: nameOrFallback(
+          art,
+          art.looks,
+          look,
+          [owner, DEFAULT_LOOK].find((name) => art.looks.includes(name)) ?? art.looks[0],
+        ),
+        music: nameOrFallback(art, art.tracks, data.music, null),
         weapons: own,
       });
       if (light) lightEnemies.add(owner);
     }
-    if (weapons.length > MOST_WEAPONS)
-      layer.file.fail(['enemies'], `there are more than the limit of ${MOST_WEAPONS} weapons`);
+    if (weapons.length > MAX_WEAPONS)
+      layer.file.fail(['enemies'], `there are more than the limit of ${MAX_WEAPONS} weapons`);
   }
   return { routines, enemies, lightEnemies, weapons };
 }
 
-/** A layer's definition replaces the base's of the same name. Mistakes are noted in the layers' files. */
+/** A layer's definition overrides the base's of the same name. Errors are recorded in the layers' files. */
 export function extend(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
   const scope = compile(base, layers, art);
   for (const { file, enemies, routines } of layers) {
     const replaces =
       Object.keys(routines).some((name) => base.routines.has(name)) ||
       Object.keys(enemies).some((name) => base.enemies.has(name));
-    // Whatever is replaced may be used by the base, which must then be checked again.
+    // The base may use an overridden definition, so it must be checked again.
     for (const enemy of scope.enemies.values()) {
       if (replaces || Object.hasOwn(enemies, enemy.name)) checkEnemy(file, scope, art, enemy);
     }

@@ -3,14 +3,14 @@ import * as is from '../../files/schema.ts';
 import type { Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
 import type { ShipKind, ShooterContent, Weapon } from '../rules/content.ts';
-import { duration, FARTHEST, graded } from './values.ts';
+import { duration, MAX_COORDINATE, byDifficulty } from './values.ts';
 import { weaponSchema, type WeaponData } from './weapon-schema.ts';
 
 const BOMB = is
   .fields({
     name: is.text(),
     shape: is.word(['field', 'column', 'bubble']),
-    reach: is.number(0, FARTHEST).default(0),
+    reach: is.number(0, MAX_COORDINATE).default(0),
     lasts: duration(0, 30),
     damage: is.number(0, 100_000),
   })
@@ -24,7 +24,7 @@ export function loadShips(
   const schema = is.fields({
     about: is.text(),
     speed: is.number(1, 2000),
-    hull: graded(difficulty, is.whole(1, 100)),
+    hull: byDifficulty(difficulty, is.whole(1, 100)),
     reload: duration(0, 10),
     power: is.list(is.fields({ shot: is.list(gun), focused: is.list(gun) })),
     special: is.fields({ name: is.text(), gun }),

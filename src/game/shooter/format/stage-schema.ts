@@ -1,17 +1,18 @@
 import type { z } from 'zod';
 import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
-import { MOST_THINGS } from '../../files/limits.ts';
+import { MAX_THINGS } from '../../files/limits.ts';
 import * as is from '../../files/schema.ts';
-import { MOST_ENEMIES } from '../rules/enemies/calls.ts';
-import { MOST_POWER, type Cue } from '../rules/content.ts';
+import { MAX_ENEMIES } from '../rules/enemies/calls.ts';
+import { MAX_POWER, type Cue } from '../rules/content.ts';
 import { callSchema } from './call-schema.ts';
 import { enemySchema, type EnemyData } from './enemy-schema.ts';
 import { routineSchema, type Line } from './routine-schema.ts';
-import { FARTHEST, graded, LONGEST_SECONDS, point } from './values.ts';
+import { MAX_COORDINATE, byDifficulty, MAX_SECONDS, point } from './values.ts';
 
+const DEFAULT_VOICE = 'Control';
 const STAGE_VERSION = 1;
-const FASTEST_SCROLL = 2000;
+const MAX_SCROLL_SPEED = 2000;
 
 /** What the built-in library defines, and any stage may add to. */
 export interface Definitions {
@@ -19,30 +20,20 @@ export interface Definitions {
   readonly routines: Record<string, Line[]>;
 }
 
-export interface StageData extends Definitions {
-  readonly name: string;
-  readonly scenery: string;
-  readonly panels?: string[];
-  readonly music?: string;
-  readonly scroll: number;
-  readonly power: number;
-  readonly timeline: Cue[];
-}
-
 function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
   return is
     .fields({
-      time: is.number(0, LONGEST_SECONDS),
+      time: is.number(0, MAX_SECONDS),
       call: callSchema(difficulty).optional(),
-      keep: graded(difficulty, is.whole(0, MOST_ENEMIES)).optional(),
-      wind: point(FARTHEST).optional(),
-      gravity: point(FARTHEST).optional(),
+      keep: byDifficulty(difficulty, is.whole(0, MAX_ENEMIES)).optional(),
+      wind: point(MAX_COORDINATE).optional(),
+      gravity: point(MAX_COORDINATE).optional(),
       handling: is.word(['normal', 'heavy']).optional(),
-      scroll: graded(difficulty, is.number(0, FASTEST_SCROLL)).optional(),
+      scroll: byDifficulty(difficulty, is.number(0, MAX_SCROLL_SPEED)).optional(),
       landmark: is.reference().optional(),
       checkpoint: is.text().optional(),
       say: is.text().optional(),
-      voice: is.text().default('Control'),
+      voice: is.text().default(DEFAULT_VOICE),
       await: is.word(['boss', 'clear']).optional(),
       end: is.flag().default(false),
     })
@@ -56,7 +47,10 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
       scroll: entry.scroll ?? null,
       landmark: entry.landmark ?? null,
       checkpoint: entry.checkpoint ?? null,
-      say: entry.say === undefined ? null : { voice: entry.voice, text: entry.say },
+      say:
+        entry.say === undefined
+          ? null
+          : { voice: entry.voice, isStranger: entry.voice !== DEFAULT_VOICE, text: entry.say },
       await: entry.await ?? null,
       end: entry.end,
     }));
@@ -75,23 +69,26 @@ export function librarySchema(difficulty: Difficulty): z.ZodType<Definitions> {
   return is.fields(definitionFields(difficulty));
 }
 
-function createStageSchema(difficulty: Difficulty): z.ZodType<StageData> {
+// oxlint-disable-next-line typescript/explicit-function-return-type -- StageData is inferred from it
+function createStageSchema(difficulty: Difficulty) {
   return is.fields({
     stage: is.version(STAGE_VERSION),
     name: is.text().default('Unnamed stage'),
     scenery: is.reference().default('picket'),
     panels: is.oneOrMore(is.reference()).optional(),
     music: is.reference().optional(),
-    scroll: is.number(0, FASTEST_SCROLL).default(70),
-    power: is.whole(1, MOST_POWER).default(1),
+    scroll: is.number(0, MAX_SCROLL_SPEED).default(70),
+    power: is.whole(1, MAX_POWER).default(1),
     ...definitionFields(difficulty),
-    timeline: is.list(cueSchema(difficulty), MOST_THINGS),
+    timeline: is.list(cueSchema(difficulty), MAX_THINGS),
   });
 }
 
+export type StageData = z.infer<ReturnType<typeof createStageSchema>>;
+
 const stageSchemas = new Map<Difficulty, z.ZodType<StageData>>();
 
-/** Making the schema takes longer than checking a stage with it, so each is kept. */
+/** Cached, since building the schema takes longer than validating a stage with it. */
 export function stageSchema(difficulty: Difficulty): z.ZodType<StageData> {
   const schema = stageSchemas.get(difficulty) ?? createStageSchema(difficulty);
   stageSchemas.set(difficulty, schema);

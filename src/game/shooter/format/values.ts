@@ -1,4 +1,4 @@
-/** Schemas for the values that stages, enemies and routines share. Each compiles as it checks. */
+/** Schemas for the values that stages, enemies and routines share. Each validates and converts to runtime units. */
 import type { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
 import { DIFFICULTIES, type Difficulty } from '../../core/mode.ts';
@@ -7,13 +7,13 @@ import { DEGREE } from '../../core/trig.ts';
 import * as is from '../../files/schema.ts';
 import type { Coordinate } from '../rules/content.ts';
 
-export const FARTHEST = 10_000;
-export const FASTEST = 100_000;
-export const LONGEST_SECONDS = 86_400;
+export const MAX_COORDINATE = 10_000;
+export const MAX_SPEED = 100_000;
+export const MAX_SECONDS = 86_400;
 export const FULL_CIRCLE = 360;
 
 /** One value for all difficulties, or a list of four, from easy to extreme. */
-export function graded<Value>(difficulty: Difficulty, value: z.ZodType<Value>): z.ZodType<Value> {
+export function byDifficulty<Value>(difficulty: Difficulty, value: z.ZodType<Value>): z.ZodType<Value> {
   const perDifficulty = is
     .list(value)
     .refine(
@@ -24,8 +24,8 @@ export function graded<Value>(difficulty: Difficulty, value: z.ZodType<Value>): 
   return is.chosen([value, perDifficulty], (given) => (Array.isArray(given) ? perDifficulty : value));
 }
 
-export function point(most: number): z.ZodType<Point> {
-  return is.pair(is.number(-most, most)).transform(([x, y]) => ({ x, y }));
+export function point(max: number): z.ZodType<Point> {
+  return is.pair(is.number(-max, max)).transform(([x, y]) => ({ x, y }));
 }
 
 /** Written in degrees, compiled to radians. */
@@ -34,8 +34,8 @@ export function angle(): z.ZodType<number> {
 }
 
 /** Written in seconds, compiled to at least one tick. */
-export function duration(least: number, most: number): z.ZodType<number> {
-  return is.number(least, most).transform((seconds) => Math.max(1, toTicks(seconds)));
+export function duration(min: number, max: number): z.ZodType<number> {
+  return is.number(min, max).transform((seconds) => Math.max(1, toTicks(seconds)));
 }
 
 export function numberOr<const Word extends string>(
@@ -48,10 +48,10 @@ export function numberOr<const Word extends string>(
 }
 
 export function coordinate(): z.ZodType<Coordinate> {
-  return numberOr(is.number(-FARTHEST, FARTHEST), ['here', 'ship', 'random']);
+  return numberOr(is.number(-MAX_COORDINATE, MAX_COORDINATE), ['here', 'ship', 'random']);
 }
 
-/** `mirror`, compiled to the sides on which something is put: 1 as written, and -1 flipped. */
+/** Compiles `mirror` to a list of sides: 1 as written, and -1 mirrored. */
 export function sides(): z.ZodType<number[]> {
   const [both, flag] = [is.word(['both']), is.flag()];
   return is

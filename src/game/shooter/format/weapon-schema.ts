@@ -9,10 +9,10 @@ import {
   angle,
   coordinate,
   duration,
-  FARTHEST,
-  FASTEST,
+  MAX_COORDINATE,
+  MAX_SPEED,
   FULL_CIRCLE,
-  graded,
+  byDifficulty,
   numberOr,
   point,
 } from './values.ts';
@@ -23,38 +23,38 @@ export type WeaponData = Omit<Weapon, 'name' | 'index' | 'owner'>;
 const SHORTEST_WARNING = 0.6;
 const LONGEST_LIFE = 30;
 /** Longer than the field from corner to corner. */
-const ENDLESS = 1400;
+const MAX_LASER_LENGTH = 1400;
 
 function laserSchema(difficulty: Difficulty): z.ZodType<Laser> {
   return is.fields({
-    warn: graded(difficulty, duration(SHORTEST_WARNING, LONGEST_LIFE)).default(toTicks(1)),
-    burn: graded(difficulty, duration(0, 10 * LONGEST_LIFE)).default(toTicks(0.6)),
-    width: graded(difficulty, is.number(4, 400)).default(20),
-    length: graded(difficulty, is.number(10, ENDLESS)).default(ENDLESS),
-    sweep: graded(difficulty, angle()).default(0),
+    warn: byDifficulty(difficulty, duration(SHORTEST_WARNING, LONGEST_LIFE)).default(toTicks(1)),
+    burn: byDifficulty(difficulty, duration(0, 10 * LONGEST_LIFE)).default(toTicks(0.6)),
+    width: byDifficulty(difficulty, is.number(4, 400)).default(20),
+    length: byDifficulty(difficulty, is.number(10, MAX_LASER_LENGTH)).default(MAX_LASER_LENGTH),
+    sweep: byDifficulty(difficulty, angle()).default(0),
   });
 }
 
 export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
-  const each = <Value>(value: z.ZodType<Value>): z.ZodType<Value> => graded(difficulty, value);
+  const each = <Value>(value: z.ZodType<Value>): z.ZodType<Value> => byDifficulty(difficulty, value);
   return is
     .fields({
       look: is.word(keysOf(BULLET_RADII)).default('pellet'),
       explosion: is.word(keysOf(EXPLOSIONS)).default('spark'),
       damage: is.number(0, 10_000).default(1),
-      speed: each(is.number(1, FASTEST)).default(240),
+      speed: each(is.number(1, MAX_SPEED)).default(240),
       aim: each(numberOr(angle(), ['ship', 'along'])).default('ship'),
       count: each(is.whole(0, 200)).default(1),
       spread: each(is.number(0, FULL_CIRCLE)).default(0),
       hole: each(is.whole(0, 200)).default(0),
       wall: is.oneOrMore(coordinate()).optional(),
       rows: each(is.whole(1, 20)).default(1),
-      faster: each(is.number(0, FASTEST)).default(30),
+      faster: each(is.number(0, MAX_SPEED)).default(30),
       spin: each(angle()).default(0),
       swing: each(angle()).default(0),
       period: each(is.whole(1, 1000)).default(16),
       scatter: each(angle()).default(0),
-      from: is.list(point(FARTHEST), 16).default([{ x: 0, y: 0 }]),
+      from: is.list(point(MAX_COORDINATE), 16).default([{ x: 0, y: 0 }]),
       barrel: is.number(0, 400).default(0),
       every: each(duration(0, LONGEST_LIFE)).default(toTicks(1)),
       life: duration(0, LONGEST_LIFE).default(toTicks(LONGEST_LIFE)),
@@ -62,9 +62,9 @@ export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
       homing: each(angle()).default(0),
       curve: each(angle()).default(0),
       reaches: is
-        .fields({ speed: each(is.number(0, FASTEST)), after: each(is.number(0.01, LONGEST_LIFE)) })
+        .fields({ speed: each(is.number(0, MAX_SPEED)), after: each(is.number(0.01, LONGEST_LIFE)) })
         .optional(),
-      fall: each(is.number(-FARTHEST, FARTHEST)).default(0),
+      fall: each(is.number(-MAX_COORDINATE, MAX_COORDINATE)).default(0),
       drift: is.number(0, 10).default(0),
       bounces: each(is.flag()).default(false),
       split: is.fields({ into: is.reference(), after: each(duration(0.1, LONGEST_LIFE)) }).optional(),

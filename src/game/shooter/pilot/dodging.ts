@@ -1,4 +1,4 @@
-/** The short view: tries flying to each of a few places, and takes the safest that leads somewhere useful. */
+/** Short-range planning: simulates flying to a few candidate positions, and picks the best for safety and progress. */
 import { NO_INPUT, quantise, type Input } from '../../core/input.ts';
 import { distance, magnitude, type Point } from '../../core/maths.ts';
 import { TICK, TICKS_PER_SECOND } from '../../core/time.ts';
@@ -7,33 +7,33 @@ import { fly, FOCUSED_SPEED, TICKS_TO_TOP_SPEED } from '../rules/ships/flight.ts
 import { ACTION, type Motion, type Weather } from '../rules/world.ts';
 import { closestPass, roomDuring, type Hazards } from './hazards.ts';
 
-/** In ticks: how far ahead it looks, and how often on the way it checks for room. */
+/** In ticks: the look-ahead time, and the interval between clearance checks. */
 const HORIZON: Record<Handling, number> = { normal: 36, heavy: 60 };
 const STRIDE = 3;
 const COST_OF_HIT = 100_000;
 const COST_OF_SQUEEZE = 400;
-/** Pixels from the ship. */
-const TRIES = [16, 48, 130];
+/** Distances of the candidate positions from the ship, in pixels. */
+const CANDIDATE_DISTANCES = [16, 48, 130];
 const DIRECTIONS: readonly Point[] = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0)
   .map(({ x, y }) => ({ x: x / magnitude(x, y), y: y / magnitude(x, y) }));
-/** Per second: near its place, the ship flies at this many times the remaining way. */
+/** Per second. Near its target, the ship's speed is the remaining distance times this. */
 const EASING = 12;
-/** It brakes as if it had only this share of its thrust, to be sure of stopping. */
+/** The fraction of its thrust that the ship assumes when braking, to be sure of stopping. */
 const BRAKING = 0.7;
 
-/** All that decides how a ship answers its controls. */
+/** Everything that determines how a ship responds to its controls. */
 export interface Craft {
   readonly motion: Motion;
   readonly speed: number;
   readonly held: number;
   readonly weather: Weather;
-  /** Felt as much as seen: the wind, and whatever pulls. */
+  /** The velocity added by the wind and by enemies that pull. */
   readonly current: Point;
 }
 
-/** The stick that takes a ship to a place and stops it there. Each part is from -1 to 1. */
+/** Arrival steering: the stick input that takes a ship to a point and stops it there. Each axis is from -1 to 1. */
 export function steering({ speed, held, weather, current }: Craft, from: Motion, to: Point): Point {
   const gap = distance(from, to);
   const thrust = (speed * TICKS_PER_SECOND) / TICKS_TO_TOP_SPEED[weather.handling];
@@ -47,7 +47,7 @@ export function steering({ speed, held, weather, current }: Craft, from: Motion,
 
 export interface Plan {
   readonly place: Point;
-  /** The tick of the first hit that it foresees, or Infinity. */
+  /** Ticks until the first predicted hit, or Infinity. */
   readonly hitIn: number;
   readonly cost: number;
 }
@@ -55,7 +55,7 @@ export interface Plan {
 function tryPlace(
   craft: Craft,
   hazards: Hazards,
-  comfort: number,
+  safeMargin: number,
   goal: Point,
   place: Point,
   toBeat: number,
@@ -75,19 +75,19 @@ function tryPlace(
       held: craft.held,
     };
     for (let left = STRIDE; left > 0; left--) fly(motion, input, craft.speed, craft.weather, craft.current);
-    const room = roomDuring(hazards, tick, STRIDE, before, motion);
+    const clearance = roomDuring(hazards, tick, STRIDE, before, motion);
     const nearness = 1 - tick / horizon;
-    const squeeze = 1 - Math.min(room, comfort) / comfort;
-    cost += nearness * nearness * (room < 0 ? COST_OF_HIT : COST_OF_SQUEEZE * squeeze * squeeze);
-    if (room < 0) hitIn = Math.min(hitIn, tick);
+    const squeeze = 1 - Math.min(clearance, safeMargin) / safeMargin;
+    cost += nearness * nearness * (clearance < 0 ? COST_OF_HIT : COST_OF_SQUEEZE * squeeze * squeeze);
+    if (clearance < 0) hitIn = Math.min(hitIn, tick);
     before.x = motion.x;
     before.y = motion.y;
   }
   return { place, hitIn, cost };
 }
 
-/** Only the `most` dots that will pass nearest are heeded. */
-export function heeded({ dots, boxes, lines }: Hazards, craft: Craft, most: number): Hazards {
+/** Keeps the hazards that may come within the ship's range, and only the `max` dots that will pass closest. */
+export function nearestHazards({ dots, boxes, lines }: Hazards, craft: Craft, max: number): Hazards {
   const horizon = HORIZON[craft.weather.handling];
   const within = craft.speed * horizon * TICK;
   const passes = dots
@@ -95,7 +95,7 @@ export function heeded({ dots, boxes, lines }: Hazards, craft: Craft, most: numb
     .filter(({ gap }) => gap < within)
     .toSorted((a, b) => a.gap - b.gap);
   return {
-    dots: passes.slice(0, most).map(({ dot }) => dot),
+    dots: passes.slice(0, max).map(({ dot }) => dot),
     boxes: boxes.filter(
       (box) => closestPass(box, craft.motion, horizon) < within + box.halfWidth + box.halfHeight,
     ),
@@ -103,15 +103,15 @@ export function heeded({ dots, boxes, lines }: Hazards, craft: Craft, most: numb
   };
 }
 
-/** `comfort` is the room, in pixels, beyond which a hazard is of no concern. */
-export function plan(craft: Craft, hazards: Hazards, comfort: number, goal: Point): Plan {
+/** `safeMargin` is the clearance, in pixels, beyond which a hazard has no cost. */
+export function plan(craft: Craft, hazards: Hazards, safeMargin: number, goal: Point): Plan {
   const { x, y } = craft.motion;
-  let best = tryPlace(craft, hazards, comfort, goal, goal, Infinity);
-  const places = TRIES.flatMap((reach) =>
-    DIRECTIONS.map((way) => ({ x: x + way.x * reach, y: y + way.y * reach })),
+  let best = tryPlace(craft, hazards, safeMargin, goal, goal, Infinity);
+  const places = CANDIDATE_DISTANCES.flatMap((reach) =>
+    DIRECTIONS.map((direction) => ({ x: x + direction.x * reach, y: y + direction.y * reach })),
   );
   for (const place of [{ x, y }, ...places]) {
-    const tried = tryPlace(craft, hazards, comfort, goal, place, best.cost);
+    const tried = tryPlace(craft, hazards, safeMargin, goal, place, best.cost);
     if (tried.cost < best.cost) best = tried;
   }
   return best;

@@ -1,9 +1,9 @@
-/** What can be seen that may hurt a ship, carried forward in straight lines. Speeds are pixels a tick. */
+/** The visible hazards to a ship, extrapolated linearly. Speeds are in pixels per tick. */
 import { nearestApproach, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
 import { cos, sin } from '../../core/trig.ts';
-import { BURNING_CORE, laserOf } from '../rules/bullets/beams.ts';
-import { HARMFUL_SHARE } from '../rules/enemies/enemies.ts';
+import { BEAM_HITBOX_FRACTION, laserOf } from '../rules/bullets/beams.ts';
+import { HARMFUL_FRACTION } from '../rules/enemies/enemies.ts';
 import { FIELD_HEIGHT, isOnField } from '../rules/field.ts';
 import { SHIP_HITBOX } from '../rules/ships/ship-damage.ts';
 import { enemyBy, isTarget, kindOf, stageOf, type Enemy, type ShooterWorld } from '../rules/world.ts';
@@ -21,15 +21,15 @@ export interface Dot extends Moving {
 export interface Box extends Moving {
   readonly halfWidth: number;
   readonly halfHeight: number;
-  /** Whether shooting could remove it in time. */
-  readonly canGo: boolean;
+  /** Whether shooting could destroy it in time. */
+  readonly isDestructible: boolean;
 }
 
 /** A laser, or the path of a charge. Its warning shows which way it will sweep. */
 export interface Line extends Dot {
   readonly angle: number;
   readonly length: number;
-  /** Radians a tick. */
+  /** Radians per tick. */
   readonly sweep: number;
   readonly startsIn: number;
   readonly endsIn: number;
@@ -50,11 +50,11 @@ function moving({ x, y, vx, vy }: Pick<Enemy, 'x' | 'y' | 'vx' | 'vy'>): Moving 
 
 function seeEnemy(world: ShooterWorld, enemy: Enemy, hazards: Hazards): void {
   const kind = kindOf(world, enemy);
-  const share = HARMFUL_SHARE[kind.body];
-  if (share === 0 || !isOnField(enemy.x, enemy.y, Math.max(kind.halfWidth, kind.halfHeight))) return;
-  const [halfWidth, halfHeight] = [kind.halfWidth * share, kind.halfHeight * share];
-  const canGo = isTarget(world, enemyBy(world, enemy.hull) ?? enemy);
-  hazards.boxes.push({ ...moving(enemy), halfWidth, halfHeight, canGo });
+  const fraction = HARMFUL_FRACTION[kind.body];
+  if (fraction === 0 || !isOnField(enemy.x, enemy.y, Math.max(kind.halfWidth, kind.halfHeight))) return;
+  const [halfWidth, halfHeight] = [kind.halfWidth * fraction, kind.halfHeight * fraction];
+  const isDestructible = isTarget(world, enemyBy(world, enemy.hull) ?? enemy);
+  hazards.boxes.push({ ...moving(enemy), halfWidth, halfHeight, isDestructible });
   if (enemy.warning === 0) return;
   const timing = { startsIn: enemy.warning, endsIn: enemy.warning + CHARGE_TICKS };
   const path = { angle: enemy.heading, length: 2 * FIELD_HEIGHT, sweep: 0, reach: halfWidth + halfHeight };
@@ -86,7 +86,7 @@ export function see(world: ShooterWorld): Hazards {
       angle: beam.angle,
       length,
       sweep: sweep * beam.side * TICK,
-      reach: SHIP_HITBOX + (width / 2) * BURNING_CORE,
+      reach: SHIP_HITBOX + (width / 2) * BEAM_HITBOX_FRACTION,
       startsIn: Math.max(0, warn - beam.age),
       endsIn: warn + burn - beam.age,
     });
@@ -94,8 +94,8 @@ export function see(world: ShooterWorld): Hazards {
   return hazards;
 }
 
-/** Where they would be by now, had they been seen so many ticks ago. */
-export function carriedOn({ dots, boxes, lines }: Hazards, ticks: number): Hazards {
+/** Extrapolates the hazards by `ticks`, to make up for an observation of that age. */
+export function extrapolate({ dots, boxes, lines }: Hazards, ticks: number): Hazards {
   const moved = <Hazard extends Moving>(hazard: Hazard): Hazard => ({
     ...hazard,
     x: hazard.x + hazard.dx * ticks,
@@ -113,12 +113,12 @@ export function carriedOn({ dots, boxes, lines }: Hazards, ticks: number): Hazar
   };
 }
 
-/** How near a moving thing will come to a point within so many ticks. */
+/** The closest distance between a moving hazard and a point within the next `ticks` ticks. */
 export function closestPass(hazard: Moving, point: Point, ticks: number): number {
   return nearestApproach(hazard.x - point.x, hazard.y - point.y, hazard.dx * ticks, hazard.dy * ticks);
 }
 
-/** A line at a later tick: where it starts, and the way from there to its end. */
+/** A line at a later tick: its start, and the vector from there to its end. */
 export function lineAt(line: Line, tick: number): Moving {
   const angle = line.angle + line.sweep * Math.max(0, tick - line.startsIn);
   return {
@@ -129,7 +129,7 @@ export function lineAt(line: Line, tick: number): Moving {
   };
 }
 
-function roomBesideLine(line: Line, tick: number, ticks: number, from: Point, to: Point): number {
+function clearanceFromLine(line: Line, tick: number, ticks: number, from: Point, to: Point): number {
   if (tick + ticks < line.startsIn || tick > line.endsIn) return Infinity;
   const before = lineAt(line, tick);
   const after = lineAt(line, tick + ticks);
@@ -140,9 +140,9 @@ function roomBesideLine(line: Line, tick: number, ticks: number, from: Point, to
   return (hasCrossed ? 0 : gap) - line.reach;
 }
 
-/** The least room that a ship has while it flies from one point to another, over `ticks` from `tick` on. */
+/** A ship's minimum clearance while it flies between two points, for `ticks` ticks starting at `tick`. */
 export function roomDuring(hazards: Hazards, tick: number, ticks: number, from: Point, to: Point): number {
-  let room = Infinity;
+  let clearance = Infinity;
   for (const { x, y, dx, dy, reach } of hazards.dots) {
     const gap = nearestApproach(
       x + dx * tick - from.x,
@@ -150,13 +150,14 @@ export function roomDuring(hazards: Hazards, tick: number, ticks: number, from: 
       dx * ticks - to.x + from.x,
       dy * ticks - to.y + from.y,
     );
-    room = Math.min(room, gap - reach);
+    clearance = Math.min(clearance, gap - reach);
   }
   for (const box of hazards.boxes) {
     const across = Math.abs(box.x + box.dx * (tick + ticks) - to.x) - box.halfWidth;
     const down = Math.abs(box.y + box.dy * (tick + ticks) - to.y) - box.halfHeight;
-    room = Math.min(room, Math.max(across, down) - SHIP_HITBOX);
+    clearance = Math.min(clearance, Math.max(across, down) - SHIP_HITBOX);
   }
-  for (const line of hazards.lines) room = Math.min(room, roomBesideLine(line, tick, ticks, from, to));
-  return room;
+  for (const line of hazards.lines)
+    clearance = Math.min(clearance, clearanceFromLine(line, tick, ticks, from, to));
+  return clearance;
 }

@@ -1,4 +1,4 @@
-/** The long view: where along its row a ship should be, for walls and beams that are still seconds away. */
+/** Long-range planning: the x at which a ship should be, to avoid walls and beams that are still seconds away. */
 import { clamp, type Point } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../rules/field.ts';
 import { EDGE_MARGIN } from '../rules/ships/flight.ts';
@@ -6,14 +6,14 @@ import { lineAt, type Hazards, type Line } from './hazards.ts';
 
 const LANE = 8;
 const LANES = FIELD_WIDTH / LANE;
-/** In ticks. A danger counts for half when it is `HALF_LIFE` away. */
-const FORESIGHT = 240;
+/** In ticks. A hazard that is `HALF_LIFE` away has half the weight. */
+const LOOK_AHEAD = 240;
 const HALF_LIFE = 50;
 const LINE_SAMPLE = 5;
-/** Pixels to keep clear of each kind. */
+/** Safety margins, in pixels. */
 const DOT_MARGIN = 7;
 const BOX_MARGIN = 22;
-/** As the pixels that the ship would fly to avoid it. */
+/** Costs are in pixels: how far the ship would fly to avoid the hazard. */
 const COST_OF_DOT = 1500;
 const COST_OF_WALL = 5000;
 const COST_OF_TARGET_IN_THE_WAY = 250;
@@ -23,7 +23,7 @@ function urgency(ticks: number): number {
   return 1 / (1 + ((ticks / HALF_LIFE) * (ticks / HALF_LIFE)) / 2 + ticks / HALF_LIFE / 2);
 }
 
-/** Each lane counts its worst danger alone, so that a dense stream is no worse than one sure hit. */
+/** A lane keeps only its highest cost, so that a dense stream is no worse than one certain hit. */
 function mark(costs: Float64Array, left: number, right: number, cost: number): void {
   const last = Math.min(LANES - 1, Math.floor(right / LANE - 1 / 2));
   for (let lane = Math.max(0, Math.ceil(left / LANE - 1 / 2)); lane <= last; lane++)
@@ -32,11 +32,11 @@ function mark(costs: Float64Array, left: number, right: number, cost: number): v
 
 function markLine(costs: Float64Array, line: Line, row: number): void {
   const reach = line.reach + BOX_MARGIN;
-  for (let tick = line.startsIn; tick < Math.min(FORESIGHT, line.endsIn); tick += LINE_SAMPLE) {
+  for (let tick = line.startsIn; tick < Math.min(LOOK_AHEAD, line.endsIn); tick += LINE_SAMPLE) {
     const { x, y, dx, dy } = lineAt(line, tick);
-    const shares = [row - reach, row + reach].map((edge) => (edge - y) / dy);
-    if (Math.max(...shares) < 0 || Math.min(...shares) > 1) continue;
-    const ends = shares.map((share) => x + dx * clamp(share, 0, 1));
+    const fractions = [row - reach, row + reach].map((edge) => (edge - y) / dy);
+    if (Math.max(...fractions) < 0 || Math.min(...fractions) > 1) continue;
+    const ends = fractions.map((fraction) => x + dx * clamp(fraction, 0, 1));
     mark(costs, Math.min(...ends) - reach, Math.max(...ends) + reach, COST_OF_WALL * urgency(tick));
   }
 }
@@ -46,15 +46,15 @@ export function safeLane({ dots, boxes, lines }: Hazards, ship: Point, wanted: n
   const costs = new Float64Array(LANES);
   for (const { x, y, dx, dy, reach } of dots) {
     const ticks = (ship.y - y) / dy;
-    if (!(dy > 0 && ticks > 0 && ticks < FORESIGHT)) continue;
+    if (!(dy > 0 && ticks > 0 && ticks < LOOK_AHEAD)) continue;
     const passesAt = x + dx * ticks;
     mark(costs, passesAt - reach - DOT_MARGIN, passesAt + reach + DOT_MARGIN, COST_OF_DOT * urgency(ticks));
   }
-  for (const { x, y, dx, dy, halfWidth, halfHeight, canGo } of boxes) {
+  for (const { x, y, dx, dy, halfWidth, halfHeight, isDestructible } of boxes) {
     const ticks = Math.max(0, (ship.y - y - halfHeight) / dy);
-    if (dy <= 0 || y - halfHeight > ship.y || ticks > FORESIGHT) continue;
+    if (dy <= 0 || y - halfHeight > ship.y || ticks > LOOK_AHEAD) continue;
     const reach = halfWidth + BOX_MARGIN;
-    const cost = canGo ? COST_OF_TARGET_IN_THE_WAY : COST_OF_WALL;
+    const cost = isDestructible ? COST_OF_TARGET_IN_THE_WAY : COST_OF_WALL;
     mark(costs, x + dx * ticks - reach, x + dx * ticks + reach, cost * urgency(ticks));
   }
   for (const line of lines) markLine(costs, line, ship.y);

@@ -1,4 +1,4 @@
-/** What a pilot would do if nothing were shooting at it. */
+/** Target selection: where a pilot would go if nothing were shooting at it. */
 import { clamp, type Point } from '../../core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, isOnField } from '../rules/field.ts';
 import { isBoss, isTarget, kindOf, type Enemy, type Ship, type ShooterWorld } from '../rules/world.ts';
@@ -8,14 +8,14 @@ const SIDE_MARGIN = 40;
 /** About the speed of the ship's shots, for leading a target. */
 const SHOT_SPEED = 1300;
 const LINED_UP_WITHIN = 40;
-/** Things this wide are worth focused fire and the special weapon. */
+/** Enemies with a half-width above this are worth focused fire and the special weapon. */
 const LARGE = 34;
-/** As the pixels that the ship would fly to shoot it first. */
-const WORTH = { blocksTheWay: 500, part: 160, large: 70, hidden: -900 };
+/** Target priorities, in pixels: how far the ship would fly to shoot such an enemy first. */
+const PRIORITY = { blocksTheWay: 500, part: 160, large: 70, hidden: -900 };
 
 export interface Intent extends Point {
   /** Whether something large is straight ahead. */
-  readonly hasPrize: boolean;
+  readonly hasLargeTarget: boolean;
 }
 
 function isHidden(world: ShooterWorld, ship: Ship, enemy: Enemy): boolean {
@@ -27,40 +27,40 @@ function isHidden(world: ShooterWorld, ship: Ship, enemy: Enemy): boolean {
   });
 }
 
-function worthOf(world: ShooterWorld, ship: Ship, enemy: Enemy): number {
+function priorityOf(world: ShooterWorld, ship: Ship, enemy: Enemy): number {
   const { halfWidth, body } = kindOf(world, enemy);
   const holdsWall = world.enemies.some(
     (part) => part.hull === enemy.id && kindOf(world, part).body === 'wall',
   );
   const reasons = [
     // The nearer row comes first.
-    body === 'wall' || holdsWall ? WORTH.blocksTheWay + enemy.y : 0,
-    enemy.hull === 0 ? 0 : WORTH.part,
-    halfWidth > LARGE ? WORTH.large : 0,
-    isHidden(world, ship, enemy) ? WORTH.hidden : 0,
+    body === 'wall' || holdsWall ? PRIORITY.blocksTheWay + enemy.y : 0,
+    enemy.hull === 0 ? 0 : PRIORITY.part,
+    halfWidth > LARGE ? PRIORITY.large : 0,
+    isHidden(world, ship, enemy) ? PRIORITY.hidden : 0,
   ];
-  return reasons.reduce((sum, worth) => sum + worth) - Math.abs(enemy.x - ship.x);
+  return reasons.reduce((sum, priority) => sum + priority) - Math.abs(enemy.x - ship.x);
 }
 
 function chooseTarget(world: ShooterWorld, ship: Ship): Enemy | undefined {
   const ahead = world.enemies.filter(
     (enemy) => isTarget(world, enemy) && isOnField(enemy.x, enemy.y, 0) && enemy.y < ship.y - LINED_UP_WITHIN,
   );
-  const worths = ahead.map((enemy) => worthOf(world, ship, enemy));
-  return ahead[worths.indexOf(Math.max(...worths))];
+  const priorities = ahead.map((enemy) => priorityOf(world, ship, enemy));
+  return ahead[priorities.indexOf(Math.max(...priorities))];
 }
 
-export function intend(world: ShooterWorld, ship: Ship): Intent {
+export function chooseIntent(world: ShooterWorld, ship: Ship): Intent {
   const target = chooseTarget(world, ship);
   const reachable = world.pickups.filter((pickup) => pickup.y > FIELD_HEIGHT * 0.6);
   const wanted = reachable.find((pickup) => pickup.kind !== 'gem') ?? (target ? undefined : reachable.at(0));
-  if (wanted) return { x: wanted.x, y: Math.max(wanted.y, HOME.y - LINED_UP_WITHIN), hasPrize: false };
-  if (!target) return { ...HOME, hasPrize: false };
+  if (wanted) return { x: wanted.x, y: Math.max(wanted.y, HOME.y - LINED_UP_WITHIN), hasLargeTarget: false };
+  if (!target) return { ...HOME, hasLargeTarget: false };
   const lead = (target.vx * (ship.y - target.y)) / SHOT_SPEED;
   const isLarge = kindOf(world, target).halfWidth > LARGE || target.hull !== 0 || isBoss(world, target);
   return {
     x: clamp(target.x + lead, SIDE_MARGIN, FIELD_WIDTH - SIDE_MARGIN),
     y: HOME.y,
-    hasPrize: isLarge && Math.abs(target.x - ship.x) < LINED_UP_WITHIN,
+    hasLargeTarget: isLarge && Math.abs(target.x - ship.x) < LINED_UP_WITHIN,
   };
 }

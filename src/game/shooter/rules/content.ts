@@ -1,7 +1,7 @@
 /** A compiled set of stages, for one difficulty. Times are ticks, angles radians, speeds px/s. */
 import type { Point } from '../../core/maths.ts';
 
-/** Each look of bullet, with the radius in which it hits. */
+/** The hitbox radius of each bullet look. */
 export const BULLET_RADII = {
   pellet: 6,
   orb: 12,
@@ -23,7 +23,7 @@ export const BULLET_RADII = {
 } as const;
 export type BulletLook = keyof typeof BULLET_RADII;
 
-/** How a bullet goes off. Within `reach` it also hurts enemies that it did not strike. */
+/** Explosion types. Each also damages other enemies within `reach` (splash damage). */
 export const EXPLOSIONS = {
   spark: { reach: 0, clearsBullets: false },
   blast: { reach: 70, clearsBullets: false },
@@ -38,7 +38,7 @@ export type Coordinate = number | 'here' | 'ship' | 'random';
 
 /** What a bullet does beyond flying straight. */
 export interface Flight {
-  /** Radians a second that it turns: towards a target, and by itself. */
+  /** Turn rates in radians per second: towards a target, and constant. */
   readonly homing: number;
   readonly curve: number;
   /** Its speed changes by `acceleration` px/s² until it is `finalSpeed`. */
@@ -46,27 +46,27 @@ export interface Flight {
   readonly finalSpeed: number;
   /** px/s², downwards. */
   readonly fall: number;
-  /** The share of the wind that carries it. */
+  /** The fraction of the wind's velocity that is added to its own. */
   readonly drift: number;
-  /** Once, off a side of the field. */
+  /** Whether it bounces, once, off a side of the field. */
   readonly bounces: boolean;
-  /** At this age it gives way to a volley of another of its owner's weapons. */
+  /** At age `after` it is replaced by a volley of `into`, another of its owner's weapons. */
   readonly split: { readonly after: number; readonly into: string } | null;
 }
 
 export interface Laser {
-  /** It is a harmless line at first, and then burns. */
+  /** Ticks as a harmless warning line, and then ticks of doing damage. */
   readonly warn: number;
   readonly burn: number;
   readonly width: number;
   readonly length: number;
-  /** Radians a second, while it burns. */
+  /** Radians per second, while it does damage. */
   readonly sweep: number;
 }
 
 export interface Weapon {
   readonly name: string;
-  /** Its place in the table that bullets refer to it by. */
+  /** Its index in the weapon table, by which bullets refer to it. */
   readonly index: number;
   /** The kind of enemy or ship that has it. */
   readonly owner: string;
@@ -75,29 +75,29 @@ export interface Weapon {
   readonly explosion: Explosion;
   readonly damage: number;
   readonly speed: number;
-  /** A fixed direction; at the nearest ship; or the way that the enemy, or the bullet that splits, is going. */
+  /** A fixed angle; `ship` for the nearest ship; or `along` for the heading of the enemy or the splitting bullet. */
   readonly aim: number | 'ship' | 'along';
-  /** Bullets side by side, and the angle from each to the next. */
+  /** The number of bullets in the fan, and the angle between neighbours. */
   readonly count: number;
   readonly gap: number;
-  /** So many of them are left out, in the middle of a fan or at a wall's opening. */
+  /** The number of bullets omitted, in the middle of a fan or at a wall's opening. */
   readonly hole: number;
-  /** Where the opening is in each volley in turn, if the bullets form a wall across the field. */
+  /** If the bullets form a wall across the field: the x of the opening in each volley, repeating. */
   readonly wall: readonly Coordinate[] | null;
   /** Copies of the fan, each `faster` than the last. */
   readonly rows: number;
   readonly faster: number;
   /** Added to the aim with each volley. */
   readonly spin: number;
-  /** The aim goes this far to each side, and back, in `swingVolleys` volleys. */
+  /** The aim oscillates with this amplitude, and a period of `swingVolleys` volleys. */
   readonly swing: number;
   readonly swingVolleys: number;
-  /** The most that a volley strays by chance. */
+  /** The maximum random aim error of a volley. */
   readonly scatter: number;
   readonly muzzles: readonly Point[];
-  /** Bullets start this far along their way from the muzzle. */
+  /** Bullets spawn this far from the muzzle, along their direction. */
   readonly barrel: number;
-  /** Ticks between volleys, while it fires by itself. */
+  /** Ticks between volleys during auto-fire. */
   readonly every: number;
   readonly life: number;
   readonly pierces: boolean;
@@ -107,9 +107,9 @@ export interface Weapon {
 
 /** One member of a formation. */
 export interface Member {
-  /** Null for a light enemy that chance picks. */
+  /** Null for a random light enemy. */
   readonly enemy: string | null;
-  /** From the call's own place and tick. */
+  /** Offsets from the call's position and tick. */
   readonly x: number;
   readonly y: number;
   readonly delay: number;
@@ -118,15 +118,15 @@ export interface Member {
 
 export interface Call {
   readonly members: readonly Member[];
-  /** Null for any x, and for just above the top. */
+  /** A null x is random. A null y is just above the top of the field. */
   readonly x: number | 'ship' | null;
   readonly y: number | null;
-  /** Measured from the enemy that calls, in place of `x` and `y`. */
+  /** An offset from the calling enemy, used in place of `x` and `y`. */
   readonly from: Point | null;
   readonly routine: string | null;
   /** 1 as written, -1 mirrored left to right. Each entry is a whole copy of the formation. */
   readonly sides: readonly number[];
-  /** Carried by the formation's last enemy. */
+  /** Dropped by the formation's last enemy. */
   readonly drop: PickupKind | null;
 }
 
@@ -164,25 +164,24 @@ export type Step =
   | { readonly do: 'auto'; readonly weapons: readonly string[] }
   | { readonly do: 'fire'; readonly weapon: string }
   | { readonly do: 'call'; readonly call: Call }
-  /** Stands still and shows its line, before a charge. */
+  /** Stops and shows a warning line, before a charge. */
   | { readonly do: 'warn'; readonly ticks: number }
   | { readonly do: 'wait'; readonly ticks: number }
   | { readonly do: 'arrive' }
   | { readonly do: 'die' }
-  /** Goes on if the test holds, and otherwise skips to `step`. */
+  /** Continues if the test is true, and otherwise jumps to `step`. */
   | { readonly do: 'test'; readonly test: Test; readonly step: number }
-  /** `depth` tells the counters of nested repeats apart. */
-  /** With no `times`, goes on from `step`. */
+  /** Starts a repeat, or jumps to `step` if `times` is 0. `depth` selects the counter, since repeats can nest. */
   | { readonly do: 'count'; readonly depth: number; readonly times: number; readonly step: number }
   | { readonly do: 'loop'; readonly depth: number; readonly step: number }
   | { readonly do: 'jump'; readonly routine: string; readonly step: number };
 
-export const DEEPEST_REPEAT = 4;
+export const MAX_REPEAT_DEPTH = 4;
 /** The routine of an enemy that has none. */
 export const IDLE = '';
 
 export interface Phase {
-  /** Starts when the enemy's share of health falls below this. */
+  /** The phase starts when the enemy's health fraction falls below this. */
   readonly below: number;
   readonly routine: string;
   /** Whether the parts that have been shot off come back. */
@@ -193,46 +192,46 @@ export interface Phase {
 export interface Mount extends Point {
   readonly enemy: string;
   readonly side: number;
-  /** Radians a second about the hull's centre. */
+  /** Radians per second about the hull's centre. */
   readonly orbit: number;
 }
 
 export interface EnemyKind {
   readonly name: string;
   readonly look: string;
-  /** A boss or midboss has a title, which stands over its health bar. */
+  /** Set only for a boss or midboss. It is shown above the health bar. */
   readonly title: string | null;
-  /** It plays while the enemy lives. */
+  /** The track that plays while the enemy is alive. */
   readonly music: string | null;
   readonly health: number;
   readonly halfWidth: number;
   readonly halfHeight: number;
-  /** `ground` moves with the scenery and is flown over. All of a `wall` hurts. Only the core of the rest does. */
+  /** `ground` scrolls with the scenery and is harmless to touch. All of a `wall` hurts, but only the core of `air`. */
   readonly body: 'air' | 'ground' | 'wall';
-  /** It stops shots and takes no harm. */
+  /** Whether it blocks shots and takes no damage. */
   readonly isArmoured: boolean;
-  /** The share of the wind that carries it. */
+  /** The fraction of the wind's velocity that is added to its own. */
   readonly drift: number;
   readonly score: number;
   readonly gems: number;
   readonly weapons: readonly Weapon[];
-  /** A part has one for each phase of its hull, the last serving for any further ones. */
+  /** A part has one routine for each phase of its hull. The last is reused for any later phases. */
   readonly routines: readonly string[];
   readonly phases: readonly Phase[];
   readonly mounts: readonly Mount[];
-  /** What it fires and calls as it is destroyed. */
+  /** The weapons that it fires, and the enemies that it spawns, when destroyed. */
   readonly burst: readonly string[];
   readonly spill: Call | null;
 }
 
-/** Every bomb clears the field of bullets. Its `shape` then says what it goes on to hurt and to keep clear. */
+/** Every bomb first clears all enemy bullets. `shape` is the area that it then damages and keeps clear. */
 export interface Bomb {
   readonly name: string;
   readonly shape: 'field' | 'column' | 'bubble';
   /** The column's half-width, or the bubble's radius. */
   readonly reach: number;
   readonly ticks: number;
-  /** In each of those ticks. */
+  /** Damage per tick. */
   readonly damage: number;
 }
 
@@ -250,9 +249,9 @@ export interface ShipKind {
 
 export type Handling = 'normal' | 'heavy';
 
-/** One timeline entry. Whatever it leaves alone is null. */
-export const MOST_POWER = 5;
+export const MAX_POWER = 5;
 
+/** One timeline entry. A null field changes nothing. */
 export interface Cue {
   readonly tick: number;
   readonly call: Call | null;
@@ -264,19 +263,21 @@ export interface Cue {
   readonly landmark: string | null;
   /** Names a spot at which practice can start. */
   readonly checkpoint: string | null;
-  readonly say: { readonly voice: string; readonly text: string } | null;
+  readonly say: Speech | null;
   /** Stops the stage's clock until no boss, or no enemy at all, is left. */
   readonly await: 'boss' | 'clear' | null;
   readonly end: boolean;
 }
 
 export interface Stage {
+  /** Its file's name, without the folder. */
+  readonly id: string;
   readonly name: string;
   readonly scenery: string;
   readonly panels: readonly string[];
   readonly music: string;
   readonly scroll: number;
-  /** A ship that starts here, or continues here, has at least this much. Counted from 0. */
+  /** The minimum power of a ship that starts in this stage. Counted from 0. */
   readonly power: number;
   readonly timeline: readonly Cue[];
   readonly enemies: Readonly<Record<string, EnemyKind>>;
@@ -288,7 +289,16 @@ export interface Stage {
 export interface ShooterContent {
   /** From 1, for easy, to 4. */
   readonly difficulty: number;
+  /** Ticks that an enemy may stay out of reach before it despawns: `idle` once it has stopped for good, else `busy`. */
+  readonly strays: { readonly idle: number; readonly busy: number };
   readonly stages: readonly Stage[];
   readonly ships: Readonly<Record<string, ShipKind>>;
   readonly shipWeapons: readonly Weapon[];
+}
+
+export interface Speech {
+  readonly voice: string;
+  /** Whether the speaker is someone other than the default voice. */
+  readonly isStranger: boolean;
+  readonly text: string;
 }

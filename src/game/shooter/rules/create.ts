@@ -1,16 +1,17 @@
+import { Box } from '../../core/grid.ts';
 import { Vector } from '../../core/maths.ts';
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
+import { BoxIndex } from './bullets/box-index.ts';
 import { createPool } from './bullets/bullet-pool.ts';
 import type { ShooterContent } from './content.ts';
-import { createShip, lineUp } from './ships/hangar.ts';
-import { Lookout } from './bullets/lookout.ts';
 import { spotsOf, startAt } from './practice.ts';
-import { calm, startOfStage } from './run-of-stages.ts';
+import { initialWeather, startOfStage } from './run-of-stages.ts';
+import { createShip, lineUp } from './ships/hangar.ts';
 import type { ShooterWorld } from './world.ts';
 
-const MOST_SHIP_BULLETS = 512;
-const MOST_ENEMY_BULLETS = 4096;
+const MAX_SHIP_BULLETS = 512;
+const MAX_ENEMY_BULLETS = 4096;
 
 export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorld>): ShooterWorld {
   return {
@@ -18,7 +19,8 @@ export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorl
     content,
     events: [],
     scratch: {
-      lookout: new Lookout(content.shipWeapons, state.shipBullets.x.length),
+      targets: new BoxIndex(),
+      box: new Box(),
       current: new Vector(),
       impact: new Vector(),
       muzzle: new Vector(),
@@ -41,11 +43,12 @@ export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld
     seed,
     random: createRandom(seed, 'world'),
     progress: startOfStage(0, 0),
-    weather: calm(stage),
+    weather: initialWeather(stage),
     scroll: 0,
     score: 0,
     isAssisted: false,
     spentCredits: [],
+    earlierKills: 0,
     nerve: 0,
     grazedAt: 0,
     nextEnemyId: 1,
@@ -54,8 +57,8 @@ export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld
     arrivals: [],
     beams: [],
     pickups: [],
-    shipBullets: createPool(MOST_SHIP_BULLETS),
-    enemyBullets: createPool(MOST_ENEMY_BULLETS),
+    shipBullets: createPool(MAX_SHIP_BULLETS),
+    enemyBullets: createPool(MAX_ENEMY_BULLETS),
   });
   const spot = start && spotsOf(stage).find(({ id }) => id === start.spot);
   if (spot) startAt(world, spot);

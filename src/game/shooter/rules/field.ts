@@ -4,12 +4,12 @@ import { HALF_TURN } from '../../core/trig.ts';
 export const FIELD_WIDTH = 720;
 export const FIELD_HEIGHT = 960;
 
-/** Whether a point is within `margin` of the field. A negative margin asks for well inside. */
+/** Whether a point is within `margin` of the field. A negative margin shrinks the field. */
 export function isOnField(x: number, y: number, margin: number): boolean {
   return x >= -margin && x <= FIELD_WIDTH + margin && y >= -margin && y <= FIELD_HEIGHT + margin;
 }
 
-/** Where things that have no place of their own are heard from. */
+/** The sound position of events that have no position of their own. */
 export const TOP_CENTRE = { x: FIELD_WIDTH / 2, y: 0 } as const;
 
 export function mirrorX(x: number, side: number): number {

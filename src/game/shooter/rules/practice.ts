@@ -1,13 +1,13 @@
-/** The spots in a stage at which practice can start: its beginning, its checkpoints, and each phase of its bosses. */
+/** The spots in a stage where practice can start: its beginning, its checkpoints, and each phase of its bosses. */
 import { noCounts } from '../../core/mode.ts';
 import { TICK, toTicks } from '../../core/time.ts';
 import type { Cue, EnemyKind, Stage } from './content.ts';
 import { skipToPhase } from './enemies/enemy-damage.ts';
 import { lineUp } from './ships/hangar.ts';
-import { protect } from './ships/ship-damage.ts';
+import { makeInvulnerable } from './ships/ship-damage.ts';
 import { step } from './step.ts';
-import { setTheScene } from './timeline.ts';
-import { stageOf, type ShooterWorld } from './world.ts';
+import { applyCueSettings } from './timeline.ts';
+import { stageOf, type ReadonlyWorld, type ShooterWorld } from './world.ts';
 
 export interface Spot {
   /** Unique in its stage, and kept when the stage is rebalanced. */
@@ -15,13 +15,13 @@ export interface Spot {
   readonly title: string;
   /** The first entry of the timeline that is played. */
   readonly cue: number;
-  /** The kind of boss that this calls, and how many of its phases are skipped. */
+  /** The kind of boss that the entry spawns, and how many of its phases are skipped. */
   readonly boss: string | null;
   readonly phase: number;
 }
 
 export const START_SPOT = 'start';
-/** A breath before the first entry. */
+/** A pause before the first entry. */
 const LEAD_IN = toTicks(1);
 /** A boss is given this long to fly in, before its phases are skipped. */
 const ENTRANCE = toTicks(4);
@@ -51,8 +51,8 @@ export function spotsOf(stage: Stage): Spot[] {
   ];
 }
 
-/** Of a spot in the stage being played. A boss that is gone has shown all that it is going to. */
-export function hasReached(world: ShooterWorld, { cue, boss, phase }: Spot): boolean {
+/** `spot` must be in the current stage. Once a boss is gone, all of its phases count as reached. */
+export function hasReached(world: ReadonlyWorld, { cue, boss, phase }: Spot): boolean {
   if (cue > 0 && world.progress.nextCue <= cue) return false;
   const isEarlier = (enemy: { kind: string; phase?: number }): boolean =>
     enemy.kind === boss && (enemy.phase ?? 0) < phase;
@@ -64,7 +64,7 @@ function skipEntries(world: ShooterWorld, count: number): void {
   const { timeline } = stageOf(world);
   for (; progress.nextCue < count; progress.nextCue++) {
     const [cue, next] = timeline.slice(progress.nextCue, progress.nextCue + 2);
-    setTheScene(world, cue);
+    applyCueSettings(world, cue);
     weather.scrollSpeed = weather.wantedScrollSpeed;
     world.scroll += weather.scrollSpeed * (next.tick - cue.tick) * TICK;
     progress.clock = next.tick - LEAD_IN;
@@ -72,7 +72,7 @@ function skipEntries(world: ShooterWorld, count: number): void {
 }
 
 function skipPhases(world: ShooterWorld, { boss, phase }: Spot): void {
-  for (const ship of world.ships) protect(ship, 2 * LEAD_IN + ENTRANCE);
+  for (const ship of world.ships) makeInvulnerable(ship, 2 * LEAD_IN + ENTRANCE);
   for (let left = LEAD_IN + ENTRANCE; left > 0; left--) step(world, []);
   for (const enemy of world.enemies.filter(({ kind }) => kind === boss)) skipToPhase(world, enemy, phase);
   lineUp(world.ships);
@@ -82,7 +82,7 @@ function skipPhases(world: ShooterWorld, { boss, phase }: Spot): void {
   world.events.length = 0;
 }
 
-/** Moves a new world on to a spot in its first stage. */
+/** Fast-forwards a new world to a spot in its first stage. */
 export function startAt(world: ShooterWorld, spot: Spot): void {
   skipEntries(world, spot.cue);
   if (spot.phase > 0) skipPhases(world, spot);

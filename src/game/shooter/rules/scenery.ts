@@ -8,10 +8,10 @@ import type { ShooterWorld } from './world.ts';
 const SCROLL_ACCELERATION = 90;
 
 export interface LivePanel {
-  /** Its place in the chain, counted from the start of the stage. */
+  /** Its index in the sequence of panels, from the start of the stage. */
   readonly link: number;
   readonly name: string;
-  /** Where its top edge is on the field. */
+  /** The y of its top edge on the field. */
   readonly top: number;
 }
 
@@ -22,8 +22,8 @@ export function scrollScenery(world: ShooterWorld): void {
 }
 
 /**
- * The panel at one link of the chain. It is a function of the seed, so it draws on no random stream.
- * Odd and even links pick from different halves of the list, so that none follows itself.
+ * The panel at one index. It is a pure function of the seed, so it consumes no random stream. Odd and even indices pick
+ * from disjoint halves of the list, so that no panel repeats immediately.
  */
 function panelAt(seed: number, panels: readonly string[], link: number): string {
   const choices = panels.filter((_, index) => panels.length === 1 || index % 2 === link % 2);

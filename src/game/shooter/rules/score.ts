@@ -1,51 +1,52 @@
-/** The one scoring rule: skimming shots raises Nerve, which multiplies every point. A hit or a bomb loses it. */
+/** Scoring: grazing bullets raises Nerve, which multiplies all points. A hit or a bomb resets it. */
 import type { Point } from '../../core/maths.ts';
 import { TICK, toTicks } from '../../core/time.ts';
-import { announce, type Ship, type ShooterWorld } from './world.ts';
+import { announce } from './events.ts';
+import type { ReadonlyWorld, Ship, ShooterWorld } from './world.ts';
 
-/** How near a bullet's edge must pass to the ship's centre. */
+/** A bullet grazes when its edge passes within this distance of the ship's centre. */
 export const GRAZE_REACH = 30;
 export const HIGHEST_MULTIPLIER = 8;
-const GRAZES_A_STEP = 5;
-const MOST_NERVE = GRAZES_A_STEP * HIGHEST_MULTIPLIER - 1;
-/** Nerve drains by so many grazes a second, once the ships have played safe for a while. */
-const DRAINS_AFTER = toTicks(2.5);
-const DRAIN = 2.5;
+const GRAZES_PER_STEP = 5;
+const MAX_NERVE = GRAZES_PER_STEP * HIGHEST_MULTIPLIER - 1;
+/** After `DRAIN_DELAY` ticks with no graze, Nerve drains by `DRAIN_RATE` grazes per second. */
+const DRAIN_DELAY = toTicks(2.5);
+const DRAIN_RATE = 2.5;
 
-export function multiplierOf(world: ShooterWorld): number {
-  return 1 + Math.floor(world.nerve / GRAZES_A_STEP);
+export function multiplierOf(world: ReadonlyWorld): number {
+  return 1 + Math.floor(world.nerve / GRAZES_PER_STEP);
 }
 
-/** How far the multiplier is on its way to the next, from 0 to 1. */
-export function nerveProgress(world: ShooterWorld): number {
-  return (world.nerve % GRAZES_A_STEP) / GRAZES_A_STEP;
+/** Progress towards the next multiplier, from 0 to 1. */
+export function nerveProgress(world: ReadonlyWorld): number {
+  return (world.nerve % GRAZES_PER_STEP) / GRAZES_PER_STEP;
 }
 
-/** Returns the points as they were multiplied. */
+/** Returns the points after the multiplier. */
 export function award(world: ShooterWorld, points: number): number {
   const earned = points * multiplierOf(world);
   world.score += earned;
   return earned;
 }
 
-/** A ship that cannot be hurt is risking nothing. */
+/** An invulnerable ship takes no risk, so it cannot graze. */
 export function graze(world: ShooterWorld, ship: Ship, at: Point): void {
   if (ship.immunity > 0) return;
   const before = multiplierOf(world);
-  world.nerve = Math.min(MOST_NERVE, world.nerve + 1);
+  world.nerve = Math.min(MAX_NERVE, world.nerve + 1);
   world.grazedAt = world.tick;
   world.progress.tally.grazes++;
-  announce(world, 'graze', at);
-  if (multiplierOf(world) > before) announce(world, 'nerve-up', ship);
+  announce(world, at, { type: 'graze' });
+  if (multiplierOf(world) > before) announce(world, ship, { type: 'nerve-up' });
 }
 
 export function loseNerve(world: ShooterWorld, ship: Ship): void {
-  if (multiplierOf(world) > 1) announce(world, 'nerve-lost', ship);
+  if (multiplierOf(world) > 1) announce(world, ship, { type: 'nerve-lost' });
   world.nerve = 0;
 }
 
-/** It holds while there is nothing to skim, so that a lull is no punishment. */
+/** Nerve does not drain while there is nothing to graze. */
 export function drainNerve(world: ShooterWorld): void {
   if (world.enemyBullets.count === 0 && world.beams.length === 0) return;
-  if (world.tick - world.grazedAt > DRAINS_AFTER) world.nerve = Math.max(0, world.nerve - DRAIN * TICK);
+  if (world.tick - world.grazedAt > DRAIN_DELAY) world.nerve = Math.max(0, world.nerve - DRAIN_RATE * TICK);
 }

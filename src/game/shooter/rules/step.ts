@@ -7,22 +7,16 @@ import { rest, useContinue } from './run-of-stages.ts';
 import { scrollScenery } from './scenery.ts';
 import { drainNerve } from './score.ts';
 import { moveShipBullets } from './bullets/ship-bullets.ts';
-import { settleHits } from './ships/ship-damage.ts';
+import { applyPendingDamage } from './ships/ship-damage.ts';
 import { fireShips, moveShips } from './ships/ships.ts';
-import { bringInEnemies } from './timeline.ts';
+import { runTimeline } from './timeline.ts';
 import { ACTION, type ShooterWorld } from './world.ts';
-
-/**
- * Replays carry this number. A change that alters any outcome must raise it, and keep the old behaviour for
- * replays with the old number.
- */
-export const RULES = 1;
 
 export function step(world: ShooterWorld, inputs: readonly Input[]): void {
   const { clearedAt } = world.progress;
   if (world.outcome === 'lost' && inputs.some((input) => input.held & ACTION.continue)) useContinue(world);
   if (world.outcome !== 'playing') return;
-  if (clearedAt === null) bringInEnemies(world);
+  if (clearedAt === null) runTimeline(world);
   else rest(world, inputs, clearedAt);
   moveShips(world, inputs);
   fireShips(world, inputs);
@@ -30,7 +24,7 @@ export function step(world: ShooterWorld, inputs: readonly Input[]): void {
   moveShipBullets(world);
   moveEnemyBullets(world);
   runBeams(world);
-  settleHits(world);
+  applyPendingDamage(world);
   removeEnemies(world);
   collectPickups(world);
   drainNerve(world);

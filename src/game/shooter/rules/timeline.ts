@@ -1,11 +1,12 @@
-import { admitArrivals, ANY_LIGHT_ENEMY, callEnemies, MOST_ENEMIES } from './enemies/calls.ts';
 import type { Cue } from './content.ts';
+import { spawnArrivals, ANY_LIGHT_ENEMY, callEnemies, MAX_ENEMIES } from './enemies/calls.ts';
+import { announce } from './events.ts';
 import { TOP_CENTRE } from './field.ts';
 import { clearStage } from './run-of-stages.ts';
-import { announce, isBoss, isTarget, stageOf, type ShooterWorld } from './world.ts';
+import { isBoss, isTarget, stageOf, type ShooterWorld } from './world.ts';
 
-/** The part of an entry that lasts, and so still holds for one who starts later in the stage. */
-export function setTheScene(world: ShooterWorld, cue: Cue): void {
+/** Applies a cue's persistent settings, which also hold when play starts later in the stage. */
+export function applyCueSettings(world: ShooterWorld, cue: Cue): void {
   const { progress, weather } = world;
   progress.keep = cue.keep ?? progress.keep;
   weather.wind = cue.wind ?? weather.wind;
@@ -15,19 +16,19 @@ export function setTheScene(world: ShooterWorld, cue: Cue): void {
   if (cue.landmark !== null) progress.landmarks.push({ name: cue.landmark, at: world.scroll });
 }
 
-function perform(world: ShooterWorld, cue: Cue): void {
+function runCue(world: ShooterWorld, cue: Cue): void {
   const { progress } = world;
   if (cue.call) callEnemies(world, cue.call);
   progress.awaiting = cue.await;
-  setTheScene(world, cue);
+  applyCueSettings(world, cue);
   if (cue.say) {
     progress.message = { ...cue.say, at: world.tick };
-    announce(world, 'radio', TOP_CENTRE);
+    announce(world, TOP_CENTRE, { type: 'radio' });
   }
   if (cue.end) clearStage(world);
 }
 
-/** Looks at who is left, not at who died, so it also resumes when an enemy flies away or died early. */
+/** Checks the remaining enemies, not deaths, so the wait also ends if an enemy leaves or died earlier. */
 function isStillWaiting(world: ShooterWorld): boolean {
   if (world.progress.awaiting === null) return false;
   const isAwaited = (enemy: { kind: string }): boolean =>
@@ -45,23 +46,23 @@ function runCues(world: ShooterWorld): void {
     const cue = timeline[progress.nextCue];
     if (cue.tick > progress.clock) return;
     progress.nextCue++;
-    perform(world, cue);
+    runCue(world, cue);
     if (cue.end) return;
   }
 }
 
-function keepNumbersUp(world: ShooterWorld): void {
+function topUpEnemies(world: ShooterWorld): void {
   // Replacements would keep the field from ever being clear.
   if (world.progress.awaiting === 'clear' || world.progress.clearedAt !== null || world.progress.keep === 0)
     return;
-  const wanted = Math.min(world.progress.keep, MOST_ENEMIES);
+  const wanted = Math.min(world.progress.keep, MAX_ENEMIES);
   const counted = world.enemies.filter((enemy) => enemy.hull === 0 && isTarget(world, enemy));
   for (let alive = counted.length; alive < wanted; alive++) callEnemies(world, ANY_LIGHT_ENEMY);
-  admitArrivals(world);
+  spawnArrivals(world);
 }
 
-export function bringInEnemies(world: ShooterWorld): void {
+export function runTimeline(world: ShooterWorld): void {
   runCues(world);
-  admitArrivals(world);
-  keepNumbersUp(world);
+  spawnArrivals(world);
+  topUpEnemies(world);
 }

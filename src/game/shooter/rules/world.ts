@@ -1,31 +1,25 @@
+import type { Box } from '../../core/grid.ts';
 import { actionBits } from '../../core/input.ts';
 import { distance, type Point } from '../../core/maths.ts';
-import type { World } from '../../core/mode.ts';
+import type { ViewOf, World } from '../../core/mode.ts';
 import type { Random } from '../../core/random.ts';
+import { BoxIndex } from './bullets/box-index.ts';
 import type { BulletPool } from './bullets/bullet-pool.ts';
-import type {
-  EnemyKind,
-  Explosion,
-  Handling,
-  PickupKind,
-  ShipKind,
-  ShooterContent,
-  Stage,
-} from './content.ts';
-import type { Lookout } from './bullets/lookout.ts';
+import type { EnemyKind, Handling, PickupKind, ShipKind, ShooterContent, Speech, Stage } from './content.ts';
+import type { ShooterEvent } from './events.ts';
 
-/** What is pressed in flight. */
+/** The actions used during flight. */
 export const FLIGHT_ACTIONS = ['fire', 'focus', 'special', 'bomb'] as const;
-/** `join` brings a second player in between stages, with the ship that `Input.slot` names. */
+/** `join` adds a second player between stages, with the ship that `Input.slot` selects. */
 export const ACTIONS = [...FLIGHT_ACTIONS, 'join', 'continue'] as const;
 export const ACTION: Record<(typeof ACTIONS)[number], number> = actionBits(ACTIONS);
 
-/** The part of a ship that flight changes, so that a pilot can try a move on a copy. */
+/** A ship's movement state, kept separate so that a pilot can simulate a move on a copy. */
 export interface Motion extends Point {
-  /** The ship's own speed. Wind and `fall` come on top of it. */
+  /** The ship's own velocity, excluding wind and `fall`. */
   vx: number;
   vy: number;
-  /** The speed that gravity has built up. */
+  /** The velocity gained from gravity. */
   fallX: number;
   fallY: number;
 }
@@ -43,12 +37,12 @@ export interface Ship extends Motion {
   bombs: number;
   held: number;
   assists: number;
-  /** Ticks until each gun is ready, until the ship can be hurt again, and until its bomb is spent. */
+  /** In ticks: the cooldown of each gun, the invulnerability left, and the time left of the active bomb. */
   reload: number;
   specialReload: number;
   immunity: number;
   bombing: number;
-  /** A hit that a bomb can still undo, and the ticks left to do so. */
+  /** Damage that a bomb can still cancel (a deathbomb), and the ticks left to do so. */
   pendingDamage: number;
   grace: number;
 }
@@ -56,13 +50,13 @@ export interface Ship extends Motion {
 export interface Enemy extends Point {
   readonly id: number;
   readonly kind: string;
-  /** 1, or -1 when it flies its routine mirrored left to right. */
+  /** 1, or -1 if its routine is mirrored left to right. */
   readonly side: number;
   readonly drop: PickupKind | null;
-  /** For a part: its hull's id, and which of the hull's mounts it is on. Otherwise 0 and -1. */
+  /** For a part: the id of its hull (the parent enemy), and its mount index. Otherwise 0 and -1. */
   readonly hull: number;
   readonly mount: number;
-  /** As it is seen to move: its own flight, and the wind, ground or hull that carries it. */
+  /** Total velocity: its own, plus that of the wind, ground or hull that carries it. */
   vx: number;
   vy: number;
   ownVx: number;
@@ -70,19 +64,21 @@ export interface Enemy extends Point {
   health: number;
   age: number;
   hasBeenSeen: boolean;
-  /** The tick of its latest wound, for the hit flash, and the tick before which it takes no more. */
+  /** Consecutive ticks for which it and all its parts have been out of reach of shots, once it has been seen. */
+  strayedFor: number;
+  /** The tick of its last hit, for the hit flash, and the tick until which it is invulnerable. */
   hitAt: number;
   guardedUntil: number;
-  /** How many of its kind's phases have begun, or for a part, of its hull's. */
+  /** How many phases it has begun. A part copies this from its hull. */
   phase: number;
   routine: string;
   step: number;
-  /** Ticks left of a wait, and of showing the line of a charge. */
+  /** Ticks left of the current wait, and of the warning line before a charge. */
   counter: number;
   warning: number;
-  /** Rounds left of each nested repeat. */
+  /** Iterations left of each nested repeat. */
   readonly repeats: number[];
-  /** For each weapon: the volleys so far, and the ticks until it fires by itself, or 0 if it does not. */
+  /** Per weapon: the volleys fired, and the ticks until its next automatic volley (0 if auto-fire is off). */
   readonly volleys: number[];
   readonly timers: number[];
   speed: number;
@@ -96,7 +92,7 @@ export interface Enemy extends Point {
   destination: Point | null;
 }
 
-/** An enemy that has been called and is waiting for its turn in a formation. */
+/** A queued spawn: a member of a formation that is waiting for its tick. */
 export interface Arrival extends Point {
   readonly tick: number;
   readonly kind: string;
@@ -106,7 +102,7 @@ export interface Arrival extends Point {
   readonly drop: PickupKind | null;
 }
 
-/** A laser. It moves with its owner, and goes out with it. */
+/** A laser beam. It moves with its owner, and ends when the owner is gone. */
 export interface Beam extends Point {
   readonly owner: number;
   readonly weapon: number;
@@ -124,36 +120,36 @@ export interface Pickup extends Point {
   isTaken: boolean;
 }
 
-/** What a stage does to flight. */
+/** The stage's conditions that affect flight. */
 export interface Weather {
   wind: Point;
   gravity: Point;
   handling: Handling;
-  /** How fast the scenery passes, and the speed that this is easing to. */
+  /** The scroll speed, and the target speed that it is approaching. */
   scrollSpeed: number;
   wantedScrollSpeed: number;
 }
 
-/** How one stage went. */
+/** Statistics for one stage. */
 export interface Tally {
   met: number;
   kills: number;
   grazes: number;
   hits: number;
-  /** Paid as the stage ends. */
+  /** Awarded at the end of the stage. */
   killBonus: number;
   hullBonus: number;
 }
 
 export interface Progress {
   readonly stage: number;
-  /** Ticks of the timeline, which stands still during an `await`. */
+  /** The timeline's clock, in ticks. It pauses during an `await`. */
   clock: number;
   nextCue: number;
   awaiting: 'boss' | 'clear' | null;
   keep: number;
-  message: { readonly voice: string; readonly text: string; readonly at: number } | null;
-  /** Each with the scroll at which it came in. */
+  message: ({ readonly at: number } & Speech) | null;
+  /** `at` is the scroll position at which the landmark appeared. */
   readonly landmarks: { readonly name: string; readonly at: number }[];
   readonly tally: Tally;
   readonly startedAt: number;
@@ -161,46 +157,11 @@ export interface Progress {
   clearedAt: number | null;
 }
 
-/** What one life of the score came to. A continue starts another. */
+/** The result of one credit. A continue starts a new one. */
 export interface Credit {
   readonly score: number;
   readonly stage: number;
   readonly isAssisted: boolean;
-}
-
-export interface ShooterEvent extends Point {
-  readonly type:
-    | 'shot'
-    | 'special'
-    | 'empty'
-    | 'bomb'
-    | 'enemy-shot'
-    | Explosion
-    | 'clang'
-    | 'split'
-    | 'fizzle'
-    | 'laser-warn'
-    | 'laser-fire'
-    | 'charge-warn'
-    | 'graze'
-    | 'nerve-up'
-    | 'nerve-lost'
-    | 'kill'
-    | 'part-lost'
-    | 'ship-hit'
-    | 'ship-lost'
-    | 'ship-back'
-    | 'boss-arrives'
-    | 'boss-phase'
-    | 'boss-kill'
-    | 'stage-clear'
-    | 'radio'
-    | Exclude<PickupKind, 'bomb'>
-    | 'extra-bomb';
-  /** The enemy's or ship's kind, or a shot's look, where there is one. */
-  readonly subject: string;
-  /** What it scored, multiplied. */
-  readonly points: number;
 }
 
 export interface ShooterWorld extends World {
@@ -208,8 +169,10 @@ export interface ShooterWorld extends World {
   readonly content: ShooterContent;
   readonly events: ShooterEvent[];
   readonly scratch: {
-    readonly lookout: Lookout;
-    /** Points that are filled in again for each ship, hit and gun. */
+    /** The enemies that can be shot, by their index. */
+    readonly targets: BoxIndex;
+    readonly box: Box;
+    /** Preallocated vectors, reused for each ship, hit and gun. */
     readonly current: Point;
     readonly impact: Point;
     readonly muzzle: Point;
@@ -223,9 +186,11 @@ export interface ShooterWorld extends World {
   score: number;
   /** Whether any assist has been on since the score was 0. */
   isAssisted: boolean;
-  /** The scores that continues have ended. */
+  /** The credits that were ended by a continue. */
   readonly spentCredits: Credit[];
-  /** Shots skimmed, less what has drained away, and the tick of the latest. */
+  /** Total kills in the earlier stages, from their tallies. */
+  earlierKills: number;
+  /** The graze meter (grazes minus decay), and the tick of the last graze. */
   nerve: number;
   grazedAt: number;
   nextEnemyId: number;
@@ -239,36 +204,38 @@ export interface ShooterWorld extends World {
   readonly enemyBullets: BulletPool;
 }
 
-export function stageOf(world: ShooterWorld): Stage {
+export type ReadonlyWorld = ViewOf<ShooterWorld>;
+
+export function stageOf(world: ReadonlyWorld): Stage {
   return world.content.stages[world.progress.stage];
 }
 
-export function kindOf(world: ShooterWorld, enemy: { kind: string }): EnemyKind {
+export function kindOf(world: ReadonlyWorld, enemy: { kind: string }): EnemyKind {
   return stageOf(world).enemies[enemy.kind];
 }
 
-export function shipKindOf(world: ShooterWorld, ship: Ship): ShipKind {
+export function shipKindOf(world: ReadonlyWorld, ship: Ship): ShipKind {
   return world.content.ships[ship.kind];
 }
 
-export function isBoss(world: ShooterWorld, enemy: { kind: string }): boolean {
+export function isBoss(world: ReadonlyWorld, enemy: { kind: string }): boolean {
   return kindOf(world, enemy).title !== null;
 }
 
-/** Whether it is something to shoot, and not a shield or a wall. */
-export function isTarget(world: ShooterWorld, enemy: { kind: string }): boolean {
+/** Whether the enemy can be damaged, unlike an armoured shield or wall. */
+export function isTarget(world: ReadonlyWorld, enemy: { kind: string }): boolean {
   return !kindOf(world, enemy).isArmoured;
 }
 
-export function enemyBy(world: ShooterWorld, id: number): Enemy | undefined {
+export function enemyBy<W extends ReadonlyWorld>(world: W, id: number): W['enemies'][number] | undefined {
   for (const enemy of world.enemies) {
     if (enemy.id === id) return enemy.health > 0 ? enemy : undefined;
   }
   return undefined;
 }
 
-/** The nearest ship that still flies, or else the first. */
-export function nearestShip(world: ShooterWorld, from: Point): Ship {
+/** The nearest living ship, or the first ship if none is alive. */
+export function nearestShip<W extends ReadonlyWorld>(world: W, from: Point): W['ships'][number] {
   let nearest = world.ships[0];
   if (world.ships.length === 1) return nearest;
   for (const ship of world.ships) {
@@ -276,14 +243,4 @@ export function nearestShip(world: ShooterWorld, from: Point): Ship {
     if (ship.hull > 0 && isBetter) nearest = ship;
   }
   return nearest;
-}
-
-export function announce(
-  world: ShooterWorld,
-  type: ShooterEvent['type'],
-  at: Point,
-  subject = '',
-  points = 0,
-): void {
-  world.events.push({ type, x: at.x, y: at.y, subject, points });
 }

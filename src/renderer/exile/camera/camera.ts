@@ -3,110 +3,132 @@ import { approach, clamp, lerp, type Point } from '../../../game/core/maths.ts';
 import { TILE } from '../units.ts';
 
 /** In tiles. A window as narrow as 4:3 shows a little more height, so that a room still fits across it. */
-const VIEW_HEIGHT = 13;
-const LEAST_WIDTH = 19.5;
-/** To fit a puzzle in, it pulls back until it shows this many times as much each way. */
-export const WIDEST = 1.7;
-const GAZE_LEAD: Point = { x: 2, y: 1.2 };
-/** Seconds of travel that it looks ahead, up to so many tiles. */
+const VIEW_HEIGHT = 11.5;
+const MIN_WIDTH = 17.5;
+/** The zoom-out limits when framing a puzzle, as multiples of the normal view: in play, and while scanning. */
+const PLAY_ZOOM_OUT = 1.36;
+export const MAX_ZOOM_OUT = 1.9;
+const GAZE_LEAD: Point = { x: 1.6, y: 1 };
+/** Look-ahead along the velocity, in seconds, and its limit in tiles. */
 const MOTION_LEAD = 0.2;
-const MOST_MOTION_LEAD = 2;
-/** However it frames a puzzle, the explorer stays within this share of the way from the middle to an edge. */
-const EXPLORER_WITHIN: Point = { x: 0.72, y: 0.6 };
-/** It drifts with the explorer over this share of the room to spare. The rest keeps the puzzle clear of the gauges. */
+const MAX_MOTION_LEAD = 2;
+/** The explorer stays within this fraction of the way from the centre to an edge. */
+const MAX_EXPLORER_OFFSET: Point = { x: 0.66, y: 0.56 };
+/** The fraction of the spare margin in which the camera follows. The rest keeps the puzzle clear of the HUD. */
 const DRIFT = 0.35;
-/** Per second. */
+/** Exponential easing rates, per second. */
 const LEAD_EASING = 2.2;
 const FRAMING_EASING = 1.8;
-/** A hold as weak as this shows nothing, so the frame can jump to a new room. */
-const LET_GO = 0.01;
+const SCAN_EASING = 5;
+/** Below this weight the frame has no visible effect, so it can snap to a new room. */
+const MIN_FRAME_WEIGHT = 0.01;
 const PAN_REACH: Point = { x: 12, y: 9 };
 const PAN_SPEED = 18;
 const PAN_RETURN = 30;
 const AXES = ['x', 'y'] as const;
+
+/** What pulls the camera away from the explorer. */
+export interface Pulls {
+  /** Tiles/s. */
+  readonly velocity: Point;
+  /** Each from -1 to 1. */
+  readonly gaze: Point;
+  readonly panning: Point;
+  /** In tiles: the offset to the middle of the open air. */
+  readonly air: Point;
+}
 
 function eased(from: number, to: number, rate: number, seconds: number): number {
   return lerp(to, from, Math.exp(-rate * seconds));
 }
 
 /**
- * Follows the explorer exactly, so that it cannot judder against them, with an eased lead on top. In a
- * puzzle it pulls back, and holds still on the room as far as the explorer allows.
+ * Follows the explorer without lag, to avoid jitter, and adds an eased look-ahead. In a puzzle it zooms out and stays
+ * fixed on the room, as long as that keeps the explorer in view.
  */
 export class Camera {
   readonly centre: Point = { x: 0, y: 0 };
-  /** How many times more than usual it shows, from 1 to `WIDEST`. */
-  breadth = 1;
+  /** The view's size as a multiple of its normal size, from 1 to `MAX_ZOOM_OUT`. */
+  zoomOut = 1;
   /** The window, in CSS pixels. */
   private readonly window: Point = { x: 1, y: 1 };
   private readonly lead: Point = { x: 0, y: 0 };
   private readonly pan: Point = { x: 0, y: 0 };
-  /** What it is framing, and from 0 to 1 how firmly. */
-  private readonly frame = { middle: { x: 0, y: 0 }, size: { x: 0, y: 0 }, hold: 0 };
+  /** The framed area, and its blend weight from 0 to 1. */
+  private readonly frame = { middle: { x: 0, y: 0 }, size: { x: 0, y: 0 }, weight: 0 };
 
-  /** CSS pixels for each game pixel, when it has not pulled back. */
-  get closestScale(): number {
-    return Math.min(this.window.y / VIEW_HEIGHT, this.window.x / LEAST_WIDTH) / TILE;
+  private hasStarted = false;
+
+  /** CSS pixels per game pixel, when not zoomed out. */
+  get baseScale(): number {
+    return Math.min(this.window.y / VIEW_HEIGHT, this.window.x / MIN_WIDTH) / TILE;
   }
 
   get scale(): number {
-    return this.closestScale / this.breadth;
+    return this.baseScale / this.zoomOut;
   }
 
   fit(width: number, height: number): void {
     Object.assign(this.window, { x: width, y: height });
   }
 
-  /** Eases towards showing all of an area, or with none, back to the explorer. */
-  show(area: Area | null, seconds: number): void {
+  /** Eases towards framing the whole area or, given null, back to following the explorer. */
+  show(area: Area | null, isScanning: boolean, seconds: number): void {
     const { frame } = this;
     const size = { x: area?.width ?? 0, y: area?.height ?? 0 };
     const usual = this.sizeAt(1);
-    const wanted = clamp(Math.max(size.x / usual.x, size.y / usual.y), 1, WIDEST);
-    this.breadth = eased(this.breadth, wanted, FRAMING_EASING, seconds);
+    const wanted = clamp(
+      Math.max(size.x / usual.x, size.y / usual.y),
+      1,
+      isScanning ? MAX_ZOOM_OUT : PLAY_ZOOM_OUT,
+    );
+    this.zoomOut = eased(this.zoomOut, wanted, isScanning ? SCAN_EASING : FRAMING_EASING, seconds);
     if (area) {
       const middle = { x: area.left + size.x / 2, y: area.top + size.y / 2 };
-      if (frame.hold < LET_GO) Object.assign(frame, { middle, size });
+      if (frame.weight < MIN_FRAME_WEIGHT) Object.assign(frame, { middle, size });
       for (const axis of AXES) {
         frame.middle[axis] = eased(frame.middle[axis], middle[axis], FRAMING_EASING, seconds);
         frame.size[axis] = eased(frame.size[axis], size[axis], FRAMING_EASING, seconds);
       }
     }
-    frame.hold = eased(frame.hold, area ? 1 : 0, FRAMING_EASING, seconds);
+    frame.weight = eased(frame.weight, area ? 1 : 0, FRAMING_EASING, seconds);
   }
 
-  follow(at: Point, velocity: Point, gaze: Point, panning: Point, seconds: number): void {
+  follow(at: Point, { velocity, gaze, air, panning }: Pulls, seconds: number): void {
     for (const axis of AXES) {
       const wanted =
+        air[axis] +
         gaze[axis] * GAZE_LEAD[axis] +
-        clamp(velocity[axis] * MOTION_LEAD, -MOST_MOTION_LEAD, MOST_MOTION_LEAD);
-      this.lead[axis] = eased(this.lead[axis], wanted, LEAD_EASING, seconds);
+        clamp(velocity[axis] * MOTION_LEAD, -MAX_MOTION_LEAD, MAX_MOTION_LEAD);
+      this.lead[axis] = this.hasStarted ? eased(this.lead[axis], wanted, LEAD_EASING, seconds) : wanted;
       const speed = panning[axis] === 0 ? PAN_RETURN : PAN_SPEED;
       this.pan[axis] = approach(this.pan[axis], panning[axis] * PAN_REACH[axis], speed * seconds);
-      const led = at[axis] + this.lead[axis];
-      this.centre[axis] = lerp(led, this.framed(axis, led, at[axis]), this.frame.hold) + this.pan[axis];
+      const target = at[axis] + this.lead[axis];
+      const framed = lerp(target, this.framed(axis, target), this.frame.weight);
+      const maxOffset = (MAX_EXPLORER_OFFSET[axis] * this.sizeAt(this.zoomOut)[axis]) / 2;
+      this.centre[axis] = clamp(framed, at[axis] - maxOffset, at[axis] + maxOffset) + this.pan[axis];
     }
+    this.hasStarted = true;
   }
 
-  /** The nearest centre to `led` that shows all of the frame or, if that is too large, nothing but the frame. */
-  private framed(axis: keyof Point, led: number, explorer: number): number {
+  /** The centre nearest to `target` that shows the whole frame or, if that is too large, only the frame. */
+  private framed(axis: keyof Point, target: number): number {
     const { middle, size } = this.frame;
-    const shown = this.sizeAt(this.breadth)[axis];
+    const shown = this.sizeAt(this.zoomOut)[axis];
     const spare = (shown - size[axis]) / 2;
     const slack = spare > 0 ? spare * DRIFT : -spare;
-    const leash = (EXPLORER_WITHIN[axis] * shown) / 2;
-    return clamp(clamp(led, middle[axis] - slack, middle[axis] + slack), explorer - leash, explorer + leash);
+    return clamp(target, middle[axis] - slack, middle[axis] + slack);
   }
 
-  /** In tiles: how much it would show at a given `breadth`. */
-  private sizeAt(breadth: number): Point {
-    const tile = (this.closestScale * TILE) / breadth;
+  /** The view's size in tiles, at a given `zoomOut`. */
+  private sizeAt(zoomOut: number): Point {
+    const tile = (this.baseScale * TILE) / zoomOut;
     return { x: this.window.x / tile, y: this.window.y / tile };
   }
 
-  /** What is in sight, in tiles, with a margin on each side. */
-  view(margin = 0, breadth = this.breadth): Area {
-    const size = this.sizeAt(breadth);
+  /** The visible area, in tiles, with a margin on each side. */
+  view(margin = 0, zoomOut = this.zoomOut): Area {
+    const size = this.sizeAt(zoomOut);
     return {
       left: this.centre.x - size.x / 2 - margin,
       top: this.centre.y - size.y / 2 - margin,

@@ -1,16 +1,20 @@
-/** What the camera should show, so that no part of a puzzle has to be guessed at. */
+/** Chooses the area that the camera frames, so that every part of a puzzle is on screen. */
 import { grow, isInside, type Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
-import type { Cave, Room, ThingSpec } from '../../../game/exile/rules/content.ts';
-import { puzzleAtHand, roomAtHand } from '../../../game/exile/rules/journal.ts';
+import { targetsOf, type Cave, type Room, type ThingSpec } from '../../../game/exile/rules/content.ts';
+import { currentPuzzle, currentRoom } from '../../../game/exile/rules/journal.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
-import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
+import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
-/** In tiles, round the outermost parts. */
-const BORDER = 2;
-/** In tiles, from that border. */
-const LETS_GO_BEYOND = 3;
-const BYSTANDERS: readonly ThingSpec['type'][] = [
+/** Padding around the outermost parts, in tiles. */
+const PADDING = 1.5;
+/** In tiles: more room at the bottom, for the subtitle. */
+const FOOT_ROOM = 1.3;
+/** A room stays framed for this long once it is solved, so that what opens is seen. */
+const LINGER_SECONDS = 3;
+/** In tiles, outside the padded frame. */
+const RELEASE_DISTANCE = 3;
+const UNFRAMED_TYPES: readonly ThingSpec['type'][] = [
   'sign',
   'speaker',
   'log',
@@ -18,9 +22,11 @@ const BYSTANDERS: readonly ThingSpec['type'][] = [
   'landmark',
   'waypoint',
   'exit',
+  'glimmer',
+  'logic',
 ];
 
-function boxRound(points: readonly Point[]): Area {
+function boundsOf(points: readonly Point[]): Area {
   const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, top] = [Math.min(...across), Math.min(...down)];
   return { left, top, width: Math.max(...across) - left, height: Math.max(...down) - top };
@@ -28,11 +34,15 @@ function boxRound(points: readonly Point[]): Area {
 
 function partsOf({ things }: Room): Point[] {
   return things
-    .filter(({ type }) => !BYSTANDERS.includes(type))
+    .filter(
+      ({ type, id }) =>
+        !UNFRAMED_TYPES.includes(type) &&
+        (type !== 'lamp' || things.some((source) => targetsOf(source).includes(id))),
+    )
     .flatMap((spec): Point[] => (spec.type === 'slider' ? [spec, spec.to] : [spec]));
 }
 
-/** A secret with no hints is meant to be stumbled on, and the camera must not point it out. */
+/** A secret with no hints should be found by chance, so the camera must not reveal it. */
 function isWorthFraming({ solution, hints, isSecret }: Room): boolean {
   return hints.length > 0 || (solution.length > 0 && !isSecret);
 }
@@ -41,14 +51,32 @@ export function hasFraming({ rooms }: Cave): boolean {
   return rooms.some(isWorthFraming);
 }
 
-/** The working parts of the unsolved room that the explorer is in. */
-export function framingOf(world: ExileWorld): Area | null {
-  const player = playerOf(world);
-  const room = [puzzleAtHand(world), roomAtHand(world)].find((near) => near && isInside(near, player));
+/** The padded bounds of the puzzle parts in the explorer's room, if it is unsolved. */
+export function framingOf(world: ReadonlyWorld, explorer: Point): Area | null {
+  const room = [currentPuzzle(world, explorer), currentRoom(world, explorer)].find(
+    (near) => near && isInside(near, explorer),
+  );
   if (!room || !isWorthFraming(room) || isSolved(world, room.id)) return null;
+  // A puzzle whose bell has yet to appear is for later.
+  if (room.things.some(({ type, after }) => type === 'waypoint' && after !== null && !isSolved(world, after)))
+    return null;
   const parts = partsOf(room);
   if (parts.length === 0) return null;
-  const frame = grow(boxRound(parts), BORDER);
-  // A room that nothing marks as solved must let go of one who is leaving it.
-  return room.solved.length > 0 || isInside(frame, player, LETS_GO_BEYOND) ? frame : null;
+  const padded = grow(boundsOf(parts), PADDING);
+  const frame = { ...padded, height: padded.height + FOOT_ROOM };
+  // A room with no solve condition stays unsolved, so release the camera when the explorer moves away.
+  return room.solved.length > 0 || isInside(frame, explorer, RELEASE_DISTANCE) ? frame : null;
+}
+
+export class Framing {
+  private last: Area | null = null;
+  private secondsLeft = 0;
+
+  at(world: ReadonlyWorld, explorer: Point, seconds: number): Area | null {
+    const frame = framingOf(world, explorer);
+    this.secondsLeft = frame ? LINGER_SECONDS : this.secondsLeft - seconds;
+    this.last =
+      frame ?? (this.last && this.secondsLeft > 0 && isInside(this.last, explorer) ? this.last : null);
+    return this.last;
+  }
 }

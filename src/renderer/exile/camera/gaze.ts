@@ -1,30 +1,30 @@
 import { approach, type Point } from '../../../game/core/maths.ts';
-import type { Explorer } from '../../../game/exile/rules/world.ts';
+import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 
-/** Seconds for which an aim holds the attention after the stick is let go, and then takes to lose it. */
-const AIM_HOLDS = 1.2;
-const FADES_IN = 0.6;
-/** A lighter touch on the stick is only hovering. */
-const SETTING_OFF = 0.3;
+/** Seconds for which the aim keeps its full weight after the stick is released, and then takes to fade. */
+const HOLD_SECONDS = 1.2;
+const FADE_SECONDS = 0.6;
+/** Less horizontal thrust than this counts as hovering, and does not change the heading. */
+const MIN_THRUST = 0.3;
 
-/** Which way the player wants to see. An aim stays when its stick is let go, but by then they are looking elsewhere. */
+/** The camera's look-ahead direction. It follows the aim while that is in use, and otherwise the heading. */
 export class Gaze {
   /** Set while the player steers the aim, with a stick, keys or the mouse. */
   isAiming = false;
-  /** From 0, for an aim that has been left alone, to 1. */
+  /** 1 while the aim is in use, fading to 0 when it is idle. */
   attention = 1;
   private idleFor = 0;
-  /** The way that they last flew or aimed, from -1 to 1. */
+  /** The horizontal direction of the latest thrust or aim, from -1 to 1. */
   private heading = 1;
 
   /** Returns a direction, no longer than 1. */
-  advance({ aim, thrust, firedAt }: Explorer, tick: number, seconds: number): Point {
+  advance({ suit: { aim, thrust, firedAt } }: ReadonlyExplorer, tick: number, seconds: number): Point {
     const isInUse = this.isAiming || tick - firedAt <= 1;
     this.idleFor = isInUse ? 0 : this.idleFor + seconds;
-    const isAttending = this.idleFor < AIM_HOLDS;
-    this.attention = isAttending ? 1 : approach(this.attention, 0, seconds / FADES_IN);
-    if (Math.abs(thrust.x) > SETTING_OFF) this.heading = Math.sign(thrust.x);
-    else if (isAttending) this.heading = aim.x;
-    return isAttending ? aim : { x: this.heading, y: 0 };
+    const isAimRecent = this.idleFor < HOLD_SECONDS;
+    this.attention = isAimRecent ? 1 : approach(this.attention, 0, seconds / FADE_SECONDS);
+    if (Math.abs(thrust.x) > MIN_THRUST) this.heading = Math.sign(thrust.x);
+    else if (isAimRecent) this.heading = aim.x;
+    return isAimRecent ? aim : { x: this.heading, y: 0 };
   }
 }

@@ -1,29 +1,34 @@
 /** What the player is to do next, and where. */
+import { centreOf } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import { regionAt, type Goal, type Room } from '../../../game/exile/rules/content.ts';
-import { standingGoals } from '../../../game/exile/rules/journal.ts';
+import { activeGoals } from '../../../game/exile/rules/journal.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
-import type { ExileWorld } from '../../../game/exile/rules/world.ts';
+import { explorersOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import type { Milestones } from '../../play/autosave.ts';
 
-function middleOf({ left, top, width, height }: Room): Point {
-  return { x: left + width / 2, y: top + height / 2 };
-}
-
-/** Of the puzzles that lead to a goal's end in that region, the one after the furthest that is solved. */
-function nextPuzzleFor(world: ExileWorld, { until }: Goal): Room | undefined {
+/** The puzzle after the furthest solved one, among those that lead to the goal within its last region. */
+function nextPuzzleFor(world: ReadonlyWorld, { until }: Goal): Room | undefined {
   const { content } = world;
   const route = content.puzzles.filter(({ isSecret }) => !isSecret);
   const end = until === null ? route.length - 1 : route.findIndex(({ id }) => id === until);
-  const regionOf = (room: Room): string => regionAt(content, middleOf(room)).name;
+  const regionOf = (room: Room): number => regionAt(content, centreOf(room)).id;
   const leg = route.slice(0, end + 1).filter((room) => regionOf(room) === regionOf(route[end]));
   return leg.at(leg.findLastIndex(({ id }) => isSolved(world, id)) + 1);
 }
 
-/** A place for each goal that stands, or the source of the signal. */
-export function goalPlacesOf(world: ExileWorld): Point[] {
+/** A position for each active goal or, in a cave with a signal, the exits. */
+export function goalPlacesOf(world: ReadonlyWorld): Point[] {
   const { signal, things } = world.content;
   if (signal) return [...things.values()].filter(({ type }) => type === 'exit');
-  return standingGoals(world)
+  return activeGoals(world)
     .flatMap((goal) => nextPuzzleFor(world, goal) ?? [])
-    .map(middleOf);
+    .map(centreOf);
+}
+
+/** A room with no hints is only a place to reach, and does not count as a puzzle. */
+export function milestonesOf(world: ReadonlyWorld): Milestones {
+  const { tick, content } = world;
+  const solved = content.puzzles.filter(({ id, hints }) => hints.length > 0 && isSolved(world, id)).length;
+  return { tick, place: regionAt(content, explorersOf(world)[0]).id, solved };
 }

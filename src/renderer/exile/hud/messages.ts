@@ -1,248 +1,148 @@
+/** Decides what the subtitle says: signs, voices, logs and the suit's own remarks. */
 import { isInside } from '../../../game/core/area.ts';
 import { distance, magnitude, type Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
-import type { Room, SpecOf, ThingSpec } from '../../../game/exile/rules/content.ts';
-import { puzzleAtHand } from '../../../game/exile/rules/journal.ts';
+import { roomAt } from '../../../game/exile/rules/content.ts';
+import type { ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
+import { isBehindDoor } from '../../../game/exile/rules/minds/sight.ts';
 import { bellInReach } from '../../../game/exile/rules/puzzles.ts';
-import { KINDS, type ThingType } from '../../../game/exile/rules/things/kinds.ts';
-import { isFixture, isOpaque, type Thing } from '../../../game/exile/rules/things/thing.ts';
-import { ACTION, playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
+import type { ReadonlyExplorer, ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
+import { ACTION, specOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { Advice } from './advice.ts';
+import { Subtitle, type Line, type Words } from './subtitle.ts';
 
-/** In tiles. */
+/** In tiles. A sign interrupts other words only from closer by. */
 export const SIGN_RANGE = 3.5;
 const AT_A_SIGN = 1.8;
 const LOG_RANGE = 2;
-const LOG_LEFT_AT = 6;
-/** Words stay up for at least so many seconds, and for longer if there are many to read. */
-const SIGN_LINGERS = 4;
-const NOTICE_LASTS = 3;
-const NEWS_LASTS = 4;
-const TIME_TO_NOTICE = 2;
-const LETTERS_A_SECOND = 14;
-/** Tiles/s. Nothing is offered to one who is only passing. */
+/** Words about a place are dropped this far outside its room or, if it is in none, this far from it. */
+const LEFT_BEHIND = { room: 3, place: 18, sign: 7 };
+/** Tiles/s. The bell is not offered to one who is only passing, nor until there has been time to make a muddle. */
 const LINGERING = 1;
-
-/** The bell is not offered until the player has had this long to make a muddle. */
 const BELL_OFFERED_AFTER = toTicks(10);
+const RING: Words = { text: '{use} Ring, to put this room back as it was' };
 
-/** Hints are mentioned after so long in one puzzle, for so many seconds, and again at `patience` times as long. */
-const HINTS_OFFERED = { after: toTicks(90), lasts: 7, patience: 3 };
-
-/** Any more ticks than these were skipped, and may have been spent anywhere. */
-const LONGEST_FRAME = toTicks(1);
-
-const LOSS_MENTIONED_AFTER = toTicks(20);
-
-export const LANDLORD = 'The Landlord';
-const STUCK = 'Stuck? {map} opens the map, and its journal has hints for this room';
-const LOST = 'Lost something that you needed? The bell at the waypoint puts the room back';
-const RING = '{use} Ring, to put this room back as it was';
-const READ_AGAIN = '{use} Read again';
-
-export interface Words {
-  /** Who speaks, or a heading. */
-  readonly from?: string;
-  readonly text: string;
-}
-
-export interface News extends Words {
-  /** Something now in the player's hands, whose use cannot wait its turn. */
-  readonly isPrize?: boolean;
-}
-
-export interface Message extends Words {
-  readonly untilTick: number;
-}
-
-function isOpaqueFixture(thing: Thing): boolean {
-  return isFixture(thing) && isOpaque(thing);
-}
-
-/** Whether something that could have been carried about is gone, and will not come back by itself. */
-function hasLostPiece({ destroyed }: ExileWorld, room: Room): boolean {
-  const hasBell = room.things.some(({ type }) => type === 'waypoint');
-  const isLost = ({ id, type, returns, until }: ThingSpec): boolean =>
-    !returns && until === null && type !== 'key' && KINDS[type].fits !== null && destroyed.includes(id);
-  return hasBell && room.things.some(isLost);
-}
-
-/**
- * A voice in a puzzle speaks of it as unsolved, so it falls silent afterwards: but only once another has been
- * solved, since it may be meant for the way out.
- */
-export function isOutOfDate({ content, solved }: ExileWorld, id: string): boolean {
+/** A voice in a puzzle speaks of it as unsolved. It falls silent once another has been solved, since it may be meant for the way out. */
+export function isOutOfDate({ content, solved }: ReadonlyWorld, id: string): boolean {
   const room = content.puzzles.find(({ things }) =>
     things.some((spec) => spec.id === id && spec.after === null),
   );
   return room !== undefined && room.opens.length > 0 && solved.slice(0, -1).includes(room.id ?? '');
 }
 
-/** What there is to read: the latest words from the cave, and the suit's own. */
 export class Messages {
-  private told: Message | null = null;
-  private said: Message | null = null;
-  /** A log, one of the crew, or a remark. It is heard out, unless the player has gone on to a sign. */
-  private reading: (Message & Point) | null = null;
-  /** What somebody has to say of a solved room, until there is nothing else being read. */
-  private remark: Words | null = null;
-  /** The ids of the speakers that have had their say, which the journal repeats, and of the latest to start. */
+  /** The log that a press would read. */
+  logInReach: ReadonlyThing | undefined;
+  private readonly subtitle = new Subtitle();
+  private readonly advice: Advice;
+  /** The ids of the speakers that have been heard. The journal repeats them. */
   private readonly heard = new Set<string>();
-  private speaking = '';
-  /** Oldest first. A secret is solved in the very tick that its prize is found, and each must be seen. */
-  private readonly news: News[] = [];
-  private headline: (Message & News) | null = null;
-  private prompt: Message | null = null;
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
+  private isBellOffered = false;
+  private wasUsing = false;
 
-  /** For each puzzle, the ticks spent in it, and the count at which its hints are next mentioned. */
-  private readonly efforts = new Map<Room, { ticks: number; offerAt: number }>();
-  /** For each puzzle that has lost a piece, the tick at which to say so. */
-  private readonly losses = new Map<Room, number>();
-  private updatedAt: number;
-
-  constructor(private readonly world: ExileWorld) {
-    this.updatedAt = world.tick;
+  constructor(
+    private readonly world: ReadonlyWorld,
+    private readonly explorer: ReadonlyExplorer,
+  ) {
+    this.advice = new Advice(world, explorer);
   }
 
-  /** A log, a voice or a sign. */
-  get sign(): Message | null {
-    return this.reading ?? this.said;
+  get shown(): Words | null {
+    return this.subtitle.shown ?? (this.isBellOffered ? RING : null);
   }
 
-  /** The suit's latest word, or else what can be used here. */
-  get notice(): Message | null {
-    return this.told ?? this.headline ?? this.prompt;
+  /** For what cannot wait: the answer to a press, or the use of a new find. */
+  tell(words: Words): void {
+    this.subtitle.interrupt(words);
   }
 
-  tell(text: string): void {
-    this.told = this.lasting(text, NOTICE_LASTS);
+  /** For a comment on what has just happened at a place. */
+  remark(words: Words, about: Point): void {
+    this.subtitle.add({ ...words, about });
   }
 
-  celebrate(news: News): void {
-    if (!news.isPrize) return void this.news.push(news);
-    this.news.unshift(news);
-    this.told = null;
-    if (!this.headline?.isPrize) this.headline = null;
-  }
-
-  overhear(remark: Words): void {
-    this.remark = remark;
-  }
-
-  /** Shows the words of the log, or of the one of the crew, with this id. */
-  read(id: string): void {
+  /** One of the crew speaks on being met. A log waits to be asked, unless a bell has the button. */
+  meet(id: string): void {
     const spec = this.world.content.things.get(id);
-    if (spec?.type !== 'log' && spec?.type !== 'crew') return;
-    this.reading = { ...this.lasting(spec.text, SIGN_LINGERS), from: spec.title, x: spec.x, y: spec.y };
-    this.said = null;
+    if (spec?.type === 'crew' || (spec?.type === 'log' && bellInReach(this.world, this.explorer)))
+      this.subtitle.interrupt({ from: spec.title, text: spec.text, source: id, about: spec });
   }
 
   update(): void {
-    const { world } = this;
-    // A sign is about the very spot, so it comes before a voice. One that is only near does not interrupt.
-    const isSpeaking = this.said?.from !== undefined;
-    const nearest =
-      this.nearest('sign', AT_A_SIGN) ??
-      this.nearest('speaker', SIGN_RANGE) ??
-      (isSpeaking ? undefined : this.nearest('sign', SIGN_RANGE));
-    const spec = world.content.things.get(nearest?.id ?? '');
-    // A voice that a sign cuts short may start again.
-    if (spec?.type === 'sign' && isSpeaking) this.heard.delete(this.speaking);
-    if (spec?.type === 'sign') this.said = { text: spec.text, untilTick: world.tick + toTicks(SIGN_LINGERS) };
-    if (spec?.type === 'sign' && this.reading && distance(this.reading, playerOf(world)) > LOG_LEFT_AT)
-      this.reading = null;
-    if (spec?.type === 'speaker' && !this.heard.has(spec.id) && !isOutOfDate(world, spec.id)) this.hear(spec);
-    this.offer();
-    this.mentionHints();
-    this.mentionBell();
-    for (const slot of ['said', 'reading', 'told', 'headline'] as const) {
-      if (world.tick > (this[slot]?.untilTick ?? 0)) this[slot] = null;
-    }
-    if (!this.headline) this.breakNews();
-    if (this.remark && !this.reading) this.passRemark(this.remark);
+    const { world, subtitle } = this;
+    subtitle.drop((line) => this.isLeftBehind(line));
+    subtitle.update(world.tick);
+    this.hearSpeaker();
+    this.readSign();
+    this.offerUse();
+    const advice = this.advice.due();
+    if (advice) subtitle.add({ text: advice, about: { x: this.explorer.x, y: this.explorer.y } });
+    subtitle.update(world.tick);
   }
 
-  private passRemark({ from, text }: Words): void {
-    const { x, y } = playerOf(this.world);
-    this.reading = { ...this.lasting(text, SIGN_LINGERS + TIME_TO_NOTICE), from, x, y };
-    this.remark = null;
-    // A voice that was waiting its turn goes on waiting.
-    const lasts = this.reading.untilTick - this.world.tick;
-    if (this.said?.from !== undefined) this.said = { ...this.said, untilTick: this.said.untilTick + lasts };
+  private isLeftBehind({ about, source = '' }: Line): boolean {
+    const { world, explorer } = this;
+    if (!about) return false;
+    const type = world.content.things.get(source)?.type;
+    if (type === 'sign' || type === 'log') return distance(about, explorer) > LEFT_BEHIND.sign;
+    const room = roomAt(world.content, about);
+    return room ? !isInside(room, explorer, LEFT_BEHIND.room) : distance(about, explorer) > LEFT_BEHIND.place;
   }
 
-  private breakNews(): void {
-    const news = this.news.shift();
-    if (news) this.headline = { ...news, ...this.lasting(news.text, NEWS_LASTS) };
+  private hearSpeaker(): void {
+    const { world, heard } = this;
+    const speaker = this.nearest('speaker', SIGN_RANGE);
+    if (!speaker || heard.has(speaker.id) || isOutOfDate(world, speaker.id)) return;
+    const { id, text } = specOf(world, speaker, 'speaker');
+    heard.add(id);
+    this.subtitle.add({ from: world.content.voice, isCaveVoice: true, text, source: id, about: speaker });
   }
 
-  /** A voice is heard out even by one who flies straight past, after anything that is being read. */
-  private hear(speaker: SpecOf<'speaker'>): void {
-    const waits = this.reading ? this.reading.untilTick - this.world.tick : 0;
-    const { text, untilTick } = this.lasting(speaker.text, SIGN_LINGERS);
-    this.said = { from: LANDLORD, text, untilTick: untilTick + waits + toTicks(TIME_TO_NOTICE) };
-    this.heard.add(speaker.id);
-    this.speaking = speaker.id;
+  /** A sign interrupts once on each visit, and otherwise fills any silence. */
+  private readSign(): void {
+    const { world, subtitle, heard } = this;
+    const near = this.nearest('sign', SIGN_RANGE);
+    if (!near) return;
+    const line = { text: specOf(world, near, 'sign').text, source: near.id, about: near };
+    const isOtherSign =
+      world.content.things.get(subtitle.line?.source ?? '')?.type === 'sign' &&
+      subtitle.line?.source !== near.id;
+    const isNew = distance(near, this.explorer) < AT_A_SIGN && !heard.has(near.id);
+    if (subtitle.line?.source === near.id || (subtitle.line && !isNew && !isOtherSign)) return;
+    heard.add(near.id);
+    subtitle.drop(({ source = '' }) => world.content.things.get(source)?.type === 'sign');
+    subtitle.interrupt(line);
   }
 
-  private offer(): void {
-    const { world } = this;
-    const { vx, vy } = playerOf(world);
+  private offerUse(): void {
+    const { world, explorer, subtitle } = this;
     for (const id of world.disturbed) this.enteredAt.set(id, this.enteredAt.get(id) ?? world.tick);
-    const log = this.nearest('log', LOG_RANGE);
-    // Using rings a bell whenever one is in reach, so no log can be offered there.
-    const bell = bellInReach(world);
-    const hasLog = !bell && log !== undefined && world.explorer.journal.includes(log.id);
-    if (hasLog && world.explorer.held & ACTION.use) this.read(log.id);
-    const enteredAt = this.enteredAt.get(bell?.id ?? '') ?? Infinity;
-    const ringing = world.tick - enteredAt >= BELL_OFFERED_AFTER ? RING : null;
-    const text = hasLog && !this.reading ? READ_AGAIN : ringing;
-    const isLingering = this.prompt !== null || magnitude(vx, vy) < LINGERING;
-    this.prompt = text !== null && isLingering ? { text, untilTick: Infinity } : null;
-  }
-
-  private mentionHints(): void {
-    const { world } = this;
-    const passed = Math.min(world.tick - this.updatedAt, LONGEST_FRAME);
-    this.updatedAt = world.tick;
-    const room = puzzleAtHand(world);
-    if (!room || !isInside(room, playerOf(world))) return;
-    const effort = this.efforts.get(room) ?? { ticks: 0, offerAt: HINTS_OFFERED.after };
-    this.efforts.set(room, effort);
-    effort.ticks += passed;
-    if (effort.ticks < effort.offerAt) return;
-    effort.offerAt = HINTS_OFFERED.patience * effort.ticks;
-    this.told = this.lasting(STUCK, HINTS_OFFERED.lasts);
-  }
-
-  /** Using a thing up is often the answer, so the suit waits to see whether the room is then solved. */
-  private mentionBell(): void {
-    const { world, losses } = this;
-    const room = puzzleAtHand(world);
-    if (!room || !isInside(room, playerOf(world))) return;
-    if (!hasLostPiece(world, room)) return void losses.delete(room);
-    const offerAt = losses.get(room) ?? world.tick + LOSS_MENTIONED_AFTER;
-    losses.set(room, world.tick < offerAt ? offerAt : Infinity);
-    if (world.tick >= offerAt) this.told = this.lasting(LOST, HINTS_OFFERED.lasts);
-  }
-
-  private lasting(text: string, leastSeconds: number): Message {
-    return {
-      text,
-      untilTick: this.world.tick + toTicks(Math.max(leastSeconds, text.length / LETTERS_A_SECOND)),
-    };
+    // A press rings a bell whenever one is in reach, so no log can be offered there.
+    const bell = bellInReach(world, explorer);
+    const log = (this.logInReach = bell ? undefined : this.nearest('log', LOG_RANGE));
+    const isUsing = (explorer.suit.held & ACTION.use) !== 0;
+    if (log && isUsing && !this.wasUsing) {
+      const { id, title, text } = specOf(world, log, 'log');
+      if (subtitle.line?.source === id) subtitle.turnPage();
+      else subtitle.interrupt({ from: title, text, source: id, about: log });
+    }
+    this.wasUsing = isUsing;
+    const isLingering = this.isBellOffered || magnitude(explorer.vx, explorer.vy) < LINGERING;
+    this.isBellOffered =
+      isLingering && world.tick - (this.enteredAt.get(bell?.id ?? '') ?? Infinity) >= BELL_OFFERED_AFTER;
   }
 
   /** Nothing is read or heard through a shut door. */
-  private nearest(type: ThingType, range: number): Thing | undefined {
-    const player = playerOf(this.world);
-    const { space } = this.world.scratch;
-    const isBehindDoor = (thing: Thing): boolean =>
-      !space.isClear(player, thing, isOpaqueFixture) && space.met !== null;
-    return this.world.things
-      .filter((thing) => thing.type === type && distance(thing, player) < range && !isBehindDoor(thing))
-      .toSorted((a, b) => distance(a, player) - distance(b, player))
+  private nearest(type: ThingType, range: number): ReadonlyThing | undefined {
+    const { world, explorer } = this;
+    return world.things
+      .filter(
+        (thing) =>
+          thing.type === type && distance(thing, explorer) < range && !isBehindDoor(world, explorer, thing),
+      )
+      .toSorted((a, b) => distance(a, explorer) - distance(b, explorer))
       .at(0);
   }
 }

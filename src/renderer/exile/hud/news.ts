@@ -1,56 +1,45 @@
-/** What the player is told on winning something. */
-import type { SuitPart, UPGRADES } from '../../../game/exile/rules/content.ts';
-import { AMMO, type AmmoName } from '../../../game/exile/rules/weapons/ammo.ts';
-import type { ExileWorld } from '../../../game/exile/rules/world.ts';
-import type { Words } from './messages.ts';
+/** The announcements for pickups, new companions and solved puzzles. */
+import type { Reward } from '../../../game/exile/rules/content.ts';
+import type { ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
+import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
+import { AMMO, isWeapon, type WeaponName } from '../../../game/exile/rules/weapons/ammo.ts';
+import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import type { Words } from './subtitle.ts';
 
-/** A short name, a colon, and what is said. */
-const SPOKEN = /^([^:.!?]{1,30}): (.+)$/s;
-
-const FINDS: Record<string, Words | undefined> = {
+const FINDS: Record<Exclude<Reward, WeaponName | 'relic'>, Words> = {
   booster: { from: 'Booster', text: 'Hold {boost} to fly harder, even against a wind' },
   fins: { from: 'Fins', text: 'You can swim against a current' },
   lamp: { from: 'Lamp', text: 'It draws what loves light, and drives off what fears it' },
   liner: { from: 'Liner', text: 'Fire and furnaces cannot hurt you' },
-  tuppence: { from: 'Tuppence joins you', text: '{call} sends it where you aim, and calls it back' },
   cell: { from: 'Power cell', text: 'Your weapon charge goes further' },
   plating: { from: 'Plating', text: 'Your suit takes more damage' },
-} satisfies Record<SuitPart | Exclude<(typeof UPGRADES)[number], 'relic'> | 'tuppence', Words>;
+};
 
-export function newsOfFind(gift: string, { content, explorer }: ExileWorld): Words {
-  if (gift === 'relic') {
-    const all = [...content.things.values()].filter((spec) => spec.type === 'find' && spec.gives === 'relic');
-    return { from: 'A relic of the survey', text: `${explorer.relics} of ${all.length} found` };
+export function newsOfFind(reward: Reward, { content }: ReadonlyWorld, { suit }: ReadonlyExplorer): Words {
+  if (isWeapon(reward)) {
+    const { title, use } = AMMO[reward];
+    return { from: `New weapon: ${title}`, text: `${use}. Hold {weapons} to choose a weapon` };
   }
-  const known = FINDS[gift];
-  if (known) return known;
-  const { title, use } = AMMO[gift as AmmoName];
-  return { from: `New weapon: ${title}`, text: `${use}. Hold {weapons} to choose a weapon` };
+  if (reward !== 'relic') return FINDS[reward];
+  const all = [...content.things.values()].filter((spec) => spec.type === 'find' && spec.gives === 'relic');
+  return { from: 'A relic of the survey', text: `${suit.relics} of ${all.length} found` };
 }
 
-/** Of the crew, how many have been sent up. */
-export function crewTally({ content, explorer }: ExileWorld): string | undefined {
+export function newsOfJoining(companion: ThingType): Words {
+  const name = companion[0].toUpperCase() + companion.slice(1);
+  return { from: `${name} joins you`, text: '{call} sends it where you aim, and calls it back' };
+}
+
+/** How many of the crew have been rescued, in a cave that has any. */
+export function crewTally({ content, journal }: ReadonlyWorld): Words | undefined {
   const crew = [...content.things.values()].filter(({ type }) => type === 'crew');
-  const found = crew.filter(({ id }) => explorer.journal.includes(id));
-  return crew.length === 0 ? undefined : `Crew found: ${found.length} of ${crew.length}`;
+  const found = crew.filter(({ id }) => journal.includes(id));
+  return crew.length > 0 ? { text: `Crew found: ${found.length} of ${crew.length}` } : undefined;
 }
 
-/** What a solved room says, if it is in somebody's voice. */
-export function remarkOnSolving(id: string, { content }: ExileWorld): Words | undefined {
-  const spoken = SPOKEN.exec(content.puzzles.find((room) => room.id === id)?.says ?? '');
-  return spoken ? { from: spoken[1], text: spoken[2] } : undefined;
-}
-
-/** A stretch with no name is passed in silence, unless the suit has words for it. */
-export function newsOfSolving(id: string, { content, solved }: ExileWorld): Words | undefined {
-  const room = content.puzzles.find((puzzle) => puzzle.id === id);
-  if (!room) return undefined;
-  const says = room.says === null || SPOKEN.test(room.says) ? null : room.says;
-  if (room.isSecret) {
-    const secrets = content.puzzles.filter(({ isSecret }) => isSecret);
-    const found = secrets.filter((secret) => solved.includes(secret.id ?? ''));
-    return { from: `Secret ${found.length} of ${secrets.length}`, text: says ?? room.name ?? '' };
-  }
-  if (room.name !== null && room.hints.length > 0) return { from: `Solved: ${room.name}`, text: says ?? '' };
-  return says === null ? undefined : { text: says };
+export function remarkOnSolving(id: string, { content }: ReadonlyWorld): Words | undefined {
+  const says = content.puzzles.find((room) => room.id === id)?.says;
+  return says
+    ? { from: says.speaker ?? undefined, text: says.text, isCaveVoice: says.isCaveVoice }
+    : undefined;
 }

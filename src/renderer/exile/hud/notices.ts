@@ -1,29 +1,28 @@
-/** The signs and voices round about, which the journal repeats for one who has flown past them. */
+/** Nearby signs and speakers, which the journal repeats for a player who flew past them. */
 import { isInside } from '../../../game/core/area.ts';
-import { distance } from '../../../game/core/maths.ts';
+import { distance, type Point } from '../../../game/core/maths.ts';
 import type { SpecOf } from '../../../game/exile/rules/content.ts';
 import { hasSeen } from '../../../game/exile/rules/exploring.ts';
-import { puzzleAtHand } from '../../../game/exile/rules/journal.ts';
-import { playerOf, type ExileWorld } from '../../../game/exile/rules/world.ts';
+import { currentPuzzle } from '../../../game/exile/rules/journal.ts';
+import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import { isOutOfDate } from './messages.ts';
 
-/** In tiles. Outside a puzzle, this far counts as round about. */
+/** The search radius outside a puzzle, in tiles. */
 const NEARBY = 14;
 /** As many as fit a page. */
-const MOST = 4;
+const MAX_NOTICES = 4;
 
 /** Nearest first. */
-export function noticesAbout(world: ExileWorld): SpecOf<'sign' | 'speaker'>[] {
-  const player = playerOf(world);
-  const room = puzzleAtHand(world);
-  const isInRoom = room !== undefined && isInside(room, player);
+export function nearbySigns(world: ReadonlyWorld, explorer: Point): SpecOf<'sign' | 'speaker'>[] {
+  const room = currentPuzzle(world, explorer);
+  const isInRoom = room !== undefined && isInside(room, explorer);
   return world.things
     .flatMap(({ id }) => world.content.things.get(id) ?? [])
     .filter((spec) => spec.type === 'sign' || spec.type === 'speaker')
     .filter(
-      (spec) => hasSeen(world, spec) && (isInRoom ? isInside(room, spec) : distance(spec, player) < NEARBY),
+      (spec) => hasSeen(world, spec) && (isInRoom ? isInside(room, spec) : distance(spec, explorer) < NEARBY),
     )
     .filter((spec) => spec.type === 'sign' || !isOutOfDate(world, spec.id))
-    .toSorted((a, b) => distance(a, player) - distance(b, player))
-    .slice(0, MOST);
+    .toSorted((a, b) => distance(a, explorer) - distance(b, explorer))
+    .slice(0, MAX_NOTICES);
 }

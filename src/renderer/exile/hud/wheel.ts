@@ -1,18 +1,20 @@
-/** A ring of choices that opens while a button is held. The world stands still meanwhile. */
+/** A radial menu that opens while a button is held. The game is paused while it is open. */
 import type { Input } from '../../../game/core/input.ts';
 import { distance, type Point } from '../../../game/core/maths.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
 import { regionAt, roomAt } from '../../../game/exile/rules/content.ts';
+import type { Mark } from '../../../game/exile/rules/explorer/suit.ts';
 import { HOME_SLOT, latestMark } from '../../../game/exile/rules/explorer/teleport.ts';
+import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import { AMMO, WEAPONS } from '../../../game/exile/rules/weapons/ammo.ts';
-import { ACTION, playerOf, type ExileWorld, type Mark } from '../../../game/exile/rules/world.ts';
+import { ACTION, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
 export interface Choice {
   readonly title: string;
   readonly detail?: string;
   /** A sprite under resources/art/exile. */
   readonly icon: string;
-  /** Tells it from others with the same icon. */
+  /** A number that distinguishes choices with the same icon. */
   readonly badge?: number;
   readonly input: Partial<Input>;
   readonly isCurrent: boolean;
@@ -24,34 +26,27 @@ export interface Wheel {
 }
 
 /** A tile is about two metres. */
-export const METRES_IN_A_TILE = 2;
+export const METRES_PER_TILE = 2;
 
 /** In tiles. */
 const HERE_WITHIN = 1;
-/** The share of a journey that must lie one way for that way to be named. */
-const WORTH_NAMING = 0.4;
+/** A direction is named if its component is more than this fraction of the distance. */
+const MIN_COMPONENT = 0.4;
 
 function wheelOf(choices: Choice[]): Wheel | null {
-  return choices.length === 0
-    ? null
-    : {
-        choices,
-        selected: Math.max(
-          0,
-          choices.findIndex((choice) => choice.isCurrent),
-        ),
-      };
+  const current = choices.findIndex((choice) => choice.isCurrent);
+  return choices.length === 0 ? null : { choices, selected: Math.max(0, current) };
 }
 
-export function weaponWheel({ explorer }: ExileWorld): Wheel | null {
-  const weapons = WEAPONS.filter((weapon) => explorer.weapons.includes(weapon)).map((weapon) => ({
+export function weaponWheel({ suit }: ReadonlyExplorer): Wheel | null {
+  const weapons = WEAPONS.filter((weapon) => suit.weapons.includes(weapon)).map((weapon) => ({
     title: AMMO[weapon].title,
     detail: AMMO[weapon].use,
     icon: `gun-${weapon}`,
     input: { weapon: WEAPONS.indexOf(weapon) + 1 },
-    isCurrent: weapon === explorer.weapon,
+    isCurrent: weapon === suit.weapon,
   }));
-  const pockets = explorer.pockets.flatMap((thing, index) =>
+  const pockets = suit.pockets.flatMap((thing, index) =>
     thing
       ? [
           {
@@ -73,23 +68,23 @@ function bearingOf(from: Point, to: Point): string {
   const ways = [
     { part: to.y - from.y, names: ['up', 'down'] },
     { part: to.x - from.x, names: ['west', 'east'] },
-  ].flatMap(({ part, names }) => (Math.abs(part) > away * WORTH_NAMING ? [names[Number(part > 0)]] : []));
-  return `${Math.round(away * METRES_IN_A_TILE)} m ${ways.join(' and ')}`;
+  ].flatMap(({ part, names }) => (Math.abs(part) > away * MIN_COMPONENT ? [names[Number(part > 0)]] : []));
+  return `${Math.round(away * METRES_PER_TILE)} m ${ways.join(' and ')}`;
 }
 
-export function markWheel(world: ExileWorld): Wheel | null {
-  const { explorer, content } = world;
+export function markWheel({ content }: ReadonlyWorld, explorer: ReadonlyExplorer): Wheel | null {
+  const { suit } = explorer;
   const choice = (mark: Mark, name: string, icon: string, slot: number): Choice => ({
     title: roomAt(content, mark)?.name ?? regionAt(content, mark).name,
-    detail: `${name}: ${bearingOf(playerOf(world), mark)}`,
+    detail: `${name}: ${bearingOf(explorer, mark)}`,
     icon,
     badge: slot === HOME_SLOT ? undefined : slot,
     input: { held: ACTION.teleport, slot },
     isCurrent: mark === latestMark(explorer),
   });
   return wheelOf([
-    ...explorer.marks.map((mark, index) => choice(mark, `Mark ${index + 1}`, 'mark', index + 1)),
-    choice(explorer.home, 'Waypoint', 'waypoint', HOME_SLOT),
+    ...suit.marks.map((mark, index) => choice(mark, `Mark ${index + 1}`, 'mark', index + 1)),
+    choice(suit.home, 'Waypoint', 'waypoint', HOME_SLOT),
     { title: 'Stay here', icon: 'explorer-head', input: {}, isCurrent: false },
   ]);
 }

@@ -1,44 +1,46 @@
 import { Container, Sprite, type TextureSource } from 'pixi.js';
 import { clamp, type Point } from '../../../game/core/maths.ts';
 import { mix, WHITE } from '../../graphics/colours.ts';
+import { paint } from '../../graphics/layer.ts';
 import type { QualityLevel } from '../../graphics/quality.ts';
 import { Sheet } from '../../graphics/sheet.ts';
-import { smoothen } from '../../graphics/smoothing.ts';
+import { setSmoothing } from '../../graphics/smoothing.ts';
 import { TILE } from '../units.ts';
 import { PLAIN } from './distance/mesas.ts';
-import { SIDE } from './distance/shapes.ts';
+import { TEXTURE_SIZE } from './distance/shapes.ts';
 import { drawSky } from './distance/sky.ts';
-import { drawSkyline } from './distance/skyline.ts';
-import type { Climate, Theme } from './themes.ts';
+import { drawFarSkyline, drawSkyline } from './distance/skyline.ts';
+import type { Theme } from './theme-file.ts';
+import type { ThemeMap } from './themes.ts';
 
 /**
- * From the back. A further sheet moves less, is smaller and is paler. `from` is the least quality that shows
- * it.
+ * Parallax layers, back to front. A further one moves less, and is smaller and paler. `from` is the lowest
+ * `backdropLayers` quality value that shows it.
  */
 const SHEETS = [
-  { parallax: 0.15, tiles: 13, haze: 0.8, from: 3 },
-  { parallax: 0.3, tiles: 19, haze: 0.55, from: 1 },
-  { parallax: 0.52, tiles: 26, haze: 0.3, from: 2 },
+  { parallax: 0.12, tiles: 15, haze: 0.8, from: 3 },
+  { parallax: 0.26, tiles: 11, haze: 0.69, from: 2 },
+  { parallax: 0.48, tiles: 21, haze: 0.52, from: 1 },
 ];
-/** Each sheet is shifted by this share of itself, so that they do not line up. */
+/** Each layer is offset by this fraction of its size, so that the layers do not line up. */
 const STAGGER = 0.37;
 /**
- * Out of doors the distance is much further off, so it keeps only this much of its parallax. A nearer plain
- * lies lower, as if seen from so many tiles up. The horizon is this share of the way down the window.
+ * Outdoors the backdrop is much further away, so its parallax is multiplied by `parallax`. Nearer layers are drawn
+ * lower, as if seen from `eyeHeight` tiles up. The horizon is at `eyeLine`, a fraction of the window's height.
  */
-const OUTDOORS = { parallax: 0.5, lookout: 8, eyeLine: 0.42 };
-/** Daylight fades to this tint between so many tiles below the horizon, or it would show behind cellars. */
+const OUTDOORS = { parallax: 0.5, eyeHeight: 8, eyeLine: 0.42 };
+/** Between these depths below the horizon, in tiles, daylight fades to `tint`, or it would show behind cellars. */
 const CELLARS = { from: 3, to: 10, tint: 0x40303c };
 
-/** All of one theme's distance, which is hidden as a whole while the theme is out of sight. */
-interface Vista {
+/** One theme's sky and parallax layers, all hidden while the theme is out of view. */
+interface ThemeBackdrop {
   readonly container: Container;
   readonly sky: Sprite;
   readonly sheets: readonly Sheet[];
 }
 
-/** The average colour of the distance. */
-export function airOf({ sky }: Theme): number {
+/** The backdrop's average colour. */
+export function fogColourOf({ sky }: Theme): number {
   return mix(sky[0], sky[1], 0.55);
 }
 
@@ -46,61 +48,65 @@ function daylightAt(depth: number): number {
   return mix(WHITE, CELLARS.tint, clamp((depth - CELLARS.from) / (CELLARS.to - CELLARS.from), 0, 1));
 }
 
-/** The distance behind a cave: a glow, and sheets of far rock that slide at their own speeds. */
+/** The background of a cave: a sky gradient, and parallax layers of distant rock. */
 export class Backdrop {
   readonly container = new Container();
-  private readonly vistas: Vista[];
-  private readonly unsent: TextureSource[] = [];
+  private readonly backdrops: ThemeBackdrop[];
+  private readonly pendingUploads: TextureSource[] = [];
 
-  constructor(private readonly climate: Climate) {
-    const skies = climate.themes.map((theme) => this.container.addChild(new Sprite(drawSky(theme))));
-    this.vistas = climate.themes.map((theme, index) => {
+  constructor(private readonly themeMap: ThemeMap) {
+    const pillars = drawFarSkyline();
+    this.pendingUploads.push(pillars);
+    const skies = themeMap.themes.map((theme) => this.container.addChild(new Sprite(drawSky(theme))));
+    this.backdrops = themeMap.themes.map((theme, index) => {
       const container = this.container.addChild(new Container());
       const source = drawSkyline(20 * index + 1, theme);
-      this.unsent.push(source, skies[index].texture.source);
-      // Hills fade into the foot of the sky.
-      const air = theme.horizon ? mix(theme.sky[1], theme.horizon.glow, 0.1) : airOf(theme);
-      const sheets = SHEETS.map(({ haze }) => {
-        const sheet = new Sheet(source);
-        container.addChild(sheet.sprite).tint = mix(theme.backdrop.colour, air, haze);
+      this.pendingUploads.push(source, skies[index].texture.source);
+      const sheets = SHEETS.map(({ haze }, depth) => {
+        const sheet = new Sheet(depth === 0 && !theme.horizon ? pillars : source);
+        const sprite = container.addChild(sheet.sprite);
+        const colour = theme.backdrop.colours[depth];
+        // Hills are opaque, and fade into the bottom of the sky. In a cave the fog shows through.
+        if (theme.horizon) sprite.tint = mix(colour, mix(theme.sky[1], theme.horizon.glow, 0.1), haze);
+        else paint(sprite, colour, 1 - haze);
         return sheet;
       });
       return { container, sky: skies[index], sheets };
     });
   }
 
-  /** Each of its textures in turn, and then nothing, so that none has to be uploaded at a region's border. */
+  /** Returns each texture once, to be uploaded early, so that crossing a region's border causes no stall. */
   nextToUpload(): TextureSource | undefined {
-    return this.unsent.pop();
+    return this.pendingUploads.pop();
   }
 
-  /** `centre` is in tiles, the size in CSS pixels, and `scale` turns game pixels into those. */
+  /** `centre` is in tiles, the size is in CSS pixels, and `scale` is CSS pixels per game pixel. */
   draw(centre: Point, width: number, height: number, scale: number, quality: QualityLevel): void {
     const tile = TILE * scale;
     let covered = 0;
-    this.climate.sharesAt(centre).forEach((share, index) => {
-      const { container, sky, sheets } = this.vistas[index];
-      const { horizon } = this.climate.themes[index];
-      container.visible = share > 0;
-      // An open sky is most of the picture, so every quality has it.
-      sky.visible = share > 0 && (quality.hasHaze || horizon !== undefined);
-      if (share === 0) return;
-      covered += share;
-      container.alpha = share;
-      sky.alpha = quality.hasHaze ? share / covered : share;
+    this.themeMap.weightsAt(centre).forEach((fraction, index) => {
+      const { container, sky, sheets } = this.backdrops[index];
+      const { horizon } = this.themeMap.themes[index];
+      container.visible = fraction > 0;
+      // An open sky fills most of the screen, so it is drawn at every quality level.
+      sky.visible = fraction > 0 && (quality.hasHaze || horizon !== undefined);
+      if (fraction === 0) return;
+      covered += fraction;
+      container.alpha = fraction;
+      sky.alpha = quality.hasHaze ? fraction / covered : fraction;
       sky.setSize(width, height);
       if (horizon) sky.tint = container.tint = daylightAt(centre.y - horizon.row);
       sheets.forEach((sheet, depth) => {
         const { parallax, tiles, from } = SHEETS[depth];
-        const texel = (tiles * tile) / SIDE;
+        const texel = (tiles * tile) / TEXTURE_SIZE;
         const slide = tile * parallax * (horizon ? OUTDOORS.parallax : 1);
         const shift = (position: number): number => depth * tiles * tile * STAGGER - position * slide;
         const y = horizon
-          ? height * OUTDOORS.eyeLine + (horizon.row + OUTDOORS.lookout - centre.y) * slide - PLAIN * texel
+          ? height * OUTDOORS.eyeLine + (horizon.row + OUTDOORS.eyeHeight - centre.y) * slide - PLAIN * texel
           : shift(centre.y);
         const top = horizon ? y : 0;
         sheet.sprite.visible = quality.backdropLayers >= from && top < height;
-        smoothen(sheet.sprite.texture.source, quality.isSmooth);
+        setSmoothing(sheet.sprite.texture.source, quality.isSmooth);
         if (sheet.sprite.visible)
           sheet.cover({ left: 0, top, width, height: height - top }, { x: shift(centre.x), y }, texel);
       });

@@ -1,13 +1,13 @@
 import type { Point } from '../../../game/core/maths.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
 import { OPEN } from '../../../game/exile/rules/terrain/tiles.ts';
-import type { Climate } from './themes.ts';
+import type { ThemeMap } from './themes.ts';
 
-/** The terrain as it is painted. For the rules all above the map is rock, but out of doors it shows as sky. */
+/** The terrain as it is painted. The rules treat everything above the map as rock, but outdoors it is sky. */
 export class Ground {
   constructor(
     readonly terrain: Terrain,
-    readonly climate: Climate,
+    readonly themeMap: ThemeMap,
   ) {}
 
   tile(column: number, row: number): number {
@@ -23,10 +23,10 @@ export class Ground {
   }
 
   roughnessAt(point: Point): number {
-    return this.climate.amountAt(point, (theme) => theme.rough);
+    return this.themeMap.amountAt(point, (theme) => theme.rough);
   }
 
   private isSky(x: number, y: number): boolean {
-    return y < 0 && this.climate.amountAt({ x, y }, (theme) => (theme.horizon ? 1 : 0)) > 0;
+    return y < 0 && this.themeMap.amountAt({ x, y }, (theme) => (theme.horizon ? 1 : 0)) > 0;
   }
 }

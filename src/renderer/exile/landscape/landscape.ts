@@ -2,69 +2,67 @@ import { Container } from 'pixi.js';
 import type { Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import type { Cave } from '../../../game/exile/rules/content.ts';
-import type { CaveLayers } from '../layers.ts';
-import { Drafts } from './drafts.ts';
-import { drawGrowth } from './growth.ts';
+import { BlockSource, type Block } from './block-source.ts';
+import { Previews } from './previews.ts';
 import { gapTo, Ring } from './ring.ts';
 import { SuperTile } from './super-tile.ts';
-import type { Climate } from './themes.ts';
-import { Workshop } from './workshop.ts';
+import type { ThemeMap } from './themes.ts';
 
 /** Plants and their light reach this many tiles beyond their block. */
-const GROWTH_REACH = 3.5;
-/** After so many seconds unseen there is no frame rate to keep up, and a picture is made sharp at once. */
-const LONGEST_FRAME = 0.25;
+const VEGETATION_REACH = 3.5;
+/** After a gap of this many seconds there is no frame rate to protect, so blocks are painted in full at once. */
+const MAX_FRAME_SECONDS = 0.25;
 
 /**
- * The rock and water, drawn from a fixed ring of super tiles, each a block of tiles baked into one texture.
- * A worker paints them ahead of need. The view never has a hole: a block that is in sight before it has come
- * is shown as a draft, or else painted there and then.
+ * Draws rock from a fixed ring buffer of super tiles (chunks), each a block of tiles baked into one
+ * texture. A worker paints them in advance. The view never has a hole: a block that is visible before it arrives
+ * shows its preview, or else is painted on the main thread.
  */
 export class Landscape {
   readonly container = new Container();
   readonly ring: Ring;
-  private readonly workshop: Workshop;
-  private readonly drafts: Drafts;
+  private readonly blocks: BlockSource;
+  private readonly previews: Previews;
   private readonly tiles: SuperTile[];
   private drawnAt = -Infinity;
 
-  /** Made for one size of view, in tiles, and one sharpness. A new window needs a new landscape. */
-  constructor(cave: Cave, climate: Climate, view: Area, pixelsPerTile: number) {
+  /** Built for one view size, in tiles, and one resolution. A resized window needs a new instance. */
+  constructor(cave: Cave, themeMap: ThemeMap, view: Area, pixelsPerTile: number) {
     this.ring = new Ring(view.width, view.height);
-    this.workshop = new Workshop(cave, climate, pixelsPerTile);
-    this.drafts = new Drafts(this.workshop, view);
+    this.blocks = new BlockSource(cave, themeMap, pixelsPerTile);
+    this.previews = new Previews(this.blocks, view);
     this.tiles = this.ring.slots.map(() => new SuperTile());
     this.container.addChild(...this.tiles.map(({ sprite }) => sprite));
   }
 
-  draw(layers: CaveLayers, view: Area, time: number): void {
-    const isHurried = time - this.drawnAt < LONGEST_FRAME;
+  draw(view: Area, time: number, drawPlants: (plants: Block['plants']) => void): void {
+    const isRealTime = time - this.drawnAt < MAX_FRAME_SECONDS;
     const gapOf = ({ slot }: SuperTile): number => gapTo(view, slot.column, slot.row);
     this.drawnAt = time;
     for (const index of this.ring.follow(view)) this.tiles[index].moveTo(this.ring.slots[index]);
     for (const tile of this.tiles) {
       const gap = gapOf(tile);
-      tile.block ??= this.drafts.of(tile.slot);
-      if (gap <= 0 && !tile.isSharp && !(tile.block && isHurried))
-        tile.receive(tile.slot, this.workshop.makeNow(tile.slot));
+      tile.block ??= this.previews.of(tile.slot);
+      if (gap <= 0 && !tile.isFullRes && !(tile.block && isRealTime))
+        tile.receive(tile.slot, this.blocks.makeNow(tile.slot));
       tile.show(gap <= 0);
-      if (tile.block && gap < GROWTH_REACH) drawGrowth(layers, tile.block.growth, time);
+      if (tile.block && gap < VEGETATION_REACH) drawPlants(tile.block.plants);
     }
-    const wanting = this.tiles.filter(({ isSharp, isOrdered }) => !isSharp && !isOrdered);
-    for (const tile of wanting.toSorted((a, b) => gapOf(a) - gapOf(b)).slice(0, this.workshop.room)) {
+    const missing = this.tiles.filter(({ isFullRes, isRequested }) => !isFullRes && !isRequested);
+    for (const tile of missing.toSorted((a, b) => gapOf(a) - gapOf(b)).slice(0, this.blocks.room)) {
       const { slot } = tile;
-      tile.isOrdered = true;
-      this.workshop.order(slot, (block) => tile.receive(slot, block));
+      tile.isRequested = true;
+      this.blocks.request(slot, (block) => tile.receive(slot, block));
     }
   }
 
-  /** Spends what time the worker has left on the places that the view might jump to. */
+  /** Uses the worker's spare capacity to paint previews of possible teleport destinations. */
   expect(destinations: readonly Point[]): void {
-    this.drafts.prepare(destinations);
+    this.previews.prepare(destinations);
   }
 
   destroy(): void {
-    this.workshop.close();
+    this.blocks.close();
     for (const tile of this.tiles) tile.empty();
     this.container.destroy({ children: true, texture: true, textureSource: true });
   }

@@ -1,4 +1,4 @@
-/** The rock's drawn outline: the tiles' own, roughened and rounded by a few pixels. */
+/** The rock's drawn outline: the tile edges, roughened and rounded by a few pixels. */
 import type { Area } from '../../../game/core/area.ts';
 import { lerp, type Point } from '../../../game/core/maths.ts';
 import { noise } from '../../../game/core/random.ts';
@@ -9,9 +9,9 @@ import type { Ground } from './ground.ts';
 export interface Edge {
   readonly from: Point;
   readonly to: Point;
-  /** Out of the rock. */
+  /** Points out of the rock. */
   readonly normal: Point;
-  /** As it is drawn. */
+  /** The displaced polyline that is drawn. */
   readonly points: readonly Point[];
   readonly isWet: boolean;
 }
@@ -24,22 +24,22 @@ export interface Outline {
 
 const PIECES = 6;
 /** In tiles. */
-const SWELL = { size: 1.15, height: 0.085 };
-const GRAIN = { size: 0.3, height: 0.035 };
+const SWELL = { size: 1.15, height: 0.115 };
+const GRAIN = { size: 0.3, height: 0.045 };
 const ROUNDING = { reach: 0.34, pull: 0.3 };
 const PROBE = 0.05;
-/** Set off the axes and diagonals, so that no probe lands on a tile's edge. */
+/** Offset from the axes and diagonals, so that no probe lands on a tile's edge. */
 const AROUND = Array.from({ length: 8 }, (_, index) => ((index + 0.5) * Math.PI) / 4).map((angle) => ({
   x: Math.cos(angle),
   y: Math.sin(angle),
 }));
 
-/** Depends only on the place, so every super tile that draws a point puts it in the same spot. */
+/** Depends only on position, so neighbouring super tiles displace a shared point identically. */
 function displace(ground: Ground, { x, y }: Point): Point {
   const rock = AROUND.filter((way) =>
     ground.isRockAt(x + way.x * ROUNDING.reach, y + way.y * ROUNDING.reach),
   );
-  // A jutting corner is drawn towards its rock, and a nook out into the air.
+  // Convex corners move into the rock, and concave ones out into the air.
   const pull = (ROUNDING.pull * (0.5 - rock.length / AROUND.length)) / 1.5;
   const wobble = (seed: number): number =>
     noise(seed, x / SWELL.size, y / SWELL.size) * SWELL.height +
@@ -81,7 +81,7 @@ export function outlineOf(ground: Ground, area: Area): Outline {
   return outline;
 }
 
-/** A normal that points up at least this much is a floor's, and down a roof's. */
+/** An edge is a floor if its normal points up by more than this, and a roof if it points down by more. */
 const LEVEL = 0.5;
 
 export function isFloor(edge: Edge): boolean {

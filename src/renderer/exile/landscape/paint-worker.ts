@@ -1,19 +1,19 @@
-/** Paints blocks of landscape on a thread of its own, so that no frame waits for one. */
-import { Patch, type Briefing, type Order } from './order.ts';
+/** Paints blocks of landscape in a Web Worker, so that painting never stalls a frame. */
+import { Patch, type WorkerSetup, type PaintJob } from './paint-job.ts';
 import { Painter } from './painter.ts';
 import { SUPER_TILE } from './ring.ts';
-import { Climate } from './themes.ts';
+import { ThemeMap } from './themes.ts';
 
-function serve({ themes, regions }: Briefing): void {
-  const climate = new Climate(themes, regions);
+function serve({ themes, regions }: WorkerSetup): void {
+  const themeMap = new ThemeMap(themes, regions);
   const painters = new Map<number, Painter>();
-  addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
-    const { area, pixelsPerTile } = order;
-    const painter = painters.get(pixelsPerTile) ?? new Painter(climate, SUPER_TILE, pixelsPerTile);
+  addEventListener('message', ({ data: job }: MessageEvent<PaintJob>) => {
+    const { area, pixelsPerTile } = job;
+    const painter = painters.get(pixelsPerTile) ?? new Painter(themeMap, SUPER_TILE, pixelsPerTile);
     painters.set(pixelsPerTile, painter);
-    const painted = painter.paint(new Patch(order), area);
+    const painted = painter.paint(new Patch(job), area);
     postMessage(painted, { transfer: painted.picture ? [painted.picture] : [] });
   });
 }
 
-addEventListener('message', ({ data }: MessageEvent<Briefing>) => serve(data), { once: true });
+addEventListener('message', ({ data }: MessageEvent<WorkerSetup>) => serve(data), { once: true });

@@ -4,14 +4,14 @@ import type { Area } from '../../../game/core/area.ts';
 export const SUPER_TILE = 5;
 
 export interface Slot {
-  /** Which block of the world it holds, in super tiles. */
+  /** The coordinates of the block that the slot holds, in super tiles. */
   column: number;
   row: number;
 }
 
 /**
- * Decides which block of the world each of a fixed set of slots holds. A block always has the same slot, so
- * as the view moves, the slots that fall off one side are the very ones that the other side needs.
+ * A 2D ring buffer that maps the world's blocks to a fixed set of slots. A block always maps to the same slot, so as
+ * the view scrolls, the slots that leave one side are reused on the other.
  */
 export class Ring {
   readonly slots: Slot[];
@@ -43,7 +43,7 @@ export class Ring {
   }
 }
 
-/** Every block that an area reaches into. */
+/** Every block that overlaps an area. */
 export function blocksIn({ left, top, width, height }: Area): Slot[] {
   const blocks: Slot[] = [];
   for (let row = Math.floor(top / SUPER_TILE); row * SUPER_TILE <= top + height; row++) {

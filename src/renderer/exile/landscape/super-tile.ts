@@ -2,17 +2,17 @@ import { ImageSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { TILE } from '../units.ts';
 import { BLEED } from './painter.ts';
 import { areaOf, SUPER_TILE, type Slot } from './ring.ts';
-import type { Block } from './workshop.ts';
+import type { Block } from './block-source.ts';
 
-/** One slot of the ring: a texture, which shows one block after another. */
+/** One slot of the ring buffer: a texture that is reused for one block after another. */
 export class SuperTile {
   readonly sprite: Sprite;
   slot: Slot = { column: NaN, row: NaN };
   block: Block | null = null;
-  /** Whether the block is the finished one, and not a draft. */
-  isSharp = false;
-  isOrdered = false;
-  /** The picture that the texture holds. It stays in main memory, to be uploaded again if the GPU is lost. */
+  /** Whether `block` is at full resolution, and not a preview. */
+  isFullRes = false;
+  isRequested = false;
+  /** The texture's bitmap. It stays in main memory, to be uploaded again if the WebGL context is lost. */
   private shown: ImageBitmap | null = null;
   private readonly source = new ImageSource({});
 
@@ -27,14 +27,14 @@ export class SuperTile {
     this.sprite.position.set(left * TILE, top * TILE);
   }
 
-  /** For the sharp block, whose picture is then this tile's to free. One that comes too late is dropped. */
+  /** Takes a full-resolution block, and ownership of its bitmap. A stale or duplicate block is discarded. */
   receive(slot: Slot, block: Block): void {
-    if (slot !== this.slot || this.isSharp) return block.picture?.close();
+    if (slot !== this.slot || this.isFullRes) return block.picture?.close();
     this.block = block;
-    this.isSharp = true;
+    this.isFullRes = true;
   }
 
-  /** Uploads the picture only once it is to be seen. */
+  /** The bitmap is uploaded only when it becomes visible. */
   show(isInSight: boolean): void {
     const picture = this.block?.picture ?? null;
     this.sprite.visible = isInSight && picture !== null;
@@ -49,8 +49,8 @@ export class SuperTile {
   }
 
   empty(): void {
-    if (this.isSharp) this.block?.picture?.close();
+    if (this.isFullRes) this.block?.picture?.close();
     this.block = null;
-    this.isSharp = this.isOrdered = false;
+    this.isFullRes = this.isRequested = false;
   }
 }

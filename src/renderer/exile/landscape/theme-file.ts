@@ -1,66 +1,92 @@
 /** Reads resources/art/themes.yaml. */
 import type { z } from 'zod';
-import * as is from '../../../game/files/schema.ts';
+import { DEGREE } from '../../../game/core/trig.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
 import { yamlFile } from '../../../game/files/yaml-file.ts';
 import { WHITE } from '../../graphics/colours.ts';
-import { SKYLINES, STONE_STYLES, type Theme } from './themes.ts';
+import * as is from '../../../game/files/schema.ts';
 
 const COLOUR = is.whole(0, 0xffffff);
-const SHARE = is.number(0, 1);
+const FRACTION = is.number(0, 1);
 const SPEED = is.number(-400, 400);
 const SPRITE = is.text().transform((name) => (name.includes('/') ? name : `exile/${name}`));
 const PLANTS = is.list(
   is.fields({
     sprite: SPRITE,
-    chance: SHARE,
+    chance: FRACTION,
     light: COLOUR.optional(),
     lit: is.number(-200, 200).default(0),
-    halo: SHARE.default(1),
+    /** The strength of the bloom around the plant's light. */
+    halo: FRACTION.default(1),
     tint: COLOUR.default(WHITE),
     stiff: is.flag().default(false),
+    /** Too wide or too square to stand on a slope. */
     level: is.flag().default(false),
   }),
 );
-const THEME: z.ZodType<Theme> = is.fields({
+const THEME = is.fields({
   ambient: COLOUR,
   deep: COLOUR,
   stone: is.fields({
-    style: is.word(STONE_STYLES).default('blocks'),
+    style: is.word(['blocks', 'cobbles', 'glass', 'strata', 'beds', 'panels']).default('blocks'),
     light: COLOUR,
     dark: COLOUR,
     crack: COLOUR,
+    /** The colour of glints, accent layers and painted panels. */
     accent: COLOUR.default(WHITE),
+    /** The size of one stone, in tiles. */
     size: is.pair(is.number(0.1, 4)),
-    tilt: SHARE.default(0),
-    round: SHARE.default(0),
+    /** How far the stones lean, as a slope. */
+    tilt: FRACTION.default(0),
+    round: FRACTION.default(0),
   }),
-  rough: SHARE.default(1),
+  /** The scale of the noise on the rock's drawn edge. 0 is straight. */
+  rough: FRACTION.default(1),
   rim: COLOUR,
   moss: COLOUR,
-  grass: SHARE,
+  /** The height of the blades, in tiles. */
+  grass: FRACTION,
   water: COLOUR,
-  wind: SHARE.default(0),
+  /** How hard plants are blown to the right. */
+  wind: FRACTION.default(0),
+  /** At the top of the window, and at the bottom. */
   sky: is.pair(COLOUR),
+  /** Outdoors only: the horizon's tile row, and its colour. */
   horizon: is.fields({ row: is.number(0, 200), glow: COLOUR }).optional(),
   backdrop: is.fields({
-    style: is.word(SKYLINES).default('spires'),
-    colour: COLOUR,
-    spikes: SHARE.default(0),
+    style: is.word(['mesas', 'mushrooms', 'crystals', 'basalt', 'arches', 'flutes', 'roots', 'girders']),
+    /** Of the three sheets, from the back. */
+    colours: is.list(COLOUR, 3),
   }),
-  shafts: SHARE.default(1),
+  /** The colours of the bright pools that drift in the fog. */
+  pools: is.list(COLOUR).default([]),
+  /** The light on every edge that faces `angle`, which is written in degrees, and the colour of its shafts. */
+  key: is.fields({
+    colour: COLOUR,
+    shaft: COLOUR,
+    angle: is.number(-180, 180).transform((degrees) => degrees * DEGREE),
+  }),
+  gate: is.word(['timber', 'roots', 'sluice', 'shutter', 'bone', 'furnace', 'ice', 'steel']),
+  cable: COLOUR,
+  foreground: is.fields({ floor: is.list(SPRITE).default([]), roof: is.list(SPRITE).default([]) }),
+  shafts: FRACTION.default(1),
   motes: is.fields({
     sprite: SPRITE.default('effects/dot'),
     colour: COLOUR,
+    /** In game pixels per second: upwards, and to the right. */
     rise: SPEED,
     drift: SPEED.default(0),
     size: is.number(0.1, 10).default(1),
-    alpha: SHARE.default(1),
+    alpha: FRACTION.default(1),
   }),
   floor: PLANTS,
   roof: PLANTS,
   bed: PLANTS,
 });
+
+export type Theme = z.infer<typeof THEME>;
+export type Stone = Theme['stone'];
+export type Plant = Theme['floor'][number];
 
 export function readThemes(content: ContentReader): Record<string, Theme> {
   return yamlFile(content('art/themes.yaml')).read(is.named(THEME));

@@ -8,19 +8,19 @@ import {
   type Room,
 } from '../../../game/exile/rules/content.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
-import type { ExileWorld } from '../../../game/exile/rules/world.ts';
+import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
-/** In tiles. A place keeps its music this far past its border, so that hovering there changes nothing. */
-const LINGERS = 5;
+/** In tiles. A place keeps its music this far past its border, so that hovering there does not switch tracks. */
+const HYSTERESIS = 5;
 
 /** Chooses a cave's music: that of an unsolved room, or else that of the region. */
 export class Soundtrack {
   private room: Room | undefined;
   private region: Region | undefined;
 
-  constructor(private readonly world: ExileWorld) {}
+  constructor(private readonly world: ReadonlyWorld) {}
 
-  /** Call it as the listener moves: the answer depends on where they have come from. */
+  /** Call this as the listener moves: the result depends on their previous positions. */
   follow(listener: Point): CaveTrack {
     this.room = this.roomHeardAt(listener);
     this.region = this.regionHeardAt(listener);
@@ -32,7 +32,7 @@ export class Soundtrack {
       (room) =>
         room.music !== null &&
         !isSolved(this.world, room.id) &&
-        isInside(room === this.room ? grow(room, LINGERS) : room, listener),
+        isInside(room === this.room ? grow(room, HYSTERESIS) : room, listener),
     );
   }
 
@@ -41,6 +41,6 @@ export class Soundtrack {
     const { region = nearest } = this;
     // Each tile past the border is a tile further from one region and a tile nearer to the other.
     const pastBorder = (distanceTo(region, listener) - distanceTo(nearest, listener)) / 2;
-    return pastBorder > LINGERS ? nearest : region;
+    return pastBorder > HYSTERESIS ? nearest : region;
   }
 }

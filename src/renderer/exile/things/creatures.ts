@@ -1,55 +1,63 @@
-/** Everything that moves by itself: its figure, its light, its thought, and its warnings. */
+/** Draws a creature: its figure, light, thought bubble and attack warnings. */
 import type { Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
-import { isSpecies, SPECIES, type SpeciesName } from '../../../game/exile/rules/life/species.ts';
+import { isCreatureType, kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
+import { speciesOf } from '../../../game/exile/rules/life/wants.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
-import type { Mind, Thing } from '../../../game/exile/rules/things/thing.ts';
+import {
+  isCreature,
+  type ReadonlyBeing,
+  type ReadonlyThing,
+} from '../../../game/exile/rules/things/thing.ts';
 import { thingBy } from '../../../game/exile/rules/world.ts';
+import { blink } from '../../graphics/accessibility.ts';
 import { GOLD, RED, WHITE } from '../../graphics/colours.ts';
-import { blink } from '../../graphics/comfort.ts';
 import { paint } from '../../graphics/layer.ts';
+import type { Figure } from '../figures/figure-file.ts';
+import { drawFigure } from '../figures/figure.ts';
+import { windUpOf } from '../figures/intent.ts';
+import { rotationOf, transformPoint, type Frame, type Stance } from '../figures/stance.ts';
 import { TILE } from '../units.ts';
-import { windUpOf } from './bearing.ts';
-import { drawFigure, placeOn, turnOf, type Stance } from './figure.ts';
-import type { Figure } from './figures.ts';
-import { colourOfShot, hostileLookOf } from './shots.ts';
-import { lamp, mountingOf, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
+import { drawPiece, lamp, mountAngleOf, shifted, type DrawContext } from './draw-context.ts';
+import { AMMO_LOOKS, hostileLookOf } from './shots.ts';
 import { drawThought } from './thoughts.ts';
 import { drawChargeLane, drawMuzzleWarning } from './warnings.ts';
 
-/** In pixels. A bite throws it forward, and a shot back. */
+/** In pixels. A bite moves the creature forward, and a shot's recoil moves it back. */
 const LUNGE = { bite: 9, shot: -4, ticks: toTicks(0.25) };
-/** The sparks that circle a dazed head. */
+/** The stars that circle a dazed creature's head. */
 const DAZE = { count: 3, radius: 15, flatness: 0.3, rate: 6 };
-/** A barrel is about this many times as long as half its owner's width. */
+/** A barrel's approximate length, as a multiple of the creature's half-width. */
 const BARREL = 0.95;
-/** Radians a second, of the lamp on one that is about to burst. */
+/** In tiles: the half-width of a machine that the plating's sprite fits. One over twice that is left bare. */
+const PLATING_FITS = 0.35;
+/** The blink rate of a creature that is about to explode, in radians per second. */
 const ALARM_RATE = 16;
 
 /** A rooted creature grows from whichever side has rock. */
-function stanceOf(sketch: Sketch, thing: Thing, name: SpeciesName): Stance {
-  const bearing = sketch.bearings.of(thing);
-  if (SPECIES[name].gait !== 'rooted' || !sketch.figures[name].turns) return bearing;
-  const lean = mountingOf(sketch, thing) ?? 0;
+function stanceOf(ctx: DrawContext, thing: ReadonlyThing, figure: Figure): Stance {
+  const animation = ctx.animations.of(thing);
+  if (speciesOf(thing).gait !== 'rooted' || !figure.turns) return animation;
+  const lean = mountAngleOf(ctx, thing) ?? 0;
   const isHanging = Math.cos(lean) < -1 / 2;
-  return { ...bearing, lean, facing: isHanging ? -bearing.facing : bearing.facing };
+  return { ...animation, lean, facing: isHanging ? -animation.facing : animation.facing };
 }
 
-function lungeOf({ world }: Sketch, name: SpeciesName, mind: Mind): number {
-  const { ammo, gait } = SPECIES[name];
-  const left = Math.max(0, 1 - (world.tick - mind.actedAt) / LUNGE.ticks);
+function lungeOf({ world }: DrawContext, thing: ReadonlyBeing): number {
+  const { ammo, gait } = speciesOf(thing);
+  const left = Math.max(0, 1 - (world.tick - thing.mind.actedAt) / LUNGE.ticks);
   return gait === 'rooted' ? 0 : left * (ammo ? LUNGE.shot : LUNGE.bite);
 }
 
-function muzzleOf(thing: Thing, figure: Figure, stance: Stance, at: Point): Point {
+function muzzleOf(thing: ReadonlyThing, figure: Figure, stance: Stance, frame: Frame): Point {
   const gun = figure.parts.find((part) => part.aims);
-  if (!gun) return placeOn(figure, stance, at, figure.light?.at ?? { x: 0, y: 0 });
-  const [turn, length] = [turnOf(gun, stance, 1), BARREL * thing.halfWidth * TILE];
-  return placeOn(figure, stance, at, shifted(gun.at, Math.cos(turn) * length, Math.sin(turn) * length));
+  if (!gun) return transformPoint(frame, figure.light?.at ?? { x: 0, y: 0 });
+  const [turn, length] = [rotationOf(gun, stance, 1), BARREL * thing.halfWidth * TILE];
+  return transformPoint(frame, shifted(gun.at, Math.cos(turn) * length, Math.sin(turn) * length));
 }
 
-function drawDaze({ layers, time }: Sketch, head: Point): void {
+function drawDaze({ layers, time }: DrawContext, head: Point): void {
   for (let star = 0; star < DAZE.count; star++) {
     const angle = time * DAZE.rate + (FULL_TURN * star) / DAZE.count;
     const { x, y } = shifted(
@@ -61,63 +69,57 @@ function drawDaze({ layers, time }: Sketch, head: Point): void {
   }
 }
 
-/** The light that other creatures heed. A fire's is drawn with its flames. */
-function drawGlow({ world, layers }: Sketch, thing: Thing, figure: Figure, at: Point): void {
-  const radius = thing.burning > 0 ? 0 : radiusOfGlow(glowOf(world, thing));
-  if (radius === 0) return;
-  const colour = figure.light?.colour ?? WHITE;
-  layers.light.glow(at.x, at.y, radius, colour, 0.7);
-  layers.glow.glow(at.x, at.y, radius, colour, 0.1);
+/** The light that other creatures react to. A burning thing's light is drawn with its flames. */
+function drawGlow({ world, layers }: DrawContext, thing: ReadonlyThing, figure: Figure, at: Point): void {
+  if (thing.burning === 0) layers.light.lamp(at, glowOf(world, thing), figure.light?.colour ?? WHITE, 1.2);
 }
 
-function drawCreature(sketch: Sketch, thing: Thing, name: SpeciesName, middle: Point): void {
-  const { world, time, settings } = sketch;
-  const { mind } = thing;
-  if (!mind) return;
-  const { ammo, wants } = SPECIES[name];
-  const figure = sketch.figures[name];
-  const stance = stanceOf(sketch, thing, name);
+function drawBeing(ctx: DrawContext, thing: ReadonlyBeing, figure: Figure, middle: Point): void {
+  const { world, time, settings } = ctx;
+  const { ammo, wants } = speciesOf(thing);
+  const stance = stanceOf(ctx, thing, figure);
   const way = Math.sign(stance.facing);
-  const at = shifted(middle, way * lungeOf(sketch, name, mind), 0);
+  const at = shifted(middle, way * lungeOf(ctx, thing), 0);
   const top = shifted(middle, 0, -thing.halfHeight * TILE);
-  drawFigure(sketch, thing, figure, stance, at);
-  drawGlow(sketch, thing, figure, at);
-  drawChargeLane(sketch, thing, at, way, windUpOf(world, thing, 'charges'));
+  const frame = drawFigure(ctx, thing, figure, stance, at);
+  const plating = thing.halfWidth / PLATING_FITS;
+  // A machine that its level has armoured shows it.
+  if (kindOf(thing).side === 'blockade' && thing.armour > kindOf(thing).armour && plating < 2)
+    drawPiece(ctx, thing, 'cave-machines/plating', {
+      at,
+      rotation: frame.rotation,
+      scale: { x: way * plating, y: plating },
+    });
+  drawGlow(ctx, thing, figure, at);
+  drawChargeLane(ctx, thing, at, way, windUpOf(world, thing, 'charges'));
   if (ammo) {
     const readiness = windUpOf(world, thing, 'shoots');
     drawMuzzleWarning(
-      sketch,
-      muzzleOf(thing, figure, stance, at),
-      colourOfShot(hostileLookOf(ammo)),
+      ctx,
+      muzzleOf(thing, figure, stance, frame),
+      AMMO_LOOKS[hostileLookOf(ammo)].colour,
       readiness,
     );
   }
-  if (windUpOf(world, thing, 'bursts') > 0) lamp(sketch, top, RED, blink(settings, time, ALARM_RATE));
-  const isDazed = world.tick < mind.busyUntil && wants.some(({ does }) => does === 'charges');
-  if (isDazed) drawDaze(sketch, shifted(top, (way * thing.halfWidth * TILE) / 2, -DAZE.radius / 2));
-  else drawThought(sketch, thing, middle);
+  if (windUpOf(world, thing, 'bursts') > 0) lamp(ctx, top, RED, blink(settings, time, ALARM_RATE));
+  const isDazed = world.tick < thing.creature.busyUntil && wants.some(({ does }) => does === 'charges');
+  if (isDazed) drawDaze(ctx, shifted(top, (way * thing.halfWidth * TILE) / 2, -DAZE.radius / 2));
+  else drawThought(ctx, thing, middle);
 }
 
-export const CREATURE_DRAWERS = Object.fromEntries(
-  (Object.keys(SPECIES) as SpeciesName[]).map((name): [SpeciesName, Drawer] => [
-    name,
-    (sketch, thing, at) => drawCreature(sketch, thing, name, at),
-  ]),
-) as Record<SpeciesName, Drawer>;
-
-/** In the rules a load rides inside its bearer, where it would hide it. It is drawn held out in front. */
-export function placeAsHeld(sketch: Sketch, thing: Thing): Point {
-  const at = sketch.placeOf(thing);
-  const bearer = thingBy(sketch.world, thing.ignores);
-  if (!bearer || !isSpecies(bearer.type)) return at;
-  const { facing, laden } = sketch.bearings.of(bearer);
-  const { load } = sketch.figures[bearer.type];
-  return shifted(at, load.x * facing * laden, load.y * laden);
+/** In the rules a carried load is inside its carrier, and would hide it. It is drawn held out in front. */
+export function heldPositionOf(ctx: DrawContext, thing: ReadonlyThing): Point {
+  const at = ctx.placeOf(thing);
+  const carrier = thingBy(ctx.world, thing.body?.ignores ?? 0);
+  if (!carrier?.creature || !isCreatureType(carrier.type)) return at;
+  const { facing, holdBlend } = ctx.animations.of(carrier);
+  const { load } = ctx.figures[carrier.type];
+  return shifted(at, load.x * facing * holdBlend, load.y * holdBlend);
 }
 
-export const drawTuppence: Drawer = (sketch, thing, at) => {
-  const figure = sketch.figures.tuppence;
-  drawFigure(sketch, thing, figure, sketch.bearings.of(thing), at);
-  drawGlow(sketch, thing, figure, at);
-  drawThought(sketch, thing, at);
-};
+export function drawCreature(ctx: DrawContext, thing: ReadonlyThing, figure: Figure, at: Point): void {
+  if (isCreature(thing)) return drawBeing(ctx, thing, figure, at);
+  drawFigure(ctx, thing, figure, ctx.animations.of(thing), at);
+  drawGlow(ctx, thing, figure, at);
+  drawThought(ctx, thing, at);
+}

@@ -1,118 +1,33 @@
 /** How each type of thing is drawn. */
-import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
-import { endsOf } from '../../../game/exile/rules/things/damage.ts';
-import { KINDS, type ThingType } from '../../../game/exile/rules/things/kinds.ts';
+import type { Point } from '../../../game/core/maths.ts';
+import { isCreatureType, kindOf, KINDS, type CreatureType, type ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
-import { kindOf, type Thing } from '../../../game/exile/rules/things/thing.ts';
-import { specOf } from '../../../game/exile/rules/world.ts';
-import { FIRE, GOLD, WHITE } from '../../graphics/colours.ts';
-import { paint } from '../../graphics/layer.ts';
-import { TILE, toPixels } from '../units.ts';
-import { CREATURE_DRAWERS, drawTuppence, placeAsHeld } from './creatures.ts';
+import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
+import { FIRE } from '../../graphics/colours.ts';
+import { TILE } from '../units.ts';
+import { drawCreature, heldPositionOf } from './creatures.ts';
+import { part, type DrawContext, type Drawer } from './draw-context.ts';
+import { drawExplorer } from './explorer.ts';
 import { drawFurnace } from './furnace.ts';
-import * as machines from './machines.ts';
-import * as places from './places.ts';
+import { drawBars, drawDoor, drawGrate } from './gates.ts';
+import { drawHealthBar } from './health-bars.ts';
+import { drawHinge, drawJoint, drawSlider } from './joints.ts';
+import { debris, drawBox, drawCracks, drawFrost, drawFruit, drawKey, drawRolling, drawWheel, tiled } from './loose.ts';
+import { drawPlate } from './plates.ts';
 import { drawShot } from './shots.ts';
-import { part, radiusOfGlow, shifted, type Drawer, type Sketch } from './sketch.ts';
 import { drawSupport } from './supports.ts';
 import { drawWind } from './winds.ts';
-import { drawWound } from './wounds.ts';
+import * as machines from './machines.ts';
+import * as places from './places.ts';
 
-/** The length of one repeat of a joint's sprite, in pixels. */
-const STRIP = 12;
-/** Drawn thick, since a puzzle may turn on noticing one. */
-const CORD = { pitch: STRIP, thickness: 1.5 };
-const SAG_PIECES = 10;
-const SPRING_COILS = 7;
-/** Flames of the full size would hide a creature that is always alight. */
+/** Full-size flames would hide a creature that is always burning. */
 const CREATURE_BLAZE = 0.5;
-
-/** Tumbling is drawn, not simulated: a thing in flight tilts with its motion, and one afloat bobs. */
-const drawBox: Drawer = (sketch, thing, at) => {
-  const bob = thing.wetness > 0 ? 0.07 * Math.sin(sketch.time * 1.7 + thing.serial) : 0;
-  part(sketch, thing, thing.type, at, thing.isGrounded ? 0 : clamp(-thing.vx * 0.05, -0.4, 0.4) + bob);
-};
-
-const drawRolling: Drawer = (sketch, thing, at) =>
-  void part(sketch, thing, thing.type, at, at.x / (thing.halfWidth * TILE));
-
-/**
- * Fills a thing's box with copies of its sprite, which is `piece` tiles in size, each stretched a little to
- * fit.
- */
-function tiled(piece: Point): Drawer {
-  return (sketch, thing, at) => {
-    const columns = Math.max(1, Math.round((2 * thing.halfWidth) / piece.x));
-    const rows = Math.max(1, Math.round((2 * thing.halfHeight) / piece.y));
-    const size = { x: (2 * thing.halfWidth) / columns, y: (2 * thing.halfHeight) / rows };
-    for (let row = rows - 1; row >= 0; row--) {
-      for (let column = 0; column < columns; column++) {
-        const place = shifted(
-          at,
-          (column + 0.5 - columns / 2) * size.x * TILE,
-          (row + 0.5 - rows / 2) * size.y * TILE,
-        );
-        part(sketch, thing, thing.type, place, 0, { x: size.x / piece.x, y: size.y / piece.y });
-      }
-    }
-  };
-}
 
 const drawBlock = tiled({ x: 1, y: 1 });
 
-/** A slack rope hangs in a curve of about its own length. */
-function drawSagging(sketch: Sketch, name: string, from: Point, to: Point, length: number): void {
-  const span = distance(from, to);
-  const sag = Math.min(length / 2, Math.sqrt(Math.max(0, (3 * span * (length - span)) / 8)));
-  const pointAt = (share: number): Point => ({
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share + 4 * sag * share * (1 - share),
-  });
-  for (let piece = 0; piece < SAG_PIECES; piece++) {
-    const count = Math.max(1, Math.round(length / SAG_PIECES / STRIP));
-    sketch.layers.fittings.strip(name, pointAt(piece / SAG_PIECES), pointAt((piece + 1) / SAG_PIECES), {
-      ...CORD,
-      count,
-    });
-  }
-}
-
-const drawJoint: Drawer = (sketch, thing, at) => {
-  const ends = endsOf(sketch.world, thing);
-  if (!ends || !thing.joint) return;
-  const { fittings } = sketch.layers;
-  const [from, to] = ends.map((end) => sketch.placeOf(end));
-  const name = `exile/${thing.type}`;
-  if (thing.type === 'rope' || thing.type === 'chain')
-    drawSagging(sketch, name, from, to, thing.joint.links[0].most * TILE);
-  else fittings.strip(name, from, to, { ...CORD, count: thing.type === 'spring' ? SPRING_COILS : undefined });
-  for (const share of [0.2, 0.5, 0.8]) {
-    sketch.layers.light.glow(lerp(from.x, to.x, share), lerp(from.y, to.y, share), 90, WHITE, 0.5);
-  }
-  if (thing.joint.from === 0) fittings.draw('exile/rope-anchor', at.x, at.y);
-};
-
-const drawSlider: Drawer = ({ world, layers }, slider, at) => {
-  const end = toPixels(specOf(world, slider, 'slider').to);
-  layers.fittings.strip('exile/track', at, end, { pitch: STRIP });
-  for (const { x, y } of [at, end]) layers.fittings.draw('exile/rope-anchor', x, y);
-};
-
-const drawKey: Drawer = (sketch, key, at) => {
-  drawBox(sketch, key, at);
-  sketch.layers.bloom.glow(at.x, at.y, 30, GOLD, 0.35 + 0.15 * Math.sin(sketch.time * 4));
-  sketch.layers.light.glow(at.x, at.y, 120, GOLD, 0.7);
-};
-
-const drawFruit: Drawer = (sketch, fruit, at) => {
-  drawBox(sketch, fruit, at);
-  sketch.layers.light.glow(at.x, at.y, 70, WHITE, 0.7);
-};
-
-/** The player needs a pose, and is given a drawer by the view. */
-const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
-  ...CREATURE_DRAWERS,
-  tuppence: drawTuppence,
+/** A creature needs no entry: it is drawn from its figure. */
+const DRAWERS: Record<Exclude<ThingType, CreatureType>, Drawer> = {
+  player: drawExplorer,
   crew: places.drawCrew,
   hive: places.drawHive,
   fusebox: places.drawFusebox,
@@ -123,6 +38,14 @@ const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
   weight: drawBox,
   plank: tiled({ x: KINDS.plank.width, y: KINDS.plank.height }),
   platform: tiled({ x: KINDS.platform.width, y: KINDS.platform.height }),
+  pillar: tiled({ x: KINDS.pillar.width, y: 1 }),
+  wheel: drawWheel,
+  splinter: debris({ x: 0.75, y: 0.2 }),
+  chunk: debris({ x: 0.5, y: 0.42 }),
+  dam: drawBlock,
+  spout: machines.drawPlumbing,
+  drain: machines.drawPlumbing,
+  hinge: drawHinge,
   floe: drawBox,
   key: drawKey,
   ball: drawRolling,
@@ -130,17 +53,17 @@ const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
   rubble: drawBlock,
   thicket: drawBlock,
   ice: drawBlock,
-  door: machines.drawDoor,
-  grate: machines.drawGrate,
-  bars: machines.drawBars,
+  door: drawDoor,
+  grate: drawGrate,
+  bars: drawBars,
   lamp: machines.drawLamp,
   furnace: drawFurnace,
-  // Water is drawn whether or not its flood is awake: see flood.ts.
+  // Water is drawn whether or not its flood is awake: see water/water-map.ts.
   flood: () => {},
   switch: machines.drawSwitch,
-  plate: machines.drawPlate,
+  plate: drawPlate,
   lock: machines.drawLock,
-  brazier: (sketch, brazier, at) => void part(sketch, brazier, 'brazier', at),
+  brazier: (ctx, brazier, at) => void part(ctx, brazier, 'brazier', at),
   timer: machines.drawTimer,
   logic: machines.drawLogic,
   wind: drawWind,
@@ -162,15 +85,10 @@ const DRAWERS: Record<Exclude<ThingType, 'player'>, Drawer> = {
   landmark: places.drawLandmark,
 };
 
-function drawCondition({ world, layers, time }: Sketch, thing: Thing, at: Point): void {
-  const size = (Math.min(thing.halfWidth, thing.halfHeight) * TILE) / 16;
-  const wear = 1 - thing.health / thing.fullHealth;
-  const canCrack = thing.isSolid && thing.type !== 'player' && kindOf(thing).material !== 'flesh';
-  if (canCrack && wear > 0.15) {
-    paint(layers.things.draw('exile/cracks', at.x, at.y, 0, Math.min(1.6, size)), WHITE, wear * 1.6);
-  }
-  if (thing.frozen > 0)
-    layers.things.draw('exile/frost-coat', at.x, at.y, 0, size * 1.2).alpha = Math.min(1, thing.frozen / 60);
+function drawStatusEffects(ctx: DrawContext, thing: ReadonlyThing, at: Point): void {
+  const { world, layers, time } = ctx;
+  if (thing.isSolid && !thing.suit && kindOf(thing).material !== 'flesh') drawCracks(ctx, thing, at);
+  if (thing.frozen > 0) drawFrost(ctx, thing, at);
   if (thing.burning === 0) return;
   const flicker = 0.8 + 0.2 * Math.sin(time * 17 + thing.serial) * Math.sin(time * 7);
   const top = at.y - thing.halfHeight * TILE * 0.6;
@@ -186,13 +104,14 @@ function drawCondition({ world, layers, time }: Sketch, thing: Thing, at: Point)
     flame.scale.set(length * blaze, 1.25 * blaze);
   }
   layers.bloom.glow(at.x, top, 70, FIRE, 0.4 * flicker * blaze);
-  layers.light.glow(at.x, top, radiusOfGlow(glowOf(world, thing)), FIRE, flicker);
+  layers.light.lamp({ x: at.x, y: top }, glowOf(world, thing), FIRE, 2.6 * flicker, { haze: 0.16 });
 }
 
-export function drawThing(sketch: Sketch, thing: Thing, drawPlayer: Drawer): void {
-  const at = placeAsHeld(sketch, thing);
-  drawSupport(sketch, thing);
-  (thing.type === 'player' ? drawPlayer : DRAWERS[thing.type])(sketch, thing, at);
-  drawCondition(sketch, thing, at);
-  drawWound(sketch, thing, at);
+export function drawThing(ctx: DrawContext, thing: ReadonlyThing): void {
+  const at = heldPositionOf(ctx, thing);
+  drawSupport(ctx, thing);
+  if (isCreatureType(thing.type)) drawCreature(ctx, thing, ctx.figures[thing.type], at);
+  else DRAWERS[thing.type](ctx, thing, at);
+  drawStatusEffects(ctx, thing, at);
+  drawHealthBar(ctx, thing, at);
 }

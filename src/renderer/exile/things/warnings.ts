@@ -1,16 +1,16 @@
-/** What shows that an attack is coming. `readiness` runs from 0 to 1, when it comes. */
+/** Attack telegraphs. `readiness` rises from 0 to 1, when the attack starts. */
 import type { Point } from '../../../game/core/maths.ts';
-import type { Thing } from '../../../game/exile/rules/things/thing.ts';
+import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { RED } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { TILE } from '../units.ts';
-import type { Sketch } from './sketch.ts';
+import type { DrawContext } from './draw-context.ts';
 
 /** In tiles: the chevrons that run out ahead of a charger. */
 const LANE = { length: 7, spacing: 0.7 };
 
 export function drawMuzzleWarning(
-  { layers }: Sketch,
+  { layers }: DrawContext,
   { x, y }: Point,
   colour: number,
   readiness: number,
@@ -21,8 +21,8 @@ export function drawMuzzleWarning(
 }
 
 export function drawChargeLane(
-  { world, layers }: Sketch,
-  thing: Thing,
+  { world, layers }: DrawContext,
+  thing: ReadonlyThing,
   at: Point,
   way: number,
   readiness: number,

@@ -1,28 +1,38 @@
-/** What shows a wind or a current, which decides where the explorer can go and where things drift. */
-import { clamp, magnitude, type Point } from '../../../game/core/maths.ts';
-import type { Thing } from '../../../game/exile/rules/things/thing.ts';
+/** Draws winds and currents, which decide where the explorer can go and where things drift. */
+import { clamp, lerp, magnitude, type Point } from '../../../game/core/maths.ts';
+import { randomAt } from '../../../game/core/random.ts';
+import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
 import { paint } from '../../graphics/layer.ts';
+import { castAtRock } from '../light/occluders.ts';
 import { TILE, toPixels } from '../units.ts';
-import { shifted, type Drawer, type Sketch } from './sketch.ts';
+import type { DrawContext, Drawer } from './draw-context.ts';
 
-/** Tiles between the arrows of a wind, and the share of its speed at which they drift. */
+/** `apart` is the arrows' spacing in tiles, and `drift` is their speed as a fraction of the wind's. */
 const ARROWS = { apart: 2, drift: 0.12, colour: 0xcfe8ff, blowing: 0.6, still: 0.2 };
-/** An arrow has its full size in a wind of `speed` tiles a second, and is never smaller than `least` of that. */
-const GALE = { speed: 20, least: 0.65, size: 1.25 };
+/** An arrow has its full `size` in a wind of `speed` tiles/s, and is never smaller than `min` times that. */
+const GALE = { speed: 20, min: 0.65, size: 1.25 };
 
-/** Arrows show where a wind blows, and which way and how hard. While it is off they are still, and fainter. */
-function drawArrows({ world, layers, time }: Sketch, wind: Thing, blows: Point): void {
+/** Streaks for each tile, and their speed as a fraction of the wind's, up to a limit in tiles/s. */
+const STREAM = { perTile: 1.2, drift: 0.6, fastest: 16, alpha: 0.6 };
+/** In tiles. */
+const VENT_REACH = 3;
+
+/** The scanner's arrows show where a wind blows, and which way and how hard. While it is off they are still, and fainter. */
+function drawArrows({ world, layers, time }: DrawContext, wind: ReadonlyThing, blows: Point): void {
   const isBlowing = isOn(world, wind.id);
-  const size = GALE.size * clamp(magnitude(blows.x, blows.y) / GALE.speed, GALE.least, 1);
+  const size = GALE.size * clamp(magnitude(blows.x, blows.y) / GALE.speed, GALE.min, 1);
   const strength = isBlowing ? ARROWS.blowing : ARROWS.still;
   const spread = (half: number, speed: number): { offset: number; fade: number }[] => {
     const count = Math.max(1, Math.round((2 * half) / ARROWS.apart));
     const moved = isBlowing ? (time * speed * ARROWS.drift) / (2 * half) : 0;
     return Array.from({ length: count }, (_, index) => {
-      const share = ((((index + 1 / 2) / count + moved) % 1) + 1) % 1;
-      return { offset: (2 * share - 1) * half, fade: Math.min(1, 4 * half * Math.min(share, 1 - share)) };
+      const fraction = ((((index + 1 / 2) / count + moved) % 1) + 1) % 1;
+      return {
+        offset: (2 * fraction - 1) * half,
+        fade: Math.min(1, 4 * half * Math.min(fraction, 1 - fraction)),
+      };
     });
   };
   for (const across of spread(wind.halfWidth, blows.x)) {
@@ -30,26 +40,61 @@ function drawArrows({ world, layers, time }: Sketch, wind: Thing, blows: Point):
       const place = { x: wind.x + across.offset, y: wind.y + down.offset };
       if (world.content.terrain.isRockAt(place.x, place.y)) continue;
       const { x, y } = toPixels(place);
-      // Over the light map, or it would be lost in the dark.
-      const arrow = layers.thoughts.draw('exile/draught', x, y, Math.atan2(blows.y, blows.x), size);
+      const arrow = layers.scanner.draw('exile/draught', x, y, Math.atan2(blows.y, blows.x), size);
       paint(arrow, ARROWS.colour, strength * across.fade * down.fade);
     }
   }
 }
 
-export const drawWind: Drawer = (sketch, wind, at) => {
-  const { world, layers } = sketch;
+/** One lane of a wind, a tile wide: long, soft streaks that run its whole length, closer together in a gale. */
+function drawStream(
+  { world, layers, time }: DrawContext,
+  source: Point,
+  way: Point,
+  length: number,
+  speed: number,
+  seed: number,
+): void {
+  const count = Math.ceil(length * lerp(STREAM.perTile, 2 * STREAM.perTile, Math.min(1, speed / GALE.speed)));
+  const name = Math.round(seed * 97);
+  for (let streak = 0; streak < count; streak++) {
+    const trips = (time * Math.min(speed, STREAM.fastest) * STREAM.drift) / length + streak / count + seed;
+    const life = trips % 1;
+    const aside =
+      randomAt(streak, name, Math.floor(trips)) - 0.5 + 0.08 * Math.sin(3 * life * length + streak);
+    const x = source.x + way.x * life * length + Math.abs(way.y) * aside;
+    const y = source.y + way.y * life * length + Math.abs(way.x) * aside;
+    if (world.content.terrain.isRockAt(x, y)) continue;
+    const wisp = layers.haze.draw('effects/glow', x * TILE, y * TILE, Math.atan2(way.y, way.x));
+    paint(wisp, ARROWS.colour, STREAM.alpha * Math.min(1, 4 * (1 - life), 12 * life)).scale.set(0.8, 0.1);
+  }
+}
+
+export const drawWind: Drawer = (ctx, wind) => {
+  const { world, layers } = ctx;
   const { blows } = specOf(world, wind, 'wind');
-  drawArrows(sketch, wind, blows);
+  if (ctx.scanner > 0) drawArrows(ctx, wind, blows);
   const isLevel = Math.abs(blows.x) > Math.abs(blows.y);
   const way = isLevel ? { x: Math.sign(blows.x), y: 0 } : { x: 0, y: Math.sign(blows.y) };
   const half = isLevel ? wind.halfHeight : wind.halfWidth;
-  // Vents are drawn wherever the wind comes straight out of rock.
-  for (let across = 0.5 - half; across < half; across++) {
-    const x = wind.x - way.x * wind.halfWidth + (isLevel ? 0 : across);
-    const y = wind.y - way.y * wind.halfHeight + (isLevel ? across : 0);
-    const isOnRock = world.content.terrain.isRockAt(x - way.x * 0.2, y - way.y * 0.2);
-    const place = shifted(at, (x - wind.x) * TILE + way.x * 9, (y - wind.y) * TILE + way.y * 9);
-    if (isOnRock) layers.fittings.draw('exile/vent', place.x, place.y, Math.atan2(way.y, way.x));
+  const length = 2 * (isLevel ? wind.halfWidth : wind.halfHeight);
+  const speed = magnitude(blows.x, blows.y);
+  const angle = Math.atan2(way.y, way.x);
+  const span = { enter: 0, exit: 0 };
+  const lanes = Math.max(1, Math.round(2 * half));
+  for (let lane = 0; lane < lanes; lane++) {
+    const across = (2 * (lane + 0.5) * half) / lanes - half;
+    const start = {
+      x: wind.x - way.x * (wind.halfWidth - 0.2) + (isLevel ? 0 : across),
+      y: wind.y - way.y * (wind.halfHeight - 0.2) + (isLevel ? across : 0),
+    };
+    // A wind comes from a vent, if there is rock a little way behind it.
+    castAtRock(world.content.terrain, start, 1e-6 - way.x, 1e-6 - way.y, VENT_REACH, span);
+    const back = span.enter < VENT_REACH ? span.enter : 0.2;
+    const source = { x: start.x - way.x * back, y: start.y - way.y * back };
+    const vent = toPixels(source);
+    if (span.enter < VENT_REACH)
+      layers.onRock.draw('exile/vent', vent.x + way.x * 9, vent.y + way.y * 9, angle);
+    if (isOn(world, wind.id)) drawStream(ctx, source, way, length + back, speed, wind.serial + lane / lanes);
   }
 };

@@ -1,19 +1,21 @@
-/** Rebinding. */
+/** The screens for rebinding controls. */
 import type { JSX } from 'preact';
 import { bindingsOf, conflictsOf, withButton, type Binding, type Scheme } from '../../input/bindings.ts';
 import { deviceOf, isReserved, MENU_BUTTONS, type Buttons, type Device } from '../../input/buttons.ts';
-import { Cap, CapAmong } from '../caps.tsx';
-import type { Flow } from '../flow.ts';
-import { confirmScreen, link, withBack } from '../items.tsx';
-import type { Menu, MenuItem, Screen } from '../menu.ts';
+import type { Needs } from '../../play/services.ts';
+import { Cap, ButtonPrompt } from '../../ui/key-caps.tsx';
+import { askFirst, link, withBack } from '../../ui/items.tsx';
+import type { Menu, MenuItem, Screen } from '../../ui/menu.ts';
+
+type Deps = Needs<'menus' | 'preferences' | 'prompts'>;
 
 const TITLES: Record<Scheme, string> = { shooter: 'Shooter', exile: 'Caves', second: 'Second keys' };
 const DEVICE_NAMES: Record<Device, string> = { keys: 'Keys and mouse', pad: 'Pad' };
-/** Seconds. A player with nothing to cancel it by is not left waiting for ever. */
-const LISTENS_FOR = 6;
+/** Timeout in seconds, so that a player with no cancel button is not stuck. */
+const LISTEN_SECONDS = 6;
 
-/** Null gives the actions their first buttons back. */
-function rebind({ preferences }: Flow, ids: readonly string[], buttons: string[] | null): void {
+/** Null `buttons` restores the actions' defaults. */
+function rebind({ preferences }: Deps, ids: readonly string[], buttons: string[] | null): void {
   const others = Object.entries(preferences.settings.bindings).filter(([id]) => !ids.includes(id));
   const changed = buttons ? ids.map((id): [string, string[]] => [id, buttons]) : [];
   preferences.change({ bindings: Object.fromEntries([...others, ...changed]) });
@@ -24,16 +26,16 @@ function on(device: Device, buttons: Buttons): string[] {
 }
 
 function BindingCard({
-  flow,
+  deps,
   scheme,
   binding,
 }: {
-  flow: Flow;
+  deps: Deps;
   scheme: Scheme;
   binding: Binding;
 }): JSX.Element {
   const caps = (buttons: Buttons): JSX.Element[] =>
-    buttons.map((button) => <Cap label={flow.prompts.labelOf(button)} />);
+    buttons.map((button) => <Cap label={deps.prompts.labelOf(button)} />);
   return (
     <div class="card">
       {(['keys', 'pad'] as const).map((device) => (
@@ -44,7 +46,7 @@ function BindingCard({
           </div>
         </>
       ))}
-      {conflictsOf(bindingsOf(flow.preferences.settings, scheme), binding).map((other) => (
+      {conflictsOf(bindingsOf(deps.preferences.settings, scheme), binding).map((other) => (
         <p role="alert">
           {caps(other.buttons.filter((button) => binding.buttons.includes(button)))} also does: {other.does}
         </p>
@@ -53,8 +55,65 @@ function BindingCard({
   );
 }
 
-function listeningScreen(flow: Flow, scheme: Scheme, binding: Binding, how: 'instead' | 'too'): Screen {
-  let secondsLeft = LISTENS_FOR;
+/** Asks how to resolve a conflict with the actions that already use the button. */
+function conflictScreen(
+  deps: Deps,
+  binding: Binding,
+  buttons: string[],
+  button: string,
+  others: readonly Binding[],
+): Menu {
+  const freed = binding.buttons.filter((old) => !buttons.includes(old));
+  const names = others.map(({ does }) => `“${does}”`).join(' and ');
+  const resolve = (theirs: (other: Binding) => string[] | null) => (): void => {
+    deps.menus.close();
+    for (const other of others) {
+      const left = theirs(other);
+      if (left) rebind(deps, [other.id], left);
+    }
+    rebind(deps, [binding.id], buttons);
+  };
+  const without = (other: Binding): string[] => other.buttons.filter((each) => each !== button);
+  const swap: MenuItem = {
+    label: 'Swap',
+    hint: `${names} gets ${freed.map((old) => deps.prompts.labelOf(old)).join(' and ')}.`,
+    activate: resolve((other) => [...new Set([...without(other), ...freed])]),
+  };
+  return withBack(deps.menus, {
+    name: 'clash',
+    heading: binding.does,
+    layout: 'notice',
+    body: (
+      <p>
+        <Cap label={deps.prompts.labelOf(button)} /> already does {names}.
+      </p>
+    ),
+    items: [
+      ...(freed.length > 0 ? [swap] : []),
+      { label: 'Take it', hint: `${names} loses this button.`, activate: resolve(without) },
+      { label: 'Do both', activate: resolve(() => null) },
+    ],
+  });
+}
+
+function offerButton(
+  deps: Deps,
+  scheme: Scheme,
+  binding: Binding,
+  button: string,
+  how: 'instead' | 'too',
+): void {
+  const buttons = withButton(binding, button, how);
+  const others = conflictsOf(bindingsOf(deps.preferences.settings, scheme), {
+    ...binding,
+    buttons: [button],
+  });
+  if (others.length === 0) rebind(deps, [binding.id], buttons);
+  else deps.menus.open(() => conflictScreen(deps, binding, buttons, button, others));
+}
+
+function listeningScreen(deps: Deps, scheme: Scheme, binding: Binding, how: 'instead' | 'too'): Screen {
+  let secondsLeft = LISTEN_SECONDS;
   return () => ({
     name: 'listening',
     heading: binding.does,
@@ -62,26 +121,36 @@ function listeningScreen(flow: Flow, scheme: Scheme, binding: Binding, how: 'ins
     body: (
       <p>
         Press {scheme === 'second' ? 'a key' : 'a key or a button, or push a stick'}.{' '}
-        <CapAmong buttons={MENU_BUTTONS.pause} /> cancels, and so does waiting: {Math.ceil(secondsLeft)}
+        <ButtonPrompt buttons={MENU_BUTTONS.pause} /> cancels, and so does waiting: {Math.ceil(secondsLeft)}
       </p>
     ),
     items: [],
-    advance: (seconds) => (secondsLeft -= seconds) <= 0 && flow.close(),
+    listens: true,
+    advance: (seconds) => (secondsLeft -= seconds) <= 0 && deps.menus.close(),
     capture({ button }) {
       if (scheme === 'second' && deviceOf(button) === 'pad' && !isReserved(button)) return true;
-      if (!isReserved(button)) rebind(flow, [binding.id], withButton(binding, button, how));
-      flow.close();
+      deps.menus.close();
+      if (!isReserved(button)) offerButton(deps, scheme, binding, button, how);
       return true;
     },
   });
 }
 
-function actionScreen(flow: Flow, scheme: Scheme, binding: Binding): Menu {
-  const listen = (how: 'instead' | 'too') => () => flow.open(listeningScreen(flow, scheme, binding, how));
-  return withBack(flow, {
+function actionScreen(deps: Deps, scheme: Scheme, binding: Binding): Menu {
+  const listen = (how: 'instead' | 'too') => () =>
+    deps.menus.open(listeningScreen(deps, scheme, binding, how));
+  const guarded = (label: string, buttons: string[] | null): MenuItem => ({
+    label,
+    activate: () =>
+      askFirst(deps.menus, binding.does, 'Keep its buttons', {
+        label,
+        activate: () => rebind(deps, [binding.id], buttons),
+      }),
+  });
+  return withBack(deps.menus, {
     name: 'binding',
     heading: binding.does,
-    body: <BindingCard flow={flow} scheme={scheme} binding={binding} />,
+    body: <BindingCard deps={deps} scheme={scheme} binding={binding} />,
     items: [
       {
         label: 'Rebind',
@@ -89,52 +158,54 @@ function actionScreen(flow: Flow, scheme: Scheme, binding: Binding): Menu {
         activate: listen('instead'),
       },
       { label: 'Add a button', activate: listen('too') },
-      { label: 'Default', activate: () => rebind(flow, [binding.id], null) },
+      ...(['keys', 'pad'] as const)
+        .filter((device) => on(device, binding.buttons).length > 0)
+        .map((device) =>
+          guarded(
+            `Clear ${device}`,
+            binding.buttons.filter((button) => deviceOf(button) !== device),
+          ),
+        ),
+      guarded('Default', null),
     ],
   });
 }
 
-function bindingsScreen(flow: Flow, scheme: Scheme): Menu {
+function bindingsScreen(deps: Deps, scheme: Scheme): Menu {
   const current = (name: string): Binding | undefined =>
-    bindingsOf(flow.preferences.settings, scheme).get(name);
-  const bindings = bindingsOf(flow.preferences.settings, scheme);
+    bindingsOf(deps.preferences.settings, scheme).get(name);
+  const bindings = bindingsOf(deps.preferences.settings, scheme);
   const row = (binding: Binding): MenuItem => ({
     label: binding.does,
     value: (
       <>
         {conflictsOf(bindings, binding).length > 0 && <span class="conflict">Conflict</span>}
-        <CapAmong buttons={binding.buttons} />
+        <ButtonPrompt buttons={binding.buttons} />
       </>
     ),
-    detail: <BindingCard flow={flow} scheme={scheme} binding={binding} />,
-    activate: () => flow.open(() => actionScreen(flow, scheme, current(binding.name) ?? binding)),
+    detail: <BindingCard deps={deps} scheme={scheme} binding={binding} />,
+    activate: () => deps.menus.open(() => actionScreen(deps, scheme, current(binding.name) ?? binding)),
   });
-  const reset: MenuItem = {
-    label: 'Reset them',
-    activate() {
-      rebind(
-        flow,
-        [...bindings.values()].map(({ id }) => id),
-        null,
-      );
-      flow.close();
-    },
-  };
-  return withBack(flow, {
+  const ids = [...bindings.values()].map(({ id }) => id);
+  const reset: MenuItem = { label: 'Reset them', activate: () => rebind(deps, ids, null) };
+  return withBack(deps.menus, {
     name: 'bindings',
     heading: TITLES[scheme],
     layout: 'wide',
     items: [
       ...[...bindings.values()].map(row),
-      link(flow, 'Reset all', () => confirmScreen(flow, 'Reset these controls?', 'Keep them', reset)),
+      {
+        label: 'Reset all',
+        activate: () => askFirst(deps.menus, 'Reset these controls?', 'Keep them', reset),
+      },
     ],
   });
 }
 
-export function schemesScreen(flow: Flow): Menu {
+export function schemesScreen(deps: Deps): Menu {
   const scheme = (name: Scheme, hint?: string): MenuItem =>
-    link(flow, TITLES[name], () => bindingsScreen(flow, name), hint);
-  return withBack(flow, {
+    link(deps.menus, TITLES[name], () => bindingsScreen(deps, name), hint);
+  return withBack(deps.menus, {
     name: 'controls',
     heading: 'Controls',
     body: <p class="aside">The buttons that pause and that work these menus never change.</p>,
@@ -146,8 +217,8 @@ export function schemesScreen(flow: Flow): Menu {
   });
 }
 
-export function holdsScreen(flow: Flow): Menu {
-  const { settings } = flow.preferences;
+export function holdsScreen(deps: Deps): Menu {
+  const { settings } = deps.preferences;
   const rows = (scheme: Scheme): MenuItem[] =>
     [...bindingsOf(settings, scheme).values()]
       .filter(({ holds }) => holds !== undefined)
@@ -158,11 +229,11 @@ export function holdsScreen(flow: Flow): Menu {
           : 'It lasts while its button is held.',
         value: isToggle ? 'Toggle' : 'Hold',
         adjust: () =>
-          flow.preferences.change({
+          deps.preferences.change({
             toggles: isToggle ? settings.toggles.filter((other) => other !== id) : [...settings.toggles, id],
           }),
       }));
-  return withBack(flow, {
+  return withBack(deps.menus, {
     name: 'holds',
     heading: 'Hold or toggle',
     layout: 'wide',

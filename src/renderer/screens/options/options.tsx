@@ -1,16 +1,20 @@
 import { DAMAGE_LEVELS, PAD_FAMILIES, QUALITIES } from '../../../shared/settings.ts';
-import type { Flow } from '../flow.ts';
-import { link, oneOf, onOrOff, slider, withBack } from '../items.tsx';
-import type { Menu } from '../menu.ts';
+import type { Needs, NeedsOf } from '../../play/services.ts';
+import { link, withBack } from '../../ui/items.tsx';
+import type { Menu } from '../../ui/menu.ts';
 import { holdsScreen, schemesScreen } from './controls.tsx';
-import { padSetupScreen, StickTest } from './pad.tsx';
+import { forgetLayoutItems, padSetupScreen, StickTest } from './pad.tsx';
 import { savesScreen } from './saves.tsx';
+import { oneOf, onOrOff, slider } from './setting-items.tsx';
+
+type Deps = Needs<'devices' | 'menus' | 'preferences' | 'rumble'> &
+  NeedsOf<typeof holdsScreen | typeof forgetLayoutItems | typeof savesScreen | typeof oneOf>;
 
 const MARKS_SCORES = 'A score made with it is marked.';
 
-function pictureScreen(flow: Flow): Menu {
-  const { preferences } = flow;
-  return withBack(flow, {
+function pictureScreen(deps: Deps): Menu {
+  const { preferences } = deps;
+  return withBack(deps.menus, {
     name: 'picture',
     heading: 'Picture and sound',
     layout: 'wide',
@@ -21,42 +25,42 @@ function pictureScreen(flow: Flow): Menu {
         value: preferences.isFullscreen ? 'On' : 'Off',
         adjust: () => preferences.toggleFullscreen(),
       },
-      oneOf(flow, 'Quality', 'quality', ['auto', ...QUALITIES], 'Auto follows how fast this machine draws.'),
-      slider(flow, 'Volume', 'masterVolume'),
-      slider(flow, 'Music', 'musicVolume'),
-      slider(flow, 'Effects', 'effectsVolume'),
-      onOrOff(flow, 'Frame time', 'frameTime', 'Shows how long frames take, and how much is in them.'),
+      oneOf(deps, 'Quality', 'quality', ['auto', ...QUALITIES], 'Auto follows how fast this machine draws.'),
+      slider(deps, 'Volume', 'masterVolume'),
+      slider(deps, 'Music', 'musicVolume'),
+      slider(deps, 'Effects', 'effectsVolume'),
+      onOrOff(deps, 'Frame time', 'frameTime', 'Shows how long frames take, and how much is in them.'),
     ],
   });
 }
 
-function padScreen(flow: Flow): Menu {
-  const pad = flow.devices.latestPad;
+function padScreen(deps: Deps): Menu {
+  const pad = deps.devices.latestPad;
   const drift = 'Raise it until the dot stays in the middle when you let go.';
-  const rumble = slider(flow, 'Rumble', 'rumble', 'Not every pad has it.');
-  return withBack(flow, {
+  const rumble = slider(deps, 'Rumble', 'rumble', 'Not every pad has it.');
+  return withBack(deps.menus, {
     name: 'pad',
     heading: 'Pad',
     layout: 'wide',
-    body: <StickTest source={pad} settings={flow.preferences.settings} />,
+    body: <StickTest source={pad} settings={deps.preferences.settings} />,
     items: [
-      slider(flow, 'Left dead zone', 'leftDeadZone', drift),
-      slider(flow, 'Right dead zone', 'rightDeadZone', drift),
+      slider(deps, 'Left dead zone', 'leftDeadZone', drift),
+      slider(deps, 'Right dead zone', 'rightDeadZone', drift),
       {
         ...rumble,
         adjust(step) {
           rumble.adjust?.(step);
-          flow.rumble(1);
+          deps.rumble(1);
         },
       },
       slider(
-        flow,
+        deps,
         'Aim assist',
         'aimAssist',
         'In caves, draws the aim to a target that it nearly points at.',
       ),
       oneOf(
-        flow,
+        deps,
         'Symbols',
         'padSymbols',
         ['auto', ...PAD_FAMILIES],
@@ -65,14 +69,15 @@ function padScreen(flow: Flow): Menu {
       {
         label: 'Set up this pad',
         hint: pad ? 'For a pad whose buttons are in the wrong places.' : 'Press a button on the pad first.',
-        activate: () => pad && flow.open(padSetupScreen(flow, pad)),
+        activate: () => pad && deps.menus.open(padSetupScreen(deps, pad)),
       },
+      ...forgetLayoutItems(deps),
     ],
   });
 }
 
-function accessScreen(flow: Flow): Menu {
-  return withBack(flow, {
+function accessScreen(deps: Deps): Menu {
+  return withBack(deps.menus, {
     name: 'access',
     heading: 'Access',
     layout: 'wide',
@@ -80,34 +85,56 @@ function accessScreen(flow: Flow): Menu {
       <p class="aside">None of these locks anything away, and each can be changed in the middle of play.</p>
     ),
     items: [
-      slider(flow, 'Game speed', 'gameSpeed', MARKS_SCORES),
-      oneOf(flow, 'Damage taken', 'damage', DAMAGE_LEVELS, MARKS_SCORES),
+      slider(deps, 'Game speed', 'gameSpeed', MARKS_SCORES),
+      oneOf(deps, 'Damage taken', 'damage', DAMAGE_LEVELS, MARKS_SCORES),
       onOrOff(
-        flow,
+        deps,
         'Auto-fire',
         'autoFire',
         `The ship always fires; the suit, when aimed at a foe. ${MARKS_SCORES}`,
       ),
-      link(flow, 'Hold or toggle', holdsScreen, 'For every action that lasts while its button is held.'),
-      onOrOff(flow, 'Shake', 'shake', 'Whether blasts shake the picture.'),
-      onOrOff(flow, 'Flashing', 'flashing', 'Off removes flashes and blinking, and softens blasts.'),
-      slider(flow, 'Background', 'background', 'Dims all that cannot touch you.'),
-      slider(flow, 'Text size', 'textSize'),
-      onOrOff(flow, 'Captions', 'captions', 'Names the sounds that tell you something, and their side.'),
+      link(
+        deps.menus,
+        'Hold or toggle',
+        () => holdsScreen(deps),
+        'For every action that lasts while its button is held.',
+      ),
+      onOrOff(
+        deps,
+        'Scanner always on',
+        'scanner',
+        'In the caves: wires, weights, armour and what creatures want.',
+      ),
+      onOrOff(
+        deps,
+        'Gauges always on',
+        'gauges',
+        'In the caves: keeps the gauges and the goal on the screen.',
+      ),
+      onOrOff(deps, 'Shake', 'shake', 'Whether blasts shake the picture.'),
+      onOrOff(deps, 'Flashing', 'flashing', 'Off removes flashes and blinking, and softens blasts.'),
+      slider(deps, 'Background', 'background', 'Dims all that cannot touch you.'),
+      slider(deps, 'Text size', 'textSize'),
+      onOrOff(deps, 'Captions', 'captions', 'Names the sounds that tell you something, and their side.'),
     ],
   });
 }
 
-export function optionsScreen(flow: Flow): Menu {
-  return withBack(flow, {
+export function optionsScreen(deps: Deps): Menu {
+  return withBack(deps.menus, {
     name: 'options',
     heading: 'Options',
     items: [
-      link(flow, 'Picture and sound', pictureScreen, 'Fullscreen, quality and volume.'),
-      link(flow, 'Controls', schemesScreen, 'Rebind keys, mouse and pad.'),
-      link(flow, 'Pad', padScreen, 'Dead zones, rumble, aim assist and symbols.'),
-      link(flow, 'Access', accessScreen, 'Game speed, less damage, larger text, captions and more.'),
-      link(flow, 'Saves', savesScreen, 'Export and import.'),
+      link(deps.menus, 'Picture and sound', () => pictureScreen(deps), 'Fullscreen, quality and volume.'),
+      link(deps.menus, 'Controls', () => schemesScreen(deps), 'Rebind keys, mouse and pad.'),
+      link(deps.menus, 'Pad', () => padScreen(deps), 'Dead zones, rumble, aim assist and symbols.'),
+      link(
+        deps.menus,
+        'Access',
+        () => accessScreen(deps),
+        'Game speed, less damage, larger text, captions and more.',
+      ),
+      link(deps.menus, 'Saves', () => savesScreen(deps), 'Export, import, and earlier games.'),
     ],
   });
 }

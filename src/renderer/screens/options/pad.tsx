@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import type { RawControl, Settings } from '../../../shared/settings.ts';
 import { LEFT_STICK, RIGHT_STICK, type Directions } from '../../input/buttons.ts';
 import type { Source } from '../../input/devices.ts';
-import { PadSetup, SETUP_STEPS } from '../../input/pad-setup.ts';
-import { modelOf, STANDARD_LAYOUT } from '../../input/pads.ts';
-import type { Flow } from '../flow.ts';
-import type { Screen } from '../menu.ts';
-import { Meter } from '../widgets.tsx';
+import { FIRST_OPTIONAL_STEP, PadSetup, SETUP_STEPS } from '../../input/pad-setup.ts';
+import { canNavigateMenus, layoutOf, modelOf, STANDARD_LAYOUT } from '../../input/pads.ts';
+import type { Needs } from '../../play/services.ts';
+import { askFirst } from '../../ui/items.tsx';
+import type { MenuItem, Screen } from '../../ui/menu.ts';
+import { Meter } from '../../ui/widgets.tsx';
+
+type Deps = Needs<'devices' | 'menus' | 'notices' | 'preferences'>;
 
 /** Each stick as the game reads it, in a circle of radius 100, with its dead zone. */
 export function StickTest({ source, settings }: { source: Source | null; settings: Settings }): JSX.Element {
@@ -31,21 +34,39 @@ export function StickTest({ source, settings }: { source: Source | null; setting
   );
 }
 
-export function padSetupScreen(flow: Flow, source: Source): Screen {
-  const { preferences } = flow;
+/** Clears every stored layout, since a pad with a wrong layout may have to be reset from the keyboard. */
+export function forgetLayoutItems(deps: Deps): MenuItem[] {
+  const { preferences } = deps;
+  if (Object.keys(preferences.settings.padLayouts).length === 0) return [];
+  const forget = { label: 'Forget them', activate: () => preferences.change({ padLayouts: {} }) };
+  return [
+    {
+      label: 'Forget pad set-ups',
+      hint: 'Every pad goes back to the layout that it reports.',
+      activate: () => askFirst(deps.menus, 'Forget all set-ups?', 'Keep them', forget),
+    },
+  ];
+}
+
+export function padSetupScreen(deps: Deps, source: Source): Screen {
+  const { preferences, notices } = deps;
   const setup = new PadSetup();
 
-  function finish(layout: Readonly<Record<string, RawControl>>): void {
+  function store(layout: Readonly<Record<string, RawControl>>): void {
     const { padLayouts } = preferences.settings;
     if (source.pad) preferences.change({ padLayouts: { ...padLayouts, [modelOf(source.pad)]: layout } });
-    flow.close();
   }
 
-  /** Left before it is done, an unknown pad is taken as standard, so that it does not ask at every press. */
+  function finish(): void {
+    deps.menus.close();
+    if (canNavigateMenus(setup.layout)) store(setup.layout);
+    else notices.tell('Not kept: the menus need the left stick or the D-pad.', true);
+  }
+
+  /** Gives an unknown pad the standard layout, so that set-up does not reopen on every press. */
   function cancel(): void {
-    const { pad } = source;
-    if (!pad || pad.mapping === 'standard' || modelOf(pad) in preferences.settings.padLayouts) flow.close();
-    else finish(STANDARD_LAYOUT);
+    deps.menus.close();
+    if (source.pad && !layoutOf(source.pad, preferences.settings)) store(STANDARD_LAYOUT);
   }
 
   return () => ({
@@ -54,20 +75,22 @@ export function padSetupScreen(flow: Flow, source: Source): Screen {
     layout: 'notice',
     body: (
       <div class="card">
-        <div class="heading orange">{SETUP_STEPS.at(setup.step)?.[1] ?? 'Done'}</div>
-        <Meter label="Progress" look="cyan" value={setup.step} most={SETUP_STEPS.length} />
-        {setup.step > 0 && (
+        <div class="heading orange">{SETUP_STEPS.at(setup.step)?.[1] ?? 'Done'}, and let go</div>
+        <Meter label="Progress" look="cyan" value={setup.step} max={SETUP_STEPS.length} />
+        {setup.step >= FIRST_OPTIONAL_STEP && (
           <p class="aside">If the pad has no such control, press the bottom button to skip it.</p>
         )}
+        <p class="aside">To cancel, hold any button, press Esc, or wait: {Math.ceil(setup.secondsLeft)}</p>
       </div>
     ),
     items: [],
     back: cancel,
     capture: (press) => press.source.pad !== null,
-    advance() {
-      if (!source.pad || !flow.devices.sources.includes(source)) return flow.close();
-      setup.watch(source.pad);
-      if (setup.isDone) finish(setup.layout);
+    advance(seconds) {
+      if (!source.pad || !deps.devices.sources.includes(source)) return deps.menus.close();
+      setup.watch(source.pad, seconds);
+      if (setup.isDone) finish();
+      else if (setup.isCancelled) cancel();
     },
   });
 }

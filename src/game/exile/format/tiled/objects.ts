@@ -1,10 +1,10 @@
-/** A map's objects, each with all that it takes from its template and its tile, and placed in the cave's tiles. */
+/** Reads a map's objects, merging in what they inherit from templates and tiles, and converting to cave tiles. */
 import type { Area } from '../../../core/area.ts';
 import type { Point } from '../../../core/maths.ts';
 import { cos, DEGREE, sin } from '../../../core/trig.ts';
 import { attachment, resolveWithin } from '../../../files/attachments.ts';
 import type { DataFile } from '../../../files/data-file.ts';
-import { MOST_THINGS, PAST_LIMIT } from '../../../files/limits.ts';
+import { MAX_THINGS, PAST_LIMIT } from '../../../files/limits.ts';
 import { quote } from '../../../files/problems.ts';
 import type { Path } from '../../../files/schema.ts';
 import type { Source } from '../../../files/source.ts';
@@ -19,9 +19,9 @@ import {
 } from './schema.ts';
 import { Tilesets, type Tile } from './tilesets.ts';
 
-/** Places are rounded to so many parts of a tile, since Tiled writes six figures in XML and more in JSON. */
+/** Positions are rounded to 1/PRECISION of a tile, since Tiled writes six digits in XML and more in JSON. */
 const PRECISION = 1000;
-const NOT_THERE = 'is missing, or is outside the map’s own folder';
+export const NOT_FOUND = 'is missing, or is outside the map’s own folder';
 
 export interface MapObject {
   readonly path: Path;
@@ -29,14 +29,19 @@ export interface MapObject {
   readonly class: string;
   readonly name: string;
   readonly centre: Point;
-  /** Of its upright bounding box. A point's is 0, 0. */
+  /** The size of its AABB. 0, 0 for a point. */
   readonly size: Point;
-  /** Whether it is one of the game's own tiles, and so looks in Tiled as it should in play. */
-  readonly isPictured: boolean;
-  /** Where a name comes twice, the later holds. */
+  /** Its rotation in degrees, and its size before that. */
+  readonly rotation: number;
+  readonly ownSize: Point;
+  /** Whether it uses the game's own tileset, and so looks the same in Tiled as in play. */
+  readonly isOwnTile: boolean;
+  /** If a name appears twice, the later one wins. */
   readonly properties: readonly Property[];
-  /** Why it has no class, or null if it is only a note and needs none. */
-  readonly excuse: string | null;
+  /** Whether it is a text object, which needs no class. */
+  readonly isNote: boolean;
+  /** The file name of its tile's tileset, if that could not be read. */
+  readonly missingTileset: string | null;
 }
 
 interface Template {
@@ -44,7 +49,7 @@ interface Template {
   readonly tile: Tile | null;
 }
 
-/** From an object's own x, y to its corners, before it is turned. */
+/** An object's corners, relative to its x, y, before rotation. */
 function cornersOf(object: TiledObject, tile: Tile | null, map: TiledMap): Point[] {
   const outline = object.polygon ?? object.polyline;
   if (outline?.length) return outline;
@@ -53,17 +58,20 @@ function cornersOf(object: TiledObject, tile: Tile | null, map: TiledMap): Point
   const height = object.height || (isTile ? (tile?.tileset.tileheight ?? map.tileheight) : 0);
   const chosen = tile?.tileset.objectalignment.replace('unspecified', 'bottomleft') ?? 'bottomleft';
   const alignment = isTile ? chosen : 'topleft';
-  const share = (near: string, far: string): number =>
+  const fraction = (near: string, far: string): number =>
     alignment.includes(near) ? 0 : alignment.includes(far) ? 1 : 0.5;
-  const [left, top] = [-width * share('left', 'right'), -height * share('top', 'bottom')];
+  // A tileset's offset scales with the tile.
+  const { tileoffset = { x: 0, y: 0 }, tilewidth, tileheight } = (isTile ? tile?.tileset : null) ?? {};
+  const left = width * (tileoffset.x / (tilewidth || map.tilewidth) - fraction('left', 'right'));
+  const top = height * (tileoffset.y / (tileheight || map.tileheight) - fraction('top', 'bottom'));
   return [left, left + width].flatMap((x) => [top, top + height].map((y) => ({ x, y })));
 }
 
 function spanOf(values: readonly number[]): { middle: number; length: number } {
-  const least = values.reduce((a, b) => Math.min(a, b));
-  const most = values.reduce((a, b) => Math.max(a, b));
+  const min = values.reduce((a, b) => Math.min(a, b));
+  const max = values.reduce((a, b) => Math.max(a, b));
   const round = (value: number): number => Math.round(value * PRECISION) / PRECISION + 0;
-  return { middle: round((least + most) / 2), length: round(most - least) };
+  return { middle: round((min + max) / 2), length: round(max - min) };
 }
 
 export class ObjectReader {
@@ -78,7 +86,7 @@ export class ObjectReader {
   ) {}
 
   readAll(layers: readonly PlacedLayer[]): MapObject[] {
-    if (layers.reduce((count, { objects }) => count + objects.length, 0) > MOST_THINGS)
+    if (layers.reduce((count, { objects }) => count + objects.length, 0) > MAX_THINGS)
       this.file.fail(['layers'], PAST_LIMIT.things);
     return layers.flatMap((layer) =>
       layer.objects.flatMap(
@@ -90,23 +98,24 @@ export class ObjectReader {
   private read(own: TiledObject, layer: PlacedLayer, path: Path): MapObject | null {
     const template = own.template === undefined ? undefined : this.template(own.template);
     if (template === null) {
-      this.file.complain(path, `the template ${quote(own.template)} ${NOT_THERE}; put it beside the map`);
+      this.file.addError(path, `the template ${quote(own.template)} ${NOT_FOUND}; put it beside the map`);
       return null;
     }
     const overrides = Object.entries(own).filter(([, value]) => value !== undefined);
     const object: TiledObject = { ...template?.object, ...Object.fromEntries(overrides), properties: [] };
     const tile = own.gid === undefined ? (template?.tile ?? null) : this.tilesets.tile(own.gid);
-    const missing = tile?.tileset.missing;
-    const excuse = missing ? `its tileset ${quote(missing)} ${NOT_THERE}` : 'give it one, such as crate';
     return {
       path,
       number: own.id,
       class: classOf(own) || classOf(template?.object) || (tile?.class ?? ''),
       name: object.name?.trim() ?? '',
       ...this.placeOf(object, tile, layer),
-      isPictured: tile?.tileset.isOwn ?? false,
+      rotation: (object.rotation ?? 0) % 360,
+      ownSize: this.placeOf({ ...object, rotation: 0 }, tile, layer).size,
+      isOwnTile: tile?.tileset.isOwn ?? false,
       properties: [tile, template?.object, own].flatMap((holder) => holder?.properties ?? []),
-      excuse: object.text === undefined ? excuse : null,
+      isNote: object.text !== undefined,
+      missingTileset: tile?.tileset.missing ?? null,
     };
   }
 

@@ -1,59 +1,68 @@
-/** The parts of Tiled's files that the game reads. Tiled leaves out whatever has its default, and the rest is ignored. */
+/** The parts of Tiled's files that the game reads. Tiled omits default values, and unknown fields are ignored. */
 import { z } from 'zod';
 import type { DataFile } from '../../../files/data-file.ts';
 import { jsonFile } from '../../../files/json-file.ts';
 import * as is from '../../../files/schema.ts';
 import type { Source } from '../../../files/source.ts';
-import { xmlFile } from './xml.ts';
+import { xmlFile } from '../../../files/tiled-xml.ts';
 
-const FARTHEST = 1_000_000_000;
+const MAX_VALUE = 1_000_000_000;
 const LARGEST_GID = 0xffff_ffff;
 
-const PIXELS = is.number(-FARTHEST, FARTHEST);
-const COUNT = is.whole(0, FARTHEST);
-const SIDE = is.number(1, FARTHEST);
-const WORDS = z.string(is.expecting('text'));
+const PIXELS = is.number(-MAX_VALUE, MAX_VALUE);
+const COUNT = is.whole(0, MAX_VALUE);
+const SIDE = is.number(1, MAX_VALUE);
+const TEXT = z.string(is.expecting('text'));
 
-function some<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+function looseFields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess(is.lowerKeys, z.object(shape, is.expecting('a set of fields')));
 }
 
-const PROPERTY = some({ name: WORDS, type: WORDS.default('string'), value: z.unknown().optional() });
+/** Up to Tiled 1.1, these lists were written as JSON objects. */
+function listSinceTiled12<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  const old = is.refused(
+    'is as an old Tiled, 1.1 or earlier, wrote it; open the file in Tiled 1.8 or later, and save it again',
+  );
+  const items = is.list(item);
+  return is.chosen([items], (value) => (is.isRecord(value) ? old : items)).default([]);
+}
+
+const PROPERTY = looseFields({ name: TEXT, type: TEXT.default('string'), value: z.unknown().optional() });
 export type Property = z.infer<typeof PROPERTY>;
 
 /** Tiled 1.9 calls it `class`, and the versions before and after, `type`. */
 const CLASSED = {
-  type: WORDS.optional(),
-  class: WORDS.optional(),
-  properties: is.list(PROPERTY).default([]),
+  type: TEXT.optional(),
+  class: TEXT.optional(),
+  properties: listSinceTiled12(PROPERTY),
 };
 
-const OUTLINE = is.list(some({ x: PIXELS, y: PIXELS })).optional();
-const OBJECT = some({
+const OUTLINE = is.list(looseFields({ x: PIXELS, y: PIXELS })).optional();
+const OBJECT = looseFields({
   ...CLASSED,
   id: COUNT.optional(),
-  name: WORDS.optional(),
+  name: TEXT.optional(),
   x: PIXELS.optional(),
   y: PIXELS.optional(),
   width: PIXELS.optional(),
   height: PIXELS.optional(),
   rotation: PIXELS.optional(),
   gid: is.whole(0, LARGEST_GID).optional(),
-  template: WORDS.optional(),
+  template: TEXT.optional(),
   polygon: OUTLINE,
   polyline: OUTLINE,
   text: z.unknown().optional(),
 });
 export type TiledObject = z.infer<typeof OBJECT>;
 
-/** Too long to be checked number by number here. */
+/** Too long to validate element by element here. */
 const TILES = z.custom<string | unknown[]>(
   (value) => typeof value === 'string' || Array.isArray(value),
   is.expecting('a list of tiles'),
 );
-const CHUNK = some({
-  x: is.whole(-FARTHEST, FARTHEST).default(0),
-  y: is.whole(-FARTHEST, FARTHEST).default(0),
+const CHUNK = looseFields({
+  x: is.whole(-MAX_VALUE, MAX_VALUE).default(0),
+  y: is.whole(-MAX_VALUE, MAX_VALUE).default(0),
   width: COUNT,
   height: COUNT,
   data: TILES,
@@ -74,8 +83,8 @@ export interface Layer {
   readonly layers: Layer[];
 }
 
-const LAYER: z.ZodType<Layer> = some({
-  name: WORDS.default(''),
+const LAYER: z.ZodType<Layer> = looseFields({
+  name: TEXT.default(''),
   offsetx: PIXELS.default(0),
   offsety: PIXELS.default(0),
   width: COUNT.optional(),
@@ -88,21 +97,22 @@ const LAYER: z.ZodType<Layer> = some({
   layers: z.lazy(() => is.list(LAYER)).default([]),
 });
 
-export const TILESET = some({
+export const TILESET = looseFields({
   firstgid: is.whole(1, LARGEST_GID).default(1),
-  source: WORDS.optional(),
-  name: WORDS.default(''),
+  source: TEXT.optional(),
+  name: TEXT.default(''),
   tilewidth: PIXELS.optional(),
   tileheight: PIXELS.optional(),
-  objectalignment: WORDS.default('unspecified'),
-  tiles: is.list(some({ ...CLASSED, id: COUNT })).default([]),
+  objectalignment: TEXT.default('unspecified'),
+  tileoffset: looseFields({ x: PIXELS.default(0), y: PIXELS.default(0) }).default({ x: 0, y: 0 }),
+  tiles: listSinceTiled12(looseFields({ ...CLASSED, id: COUNT })),
 });
 export type TilesetData = z.infer<typeof TILESET>;
 
-export const TEMPLATE = some({ tileset: TILESET.optional(), object: OBJECT });
+export const TEMPLATE = looseFields({ tileset: TILESET.optional(), object: OBJECT });
 
-export const MAP = some({
-  orientation: WORDS.default('orthogonal'),
+export const MAP = looseFields({
+  orientation: TEXT.default('orthogonal'),
   width: COUNT.default(0),
   height: COUNT.default(0),
   tilewidth: SIDE,
@@ -125,7 +135,7 @@ export function classOf(item: { readonly class?: string; readonly type?: string 
   return (item?.class || item?.type || '').trim().toLowerCase();
 }
 
-/** A layer, with the offsets of the groups that it is in. */
+/** A layer whose offset includes the offsets of its parent groups. */
 export interface PlacedLayer extends Layer {
   readonly path: is.Path;
 }

@@ -1,17 +1,17 @@
-/** From a map's tile layers to the rows of a cave's `map`. */
+/** Converts a map's tile layers to the rows of a cave's `map`. */
 import { strFromU8 } from 'fflate/browser';
 import type { Area } from '../../../core/area.ts';
 import type { DataFile } from '../../../files/data-file.ts';
 import { quote } from '../../../files/problems.ts';
 import { TOO_LARGE } from '../map.ts';
-import { LARGEST_CAVE } from '../values.ts';
+import { LARGEST_CAVE } from '../../rules/content.ts';
 import { TERRAIN } from './own-tileset.ts';
 import type { Chunk, PlacedLayer, TiledMap } from './schema.ts';
 import { TileDecoder } from './tile-data.ts';
 import { FLIP, type Tilesets } from './tilesets.ts';
 
 const AIR = '.';
-/** Where layers overlap, the later of these wins. */
+/** Where layers overlap, the symbol that is later in this string wins. */
 const SOLIDITY = '.~F7/\\#';
 /** The slopes by the corner that their rock fills: a row for upper and lower, a column for left and right. */
 const SLOPES = ['F7', '\\/'];
@@ -23,7 +23,7 @@ interface Patch extends Area {
 
 export interface TiledTerrain {
   readonly rows: string;
-  /** In the map's own tiles. Its corner is the cave's 0,0. */
+  /** In the map's tile coordinates. Its top left corner is the cave's 0,0. */
   readonly bounds: Area;
 }
 
@@ -57,7 +57,7 @@ function eachTile(
   }
 }
 
-function reachOf(patches: readonly Patch[]): Area {
+function extentOf(patches: readonly Patch[]): Area {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const patch of patches) {
     eachTile(patch, (_, x, y) => {
@@ -70,7 +70,7 @@ function reachOf(patches: readonly Patch[]): Area {
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** Tiled flips about the diagonal first. */
+/** Tiled applies the diagonal flip first. */
 function flipped(symbol: string, gid: number): string {
   let row = SLOPES.findIndex((pair) => pair.includes(symbol));
   if (row < 0) return symbol;
@@ -86,7 +86,7 @@ function symbolOf(file: DataFile, tilesets: Tilesets, layer: PlacedLayer, gid: n
     return (['rock', 'water'].includes(name) && TERRAIN[name]) || AIR;
   if (Object.hasOwn(TERRAIN, tile.class)) return flipped(TERRAIN[tile.class] ?? AIR, gid);
   const cause = `a ${tile.class} is painted on the layer ${quote(layer.name)}`;
-  file.complain(layer.path, `${cause}; erase it, and put it on an object layer with Insert Tile`);
+  file.addError(layer.path, `${cause}; erase it, and put it on an object layer with Insert Tile`);
   return AIR;
 }
 
@@ -110,6 +110,15 @@ function paint(file: DataFile, tilesets: Tilesets, patches: readonly Patch[], bo
   ).join('\n');
 }
 
+function warnOfNoRock(file: DataFile, tilesets: Tilesets, { layer, tiles }: Patch): void {
+  const missing = tilesets.tile(tiles.find((gid) => gid !== 0) ?? 0)?.tileset.missing;
+  const whose = missing
+    ? `the tileset ${quote(missing)}, which is missing`
+    : 'a tileset that is not the game’s';
+  const cause = `the cave has no rock: the layer ${quote(layer.name)} is painted with ${whose}, so it is only a picture`;
+  file.warn(layer.path, `${cause}; name the layer "rock"`);
+}
+
 export function terrainOf(
   file: DataFile,
   map: TiledMap,
@@ -121,9 +130,12 @@ export function terrainOf(
   };
   if (!map.infinite) checkSize(map);
   const patches = patchesOf(file, map, layers);
-  const bounds = map.infinite ? reachOf(patches) : { left: 0, top: 0, width: map.width, height: map.height };
+  const bounds = map.infinite ? extentOf(patches) : { left: 0, top: 0, width: map.width, height: map.height };
   checkSize(bounds);
   if (!(bounds.width > 0 && bounds.height > 0))
     file.fail(['layers'], 'the map has no tiles; paint some rock');
-  return { rows: paint(file, tilesets, patches, bounds), bounds };
+  const rows = paint(file, tilesets, patches, bounds);
+  const unread = patches.find(({ tiles }) => tiles.some((gid) => gid !== 0));
+  if (unread && !/[^.\n]/.test(rows)) warnOfNoRock(file, tilesets, unread);
+  return { rows, bounds };
 }

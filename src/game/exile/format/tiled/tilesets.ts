@@ -1,16 +1,16 @@
-/** From the number that a map holds for a tile, to what its tileset says of it. */
+/** Resolves a global tile id (gid) to its tileset's data for that tile. */
 import { attachment, resolveWithin } from '../../../files/attachments.ts';
 import type { Source } from '../../../files/source.ts';
 import { OWN_TILES, OWN_TILESET } from './own-tileset.ts';
 import { classOf, tiledFile, TILESET, type Property, type TilesetData } from './schema.ts';
 
-/** The top bits of a tile's number. The fourth turns hexagons, and is only cleared. */
+/** The flip flags in a gid's top bits. The fourth flag rotates hexagonal tiles, and is only cleared. */
 export const FLIP = { across: 1 << 31, down: 1 << 30, diagonally: 1 << 29 };
 const ID_BITS = 0x0fff_ffff;
 
 export interface Tileset extends TilesetData {
   readonly isOwn: boolean;
-  /** Its file, as the map names it, if that could not be read. */
+  /** Its file name, as the map gives it, if the file could not be read. */
   readonly missing: string | null;
 }
 
@@ -28,7 +28,7 @@ export class Tilesets {
   /** The highest `firstgid` first. */
   private readonly tilesets: Tileset[];
 
-  /** They are named by the file at `from`, which is a path from the folder of the `level`. */
+  /** `from` is the path of the file that references these tilesets, relative to the folder of `level`. */
   constructor(level: Source, from: string, written: readonly TilesetData[]) {
     const read = (data: TilesetData): Tileset => {
       if (data.source === undefined) return { ...data, isOwn: isOwnName(data.name), missing: null };

@@ -1,167 +1,238 @@
-/** Hands and pockets. */
+/** Grabbing, carrying, throwing and pockets. A load is the thing that an explorer is carrying. */
+
 import { distance, type Point } from '../../../core/maths.ts';
+import type { DeepReadonly } from '../../../core/readonly.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { push } from '../physics/body.ts';
-import { motor, type Link } from '../physics/link.ts';
+import { announceBy } from '../events.ts';
+import { kindOf } from '../kinds/kinds.ts';
+import { CENTRES } from '../physics/anchor.ts';
+import { applyImpulse } from '../physics/body.ts';
+import { motor, type Constraint } from '../physics/constraint.ts';
 import { boxGap } from '../physics/shape.ts';
-import { admit, jump, withdraw } from '../things/spawn.ts';
-import { isFixture, kindOf, type Thing } from '../things/thing.ts';
-import { announce, playerOf, thingBy, type ExileWorld } from '../world.ts';
+import { fromLocal } from '../physics/turn.ts';
+import { isTied } from '../things/joints.ts';
+import { addThing, removeThing, warp } from '../things/spawn.ts';
+import {
+  canBeCarried,
+  isDynamic,
+  isFixture,
+  turns,
+  type Explorer,
+  type ReadonlyExplorer,
+  type ReadonlyThing,
+  type With,
+} from '../things/thing.ts';
+import { isCarried, thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
+import { handleOf, turnWrist } from './wrist.ts';
+
+type Load = With<'body'>;
+export type ReadonlyLoad = DeepReadonly<Load>;
 
 export const POCKETS = 4;
-/** In tiles: from the suit to what it can grab, from its centre to a load, and to where the grip fails. */
+/** In tiles: the grab range from the suit, the hold distance from its centre, and where the grip breaks. */
 const REACH = 0.9;
-const ARM = 0.55;
-const GRIP_BREAKS = 2.2;
+const HOLD_DISTANCE = 0.55;
+const GRIP_BREAK_DISTANCE = 2.2;
 /** A load is never held lower than this, or it would prop the explorer up off the floor. */
 const LOWEST_HOLD = 0.05;
 const GRIP_FORCE = 5000;
 const GRIP_SPEED = 9;
-/** A throw parts the two at this speed at most, with no more than this impulse. */
+/** The maximum relative speed and the maximum impulse of a throw. */
 const THROW_SPEED = 13;
 const THROW_IMPULSE = 380;
-const LONGEST_TRACE = toTicks(2.5);
+/** The cooldown after a throw, so that the same button press does not also fire. */
+export const THROW_RECOVERY: number = toTicks(0.4);
+/** A released load passes through its carrier until the two have separated, and for this long at most. */
+const MAX_SEPARATION_TIME = toTicks(1.5);
+const MAX_TRACE_TIME = toTicks(2.5);
 
-export function createGrip(): [Link, Link] {
+export function createGrip(): [Constraint, Constraint] {
   return [motor({ x: 1, y: 0 }, 0, GRIP_FORCE, GRIP_SPEED), motor({ x: 0, y: 1 }, 0, GRIP_FORCE, GRIP_SPEED)];
 }
 
-function isWithinGrasp(world: ExileWorld, player: Thing, thing: Thing): boolean {
-  return world.scratch.space.isClearBetween(player, thing, isFixture);
+/** The thing that an explorer is carrying. */
+export function loadOf(world: ExileWorld, explorer: Explorer): Load | undefined;
+export function loadOf(world: ReadonlyWorld, explorer: ReadonlyExplorer): ReadonlyLoad | undefined;
+export function loadOf(world: ReadonlyWorld, { suit }: ReadonlyExplorer): ReadonlyLoad | undefined {
+  const thing = thingBy(world, suit.carrying);
+  return thing && isDynamic(thing) ? thing : undefined;
 }
 
-/** What a grab would take: the nearest thing that can be carried, with no rock, door or grate between. */
-export function grabbable(world: ExileWorld, mustFitPocket = false): Thing | undefined {
-  const player = playerOf(world);
-  return world.scratch.space
-    .near(player, REACH)
-    .filter((thing) => (mustFitPocket ? kindOf(thing).fits === 'pocket' : kindOf(thing).fits !== null))
-    .filter((thing) => thing.health > 0 && isWithinGrasp(world, player, thing))
-    .toSorted((a, b) => distance(a, player) - distance(b, player))
-    .at(0);
+/** Neither hovering nor the air damps a throw's recoil. If they did, throwing and catching would create momentum. */
+export function isRecoiling({ tick }: ExileWorld, { suit }: Explorer): boolean {
+  return tick - suit.threwAt < THROW_RECOVERY;
 }
 
-function take(world: ExileWorld, thing: Thing): void {
-  world.explorer.carrying = thing.serial;
-  thing.ignores = world.explorer.serial;
-  for (const link of world.explorer.grip) link.impulse = 0;
+/** What a grab would take: the nearest thing that can be carried, with no rock, door or grate in between. */
+function nearestLoad(world: ReadonlyWorld, explorer: ReadonlyExplorer, forPocket: boolean): Load | undefined {
+  const { space } = world.scratch;
+  return (
+    space
+      .near(explorer, REACH)
+      .filter(isDynamic)
+      .filter((thing) => (forPocket ? kindOf(thing).fits === 'pocket' : canBeCarried(thing)))
+      // The planks of a bridge are no load.
+      .filter((thing) => kindOf(thing).fits !== null || !isTied(world, thing))
+      .filter((thing) => !thing.turn || space.separation(explorer, thing) <= REACH)
+      .filter((thing) => thing.health > 0 && space.isClear(explorer, thing, isFixture))
+      .toSorted((a, b) => distance(a, explorer) - distance(b, explorer))
+      .at(0)
+  );
 }
 
-/** Leaves the two moving as one, so that swinging a load round and letting go gains no speed. */
-export function letGo(world: ExileWorld): Thing | undefined {
-  const load = thingBy(world, world.explorer.carrying);
-  world.explorer.carrying = 0;
+export function grabbable(
+  world: ReadonlyWorld,
+  explorer: ReadonlyExplorer,
+  forPocket = false,
+): ReadonlyLoad | undefined {
+  return nearestLoad(world, explorer, forPocket);
+}
+
+export function take(world: ExileWorld, explorer: Explorer, load: Load): void {
+  explorer.suit.carrying = load.serial;
+  explorer.suit.gripAt = [CENTRES[0], handleOf(load, explorer)];
+  load.body.ignores = explorer.serial;
+  load.body.heldAt = world.tick;
+  for (const constraint of explorer.suit.grip) constraint.impulse = 0;
+}
+
+function pushApart(explorer: Explorer, load: Load, { x, y }: Point): void {
+  applyImpulse(load, x, y);
+  applyImpulse(explorer, -x, -y);
+}
+
+/** Gives both the same velocity, so that swinging a load around and releasing it gains no speed. */
+export function releaseLoad(world: ExileWorld, explorer: Explorer): Load | undefined {
+  const load = loadOf(world, explorer);
+  explorer.suit.carrying = 0;
   if (!load) return undefined;
-  const player = playerOf(world);
-  const mass = 1 / (load.inverseMass + player.inverseMass);
-  const impulse = { x: (player.vx - load.vx) * mass, y: (player.vy - load.vy) * mass };
-  push(load, impulse.x, impulse.y);
-  push(player, -impulse.x, -impulse.y);
+  const mass = 1 / (load.body.inverseMass + explorer.body.inverseMass);
+  pushApart(explorer, load, { x: (explorer.vx - load.vx) * mass, y: (explorer.vy - load.vy) * mass });
   return load;
 }
 
-export function grabOrRelease(world: ExileWorld, player: Thing): void {
-  if (world.explorer.carrying !== 0) {
-    letGo(world);
-    announce(world, 'release', player);
-    return;
+export function grabOrRelease(world: ExileWorld, explorer: Explorer): void {
+  if (explorer.suit.carrying !== 0) {
+    releaseLoad(world, explorer);
+    return announceBy(world, explorer, { type: 'release' });
   }
-  const thing = grabbable(world);
-  if (!thing) return;
-  take(world, thing);
-  announce(world, 'grab', thing);
+  const load = nearestLoad(world, explorer, false);
+  if (!load) return;
+  take(world, explorer, load);
+  announceBy(world, explorer, { type: 'grab' }, load);
 }
 
-/** The impulse that a throw gives a load, and takes from the explorer. */
-function throwImpulse(player: Thing, load: Thing, aim: Point): Point {
-  const impulse = Math.min(THROW_IMPULSE, THROW_SPEED / (load.inverseMass + player.inverseMass));
+function throwImpulse(explorer: ReadonlyExplorer, load: ReadonlyLoad, aim: Point): Point {
+  const impulse = Math.min(THROW_IMPULSE, THROW_SPEED / (load.body.inverseMass + explorer.body.inverseMass));
   return { x: aim.x * impulse, y: aim.y * impulse };
 }
 
-/** The path that a thrown load would take through still air, a tick at a time. It changes nothing. */
-export function traceThrow(world: ExileWorld, load: Thing, aim: Point): Point[] {
-  const player = playerOf(world);
-  const impulse = throwImpulse(player, load, aim);
-  const vx = player.vx + impulse.x * load.inverseMass;
-  const vy = player.vy + impulse.y * load.inverseMass;
-  const ghost = world.scratch.space.shapeAt(load, load);
-  const stops = (thing: Thing): boolean => isFixture(thing) && !(load.isSmall && thing.isSieve);
-  const path: Point[] = [{ x: ghost.x, y: ghost.y }];
-  for (let tick = 0; tick < LONGEST_TRACE; tick++) {
-    const dy = (vy + world.content.gravity * (tick + 0.5) * TICK) * TICK;
-    if (world.scratch.space.sweep(ghost, vx * TICK, dy, stops)) break;
-    ghost.x += vx * TICK;
-    ghost.y += dy;
-    path.push({ x: ghost.x, y: ghost.y });
+/** Predicts a thrown load's trajectory, ignoring wind. Returns one point per tick. */
+export function traceThrow(
+  world: ReadonlyWorld,
+  explorer: ReadonlyExplorer,
+  load: ReadonlyLoad,
+  aim: Point,
+): Point[] {
+  const { space, hit } = world.scratch;
+  const impulse = throwImpulse(explorer, load, aim);
+  const vx = explorer.vx + impulse.x * load.body.inverseMass;
+  const vy = explorer.vy + impulse.y * load.body.inverseMass;
+  const probe = space.probeAt(load, load);
+  const stops = (thing: ReadonlyThing): boolean =>
+    isFixture(thing) && !(load.body.isSmall && thing.body?.isSieve);
+  const path: Point[] = [{ x: probe.x, y: probe.y }];
+  for (let tick = 0; tick < MAX_TRACE_TIME; tick++) {
+    const move = { x: vx * TICK, y: (vy + world.content.gravity * (tick + 0.5) * TICK) * TICK };
+    if (space.castShape(probe, move, stops, hit)) break;
+    path.push({ x: (probe.x += move.x), y: (probe.y += move.y) });
   }
   return path;
 }
 
-export function throwLoad(world: ExileWorld, player: Thing): void {
-  const load = letGo(world);
+export function throwLoad(world: ExileWorld, explorer: Explorer): void {
+  const load = releaseLoad(world, explorer);
   if (!load) return;
-  const { x, y } = throwImpulse(player, load, world.explorer.aim);
-  push(load, x, y);
-  push(player, -x, -y);
-  announce(world, 'throw', load);
+  pushApart(explorer, load, throwImpulse(explorer, load, explorer.suit.aim));
+  announceBy(world, explorer, { type: 'throw' }, load);
 }
 
-function stow(world: ExileWorld, player: Thing, thing: Thing): void {
-  const { pockets } = world.explorer;
-  const free = pockets.indexOf(null);
-  const isTied = world.things.some(({ joint }) => joint?.to === thing.serial || joint?.from === thing.serial);
-  if (kindOf(thing).fits !== 'pocket' || isTied || free < 0) {
-    announce(world, 'refused', player, free < 0 ? 'pockets-full' : 'too-big');
-    return;
+/** `pocket` is an index, or -1 if none is free. Returns whether the load was stowed. */
+function stow(world: ExileWorld, explorer: Explorer, load: Load, pocket: number): boolean {
+  if (kindOf(load).fits !== 'pocket' || isTied(world, load) || pocket < 0) {
+    announceBy(world, explorer, { type: 'refused', reason: pocket < 0 ? 'pockets-full' : 'too-big' });
+    return false;
   }
-  world.explorer.carrying = 0;
-  withdraw(world, thing);
-  pockets[free] = thing;
-  announce(world, 'pocket', player);
+  explorer.suit.carrying = 0;
+  removeThing(world, load);
+  explorer.suit.pockets[pocket] = load;
+  announceBy(world, explorer, { type: 'pocket' });
+  return true;
+}
+
+/** The current load is swapped into the pocket, or released if it does not fit. */
+function takeOut(world: ExileWorld, explorer: Explorer, pocket: number): void {
+  const { pockets } = explorer.suit;
+  const thing = pockets[pocket];
+  if (!thing) return;
+  pockets[pocket] = null;
+  const load = loadOf(world, explorer);
+  if (load && !(kindOf(load).fits === 'pocket' && stow(world, explorer, load, pocket)))
+    releaseLoad(world, explorer);
+  addThing(world, thing);
+  // Anything that fits a pocket is smaller than the suit, so it always fits at the explorer's position.
+  warp(world, thing, explorer);
+  thing.vx = explorer.vx;
+  thing.vy = explorer.vy;
+  take(world, explorer, thing);
+  announceBy(world, explorer, { type: 'pocket' });
 }
 
 /**
- * Stows what is in hand, or a small thing in reach. Failing that, takes a thing out. `slot` counts from 1.
+ * If pocket `slot` (counted from 1) is full, takes its item out. Otherwise stows the current load. With `slot` 0 and
+ * no load, stows a small thing in reach or, failing that, takes out the last item.
  */
-export function usePocket(world: ExileWorld, player: Thing, slot: number): void {
-  const { pockets, carrying } = world.explorer;
-  const loose = thingBy(world, carrying) ?? (slot === 0 ? grabbable(world, true) : undefined);
-  if (loose) {
-    stow(world, player, loose);
-    return;
-  }
-  const index = slot > 0 ? slot - 1 : pockets.findLastIndex((thing) => thing !== null);
-  const thing = pockets[index];
-  if (!thing) return;
-  pockets[index] = null;
-  admit(world, thing);
-  // Whatever fits a pocket is smaller than the suit, so there is always room for it there.
-  jump(world, thing, player);
-  thing.vx = player.vx;
-  thing.vy = player.vy;
-  take(world, thing);
-  announce(world, 'pocket', player);
+export function usePocket(world: ExileWorld, explorer: Explorer, slot: number): void {
+  const { pockets } = explorer.suit;
+  if (pockets[slot - 1]) return takeOut(world, explorer, slot - 1);
+  const load = loadOf(world, explorer) ?? (slot === 0 ? nearestLoad(world, explorer, true) : undefined);
+  if (load) stow(world, explorer, load, pockets.indexOf(null));
+  else if (slot === 0) takeOut(world, explorer, pockets.findLastIndex(Boolean));
 }
 
-/** Holds the load out towards the aim, through links that pull as hard on the explorer as on it. */
-export function carry(world: ExileWorld, player: Thing): void {
-  const { explorer } = world;
+/** Re-enables collision between each released load and its carrier. */
+export function separateLoads(world: ExileWorld): void {
   for (const thing of world.things) {
-    const isCompany = thing.type === 'tuppence' || thing.type === 'player';
-    if (thing.ignores === 0 || thing.serial === explorer.carrying || isCompany) continue;
-    // A released load turns solid to its bearer again once the two have parted.
-    const bearer = thingBy(world, thing.ignores);
-    if (!bearer || (bearer.mind?.holds !== thing.serial && boxGap(thing, bearer) > 0)) thing.ignores = 0;
+    const { body } = thing;
+    if (!body || body.ignores === 0 || thing.suit || thing.companion || isCarried(world, thing)) continue;
+    const carrier = thingBy(world, body.ignores);
+    if (carrier?.creature?.holds === thing.serial) continue;
+    if (!carrier || boxGap(thing, carrier) > 0 || world.tick - body.heldAt > MAX_SEPARATION_TIME)
+      body.ignores = 0;
   }
-  const load = thingBy(world, explorer.carrying);
-  if (!load || distance(load, player) > GRIP_BREAKS || !isWithinGrasp(world, player, load)) {
-    if (load) announce(world, 'release', player);
-    explorer.carrying = 0;
+}
+
+/** Holds the load in the aim direction, with constraints that apply equal and opposite forces to both bodies. */
+export function carry(world: ExileWorld, explorer: Explorer): void {
+  const { suit } = explorer;
+  const { space, solver } = world.scratch;
+  const load = loadOf(world, explorer);
+  const handle = load?.turn ? fromLocal(load, suit.gripAt[1]) : load;
+  if (
+    !load ||
+    !handle ||
+    distance(handle, explorer) > GRIP_BREAK_DISTANCE ||
+    !space.isClear(explorer, handle, isFixture)
+  ) {
+    if (load) announceBy(world, explorer, { type: 'release' });
+    suit.carrying = 0;
     return;
   }
-  const [across, down] = explorer.grip;
-  across.most = explorer.aim.x * ARM;
-  down.most = Math.min(explorer.aim.y * ARM, LOWEST_HOLD);
-  world.scratch.solver.bind(across, player, player, load);
-  world.scratch.solver.bind(down, player, player, load);
+  load.body.heldAt = world.tick;
+  const [across, down] = suit.grip;
+  across.max = suit.aim.x * HOLD_DISTANCE;
+  down.max = Math.min(suit.aim.y * HOLD_DISTANCE, LOWEST_HOLD);
+  solver.constrain(across, explorer, load, suit.gripAt);
+  solver.constrain(down, explorer, load, suit.gripAt);
+  if (turns(load)) turnWrist(load, suit.gripAt[1], suit.aim);
 }

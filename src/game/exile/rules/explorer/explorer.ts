@@ -1,127 +1,98 @@
-/** Turns the player's input into what the explorer does. */
+/** Turns a player's input into what their explorer does. */
+
 import { axisValue, type Input } from '../../../core/input.ts';
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import type { SpecOf } from '../content.ts';
-import { call } from '../life/companion.ts';
+import { announceBy } from '../events.ts';
+import { callCompanion } from '../life/companion.ts';
 import { ringBell } from '../puzzles.ts';
-import type { Thing } from '../things/thing.ts';
+import type { Explorer, ReadonlyExplorer } from '../things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../weapons/ammo.ts';
 import { fire } from '../weapons/firing.ts';
-import { ACTION, announce, playerOf, type ExileWorld, type Explorer } from '../world.ts';
-import { createGrip, grabOrRelease, POCKETS, throwLoad, usePocket } from './carrying.ts';
+import { ACTION, type ExileWorld } from '../world.ts';
+import { grabOrRelease, THROW_RECOVERY, throwLoad, usePocket } from './carrying.ts';
 import { remember, teleport } from './teleport.ts';
 
-/** Shares of a full charge, per second: while firing, and once the weapon has rested. */
+/** Fractions of a full charge per second: while firing, and after RESTED_AFTER ticks without firing. */
 const RECHARGE = 0.12;
 const RESTED_RECHARGE = 0.45;
 const RESTED_AFTER = toTicks(1.2);
-/** Each cell found makes the charge go this much further. */
-const CELL_SHARE = 0.25;
-/** The suit mends itself by this much health a second, once it has gone unhurt for a while. */
-const MENDING = 7;
-const MENDS_AFTER = toTicks(6);
-/** The trigger that threw a load must not also fire. */
-const THROW_RECOVERY = toTicks(0.4);
+/** Each cell that is found adds this fraction to the capacity. */
+const CELL_CAPACITY = 0.25;
+/** Health regenerated per second, after HEALS_AFTER ticks without damage. */
+const HEALING = 7;
+const HEALS_AFTER = toTicks(6);
 
-export function createExplorer(serial: number, start: SpecOf<'player'>): Explorer {
-  const { weapons } = start;
-  return {
-    serial,
-    held: 0,
-    pressed: 0,
-    assists: 0,
-    aim: { x: 1, y: 0 },
-    thrust: { x: 0, y: 0 },
-    weapons: [...new Set(weapons)],
-    suit: [...new Set(start.suit)],
-    companion: 'unmet',
-    post: { x: 0, y: 0 },
-    journal: [],
-    weapon: weapons.at(0) ?? null,
-    reload: 0,
-    firedAt: -Infinity,
-    charge: 1,
-    jets: 1,
-    isWinded: false,
-    cells: 0,
-    relics: 0,
-    carrying: 0,
-    grip: createGrip(),
-    pockets: Array.from({ length: POCKETS }, () => null),
-    marks: [],
-    home: { x: start.x, y: start.y, madeAt: 0 },
-    climbedAt: -Infinity,
-    arrivedAt: -Infinity,
-    rescuedAt: -Infinity,
-  };
-}
-
-export function costOfShot(explorer: Explorer, weapon: WeaponName): number {
-  return AMMO[weapon].cost / (1 + explorer.cells * CELL_SHARE);
+export function costOfShot({ suit }: ReadonlyExplorer, weapon: WeaponName): number {
+  return AMMO[weapon].cost / (1 + suit.cells * CELL_CAPACITY);
 }
 
 export function muzzleVelocity(weapon: WeaponName, aim: Point): Point {
   return { x: aim.x * AMMO[weapon].speed, y: aim.y * AMMO[weapon].speed };
 }
 
-function pullTrigger(world: ExileWorld, player: Thing): void {
-  const { explorer } = world;
-  const isFresh = (explorer.pressed & ACTION.fire) !== 0;
-  if (explorer.carrying !== 0) {
-    if (!isFresh) return;
-    throwLoad(world, player);
-    explorer.reload = THROW_RECOVERY;
+function pullTrigger(world: ExileWorld, explorer: Explorer): void {
+  const { suit } = explorer;
+  const isNewPress = (suit.pressed & ACTION.fire) !== 0;
+  if (suit.carrying !== 0) {
+    if (!isNewPress) return;
+    throwLoad(world, explorer);
+    suit.reload = THROW_RECOVERY;
+    suit.threwAt = world.tick;
     return;
   }
-  if (explorer.weapon === null || explorer.reload > 0) return;
-  const cost = costOfShot(explorer, explorer.weapon);
-  if (explorer.charge < cost) {
-    if (isFresh) announce(world, 'dry', player);
+  if (suit.weapon === null || suit.reload > 0) return;
+  const cost = costOfShot(explorer, suit.weapon);
+  if (suit.charge < cost) {
+    if (isNewPress) announceBy(world, explorer, { type: 'dry' });
     return;
   }
-  explorer.charge -= cost;
-  explorer.reload = toTicks(AMMO[explorer.weapon].reload);
-  explorer.firedAt = world.tick;
-  fire(world, player, explorer.weapon, muzzleVelocity(explorer.weapon, explorer.aim));
+  suit.charge -= cost;
+  suit.reload = toTicks(AMMO[suit.weapon].reload);
+  suit.firedAt = world.tick;
+  fire(world, explorer, suit.weapon, muzzleVelocity(suit.weapon, suit.aim));
 }
 
-function recover(world: ExileWorld, player: Thing): void {
-  const { explorer } = world;
-  const isRested = world.tick - explorer.firedAt > RESTED_AFTER;
-  explorer.reload = Math.max(0, explorer.reload - 1);
-  explorer.charge = Math.min(1, explorer.charge + (isRested ? RESTED_RECHARGE : RECHARGE) * TICK);
-  if (world.tick - player.hurtAt > MENDS_AFTER) {
-    player.health = Math.min(player.fullHealth, player.health + MENDING * TICK);
-  }
+function recover({ tick }: ExileWorld, explorer: Explorer): void {
+  const { suit } = explorer;
+  suit.reload = Math.max(0, suit.reload - 1);
+  suit.charge = Math.min(
+    1,
+    suit.charge + (tick - suit.firedAt > RESTED_AFTER ? RESTED_RECHARGE : RECHARGE) * TICK,
+  );
+  if (tick - explorer.hurtAt > HEALS_AFTER)
+    explorer.health = Math.min(explorer.fullHealth, explorer.health + HEALING * TICK);
 }
 
-function takeAim(world: ExileWorld, player: Thing, input: Input): void {
-  const { explorer } = world;
+function readSticks({ suit: { stick, aim } }: Explorer, input: Input): void {
+  const push = Math.max(1, magnitude(axisValue(input.moveX), axisValue(input.moveY)));
+  stick.x = axisValue(input.moveX) / push;
+  stick.y = axisValue(input.moveY) / push;
   const length = magnitude(axisValue(input.aimX), axisValue(input.aimY));
-  if (length > 0) {
-    explorer.aim.x = axisValue(input.aimX) / length;
-    explorer.aim.y = axisValue(input.aimY) / length;
-  }
-  const weapon = WEAPONS[input.weapon - 1];
-  if (weapon === explorer.weapon || !explorer.weapons.includes(weapon)) return;
-  explorer.weapon = weapon;
-  announce(world, 'select', player, weapon);
+  if (length === 0) return;
+  aim.x = axisValue(input.aimX) / length;
+  aim.y = axisValue(input.aimY) / length;
 }
 
-export function obeyPlayer(world: ExileWorld, input: Input): void {
-  const { explorer } = world;
-  const player = playerOf(world);
-  explorer.pressed = input.held & ~explorer.held;
-  explorer.held = input.held;
-  explorer.assists = input.assists;
-  recover(world, player);
-  takeAim(world, player, input);
-  if (explorer.pressed & ACTION.remember) remember(world, player);
-  if (explorer.pressed & ACTION.teleport) teleport(world, player, input.slot);
-  if (explorer.pressed & ACTION.grab) grabOrRelease(world, player);
-  if (explorer.pressed & ACTION.pocket) usePocket(world, player, input.slot);
-  if (explorer.pressed & ACTION.call) call(world, player);
-  if (explorer.pressed & ACTION.use) ringBell(world);
-  if (explorer.held & ACTION.fire) pullTrigger(world, player);
+function selectWeapon(world: ExileWorld, explorer: Explorer, weapon: WeaponName): void {
+  if (weapon === explorer.suit.weapon || !explorer.suit.weapons.includes(weapon)) return;
+  explorer.suit.weapon = weapon;
+  announceBy(world, explorer, { type: 'select' });
+}
+
+export function applyInput(world: ExileWorld, explorer: Explorer, input: Input): void {
+  const { suit } = explorer;
+  suit.pressed = input.held & ~suit.held;
+  suit.held = input.held;
+  suit.assists = input.assists;
+  recover(world, explorer);
+  readSticks(explorer, input);
+  if (input.weapon > 0) selectWeapon(world, explorer, WEAPONS[input.weapon - 1]);
+  if (suit.pressed & ACTION.remember) remember(world, explorer);
+  if (suit.pressed & ACTION.teleport) teleport(world, explorer, input.slot);
+  if (suit.pressed & ACTION.grab) grabOrRelease(world, explorer);
+  if (suit.pressed & ACTION.pocket) usePocket(world, explorer, input.slot);
+  if (suit.pressed & ACTION.call) callCompanion(world, explorer);
+  if (suit.pressed & ACTION.use) ringBell(world, explorer);
+  if (suit.held & ACTION.fire) pullTrigger(world, explorer);
 }

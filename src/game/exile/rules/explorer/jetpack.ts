@@ -1,11 +1,12 @@
-import { axisValue, type Input } from '../../../core/input.ts';
 import { clamp, magnitude } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import type { Thing } from '../things/thing.ts';
+import type { Explorer } from '../things/thing.ts';
 import { ACTION, type ExileWorld } from '../world.ts';
+import { isRecoiling } from './carrying.ts';
 import { easeIntoGaps } from './gap-assist.ts';
+import type { Suit } from './suit.ts';
 
-/** Tiles/s² for the suit alone. Upward thrust is on top of what it takes to hover, whatever the gravity. */
+/** Tiles/s², with no load. Upward thrust is in addition to the thrust that cancels gravity. */
 export const SIDE_THRUST = 28;
 export const CLIMB_THRUST = 24;
 export const DIVE_THRUST = 14;
@@ -13,25 +14,25 @@ export const DIVE_THRUST = 14;
 export const TOP_SPEED = 8.5;
 const FADE_BAND = 2;
 const BOOST = 1.6;
-/** Flying sideways, the jets carry this share of the suit's weight, so that a level line is easy to hold. */
+/** In sideways flight the jets cancel this fraction of the suit's weight, which makes level flight easy. */
 export const LIFT = 0.8;
-/** Per second: with the stick centred, the jets steady sideways drift. */
-const STEADYING = 1.8;
-const LEVELLING = 3.5;
+/** Per second: the damping of sideways drift while the stick is centred. */
+const DRIFT_DAMPING = 1.8;
+const CLIMB_DAMPING = 3.5;
 const LEVELLING_TIME = toTicks(0.5);
-/** The share of its weight that the jets carry while the explorer fires. */
+/** The fraction of the suit's weight that the jets cancel while the explorer fires. */
 const HOVER = 0.9;
-/** Boots grip while standing, also on a slope, and let go under thrust. */
-const BOOT_GRIP = 1.3;
-const GLIDE = 0.03;
+/** Friction: high while standing, so that the suit holds on a slope, and low under thrust. */
+const STANDING_FRICTION = 1.3;
+const THRUST_FRICTION = 0.03;
 
-/** Shares of the tank, per second. Plain thrust goes on when it is empty, so that nobody is ever stranded. */
+/** Fractions of the tank per second. Normal thrust still works on an empty tank, so the player is never stranded. */
 const THRUST_DRAIN = 0.1;
 const BOOST_DRAIN = 0.42;
 const REFILL = 0.16;
 const RESTING_REFILL = 0.6;
 const RECOVERED_AT = 0.3;
-/** After a teleport the suit hangs still for this long, unless the player flies off. */
+/** After a teleport the suit hovers for this long, unless the player moves. */
 const ARRIVAL_HOVER = toTicks(1);
 const FROZEN_THRUST = 0.6;
 
@@ -39,53 +40,48 @@ function thrustAlong(push: number, speed: number, topSpeed: number): number {
   return push * clamp((topSpeed - speed * Math.sign(push)) / FADE_BAND, 0, 1);
 }
 
-function drawEnergy(world: ExileWorld, effort: number, isBoosting: boolean): void {
-  const { explorer } = world;
+function updateFuel(suit: Suit, effort: number, isBoosting: boolean): void {
   const drain = effort * (isBoosting ? BOOST_DRAIN + REFILL : THRUST_DRAIN);
-  explorer.jets = clamp(explorer.jets + ((effort === 0 ? RESTING_REFILL : REFILL) - drain) * TICK, 0, 1);
-  explorer.isWinded = explorer.jets < (explorer.isWinded ? RECOVERED_AT : Number.MIN_VALUE);
+  suit.jets = clamp(suit.jets + ((effort === 0 ? RESTING_REFILL : REFILL) - drain) * TICK, 0, 1);
+  suit.isBoostLocked = suit.jets < (suit.isBoostLocked ? RECOVERED_AT : Number.MIN_VALUE);
 }
 
-/** With no push up or down, the jets check a climb, and hover while the trigger is held. */
-function holdHeight(world: ExileWorld, player: Thing, input: Input): void {
-  const { explorer } = world;
-  const isShooting = (input.held & ACTION.fire) !== 0 && explorer.carrying === 0 && !player.isGrounded;
-  if (isShooting) player.ay *= 1 - HOVER;
-  // Only its own climb: a blast, an updraught or a tether lifts the suit as it would anything.
-  const isCoasting = player.vy < 0 && world.tick - explorer.climbedAt < LEVELLING_TIME;
-  if (isShooting || isCoasting) player.vy /= 1 + LEVELLING * TICK;
+/** With no vertical input, the jets damp a climb, and hover while fire is held. */
+function holdHeight(world: ExileWorld, explorer: Explorer): void {
+  const { suit, body } = explorer;
+  const isThrowing = suit.carrying !== 0 || isRecoiling(world, explorer);
+  const isShooting = (suit.held & ACTION.fire) !== 0 && !isThrowing && !body.isGrounded;
+  if (isShooting) body.ay *= 1 - HOVER;
+  // Only a climb under thrust is damped. Blasts, updraughts and tethers lift the suit like any other body.
+  const isCoasting = explorer.vy < 0 && world.tick - suit.climbedAt < LEVELLING_TIME;
+  if (isShooting || isCoasting) explorer.vy /= 1 + CLIMB_DAMPING * TICK;
 }
 
-/** The jets give a force, not a speed, so a load is felt. */
-export function flyJetpack(world: ExileWorld, player: Thing, input: Input): void {
-  const { explorer } = world;
+/** The jets apply a force rather than set a velocity, so the player feels a load's mass. */
+export function flyJetpack(world: ExileWorld, explorer: Explorer): void {
+  const { suit, body, wetness } = explorer;
   const { gravity } = world.content;
-  const length = Math.max(1, magnitude(axisValue(input.moveX), axisValue(input.moveY)));
-  const moveX = axisValue(input.moveX) / length;
-  const moveY = axisValue(input.moveY) / length;
-  const effort = magnitude(moveX, moveY);
+  const { x, y } = suit.stick;
+  const effort = magnitude(x, y);
   const isBoosting =
-    (input.held & ACTION.boost) !== 0 && !explorer.isWinded && explorer.suit.includes('booster');
-  const power = (isBoosting ? BOOST : 1) * (player.frozen > 0 ? FROZEN_THRUST : 1);
-  drawEnergy(world, effort, isBoosting);
-  explorer.thrust.x = moveX * power;
-  explorer.thrust.y = moveY * power;
+    (suit.held & ACTION.boost) !== 0 && !suit.isBoostLocked && suit.parts.includes('booster');
+  const power = (isBoosting ? BOOST : 1) * (explorer.frozen > 0 ? FROZEN_THRUST : 1);
+  updateFuel(suit, effort, isBoosting);
+  suit.thrust.x = x * power;
+  suit.thrust.y = y * power;
 
-  const upOrDown = moveY < 0 ? CLIMB_THRUST + Math.max(0, gravity) : DIVE_THRUST + Math.max(0, -gravity);
-  const lift = moveY > 0 ? 0 : LIFT * Math.abs(moveX) * (1 + moveY) * (1 - player.wetness) * gravity;
-  player.ax += thrustAlong(moveX * SIDE_THRUST * power, player.vx, TOP_SPEED * power);
-  // Standing, the jets do not press down, so that a plate weighs only what is on it.
-  const vertical = player.isGrounded && player.wetness === 0 ? Math.min(0, moveY) : moveY;
-  player.ay += thrustAlong(vertical * upOrDown * power, player.vy, TOP_SPEED * power) - lift;
-  player.friction = effort === 0 ? BOOT_GRIP : GLIDE;
-  if (moveX === 0 && !player.isGrounded) player.vx /= 1 + STEADYING * TICK;
-  if (moveY === 0 && player.wetness === 0) holdHeight(world, player, input);
-  const move = world.scratch.vector;
-  move.x = moveX;
-  move.y = moveY;
-  easeIntoGaps(world.content.terrain, player, move);
+  const upOrDown = y < 0 ? CLIMB_THRUST + Math.max(0, gravity) : DIVE_THRUST + Math.max(0, -gravity);
+  const lift = y > 0 ? 0 : LIFT * Math.abs(x) * (1 + y) * (1 - wetness) * gravity;
+  body.ax += thrustAlong(x * SIDE_THRUST * power, explorer.vx, TOP_SPEED * power);
+  // On the ground there is no downward thrust, so that a pressure plate measures only real weight.
+  const vertical = body.isGrounded && wetness === 0 ? Math.min(0, y) : y;
+  body.ay += thrustAlong(vertical * upOrDown * power, explorer.vy, TOP_SPEED * power) - lift;
+  body.friction = effort === 0 ? STANDING_FRICTION : THRUST_FRICTION;
+  if (x === 0 && !body.isGrounded) explorer.vx /= 1 + DRIFT_DAMPING * TICK;
+  if (y === 0 && wetness === 0) holdHeight(world, explorer);
+  easeIntoGaps(world.content.terrain, explorer);
 
-  if (moveY < 0) explorer.climbedAt = world.tick;
-  if (effort > 0) explorer.arrivedAt = -Infinity;
-  if (world.tick - explorer.arrivedAt < ARRIVAL_HOVER) player.ay = 0;
+  if (y < 0) suit.climbedAt = world.tick;
+  if (effort > 0) suit.arrivedAt = -Infinity;
+  if (world.tick - suit.arrivedAt < ARRIVAL_HOVER) body.ay = 0;
 }

@@ -1,73 +1,85 @@
-/** Marks, teleports and the rescue that stands in for death. */
+/** Marks, teleports, and the rescue (respawn) that replaces death. */
+
 import { toTicks } from '../../../core/time.ts';
+import { announceBy } from '../events.ts';
 import { wakeAround } from '../sleep.ts';
-import { jump } from '../things/spawn.ts';
-import type { Thing } from '../things/thing.ts';
-import { announce, type ExileWorld, type Explorer, type Mark } from '../world.ts';
-import { letGo } from './carrying.ts';
+import { warp } from '../things/spawn.ts';
+import type { Explorer, ReadonlyExplorer } from '../things/thing.ts';
+import { explorersOf, type ExileWorld } from '../world.ts';
+import { releaseLoad } from './carrying.ts';
+import type { Mark } from './suit.ts';
 
 export const MARKS = 4;
-/** The slot that means the start or the latest waypoint. */
+/** The slot that means the start or the last waypoint. */
 export const HOME_SLOT: number = MARKS + 1;
-/** How far from a blocked mark the suit will look for room. */
-const ROOM_WITHIN = 3;
-/** A mark where the explorer needs rescuing again this soon is a trap, and is forgotten. */
+/** In tiles: the search radius for a free spot around a blocked mark. */
+export const MARK_RADIUS = 3;
+/** If a second rescue is needed within this time, the latest mark is treated as a trap and deleted. */
 const TRAP_TIME = toTicks(8);
-/** A failed suit drifts for this long first, so that the player sees what did it. */
-const FAILING_TIME = toTicks(0.75);
+/** The delay between zero health and the rescue, so that the player sees the cause. */
+const RESCUE_DELAY = toTicks(0.75);
 
-export function remember(world: ExileWorld, player: Thing): void {
-  const { marks } = world.explorer;
-  marks.unshift({ x: player.x, y: player.y, madeAt: world.tick });
+export function remember(world: ExileWorld, explorer: Explorer): void {
+  const { marks } = explorer.suit;
+  marks.unshift({ x: explorer.x, y: explorer.y, madeAt: world.tick });
   marks.length = Math.min(marks.length, MARKS);
-  announce(world, 'mark', player);
+  announceBy(world, explorer, { type: 'mark' });
 }
 
-export function latestMark({ marks, home }: Explorer): Mark {
+export function latestMark({ suit: { marks, home } }: ReadonlyExplorer): Readonly<Mark> {
   return marks.length > 0 && marks[0].madeAt >= home.madeAt ? marks[0] : home;
 }
 
-function goTo(world: ExileWorld, player: Thing, mark: Mark): boolean {
+/** Returns whether a free spot was found. */
+function goTo(world: ExileWorld, explorer: Explorer, mark: Mark): boolean {
   const { space } = world.scratch;
-  wakeAround(world, mark);
-  space.refill(world.things);
+  wakeAround(world, explorer, mark);
+  space.update(world.things);
   // A door may have closed on the mark, or a boulder rolled over it.
-  const room = space.findRoom(player, mark, ROOM_WITHIN, (thing) => thing.isSolid && thing !== player);
-  if (!room) return false;
-  announce(world, 'depart', player, 'player');
-  jump(world, player, room);
-  player.vx = 0;
-  player.vy = 0;
-  player.burning = 0;
-  world.explorer.arrivedAt = world.tick;
-  announce(world, 'arrive', player, 'player');
+  const spot = space.findFreeSpot(
+    explorer,
+    mark,
+    MARK_RADIUS,
+    (thing) => thing.isSolid && thing !== explorer,
+  );
+  if (!spot) return false;
+  announceBy(world, explorer, { type: 'depart' });
+  warp(world, explorer, spot);
+  explorer.vx = explorer.vy = explorer.burning = 0;
+  explorer.suit.arrivedAt = world.tick;
+  announceBy(world, explorer, { type: 'arrive' });
   return true;
 }
 
 /** `slot` counts from 1, and 0 is the latest mark. */
-export function teleport(world: ExileWorld, player: Thing, slot: number): void {
-  const { explorer } = world;
-  const chosen = slot === HOME_SLOT ? explorer.home : explorer.marks.at(slot - 1);
+export function teleport(world: ExileWorld, explorer: Explorer, slot: number): void {
+  const { suit } = explorer;
+  const chosen = slot === HOME_SLOT ? suit.home : suit.marks.at(slot - 1);
   const mark = slot === 0 ? latestMark(explorer) : chosen;
-  if (explorer.carrying !== 0) announce(world, 'refused', player, 'hands-full');
-  else if (!mark || !goTo(world, player, mark)) announce(world, 'refused', player, 'no-room');
+  if (suit.carrying === 0 && mark && goTo(world, explorer, mark)) return;
+  announceBy(world, explorer, { type: 'refused', reason: suit.carrying === 0 ? 'no-room' : 'hands-full' });
 }
 
-/**
- * At zero health the suit drops its load and takes the explorer to the latest mark. The world does not
- * reset.
- */
-export function rescueIfNeeded(world: ExileWorld, player: Thing): void {
-  if (player.health > 0 || world.tick - player.hurtAt < FAILING_TIME) return;
-  const { explorer } = world;
-  const isTrap = world.tick - explorer.rescuedAt < TRAP_TIME && latestMark(explorer) !== explorer.home;
-  if (isTrap) explorer.marks.shift();
-  letGo(world);
-  [latestMark(explorer), ...explorer.marks, explorer.home].some((mark) => goTo(world, player, mark));
-  player.health = player.fullHealth;
-  player.frozen = 0;
-  explorer.jets = 1;
-  explorer.rescuedAt = world.tick;
+/** At zero health the suit drops its load and takes the explorer to the latest mark. The world is not reset. */
+export function rescueIfNeeded(world: ExileWorld, explorer: Explorer): void {
+  if (explorer.health > 0 || world.tick - explorer.hurtAt < RESCUE_DELAY) return;
+  const { suit } = explorer;
+  if (world.tick - suit.rescuedAt < TRAP_TIME && latestMark(explorer) !== suit.home) suit.marks.shift();
+  releaseLoad(world, explorer);
+  [latestMark(explorer), ...suit.marks, suit.home].some((mark) => goTo(world, explorer, mark));
+  explorer.health = explorer.fullHealth;
+  explorer.frozen = 0;
+  suit.jets = 1;
+  suit.rescuedAt = world.tick;
   world.counts.rescues++;
-  announce(world, 'rescue', player);
+  announceBy(world, explorer, { type: 'rescue' });
+}
+
+/** Resumes play after a win, from the last waypoint. */
+export function resumeAfterWin(world: ExileWorld): void {
+  world.outcome = 'playing';
+  for (const explorer of explorersOf(world)) {
+    releaseLoad(world, explorer);
+    goTo(world, explorer, explorer.suit.home);
+  }
 }

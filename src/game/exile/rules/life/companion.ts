@@ -1,96 +1,133 @@
-/** Tuppence. It keeps to the explorer's shoulder, out of harm's way, until it is sent somewhere. */
+/** A companion follows at its explorer's shoulder, without collision, until it is sent to a post (a position). */
+
 import { distance, lerp, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { sin } from '../../../core/trig.ts';
+import { announceBy } from '../events.ts';
 import { boxGap } from '../physics/shape.ts';
-import { jump } from '../things/spawn.ts';
-import { isFixture, rangeBetween, type Thing } from '../things/thing.ts';
-import { announce, playerOf, type ExileWorld } from '../world.ts';
+import { warp } from '../things/spawn.ts';
+import {
+  isCompanion,
+  isFixture,
+  type Explorer,
+  type ReadonlyExplorer,
+  type ReadonlyThing,
+  type Thing,
+  type With,
+} from '../things/thing.ts';
+import { explorersOf, thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
 import { thrust } from './gaits.ts';
 
-/** In tiles. It wakes when the explorer comes near, goes no further than it can be seen, and will not be left behind. */
-const WAKES_WITHIN = 1.2;
-const SENT_AT_MOST = 14;
-const LEFT_BEHIND = 40;
+export interface Companion {
+  /** The serial of the explorer that it has joined, or 0. */
+  leader: number;
+  /** Where it has been sent. It is solid only while it has a post. */
+  post: Point | null;
+}
+
+type Self = With<'body' | 'companion'>;
+
+/** In tiles: the range at which it joins an explorer, how far it can be sent, and how far it can be left behind. */
+const JOIN_RANGE = 1.2;
+const MAX_SEND = 14;
+const MAX_SEPARATION = 40;
 const SHOULDER: Point = { x: 0.75, y: -0.65 };
-/** It leans this far into whatever it was sent against, so that it stays on a switch. */
-const LEAN = 0.25;
+/** Its post is this far inside the obstacle that it was sent at, so that it keeps pressing on a switch. */
+const POST_INSET = 0.25;
 const SPEED = 9;
 const AGILITY = 40;
 /** Per second. */
-const KEEPING_UP = 7;
-const EASING = 6;
+const FOLLOW_RATE = 7;
+const ARRIVAL_GAIN = 6;
 
-function isCompanion(thing: Thing): boolean {
-  return thing.type === 'tuppence';
+export function addCompanion(_world: ExileWorld, thing: Thing): void {
+  thing.companion = { leader: 0, post: null };
+  thing.isSolid = false;
 }
 
-function companionOf(world: ExileWorld): Thing | undefined {
-  return world.things.find(isCompanion);
+export function companionStateOf(
+  world: ReadonlyWorld,
+  { suit }: ReadonlyExplorer,
+): 'unmet' | 'following' | 'posted' {
+  const companion = thingBy(world, suit.companion)?.companion;
+  if (!companion) return 'unmet';
+  return companion.post ? 'posted' : 'following';
 }
 
-/** Where it would go if it were sent along this aim: to the first thing that it cannot pass. */
-function postAlong(world: ExileWorld, aim: Point): Point | null {
-  const self = companionOf(world);
-  if (!self || world.explorer.companion !== 'following') return null;
-  const { space } = world.scratch;
-  const start = space.shapeAt(self, playerOf(world));
-  const blocks = (thing: Thing): boolean => isFixture(thing) && !thing.isSieve;
-  const isStopped = space.sweep(start, aim.x * SENT_AT_MOST, aim.y * SENT_AT_MOST, blocks);
-  const reach = isStopped ? space.share * SENT_AT_MOST + LEAN : SENT_AT_MOST;
-  return { x: start.x + aim.x * reach, y: start.y + aim.y * reach };
+function blocksCompanion(thing: ReadonlyThing): boolean {
+  return isFixture(thing) && !thing.body?.isSieve;
 }
 
-function recall(world: ExileWorld, self: Thing): void {
-  world.explorer.companion = 'following';
+/** Shape-casts along the aim, to the first obstacle that blocks the companion. */
+export function choosePost(
+  { scratch: { space, hit } }: ReadonlyWorld,
+  self: ReadonlyThing,
+  explorer: ReadonlyExplorer,
+): Point {
+  const { aim } = explorer.suit;
+  const move = { x: aim.x * MAX_SEND, y: aim.y * MAX_SEND };
+  const isStopped = space.castShape(space.probeAt(self, explorer), move, blocksCompanion, hit);
+  const reach = isStopped ? hit.fraction * MAX_SEND + POST_INSET : MAX_SEND;
+  return { x: explorer.x + aim.x * reach, y: explorer.y + aim.y * reach };
+}
+
+function recall(self: Self): void {
+  self.companion.post = null;
   self.isSolid = false;
   self.vx = self.vy = self.frozen = 0;
 }
 
 /** One press sends it along the aim, and the next calls it back. */
-export function call(world: ExileWorld, player: Thing): void {
-  const { explorer } = world;
-  const self = companionOf(world);
-  if (!self || explorer.companion === 'unmet') return;
-  const post = postAlong(world, explorer.aim);
-  announce(world, 'call', player, post ? 'go' : 'come');
-  if (!post) return recall(world, self);
-  explorer.companion = 'posted';
-  Object.assign(explorer.post, post);
-  jump(world, self, player);
+export function callCompanion(world: ExileWorld, explorer: Explorer): void {
+  const self = thingBy(world, explorer.suit.companion);
+  if (!self || !isCompanion(self)) return;
+  announceBy(world, explorer, { type: self.companion.post ? 'recall' : 'send' });
+  if (self.companion.post) return recall(self);
+  self.companion.post = choosePost(world, self, explorer);
+  warp(world, self, explorer);
   self.isSolid = true;
 }
 
-/** On the floor beside its post it cuts its jets, so that a plate feels its weight. */
-export function keepPost(world: ExileWorld, self: Thing): void {
-  const { companion, post } = world.explorer;
-  // It is sent from the suit's own place, so it passes through the suit and through its load.
-  self.ignores = world.explorer.carrying;
-  playerOf(world).ignores = self.serial;
-  if (companion !== 'posted') return;
+export function holdPost(world: ExileWorld, self: Self): void {
+  const { leader, post } = self.companion;
+  const explorer = explorersOf(world).find(({ serial }) => serial === leader);
+  if (!explorer || !post) return;
+  // It starts at the explorer's position, so it must not collide with the explorer or the load.
+  self.body.ignores = explorer.suit.carrying;
+  explorer.body.ignores = self.serial;
   const gap = Math.max(distance(self, post), Number.EPSILON);
-  if (self.isGrounded && gap < 3 * LEAN && post.y > self.y) return void (self.friction = 1);
-  const pace = Math.min(SPEED, gap * EASING) / gap;
-  thrust(self, AGILITY, { x: (post.x - self.x) * pace, y: (post.y - self.y) * pace });
+  // On the floor near its post it stops thrusting, so that its weight presses a plate.
+  if (self.body.isGrounded && gap < 3 * POST_INSET && post.y > self.y) return void (self.body.friction = 1);
+  const rate = Math.min(SPEED, gap * ARRIVAL_GAIN) / gap;
+  thrust(self, AGILITY, { x: (post.x - self.x) * rate, y: (post.y - self.y) * rate });
 }
 
-/** It runs after any teleport of the tick, so that the companion is never put to sleep far behind. */
-export function keepCompany(world: ExileWorld, player: Thing): void {
-  const { explorer } = world;
-  const self = companionOf(world);
-  if (!self) return;
-  if (explorer.companion === 'unmet') {
-    if (boxGap(self, player) > WAKES_WITHIN || !world.scratch.space.isClearBetween(player, self, isFixture))
-      return;
-    announce(world, 'find', self, 'tuppence');
-    recall(world, self);
+export function join(explorer: Explorer, self: Self): void {
+  explorer.suit.companion = self.serial;
+  self.companion.leader = explorer.serial;
+  recall(self);
+}
+
+function meetCompanion(world: ExileWorld, explorer: Explorer): void {
+  for (const self of world.things) {
+    if (!isCompanion(self) || self.companion.leader !== 0 || boxGap(self, explorer) > JOIN_RANGE) continue;
+    if (!world.scratch.space.isClear(explorer, self, isFixture)) continue;
+    announceBy(world, explorer, { type: 'join', companion: self.type }, self);
+    return join(explorer, self);
   }
-  if (rangeBetween(self, player) > LEFT_BEHIND) {
-    recall(world, self);
-    jump(world, self, player);
+}
+
+/** Runs after the tick's teleports, so that a companion is never left far behind and put to sleep. */
+export function leadCompanion(world: ExileWorld, explorer: Explorer): void {
+  if (!thingBy(world, explorer.suit.companion)) meetCompanion(world, explorer);
+  const self = thingBy(world, explorer.suit.companion);
+  if (!self || !isCompanion(self)) return;
+  if (distance(self, explorer) > MAX_SEPARATION) {
+    recall(self);
+    warp(world, self, explorer);
   }
-  if (explorer.companion !== 'following') return;
+  if (self.companion.post) return;
   const bob = 0.08 * sin(world.tick * TICK * 3);
-  self.x = lerp(self.x, player.x - Math.sign(explorer.aim.x) * SHOULDER.x, KEEPING_UP * TICK);
-  self.y = lerp(self.y, player.y + SHOULDER.y + bob, KEEPING_UP * TICK);
+  self.x = lerp(self.x, explorer.x - Math.sign(explorer.suit.aim.x) * SHOULDER.x, FOLLOW_RATE * TICK);
+  self.y = lerp(self.y, explorer.y + SHOULDER.y + bob, FOLLOW_RATE * TICK);
 }

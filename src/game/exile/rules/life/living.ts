@@ -1,130 +1,161 @@
-/** A creature's body acts on every tick, on whatever its mind last settled on. */
-import { distance, magnitude, type Vector } from '../../../core/maths.ts';
+/** A creature's component. It acts every tick, on the target that its mind last chose. */
+
+import { distance, magnitude, type Point } from '../../../core/maths.ts';
+import { noise } from '../../../core/random.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { HALF_TURN } from '../../../core/trig.ts';
-import { READYING, type Hunter } from '../minds/mind.ts';
+import { announceBy } from '../events.ts';
+import type { Species, Want } from '../kinds/kind.ts';
+import { kindOf } from '../kinds/kinds.ts';
+import { createMind, isAsleep, WIND_UP, type Tactics } from '../minds/mind.ts';
 import { aimWeapon, shootAt } from '../minds/turret.ts';
-import { isWithin } from '../physics/shape.ts';
-import { isFixture, isLoose, kindOf, type Mind, type Thing } from '../things/thing.ts';
+import { boxGap } from '../physics/shape.ts';
+import { isFixture, isLoose, type Being, type ReadonlyThing, type Thing } from '../things/thing.ts';
 import { AMMO } from '../weapons/ammo.ts';
-import { announce, thingBy, type ExileWorld } from '../world.ts';
-import { batter, bear, bite, eat, steal } from './deeds.ts';
+import { isCarried, thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
+import { bite, carryLoot, eat, ram, steal } from './actions.ts';
 import { GAITS } from './gaits.ts';
-import type { Species, Want } from './species.ts';
-import { appetiteFor, speciesOf, wantFor } from './wants.ts';
+import { priorityOf, speciesOf, wantFor } from './wants.ts';
 
-/** It looks round afresh this often, and keeps after what it has lost sight of for this long. */
-const RECONSIDERS = toTicks(0.4);
-const REMEMBERS = toTicks(2);
-const LONGEST_CHARGE = toTicks(1.8);
-/** A quenched flame comes back after so long in the dry. */
-const REKINDLES = toTicks(4);
-/** The share of its speed at which it idles, and how many times a second it changes its mind. */
-const IDLE_PACE = 0.35;
-const WHIMS = 0.35;
-/** In tiles: how near it follows, and how near to home counts as there. */
+export interface Creature {
+  readonly home: Point;
+  /** In tiles: how far it wanders from home. */
+  readonly roams: number;
+  /** The serial of what it carries, or 0. */
+  holds: number;
+  /** -1 or 1 while it charges, and otherwise 0. */
+  charging: number;
+  /** The tick at which its action cooldown ends. */
+  busyUntil: number;
+  /** For an `isAlight` species: the last tick at which water or frost put it out. */
+  quenchedAt: number;
+}
+
+/** How often it looks for a better target, and how long it pursues one that is out of sight. */
+const RETARGETS_AFTER = toTicks(0.4);
+const MEMORY = toTicks(2);
+const MAX_CHARGE_TIME = toTicks(1.8);
+/** An extinguished creature reignites after this long out of water. */
+const RELIGHTS_AFTER = toTicks(4);
+/** The wander speed, as a fraction of full speed, and the course changes per second. */
+const WANDER_SPEED = 0.35;
+const WANDER_RATE = 0.35;
+/** In tiles: the following distance, and the distance that counts as being at home. */
 const FOLLOWS_AT = 0.9;
 const HOME_WITHIN = 0.4;
-/** Per second: near its goal it moves at this many times the remaining way. */
-const EASING = 4;
-/** A gunner closes to this share of its range, or of its shot's. */
-const STANDS_OFF = 0.55;
+/** Per second: near its goal, its speed is this many times the remaining distance. */
+const ARRIVAL_GAIN = 4;
+/** A shooter approaches to this fraction of its own range or its shot's range, whichever is shorter. */
+const STAND_OFF = 0.55;
 const TOUCHING = 0.05;
-const THREATS: readonly string[] = ['bites', 'shoots', 'charges', 'bursts'];
 
-export function isAsleep(world: ExileWorld, thing: Thing): boolean {
-  return thing.mind !== null && world.tick < thing.mind.sleepsUntil;
+export function addCreature(world: ExileWorld, thing: Thing): void {
+  const spec = world.content.things.get(thing.id);
+  const written = spec && 'roams' in spec ? spec : undefined;
+  const { x, y } = written?.home ?? thing;
+  const roams = written?.roams ?? speciesOf(thing).roams;
+  thing.mind = createMind();
+  thing.creature = { home: { x, y }, roams, holds: 0, charging: 0, busyUntil: 0, quenchedAt: -Infinity };
 }
 
-function quarryOf(world: ExileWorld, self: Thing): Thing | undefined {
+export function isHostile(want: Want | null | undefined): boolean {
+  return (
+    want?.does === 'bites' || want?.does === 'shoots' || want?.does === 'charges' || want?.does === 'bursts'
+  );
+}
+
+/** The serial of the target that it has seen recently, or 0. */
+function recentTargetOf(world: ReadonlyWorld, self: ReadonlyThing): number {
   const { mind } = self;
-  const isKeen = mind !== null && world.tick - mind.sawAt < REMEMBERS && !isAsleep(world, self);
-  return isKeen ? thingBy(world, mind.quarry) : undefined;
+  return mind && world.tick - mind.sawAt < MEMORY && !isAsleep(world, self) ? mind.lastSeen : 0;
 }
 
-/** What it is after now, if anything. */
-export function pursuitOf(world: ExileWorld, self: Thing): { quarry: Thing; want: Want } | null {
-  const quarry = quarryOf(world, self);
+/** Its current target and the want that applies to it, if any. */
+export function pursuitOf(
+  world: ReadonlyWorld,
+  self: ReadonlyThing,
+): { quarry: ReadonlyThing; want: Want } | null {
+  const quarry = thingBy(world, recentTargetOf(world, self));
   const want = quarry && wantFor(world, self, quarry);
   return quarry && want ? { quarry, want } : null;
 }
 
-function further(range: number, { within }: Want): number {
+function maxRange(range: number, { within }: Want): number {
   return Math.max(range, within);
 }
 
-export const CREATURE: Hunter = {
-  notices: 1,
-  reconsiders: RECONSIDERS,
-  range: (_world, self) => speciesOf(self).wants.reduce(further, 0),
-  appetite: appetiteFor,
-  isThreat: (world, self, target) => THREATS.includes(wantFor(world, self, target)?.does ?? ''),
-  attack(world, self, mind, target, isReady) {
+export const CREATURE_TACTICS: Tactics = {
+  awareness: 1,
+  retargetsAfter: RETARGETS_AFTER,
+  range: (_world, self) => speciesOf(self).wants.reduce(maxRange, 0),
+  priority: priorityOf,
+  isThreat: (world, self, target) => isHostile(wantFor(world, self, target)),
+  attack(world, self, target) {
     const { ammo } = speciesOf(self);
-    const isShooting = ammo !== null && wantFor(world, self, target)?.does === 'shoots';
-    return isShooting && isReady && shootAt(world, self, mind, ammo, target);
+    return (
+      ammo !== null && wantFor(world, self, target)?.does === 'shoots' && shootAt(world, self, ammo, target)
+    );
   },
 };
 
-/** Turns the way to a goal into the velocity that takes it to within `short` of there. A negative speed takes it away. */
-function pace(way: Vector, speed: number, short: number): void {
-  const gap = Math.max(magnitude(way.x, way.y), Number.EPSILON);
-  const rate = (speed < 0 ? speed : Math.min(speed, Math.max(0, gap - short) * EASING)) / gap;
-  way.x *= rate;
-  way.y *= rate;
+/** Arrive steering: turns `offset` into a velocity that stops `short` of the goal. A negative speed flees. */
+function arrive(offset: Point, speed: number, short: number): void {
+  const gap = Math.max(magnitude(offset.x, offset.y), Number.EPSILON);
+  const rate = (speed < 0 ? speed : Math.min(speed, Math.max(0, gap - short) * ARRIVAL_GAIN)) / gap;
+  offset.x *= rate;
+  offset.y *= rate;
 }
 
-function wander(world: ExileWorld, self: Thing, mind: Mind, species: Species): void {
-  const { wanted, whim } = world.scratch;
-  const roams = mind.holds !== 0 && species.delivers ? 0 : mind.roams;
+function wander(world: ExileWorld, self: Being, species: Species, velocity: Point): void {
+  const { creature } = self;
+  const { home } = creature;
+  const isDelivering = creature.holds !== 0 && species.delivers;
+  const roams = isDelivering ? 0 : creature.roams;
   const isAirborne = species.gait === 'fly' || species.gait === 'swim';
-  whim.x = world.tick * TICK * WHIMS;
-  wanted.x = mind.home.x + roams * whim.sample(self.serial, 0).value - self.x;
-  wanted.y = mind.home.y + (isAirborne ? (roams / 2) * whim.sample(self.serial, 9).value : 0) - self.y;
-  const fromHome = magnitude(mind.home.x - self.x, mind.home.y - self.y);
-  const isAway = fromHome > roams + 1 || (mind.holds !== 0 && species.delivers);
-  if (species.delivers && Math.abs(self.x - mind.home.x) < HOME_WITHIN && fromHome < 1) mind.holds = 0;
-  pace(wanted, isAway ? Math.min(species.speed, 5) : Math.min(1.6, species.speed * IDLE_PACE), 0);
+  const time = world.tick * TICK * WANDER_RATE;
+  velocity.x = home.x + roams * noise(self.serial, time, 0) - self.x;
+  velocity.y = home.y + (isAirborne ? (roams / 2) * noise(self.serial, time, 9) : 0) - self.y;
+  const fromHome = distance(self, home);
+  if (species.delivers && Math.abs(self.x - home.x) < HOME_WITHIN && fromHome < 1) creature.holds = 0;
+  const isReturning = fromHome > roams + 1 || isDelivering;
+  arrive(velocity, isReturning ? Math.min(species.speed, 5) : Math.min(1.6, species.speed * WANDER_SPEED), 0);
 }
 
-function settleHere(self: Thing, { home }: Mind): void {
-  home.x = self.x;
-  home.y = self.y;
+function makeHomeHere({ x, y, creature: { home } }: Being): void {
+  home.x = x;
+  home.y = y;
 }
 
-function startCharge(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing): void {
-  mind.dash = quarry.x < self.x ? -1 : 1;
-  mind.actedAt = world.tick;
-  announce(world, 'charge', self, self.type);
+function startCharge(world: ExileWorld, self: Being, quarry: Thing): void {
+  self.creature.charging = quarry.x < self.x ? -1 : 1;
+  self.mind.actedAt = world.tick;
+  announceBy(world, self, { type: 'charge' });
 }
 
-/** It runs straight on until it meets something, and is then dazed. */
-function charge(world: ExileWorld, self: Thing, mind: Mind, species: Species): void {
-  const { space } = world.scratch;
-  const isAhead = (thing: Thing): boolean => thing.isSolid && (thing.x - self.x) * mind.dash > self.halfWidth;
-  const victim = space
+/** Runs straight until it hits something, and is then stunned. */
+function charge(world: ExileWorld, self: Being, species: Species, velocity: Point): void {
+  const { creature, x, y, halfWidth, halfHeight } = self;
+  const isAhead = (thing: Thing): boolean =>
+    (thing.x - x) * creature.charging > halfWidth &&
+    Math.abs(thing.y - y) < halfHeight + thing.halfHeight - 0.1;
+  const victim = world.scratch.space
     .near(self, species.reach)
-    .find(
-      (thing) =>
-        isAhead(thing) &&
-        thing.type !== 'plate' &&
-        Math.abs(thing.y - self.y) < self.halfHeight + thing.halfHeight - 0.1,
-    );
-  const isWalled = world.content.terrain.isRockAt(
-    self.x + mind.dash * (self.halfWidth + 0.15),
-    self.y - self.halfHeight / 2,
+    .find((thing) => thing.isSolid && !thing.plate && isAhead(thing));
+  const isAtWall = world.content.terrain.isRockAt(
+    x + creature.charging * (halfWidth + 0.15),
+    y - halfHeight / 2,
   );
-  if (!victim && !isWalled && world.tick - mind.actedAt < LONGEST_CHARGE) {
-    world.scratch.wanted.x = mind.dash * species.speed;
+  if (!victim && !isAtWall && world.tick - self.mind.actedAt < MAX_CHARGE_TIME) {
+    velocity.x = creature.charging * species.speed;
     return;
   }
-  mind.dash = 0;
-  mind.busyUntil = world.tick + toTicks(species.bite.seconds);
-  if (victim) batter(world, self, mind, victim);
+  creature.charging = 0;
+  creature.busyUntil = world.tick + toTicks(species.bite.seconds);
+  if (victim) ram(world, self, victim);
 }
 
-/** Whether only something loose keeps it from a quarry that its blast would reach. */
-function isBalked(world: ExileWorld, self: Thing, quarry: Thing): boolean {
+/** Whether a loose body blocks its way to a target that is already within its blast radius. */
+function isBlockedWithinBlast(world: ExileWorld, self: Thing, quarry: Thing): boolean {
   const isInTheWay = (thing: Thing): boolean =>
     isLoose(thing) && (thing.x - self.x) * (quarry.x - self.x) > 0;
   const reach = kindOf(self).blast?.radius ?? 0;
@@ -132,15 +163,14 @@ function isBalked(world: ExileWorld, self: Thing, quarry: Thing): boolean {
 }
 
 function canReach(world: ExileWorld, self: Thing, quarry: Thing): boolean {
-  const isInTheWay = (thing: Thing): boolean => thing !== self && isFixture(thing);
-  return world.scratch.space.isClearBetween(self, quarry, isInTheWay, quarry);
+  return world.scratch.space.isClear(self, quarry, (thing) => thing !== self && isFixture(thing), quarry);
 }
 
-function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want: Want): void {
+function pursue(world: ExileWorld, self: Being, quarry: Thing, want: Want, velocity: Point): void {
   const species = speciesOf(self);
-  const isFree = world.tick >= mind.busyUntil;
-  const isReached = isFree && isWithin(self, quarry, species.reach) && canReach(world, self, quarry);
-  if (!species.isHomebound) settleHere(self, mind);
+  const isFree = world.tick >= self.creature.busyUntil;
+  const isReached = isFree && boxGap(self, quarry) <= species.reach && canReach(world, self, quarry);
+  if (!species.isHomebound) makeHomeHere(self);
   let { speed } = species;
   let short = 0;
   switch (want.does) {
@@ -152,70 +182,70 @@ function pursue(world: ExileWorld, self: Thing, mind: Mind, quarry: Thing, want:
       break;
     case 'shoots':
       if (!species.ammo) break;
-      aimWeapon(world, self, mind, species.ammo, quarry);
-      short = STANDS_OFF * Math.min(want.within, AMMO[species.ammo].speed * AMMO[species.ammo].life);
+      aimWeapon(world, self, species.ammo, quarry);
+      short = STAND_OFF * Math.min(want.within, AMMO[species.ammo].speed * AMMO[species.ammo].life);
       break;
     case 'charges':
-      if (isFree && mind.readiness >= READYING) startCharge(world, self, mind, quarry);
+      if (isFree && self.mind.windUp >= WIND_UP) startCharge(world, self, quarry);
       return;
     case 'bursts':
-      if (isReached || (isFree && isBalked(world, self, quarry))) self.health = 0;
+      if (isReached || (isFree && isBlockedWithinBlast(world, self, quarry))) self.health = 0;
       break;
     case 'bites':
-      if (isReached) bite(world, self, mind, quarry);
-      // Between bites it backs off, which gives its victim room to get away.
+      if (isReached) bite(world, self, quarry);
+      // It retreats between bites, so that the victim can escape.
       if (!isFree) speed = -speed / 3;
       break;
     case 'eats':
-      if (isReached) eat(world, self, mind, quarry);
+      if (isReached) eat(world, self, quarry);
       break;
     case 'steals':
-      if (isReached) steal(world, self, mind, quarry);
+      if (isReached) steal(world, self, quarry);
       break;
   }
-  const { wanted } = world.scratch;
-  wanted.x = quarry.x - self.x;
-  wanted.y = quarry.y - self.y;
-  pace(wanted, speed, short);
+  velocity.x = quarry.x - self.x;
+  velocity.y = quarry.y - self.y;
+  arrive(velocity, speed, short);
 }
 
-function kindle(world: ExileWorld, self: Thing, mind: Mind): void {
-  if (self.wetness > 0 || self.frozen > 0) mind.quenchedAt = world.tick;
-  else if (world.tick - mind.quenchedAt > REKINDLES) self.burning = REKINDLES;
+function relight({ tick }: ExileWorld, self: Being): void {
+  if (self.wetness > 0 || self.frozen > 0) self.creature.quenchedAt = tick;
+  else if (tick - self.creature.quenchedAt > RELIGHTS_AFTER) self.burning = RELIGHTS_AFTER;
 }
 
-/** A rooted thing bars the way while it is awake, and waits for the way to be clear before it does so again. */
-function droop(world: ExileWorld, self: Thing, species: Species): void {
-  if (species.nap === 0) return;
+/** A rooted creature is not solid while asleep. After waking, it turns solid once no loose body overlaps it. */
+function updateSolidity(world: ExileWorld, self: Thing): void {
   self.isSolid = !isAsleep(world, self) && (self.isSolid || !world.scratch.space.near(self, 0).some(isLoose));
 }
 
-export function live(world: ExileWorld, self: Thing): void {
-  const { mind } = self;
-  if (!mind) return;
+export function live(world: ExileWorld, self: Being): void {
+  const { mind, creature } = self;
   const species = speciesOf(self);
-  if (species.isAlight) kindle(world, self, mind);
-  if (species.gait === 'rooted') droop(world, self, species);
-  const isInHand = world.explorer.carrying === self.serial;
-  if (isInHand && !species.isHomebound) settleHere(self, mind);
+  const isRooted = species.gait === 'rooted';
+  if (species.isAlight) relight(world, self);
+  if (isRooted && species.nap > 0) updateSolidity(world, self);
+  const isInHand = isCarried(world, self);
+  if (isInHand && !species.isHomebound) makeHomeHere(self);
   if (self.frozen > 0 || mind.sleepsUntil === Infinity || (isInHand && species.gait !== 'drift')) {
-    mind.holds = mind.dash = 0;
+    creature.holds = creature.charging = 0;
     return;
   }
-  const quarry = mind.dash === 0 ? quarryOf(world, self) : undefined;
+
+  const quarry = creature.charging === 0 ? thingBy(world, recentTargetOf(world, self)) : undefined;
   const want = quarry ? wantFor(world, self, quarry) : null;
-  mind.readiness = want && mind.isReadying && world.tick >= mind.busyUntil ? mind.readiness + 1 : 0;
-  const { wanted } = world.scratch;
-  wanted.x = wanted.y = 0;
-  if (mind.dash !== 0) charge(world, self, mind, species);
-  else if (quarry && want) pursue(world, self, mind, quarry, want);
-  else if (!isAsleep(world, self) && world.tick >= mind.busyUntil) wander(world, self, mind, species);
+  const isFree = world.tick >= creature.busyUntil;
+  mind.windUp = want && mind.isWindingUp && isFree ? mind.windUp + 1 : 0;
+  const velocity = world.scratch.move;
+  velocity.x = velocity.y = 0;
+  if (creature.charging !== 0) charge(world, self, species, velocity);
+  else if (quarry && want) pursue(world, self, quarry, want, velocity);
+  else if (isFree && !isAsleep(world, self)) wander(world, self, species, velocity);
+
   if (want?.does !== 'shoots') {
-    const facesQuarry = quarry && want && (want.does === 'charges' || species.gait === 'rooted');
-    const ahead = species.gait === 'rooted' ? 0 : wanted.x;
-    const facing = facesQuarry ? quarry.x - self.x : ahead;
+    const ahead = isRooted ? 0 : velocity.x;
+    const facing = quarry && want && (want.does === 'charges' || isRooted) ? quarry.x - self.x : ahead;
     if (Math.abs(facing) > 0.2) mind.angle = facing < 0 ? HALF_TURN : 0;
   }
-  GAITS[species.gait](world, self, species, wanted);
-  if (mind.holds !== 0) bear(world, self, mind);
+  GAITS[species.gait](world, self, species, velocity);
+  if (creature.holds !== 0) carryLoot(world, self);
 }

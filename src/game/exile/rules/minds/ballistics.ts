@@ -7,13 +7,13 @@ import type { ExileWorld } from '../world.ts';
 
 /** A lobbed shot covers the straight distance at this many tiles/s, which leaves time to dodge. */
 const LOB_SPEED = 9;
-/** Flight times to try, as shares of the usual one: flatter under a low roof, higher over cover. */
+/** Flight times to try, as multiples of the default: flatter under a low ceiling, higher over cover. */
 const ARCS = [1, 0.7, 1.4, 0.45, 0.25];
 const SHORTEST_FLIGHT = 0.1;
 
 /**
- * Writes the velocity that would hit a part of a target, allowing for gravity and its motion. It matches the stepping of real
- * flight, not the parabola. Only a shot with weight has more than one of the `ARCS`.
+ * Writes the launch velocity that hits `part` of a target, allowing for gravity and the target's motion. It matches
+ * the per-tick integration of real flight, not the exact parabola. `arc` applies only to a shot with weight.
  */
 export function solve(
   velocity: Vector,
@@ -40,14 +40,8 @@ export function solve(
   return velocity;
 }
 
-/** Whether a shot would get as far as the target before anything stopped it. */
-function getsThere(
-  world: ExileWorld,
-  from: Thing,
-  ammo: WeaponName,
-  target: Thing,
-  velocity: Point,
-): boolean {
+/** Whether a shot would reach the target without being blocked. */
+function wouldHit(world: ExileWorld, from: Thing, ammo: WeaponName, target: Thing, velocity: Point): boolean {
   const { points, met } = traceShot(world, from, ammo, velocity);
   if (met.includes(target)) return true;
   const reach = target.halfHeight + AMMO[ammo].radius;
@@ -57,8 +51,8 @@ function getsThere(
   return isMoving && points.some(meets);
 }
 
-/** The first solution whose path is clear. With none, the flattest, which follows the line of sight best. */
-export function bestSolution(
+/** The first arc whose path is clear. If none is, the flattest, which is closest to the line of sight. */
+export function bestLaunchVelocity(
   world: ExileWorld,
   from: Thing,
   ammo: WeaponName,
@@ -68,7 +62,7 @@ export function bestSolution(
   const velocity = new Vector();
   if (AMMO[ammo].weight <= 0) return solve(velocity, world, from, ammo, target, part);
   for (let arc = 0; arc < ARCS.length; arc++) {
-    if (getsThere(world, from, ammo, target, solve(velocity, world, from, ammo, target, part, arc))) break;
+    if (wouldHit(world, from, ammo, target, solve(velocity, world, from, ammo, target, part, arc))) break;
   }
   return velocity;
 }

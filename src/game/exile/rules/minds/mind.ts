@@ -1,170 +1,192 @@
 /**
- * The mind that hunters share. It takes one step at a time: list, rank, lock, sight, fire, reload.
- * All the minds together take no more than a fixed number of steps in a tick, in turn.
+ * The targeting state machine of turrets and creatures: list, rank, lock, sight, fire, reload. It is time-sliced:
+ * all minds share a fixed budget of steps per tick, round-robin.
  */
-import { shorten, type Refill } from '../../../core/lists.ts';
-import type { Point } from '../../../core/maths.ts';
+
+import { truncate } from '../../../core/lists.ts';
+import { distance, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { QUARTER_TURN } from '../../../core/trig.ts';
-import { placeOfSerial } from '../physics/space.ts';
-import { rangeBetween, type Mind, type MindStep, type Thing } from '../things/thing.ts';
-import { announce, thingBy, type ExileWorld } from '../world.ts';
-import { look } from './sight.ts';
+import { announceBy } from '../events.ts';
+import { kindOf } from '../kinds/kinds.ts';
+import { indexOfSerial } from '../physics/space.ts';
+import { hasMind, type ReadonlyThing, type Thing, type With } from '../things/thing.ts';
+import { thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
+import { visiblePartOf } from './sight.ts';
 
-export const STEPS_A_TICK = 24;
-const IDLE_REST = toTicks(0.25);
-const STAYS_ALERT = toTicks(3);
-const RELOAD = toTicks(1.1);
-/** How long a hunter shows that it is about to fire. */
-export const READYING: number = toTicks(0.7);
+type StepName = 'list' | 'rank' | 'lock' | 'sight' | 'fire' | 'reload';
 
-/** What makes one kind of hunter differ from another. */
-export interface Hunter {
-  /** It notices things this many times further off than its range. */
-  readonly notices: number;
-  /** Ticks after which it looks round for something better. */
-  readonly reconsiders: number;
-  range(world: ExileWorld, self: Thing): number;
-  /** How much it wants a thing as a target; 0 for not at all. */
-  appetite(world: ExileWorld, self: Thing, thing: Thing): number;
-  /** Whether it means harm, and so gives warning. */
-  isThreat(world: ExileWorld, self: Thing, target: Thing): boolean;
-  /** Points its weapon and, if `isReady`, tries to use it. Returns whether it did. */
-  attack(world: ExileWorld, self: Thing, mind: Mind, target: Thing, isReady: boolean): boolean;
+export interface Mind {
+  step: StepName;
+  /** Serials of possible targets, best first once they are ranked. */
+  candidates: number[];
+  /** Serials, or 0: the current candidate, and the last target that it saw. */
+  target: number;
+  lastSeen: number;
+  /** The visible point on `lastSeen`, relative to that target's centre. */
+  readonly seenPart: Point;
+  /** The ticks at which it last locked on to a target, saw one, and attacked. */
+  lockedAt: number;
+  sawAt: number;
+  actedAt: number;
+  /** It takes no step before either of these ticks. A deactivated machine sleeps until Infinity. */
+  waitsUntil: number;
+  sleepsUntil: number;
+  /** Whether its target is in sight and in range, and the ticks of wind-up since its last attack. */
+  isWindingUp: boolean;
+  windUp: number;
+  /** The current and the desired angle of its body or gun. */
+  angle: number;
+  wantedAngle: number;
 }
 
-export function createMind(home: Point, roams: number): Mind {
+export type Agent = With<'body' | 'mind'>;
+
+export const STEPS_PER_TICK = 24;
+const IDLE_WAIT = toTicks(0.25);
+const STAYS_ALERT = toTicks(3);
+const RELOAD = toTicks(1.1);
+/** How long an attack is telegraphed. */
+export const WIND_UP: number = toTicks(0.7);
+
+/** What differs between a turret's mind and a creature's. */
+export interface Tactics {
+  /** Its detection range, as a multiple of `range`. */
+  readonly awareness: number;
+  /** Ticks after which it looks for a better target. */
+  readonly retargetsAfter: number;
+  range(world: ExileWorld, self: Agent): number;
+  /** A thing's priority as a target; 0 if it is not a target. */
+  priority(world: ExileWorld, self: Agent, thing: Thing): number;
+  /** Whether it is hostile to the target, and so telegraphs its attack. */
+  isThreat(world: ExileWorld, self: Agent, target: Thing): boolean;
+  /** Tries to fire, and returns whether it did. */
+  attack(world: ExileWorld, self: Agent, target: Thing): boolean;
+}
+
+export function createMind(): Mind {
   return {
     step: 'list',
     candidates: [],
     target: 0,
-    quarry: 0,
-    seen: { x: 0, y: 0 },
+    lastSeen: 0,
+    seenPart: { x: 0, y: 0 },
     lockedAt: 0,
     sawAt: -Infinity,
-    restsUntil: 0,
-    readiness: 0,
-    isReadying: false,
+    actedAt: -Infinity,
+    waitsUntil: 0,
+    sleepsUntil: 0,
+    isWindingUp: false,
+    windUp: 0,
     angle: -QUARTER_TURN,
     wantedAngle: -QUARTER_TURN,
-    home: { x: home.x, y: home.y },
-    roams,
-    holds: 0,
-    dash: 0,
-    actedAt: -Infinity,
-    quenchedAt: -Infinity,
-    busyUntil: 0,
-    sleepsUntil: 0,
   };
 }
 
-export function isAlert(world: ExileWorld, mind: Mind): boolean {
-  return world.tick - mind.sawAt < STAYS_ALERT;
+export function isAlert({ tick }: ReadonlyWorld, { mind }: ReadonlyThing): boolean {
+  return mind !== null && tick - mind.sawAt < STAYS_ALERT;
 }
 
-type Step = (world: ExileWorld, self: Thing, mind: Mind, hunter: Hunter) => MindStep;
+export function isAsleep({ tick }: ReadonlyWorld, { mind }: ReadonlyThing): boolean {
+  return mind !== null && tick < mind.sleepsUntil;
+}
 
-function loseTarget(world: ExileWorld, mind: Mind): MindStep {
+function loseTarget(world: ExileWorld, mind: Mind): StepName {
   mind.target = 0;
   if (mind.candidates.length > 0) return 'lock';
-  mind.isReadying = false;
-  mind.restsUntil = world.tick + IDLE_REST;
+  mind.isWindingUp = false;
+  mind.waitsUntil = world.tick + IDLE_WAIT;
   return 'list';
 }
 
-/** Judging one thing may look for others, so this is a copy of the space's own list. */
-function notice(world: ExileWorld, self: Thing, reach: number): Refill<Thing> {
-  const { space, noticed } = world.scratch;
-  const count = space.list(self, reach);
-  noticed.count = 0;
-  for (let index = 0; index < count; index++) noticed.add(space.nearby[index]);
-  return noticed;
-}
-
-function ranked(world: ExileWorld, self: Thing, mind: Mind, hunter: Hunter): number[] {
-  const appetite = (thing: Thing): number => hunter.appetite(world, self, thing);
-  return mind.candidates
+function ranked(world: ExileWorld, self: Agent, tactics: Tactics): number[] {
+  const priority = (thing: Thing): number => tactics.priority(world, self, thing);
+  return self.mind.candidates
     .flatMap((serial) => thingBy(world, serial) ?? [])
-    .toSorted((a, b) => appetite(b) - appetite(a) || rangeBetween(self, a) - rangeBetween(self, b))
+    .toSorted((a, b) => priority(b) - priority(a) || distance(self, a) - distance(self, b))
     .map((thing) => thing.serial);
 }
 
-const STEPS: Record<MindStep, Step> = {
-  list(world, self, mind, hunter) {
-    const reach = hunter.range(world, self) * hunter.notices;
-    const { items, count } = notice(world, self, reach);
-    shorten(mind.candidates, 0);
+/** Each returns the next step. */
+const STEPS: Record<StepName, (world: ExileWorld, self: Agent, tactics: Tactics) => StepName> = {
+  list(world, self, tactics) {
+    const { mind } = self;
+    const reach = tactics.range(world, self) * tactics.awareness;
+    const { items, count } = world.scratch.space.query(self, reach, world.scratch.nearby);
+    truncate(mind.candidates, 0);
     for (let index = 0; index < count; index++) {
       const thing = items[index];
-      if (hunter.appetite(world, self, thing) > 0 && rangeBetween(self, thing) <= reach)
+      if (tactics.priority(world, self, thing) > 0 && distance(self, thing) <= reach)
         mind.candidates.push(thing.serial);
     }
     return mind.candidates.length > 0 ? 'rank' : loseTarget(world, mind);
   },
 
-  rank(world, self, mind, hunter) {
-    const isAlone = mind.candidates.length === 1 && thingBy(world, mind.candidates[0]);
-    if (!isAlone) mind.candidates = ranked(world, self, mind, hunter);
+  rank(world, self, tactics) {
+    const { candidates } = self.mind;
+    const isAlone = candidates.length === 1 && thingBy(world, candidates[0]);
+    if (!isAlone) self.mind.candidates = ranked(world, self, tactics);
     return 'lock';
   },
 
-  lock(world, _self, mind) {
+  lock(world, { mind }) {
     mind.lockedAt = world.tick;
     mind.target = mind.candidates.shift() ?? 0;
     return 'sight';
   },
 
-  sight(world, self, mind, hunter) {
+  sight(world, self, tactics) {
+    const { mind } = self;
     const target = thingBy(world, mind.target);
-    if (!target || hunter.appetite(world, self, target) === 0) return loseTarget(world, mind);
-    const part =
-      rangeBetween(self, target) <= hunter.range(world, self) * hunter.notices && look(world, self, target);
+    if (!target || tactics.priority(world, self, target) === 0) return loseTarget(world, mind);
+    const isNoticed = distance(self, target) <= tactics.range(world, self) * tactics.awareness;
+    const part = isNoticed && visiblePartOf(world, self, target);
     if (!part) return loseTarget(world, mind);
-    mind.seen.x = part.x;
-    mind.seen.y = part.y;
-    const isNews = !isAlert(world, mind) || (target.type === 'player' && mind.quarry !== target.serial);
-    if (isNews && hunter.isThreat(world, self, target)) announce(world, 'alert', self, self.type);
+    mind.seenPart.x = part.x;
+    mind.seenPart.y = part.y;
+    const isNew = !isAlert(world, self) || (target.suit && mind.lastSeen !== target.serial);
+    if (isNew && tactics.isThreat(world, self, target)) announceBy(world, self, { type: 'alert' });
     mind.sawAt = world.tick;
-    mind.quarry = target.serial;
-    return world.tick - mind.lockedAt > hunter.reconsiders ? 'list' : 'fire';
+    mind.lastSeen = target.serial;
+    return world.tick - mind.lockedAt > tactics.retargetsAfter ? 'list' : 'fire';
   },
 
-  fire(world, self, mind, hunter) {
+  fire(world, self, tactics) {
+    const { mind } = self;
     const target = thingBy(world, mind.target);
     if (!target) return loseTarget(world, mind);
-    const isInRange = rangeBetween(self, target) <= hunter.range(world, self);
-    const isAiming = isInRange && hunter.isThreat(world, self, target);
-    if (isAiming && !mind.isReadying) announce(world, 'readying', self, self.type);
-    mind.isReadying = isAiming;
-    // Something better may be in reach while this one is not.
+    const isInRange = distance(self, target) <= tactics.range(world, self);
+    const isAiming = isInRange && tactics.isThreat(world, self, target);
+    if (isAiming && !mind.isWindingUp)
+      announceBy(world, self, { type: 'wind-up', hasGun: kindOf(self).species?.ammo !== null });
+    mind.isWindingUp = isAiming;
+    // Another candidate may be in range while this one is not.
     if (!isInRange && mind.candidates.length > 0) return 'lock';
-    return hunter.attack(world, self, mind, target, isInRange && mind.readiness >= READYING)
-      ? 'reload'
-      : 'sight';
+    return isInRange && mind.windUp >= WIND_UP && tactics.attack(world, self, target) ? 'reload' : 'sight';
   },
 
-  reload(world, self, mind, hunter) {
-    mind.isReadying = false;
-    mind.restsUntil = world.tick + RELOAD;
-    // A fire that has started since it last looked round draws it off its target.
-    const target = thingBy(world, mind.target);
-    const wanted = target ? hunter.appetite(world, self, target) : 0;
-    const isBetter = (thing: Thing): boolean => hunter.appetite(world, self, thing) > wanted;
-    return world.scratch.space.near(self, hunter.range(world, self)).some(isBetter) ? 'list' : 'sight';
+  reload(world, self, tactics) {
+    self.mind.isWindingUp = false;
+    self.mind.waitsUntil = world.tick + RELOAD;
+    // Retarget if something with a higher priority, such as a new fire, has appeared since the last listing.
+    const target = thingBy(world, self.mind.target);
+    const current = target ? tactics.priority(world, self, target) : 0;
+    const isBetter = (thing: Thing): boolean => tactics.priority(world, self, thing) > current;
+    return world.scratch.space.near(self, tactics.range(world, self)).some(isBetter) ? 'list' : 'sight';
   },
 };
 
-/** Goes on round the awake things from where it left off, so that every mind gets its turn. */
-export function think(world: ExileWorld, hunterOf: (thing: Thing) => Hunter): void {
+/** Steps the awake minds round-robin, resuming from the last tick, so that every mind gets a turn. */
+export function think(world: ExileWorld, tacticsOf: (thing: Thing) => Tactics): void {
   const { things } = world;
-  const first = placeOfSerial(things, world.lastThinker + 1);
+  const first = indexOfSerial(things, world.lastThinker + 1);
   const count = things.length;
-  let budget = STEPS_A_TICK;
+  let budget = STEPS_PER_TICK;
   for (let turn = 0; turn < count && budget > 0; turn++) {
     const self = things[(first + turn) % count];
-    const { mind } = self;
-    if (!mind || self.frozen > 0 || world.tick < Math.max(mind.restsUntil, mind.sleepsUntil)) continue;
-    mind.step = STEPS[mind.step](world, self, mind, hunterOf(self));
+    if (!hasMind(self) || self.frozen > 0 || world.tick < self.mind.waitsUntil || isAsleep(world, self))
+      continue;
+    self.mind.step = STEPS[self.mind.step](world, self, tacticsOf(self));
     world.lastThinker = self.serial;
     budget--;
   }

@@ -1,50 +1,44 @@
 import { magnitude } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { atan2, turnTowards, wrapAngle } from '../../../core/trig.ts';
-import { heatOf, kindOf, type Mind, type Thing } from '../things/thing.ts';
+import { kindOf } from '../kinds/kinds.ts';
+import { heatOf, type Thing } from '../things/thing.ts';
 import { AMMO, type WeaponName } from '../weapons/ammo.ts';
 import { fire } from '../weapons/firing.ts';
 import { specOf, thingBy, type ExileWorld } from '../world.ts';
-import { bestSolution, solve } from './ballistics.ts';
-import type { Hunter } from './mind.ts';
+import { bestLaunchVelocity, solve } from './ballistics.ts';
+import { createMind, isAsleep, type Tactics, type Agent } from './mind.ts';
 import { isRayClear } from './sight.ts';
 
-/** Radians a second. */
+/** Radians per second. */
 const TURN_RATE = 5;
-/** The barrel jumps the last of the way as it fires, since it tracks the usual arc and may fire another. */
+/** In radians. The barrel snaps the rest of the way on firing, as it tracks the default arc but may fire another. */
 const NEARLY_ON_TARGET = 1;
 
-export const TURRET: Hunter = {
-  notices: 1.5,
-  reconsiders: Infinity,
-  range: (world, self) => specOf(world, self, 'turret').range,
+export function addTurret(_world: ExileWorld, thing: Thing): void {
+  thing.mind = createMind();
+}
 
-  appetite(world, self, thing) {
+export const TURRET_TACTICS: Tactics = {
+  awareness: 1.5,
+  retargetsAfter: Infinity,
+  range: (world, self) => specOf(world, self, 'turret').range,
+  priority(world, self, thing) {
     const { side } = kindOf(thing);
     if (side === 'blockade') return 0;
-    const seeksHeat = AMMO[specOf(world, self, 'turret').ammo].homing > 0;
-    if (seeksHeat) return heatOf(thing);
-    return side === 'crew' ? heatOf(thing) : 0;
+    return side === 'crew' || AMMO[specOf(world, self, 'turret').ammo].homing > 0 ? heatOf(thing) : 0;
   },
-
   isThreat: () => true,
-
-  attack: (world, self, mind, target, isReady) =>
-    isReady && shootAt(world, self, mind, specOf(world, self, 'turret').ammo, target),
+  attack: (world, self, target) => shootAt(world, self, specOf(world, self, 'turret').ammo, target),
 };
 
-/** Fires if the barrel is nearly there and the way is clear. Returns whether it did. */
-export function shootAt(
-  world: ExileWorld,
-  self: Thing,
-  mind: Mind,
-  ammo: WeaponName,
-  target: Thing,
-): boolean {
+/** Fires if the barrel is nearly on target and has line of sight. Returns whether it fired. */
+export function shootAt(world: ExileWorld, self: Agent, ammo: WeaponName, target: Thing): boolean {
+  const { mind } = self;
   const isOnTarget = Math.abs(wrapAngle(mind.wantedAngle - mind.angle)) < NEARLY_ON_TARGET;
   // A door may have closed since the mind last looked.
-  if (!isOnTarget || !isRayClear(world, self, target, mind.seen)) return false;
-  const velocity = bestSolution(world, self, ammo, target, mind.seen);
+  if (!isOnTarget || !isRayClear(world, self, target, mind.seenPart)) return false;
+  const velocity = bestLaunchVelocity(world, self, ammo, target, mind.seenPart);
   if (magnitude(velocity.x, velocity.y) === 0) return false;
   mind.angle = atan2(velocity.y, velocity.x);
   mind.actedAt = world.tick;
@@ -52,27 +46,22 @@ export function shootAt(
   return true;
 }
 
-/** Turns the barrel a little: towards the target, or with none, to where it last wanted it. */
-export function aimWeapon(
-  world: ExileWorld,
-  self: Thing,
-  mind: Mind,
-  ammo: WeaponName,
-  target?: Thing,
-): void {
+/** Turns the barrel for one tick: towards the target or, without one, towards the last desired angle. */
+export function aimWeapon(world: ExileWorld, self: Agent, ammo: WeaponName, target?: Thing): void {
+  const { mind } = self;
   if (target) {
-    const velocity = solve(world.scratch.vector, world, self, ammo, target, mind.seen);
+    const velocity = solve(world.scratch.vector, world, self, ammo, target, mind.seenPart);
     mind.wantedAngle = atan2(velocity.y, velocity.x);
   }
   mind.angle = turnTowards(mind.angle, mind.wantedAngle, TURN_RATE * TICK);
 }
 
-/** The barrel moves on every tick, however seldom the mind gets a turn. */
-export function aimTurret(world: ExileWorld, turret: Thing): void {
+/** The barrel turns every tick, even though the mind is time-sliced. */
+export function aimTurret(world: ExileWorld, turret: Agent): void {
   const { mind } = turret;
-  if (!mind || turret.frozen > 0 || world.tick < mind.sleepsUntil) return;
-  mind.readiness = mind.isReadying ? mind.readiness + 1 : 0;
-  // While it is only trying a candidate, it has not seen it.
+  if (turret.frozen > 0 || isAsleep(world, turret)) return;
+  mind.windUp = mind.isWindingUp ? mind.windUp + 1 : 0;
+  // A candidate that it has locked on to, but not yet seen, is not tracked.
   const target = mind.sawAt >= mind.lockedAt ? thingBy(world, mind.target) : undefined;
-  aimWeapon(world, turret, mind, specOf(world, turret, 'turret').ammo, target);
+  aimWeapon(world, turret, specOf(world, turret, 'turret').ammo, target);
 }

@@ -1,137 +1,134 @@
 import { clamp } from '../../../core/maths.ts';
-import { bounceBetween, type Body } from './body.ts';
-import { DX, DY, INVERSE_MASS, MOTION_FIELDS, OVERSHOOTING, VX, VY } from './motions.ts';
+import { restitutionOf, type Rigid } from './body.ts';
 import { FACES, NORMAL_X, NORMAL_Y } from './shape.ts';
-import { holdApart } from './softness.ts';
+import { softImpulse } from './softness.ts';
+import { DX, DY, INVERSE_MASS, OVERSHOOTING, ROW, VX, VY } from './solver-bodies.ts';
 
-/** Bodies rest this far apart, well outside the sweep's skin, so that resting never counts as a hit. */
+/** Bodies rest this far apart, well outside a shape cast's skin, so that resting never counts as a hit. */
 export const RESTING_GAP = 0.005;
 const IMPULSE_FIELDS = 3;
 /** Tiles/s. Far above the jitter of a settling stack. */
 const OVERSHOOT_SPEED = 0.25;
 
-/**
- * Two bodies that touch, or may within this tick. The normal points from `other` to `body`. While it is being solved, their
- * velocities are in the `rows` of the motions.
- */
+/** Two bodies that touch, or may within this tick. `a` is dynamic, and the normal points from `b` to `a`. */
 export class Contact {
   normalX = 0;
   normalY = 0;
+  /** The separation, minus RESTING_GAP. */
   gap = 0;
-  /** How fast they were closing before the solver ran, and how much of that was `other`'s doing. */
-  closing = 0;
-  otherSpeed = 0;
-  /** The impulse of one substep along the normal, and the sum over the tick. */
-  push = 0;
-  pushed = 0;
-  private rub = 0;
+  /** The closing speed before solving, and `b`'s part of it. */
+  closingSpeed = 0;
+  speedOfB = 0;
+  /** The sum of the normal impulses of the tick's substeps. */
+  totalImpulse = 0;
+  protected normalImpulse = 0;
+  protected tangentImpulse = 0;
+  /** Identifies it among `a`'s contacts from one tick to the next. */
   private key = 0;
-  private mass = 0;
-  private friction = 0;
-  /** Where the two bodies' rows start. */
-  private own = 0;
-  private theirs = 0;
+  protected mass = 0;
+  protected friction = 0;
+  protected rowA = 0;
+  protected rowB = 0;
 
   constructor(
-    public body: Body,
-    public other: Body,
+    public a: Rigid,
+    public b: Rigid,
   ) {}
 
-  /** Contacts are pooled, so this stands in for a constructor. The caller sets the `gap`, beyond that of rest. */
-  begin(body: Body, slot: number, other: Body, otherSlot: number, face: number): void {
-    this.body = body;
-    this.other = other;
-    this.own = slot * MOTION_FIELDS;
-    this.theirs = otherSlot * MOTION_FIELDS;
-    this.key = other.serial * FACES + face;
+  /** Contacts are pooled, so this replaces a constructor. The caller sets `gap`. */
+  prepare(a: Rigid, proxyA: number, b: Rigid, proxyB: number, face: number): void {
+    this.bind(a, proxyA, b, proxyB, b.serial * FACES + face);
     this.normalX = NORMAL_X[face];
     this.normalY = NORMAL_Y[face];
-    this.mass = 1 / (body.inverseMass + other.inverseMass);
-    this.friction = Math.min(body.friction, other.friction);
-    this.closing = -((body.vx - other.vx) * this.normalX + (body.vy - other.vy) * this.normalY);
-    this.otherSpeed = other.vx * this.normalX + other.vy * this.normalY;
-    this.push = 0;
-    this.pushed = 0;
-    this.rub = 0;
-    for (let index = 0; index < body.impulses.length; index += IMPULSE_FIELDS) {
-      if (body.impulses[index] !== this.key) continue;
-      this.push = body.impulses[index + 1];
-      this.rub = body.impulses[index + 2];
+    this.mass = 1 / (a.body.inverseMass + b.body.inverseMass);
+    this.friction = Math.min(a.body.friction, b.body.friction);
+    this.closingSpeed = -((a.vx - b.vx) * this.normalX + (a.vy - b.vy) * this.normalY);
+    this.speedOfB = b.vx * this.normalX + b.vy * this.normalY;
+  }
+
+  /** Takes its impulses from the last tick's contact with the same key. */
+  protected bind(a: Rigid, proxyA: number, b: Rigid, proxyB: number, key: number): void {
+    this.a = a;
+    this.b = b;
+    this.rowA = proxyA * ROW;
+    this.rowB = proxyB * ROW;
+    this.key = key;
+    this.normalImpulse = this.tangentImpulse = this.totalImpulse = 0;
+    const { impulses } = a.body;
+    for (let index = 0; index < impulses.length; index += IMPULSE_FIELDS) {
+      if (impulses[index] !== this.key) continue;
+      this.normalImpulse = impulses[index + 1];
+      this.tangentImpulse = impulses[index + 2];
     }
   }
 
-  /** Writes its impulses into its body's list from this place on, and returns the next place. */
-  remember(place: number): number {
-    if (this.pushed === 0 || this.push <= 0) return place;
-    const { impulses } = this.body;
-    impulses[place] = this.key;
-    impulses[place + 1] = this.push;
-    impulses[place + 2] = this.rub;
-    return place + IMPULSE_FIELDS;
+  /** Writes its impulses to `a`'s list at this index, and returns the next index. */
+  storeImpulses(index: number): number {
+    if (this.totalImpulse === 0 || this.normalImpulse <= 0) return index;
+    const { impulses } = this.a.body;
+    impulses[index] = this.key;
+    impulses[index + 1] = this.normalImpulse;
+    impulses[index + 2] = this.tangentImpulse;
+    return index + IMPULSE_FIELDS;
   }
 
   /**
-   * A light body caught between a heavy one and a wall builds up impulse over many substeps, like a spring.
-   * Once the heavy one has stopped, starting from that impulse again would fling it back.
+   * A light body between a heavy one and a wall builds up impulse over many substeps, like a spring.
+   * Once the heavy one has stopped, a warm start from that impulse would throw it back.
    */
   checkOvershoot(rows: Float64Array): void {
-    if (this.push === 0 || this.partingSpeed(rows) < OVERSHOOT_SPEED) return;
-    rows[this.own + OVERSHOOTING] = 1;
-    if (rows[this.theirs + INVERSE_MASS] > 0) rows[this.theirs + OVERSHOOTING] = 1;
+    if (this.normalImpulse === 0 || this.separatingSpeed(rows) < OVERSHOOT_SPEED) return;
+    rows[this.rowA + OVERSHOOTING] = 1;
+    if (rows[this.rowB + INVERSE_MASS] > 0) rows[this.rowB + OVERSHOOTING] = 1;
   }
 
   warmStart(rows: Float64Array): void {
-    if (rows[this.own + OVERSHOOTING] + rows[this.theirs + OVERSHOOTING] > 0) {
-      this.push = 0;
-      this.rub = 0;
-    }
-    this.apply(rows, this.push, this.rub);
+    if (rows[this.rowA + OVERSHOOTING] + rows[this.rowB + OVERSHOOTING] > 0)
+      this.normalImpulse = this.tangentImpulse = 0;
+    this.apply(rows, this.normalImpulse, this.tangentImpulse);
   }
 
-  solve(rows: Float64Array, isMending: boolean): void {
-    const { own, theirs, normalX, normalY, mass } = this;
-    const vx = rows[own + VX] - rows[theirs + VX];
-    const vy = rows[own + VY] - rows[theirs + VY];
-    const dx = rows[own + DX] - rows[theirs + DX];
-    const dy = rows[own + DY] - rows[theirs + DY];
+  solve(rows: Float64Array, useBias: boolean): void {
+    const { rowA, rowB, normalX, normalY, mass } = this;
+    const vx = rows[rowA + VX] - rows[rowB + VX];
+    const vy = rows[rowA + VY] - rows[rowB + VY];
+    const dx = rows[rowA + DX] - rows[rowB + DX];
+    const dy = rows[rowA + DY] - rows[rowB + DY];
     const gap = this.gap + dx * normalX + dy * normalY;
-    const holding = holdApart(gap, vx * normalX + vy * normalY, mass, this.push, isMending);
-    const push = holding > 0 ? holding : 0;
-    const grip = this.friction * push;
-    const sticking = this.rub - mass * (vy * normalX - vx * normalY);
-    const rub = Math.abs(sticking) < grip ? sticking : clamp(sticking, -grip, grip);
-    this.apply(rows, push - this.push, rub - this.rub);
-    this.push = push;
-    this.rub = rub;
-    if (!isMending) this.pushed += push;
+    const needed = softImpulse(gap, vx * normalX + vy * normalY, mass, this.normalImpulse, useBias);
+    const normal = needed > 0 ? needed : 0;
+    const maxFriction = this.friction * normal;
+    const sticking = this.tangentImpulse - mass * (vy * normalX - vx * normalY);
+    const tangent = Math.abs(sticking) < maxFriction ? sticking : clamp(sticking, -maxFriction, maxFriction);
+    this.apply(rows, normal - this.normalImpulse, tangent - this.tangentImpulse);
+    this.normalImpulse = normal;
+    this.tangentImpulse = tangent;
+    if (!useBias) this.totalImpulse += normal;
   }
 
-  bounce(rows: Float64Array): void {
-    const bounce = bounceBetween(this.body, this.other, this.closing);
-    if (bounce === 0 || this.pushed === 0) return;
-    // Never more than was absorbed, times the bounce: in a crowd, the closing speed alone could add energy.
-    const wanted = this.mass * (bounce * this.closing - this.partingSpeed(rows));
-    this.apply(rows, clamp(wanted, 0, bounce * this.pushed), 0);
+  applyRestitution(rows: Float64Array): void {
+    const restitution = restitutionOf(this.a.body, this.b.body, this.closingSpeed);
+    if (restitution === 0 || this.totalImpulse === 0) return;
+    // It is limited by the impulse that was absorbed: in a crowd, the closing speed alone could add energy.
+    const wanted = this.mass * (restitution * this.closingSpeed - this.separatingSpeed(rows));
+    this.apply(rows, clamp(wanted, 0, restitution * this.totalImpulse), 0);
   }
 
-  private partingSpeed(rows: Float64Array): number {
-    const { own, theirs } = this;
-    return (
-      (rows[own + VX] - rows[theirs + VX]) * this.normalX +
-      (rows[own + VY] - rows[theirs + VY]) * this.normalY
-    );
+  protected separatingSpeed(rows: Float64Array): number {
+    const { rowA, rowB, normalX, normalY } = this;
+    return (rows[rowA + VX] - rows[rowB + VX]) * normalX + (rows[rowA + VY] - rows[rowB + VY]) * normalY;
   }
 
-  private apply(rows: Float64Array, push: number, rub: number): void {
-    const { own, theirs } = this;
-    const x = push * this.normalX - rub * this.normalY;
-    const y = push * this.normalY + rub * this.normalX;
-    rows[own + VX] += x * rows[own + INVERSE_MASS];
-    rows[own + VY] += y * rows[own + INVERSE_MASS];
-    const give = rows[theirs + INVERSE_MASS];
-    // Writing to the ground would change nothing, but would make every contact with it wait for the one before.
-    if (give === 0) return;
-    rows[theirs + VX] -= x * give;
-    rows[theirs + VY] -= y * give;
+  protected apply(rows: Float64Array, normal: number, tangent: number): void {
+    const { rowA, rowB } = this;
+    const x = normal * this.normalX - tangent * this.normalY;
+    const y = normal * this.normalY + tangent * this.normalX;
+    rows[rowA + VX] += x * rows[rowA + INVERSE_MASS];
+    rows[rowA + VY] += y * rows[rowA + INVERSE_MASS];
+    const inverseMassB = rows[rowB + INVERSE_MASS];
+    // Writing to the ground's row would change nothing, but would add a data dependency between its contacts.
+    if (inverseMassB === 0) return;
+    rows[rowB + VX] -= x * inverseMassB;
+    rows[rowB + VY] -= y * inverseMassB;
   }
 }

@@ -1,31 +1,35 @@
 /**
- * Everything that collides, tiles included, is an upright box with its corners cut at 45°. A crate has
- * small cuts, a ball is a regular octagon, and a slope is a box with one corner cut right off. All such
- * shapes face the same eight ways, so one exact test serves every pair, at rest or swept.
+ * Every upright collision shape, tiles included, is an axis-aligned box with its corners cut at 45° (an 8-DOP). A crate has
+ * small cuts, a ball is a regular octagon, and a slope is a box with one corner fully cut off. All shapes share
+ * the same eight normals, so one exact test handles every pair, static or swept.
  */
 import type { Point } from '../../../core/maths.ts';
 import { OUTLINES } from '../terrain/tiles.ts';
+import type { Turn } from './turn.ts';
 
 export const FACES = 8;
-const SLANT = Math.SQRT1_2;
+const DIAGONAL = Math.SQRT1_2;
 /** The faces' outward normals, clockwise from the right. */
-export const NORMAL_X: Float64Array = Float64Array.of(1, SLANT, 0, -SLANT, -1, -SLANT, 0, SLANT);
-export const NORMAL_Y: Float64Array = Float64Array.of(0, SLANT, 1, SLANT, 0, -SLANT, -1, -SLANT);
+export const NORMAL_X: Float64Array = Float64Array.of(1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL);
+export const NORMAL_Y: Float64Array = Float64Array.of(0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL);
 
 /** In tiles, from the centre to each pair of faces. */
 export interface Outline {
   halfWidth: number;
   halfHeight: number;
   halfDiagonal: number;
+  readonly turn?: Turn | null;
 }
 
-export interface Shape extends Outline, Point {}
+export interface Shape extends Outline, Point {
+  readonly turn: Turn | null;
+}
 
 export const DOT: Outline = { halfWidth: 0, halfHeight: 0, halfDiagonal: 0 };
 
-/** `cut` is how much of each side a corner loses. */
+/** `cut` is the chamfer: how much of each side is cut off at a corner. */
 export function halfDiagonalOf(halfWidth: number, halfHeight: number, cut: number): number {
-  return (halfWidth + halfHeight - cut) * SLANT;
+  return (halfWidth + halfHeight - cut) * DIAGONAL;
 }
 
 /** For each tile shape and face, how far its rock reaches from the tile's centre. */
@@ -37,129 +41,111 @@ const TILE_REACH = Float64Array.from({ length: OUTLINES.length * FACES }, (_, in
   return Math.max(...reaches);
 });
 
-/** A sweep stops this far short of a surface, so that rounding can never carry a body inside. */
+/** A shape cast stops this far short of a surface, so that rounding can never carry a body inside. */
 export const SKIN = 0.001;
-export const ROUNDING = 1e-10;
+export const EPSILON = 1e-10;
 
-/** How far one shape stands clear of each face of another. All eight are negative when they overlap. */
-export class Gaps {
-  /** The face that the latest `findWidest` or `sweep` settled on, and the answer of each. */
-  face = 0;
-  widest = 0;
-  share = Infinity;
-  /** The move that `sweep` tries. Fractions pass through fields, since as arguments they are often put on the heap. */
-  dx = 0;
-  dy = 0;
-  private readonly gaps = new Float64Array(FACES);
+/** The separating axis test: one shape's separation from each face of another. All eight are negative on overlap. */
+export type Gaps = Float64Array;
 
-  between(shape: Shape, obstacle: Shape): this {
-    const { gaps } = this;
-    const x = shape.x - obstacle.x;
-    const y = shape.y - obstacle.y;
-    const halfWidth = shape.halfWidth + obstacle.halfWidth;
-    const halfHeight = shape.halfHeight + obstacle.halfHeight;
-    const halfDiagonal = shape.halfDiagonal + obstacle.halfDiagonal;
-    const falling = (x + y) * SLANT;
-    const rising = (x - y) * SLANT;
-    gaps[0] = x - halfWidth;
-    gaps[1] = falling - halfDiagonal;
-    gaps[2] = y - halfHeight;
-    gaps[3] = -rising - halfDiagonal;
-    gaps[4] = -x - halfWidth;
-    gaps[5] = -falling - halfDiagonal;
-    gaps[6] = -y - halfHeight;
-    gaps[7] = rising - halfDiagonal;
-    return this;
+export function measureGaps(shape: Shape, obstacle: Shape, out: Gaps): Gaps {
+  const x = shape.x - obstacle.x;
+  const y = shape.y - obstacle.y;
+  const halfWidth = shape.halfWidth + obstacle.halfWidth;
+  const halfHeight = shape.halfHeight + obstacle.halfHeight;
+  const halfDiagonal = shape.halfDiagonal + obstacle.halfDiagonal;
+  const falling = (x + y) * DIAGONAL;
+  const rising = (x - y) * DIAGONAL;
+  out[0] = x - halfWidth;
+  out[1] = falling - halfDiagonal;
+  out[2] = y - halfHeight;
+  out[3] = -rising - halfDiagonal;
+  out[4] = -x - halfWidth;
+  out[5] = -falling - halfDiagonal;
+  out[6] = -y - halfHeight;
+  out[7] = rising - halfDiagonal;
+  return out;
+}
+
+export function measureTileGaps(
+  shape: Shape,
+  tileShape: number,
+  column: number,
+  row: number,
+  out: Gaps,
+): Gaps {
+  const { halfWidth, halfHeight, halfDiagonal } = shape;
+  const x = shape.x - column - 0.5;
+  const y = shape.y - row - 0.5;
+  const falling = (x + y) * DIAGONAL;
+  const rising = (x - y) * DIAGONAL;
+  const first = tileShape * FACES;
+  out[0] = x - halfWidth - TILE_REACH[first];
+  out[1] = falling - halfDiagonal - TILE_REACH[first + 1];
+  out[2] = y - halfHeight - TILE_REACH[first + 2];
+  out[3] = -rising - halfDiagonal - TILE_REACH[first + 3];
+  out[4] = -x - halfWidth - TILE_REACH[first + 4];
+  out[5] = -falling - halfDiagonal - TILE_REACH[first + 5];
+  out[6] = -y - halfHeight - TILE_REACH[first + 6];
+  out[7] = rising - halfDiagonal - TILE_REACH[first + 7];
+  return out;
+}
+
+/** The face of greatest separation. Its gap is about the shapes' distance, or minus their penetration depth. */
+export function maxSeparationFace(gaps: Gaps): number {
+  let widest = 0;
+  for (let face = 1; face < FACES; face++) {
+    if (gaps[face] > gaps[widest]) widest = face;
   }
-
-  fromTile(shape: Shape, tileShape: number, column: number, row: number): this {
-    const { gaps } = this;
-    const { halfWidth, halfHeight, halfDiagonal } = shape;
-    const x = shape.x - column - 0.5;
-    const y = shape.y - row - 0.5;
-    const falling = (x + y) * SLANT;
-    const rising = (x - y) * SLANT;
-    const first = tileShape * FACES;
-    gaps[0] = x - halfWidth - TILE_REACH[first];
-    gaps[1] = falling - halfDiagonal - TILE_REACH[first + 1];
-    gaps[2] = y - halfHeight - TILE_REACH[first + 2];
-    gaps[3] = -rising - halfDiagonal - TILE_REACH[first + 3];
-    gaps[4] = -x - halfWidth - TILE_REACH[first + 4];
-    gaps[5] = -falling - halfDiagonal - TILE_REACH[first + 5];
-    gaps[6] = -y - halfHeight - TILE_REACH[first + 6];
-    gaps[7] = rising - halfDiagonal - TILE_REACH[first + 7];
-    return this;
-  }
-
-  at(face: number): number {
-    return this.gaps[face];
-  }
-
-  /** The `widest` gap is about the distance between the shapes, or minus the depth of their overlap. */
-  findWidest(): this {
-    const { gaps } = this;
-    let widest = 0;
-    for (let face = 1; face < FACES; face++) {
-      if (gaps[face] > gaps[widest]) widest = face;
-    }
-    this.face = widest;
-    this.widest = gaps[widest];
-    return this;
-  }
-
-  /**
-   * Whether the shape is squarely opposite `face`, not off one of its ends.
-   * This is what keeps a body that slides along a floor from catching on the side of the next tile.
-   */
-  isOpposite(): boolean {
-    const { gaps, face } = this;
-    const own = gaps[face];
-    for (let turn = 0; turn < FACES; turn++) {
-      if (gaps[(face + turn) & (FACES - 1)] - own * NORMAL_X[turn] > ROUNDING) return false;
-    }
-    return true;
-  }
-
-  /**
-   * Whether the move meets the obstacle. If so, `share` is how far along; it is negative when the shape is
-   * already within the skin. One that overlaps may move out but not further in.
-   */
-  sweep(): boolean {
-    const { dx, dy } = this;
-    let enter = -Infinity;
-    let leave = 1;
-    for (let face = 0; face < FACES; face++) {
-      const gap = this.gaps[face];
-      const closing = -(NORMAL_X[face] * dx + NORMAL_Y[face] * dy);
-      if (gap <= 0) {
-        if (closing < 0) leave = Math.min(leave, gap / closing);
-        continue;
-      }
-      if (closing < ROUNDING || gap - closing >= SKIN) return false;
-      if ((gap - SKIN) / closing <= enter) continue;
-      enter = (gap - SKIN) / closing;
-      this.face = face;
-    }
-    this.share = enter > -Infinity ? enter : 0;
-    if (enter > -Infinity) return enter < leave;
-    this.findWidest();
-    return NORMAL_X[this.face] * dx + NORMAL_Y[this.face] * dy < -ROUNDING;
-  }
+  return widest;
 }
 
 /**
- * The distance between two shapes' bounding boxes along the axis that parts them most; negative in overlap.
+ * Whether the shape is in front of a face, and not past one of its ends.
+ * This keeps a body that slides along a floor from catching on the side of the next tile.
  */
+export function isInFrontOf(gaps: Gaps, face: number): boolean {
+  for (let turn = 0; turn < FACES; turn++) {
+    if (gaps[(face + turn) & (FACES - 1)] - gaps[face] * NORMAL_X[turn] > EPSILON) return false;
+  }
+  return true;
+}
+
+/** Where a moving shape first touches an obstacle. */
+export class Impact {
+  /** The fraction of the move that is completed at impact. */
+  fraction = 0;
+  face = 0;
+}
+
+/**
+ * Whether a move hits the obstacle. If so it fills `out`, whose fraction is negative when the shape starts within
+ * the skin. A shape that overlaps the obstacle may move out, but not further in.
+ */
+export function timeOfImpact(gaps: Gaps, move: Point, out: Impact): boolean {
+  let enter = -Infinity;
+  let leave = 1;
+  for (let face = 0; face < FACES; face++) {
+    const gap = gaps[face];
+    const closing = -(NORMAL_X[face] * move.x + NORMAL_Y[face] * move.y);
+    if (gap <= 0) {
+      if (closing < 0) leave = Math.min(leave, gap / closing);
+      continue;
+    }
+    if (closing < EPSILON || gap - closing >= SKIN) return false;
+    if ((gap - SKIN) / closing <= enter) continue;
+    enter = (gap - SKIN) / closing;
+    out.face = face;
+  }
+  out.fraction = enter > -Infinity ? enter : 0;
+  if (enter > -Infinity) return enter < leave;
+  out.face = maxSeparationFace(gaps);
+  return NORMAL_X[out.face] * move.x + NORMAL_Y[out.face] * move.y < -EPSILON;
+}
+
+/** The distance between two shapes' AABBs, along the axis of greatest separation. Negative if they overlap. */
 export function boxGap(a: Shape, b: Shape): number {
   const across = Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth;
   const down = Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight;
-  return Math.max(across, down);
-}
-
-/** Whether their `boxGap` is no more than this. Hot code asks so, since a fraction that is returned is often put on the heap. */
-export function isWithin(a: Shape, b: Shape, margin: number): boolean {
-  return (
-    Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth <= margin &&
-    Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight <= margin
-  );
+  return across > down ? across : down;
 }

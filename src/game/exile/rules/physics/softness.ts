@@ -1,3 +1,5 @@
+/** Soft constraints, in the manner of Box2D v3's soft step. */
+
 import { TICK } from '../../../core/time.ts';
 import { FULL_TURN } from '../../../core/trig.ts';
 
@@ -5,7 +7,7 @@ export const SUBSTEPS = 4;
 export const SUBSTEP: number = TICK / SUBSTEPS;
 
 /**
- * A broken constraint is mended as if by a stiff, heavily damped spring, solved implicitly.
+ * A violated constraint is corrected as if by a stiff, heavily damped spring, solved implicitly.
  * A quarter of the substep rate is the stiffest that stays stable.
  */
 const HERTZ = 0.25 / SUBSTEP;
@@ -13,24 +15,23 @@ const DAMPING_RATIO = 4;
 const OMEGA = FULL_TURN * HERTZ;
 const DAMPING = 2 * DAMPING_RATIO + SUBSTEP * OMEGA;
 const STIFFNESS = SUBSTEP * OMEGA * DAMPING;
-const MENDING_RATE = OMEGA / DAMPING;
-const GIVE = 1 / (1 + STIFFNESS);
-/** Tiles/s. Things that overlap ease apart instead of leaping. */
-const FASTEST_MENDING = 3;
+export const BIAS_RATE = OMEGA / DAMPING;
+export const IMPULSE_SCALE = 1 / (1 + STIFFNESS);
+/** Tiles/s. Bodies that overlap move apart no faster than this. */
+const MAX_PUSH_OUT = 3;
 
 /**
- * The total impulse that keeps a gap from closing, given the total so far. It may come out negative.
- * While `isMending`, an overlap is pushed out; a second pass without it takes that speed away again,
- * so mending never adds energy.
+ * Updates the accumulated impulse, `total`, that keeps a gap from closing. It may be negative. With `useBias`, an
+ * overlap is pushed out. A second pass without it (relaxation) removes that speed again, so the push adds no energy.
  */
-export function holdApart(
+export function softImpulse(
   gap: number,
   speed: number,
   mass: number,
   total: number,
-  isMending: boolean,
+  useBias: boolean,
 ): number {
   if (gap > 0) return total - mass * (speed + gap / SUBSTEP);
-  if (!isMending) return total - mass * speed;
-  return (total - mass * (speed + Math.max(gap * MENDING_RATE, -FASTEST_MENDING))) * (1 - GIVE);
+  if (!useBias) return total - mass * speed;
+  return (total - mass * (speed + Math.max(gap * BIAS_RATE, -MAX_PUSH_OUT))) * (1 - IMPULSE_SCALE);
 }

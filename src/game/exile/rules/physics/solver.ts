@@ -1,249 +1,328 @@
 /**
- * Advances the bodies by a tick, in two stages. Contacts and links are solved in substeps, which gives each
- * body a move. That move is then swept, and only the sweep changes a position: whatever the solver makes of
- * a crush, nothing ends up in rock or beyond a door.
+ * Advances the bodies by one tick, in two stages. First, substeps solve contacts and constraints, giving each body a
+ * displacement. That is then shape-cast, and only the cast moves the body, so even a crush cannot push it into rock
+ * or through a door.
  */
-import { shorten } from '../../../core/lists.ts';
-import { magnitude } from '../../../core/maths.ts';
+
+import { truncate } from '../../../core/lists.ts';
+import { clamp, magnitude, Vector } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
-import { bounceBetween, canTouch, push, type Body } from './body.ts';
-import { ContactFinder } from './contact-finder.ts';
-import { Binding, type Link } from './link.ts';
-import { Motions } from './motions.ts';
-import { GROUND_SLOT } from './roll.ts';
-import { NORMAL_X, NORMAL_Y, SKIN } from './shape.ts';
+import { CENTRES, type Anchors } from './anchor.ts';
+import { applyImpulse, canCollide, restitutionOf, type Collider, type Rigid } from './body.ts';
+import { GROUND_PROXY } from './broad-phase.ts';
+import { ActiveConstraint, type Constraint } from './constraint.ts';
+import type { Contact } from './contact.ts';
+import { HingeSolver } from './hinge-solver.ts';
+import type { Hinge } from './hinge.ts';
+import { NarrowPhase } from './narrow-phase.ts';
+import { SKIN } from './shape.ts';
 import { SUBSTEPS } from './softness.ts';
-import { placeOfSerial, type Space } from './space.ts';
+import { DA, DX, DY, ROW, SolverBodies, SPIN, VX, VY } from './solver-bodies.ts';
+import { Hit, indexOfSerial, type Filter, type Space } from './space.ts';
+import { isTurning, MAX_SPIN, type Turning } from './turn.ts';
+import { Motion, TurningSweep } from './turning-sweep.ts';
 
-/** A body that moves further than this in a tick is also swept against other loose bodies. */
+/** In tiles. A body that moves further in a tick is also cast against dynamic bodies. */
 const FAST_MOVE = 0.2;
-export const TOP_SPEED = 2000;
-/** Surfaces that a body may slide from, one to the next, in a tick. */
-const MOST_SLIDES = 4;
-/** A surface holds a body up if its normal points at least this much upwards. */
-const LEAST_FOOTING = 0.7;
+/** Tiles/s. */
+export const MAX_SPEED = 2000;
+/** The number of surfaces that a body may slide along in one tick. */
+const MAX_SLIDES = 4;
+/** Tiles/s. */
+const SAME_BLOW = 1;
+/** A surface counts as ground if its normal's upward component is at least this. */
+const MIN_GROUND_NORMAL = 0.7;
 
-/** Two that pressed together. The solver has one of these, and fills it in for each pair. */
-export class Touch {
-  /** Each one's speed towards the other, before they met. */
-  speed = 0;
-  otherSpeed = 0;
+/** Each body's speed towards the other, before the impact. */
+export class Collision {
+  speedOfA = 0;
+  speedOfB = 0;
+  /** The most momentum that passed between them. A turning body may give way, and so take less than was brought. */
+  impulse = Infinity;
 }
 
-/** Told of every pair that pressed together in the tick. `other` is null for rock. */
-export type TouchListener<B> = (body: B, other: B | null, touch: Readonly<Touch>) => void;
+/** Called for every pair that pressed together in the tick. `b` is null for rock. The `collision` is reused. */
+export type CollisionListener<C extends Collider> = (
+  a: Rigid<C>,
+  b: Rigid<C> | null,
+  collision: Readonly<Collision>,
+) => void;
 
-function blocksSlowBody(other: Body, body: Body): boolean {
-  return other.inverseMass === 0 && canTouch(body, other);
+function hasBody<C extends Collider>(collider: C): collider is Rigid<C> {
+  return collider.body !== null;
 }
 
-function collide(body: Body, other: Body, normalX: number, normalY: number, closing: number): void {
-  if (closing <= 0) return;
-  const impulse =
-    ((1 + bounceBetween(body, other, closing)) * closing) / (body.inverseMass + other.inverseMass);
-  push(body, impulse * normalX, impulse * normalY);
-  push(other, -impulse * normalX, -impulse * normalY);
+/** A cast knows nothing of how a turning body would give way, so that is left to the contacts. */
+function blocksFastBody(other: Collider, mover: Collider): boolean {
+  return other.turn === null && canCollide(mover, other);
 }
 
-/** A body that is stopped short must not keep the speed that it gained from a fall that it did not make. */
-function forfeitWork(body: Body, lostX: number, lostY: number): void {
-  const unearned = 2 * (body.ax * lostX + body.ay * lostY);
-  const speedSquared = body.vx * body.vx + body.vy * body.vy;
-  if (unearned <= 0 || speedSquared === 0) return;
-  const kept = Math.sqrt(Math.max(0, 1 - unearned / speedSquared));
-  body.vx *= kept;
-  body.vy *= kept;
+function blocksSlowBody(other: Collider, mover: Collider): boolean {
+  return other.body?.inverseMass === 0 && canCollide(mover, other);
 }
 
-function limitSpeed(body: Body): void {
-  if (Math.abs(body.vx) + Math.abs(body.vy) <= TOP_SPEED) return;
-  const excess = Math.max(1, magnitude(body.vx, body.vy) / TOP_SPEED);
-  body.vx /= excess;
-  body.vy /= excess;
+function bounce(a: Rigid, b: Rigid, { normalX, normalY }: Hit<Collider>, closingSpeed: number): void {
+  if (closingSpeed <= 0) return;
+  const restitution = restitutionOf(a.body, b.body, closingSpeed);
+  const impulse = ((1 + restitution) * closingSpeed) / (a.body.inverseMass + b.body.inverseMass);
+  applyImpulse(a, impulse * normalX, impulse * normalY);
+  applyImpulse(b, -impulse * normalX, -impulse * normalY);
 }
 
-/** For a move that is too short to meet anything, as most are. */
-function moveFreely(body: Body): void {
-  if (body.dx !== 0 || body.dy !== 0) {
-    body.x += body.dx;
-    body.y += body.dy;
+/** A body that is stopped early must not keep the kinetic energy from the part of the fall that it did not make. */
+function removeExcessEnergy(mover: Rigid, lostX: number, lostY: number): void {
+  const excess = 2 * (mover.body.ax * lostX + mover.body.ay * lostY);
+  const speedSquared = mover.vx * mover.vx + mover.vy * mover.vy;
+  if (excess <= 0 || speedSquared === 0) return;
+  const kept = Math.sqrt(Math.max(0, 1 - excess / speedSquared));
+  mover.vx *= kept;
+  mover.vy *= kept;
+}
+
+function limitSpeed(mover: Rigid): void {
+  if (mover.turn) mover.turn.spin = clamp(mover.turn.spin, -MAX_SPIN, MAX_SPIN);
+  if (Math.abs(mover.vx) + Math.abs(mover.vy) <= MAX_SPEED) return;
+  const excess = Math.max(1, magnitude(mover.vx, mover.vy) / MAX_SPEED);
+  mover.vx /= excess;
+  mover.vy /= excess;
+}
+
+export class Solver<C extends Collider> {
+  private readonly narrowPhase: NarrowPhase;
+  private readonly bodies = new SolverBodies();
+  /** The bodies that are solid and dynamic, and their proxies. */
+  private readonly movers: Rigid<C>[] = [];
+  private readonly moverProxies: number[] = [];
+  /** A pool, whose first `constraintCount` are this tick's. */
+  private readonly constraints: ActiveConstraint[] = [];
+  private constraintCount = 0;
+  private readonly hinges = new HingeSolver();
+  private readonly sweep: TurningSweep<C>;
+  private readonly motion = new Motion();
+  private readonly collision = new Collision();
+  private readonly move = new Vector();
+  private readonly hit = new Hit<C>();
+
+  /** `ground` is a static body at the origin, with serial 0. It represents the terrain in contacts. */
+  constructor(
+    private readonly space: Space<C>,
+    private readonly ground: Rigid<C>,
+  ) {
+    this.narrowPhase = new NarrowPhase(space.broadPhase, space.terrain, ground, (a, b) =>
+      this.hinges.joins(a, b),
+    );
+    this.sweep = new TurningSweep(space);
   }
-  body.dx = 0;
-  body.dy = 0;
-}
 
-export class Solver<B extends Body> {
-  private readonly finder: ContactFinder<B>;
-  private readonly motions = new Motions();
-  private readonly touch = new Touch();
-  /** The loose bodies, and their slots in the roll. */
-  private readonly movers: B[] = [];
-  private readonly moverSlots: number[] = [];
-  private readonly bindings: Binding[] = [];
-  private bindingCount = 0;
-
-  constructor(private readonly space: Space<B>) {
-    this.finder = new ContactFinder(space);
+  /** Applies a constraint during the next tick. An end with no body is a fixed point. */
+  constrain(constraint: Constraint, from: C, to: C, anchors: Anchors = CENTRES): void {
+    if (!to.body?.inverseMass && !from.body?.inverseMass) return;
+    const active = (this.constraints[this.constraintCount++] ??= new ActiveConstraint(constraint, from, to));
+    active.constraint = constraint;
+    active.from = from;
+    active.to = to;
+    active.anchors = anchors;
   }
 
-  /** Puts a link to work for the coming tick, from a body, or else from the place of `anchor`. */
-  bind(link: Link, from: B | null, anchor: B, to: B): void {
-    if (to.inverseMass === 0 && (from === null || from.inverseMass === 0)) return;
-    const binding = (this.bindings[this.bindingCount++] ??= new Binding(link, to, to));
-    binding.link = link;
-    binding.from = from ?? this.space.ground;
-    binding.to = to;
-    binding.anchorX = from ? 0 : anchor.x;
-    binding.anchorY = from ? 0 : anchor.y;
+  /** The same for a hinge. Its two ends do not collide with each other. */
+  hinge(hinge: Hinge, from: C, to: C, anchors: Anchors): void {
+    this.hinges.add(hinge, from, to, anchors);
   }
 
-  step(bodies: readonly B[], onTouch: TouchListener<B>): void {
-    this.space.refill(bodies);
-    this.loadMotions(bodies);
-    this.beginBindings(bodies);
-    this.finder.find(this.moverSlots);
+  /** The colliders must be sorted by serial. */
+  step(colliders: readonly C[], onCollision: CollisionListener<C>): void {
+    const hinges = this.hinges.active;
+    this.space.update(colliders);
+    this.loadBodies(colliders);
+    for (let index = 0; index < this.constraintCount + hinges.count; index++) {
+      const active = index < hinges.count ? hinges.items[index] : this.constraints[index - hinges.count];
+      active.prepare(
+        this.bodies.rows,
+        this.proxyOf(active.from, colliders),
+        this.proxyOf(active.to, colliders),
+      );
+    }
+    this.narrowPhase.findContacts(this.movers, this.moverProxies);
+    this.hinges.findContacts(this.narrowPhase.contacts, this.narrowPhase.count);
     for (let substep = 0; substep < SUBSTEPS; substep++) this.substep();
-    this.rememberContacts();
-    this.storeMotions(bodies);
-    this.endContacts(onTouch);
-    this.bindingCount = 0;
-    // Fast bodies go first, so that nothing has stepped out of their way, or into them, unseen.
-    this.moveFastBodies(onTouch);
-    this.moveSlowBodies(onTouch);
+    this.constraintCount = 0;
+    this.hinges.clear();
+    this.storeImpulses();
+    this.storeVelocities(colliders);
+    this.reportContacts(onCollision);
+    this.moveBodies(onCollision);
   }
 
-  private loadMotions(bodies: readonly B[]): void {
-    const { slots } = this.space.roll;
+  private proxyOf(end: Collider, colliders: readonly C[]): number {
+    return end.body ? this.space.broadPhase.proxies[indexOfSerial(colliders, end.serial)] : GROUND_PROXY;
+  }
+
+  private loadBodies(colliders: readonly C[]): void {
+    const { proxies } = this.space.broadPhase;
     let count = 0;
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index];
-      body.load = 0;
-      body.isGrounded = false;
-      if (body.isSolid && body.inverseMass > 0) {
-        limitSpeed(body);
-        this.movers[count] = body;
-        this.moverSlots[count++] = slots[index];
+    for (let index = 0; index < colliders.length; index++) {
+      const collider = colliders[index];
+      if (!hasBody(collider)) continue;
+      collider.body.load = 0;
+      collider.body.isGrounded = false;
+      if ((collider.isSolid || collider.body.isDebris) && collider.body.inverseMass > 0) {
+        limitSpeed(collider);
+        this.movers[count] = collider;
+        this.moverProxies[count++] = proxies[index];
       }
-      this.motions.load(slots[index], body);
+      this.bodies.load(proxies[index], collider);
     }
-    shorten(this.movers, count);
-    shorten(this.moverSlots, count);
-  }
-
-  private beginBindings(bodies: readonly Body[]): void {
-    const { slots } = this.space.roll;
-    for (let index = 0; index < this.bindingCount; index++) {
-      const binding = this.bindings[index];
-      const fromSlot =
-        binding.from === this.space.ground ? GROUND_SLOT : slots[placeOfSerial(bodies, binding.from.serial)];
-      binding.begin(fromSlot, slots[placeOfSerial(bodies, binding.to.serial)]);
-    }
+    truncate(this.movers, count);
+    truncate(this.moverProxies, count);
   }
 
   private substep(): void {
-    const { contacts, count } = this.finder;
-    const { rows } = this.motions;
+    const { contacts, count } = this.narrowPhase;
+    const { rows } = this.bodies;
     for (let index = 0; index < count; index++) contacts[index].checkOvershoot(rows);
-    this.motions.accelerate(this.moverSlots);
-    for (let index = 0; index < this.bindingCount; index++) this.bindings[index].warmStart(rows);
+    this.bodies.integrateVelocities(this.moverProxies);
+    for (let index = 0; index < this.constraintCount; index++) this.constraints[index].warmStart(rows);
+    this.hinges.warmStart(rows);
     for (let index = 0; index < count; index++) contacts[index].warmStart(rows);
     this.solve(true);
-    this.motions.advance(this.moverSlots);
+    this.bodies.integratePositions(this.moverProxies);
     this.solve(false);
+    this.hinges.noteLoads();
   }
 
-  private solve(isMending: boolean): void {
-    const { contacts, count } = this.finder;
-    const { rows } = this.motions;
-    for (let index = 0; index < this.bindingCount; index++) this.bindings[index].solve(rows, isMending);
-    for (let index = 0; index < count; index++) contacts[index].solve(rows, isMending);
+  private solve(useBias: boolean): void {
+    const { contacts, count } = this.narrowPhase;
+    const { rows } = this.bodies;
+    for (let index = 0; index < this.constraintCount; index++) this.constraints[index].solve(rows, useBias);
+    this.hinges.solve(rows, useBias);
+    for (let index = 0; index < count; index++) contacts[index].solve(rows, useBias);
   }
 
-  /** The contacts come in the movers' order. Each list is written over, since emptying it would free its memory. */
-  private rememberContacts(): void {
-    const { contacts, count } = this.finder;
+  /** Contacts are ordered by mover. Each impulse list is overwritten, since emptying it would free its memory. */
+  private storeImpulses(): void {
+    const { contacts, count } = this.narrowPhase;
     let next = 0;
     for (let index = 0; index < this.movers.length; index++) {
-      const body = this.movers[index];
-      let place = 0;
-      while (next < count && contacts[next].body === body) place = contacts[next++].remember(place);
-      shorten(body.impulses, place);
+      const mover = this.movers[index];
+      let length = 0;
+      while (next < count && contacts[next].a === mover) length = contacts[next++].storeImpulses(length);
+      truncate(mover.body.impulses, length);
     }
   }
 
-  private storeMotions(bodies: readonly B[]): void {
-    const { contacts, count } = this.finder;
-    const { slots } = this.space.roll;
-    for (let index = 0; index < count; index++) contacts[index].bounce(this.motions.rows);
-    for (let index = 0; index < bodies.length; index++) {
-      if (bodies[index].inverseMass > 0) this.motions.store(slots[index], bodies[index]);
+  private storeVelocities(colliders: readonly C[]): void {
+    const { contacts, count } = this.narrowPhase;
+    const { proxies } = this.space.broadPhase;
+    const { rows } = this.bodies;
+    for (let index = 0; index < count; index++) contacts[index].applyRestitution(rows);
+    for (let index = 0; index < colliders.length; index++) {
+      const collider = colliders[index];
+      if (!hasBody(collider) || collider.body.inverseMass === 0) continue;
+      collider.vx = rows[proxies[index] * ROW + VX];
+      collider.vy = rows[proxies[index] * ROW + VY];
+      if (collider.turn) collider.turn.spin = rows[proxies[index] * ROW + SPIN];
     }
   }
 
-  private endContacts(onTouch: TouchListener<B>): void {
-    const { touch } = this;
-    for (let index = 0; index < this.finder.count; index++) {
-      const contact = this.finder.contacts[index];
-      if (contact.pushed === 0) continue;
-      const { body, other, normalY } = contact;
-      const upper = normalY < 0 ? body : other;
-      const lower = normalY < 0 ? other : body;
-      lower.load += (contact.pushed * Math.abs(normalY)) / TICK;
-      upper.isGrounded ||= Math.abs(normalY) > LEAST_FOOTING;
-      touch.speed = contact.closing - contact.otherSpeed;
-      touch.otherSpeed = contact.otherSpeed;
+  private reportContacts(onCollision: CollisionListener<C>): void {
+    const { collision, narrowPhase } = this;
+    let reported: Contact | null = null;
+    for (let index = 0; index < narrowPhase.count; index++) {
+      const contact = narrowPhase.contacts[index];
+      if (contact.totalImpulse === 0 || contact.a.body.isDebris) continue;
+      const { a, b, normalY } = contact;
+      (normalY < 0 ? b : a).body.load += (contact.totalImpulse * Math.abs(normalY)) / TICK;
+      (normalY < 0 ? a : b).body.isGrounded ||= Math.abs(normalY) > MIN_GROUND_NORMAL;
+      const turns = a.turn !== null || b.turn !== null;
+      // Two points of one face are one blow.
+      if (
+        turns &&
+        reported?.a === a &&
+        reported.b === b &&
+        contact.closingSpeed < reported.closingSpeed + SAME_BLOW
+      )
+        continue;
+      reported = contact;
+      collision.impulse = turns ? contact.totalImpulse : Infinity;
+      collision.speedOfA = contact.closingSpeed - contact.speedOfB;
+      collision.speedOfB = contact.speedOfB;
       // Apart from the ground, a contact's bodies all came from `step`.
-      onTouch(body as B, other === this.space.ground ? null : (other as B), touch);
+      onCollision(a as Rigid<C>, b === this.ground ? null : (b as Rigid<C>), collision);
     }
   }
 
-  private moveFastBodies(onTouch: TouchListener<B>): void {
-    for (let index = 0; index < this.movers.length; index++) {
-      const body = this.movers[index];
-      if (magnitude(body.dx, body.dy) <= FAST_MOVE) continue;
-      this.travel(body, canTouch, onTouch);
-      this.space.add(body);
+  /** Fast bodies move first, so that they are cast against the slow ones before those have moved. */
+  private moveBodies(onCollision: CollisionListener<C>): void {
+    const { movers, moverProxies } = this;
+    const { rows } = this.bodies;
+    for (let index = 0; index < movers.length; index++) {
+      const at = moverProxies[index] * ROW;
+      if (movers[index].turn || magnitude(rows[at + DX], rows[at + DY]) <= FAST_MOVE) continue;
+      this.moveAndSlide(movers[index], at, blocksFastBody, onCollision);
+      this.space.noteMoved(movers[index]);
+    }
+    for (let index = 0; index < movers.length; index++) {
+      const at = moverProxies[index] * ROW;
+      const mover = movers[index];
+      if (isTurning(mover)) {
+        this.moveAndTurn(mover, index, onCollision);
+      } else if (magnitude(rows[at + DX], rows[at + DY]) + 2 * SKIN < this.narrowPhase.clearances[index]) {
+        mover.x += rows[at + DX];
+        mover.y += rows[at + DY];
+      } else {
+        this.moveAndSlide(mover, at, blocksSlowBody, onCollision);
+      }
     }
   }
 
-  private moveSlowBodies(onTouch: TouchListener<B>): void {
-    for (let index = 0; index < this.movers.length; index++) {
-      const body = this.movers[index];
-      if (magnitude(body.dx, body.dy) + 2 * SKIN < this.finder.clearances[index]) moveFreely(body);
-      else this.travel(body, blocksSlowBody, onTouch);
-    }
+  private moveAndTurn(mover: Turning<Rigid<C>>, index: number, onCollision: CollisionListener<C>): void {
+    const { motion, sweep, collision } = this;
+    const { rows } = this.bodies;
+    const at = this.moverProxies[index] * ROW;
+    motion.x = rows[at + DX];
+    motion.y = rows[at + DY];
+    motion.angle = rows[at + DA];
+    if (motion.reachOf(mover) + SKIN < this.narrowPhase.clearances[index]) return motion.applyTo(mover, 1);
+    const goalX = mover.x + motion.x;
+    const goalY = mover.y + motion.y;
+    if (!sweep.sweep(mover, motion)) return;
+    removeExcessEnergy(mover, goalX - mover.x, goalY - mover.y);
+    if (sweep.impactSpeed === 0 || mover.body.isDebris) return;
+    Object.assign(collision, { speedOfA: sweep.impactSpeed, speedOfB: 0, impulse: Infinity });
+    onCollision(mover, sweep.struck && hasBody(sweep.struck) ? sweep.struck : null, collision);
   }
 
-  /** Makes the body's move, sliding along whatever it meets, and leaves none over. */
-  private travel(body: B, blocks: (other: B, body: B) => boolean, onTouch: TouchListener<B>): void {
-    const { space } = this;
-    const goalX = body.x + body.dx;
-    const goalY = body.y + body.dy;
-    let wasBlocked = false;
-    for (let slide = 0; slide < MOST_SLIDES && (body.dx !== 0 || body.dy !== 0); slide++) {
-      space.gaps.dx = body.dx;
-      space.gaps.dy = body.dy;
-      const isBlocked = space.sweepMove(body, blocks, null);
-      const share = isBlocked ? space.share : 1;
-      body.x += body.dx * share;
-      body.y += body.dy * share;
+  /** Consumes the displacement in the row that starts at `at`, sliding along obstacles. */
+  private moveAndSlide(
+    mover: Rigid<C>,
+    at: number,
+    filter: Filter<C, C>,
+    onCollision: CollisionListener<C>,
+  ): void {
+    const { move, hit, collision } = this;
+    const { rows } = this.bodies;
+    move.x = rows[at + DX];
+    move.y = rows[at + DY];
+    rows[at + DX] = rows[at + DY] = 0;
+    const goalX = mover.x + move.x;
+    const goalY = mover.y + move.y;
+    let slides = 0;
+    for (; slides < MAX_SLIDES && (move.x !== 0 || move.y !== 0); slides++) {
+      const isBlocked = this.space.castShape(mover, move, filter, hit);
+      mover.x += move.x * hit.fraction;
+      mover.y += move.y * hit.fraction;
       if (!isBlocked) break;
-      wasBlocked = true;
-      const normalX = NORMAL_X[space.face];
-      const normalY = NORMAL_Y[space.face];
-      const inwards = body.dx * normalX + body.dy * normalY;
-      body.dx = (body.dx - inwards * normalX) * (1 - share);
-      body.dy = (body.dy - inwards * normalY) * (1 - share);
-      const other = space.met ?? this.space.ground;
-      const speed = -(body.vx * normalX + body.vy * normalY);
-      const otherSpeed = other.vx * normalX + other.vy * normalY;
-      collide(body, other, normalX, normalY, speed + otherSpeed);
-      this.touch.speed = speed;
-      this.touch.otherSpeed = otherSpeed;
-      onTouch(body, space.met, this.touch);
+      const { normalX, normalY } = hit;
+      const inwards = move.x * normalX + move.y * normalY;
+      move.x = (move.x - inwards * normalX) * (1 - hit.fraction);
+      move.y = (move.y - inwards * normalY) * (1 - hit.fraction);
+      const other = hit.collider && hasBody(hit.collider) ? hit.collider : this.ground;
+      collision.speedOfA = -(mover.vx * normalX + mover.vy * normalY);
+      collision.impulse = Infinity;
+      collision.speedOfB = other.vx * normalX + other.vy * normalY;
+      bounce(mover, other, hit, collision.speedOfA + collision.speedOfB);
+      onCollision(mover, other === this.ground ? null : other, collision);
     }
-    if (wasBlocked) forfeitWork(body, goalX - body.x, goalY - body.y);
-    body.dx = 0;
-    body.dy = 0;
+    if (slides > 0) removeExcessEnergy(mover, goalX - mover.x, goalY - mover.y);
   }
 }

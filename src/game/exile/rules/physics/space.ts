@@ -1,245 +1,299 @@
 import { Box } from '../../../core/grid.ts';
-import { magnitude, type Point } from '../../../core/maths.ts';
+import { ReusableList } from '../../../core/lists.ts';
+import { magnitude, Vector, type Point } from '../../../core/maths.ts';
 import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
 import type { Terrain } from '../terrain/terrain.ts';
 import { OPEN, shapeOf } from '../terrain/tiles.ts';
-import type { Body } from './body.ts';
-import { Roll } from './roll.ts';
-import { Gaps, isWithin, SKIN, type Outline, type Shape } from './shape.ts';
+import type { Collider } from './body.ts';
+import { boundsOf, BroadPhase } from './broad-phase.ts';
+import { Hull } from './hull.ts';
+import { Manifold } from './manifold.ts';
+import type { Turn } from './turn.ts';
+import {
+  halfDiagonalOf,
+  NORMAL_X,
+  NORMAL_Y,
+  boxGap,
+  FACES,
+  Impact,
+  measureGaps,
+  measureTileGaps,
+  SKIN,
+  timeOfImpact,
+  maxSeparationFace,
+  type Outline,
+  type Shape,
+} from './shape.ts';
 
 /** A ray with no width could slip along the seam between two tiles. */
 const RAY_RADIUS = 0.01;
-/** The search for a free place goes outwards in rings this far apart, with so many tries on each. */
+/** `findFreeSpot` searches outwards in rings: their spacing, and the number of samples on each. */
 const RING_SPACING = 0.125;
-const TRIES_IN_A_RING = 16;
+const SAMPLES_PER_RING = 16;
+const NOTHING: readonly never[] = [];
 
-const NOBODY: readonly never[] = [];
+/** Whether a collider blocks the shape that is being cast. Rock always does. */
+export type Filter<C, Mover = Shape> = (collider: C, mover: Mover) => boolean;
 
-/** Answers questions about where things are: what is near, what is in the way, and where there is room. */
-export class Space<B extends Body> {
-  /** What the latest sweep met: how far along, the face, and the body, or null for rock. */
-  share = Infinity;
-  face = 0;
-  met: B | null = null;
+export function onlyRock(): boolean {
+  return false;
+}
 
-  /** Stands for the landscape, and for any fixed point, in a contact or a link. */
-  readonly ground: Body;
-  readonly gaps = new Gaps();
-  readonly roll = new Roll<B>();
-  /** The answer to the latest `list`: its first so many entries. */
-  readonly nearby: B[] = [];
+/** The first thing that a cast hits. After a miss, the fraction is 1. */
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- callers get their own collider type back
+export class Hit<C> {
+  /** The fraction of the move that is completed at impact. */
+  fraction = 0;
+  normalX = 0;
+  normalY = 0;
+  /** Null for rock. */
+  collider: C | null = null;
+}
 
+/** Spatial queries: overlaps, raycasts, shape casts and free spots. No query changes a collider. */
+export class Space<C extends Collider> {
+  readonly broadPhase = new BroadPhase<C>();
+  private readonly gaps = new Float64Array(FACES);
   private readonly box = new Box();
+  private readonly impact = new Impact();
+  private readonly candidates: number[] = [];
+  private readonly found = new ReusableList<C>();
+  private readonly rayMove = new Vector();
+  private readonly rayHit = new Hit<C>();
   private readonly ray: Shape;
-  private readonly trial: Shape;
+  private readonly probe: Shape;
+  /** For a cast at a turning box: the mover, the box and the move, along the box's own axes. */
+  private readonly local: readonly [Shape, Shape];
+  private readonly localMove = new Vector();
+  private readonly hulls = [new Hull(), new Hull()];
+  private readonly manifold = new Manifold();
 
-  /**
-   * A blank is a body at the origin, with serial 0. The shapes that are moved in thought are made from blanks too:
-   * while the engine sees only one layout of shape, it reads their numbers without putting copies on the heap.
-   */
+  /** Queries use preallocated probes with the real colliders' hidden class, which keeps shape tests monomorphic. */
   constructor(
     readonly terrain: Terrain,
-    createBlank: () => Body,
+    createProbe: () => Shape,
   ) {
-    this.ray = createBlank();
+    this.ray = createProbe();
     this.ray.halfWidth = this.ray.halfHeight = this.ray.halfDiagonal = RAY_RADIUS;
-    this.trial = createBlank();
-    this.ground = Object.assign(createBlank(), { inverseMass: 0, friction: Infinity, bounce: 0 });
+    this.probe = createProbe();
+    this.local = [createProbe(), createProbe()];
   }
 
-  /** A shape's outline at another place, to ask about. It holds until the next call, or the next `findRoom`. */
-  shapeAt({ halfWidth, halfHeight, halfDiagonal }: Outline, { x, y }: Point): Shape {
-    return Object.assign(this.trial, { x, y, halfWidth, halfHeight, halfDiagonal });
+  /** A shared probe with this outline and position. It is valid until the next call, or the next `findFreeSpot`. */
+  probeAt({ halfWidth, halfHeight, halfDiagonal, turn = null }: Outline, { x, y }: Point): Shape {
+    return Object.assign(this.probe, { x, y, halfWidth, halfHeight, halfDiagonal, turn });
   }
 
-  /** Lists the bodies anew, in order of serial. Any that then jumps, or moves far, must be added again. */
-  refill(bodies: readonly B[]): void {
-    this.roll.call(bodies);
+  /** The colliders must be sorted by serial. Call `noteMoved` for any that moves far before the next update. */
+  update(colliders: readonly C[]): void {
+    this.broadPhase.update(colliders);
   }
 
-  add(body: B): void {
-    this.roll.add(body);
+  noteMoved(collider: C): void {
+    this.broadPhase.noteMoved(collider);
   }
 
-  /** Finds the bodies that may be near a shape, and returns how many. Their slots are then `found` in the roll. */
-  gather(shape: Shape, margin: number): number {
-    return this.roll.query(this.boxAbout(shape, margin));
-  }
-
-  private boxAbout({ x, y, halfWidth, halfHeight }: Shape, margin: number): Box {
-    const { box } = this;
-    box.left = x - (halfWidth + margin);
-    box.top = y - (halfHeight + margin);
-    box.right = x + (halfWidth + margin);
-    box.bottom = y + (halfHeight + margin);
-    return box;
-  }
-
-  private candidate(index: number): B {
-    return this.roll.bodyIn(this.roll.found(index));
-  }
-
-  /** Fills `nearby` with the bodies whose boxes come within `margin` of a shape's, in order of serial. Returns how many. */
-  list(shape: Shape, margin: number): number {
-    const { nearby } = this;
+  /** Fills `out` with the other colliders whose boxes are within `margin` of a shape's, sorted by serial. */
+  query(shape: Shape, margin: number, out: ReusableList<C>): ReusableList<C> {
+    const { broadPhase, candidates } = this;
+    const { items } = out;
     let count = 0;
-    for (let index = this.gather(shape, margin) - 1; index >= 0; index--) {
-      const body = this.candidate(index);
-      if (body === shape || !isWithin(body, shape, margin)) continue;
-      let place = count;
-      while (place > 0 && nearby[place - 1].serial > body.serial) place--;
-      // A body that was added again after a jump is listed twice.
-      if (place > 0 && nearby[place - 1] === body) continue;
-      for (let later = count++; later > place; later--) nearby[later] = nearby[later - 1];
-      nearby[place] = body;
+    for (
+      let index = broadPhase.query(boundsOf(shape, margin, this.box), candidates) - 1;
+      index >= 0;
+      index--
+    ) {
+      const collider = broadPhase.colliderOf(candidates[index]);
+      if (collider === shape || boxGap(collider, shape) > margin) continue;
+      let at = count;
+      while (at > 0 && items[at - 1].serial > collider.serial) at--;
+      // After `noteMoved` a collider has two proxies.
+      if (at > 0 && items[at - 1] === collider) continue;
+      for (let later = count++; later > at; later--) items[later] = items[later - 1];
+      items[at] = collider;
     }
-    return count;
+    out.count = count;
+    return out;
   }
 
-  /** The same, as a list that is the caller's to keep. */
-  near(shape: Shape, margin: number): readonly B[] {
-    const count = this.list(shape, margin);
-    return count === 0 ? NOBODY : this.nearby.slice(0, count);
+  /** The result of `query`, as a new array. */
+  near(shape: Shape, margin: number): readonly C[] {
+    const { items, count } = this.query(shape, margin, this.found);
+    return count === 0 ? NOTHING : items.slice(0, count);
   }
 
-  /** Moves a shape in thought, and returns whether it meets rock or a body that `blocks`. */
-  sweep<Mover extends Shape>(
+  /** Returns whether the shape would hit anything on this move, and fills `hit`. */
+  castShape<Mover extends Shape>(
     shape: Mover,
-    dx: number,
-    dy: number,
-    blocks: (body: B, mover: Mover) => boolean,
-    passed: B | null = null,
+    move: Point,
+    filter: Filter<C, Mover>,
+    hit: Hit<C>,
+    ignored?: Shape,
   ): boolean {
-    this.gaps.dx = dx;
-    this.gaps.dy = dy;
-    return this.sweepMove(shape, blocks, passed);
+    const { broadPhase, candidates, gaps, impact } = this;
+    hit.fraction = Infinity;
+    hit.collider = null;
+    this.castAgainstRock(shape, move, hit);
+    const reach = Math.min(1, Math.max(0, hit.fraction));
+    const box = boundsOf(shape, SKIN, this.box);
+    box.left += Math.min(0, move.x * reach);
+    box.top += Math.min(0, move.y * reach);
+    box.right += Math.max(0, move.x * reach);
+    box.bottom += Math.max(0, move.y * reach);
+    for (let index = broadPhase.query(box, candidates) - 1; index >= 0; index--) {
+      const collider = broadPhase.colliderOf(candidates[index]);
+      if (collider === ignored || !filter(collider, shape)) continue;
+      const isHit = isTiltedBox(collider.turn)
+        ? this.castAtTurned(shape, move, collider, collider.turn)
+        : timeOfImpact(measureGaps(shape, collider, gaps), move, impact);
+      if (isHit) keepEarlier(hit, impact, collider);
+    }
+    const isHit = hit.fraction !== Infinity;
+    hit.fraction = isHit ? Math.max(0, hit.fraction) : 1;
+    return isHit;
   }
 
-  /** The `goal` itself is never in the way. */
-  isClear(from: Point, to: Point, blocks: (body: B) => boolean, goal: B | null = null): boolean {
-    const { ray, gaps } = this;
+  /** Raycast: whether the line between two points is unobstructed. Pass `hit` to get the obstacle. */
+  isClear(from: Point, to: Point, filter: Filter<C>, ignored?: Shape, hit: Hit<C> = this.rayHit): boolean {
+    const { ray, rayMove } = this;
     ray.x = from.x;
     ray.y = from.y;
-    gaps.dx = to.x - ray.x;
-    gaps.dy = to.y - ray.y;
-    return !this.sweepMove(ray, blocks, goal);
+    rayMove.x = to.x - ray.x;
+    rayMove.y = to.y - ray.y;
+    return !this.castShape(ray, rayMove, filter, hit, ignored);
   }
 
-  /** The same, from one body's centre to another's. */
-  isClearBetween(from: B, to: B, blocks: (body: B) => boolean, goal: B | null = null): boolean {
-    const { ray, gaps } = this;
-    ray.x = from.x;
-    ray.y = from.y;
-    gaps.dx = to.x - from.x;
-    gaps.dy = to.y - from.y;
-    return !this.sweepMove(ray, blocks, goal);
+  /** The approximate distance between two shapes, or minus their penetration depth. */
+  separation(a: Shape, b: Shape): number {
+    const [first, second] = this.hulls;
+    if (a.turn || b.turn)
+      return this.manifold.collide(first.setShape(a), second.setShape(b), Infinity).separation;
+    return this.gaps[maxSeparationFace(measureGaps(a, b, this.gaps))];
   }
 
-  /** The same as `sweep`, for a move that has been put in `gaps`. */
-  sweepMove<Mover extends Shape>(
-    shape: Mover,
-    blocks: (body: B, mover: Mover) => boolean,
-    passed: B | null,
-  ): boolean {
-    const { gaps } = this;
-    this.share = Infinity;
-    this.met = null;
-    this.sweepRock(shape);
-    const reach = Math.min(1, Math.max(0, this.share));
-    const box = this.boxAbout(shape, SKIN);
-    box.left += Math.min(0, gaps.dx * reach);
-    box.top += Math.min(0, gaps.dy * reach);
-    box.right += Math.max(0, gaps.dx * reach);
-    box.bottom += Math.max(0, gaps.dy * reach);
-    const count = this.roll.query(box);
-    for (let index = 0; index < count; index++) {
-      const body = this.candidate(index);
-      if (body !== passed && blocks(body, shape) && gaps.between(shape, body).sweep()) this.note(body);
-    }
-    this.share = Math.max(0, this.share);
-    return this.share !== Infinity;
+  overlapping(shape: Shape, filter: Filter<C>): C[] {
+    return this.near(shape, 0).filter((other) => filter(other, shape) && this.separation(shape, other) <= 0);
   }
 
   isInRock(shape: Shape): boolean {
-    for (let row = Math.floor(shape.y - shape.halfHeight); row <= shape.y + shape.halfHeight; row++) {
-      for (
-        let column = Math.floor(shape.x - shape.halfWidth);
-        column <= shape.x + shape.halfWidth;
-        column++
-      ) {
-        const tileShape = shapeOf(this.terrain.tile(column, row));
-        if (tileShape !== OPEN && this.gaps.fromTile(shape, tileShape, column, row).findWidest().widest <= 0)
-          return true;
+    const { left, top, right, bottom } = boundsOf(shape, 0, this.box);
+    for (let row = Math.floor(top); row <= bottom; row++) {
+      for (let column = Math.floor(left); column <= right; column++) {
+        const tile = shapeOf(this.terrain.tile(column, row));
+        if (tile !== OPEN && this.separationFromTile(shape, tile, column, row) <= 0) return true;
       }
     }
     return false;
   }
 
-  /** The nearest place, up to `within` away, where a shape overlaps neither rock nor a body that `blocks`. */
-  findRoom(shape: Outline, at: Point, within: number, blocks: (body: B) => boolean): Point | null {
-    const trial = this.shapeAt(shape, at);
-    const overlaps = (body: B): boolean =>
-      blocks(body) && this.gaps.between(trial, body).findWidest().widest <= 0;
+  /**
+   * The nearest position, up to `within` away, where an outline overlaps nothing that blocks it. The path to it
+   * crosses nothing solid, except what it overlaps at the start.
+   */
+  findFreeSpot(outline: Outline, at: Point, within: number, filter: Filter<C>): Point | null {
+    const start = { x: at.x, y: at.y };
     for (let radius = 0; radius <= within; radius += RING_SPACING) {
-      for (let tries = 0; tries < TRIES_IN_A_RING; tries++) {
-        // Straight up comes first, since most things that lack room are sunk in a floor.
-        const angle = (FULL_TURN * tries) / TRIES_IN_A_RING;
-        trial.x = at.x + radius * sin(angle);
-        trial.y = at.y - radius * cos(angle);
-        if (!this.isInRock(trial) && !this.near(trial, 0).some(overlaps)) return { x: trial.x, y: trial.y };
+      for (let tries = 0; tries < SAMPLES_PER_RING; tries++) {
+        // Straight up is tried first, since most overlapping things are sunk in a floor.
+        const angle = (FULL_TURN * tries) / SAMPLES_PER_RING;
+        const spot = { x: start.x + radius * sin(angle), y: start.y - radius * cos(angle) };
+        const probe = this.probeAt(outline, spot);
+        if (this.isInRock(probe) || this.overlapping(probe, filter).length > 0) continue;
+        if (radius === 0 || this.canShift(outline, start, spot, filter)) return spot;
       }
     }
     return null;
   }
 
-  /** Of two things met at once, rock wins, then the lower serial: the grid's order must not matter. */
-  private note(body: B | null): void {
-    const { share } = this.gaps;
-    const winsTie =
-      share === this.share && body !== null && this.met !== null && body.serial < this.met.serial;
-    if (share >= this.share && !winsTie) return;
-    this.share = share;
-    this.face = this.gaps.face;
-    this.met = body;
+  private separationFromTile(shape: Shape, tile: number, column: number, row: number): number {
+    const { gaps, hulls, manifold } = this;
+    return shape.turn
+      ? manifold.collide(hulls[0].setShape(shape), hulls[1].setTile(tile, column, row), 0).separation
+      : gaps[maxSeparationFace(measureTileGaps(shape, tile, column, row, gaps))];
   }
 
-  /** Looks along the move a tile's length at a time, so a long one costs its length and not its area. */
-  private sweepRock(shape: Shape): void {
-    const { dx, dy } = this.gaps;
-    const pieces = Math.max(1, Math.ceil(magnitude(dx, dy)));
-    const across = shape.halfWidth + Math.abs(dx) / pieces / 2 + SKIN;
-    const down = shape.halfHeight + Math.abs(dy) / pieces / 2 + SKIN;
-    for (let piece = 0; piece < pieces && this.share >= piece / pieces; piece++) {
-      const x = shape.x + (dx * (piece + 0.5)) / pieces;
-      const y = shape.y + (dy * (piece + 0.5)) / pieces;
-      for (let row = Math.floor(y - down); row <= y + down; row++) {
-        for (let column = Math.floor(x - across); column <= x + across; column++) {
-          const tileShape = shapeOf(this.terrain.tile(column, row));
-          if (tileShape !== OPEN && this.gaps.fromTile(shape, tileShape, column, row).sweep())
-            this.note(null);
+  /** Along the box's own axes it is upright. The mover becomes its bounds there, which for a shot or a ray is much the same. */
+  private castAtTurned(shape: Shape, move: Point, box: Shape, turn: Turn): boolean {
+    const { localMove } = this;
+    const [mover, obstacle] = this.local;
+    const { cos: c, sin: s } = turn;
+    mover.x = (shape.x - box.x) * c + (shape.y - box.y) * s;
+    mover.y = (shape.y - box.y) * c - (shape.x - box.x) * s;
+    mover.halfWidth = shape.halfWidth * Math.abs(c) + shape.halfHeight * Math.abs(s);
+    mover.halfHeight = shape.halfWidth * Math.abs(s) + shape.halfHeight * Math.abs(c);
+    mover.halfDiagonal = halfDiagonalOf(mover.halfWidth, mover.halfHeight, 0);
+    obstacle.halfWidth = turn.halfX;
+    obstacle.halfHeight = turn.halfY;
+    obstacle.halfDiagonal = halfDiagonalOf(turn.halfX, turn.halfY, 0);
+    localMove.x = move.x * c + move.y * s;
+    localMove.y = move.y * c - move.x * s;
+    return timeOfImpact(measureGaps(mover, obstacle, this.gaps), localMove, this.impact);
+  }
+
+  /** The outline must not hit anything that it starts clear of, nor its centre anything that it starts partly in. */
+  private canShift(outline: Outline, from: Point, to: Point, filter: Filter<C>): boolean {
+    if (this.terrain.isRockAt(from.x, from.y)) return true;
+    const blocksAfter = (start: Shape): Filter<C> => {
+      const overlapped = this.overlapping(start, filter);
+      return (collider, mover) => filter(collider, mover) && !overlapped.includes(collider);
+    };
+    if (!this.isClear(from, to, blocksAfter(this.probeAt(this.ray, from)))) return false;
+    const start = this.probeAt(outline, from);
+    const move = { x: to.x - from.x, y: to.y - from.y };
+    return this.isInRock(start) || !this.castShape(start, move, blocksAfter(start), this.rayHit);
+  }
+
+  /** Steps along the move one tile at a time, so the cost grows with its length and not with its AABB's area. */
+  private castAgainstRock(shape: Shape, move: Point, hit: Hit<C>): void {
+    const { gaps, impact } = this;
+    const pieces = Math.max(1, Math.ceil(magnitude(move.x, move.y)));
+    const across = shape.halfWidth + Math.abs(move.x) / pieces / 2 + SKIN;
+    const down = shape.halfHeight + Math.abs(move.y) / pieces / 2 + SKIN;
+    for (let piece = 0; piece < pieces && hit.fraction >= piece / pieces; piece++) {
+      const x = shape.x + (move.x * (piece + 0.5)) / pieces;
+      const y = shape.y + (move.y * (piece + 0.5)) / pieces;
+      for (let row = Math.floor(y - down) | 0; row <= y + down; row++) {
+        for (let column = Math.floor(x - across) | 0; column <= x + across; column++) {
+          const tile = shapeOf(this.terrain.tile(column, row));
+          if (tile !== OPEN && timeOfImpact(measureTileGaps(shape, tile, column, row, gaps), move, impact))
+            keepEarlier(hit, impact, null);
         }
       }
     }
   }
 }
 
-export function bySerial(a: Body, b: Body): number {
+/** A cast takes a circle as its bounding octagon. */
+function isTiltedBox(turn: Turn | null): turn is Turn {
+  return turn !== null && !turn.isRound;
+}
+
+/** Ties go to rock, then to the lower serial, so that the result does not depend on the grid's order. */
+function keepEarlier<C extends Collider>(hit: Hit<C>, { fraction, face }: Impact, collider: C | null): void {
+  const winsTie =
+    fraction === hit.fraction && collider && hit.collider && collider.serial < hit.collider.serial;
+  if (fraction >= hit.fraction && !winsTie) return;
+  hit.fraction = fraction;
+  const turn = collider && isTiltedBox(collider.turn) ? collider.turn : null;
+  hit.normalX = turn ? NORMAL_X[face] * turn.cos - NORMAL_Y[face] * turn.sin : NORMAL_X[face];
+  hit.normalY = turn ? NORMAL_X[face] * turn.sin + NORMAL_Y[face] * turn.cos : NORMAL_Y[face];
+  hit.collider = collider;
+}
+
+type Numbered = Pick<Collider, 'serial'>;
+
+export function bySerial(a: Numbered, b: Numbered): number {
   return a.serial - b.serial;
 }
 
-/** Where a serial is, or would go, among bodies that are in order of serial. */
-export function placeOfSerial(bodies: readonly Body[], serial: number): number {
+/** Binary search: the index at which a serial is, or would be inserted, in a list sorted by serial. */
+export function indexOfSerial(sorted: readonly Numbered[], serial: number): number {
   let low = 0;
-  let high = bodies.length;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (bodies[middle].serial < serial) low = middle + 1;
+    if (sorted[middle].serial < serial) low = middle + 1;
     else high = middle;
   }
   return low;
-}
-
-/** For a sweep or a search that only rock can stop. */
-export function onlyRock(): boolean {
-  return false;
 }

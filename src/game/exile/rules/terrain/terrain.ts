@@ -4,10 +4,10 @@ const CHUNK_BITS = 5;
 export const CHUNK: number = 1 << CHUNK_BITS;
 const WITHIN_CHUNK = CHUNK - 1;
 
-/** Makes the CHUNK × CHUNK tiles, row by row, whose first is at this column and row. It must be pure. */
+/** Generates CHUNK × CHUNK tiles, row-major, starting at this column and row. It must be pure. */
 export type ChunkMaker = (left: number, top: number) => Uint8Array;
 
-/** The landscape, which never changes. A chunk is made when it is first looked at, so size costs nothing. */
+/** The immutable tile map. Chunks are generated lazily on first access, so unvisited areas cost nothing. */
 export class Terrain {
   private readonly chunks: (Uint8Array | null)[];
   private readonly chunksAcross: number;
@@ -21,7 +21,7 @@ export class Terrain {
     this.chunks = Array.from({ length: this.chunksAcross * Math.ceil(height / CHUNK) }, () => null);
   }
 
-  /** All outside the map is rock. */
+  /** Everything outside the map is rock. */
   tile(column: number, row: number): number {
     if (column < 0 || row < 0 || column >= this.width || row >= this.height) return ROCK;
     const index = (row >> CHUNK_BITS) * this.chunksAcross + (column >> CHUNK_BITS);

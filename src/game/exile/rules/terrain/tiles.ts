@@ -16,7 +16,7 @@ const UPPER_RIGHT: Point = { x: 1, y: 0 };
 const LOWER_RIGHT: Point = { x: 1, y: 1 };
 const LOWER_LEFT: Point = { x: 0, y: 1 };
 
-/** Each shape's rock, clockwise on screen. */
+/** The rock polygon of each tile shape, clockwise on screen. */
 export const OUTLINES: readonly (readonly Point[])[] = [
   [],
   [UPPER_LEFT, UPPER_RIGHT, LOWER_RIGHT, LOWER_LEFT],
@@ -34,7 +34,7 @@ export function isWet(tile: number): boolean {
   return (tile & WET) !== 0;
 }
 
-/** Whether a place within a tile, each part from 0 to 1, is rock. */
+/** Whether a point within a tile, with x and y from 0 to 1, is rock. */
 export function isRockWithin(tile: number, x: number, y: number): boolean {
   switch (shapeOf(tile)) {
     case ROCK:

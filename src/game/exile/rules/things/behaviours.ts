@@ -1,96 +1,166 @@
+/** Maps each kind's behaviour name to its hooks, and runs them. */
+
 import { removeWhere } from '../../../core/lists.ts';
-import { keepPost } from '../life/companion.ts';
-import { live } from '../life/living.ts';
-import { aimTurret } from '../minds/turret.ts';
+import { toTicks } from '../../../core/time.ts';
+import { announce } from '../events.ts';
+import { addSuit } from '../explorer/suit.ts';
+import { updateDam } from '../flow/dams.ts';
+import { runDrain, runSpout } from '../flow/plumbing.ts';
+import { kindOf, KINDS } from '../kinds/kinds.ts';
+import { addCompanion, holdPost } from '../life/companion.ts';
+import { addCreature, live } from '../life/living.ts';
+import { addTurret, aimTurret } from '../minds/turret.ts';
+import { addPlacedShot } from '../weapons/firing.ts';
 import { jam, setSignal } from '../wiring.ts';
-import { announce, type ExileWorld } from '../world.ts';
-import { workBrazier, workLock, workPlate, workSwitch } from './controls.ts';
+import type { ExileWorld } from '../world.ts';
+import { addLever, addPlate, updateBrazier, updateLock, updatePlate, updateSwitch } from './controls.ts';
 import { explode } from './damage.ts';
-import { workDoor } from './door.ts';
-import { burn, workFurnace } from './fire.ts';
-import { workJoint } from './joints.ts';
-import type { BehaviourName } from './kind.ts';
-import { watchCrew, watchExit, watchFind, watchLog, watchWaypoint, workTransporter } from './places.ts';
-import { RETURNS_AFTER } from './placing.ts';
-import { blow, feelSurroundings } from './surroundings.ts';
-import { kindOf, type Thing } from './thing.ts';
+import { ageDebris, shatter } from './debris.ts';
+import { addDoor, updateDoor } from './door.ts';
+import { applyEnvironment, blow } from './environment.ts';
+import { burn, updateFurnace } from './fire.ts';
+import { driveHinge, readHinge } from './hinges.ts';
+import { updateJoint, updateSlider, updateTether } from './joints.ts';
+import {
+  updateCrew,
+  updateExit,
+  updateFind,
+  updateLog,
+  updateTransporter,
+  updateWaypoint,
+} from './places.ts';
+import type { Thing } from './thing.ts';
 
-type Act = (world: ExileWorld, thing: Thing) => void;
+export const RESPAWN_DELAY: number = toTicks(8);
 
+/** A hook may declare that its thing has the components which `create` adds. */
 interface Behaviour {
-  /** Before the tick's motion: to push, pull or make way. */
-  readonly before?: Act;
-  /** After it: to answer what has touched, struck or reached the thing. */
-  readonly after?: Act;
-  readonly destroyed?: Act;
+  create?(world: ExileWorld, thing: Thing): void;
+  /** Runs before the physics step, to apply forces or move. */
+  before?(world: ExileWorld, thing: Thing): void;
+  /** Runs after the physics step, to respond to contacts, hits and triggers. */
+  after?(world: ExileWorld, thing: Thing): void;
+  destroyed?(world: ExileWorld, thing: Thing): void;
 }
 
-const leaveOpen: Act = (world, control) => jam(world, control.id);
-
-function countKill(world: ExileWorld, foe: Thing): void {
-  if (kindOf(foe).side === 'blockade') world.counts.kills++;
-  setSignal(world, foe.id, true);
+function jamOpen(world: ExileWorld, control: Thing): void {
+  jam(world, control.id);
 }
+
+function countKill(world: ExileWorld, thing: Thing): void {
+  if (kindOf(thing).side === 'blockade') world.counts.kills++;
+  setSignal(world, thing.id, true);
+}
+
+export type BehaviourName =
+  | 'explorer'
+  | 'shot'
+  | 'door'
+  | 'wind'
+  | 'joint'
+  | 'slider'
+  | 'hinge'
+  | 'debris'
+  | 'relay'
+  | 'spout'
+  | 'drain'
+  | 'tether'
+  | 'turret'
+  | 'creature'
+  | 'target'
+  | 'companion'
+  | 'furnace'
+  | 'crew'
+  | 'log'
+  | 'switch'
+  | 'plate'
+  | 'lock'
+  | 'brazier'
+  | 'transporter'
+  | 'exit'
+  | 'waypoint'
+  | 'find';
 
 const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
-  door: { before: workDoor },
+  explorer: { create: addSuit },
+  shot: { create: addPlacedShot },
+  door: { create: addDoor, before: updateDoor },
   wind: { before: blow },
-  joint: { before: workJoint },
-  turret: { before: aimTurret, destroyed: countKill },
-  life: { before: live, destroyed: countKill },
+  joint: { before: updateJoint },
+  slider: { before: updateSlider },
+  hinge: { before: driveHinge, after: readHinge, destroyed: jamOpen },
+  debris: { after: ageDebris },
+  relay: { destroyed: jamOpen },
+  spout: { before: runSpout },
+  drain: { before: runDrain },
+  tether: { before: updateTether },
+  turret: { create: addTurret, before: aimTurret, destroyed: countKill },
+  creature: { create: addCreature, before: live, destroyed: countKill },
   target: { destroyed: countKill },
-  companion: { before: keepPost },
-  furnace: { after: workFurnace },
-  crew: { after: watchCrew },
-  log: { after: watchLog },
-  switch: { after: workSwitch, destroyed: leaveOpen },
-  plate: { after: workPlate, destroyed: leaveOpen },
-  lock: { after: workLock, destroyed: leaveOpen },
-  brazier: { after: workBrazier, destroyed: leaveOpen },
-  transporter: { after: workTransporter },
-  exit: { after: watchExit },
-  waypoint: { after: watchWaypoint },
-  find: { after: watchFind },
+  companion: { create: addCompanion, before: holdPost },
+  furnace: { after: updateFurnace },
+  crew: { after: updateCrew },
+  log: { after: updateLog },
+  switch: { create: addLever, after: updateSwitch, destroyed: jamOpen },
+  plate: { create: addPlate, after: updatePlate, destroyed: jamOpen },
+  lock: { after: updateLock, destroyed: jamOpen },
+  brazier: { after: updateBrazier, destroyed: jamOpen },
+  transporter: { after: updateTransporter },
+  exit: { after: updateExit },
+  waypoint: { after: updateWaypoint },
+  find: { after: updateFind },
 };
 
-function behave(world: ExileWorld, thing: Thing, when: keyof Behaviour): void {
-  const { behaviour } = kindOf(thing);
-  if (behaviour !== null) BEHAVIOURS[behaviour][when]?.(world, thing);
+const NO_HOOKS: Behaviour = { create: undefined, before: undefined, after: undefined, destroyed: undefined };
+
+/** Every entry has every key, which keeps the calls below monomorphic. */
+const BY_TYPE = new Map(
+  Object.entries(KINDS).map(([type, { behaviour }]) => [
+    type,
+    { ...NO_HOOKS, ...(behaviour && BEHAVIOURS[behaviour]) },
+  ]),
+);
+
+export function behaviourOf({ type }: Thing): Behaviour {
+  return BY_TYPE.get(type) ?? NO_HOOKS;
 }
 
 export function applyForces(world: ExileWorld): void {
-  for (const thing of world.things) feelSurroundings(world, thing);
-  for (const thing of world.things) behave(world, thing, 'before');
+  for (const thing of world.things) applyEnvironment(world, thing);
+  for (const thing of world.things) behaviourOf(thing).before?.(world, thing);
 }
 
 export function respondToMotion(world: ExileWorld): void {
   for (const thing of world.things) {
-    behave(world, thing, 'after');
+    behaviourOf(thing).after?.(world, thing);
     burn(world, thing);
     thing.age++;
   }
 }
 
 function isDestroyed(thing: Thing): boolean {
-  return thing.health <= 0 && thing.type !== 'player';
+  return thing.health <= 0 && !thing.suit;
 }
 
-/** What a blast destroys here goes off in the next tick, so a chain of barrels runs like a fuse. */
+/** Anything destroyed by a blast here explodes in the next tick, so a row of barrels explodes in sequence. */
 export function removeDestroyed(world: ExileWorld): void {
   if (!world.things.some(isDestroyed)) return;
   const destroyed = world.things.filter(isDestroyed);
   removeWhere(world.things, isDestroyed);
   for (const thing of destroyed) {
     const { blast, material } = kindOf(thing);
+    const spec = world.content.things.get(thing.id);
     world.scratch.awake.delete(thing.serial);
-    if (world.content.things.has(thing.id)) world.destroyed.push(thing.id);
-    if (world.content.things.get(thing.id)?.returns)
-      world.returning.set(thing.id, world.tick + RETURNS_AFTER);
-    // A key in its lock, or a rope whose load has gone, is used up rather than broken.
-    const wasBroken = material !== 'none' && thing.hurtAt >= world.tick - 1;
-    if (wasBroken) announce(world, 'destroyed', thing, material, thing.halfWidth + thing.halfHeight);
-    behave(world, thing, 'destroyed');
-    // What is swallowed goes off too, which is one way to deal with a snapjaw.
+    updateDam(world, thing);
+    if (spec) world.destroyed.push(thing.id);
+    if (spec?.returns) world.returning.set(thing.id, world.tick + RESPAWN_DELAY);
+    // A key in its lock, or a rope that lost its load, is consumed rather than broken, so emits no event.
+    if (material !== 'none' && thing.hurtAt >= world.tick - 1) {
+      announce(world, thing, { type: 'destroyed', material, size: thing.halfWidth + thing.halfHeight });
+      shatter(world, thing);
+    }
+    behaviourOf(thing).destroyed?.(world, thing);
+    // An explosive that is eaten explodes too.
     if (blast) explode(world, thing, blast);
   }
 }

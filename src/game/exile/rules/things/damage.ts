@@ -1,90 +1,93 @@
-import { damageShare } from '../../../core/assists.ts';
-import { clamp, distance, nearestShare, type Point } from '../../../core/maths.ts';
+import { damageScale } from '../../../core/assists.ts';
+import { clamp, distance, lerp, nearestFraction, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
-import { push } from '../physics/body.ts';
+import { announce, announceBy } from '../events.ts';
+import { kindOf } from '../kinds/kinds.ts';
 import { DOT } from '../physics/shape.ts';
-import type { Touch } from '../physics/solver.ts';
+import type { Collision } from '../physics/solver.ts';
+import { applyImpulseAt, fromLocal, toLocal } from '../physics/turn.ts';
 import type { Blast } from '../weapons/ammo.ts';
-import { announce, thingBy, type ExileWorld } from '../world.ts';
-import { isOpaque, kindOf, type Thing } from './thing.ts';
+import type { ExileWorld, ReadonlyWorld } from '../world.ts';
+import { tiesOf } from './joints.ts';
+import { isDynamic, isOpaque, massOf, type ReadonlyThing, type Thing } from './thing.ts';
 
-/** Nothing hurts the player for this long after a rescue. */
+/** An explorer is invulnerable for this long after a rescue. */
 export const RESCUE_IMMUNITY: number = toTicks(2.5);
-/** Tiles/s. Slower knocks are harmless, and slower still are silent. */
+/** Tiles/s: collisions below the first speed do no damage, and those below the second are silent. */
 const HARMLESS_SPEED = 16;
 const SILENT_SPEED = 2;
 const DAMAGE_PER_SPEED = 3;
-/** No single knock against a wall destroys a thing that was sound. */
-const WORST_KNOCK = 0.6;
-/** No single blow fails a sound suit. */
-const HARDEST_BLOW = 70;
-/** A heavy thing hurts what it lands on by its momentum, above this speed. */
+/** The maximum fraction of its full health that a thing can lose in one collision. */
+const MAX_COLLISION_DAMAGE = 0.6;
+/** The maximum damage to an explorer from one hit. */
+const MAX_HIT_DAMAGE = 70;
+/** A thing with at least this speed and mass damages what it hits, according to its momentum. */
 const CRUSHING_SPEED = 5;
 const CRUSHING_MASS = 100;
 const DAMAGE_PER_MOMENTUM = 0.16;
 /** Tiles/s. A blast throws light things no faster than this. */
-const FASTEST_THROW = 16;
-/** A frozen thing is brittle. */
+const MAX_BLAST_SPEED = 16;
+/** A blast pushes on a whole face, so it acts only this far from a thing's centre towards its nearest point. */
+const BLAST_LEVER = 0.4;
+/** The fraction of its armour that a frozen thing keeps. */
 const FROZEN_ARMOUR = 0.25;
 
-/** Harm that no armour keeps out, as from fire. */
-export function wear(world: ExileWorld, thing: Thing, damage: number): void {
-  const isImmune = thing.type === 'player' && world.tick < world.explorer.rescuedAt + RESCUE_IMMUNITY;
+/** Damage that ignores armour, as from fire. */
+export function drainHealth(world: ExileWorld, thing: Thing, damage: number): void {
+  const { suit } = thing;
+  const isImmune = suit && world.tick < suit.rescuedAt + RESCUE_IMMUNITY;
   if (isImmune || thing.health === Infinity || thing.health === 0) return;
-  const share = thing.type === 'player' ? damageShare(world.explorer.assists) : 1;
-  thing.health = Math.max(0, thing.health - damage * share);
+  thing.health = Math.max(0, thing.health - damage * (suit ? damageScale(suit.assists) : 1));
   thing.hurtAt = world.tick;
 }
 
-/** Armour is a threshold: a blow above it does all of its damage. Returns whether it got through. */
+/** Armour is a threshold: a hit above it does its full damage. Returns whether it exceeded the armour. */
 export function hurt(world: ExileWorld, thing: Thing, damage: number): boolean {
   if (damage <= thing.armour * (thing.frozen > 0 ? FROZEN_ARMOUR : 1)) return false;
   const before = thing.health;
-  wear(world, thing, thing.type === 'player' ? Math.min(damage, HARDEST_BLOW) : damage);
-  if (thing.type === 'player' && thing.health < before) announce(world, 'hurt', thing, '', damage);
+  drainHealth(world, thing, thing.suit ? Math.min(damage, MAX_HIT_DAMAGE) : damage);
+  if (thing.suit && thing.health < before) announceBy(world, thing, { type: 'hurt', damage });
   return true;
 }
 
-function knock(world: ExileWorld, thing: Thing, speed: number): void {
-  if (thing.inverseMass === 0 || speed <= HARMLESS_SPEED) return;
-  hurt(world, thing, Math.min((speed - HARMLESS_SPEED) * DAMAGE_PER_SPEED, thing.fullHealth * WORST_KNOCK));
+function applyImpactDamage(world: ExileWorld, thing: Thing, speed: number): void {
+  if (speed <= HARMLESS_SPEED || !isDynamic(thing)) return;
+  const damage = (speed - HARMLESS_SPEED) * DAMAGE_PER_SPEED;
+  hurt(world, thing, Math.min(damage, thing.fullHealth * MAX_COLLISION_DAMAGE));
 }
 
-/** Only the speed that the heavy thing brought counts: flying into a boulder is not being hit by one. */
-function crush(world: ExileWorld, thing: Thing, by: Thing, speed: number): void {
-  const { mass } = kindOf(by);
-  if (mass < CRUSHING_MASS || speed < CRUSHING_SPEED) return;
+/** Only the heavy thing's own speed counts: flying into a boulder is not being hit by one. */
+function crush(world: ExileWorld, thing: Thing, by: Thing, speed: number, impulse: number): void {
+  const mass = Math.min(massOf(by), impulse / speed);
+  if (speed < CRUSHING_SPEED || mass < CRUSHING_MASS) return;
   hurt(world, thing, mass * (speed - CRUSHING_SPEED / 2) * DAMAGE_PER_MOMENTUM);
 }
 
-export function onTouch(
+export function onCollision(
   world: ExileWorld,
-  thing: Thing,
-  other: Thing | null,
-  { speed, otherSpeed }: Readonly<Touch>,
+  a: Thing,
+  b: Thing | null,
+  collision: Readonly<Collision>,
 ): void {
-  if (other) other.touchedAt = world.tick;
-  const closing = speed + otherSpeed;
-  if (closing < SILENT_SPEED) return;
-  announce(world, 'bump', thing, kindOf(thing).material, closing);
-  knock(world, thing, closing);
-  if (!other) return;
-  knock(world, other, closing);
-  crush(world, other, thing, Math.min(closing, speed));
-  crush(world, thing, other, Math.min(closing, otherSpeed));
+  if (b?.lever) b.lever.touchedAt = world.tick;
+  const speed = collision.speedOfA + collision.speedOfB;
+  if (speed < SILENT_SPEED) return;
+  announce(world, a, { type: 'bump', material: kindOf(a).material, speed });
+  applyImpactDamage(world, a, speed);
+  if (!b) return;
+  applyImpactDamage(world, b, speed);
+  crush(world, b, a, Math.min(speed, collision.speedOfA), collision.impulse);
+  crush(world, a, b, Math.min(speed, collision.speedOfB), collision.impulse);
 }
 
-/** Where a joint starts and ends, or null once an end is gone. */
-export function endsOf(world: ExileWorld, thing: Thing): [Point, Point] | null {
-  if (!thing.joint) return null;
-  const from = thing.joint.from === 0 ? thing : thingBy(world, thing.joint.from);
-  const to = thingBy(world, thing.joint.to);
-  return from && to ? [from, to] : null;
-}
-
-/** The part of a thing, or of a rope's whole length, that is nearest to a point. */
-export function nearestPart(world: ExileWorld, thing: Thing, point: Point): Point {
-  const ends = endsOf(world, thing);
+/** The closest point to `point` on a thing's box, or on a rope's segment. */
+export function closestPoint(world: ReadonlyWorld, thing: ReadonlyThing, point: Point): Point {
+  const ends = tiesOf(world, thing);
+  if (thing.turn && !thing.turn.isRound) {
+    const { x, y } = toLocal(thing, point);
+    const { halfX, halfY } = thing.turn;
+    return fromLocal(thing, { x: clamp(x, -halfX, halfX), y: clamp(y, -halfY, halfY) });
+  }
   if (!ends) {
     return {
       x: clamp(point.x, thing.x - thing.halfWidth, thing.x + thing.halfWidth),
@@ -92,36 +95,37 @@ export function nearestPart(world: ExileWorld, thing: Thing, point: Point): Poin
     };
   }
   const [from, to] = ends;
-  const share = nearestShare(from.x - point.x, from.y - point.y, to.x - from.x, to.y - from.y);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  const fraction = nearestFraction(from.x - point.x, from.y - point.y, to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
-/** All that comes within `reach` of a point and is not behind rock or a door, ropes included. */
+/** All things, ropes included, that are within `reach` of a point and not behind rock or a door. */
 export function exposedTo(world: ExileWorld, centre: Point, reach: number): Thing[] {
   const { space } = world.scratch;
-  const bodies = space.near(space.shapeAt(DOT, centre), reach).filter((thing) => !thing.joint);
+  const things = space.near(space.probeAt(DOT, centre), reach).filter((thing) => !thing.joint);
   for (const thing of world.things) {
-    if (thing.joint) bodies.push(thing);
+    if (thing.joint) things.push(thing);
   }
-  return bodies.filter((thing) => {
-    const part = nearestPart(world, thing, centre);
+  return things.filter((thing) => {
+    const part = closestPoint(world, thing, centre);
     if (thing.health <= 0 || distance(part, centre) >= reach) return false;
-    // A burning thicket is no shield against its own fire.
-    const shields = (other: Thing): boolean =>
-      other !== thing && other !== centre && other.health > 0 && isOpaque(other);
-    return space.isClear(centre, part, shields);
+    // A burning thicket does not block its own fire.
+    const shields = (other: Thing): boolean => other !== centre && other.health > 0 && isOpaque(other);
+    return space.isClear(centre, part, shields, thing);
   });
 }
 
-/** Every thing gets the same shove, so its weight decides how far it flies. */
+/** Every thing gets the same impulse, so its mass decides how far it flies. */
 export function explode(world: ExileWorld, centre: Point, blast: Blast): void {
-  announce(world, 'blast', centre, '', blast.radius);
+  announce(world, centre, { type: 'blast', radius: blast.radius });
   for (const thing of exposedTo(world, centre, blast.radius)) {
-    const strength = 1 - distance(nearestPart(world, thing, centre), centre) / blast.radius;
+    const part = closestPoint(world, thing, centre);
+    const strength = 1 - distance(part, centre) / blast.radius;
     const away = distance(thing, centre);
-    if (away > 0 && thing.inverseMass > 0) {
-      const impulse = Math.min(blast.impulse * strength, FASTEST_THROW / thing.inverseMass) / away;
-      push(thing, (thing.x - centre.x) * impulse, (thing.y - centre.y) * impulse);
+    if (away > 0 && isDynamic(thing)) {
+      const impulse = Math.min(blast.impulse * strength, MAX_BLAST_SPEED / thing.body.inverseMass) / away;
+      const at = { x: lerp(thing.x, part.x, BLAST_LEVER), y: lerp(thing.y, part.y, BLAST_LEVER) };
+      applyImpulseAt(thing, (thing.x - centre.x) * impulse, (thing.y - centre.y) * impulse, at);
     }
     hurt(world, thing, blast.damage * strength);
   }

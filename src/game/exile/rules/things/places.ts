@@ -1,118 +1,99 @@
-/** Things that act on whatever comes to them. */
-import { toTicks } from '../../../core/time.ts';
-import { SUIT_PARTS, type Gift } from '../content.ts';
-import { letGo } from '../explorer/carrying.ts';
-import { isWithin } from '../physics/shape.ts';
-import { WEAPONS } from '../weapons/ammo.ts';
+/** Triggers: exits, waypoints, pickups, logs, crew and transporters. */
+
+import { announceBy } from '../events.ts';
+import { releaseLoad, loadOf } from '../explorer/carrying.ts';
+import { giveReward } from '../explorer/suit.ts';
+import { boxGap } from '../physics/shape.ts';
 import { isOn } from '../wiring.ts';
-import { announce, playerOf, specOf, thingBy, type ExileWorld } from '../world.ts';
-import { jump } from './spawn.ts';
-import { isFixture, type Thing } from './thing.ts';
+import { explorersOf, isCarried, specOf, type ExileWorld } from '../world.ts';
+import { isTied } from './joints.ts';
+import { warp } from './spawn.ts';
+import { isDynamic, isExplorer, isFixture, type Explorer, type Thing, type With } from './thing.ts';
 
-/** What has just arrived by transporter is not sent on for this long, so a pair can face each other. */
-const TRANSPORTER_REST = toTicks(1);
-const ROOM_WITHIN = 2;
+/** In tiles: a transporter's search radius for a free spot at its destination, then two trigger ranges. */
+const ARRIVAL_RADIUS = 2;
 const WAYPOINT_REACH = 2.5;
-/** Enough that a find in a passage three tiles high cannot be flown past. */
-const FIND_REACH = 0.3;
 const READING_REACH = 1.2;
-const HEALTH_IN_PLATING = 25;
+/** Large enough that the player cannot miss a find in a passage three tiles high. */
+const FIND_REACH = 0.3;
 
-export function watchExit(world: ExileWorld, exit: Thing): void {
-  if (world.outcome !== 'playing' || !isWithin(playerOf(world), exit, 0)) return;
-  world.outcome = 'won';
-  announce(world, 'exit', exit);
+function canReach(world: ExileWorld, explorer: Explorer, thing: Thing, reach: number): boolean {
+  return boxGap(explorer, thing) <= reach && world.scratch.space.isClear(thing, explorer, isFixture);
 }
 
-export function watchWaypoint(world: ExileWorld, waypoint: Thing): void {
-  const { explorer } = world;
-  const player = playerOf(world);
-  if (!isWithin(player, waypoint, WAYPOINT_REACH)) return;
-  if (explorer.home.x === waypoint.x && explorer.home.y === waypoint.y) return;
-  if (!world.scratch.space.isClearBetween(waypoint, player, isFixture)) return;
-  explorer.home = { x: waypoint.x, y: waypoint.y, madeAt: world.tick };
-  announce(world, 'mark', waypoint, 'waypoint');
+function visitorOf(world: ExileWorld, thing: Thing, reach: number): Explorer | undefined {
+  for (const explorer of explorersOf(world)) if (canReach(world, explorer, thing, reach)) return explorer;
+  return undefined;
 }
 
-function isMet(world: ExileWorld, thing: Thing, reach: number): boolean {
-  const player = playerOf(world);
-  return isWithin(player, thing, reach) && world.scratch.space.isClearBetween(thing, player, isFixture);
+export function updateExit(world: ExileWorld, exit: Thing): void {
+  for (const explorer of explorersOf(world)) {
+    if (world.outcome !== 'playing' || boxGap(explorer, exit) > 0) continue;
+    world.outcome = 'won';
+    announceBy(world, explorer, { type: 'exit' }, exit);
+  }
 }
 
-export function receive(world: ExileWorld, gift: Gift): void {
-  const { explorer } = world;
-  const player = playerOf(world);
-  const weapon = WEAPONS.find((name) => name === gift);
-  const part = SUIT_PARTS.find((name) => name === gift);
-  if (weapon && !explorer.weapons.includes(weapon)) explorer.weapons.push(weapon);
-  if (part && !explorer.suit.includes(part)) explorer.suit.push(part);
-  explorer.weapon = weapon ?? explorer.weapon;
-  if (gift === 'cell') explorer.cells++;
-  if (gift === 'relic') explorer.relics++;
-  if (gift === 'plating') player.fullHealth += HEALTH_IN_PLATING;
-  player.health = player.fullHealth;
-  explorer.charge = 1;
+export function updateWaypoint(world: ExileWorld, waypoint: Thing): void {
+  for (const explorer of explorersOf(world)) {
+    const { suit } = explorer;
+    const isHome = suit.home.x === waypoint.x && suit.home.y === waypoint.y;
+    if (isHome || !canReach(world, explorer, waypoint, WAYPOINT_REACH)) continue;
+    suit.home = { x: waypoint.x, y: waypoint.y, madeAt: world.tick };
+    announceBy(world, explorer, { type: 'waypoint' }, waypoint);
+  }
 }
 
-export function watchFind(world: ExileWorld, find: Thing): void {
-  if (!isMet(world, find, FIND_REACH)) return;
-  const { gives } = specOf(world, find, 'find');
-  receive(world, gives);
+export function updateFind(world: ExileWorld, find: Thing): void {
+  const finder = visitorOf(world, find, FIND_REACH);
+  if (!finder) return;
+  const reward = specOf(world, find, 'find').gives;
+  for (const explorer of explorersOf(world)) giveReward(explorer, reward);
   find.health = 0;
-  announce(world, 'find', find, gives);
+  announceBy(world, finder, { type: 'find', reward }, find);
 }
 
-export function watchLog(world: ExileWorld, log: Thing): void {
-  const { journal } = world.explorer;
-  if (journal.includes(log.id) || !isMet(world, log, READING_REACH)) return;
-  journal.push(log.id);
-  announce(world, 'read', log, log.id);
+export function updateLog(world: ExileWorld, log: Thing): void {
+  const reader = visitorOf(world, log, READING_REACH);
+  if (!reader || world.journal.includes(log.id)) return;
+  world.journal.push(log.id);
+  announceBy(world, reader, { type: 'read', id: log.id }, log);
 }
 
-/** One who is reached says their piece, and is sent up to the surface. */
-export function watchCrew(world: ExileWorld, member: Thing): void {
-  if (!isMet(world, member, READING_REACH)) return;
-  watchLog(world, member);
+/** When an explorer reaches a crew member, they speak and are sent up to the surface. */
+export function updateCrew(world: ExileWorld, member: Thing): void {
+  const rescuer = visitorOf(world, member, READING_REACH);
+  if (!rescuer) return;
+  updateLog(world, member);
   member.health = 0;
-  announce(world, 'depart', member, member.type);
+  announceBy(world, rescuer, { type: 'beam-up' }, member);
 }
 
-/** Sends anything that moves, with the speed that it had: the explorer, a crate, a live grenade. */
-export function workTransporter(world: ExileWorld, transporter: Thing): void {
-  if (!isOn(world, transporter.id)) return;
-  const { space } = world.scratch;
-  for (let index = space.list(transporter, 0) - 1; index >= 0; index--) {
-    if (space.nearby[index].inverseMass > 0) return transport(world, transporter);
-  }
+/** Returns whether there was a free spot at the destination. */
+function transport(world: ExileWorld, pad: Thing, thing: With<'body'>): boolean {
+  const { to } = specOf(world, pad, 'transporter');
+  const spot = world.scratch.space.findFreeSpot(thing, to, ARRIVAL_RADIUS, isFixture);
+  if (!spot) return false;
+  announceBy(world, thing, { type: 'depart' });
+  warp(world, thing, spot);
+  announceBy(world, thing, { type: 'arrive' });
+  return true;
 }
 
-function transport(world: ExileWorld, transporter: Thing): void {
-  const { space } = world.scratch;
-  const { to } = specOf(world, transporter, 'transporter');
-
-  function send(thing: Thing): boolean {
-    const room = space.findRoom(thing, to, ROOM_WITHIN, isFixture);
-    if (!room) return false;
-    announce(world, 'depart', thing, thing.type);
-    jump(world, thing, room);
-    announce(world, 'arrive', thing, thing.type);
-    return true;
-  }
-
-  for (const thing of space.near(transporter, 0)) {
-    const isTied = world.things.some(
-      ({ joint }) => joint?.to === thing.serial || joint?.from === thing.serial,
-    );
-    const isResting = world.tick - thing.jumpedAt < TRANSPORTER_REST;
-    if (
-      thing.inverseMass === 0 ||
-      (!thing.isSolid && !thing.shot) ||
-      isTied ||
-      isResting ||
-      thing.serial === world.explorer.carrying
-    )
+/** Teleports any dynamic body, such as an explorer, a crate or a live grenade, and keeps its velocity. */
+export function updateTransporter(world: ExileWorld, pad: Thing): void {
+  if (!isOn(world, pad.id)) return;
+  for (const thing of world.scratch.space.near(pad, 0)) {
+    if (!isDynamic(thing)) continue;
+    const { body, age } = thing;
+    const isWaiting = age < body.transportableAt;
+    // In a loop of pads, the cooldown lasts until the thing has moved off, or it would teleport forever.
+    if (isWaiting && world.content.circuitPads.has(pad.id))
+      body.transportableAt = Math.max(body.transportableAt, age + 2);
+    if (isWaiting || !(thing.isSolid || thing.shot) || isTied(world, thing) || isCarried(world, thing))
       continue;
-    const load = thing.type === 'player' ? thingBy(world, world.explorer.carrying) : undefined;
-    if (send(thing) && load && !send(load)) letGo(world);
+    if (!transport(world, pad, thing) || !isExplorer(thing)) continue;
+    const load = loadOf(world, thing);
+    if (load && !transport(world, pad, load)) releaseLoad(world, thing);
   }
 }

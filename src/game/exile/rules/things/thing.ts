@@ -1,121 +1,156 @@
-import type { Point } from '../../../core/maths.ts';
-import type { Body } from '../physics/body.ts';
-import type { Link } from '../physics/link.ts';
-import type { AmmoName } from '../weapons/ammo.ts';
-import type { Kind } from './kind.ts';
-import { KINDS, type ThingType } from './kinds.ts';
+/** A thing is an entity: anything in a cave but the terrain. It has an id, a type and components, all plain data. */
 
-export interface Shot {
-  readonly ammo: AmmoName;
-  /** The serial of whoever fired it, or 0. */
-  readonly owner: number;
-  readonly side: Kind['side'];
-  /** The serials of what it has already struck. */
-  readonly struck: number[];
-  /** Once it has stuck: the serial of its host, or 0 for rock, and its place from there. */
-  stuck: (Point & { readonly host: number }) | null;
+import type { DeepReadonly } from '../../../core/readonly.ts';
+import type { Suit } from '../explorer/suit.ts';
+import { kindOf, type ThingType } from '../kinds/kinds.ts';
+import type { Companion } from '../life/companion.ts';
+import type { Creature } from '../life/living.ts';
+import type { Mind } from '../minds/mind.ts';
+import type { Body, Collider } from '../physics/body.ts';
+import type { Turn } from '../physics/turn.ts';
+import type { Shot } from '../weapons/firing.ts';
+import type { Lever, Plate } from './controls.ts';
+import type { Door } from './door.ts';
+import type { Joint } from './joints.ts';
+
+export interface ThingBody extends Body {
+  /** The last tick at which an explorer or a creature held it. */
+  heldAt: number;
+  /** The age, in ticks, at which its transporter cooldown ends. */
+  transportableAt: number;
 }
 
-export interface Joint {
-  /** Serials. `from` is 0 where the joint hangs from its own place. */
-  readonly from: number;
-  readonly to: number;
-  readonly links: Link[];
+/** Each component is declared beside the rules that use it. */
+export interface Components {
+  body: ThingBody;
+  turn: Turn;
+  suit: Suit;
+  shot: Shot;
+  joint: Joint;
+  mind: Mind;
+  creature: Creature;
+  companion: Companion;
+  door: Door;
+  plate: Plate;
+  lever: Lever;
 }
 
-export type MindStep = 'list' | 'rank' | 'lock' | 'sight' | 'fire' | 'reload';
+/** A missing component is null rather than absent, so that all things have one hidden class in V8. */
+type Slots = { [Name in keyof Components]: Components[Name] | null };
 
-export interface Mind {
-  step: MindStep;
-  /** Serials, best first once ranked. */
-  candidates: number[];
-  /** A serial, or 0. */
-  target: number;
-  /** The latest target that it has really seen. */
-  quarry: number;
-  /** The part of the target that was seen, from its centre. */
-  readonly seen: Point;
-  /** The ticks at which it last locked and saw a target, and before which it takes no further step. */
-  lockedAt: number;
-  sawAt: number;
-  restsUntil: number;
-  /** Ticks that it has had its target in sight and in range, since its last shot. */
-  readiness: number;
-  isReadying: boolean;
-  /** Where its barrel points, and where it wants it. */
-  angle: number;
-  wantedAngle: number;
-  readonly home: Point;
-  readonly roams: number;
-  /** The serial of what it carries, or 0. */
-  holds: number;
-  /** -1 or 1 while it charges. */
-  dash: number;
-  /** The ticks of its latest deed and latest quenching, and until which it is recovering, and asleep. */
-  actedAt: number;
-  quenchedAt: number;
-  busyUntil: number;
-  /** Infinity for a machine that has been switched off. */
-  sleepsUntil: number;
-}
-
-/** Anything in a cave but the landscape. What the level says about it stays in its spec, found by id. */
-export interface Thing extends Body {
+/** A thing's static level data stays in its spec, which is looked up by id. */
+export interface Thing extends Omit<Collider, 'body' | 'turn'>, Slots {
   readonly id: string;
   readonly type: ThingType;
+  /** In ticks, counted only while it is awake. */
+  age: number;
+  /** At 0 it is removed when the tick ends, unless it is an explorer. */
   health: number;
   fullHealth: number;
-  readonly armour: number;
-  /** In ticks, counted only while awake. */
-  age: number;
-  /** The ticks at which it was last hurt, struck by a shot, touched by a body, and moved by a teleport. */
-  hurtAt: number;
-  shotAt: number;
-  touchedAt: number;
-  jumpedAt: number;
-  /** The tick at which it was struck by a shot before that. */
-  shotBeforeAt: number;
-  /** Ticks left of being on fire, and of being frozen. */
+  armour: number;
+  /** The remaining ticks of burning, and of being frozen. */
   burning: number;
   frozen: number;
-  /** The share of it that is under water. */
+  /** The fraction of it that is under water. */
   wetness: number;
-  /** How far a door has opened or a plate has sunk, from 0 to 1. For a switch, 1 while a body leans on it. */
-  travel: number;
-  shot: Shot | null;
-  joint: Joint | null;
-  mind: Mind | null;
+  /** The ticks at which it was last hurt, and last moved by `warp`. */
+  hurtAt: number;
+  warpedAt: number;
 }
 
-export interface ShotThing extends Thing {
-  shot: Shot;
+/** A thing that is known to have these components. */
+export type With<Name extends keyof Components> = Thing & Pick<Components, Name>;
+
+/** A player's character. */
+export type Explorer = With<'body' | 'suit'>;
+
+/** A creature or a machine. */
+export type Being = With<'body' | 'mind' | 'creature'>;
+
+export type ReadonlyThing = DeepReadonly<Thing>;
+export type ReadonlyExplorer = DeepReadonly<Explorer>;
+export type ReadonlyBeing = DeepReadonly<Being>;
+
+type Having<T extends ReadonlyThing, Name extends keyof Components> = T & { [N in Name]: NonNullable<T[N]> };
+
+export function isExplorer<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'suit'> {
+  return thing.suit !== null;
 }
 
-export function kindOf(thing: Thing): Kind {
-  return KINDS[thing.type];
+export function isShot<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'shot'> {
+  return thing.shot !== null;
 }
 
-/** Between centres. Unlike `distance`, which sees every kind of point, the engine can run it without garbage. */
-export function rangeBetween(a: Thing, b: Thing): number {
-  return Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+export function hasMind<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'mind'> {
+  return thing.mind !== null;
 }
 
-export function isLoose(thing: Thing): boolean {
-  return thing.inverseMass > 0 && thing.isSolid;
+export function isCreature<T extends ReadonlyThing>(
+  thing: T,
+): thing is Having<T, 'body' | 'mind' | 'creature'> {
+  return thing.creature !== null;
 }
 
-export function isFixture(thing: Thing): boolean {
-  return thing.inverseMass === 0 && thing.isSolid;
+export function isCompanion<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'companion'> {
+  return thing.companion !== null;
 }
 
-/** An open door is not solid, and so hides nothing. */
-export function isOpaque(thing: Thing): boolean {
+export function isPlate<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'plate'> {
+  return thing.plate !== null;
+}
+
+/** Forces can move it. */
+export function isDynamic<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body'> {
+  return thing.body !== null && thing.body.inverseMass > 0;
+}
+
+/** Dynamic and solid. */
+export function isLoose<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body'> {
+  return thing.isSolid && isDynamic(thing);
+}
+
+/** Gravity, wind and water move it. */
+export function isAdrift<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body'> {
+  return isLoose(thing) || thing.body?.isDebris === true;
+}
+
+export function turns<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'turn'> {
+  return thing.turn !== null;
+}
+
+/** Static and solid. */
+export function isFixture(thing: ReadonlyThing): boolean {
+  return thing.isSolid && !isDynamic(thing);
+}
+
+/** An open door is not solid, and so does not block sight. */
+export function isOpaque(thing: ReadonlyThing): boolean {
   return thing.isSolid && kindOf(thing).isOpaque;
+}
+
+/** In kg. A level may override the kind's mass. */
+export function massOf({ body }: ReadonlyThing): number {
+  return body ? 1 / body.inverseMass : Infinity;
+}
+
+/** In kg. */
+const MAX_LONG_LOAD = 60;
+
+/** A long thing can be carried only if it turns, since it must be turned to go anywhere. */
+export function canBeCarried(thing: ReadonlyThing): boolean {
+  return (
+    kindOf(thing).fits !== null || (thing.isSolid && thing.turn !== null && massOf(thing) <= MAX_LONG_LOAD)
+  );
+}
+
+/** From 0 to 1. */
+export function healthOf({ health, fullHealth }: ReadonlyThing): number {
+  return health === Infinity ? 1 : health / fullHealth;
 }
 
 const HEAT_OF_FIRE = 3;
 
-export function heatOf(thing: Thing): number {
+export function heatOf(thing: ReadonlyThing): number {
   if (thing.burning > 0) return HEAT_OF_FIRE;
   return thing.isSolid ? kindOf(thing).heat : 0;
 }

@@ -3,36 +3,38 @@ import { keysOf } from '../../../core/lists.ts';
 
 export interface Blast {
   readonly radius: number;
-  /** At the centre. Both fade to nothing at the radius. */
+  /** Values at the centre. Both fall off to 0 at the radius. */
   readonly damage: number;
   readonly impulse: number;
 }
 
 export interface Ammo {
-  /** Its name, and what it is for, as the player is told. */
+  /** The name and the description that the player sees. */
   readonly title: string;
   readonly use: string;
   /** Tiles/s at the muzzle. */
   readonly speed: number;
   readonly radius: number;
   readonly damage: number;
-  /** kg·tiles/s given to what it strikes, and taken from whoever fires it. */
+  /** Multiplies the damage of a direct hit on wood. */
+  readonly againstWood: number;
+  /** In kg·tiles/s: the impulse on the target, and the recoil on the shooter. */
   readonly impulse: number;
   readonly recoil: number;
-  /** Seconds: between shots, and until a shot is spent or goes off. */
+  /** In seconds: the cooldown between shots, and the time until a shot expires or explodes. */
   readonly reload: number;
   readonly life: number;
-  /** The share of a full charge that a shot takes. */
+  /** The fraction of a full charge that a shot uses. */
   readonly cost: number;
-  /** The share of gravity that it feels. Negative rises. */
+  /** The gravity scale. A negative one makes it rise. */
   readonly weight: number;
-  /** What it does on meeting something. `pierce` passes through things, but not rock. */
+  /** What it does on a hit. `pierce` passes through things, but not rock. */
   readonly onContact: 'end' | 'bounce' | 'stick' | 'pierce';
   readonly blast: Blast | null;
   readonly effect: 'burn' | 'freeze' | 'hook' | null;
-  /** Radians a second that it turns towards heat. */
+  /** Its turn rate towards heat, in radians per second. */
   readonly homing: number;
-  /** It goes off when a foe, or a foe's missile, comes this near. */
+  /** Proximity fuse: it explodes when an enemy, or an enemy missile, is this near. */
   readonly proximity: number;
   /** Shards that it scatters when it ends. */
   readonly shards: number;
@@ -43,6 +45,7 @@ export interface Ammo {
 const PLAIN: Omit<Ammo, 'title' | 'use' | 'speed' | 'reload' | 'cost'> = {
   radius: 0.08,
   damage: 0,
+  againstWood: 1,
   impulse: 0,
   recoil: 0,
   life: 3,
@@ -57,7 +60,7 @@ const PLAIN: Omit<Ammo, 'title' | 'use' | 'speed' | 'reload' | 'cost'> = {
   canBeShotDown: false,
 };
 
-/** In the order of the number keys. Inputs store a weapon by its place here. */
+/** In the order of the number keys. Inputs store a weapon by its index here. */
 const WEAPON_TABLE = {
   blaster: {
     ...PLAIN,
@@ -99,12 +102,13 @@ const WEAPON_TABLE = {
   rocket: {
     ...PLAIN,
     title: 'Light rockets',
-    use: 'Cut chains and dent doors',
+    use: 'Cut chains, wreck wood, dent doors',
     speed: 17,
     reload: 0.55,
     cost: 0.125,
     life: 5,
     damage: 30,
+    againstWood: 3,
     impulse: 60,
     recoil: 25,
     blast: { radius: 1.5, damage: 20, impulse: 300 },
@@ -236,3 +240,7 @@ export const AMMO: Record<AmmoName, Ammo> = {
     impulse: 12,
   },
 };
+
+export function isWeapon(name: string): name is WeaponName {
+  return Object.hasOwn(WEAPON_TABLE, name);
+}

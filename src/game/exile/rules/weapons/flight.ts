@@ -1,77 +1,64 @@
-/** How a shot flies. This changes only the shot, so the aim line can fly a ghost by the very same rules. */
-import { approach, magnitude, type Point } from '../../../core/maths.ts';
+/** Projectile motion. It changes only the shot, so the aim line can simulate a probe with the same code. */
+import { approach, distance, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
-import { NORMAL_X, NORMAL_Y } from '../physics/shape.ts';
-import { createGhost } from '../things/spawn.ts';
-import {
-  heatOf,
-  isOpaque,
-  kindOf,
-  rangeBetween,
-  type Shot,
-  type ShotThing,
-  type Thing,
-} from '../things/thing.ts';
-import type { ExileWorld } from '../world.ts';
+import { kindOf } from '../kinds/kinds.ts';
+import { Hit } from '../physics/space.ts';
+import { createProbe } from '../things/spawn.ts';
+import { heatOf, isOpaque, type ReadonlyThing, type Thing } from '../things/thing.ts';
 import { isWetAt } from '../water.ts';
+import type { ReadonlyWorld } from '../world.ts';
 import { AMMO, type AmmoName } from './ammo.ts';
-import { load } from './firing.ts';
+import { addShot, type Projectile, type Shot } from './firing.ts';
 
-/** Twelve tiles, and room for a seeker that starts there facing away to turn round. */
+/** Twelve tiles, plus room for a seeker that starts there facing away to turn around. */
 const SEEKER_RANGE = 16;
-/** Tiles/s², up to its own speed. A seeker slows into a tight turn rather than orbit its target. */
+/** Tiles/s², up to the ammo's speed. A seeker slows down to turn tightly, so that it does not orbit its target. */
 const SEEKER_THRUST = 9;
 const SEEKER_TURNING_SPEED = 0.45;
 /** Per second: water slows the shots that have weight. */
 const WATER_DRAG = 1.5;
-/** The shares of its speed that a bouncing shot keeps, off the surface and along it. */
+/** The fractions of its normal and tangential speed that a bouncing shot keeps. */
 const REBOUND = 0.6;
 const SKID = 0.88;
-/** Surfaces that a shot may meet in one tick. */
-const MOST_CONTACTS = 8;
+/** The maximum number of surfaces that a shot hits in one tick. */
+const MAX_CONTACTS = 8;
 
-export function isShot(thing: Thing): thing is ShotThing {
-  return thing.shot !== null;
+/** Whether `thing` is an enemy missile that `shot` can shoot down. */
+export function isEnemyMissile(thing: Thing, shot: Shot): boolean {
+  return thing.shot !== null && AMMO[thing.shot.ammo].canBeShotDown && thing.shot.side !== shot.side;
 }
 
-/** Whether one shot may bring another down. */
-export function isFoeMissile(thing: Thing, shot: Shot): boolean {
-  return isShot(thing) && AMMO[thing.shot.ammo].canBeShotDown && thing.shot.side !== shot.side;
-}
-
-function stops(thing: Thing, { shot }: ShotThing): boolean {
-  if (thing.type === 'tuppence' && shot.side === 'crew') return false;
+function stops(thing: Thing, { shot }: Projectile): boolean {
+  if (thing.companion && shot.side === 'crew') return false;
   if (thing.health <= 0 || thing.serial === shot.owner || shot.struck.includes(thing.serial)) return false;
-  return isFoeMissile(thing, shot) || (thing.isSolid && kindOf(thing).stopsShots);
+  return isEnemyMissile(thing, shot) || (thing.isSolid && kindOf(thing).stopsShots);
 }
 
-/**
- * The hottest thing in range that is not on the seeker's side. What it can see comes first, then the nearer.
- */
-function findHeat(world: ExileWorld, seeker: ShotThing): Thing | null {
+/** The hottest thing in range that is not on the seeker's side. Visible things rank first; distance breaks ties. */
+function findHeatTarget(world: ReadonlyWorld, seeker: Projectile): Thing | null {
   const { space } = world.scratch;
   let best: Thing | null = null;
-  let bestAppeal = -Infinity;
-  const count = space.list(seeker, SEEKER_RANGE);
+  let bestScore = -Infinity;
+  const { items, count } = space.query(seeker, SEEKER_RANGE, world.scratch.nearby);
   for (let index = 0; index < count; index++) {
-    const thing = space.nearby[index];
+    const thing = items[index];
     const heat = heatOf(thing);
     if (heat === 0) continue;
-    const range = rangeBetween(thing, seeker);
+    const range = distance(thing, seeker);
     const isFriend = seeker.shot.side !== null && kindOf(thing).side === seeker.shot.side;
     if (isFriend || range > SEEKER_RANGE) continue;
-    const isSeen = space.isClearBetween(seeker, thing, isOpaque, thing);
-    const appeal = (isSeen ? heat : heat / SEEKER_RANGE) * 2 * SEEKER_RANGE - range / SEEKER_RANGE;
-    if (appeal <= bestAppeal) continue;
+    const isSeen = space.isClear(seeker, thing, isOpaque, thing);
+    const score = (isSeen ? heat : heat / SEEKER_RANGE) * 2 * SEEKER_RANGE - range / SEEKER_RANGE;
+    if (score <= bestScore) continue;
     best = thing;
-    bestAppeal = appeal;
+    bestScore = score;
   }
   return best;
 }
 
-function home(world: ExileWorld, seeker: ShotThing): void {
-  const target = findHeat(world, seeker);
+function steerSeeker(world: ReadonlyWorld, seeker: Projectile): void {
+  const target = findHeatTarget(world, seeker);
   if (!target) return;
   const ammo = AMMO[seeker.shot.ammo];
   const wanted = atan2(target.y - seeker.y, target.x - seeker.x);
@@ -84,39 +71,38 @@ function home(world: ExileWorld, seeker: ShotThing): void {
   seeker.vy = sin(heading) * speed;
 }
 
-function rebound(thing: Thing, face: number): void {
-  const inwards = thing.vx * NORMAL_X[face] + thing.vy * NORMAL_Y[face];
-  thing.vx = (thing.vx - inwards * NORMAL_X[face]) * SKID - inwards * NORMAL_X[face] * REBOUND;
-  thing.vy = (thing.vy - inwards * NORMAL_Y[face]) * SKID - inwards * NORMAL_Y[face] * REBOUND;
+function rebound(thing: Thing, { normalX, normalY }: Hit<Thing>): void {
+  const inwards = thing.vx * normalX + thing.vy * normalY;
+  thing.vx = (thing.vx - inwards * normalX) * SKID - inwards * normalX * REBOUND;
+  thing.vy = (thing.vy - inwards * normalY) * SKID - inwards * normalY * REBOUND;
 }
 
-/** Told of each thing that a shot meets, or null for rock, before the shot has turned or stopped. */
-export type OnMeeting = (world: ExileWorld, thing: ShotThing, met: Thing | null) => void;
+/** Called for each thing that a shot hits, or with null for rock, before the shot bounces or stops. */
+export type OnHit<W> = (world: W, thing: Projectile, target: Thing | null) => void;
 
-/** Flies a shot for one tick. Returns false if something ended its flight. */
-export function flyShot(world: ExileWorld, thing: ShotThing, onMeeting: OnMeeting): boolean {
-  const { space } = world.scratch;
+/** Moves a shot for one tick. Returns false if something ended its flight. */
+export function flyShot<W extends ReadonlyWorld>(world: W, thing: Projectile, onHit: OnHit<W>): boolean {
+  const { space, move, hit } = world.scratch;
   const ammo = AMMO[thing.shot.ammo];
-  if (ammo.homing > 0) home(world, thing);
+  if (ammo.homing > 0) steerSeeker(world, thing);
   thing.vy += world.content.gravity * ammo.weight * TICK;
   if (ammo.weight > 0 && isWetAt(world, thing.x, thing.y)) {
     thing.vx /= 1 + WATER_DRAG * TICK;
     thing.vy /= 1 + WATER_DRAG * TICK;
   }
   let time = TICK;
-  for (let contacts = 0; contacts < MOST_CONTACTS; contacts++) {
-    space.gaps.dx = thing.vx * time;
-    space.gaps.dy = thing.vy * time;
-    const isStopped = space.sweepMove(thing, stops, null);
-    const { met, face } = space;
-    const share = isStopped ? space.share : 1;
-    thing.x += thing.vx * time * share;
-    thing.y += thing.vy * time * share;
+  for (let contacts = 0; contacts < MAX_CONTACTS; contacts++) {
+    move.x = thing.vx * time;
+    move.y = thing.vy * time;
+    const isStopped = space.castShape(thing, move, stops, hit);
+    const { collider: target, fraction } = hit;
+    thing.x += move.x * fraction;
+    thing.y += move.y * fraction;
     if (!isStopped) break;
-    time *= 1 - share;
-    onMeeting(world, thing, met);
-    if (ammo.onContact === 'bounce') rebound(thing, face);
-    else if (ammo.onContact === 'pierce' && met) thing.shot.struck.push(met.serial);
+    time *= 1 - fraction;
+    onHit(world, thing, target);
+    if (ammo.onContact === 'bounce') rebound(thing, hit);
+    else if (ammo.onContact === 'pierce' && target) thing.shot.struck.push(target.serial);
     else return false;
   }
   return !(ammo.endsInWater && isWetAt(world, thing.x, thing.y));
@@ -125,19 +111,24 @@ export function flyShot(world: ExileWorld, thing: ShotThing, onMeeting: OnMeetin
 export interface Trace {
   /** Where the shot would be after each tick, starting with the shooter's centre. */
   readonly points: Point[];
-  /** What it would meet on the way, if nothing moved. */
-  readonly met: Thing[];
+  /** What it would hit on the way, if nothing moved. */
+  readonly met: ReadonlyThing[];
 }
 
-/** The path that a shot would take from here. It reads the world and changes nothing in it. */
-export function traceShot(world: ExileWorld, shooter: Thing, ammo: AmmoName, velocity: Point): Trace {
-  const ghost = load(createGhost(shooter), ammo, shooter.serial, kindOf(shooter).side, velocity);
-  const trace: Trace = { points: [{ x: ghost.x, y: ghost.y }], met: [] };
-  const note: OnMeeting = (_world, _ghost, met) => met && trace.met.push(met);
+/** Predicts a shot's trajectory from the shooter's current position. */
+export function traceShot(
+  world: ReadonlyWorld,
+  shooter: ReadonlyThing,
+  ammo: AmmoName,
+  velocity: Point,
+): Trace {
+  const probe = addShot(createProbe(shooter), ammo, shooter.serial, kindOf(shooter).side, velocity);
+  const trace: Trace = { points: [{ x: probe.x, y: probe.y }], met: [] };
+  const note: OnHit<ReadonlyWorld> = (_world, _probe, target) => target && trace.met.push(target);
   let isFlying = true;
-  for (let age = 0; isFlying && isShot(ghost) && age < toTicks(AMMO[ammo].life); age++) {
-    isFlying = flyShot(world, ghost, note);
-    trace.points.push({ x: ghost.x, y: ghost.y });
+  for (let age = 0; isFlying && age < toTicks(AMMO[ammo].life); age++) {
+    isFlying = flyShot(world, probe, note);
+    trace.points.push({ x: probe.x, y: probe.y });
   }
   return trace;
 }

@@ -1,4 +1,4 @@
-/** How a bullet of either side moves. */
+/** Movement shared by ship and enemy bullets. */
 import { approach, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
@@ -6,13 +6,13 @@ import { MARK, removeBullet, type BulletPool } from './bullet-pool.ts';
 import type { Flight, Weapon } from '../content.ts';
 import { FIELD_WIDTH, isOnField } from '../field.ts';
 
-/** A bullet is dropped once it is wholly out of sight. */
+/** A bullet despawns this many pixels outside the field, where it is fully hidden. */
 export const OFF_FIELD = 40;
-/** Turning wears off, so that no bullet can circle for ever. */
+/** Homing and curving expire, so that no bullet can circle for ever. */
 export const HOMING_LIFE: number = toTicks(2);
 const CURVING_LIFE = toTicks(3);
-/** px/s. A bullet that has stopped still keeps its direction. */
-const SLOWEST = 1;
+/** Minimum speed in px/s, so that a stopped bullet keeps its direction. */
+const MIN_SPEED = 1;
 
 /** Changes a bullet's velocity for one tick. `target` is what it homes on, if anything. */
 export function steer(pool: BulletPool, index: number, flight: Flight, target: Point | null): void {
@@ -24,7 +24,7 @@ export function steer(pool: BulletPool, index: number, flight: Flight, target: P
       const wanted = atan2(target.y - pool.y[index], target.x - pool.x[index]);
       heading = turnTowards(heading, wanted, flight.homing * TICK);
     }
-    const finalSpeed = Math.max(SLOWEST, flight.finalSpeed);
+    const finalSpeed = Math.max(MIN_SPEED, flight.finalSpeed);
     const speed = approach(magnitude(pool.vx[index], pool.vy[index]), finalSpeed, flight.acceleration * TICK);
     pool.vx[index] = cos(heading) * speed;
     pool.vy[index] = sin(heading) * speed;
@@ -37,8 +37,8 @@ export function steer(pool: BulletPool, index: number, flight: Flight, target: P
   }
 }
 
-/** Removes it if it is spent. */
-export function growOld(pool: BulletPool, index: number, weapon: Weapon): void {
+/** Ages a bullet by one tick, and removes it if it has expired or left the field. */
+export function ageBullet(pool: BulletPool, index: number, weapon: Weapon): void {
   if (++pool.age[index] > weapon.life || !isOnField(pool.x[index], pool.y[index], OFF_FIELD))
     removeBullet(pool, index);
 }

@@ -3,12 +3,12 @@ export interface BulletPool {
   count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** Its own speed. The wind comes on top of it. */
+  /** The bullet's own velocity, excluding wind. */
   readonly vx: Float64Array;
   readonly vy: Float64Array;
   /** In ticks. */
   readonly age: Uint16Array;
-  /** The index of the weapon that fired it, which says all else about it. */
+  /** The index of the weapon that fired it, which defines its other properties. */
   readonly weapon: Uint16Array;
   readonly marks: Uint8Array;
 }
@@ -37,7 +37,7 @@ export function addBullet(pool: BulletPool, weapon: number, marks: number): numb
   return pool.count++;
 }
 
-/** The last bullet takes the freed place, so a loop that removes must run backwards. */
+/** Swap-remove: the last bullet fills the gap, so a loop that removes must run backwards. */
 export function removeBullet(pool: BulletPool, index: number): void {
   const { x, y, vx, vy, age, weapon, marks } = pool;
   const last = --pool.count;

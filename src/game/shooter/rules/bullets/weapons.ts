@@ -1,31 +1,43 @@
-/** From a weapon's description to bullets and beams. */
+/** Spawns bullets and beams from a weapon's definition. */
 import { clamp, distance, type Point } from '../../../core/maths.ts';
 import { between } from '../../../core/random.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2, cos, FULL_TURN, QUARTER_TURN, sin } from '../../../core/trig.ts';
-import { addBullet, MARK, type BulletPool } from './bullet-pool.ts';
-import { locateX } from '../enemies/calls.ts';
 import type { Weapon } from '../content.ts';
+import { locateX } from '../enemies/calls.ts';
+import { announce } from '../events.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, isOnField, mirrorAngle } from '../field.ts';
-import { announce, kindOf, nearestShip, type Enemy, type Ship, type ShooterWorld } from '../world.ts';
+import { kindOf, nearestShip, type Enemy, type Ship, type ShooterWorld } from '../world.ts';
+import { addBullet, MARK, type BulletPool } from './bullet-pool.ts';
 
-/** No shot starts nearer to a ship than this, or in the strip along the bottom. */
+/** No enemy bullet spawns this close to a ship, or in the strip along the bottom. */
 export const POINT_BLANK = 110;
 export const BOTTOM_STRIP = 150;
 /** A wall's bullets take this long to spread from the muzzle to their places. */
-export const CASTING: number = toTicks(0.9);
-const MOST_BEAMS = 64;
+export const WALL_SPREAD_TICKS: number = toTicks(0.9);
+const MAX_BEAMS = 64;
 
 /** Where a volley comes from, and how it is turned. */
 export interface Origin extends Point {
   readonly side: number;
-  /** The way that whatever fires it is going. */
+  /** The heading of the enemy or bullet that fires it. */
   readonly heading: number;
-  /** How many came before it. */
+  /** The number of earlier volleys. */
   readonly volley: number;
 }
 
-function launch(pool: BulletPool, weapon: Weapon, side: number, from: Point, vx: number, vy: number): number {
+function isFull(pool: BulletPool): boolean {
+  return pool.count === pool.x.length;
+}
+
+function spawnBullet(
+  pool: BulletPool,
+  weapon: Weapon,
+  side: number,
+  from: Point,
+  vx: number,
+  vy: number,
+): number {
   const index = addBullet(pool, weapon.index, side < 0 ? MARK.mirrored : 0);
   if (index < 0) return 0;
   pool.x[index] = from.x;
@@ -35,18 +47,18 @@ function launch(pool: BulletPool, weapon: Weapon, side: number, from: Point, vx:
   return 1;
 }
 
-/** The direction of one of a fan's bullets, about its middle. They are counted without those of its hole. */
+/** The angle of one bullet in a fan centred on `middle`. The index `bullet` does not count those in the hole. */
 function angleInFan({ count, gap, hole }: Weapon, middle: number, bullet: number): number {
   const place = bullet < Math.floor((count - hole) / 2) ? bullet : bullet + hole;
   return middle + (place - (count - 1) / 2) * gap;
 }
 
-/** Returns how many bullets found room in the pool. */
+/** Returns how many bullets fitted in the pool. */
 function fireLine(pool: BulletPool, weapon: Weapon, side: number, from: Point, angle: number): number {
   let fired = 0;
-  for (let row = 0; row < weapon.rows; row++) {
+  for (let row = 0; row < weapon.rows && !isFull(pool); row++) {
     const speed = weapon.speed + row * weapon.faster;
-    fired += launch(pool, weapon, side, from, cos(angle) * speed, sin(angle) * speed);
+    fired += spawnBullet(pool, weapon, side, from, cos(angle) * speed, sin(angle) * speed);
   }
   return fired;
 }
@@ -77,23 +89,23 @@ function aimOf(world: ShooterWorld, weapon: Weapon, origin: Origin): number {
   const { aim, spin, swing, swingVolleys, scatter } = weapon;
   const ship = nearestShip(world, origin);
   const turned = spin * origin.volley + swing * sin((FULL_TURN * origin.volley) / swingVolleys);
-  const stray = scatter === 0 ? 0 : between(world.random, -scatter, scatter);
-  const offset = turned * origin.side + stray;
+  const aimError = scatter === 0 ? 0 : between(world.random, -scatter, scatter);
+  const offset = turned * origin.side + aimError;
   if (aim === 'ship') return atan2(ship.y - origin.y, ship.x - origin.x) + offset;
   return (aim === 'along' ? origin.heading : mirrorAngle(aim, origin.side)) + offset;
 }
 
 /** The opening is always wholly on the field. */
-function castWall(world: ShooterWorld, weapon: Weapon, origin: Origin, opening: number): number {
+function fireWall(world: ShooterWorld, weapon: Weapon, origin: Origin, opening: number): number {
   const { count, hole } = weapon;
   const spacing = FIELD_WIDTH / count;
   const holeStart = clamp(Math.round(opening / spacing - hole / 2), 0, count - hole);
   let fired = 0;
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < count && !isFull(world.enemyBullets); index++) {
     if (index >= holeStart && index < holeStart + hole) continue;
-    const vx = ((index + 1 / 2) * spacing - origin.x) / (CASTING * TICK);
+    const vx = ((index + 1 / 2) * spacing - origin.x) / (WALL_SPREAD_TICKS * TICK);
     for (let row = 0; row < weapon.rows; row++)
-      fired += launch(
+      fired += spawnBullet(
         world.enemyBullets,
         weapon,
         origin.side,
@@ -105,13 +117,13 @@ function castWall(world: ShooterWorld, weapon: Weapon, origin: Origin, opening: 
   return fired;
 }
 
-/** Fires whichever of a volley's bullets it would be fair to. */
+/** Fires a volley, omitting any bullet that fails `isFairShot`. */
 export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin): void {
   const { wall } = weapon;
   let fired = 0;
-  if (world.enemyBullets.count === world.enemyBullets.x.length || !isFairShot(world, origin)) return;
+  if (isFull(world.enemyBullets) || !isFairShot(world, origin)) return;
   if (wall) {
-    fired = castWall(
+    fired = fireWall(
       world,
       weapon,
       origin,
@@ -120,7 +132,7 @@ export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin):
   } else {
     const middle = aimOf(world, weapon, origin);
     const from = world.scratch.muzzle;
-    for (let bullet = 0; bullet < weapon.count - weapon.hole; bullet++) {
+    for (let bullet = 0; bullet < weapon.count - weapon.hole && !isFull(world.enemyBullets); bullet++) {
       const angle = angleInFan(weapon, middle, bullet);
       from.x = origin.x + cos(angle) * weapon.barrel;
       from.y = origin.y + sin(angle) * weapon.barrel;
@@ -128,37 +140,37 @@ export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin):
     }
   }
   world.counts.enemyShotsFired += fired;
-  if (fired > 0) announce(world, 'enemy-shot', origin, weapon.look);
+  if (fired > 0) announce(world, origin, { type: 'enemy-shot', look: weapon.look });
 }
 
-/** A laser gives warning, so it needs only to be in sight. */
-function lightBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: Origin): void {
+/** A laser shows a warning first, so its origin only needs to be on the field. */
+function spawnBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: Origin): void {
   if (!isOnField(origin.x, origin.y, 0)) return;
   const { x, y, side } = origin;
   const middle = aimOf(world, weapon, origin);
   for (let bullet = 0; bullet < weapon.count - weapon.hole; bullet++) {
     const angle = angleInFan(weapon, middle, bullet);
-    if (world.beams.length === MOST_BEAMS) return;
+    if (world.beams.length === MAX_BEAMS) return;
     const offset = { x: x - enemy.x, y: y - enemy.y };
     world.beams.push({ owner: enemy.id, weapon: weapon.index, offset, side, x, y, angle, age: 0 });
     world.counts.enemyShotsFired++;
   }
-  announce(world, 'laser-warn', origin);
+  announce(world, origin, { type: 'laser-warn' });
 }
 
-/** `slot` is the weapon's place among the enemy's. */
+/** `slot` is the index in the enemy's weapons. */
 export function fireEnemyWeapon(world: ShooterWorld, enemy: Enemy, slot: number): void {
   const weapon = kindOf(world, enemy).weapons[slot];
   const { side, heading } = enemy;
   const volley = enemy.volleys[slot]++;
   for (const muzzle of weapon.muzzles) {
     const origin = { x: enemy.x + muzzle.x * side, y: enemy.y + muzzle.y, side, heading, volley };
-    if (weapon.laser) lightBeams(world, enemy, weapon, origin);
+    if (weapon.laser) spawnBeams(world, enemy, weapon, origin);
     else fireVolley(world, weapon, origin);
   }
 }
 
-/** The loader has made sure that there is one of this name. */
+/** The loader guarantees that a weapon of this name exists. */
 export function slotOf(world: ShooterWorld, owner: { kind: string }, name: string): number {
   return kindOf(world, owner).weapons.findIndex((weapon) => weapon.name === name);
 }

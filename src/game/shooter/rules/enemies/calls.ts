@@ -1,13 +1,13 @@
-/** Bringing enemies in. */
+/** Enemy spawning. A "call" is a request to spawn a formation. */
 import { removeWhere } from '../../../core/lists.ts';
 import { clamp, type Point } from '../../../core/maths.ts';
 import { between, pick } from '../../../core/random.ts';
 import { TICK } from '../../../core/time.ts';
 import { cos, QUARTER_TURN, sin } from '../../../core/trig.ts';
-import { DEEPEST_REPEAT, type Call, type Coordinate, type EnemyKind } from '../content.ts';
+import { MAX_REPEAT_DEPTH, type Call, type Coordinate, type EnemyKind } from '../content.ts';
+import { announce } from '../events.ts';
 import { FIELD_WIDTH, mirrorAngle, mirrorX, TOP_CENTRE } from '../field.ts';
 import {
-  announce,
   isBoss,
   kindOf,
   nearestShip,
@@ -17,8 +17,8 @@ import {
   type ShooterWorld,
 } from '../world.ts';
 
-/** Alive and waiting together. Calls beyond this are dropped, so that no stage can hang the game. */
-export const MOST_ENEMIES = 500;
+/** The limit on live and queued enemies together. Further spawns are dropped, so that no stage can hang the game. */
+export const MAX_ENEMIES = 500;
 /** A random x keeps this far from the sides, and a random y to the upper part of the field. */
 const SIDE_MARGIN = 60;
 const RANDOM_Y = { from: 80, to: 400 };
@@ -34,7 +34,7 @@ export const ANY_LIGHT_ENEMY: Call = {
   drop: null,
 };
 
-/** The x that a routine or a weapon means, for something at `here` that may be mirrored. */
+/** Resolves a routine's or a weapon's x coordinate, for something at `here` that may be mirrored. */
 export function locateX(world: ShooterWorld, x: Coordinate, here: Point, side: number): number {
   if (x === 'here') return here.x;
   if (x === 'ship') return nearestShip(world, here).x;
@@ -47,7 +47,7 @@ export function locateY(world: ShooterWorld, y: Coordinate, here: Point): number
   return y === 'random' ? between(world.random, RANDOM_Y.from, RANDOM_Y.to) : y;
 }
 
-/** How far it reaches from its centre, parts included, in a direction along each axis. */
+/** The half-size of an enemy's bounding square, parts included. */
 export function extentOf(world: ShooterWorld, kind: EnemyKind): number {
   let extent = Math.max(kind.halfWidth, kind.halfHeight);
   for (const mount of kind.mounts) {
@@ -62,18 +62,19 @@ function startX(world: ShooterWorld, { x }: Call): number {
   return x === 'ship' ? clamp(wanted, SIDE_MARGIN, FIELD_WIDTH - SIDE_MARGIN) : wanted;
 }
 
-/** A mirrored caller calls a mirrored formation. */
+/** Queues a formation to spawn. A mirrored caller spawns a mirrored formation. */
 export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | null = null): void {
   const stage = stageOf(world);
   const isRandom = call.members.some((member) => member.enemy === null);
   const light = isRandom ? pick(world.random, stage.lightEnemies) : '';
+  const x = call.from && caller ? 0 : startX(world, call);
+  if (world.enemies.length + world.arrivals.length >= MAX_ENEMIES) return;
   const kinds = call.members.map((member) => stage.enemies[member.enemy ?? light]);
   // Members of different sizes still start level with each other.
   const depth = Math.max(
     0,
     ...kinds.map((kind) => (kind.mounts.length > 0 ? extentOf(world, kind) : kind.halfHeight)),
   );
-  const x = call.from && caller ? 0 : startX(world, call);
   for (const copy of call.sides) {
     const side = copy * (caller?.side ?? 1);
     const start =
@@ -81,7 +82,7 @@ export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | nul
         ? { x: caller.x + call.from.x * side, y: caller.y + call.from.y }
         : { x: call.x === 'ship' ? x : mirrorX(x, side), y: call.y ?? -(depth + ABOVE_THE_TOP) };
     call.members.forEach((member, place) => {
-      if (world.enemies.length + world.arrivals.length >= MOST_ENEMIES) return;
+      if (world.enemies.length + world.arrivals.length >= MAX_ENEMIES) return;
       const isLast = place === call.members.length - 1 && copy === call.sides.at(-1);
       world.arrivals.push({
         tick: world.tick + member.delay,
@@ -97,15 +98,15 @@ export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | nul
   }
 }
 
-function createEnemy(
-  world: ShooterWorld,
+export function createEnemy(
+  id: number,
+  kind: EnemyKind,
   arrival: Omit<Arrival, 'tick'>,
   hull: Enemy | null,
   mount: number,
 ): Enemy {
-  const kind = kindOf(world, arrival);
-  const enemy: Enemy = {
-    id: world.nextEnemyId++,
+  return {
+    id,
     kind: kind.name,
     side: arrival.side,
     drop: arrival.drop,
@@ -120,6 +121,7 @@ function createEnemy(
     health: kind.health,
     age: 0,
     hasBeenSeen: false,
+    strayedFor: 0,
     hitAt: -Infinity,
     guardedUntil: hull?.guardedUntil ?? 0,
     phase: hull?.phase ?? 0,
@@ -127,7 +129,7 @@ function createEnemy(
     step: 0,
     counter: 0,
     warning: 0,
-    repeats: Array.from({ length: DEEPEST_REPEAT }, () => 0),
+    repeats: Array.from({ length: MAX_REPEAT_DEPTH }, () => 0),
     volleys: kind.weapons.map(() => 0),
     timers: kind.weapons.map(() => 0),
     speed: 0,
@@ -138,12 +140,21 @@ function createEnemy(
     path: [],
     destination: null,
   };
+}
+
+function spawn(
+  world: ShooterWorld,
+  arrival: Omit<Arrival, 'tick'>,
+  hull: Enemy | null,
+  mount: number,
+): Enemy {
+  const enemy = createEnemy(world.nextEnemyId++, kindOf(world, arrival), arrival, hull, mount);
   world.enemies.push(enemy);
   return enemy;
 }
 
-/** Where one of a hull's mounts is now. */
-export function placeOfMount(world: ShooterWorld, hull: Enemy, index: number): Point {
+/** The current position of one of a hull's mounts. */
+export function mountPosition(world: ShooterWorld, hull: Enemy, index: number): Point {
   const { x, y, orbit } = kindOf(world, hull).mounts[index];
   const angle = orbit * hull.age * TICK;
   return {
@@ -156,13 +167,13 @@ export function routineInPhase(kind: EnemyKind, phase: number): string {
   return kind.routines[Math.min(phase, kind.routines.length - 1)];
 }
 
-/** Puts a part on each mount that has none. */
-export function growParts(world: ShooterWorld, hull: Enemy): void {
+/** Spawns a part on each empty mount. */
+export function spawnParts(world: ShooterWorld, hull: Enemy): void {
   kindOf(world, hull).mounts.forEach((mount, index) => {
     const isTaken = world.enemies.some(
       (part) => part.hull === hull.id && part.mount === index && part.health > 0,
     );
-    if (isTaken || world.enemies.length >= MOST_ENEMIES) return;
+    if (isTaken || world.enemies.length >= MAX_ENEMIES) return;
     const routine = routineInPhase(stageOf(world).enemies[mount.enemy], hull.phase);
     const part = {
       kind: mount.enemy,
@@ -171,17 +182,17 @@ export function growParts(world: ShooterWorld, hull: Enemy): void {
       heading: QUARTER_TURN,
       drop: null,
     };
-    createEnemy(world, { ...part, ...placeOfMount(world, hull, index) }, hull, index);
+    spawn(world, { ...part, ...mountPosition(world, hull, index) }, hull, index);
   });
 }
 
-export function admitArrivals(world: ShooterWorld): void {
+export function spawnArrivals(world: ShooterWorld): void {
   if (world.arrivals.length === 0) return;
   const isDue = (arrival: Arrival): boolean => arrival.tick <= world.tick;
   for (const arrival of world.arrivals) {
     if (!isDue(arrival)) continue;
-    growParts(world, createEnemy(world, arrival, null, -1));
-    if (isBoss(world, arrival)) announce(world, 'boss-arrives', TOP_CENTRE, arrival.kind);
+    spawnParts(world, spawn(world, arrival, null, -1));
+    if (isBoss(world, arrival)) announce(world, TOP_CENTRE, { type: 'boss-arrives' });
   }
   removeWhere(world.arrivals, isDue);
 }

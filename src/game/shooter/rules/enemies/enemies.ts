@@ -1,36 +1,46 @@
 import { removeWhere } from '../../../core/lists.ts';
+import { magnitude } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { extentOf } from './calls.ts';
 import type { EnemyKind } from '../content.ts';
-import { hurtEnemy } from './enemy-damage.ts';
+import { canBeShot, hurtEnemy } from './enemy-damage.ts';
 import { flyEnemy } from './enemy-flight.ts';
 import { isOnField } from '../field.ts';
 import { runRoutine } from './routines.ts';
-import { strikeShip } from '../ships/ship-damage.ts';
-import { enemyBy, isTarget, kindOf, type Enemy, type ShooterWorld } from '../world.ts';
+import { hitShip } from '../ships/ship-damage.ts';
+import { enemyBy, isBoss, isTarget, kindOf, stageOf, type Enemy, type ShooterWorld } from '../world.ts';
 
-/** How far beyond its own size an enemy must be from the field to have left it. */
-const GONE_BEYOND = 40;
-const LONGEST_UNSEEN = toTicks(20);
+/** An enemy despawns once it is its own extent plus this many pixels outside the field. */
+const DESPAWN_MARGIN = 40;
+const MAX_UNSEEN_TICKS = toTicks(20);
+/** px/s. */
+const STANDING_STILL = 1;
 const RAM_DAMAGE_TO_SHIP = 1;
 const RAM_DAMAGE_TO_ENEMY = 12;
 
-/** The share of each body's box that hurts a ship. The whole box takes the player's shots. */
-export const HARMFUL_SHARE: Record<EnemyKind['body'], number> = { air: 0.6, ground: 0, wall: 1 };
+/** The fraction of each body type's box that damages a ship. The whole box is the hitbox for the player's shots. */
+export const HARMFUL_FRACTION: Record<EnemyKind['body'], number> = { air: 0.6, ground: 0, wall: 1 };
 
 function ram(world: ShooterWorld, enemy: Enemy): void {
   const { halfWidth, halfHeight, body } = kindOf(world, enemy);
   for (const ship of world.ships) {
     if (ship.hull <= 0 || ship.immunity > 0 || ship.pendingDamage > 0) continue;
-    if (Math.abs(ship.x - enemy.x) >= halfWidth * HARMFUL_SHARE[body]) continue;
-    if (Math.abs(ship.y - enemy.y) >= halfHeight * HARMFUL_SHARE[body]) continue;
-    strikeShip(ship, RAM_DAMAGE_TO_SHIP);
+    if (Math.abs(ship.x - enemy.x) >= halfWidth * HARMFUL_FRACTION[body]) continue;
+    if (Math.abs(ship.y - enemy.y) >= halfHeight * HARMFUL_FRACTION[body]) continue;
+    hitShip(ship, RAM_DAMAGE_TO_SHIP);
     hurtEnemy(world, enemy, RAM_DAMAGE_TO_ENEMY);
   }
 }
 
-function grow(world: ShooterWorld, enemy: Enemy): void {
+function isInReach(world: ShooterWorld, enemy: Enemy): boolean {
+  if (canBeShot(world, enemy)) return true;
+  const hasParts = kindOf(world, enemy).mounts.length > 0;
+  return hasParts && world.enemies.some((part) => part.hull === enemy.id && canBeShot(world, part));
+}
+
+function updateAgeAndVisibility(world: ShooterWorld, enemy: Enemy): void {
   enemy.age++;
+  if (enemy.hasBeenSeen) enemy.strayedFor = isInReach(world, enemy) ? 0 : enemy.strayedFor + 1;
   if (enemy.hasBeenSeen || !isOnField(enemy.x, enemy.y, 0)) return;
   enemy.hasBeenSeen = true;
   if (enemy.hull === 0 && isTarget(world, enemy)) world.progress.tally.met++;
@@ -41,16 +51,28 @@ export function runEnemies(world: ShooterWorld): void {
     if (enemy.health > 0) runRoutine(world, enemy);
     if (enemy.health <= 0) continue;
     flyEnemy(world, enemy);
-    grow(world, enemy);
+    updateAgeAndVisibility(world, enemy);
     ram(world, enemy);
   }
+}
+
+/** Whether an enemy has been out of reach for too long. Walls and shields never block a stage, so they are exempt. */
+function hasStrayed(world: ShooterWorld, enemy: Enemy): boolean {
+  if (enemy.strayedFor === 0 || !(isTarget(world, enemy) || isBoss(world, enemy))) return false;
+  const { idle, busy } = world.content.strays;
+  const hasEnded = enemy.step >= stageOf(world).routines[enemy.routine].length && enemy.counter === 0;
+  const isIdle = hasEnded && magnitude(enemy.vx, enemy.vy) < STANDING_STILL;
+  return enemy.strayedFor > (isIdle ? idle : busy);
 }
 
 /** A part stays for as long as its hull does. */
 function hasLeft(world: ShooterWorld, enemy: Enemy): boolean {
   if (enemy.hull !== 0) return enemyBy(world, enemy.hull) === undefined;
-  if (!enemy.hasBeenSeen) return enemy.age > LONGEST_UNSEEN;
-  return !isOnField(enemy.x, enemy.y, extentOf(world, kindOf(world, enemy)) + GONE_BEYOND);
+  if (!enemy.hasBeenSeen) return enemy.age > MAX_UNSEEN_TICKS;
+  return (
+    hasStrayed(world, enemy) ||
+    !isOnField(enemy.x, enemy.y, extentOf(world, kindOf(world, enemy)) + DESPAWN_MARGIN)
+  );
 }
 
 export function removeEnemies(world: ShooterWorld): void {

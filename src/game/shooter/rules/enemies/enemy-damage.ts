@@ -1,18 +1,19 @@
 import { toTicks } from '../../../core/time.ts';
-import { callEnemies, growParts, routineInPhase } from './calls.ts';
-import { isOnField } from '../field.ts';
-import { dropPickups } from '../ships/pickups.ts';
-import { award } from '../score.ts';
-import { clearTheAir, protect } from '../ships/ship-damage.ts';
 import { fireEnemyWeapon, slotOf } from '../bullets/weapons.ts';
-import { announce, enemyBy, isBoss, kindOf, type Enemy, type ShooterWorld } from '../world.ts';
+import { announce } from '../events.ts';
+import { isOnField } from '../field.ts';
+import { award } from '../score.ts';
+import { dropPickups } from '../ships/pickups.ts';
+import { clearEnemyFire, makeInvulnerable } from '../ships/ship-damage.ts';
+import { enemyBy, isBoss, kindOf, type Enemy, type ShooterWorld } from '../world.ts';
+import { callEnemies, spawnParts, routineInPhase } from './calls.ts';
 
 const VICTORY_IMMUNITY = toTicks(4);
-/** A boss takes no harm for this long as it changes phase, so that none can be skipped. */
+/** A boss is invulnerable for this long at a phase change, so that steady fire cannot skip a phase. */
 const PHASE_GUARD = toTicks(1.2);
-/** The share of a part's health that its hull loses with it. */
-const PART_SHOCK = 0.5;
-/** Two ships would otherwise see half of each phase. */
+/** When a part is destroyed, its hull takes this fraction of the part's full health as damage. */
+const PART_DAMAGE_TO_HULL = 0.5;
+/** Scales damage to a boss while two ships are alive. Otherwise each phase would last half as long. */
 const SHARED_BOSS_DAMAGE = 0.65;
 
 /** An enemy cannot be shot before the player can see it. */
@@ -21,7 +22,7 @@ export function canBeShot(world: ShooterWorld, enemy: Enemy): boolean {
   return enemy.health > 0 && isOnField(enemy.x, enemy.y, Math.min(halfWidth, halfHeight) / 2);
 }
 
-/** Stops all that the enemy was doing but flying, and starts it on a routine. */
+/** Starts a new routine. Cancels waits, warnings, pull and auto-fire, but keeps the enemy's movement. */
 function changeRoutine(enemy: Enemy, routine: string): void {
   enemy.routine = routine;
   enemy.step = 0;
@@ -31,25 +32,25 @@ function changeRoutine(enemy: Enemy, routine: string): void {
   enemy.timers.fill(0);
 }
 
-/** Ends an enemy with no credit to the player. Its parts go with it. */
+/** Destroys an enemy and its parts, without adding to the score. */
 export function destroyEnemy(world: ShooterWorld, enemy: Enemy, points = 0): void {
   const { burst, spill } = kindOf(world, enemy);
   enemy.health = 0;
   for (const name of burst) fireEnemyWeapon(world, enemy, slotOf(world, enemy, name));
   if (spill) callEnemies(world, spill, enemy);
   const ordinary = enemy.hull === 0 ? 'kill' : 'part-lost';
-  announce(world, isBoss(world, enemy) ? 'boss-kill' : ordinary, enemy, enemy.kind, points);
+  announce(world, enemy, { type: isBoss(world, enemy) ? 'boss-kill' : ordinary, enemy: enemy.kind, points });
   for (const part of world.enemies) {
     if (part.hull !== enemy.id || part.health <= 0) continue;
     part.health = 0;
-    announce(world, 'kill', part, part.kind);
+    announce(world, part, { type: 'kill', enemy: part.kind, points: 0 });
   }
 }
 
 /** When the ship and the boss would die together, the player wins. */
 function defeatBoss(world: ShooterWorld): void {
-  clearTheAir(world);
-  for (const ship of world.ships) protect(ship, VICTORY_IMMUNITY);
+  clearEnemyFire(world);
+  for (const ship of world.ships) makeInvulnerable(ship, VICTORY_IMMUNITY);
 }
 
 function killEnemy(world: ShooterWorld, enemy: Enemy): void {
@@ -60,7 +61,7 @@ function killEnemy(world: ShooterWorld, enemy: Enemy): void {
   destroyEnemy(world, enemy, award(world, kind.score));
   if (isBoss(world, enemy)) defeatBoss(world);
   const hull = enemyBy(world, enemy.hull);
-  if (hull) wound(world, hull, kind.health * PART_SHOCK);
+  if (hull) applyDamage(world, hull, kind.health * PART_DAMAGE_TO_HULL);
 }
 
 function beginPhase(world: ShooterWorld, enemy: Enemy): void {
@@ -68,8 +69,8 @@ function beginPhase(world: ShooterWorld, enemy: Enemy): void {
   changeRoutine(enemy, routine);
   if (isBoss(world, enemy)) {
     enemy.guardedUntil = world.tick + PHASE_GUARD;
-    clearTheAir(world);
-    announce(world, 'boss-phase', enemy, enemy.kind);
+    clearEnemyFire(world);
+    announce(world, enemy, { type: 'boss-phase', enemy: enemy.kind, points: 0 });
   }
   for (const part of world.enemies) {
     if (part.hull !== enemy.id) continue;
@@ -77,17 +78,17 @@ function beginPhase(world: ShooterWorld, enemy: Enemy): void {
     part.guardedUntil = enemy.guardedUntil;
     changeRoutine(part, routineInPhase(kindOf(world, part), enemy.phase));
   }
-  if (regrows) growParts(world, enemy);
+  if (regrows) spawnParts(world, enemy);
 }
 
-/** As if it had been worn down to the start of that phase. */
+/** Sets an enemy's health and state to the start of that phase. */
 export function skipToPhase(world: ShooterWorld, enemy: Enemy, phase: number): void {
   const { phases, health } = kindOf(world, enemy);
   enemy.health = health * phases[phase - 1].below;
   while (enemy.phase < phase) beginPhase(world, enemy);
 }
 
-function wound(world: ShooterWorld, enemy: Enemy, damage: number): void {
+function applyDamage(world: ShooterWorld, enemy: Enemy, damage: number): void {
   const { phases, health, isArmoured } = kindOf(world, enemy);
   if (enemy.health <= 0 || isArmoured || world.tick < enemy.guardedUntil) return;
   enemy.health -= damage;
@@ -100,5 +101,5 @@ function wound(world: ShooterWorld, enemy: Enemy, damage: number): void {
 export function hurtEnemy(world: ShooterWorld, enemy: Enemy, damage: number): void {
   const isShared =
     world.ships.length > 1 && isBoss(world, enemy) && world.ships.every((ship) => ship.hull > 0);
-  wound(world, enemy, isShared ? damage * SHARED_BOSS_DAMAGE : damage);
+  applyDamage(world, enemy, isShared ? damage * SHARED_BOSS_DAMAGE : damage);
 }

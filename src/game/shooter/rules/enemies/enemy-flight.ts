@@ -5,11 +5,11 @@ import { enemyBy, kindOf, nearestShip, type Enemy, type ShooterWorld } from '../
 
 /** px/s². Enemies swing into a new course rather than snap to it. */
 const ACCELERATION = 1100;
-/** Near its destination an enemy flies no faster than this many times the remaining way, per second. */
+/** Per second. Near its destination, an enemy's speed is at most the remaining distance times this. */
 const EASING = 3.5;
-/** A path's point is passed from this many seconds of flight away, which rounds the corner. */
+/** A waypoint counts as reached at this many seconds of flight from it, which rounds the corner. */
 const CORNERING = 0.25;
-const NEAREST_PASS = 20;
+const MIN_WAYPOINT_RADIUS = 20;
 
 function angleTo(from: Point, to: Point): number {
   return atan2(to.y - from.y, to.x - from.x);
@@ -21,7 +21,7 @@ function steer(world: ShooterWorld, enemy: Enemy): number {
   if (enemy.warning > 0) return 0;
   if (path.length > 0) {
     enemy.heading = angleTo(enemy, path[0]);
-    if (distance(enemy, path[0]) < Math.max(NEAREST_PASS, enemy.speed * CORNERING)) path.shift();
+    if (distance(enemy, path[0]) < Math.max(MIN_WAYPOINT_RADIUS, enemy.speed * CORNERING)) path.shift();
   } else if (destination) {
     enemy.heading = angleTo(enemy, destination);
     return Math.min(enemy.speed, distance(enemy, destination) * EASING);
@@ -34,7 +34,7 @@ function steer(world: ShooterWorld, enemy: Enemy): number {
 }
 
 /** Sets the velocity to that of whatever carries the enemy: its hull, or else the ground and the wind. */
-function ride(world: ShooterWorld, enemy: Enemy): void {
+function inheritVelocity(world: ShooterWorld, enemy: Enemy): void {
   const hull = enemy.hull === 0 ? undefined : enemyBy(world, enemy.hull);
   if (!hull) {
     const { drift, body } = kindOf(world, enemy);
@@ -53,20 +53,20 @@ function ride(world: ShooterWorld, enemy: Enemy): void {
 
 function accelerate(world: ShooterWorld, enemy: Enemy): void {
   const speed = steer(world, enemy);
-  // Guns and walls, which are most of a crowd, have no speed of their own.
+  // Fast path: guns and walls, which are most of a large crowd, have no velocity of their own.
   if (speed === 0 && enemy.ownVx === 0 && enemy.ownVy === 0) return;
   const changeX = cos(enemy.heading) * speed - enemy.ownVx;
   const changeY = sin(enemy.heading) * speed - enemy.ownVy;
-  const mostChange = ACCELERATION * TICK;
-  const share = enemy.age === 0 ? 1 : mostChange / Math.max(mostChange, magnitude(changeX, changeY));
-  enemy.ownVx += changeX * share;
-  enemy.ownVy += changeY * share;
+  const maxChange = ACCELERATION * TICK;
+  const fraction = enemy.age === 0 ? 1 : maxChange / Math.max(maxChange, magnitude(changeX, changeY));
+  enemy.ownVx += changeX * fraction;
+  enemy.ownVy += changeY * fraction;
 }
 
 export function flyEnemy(world: ShooterWorld, enemy: Enemy): void {
   accelerate(world, enemy);
-  ride(world, enemy);
-  // A destination is a place on whatever carries the enemy, unless that is only the wind.
+  inheritVelocity(world, enemy);
+  // A destination moves with the hull or the ground that carries the enemy, but not with the wind alone.
   if (enemy.destination && (enemy.hull !== 0 || kindOf(world, enemy).body !== 'air')) {
     enemy.destination.x += enemy.vx * TICK;
     enemy.destination.y += enemy.vy * TICK;

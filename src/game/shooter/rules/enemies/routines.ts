@@ -1,29 +1,21 @@
-/** Runs the steps that an enemy's routine is made of. */
+/** The interpreter for enemy routines. */
 import { distance } from '../../../core/maths.ts';
 import { nextRandom } from '../../../core/random.ts';
 import { TICK } from '../../../core/time.ts';
 import { atan2 } from '../../../core/trig.ts';
-import { callEnemies, locateX, locateY, placeOfMount } from './calls.ts';
-import type { Reading, Step } from '../content.ts';
-import { destroyEnemy } from './enemy-damage.ts';
-import { mirrorAngle, mirrorX } from '../field.ts';
 import { fireEnemyWeapon, slotOf } from '../bullets/weapons.ts';
-import {
-  announce,
-  enemyBy,
-  isTarget,
-  kindOf,
-  nearestShip,
-  stageOf,
-  type Enemy,
-  type ShooterWorld,
-} from '../world.ts';
+import type { Reading, Step } from '../content.ts';
+import { announce } from '../events.ts';
+import { mirrorAngle, mirrorX } from '../field.ts';
+import { enemyBy, isTarget, kindOf, nearestShip, stageOf, type Enemy, type ShooterWorld } from '../world.ts';
+import { callEnemies, locateX, locateY, mountPosition } from './calls.ts';
+import { destroyEnemy } from './enemy-damage.ts';
 
-/** A routine that needs more goes on in the next tick. */
-const MOST_STEPS_A_TICK = 64;
+/** A routine that needs more steps resumes in the next tick. */
+const MAX_STEPS_PER_TICK = 64;
 const ARRIVED_WITHIN = 12;
 
-/** Its own, or if it is a part, its hull's. Shields do not count. */
+/** Counts the enemy's living parts, or its hull's if it is a part. Armoured parts do not count. */
 function partsLeft(enemy: Enemy, world: ShooterWorld): number {
   const hull = enemy.hull || enemy.id;
   return world.enemies.filter((part) => part.hull === hull && part.health > 0 && isTarget(world, part))
@@ -61,14 +53,14 @@ function head(world: ShooterWorld, enemy: Enemy, angle: number | 'ship'): void {
   setCourse(enemy, null);
 }
 
-function isOnItsWay(enemy: Enemy): boolean {
+function isTravelling(enemy: Enemy): boolean {
   return (
     enemy.path.length > 0 ||
     (enemy.destination !== null && distance(enemy, enemy.destination) > ARRIVED_WITHIN)
   );
 }
 
-/** A weapon that is already firing keeps its rhythm. */
+/** A weapon that is already firing keeps its cooldown. */
 function setAutomatic(world: ShooterWorld, enemy: Enemy, names: readonly string[]): void {
   kindOf(world, enemy).weapons.forEach(({ name }, slot) => {
     enemy.timers[slot] = names.includes(name) ? Math.max(1, enemy.timers[slot]) : 0;
@@ -76,7 +68,7 @@ function setAutomatic(world: ShooterWorld, enemy: Enemy, names: readonly string[
 }
 
 /** `enemy.step` already points past this step. */
-function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
+function executeStep(world: ShooterWorld, enemy: Enemy, step: Step): void {
   const { side } = enemy;
   switch (step.do) {
     case 'speed':
@@ -99,7 +91,7 @@ function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
       break;
     case 'home': {
       const hull = enemyBy(world, enemy.hull);
-      if (hull) setCourse(enemy, placeOfMount(world, hull, enemy.mount));
+      if (hull) setCourse(enemy, mountPosition(world, hull, enemy.mount));
       break;
     }
     case 'path':
@@ -126,14 +118,14 @@ function perform(world: ShooterWorld, enemy: Enemy, step: Step): void {
       break;
     case 'warn':
       enemy.counter = enemy.warning = step.ticks;
-      announce(world, 'charge-warn', enemy);
+      announce(world, enemy, { type: 'charge-warn' });
       break;
     case 'wait':
       enemy.counter = step.ticks;
       break;
     case 'arrive':
       enemy.counter = 1;
-      if (isOnItsWay(enemy)) enemy.step--;
+      if (isTravelling(enemy)) enemy.step--;
       break;
     case 'die':
       destroyEnemy(world, enemy);
@@ -163,15 +155,15 @@ function fireAutomatics(world: ShooterWorld, enemy: Enemy): void {
   }
 }
 
-/** Performs steps until one waits. An enemy whose routine has run out flies on as it is. */
+/** Executes steps until one waits. An enemy whose routine has ended keeps its course. */
 export function runRoutine(world: ShooterWorld, enemy: Enemy): void {
   const { routines } = stageOf(world);
   if (enemy.counter > 0) enemy.counter--;
   if (enemy.warning > 0) enemy.warning--;
-  for (let budget = MOST_STEPS_A_TICK; budget > 0 && enemy.counter === 0 && enemy.health > 0; budget--) {
+  for (let budget = MAX_STEPS_PER_TICK; budget > 0 && enemy.counter === 0 && enemy.health > 0; budget--) {
     const steps = routines[enemy.routine];
     if (enemy.step >= steps.length) break;
-    perform(world, enemy, steps[enemy.step++]);
+    executeStep(world, enemy, steps[enemy.step++]);
   }
   if (enemy.health > 0) fireAutomatics(world, enemy);
 }

@@ -2,12 +2,13 @@ import { magnitude } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import type { Bomb } from '../content.ts';
 import { canBeShot, hurtEnemy } from '../enemies/enemy-damage.ts';
+import { announce } from '../events.ts';
 import { loseNerve } from '../score.ts';
-import { clearEnemyBulletsWhere, clearTheAir, protect } from './ship-damage.ts';
-import { announce, kindOf, shipKindOf, type Ship, type ShooterWorld } from '../world.ts';
+import { kindOf, shipKindOf, type Ship, type ShooterWorld } from '../world.ts';
+import { clearEnemyBulletsWhere, clearEnemyFire, makeInvulnerable } from './ship-damage.ts';
 
-/** The ship stays safe for this long after its bomb is spent. */
-const AFTERGLOW = toTicks(1.2);
+/** The ship stays invulnerable for this long after its bomb ends. */
+const IMMUNITY_AFTER_BOMB = toTicks(1.2);
 
 /** Whether a bomb reaches something of a given size, at this offset from the ship. */
 const REACHES: Record<Bomb['shape'], (reach: number, x: number, y: number, size: number) => boolean> = {
@@ -18,13 +19,13 @@ const REACHES: Record<Bomb['shape'], (reach: number, x: number, y: number, size:
 
 export function dropBomb(world: ShooterWorld, ship: Ship): void {
   const { bomb } = shipKindOf(world, ship);
-  announce(world, ship.bombs > 0 ? 'bomb' : 'empty', ship, bomb.shape);
+  announce(world, ship, ship.bombs > 0 ? { type: 'bomb', shape: bomb.shape } : { type: 'empty' });
   if (ship.bombs === 0) return;
   ship.bombs--;
   ship.bombing = bomb.ticks;
-  protect(ship, bomb.ticks + AFTERGLOW);
+  makeInvulnerable(ship, bomb.ticks + IMMUNITY_AFTER_BOMB);
   loseNerve(world, ship);
-  clearTheAir(world);
+  clearEnemyFire(world);
 }
 
 export function runBomb(world: ShooterWorld, ship: Ship): void {

@@ -8,12 +8,12 @@ import { ACTION, type Motion, type Weather } from '../world.ts';
 /** Ticks from rest to top speed, and back. */
 export const TICKS_TO_TOP_SPEED: Record<Handling, number> = { normal: 3, heavy: 36 };
 export const FOCUSED_SPEED: number = 2 / 3;
-/** Per second. Gravity carries the ship no faster than its pull divided by this. */
+/** Drag per second. The terminal fall speed is gravity divided by this. */
 const FALL_DRAG = 2;
 /** How near the ship's centre may come to the field's edge. */
 export const EDGE_MARGIN = 24;
 
-/** One tick of a ship's flight, in a `current` that carries it. */
+/** Moves a ship by one tick. `current` is the velocity added by the wind and by enemies that pull. */
 export function fly(motion: Motion, input: Input, topSpeed: number, weather: Weather, current: Point): void {
   const moveX = axisValue(input.moveX);
   const moveY = axisValue(input.moveY);
@@ -21,10 +21,10 @@ export function fly(motion: Motion, input: Input, topSpeed: number, weather: Wea
   const scale = speed / Math.max(1, magnitude(moveX, moveY));
   const changeX = moveX * scale - motion.vx;
   const changeY = moveY * scale - motion.vy;
-  const mostChange = topSpeed / TICKS_TO_TOP_SPEED[weather.handling];
-  const share = mostChange / Math.max(mostChange, magnitude(changeX, changeY));
-  motion.vx += changeX * share;
-  motion.vy += changeY * share;
+  const maxChange = topSpeed / TICKS_TO_TOP_SPEED[weather.handling];
+  const fraction = maxChange / Math.max(maxChange, magnitude(changeX, changeY));
+  motion.vx += changeX * fraction;
+  motion.vy += changeY * fraction;
   motion.fallX += (weather.gravity.x - motion.fallX * FALL_DRAG) * TICK;
   motion.fallY += (weather.gravity.y - motion.fallY * FALL_DRAG) * TICK;
 
@@ -32,7 +32,7 @@ export function fly(motion: Motion, input: Input, topSpeed: number, weather: Wea
   const y = motion.y + (motion.vy + motion.fallY + current.y) * TICK;
   motion.x = clamp(x, EDGE_MARGIN, FIELD_WIDTH - EDGE_MARGIN);
   motion.y = clamp(y, EDGE_MARGIN, FIELD_HEIGHT - EDGE_MARGIN);
-  // A heavy ship would otherwise stick to the edge until it had braked a speed that it no longer has.
+  // Zero the velocity into an edge, or a heavy ship would stick there while it braked.
   if ((x - motion.x) * motion.vx > 0) motion.vx = 0;
   if ((y - motion.y) * motion.vy > 0) motion.vy = 0;
 }

@@ -1,15 +1,16 @@
-/** Putting ships on the field: at the start, on joining, and after they have been lost. */
+/** Spawning ships: at the start, when a player joins, and on respawn. */
 import { toTicks } from '../../../core/time.ts';
 import type { ShipKind } from '../content.ts';
+import { announce } from '../events.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
-import { protect } from './ship-damage.ts';
-import { announce, type Ship, type ShooterWorld } from '../world.ts';
+import type { Ship, ShooterWorld } from '../world.ts';
+import { makeInvulnerable } from './ship-damage.ts';
 
 const START_HEIGHT = 130;
 const START_SPACING = 160;
 const START_AMMO = 6;
 const START_BOMBS = 3;
-const RETURN_IMMUNITY = toTicks(3);
+const RESPAWN_IMMUNITY = toTicks(3);
 
 export function lineUp(ships: readonly Ship[]): void {
   ships.forEach((ship, player) => {
@@ -50,8 +51,8 @@ export function restock(ship: Ship): void {
   ship.bombs = Math.max(ship.bombs, START_BOMBS);
 }
 
-export function bringBack(world: ShooterWorld, ship: Ship, hull: number): void {
+export function respawn(world: ShooterWorld, ship: Ship, hull: number): void {
   ship.hull = hull;
-  protect(ship, RETURN_IMMUNITY);
-  announce(world, 'ship-back', ship);
+  makeInvulnerable(ship, RESPAWN_IMMUNITY);
+  announce(world, ship, { type: 'ship-back' });
 }

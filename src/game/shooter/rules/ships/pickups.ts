@@ -3,44 +3,45 @@ import { approach, clamp, magnitude, type Point } from '../../../core/maths.ts';
 import { between } from '../../../core/random.ts';
 import { TICK } from '../../../core/time.ts';
 import type { PickupKind } from '../content.ts';
+import { announce } from '../events.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
-import { bringBack } from './hangar.ts';
 import { award } from '../score.ts';
-import { announce, nearestShip, shipKindOf, type Pickup, type Ship, type ShooterWorld } from '../world.ts';
+import { nearestShip, shipKindOf, type Pickup, type Ship, type ShooterWorld } from '../world.ts';
+import { respawn } from './hangar.ts';
 
-export const MOST_AMMO = 12;
-export const MOST_BOMBS = 5;
-const AMMO_IN_A_BOX = 4;
-const HULL_IN_A_REPAIR = 2;
+export const MAX_AMMO = 12;
+export const MAX_BOMBS = 5;
+const AMMO_PER_PICKUP = 4;
+const HULL_PER_REPAIR = 2;
 const GEM_SCORE = 50;
 const SUPPLY_SCORE = 500;
 
 /** Pixels, and px/s. */
-const TAKEN_WITHIN = 30;
-const DRAWN_WITHIN = 130;
-const DRAWN_SPEED = 620;
+const COLLECT_RADIUS = 30;
+const MAGNET_RADIUS = 130;
+const MAGNET_SPEED = 620;
 const SCATTER_SPEED = 150;
 const SINK_SPEED = 130;
-const SETTLING = 260;
+const ACCELERATION = 260;
 const EDGE_MARGIN = 20;
 
 const EFFECTS: Record<PickupKind, (ship: Ship, world: ShooterWorld) => void> = {
   gem: () => {},
   power: (_, world) => {
-    // It serves both players, so that they need not race for it.
+    // It applies to both players, so that they need not race for it.
     for (const each of world.ships)
       each.power = Math.min(each.power + 1, shipKindOf(world, each).shot.length - 1);
   },
   repair: (ship, world) => {
     const lost = world.ships.find((partner) => partner.hull <= 0);
-    if (lost) bringBack(world, lost, HULL_IN_A_REPAIR);
-    else ship.hull = Math.min(ship.hull + HULL_IN_A_REPAIR, shipKindOf(world, ship).hull);
+    if (lost) respawn(world, lost, HULL_PER_REPAIR);
+    else ship.hull = Math.min(ship.hull + HULL_PER_REPAIR, shipKindOf(world, ship).hull);
   },
   ammo: (ship) => {
-    ship.ammo = Math.min(ship.ammo + AMMO_IN_A_BOX, MOST_AMMO);
+    ship.ammo = Math.min(ship.ammo + AMMO_PER_PICKUP, MAX_AMMO);
   },
   bomb: (ship) => {
-    ship.bombs = Math.min(ship.bombs + 1, MOST_BOMBS);
+    ship.bombs = Math.min(ship.bombs + 1, MAX_BOMBS);
   },
 };
 
@@ -55,25 +56,25 @@ export function dropPickups(world: ShooterWorld, at: Point, gems: number, supply
   if (supply !== null) drop(world, supply, at);
 }
 
-/** With nothing left to fight, all that has been dropped comes to the ships. */
-function isFieldSwept({ enemies, enemyBullets }: ShooterWorld): boolean {
+/** With no enemies or bullets left, all pickups are attracted to the ships. */
+function isFieldClear({ enemies, enemyBullets }: ShooterWorld): boolean {
   return enemies.length === 0 && enemyBullets.count === 0;
 }
 
-function drift(world: ShooterWorld, pickup: Pickup): void {
+function updatePickup(world: ShooterWorld, pickup: Pickup): void {
   const ship = nearestShip(world, pickup);
   const gap = magnitude(ship.x - pickup.x, ship.y - pickup.y);
-  if (ship.hull > 0 && gap < TAKEN_WITHIN) {
+  if (ship.hull > 0 && gap < COLLECT_RADIUS) {
     pickup.isTaken = true;
-    const points = award(world, pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE);
+    award(world, pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE);
     EFFECTS[pickup.kind](ship, world);
-    announce(world, pickup.kind === 'bomb' ? 'extra-bomb' : pickup.kind, pickup, '', points);
-  } else if (ship.hull > 0 && (gap < DRAWN_WITHIN || isFieldSwept(world))) {
-    pickup.vx = ((ship.x - pickup.x) / gap) * DRAWN_SPEED;
-    pickup.vy = ((ship.y - pickup.y) / gap) * DRAWN_SPEED;
+    announce(world, pickup, { type: 'pickup', kind: pickup.kind });
+  } else if (ship.hull > 0 && (gap < MAGNET_RADIUS || isFieldClear(world))) {
+    pickup.vx = ((ship.x - pickup.x) / gap) * MAGNET_SPEED;
+    pickup.vy = ((ship.y - pickup.y) / gap) * MAGNET_SPEED;
   } else {
-    pickup.vx = approach(pickup.vx, 0, SETTLING * TICK);
-    pickup.vy = approach(pickup.vy, SINK_SPEED, SETTLING * TICK);
+    pickup.vx = approach(pickup.vx, 0, ACCELERATION * TICK);
+    pickup.vy = approach(pickup.vy, SINK_SPEED, ACCELERATION * TICK);
   }
   pickup.x = clamp(pickup.x + pickup.vx * TICK, EDGE_MARGIN, FIELD_WIDTH - EDGE_MARGIN);
   pickup.y += pickup.vy * TICK;
@@ -84,6 +85,6 @@ function isGone(pickup: Pickup): boolean {
 }
 
 export function collectPickups(world: ShooterWorld): void {
-  for (const pickup of world.pickups) drift(world, pickup);
+  for (const pickup of world.pickups) updatePickup(world, pickup);
   removeWhere(world.pickups, isGone);
 }

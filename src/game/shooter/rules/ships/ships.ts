@@ -1,18 +1,20 @@
+import { HOT_RELOAD } from '../../../core/assists.ts';
 import { NO_INPUT, type Input } from '../../../core/input.ts';
 import { distance, magnitude, type Point } from '../../../core/maths.ts';
-import { dropBomb, runBomb } from './bombs.ts';
-import { isOnField } from '../field.ts';
-import { fly } from './flight.ts';
 import { fireShipWeapon } from '../bullets/weapons.ts';
-import { ACTION, announce, shipKindOf, type Ship, type ShooterWorld } from '../world.ts';
+import { announce } from '../events.ts';
+import { isOnField } from '../field.ts';
+import { ACTION, shipKindOf, type Ship, type ShooterWorld } from '../world.ts';
+import { dropBomb, runBomb } from './bombs.ts';
+import { fly } from './flight.ts';
 
-/** px/s. However many enemies pull, any ship can still fly away from them. */
-const STRONGEST_PULL = 200;
+/** px/s. Caps the total pull of all enemies, so that any ship can still escape. */
+const MAX_PULL = 200;
 /** In pixels. A pull fades and ends near the enemy, so that it never drags a ship onto it by itself. */
 const PULL_ENDS = 150;
 const PULL_FADES = 60;
 
-/** Sets `current` to the speed at which the wind, and enemies that pull, carry a ship, and returns it. */
+/** Sets `current` to the velocity that the wind and pulling enemies add to a ship at this point, and returns it. */
 export function currentAt(world: ShooterWorld, at: Point, current: Point = { x: 0, y: 0 }): Point {
   let pullX = 0;
   let pullY = 0;
@@ -24,9 +26,9 @@ export function currentAt(world: ShooterWorld, at: Point, current: Point = { x: 
     pullX += ((enemy.x - at.x) / gap) * speed;
     pullY += ((enemy.y - at.y) / gap) * speed;
   }
-  const share = STRONGEST_PULL / Math.max(STRONGEST_PULL, magnitude(pullX, pullY));
-  current.x = world.weather.wind.x + pullX * share;
-  current.y = world.weather.wind.y + pullY * share;
+  const fraction = MAX_PULL / Math.max(MAX_PULL, magnitude(pullX, pullY));
+  current.x = world.weather.wind.x + pullX * fraction;
+  current.y = world.weather.wind.y + pullY * fraction;
   return current;
 }
 
@@ -46,13 +48,13 @@ function fireShot(world: ShooterWorld, ship: Ship): void {
   const levels = ship.held & ACTION.focus ? kind.focusedShot : kind.shot;
   for (const weapon of levels[ship.power]) fireShipWeapon(world, ship, weapon);
   ship.reload = kind.reload;
-  announce(world, 'shot', ship, ship.kind);
+  announce(world, ship, { type: 'shot', ship: ship.kind });
 }
 
 function fireSpecial(world: ShooterWorld, ship: Ship): void {
   const { special } = shipKindOf(world, ship);
   ship.specialReload = special.every;
-  announce(world, ship.ammo > 0 ? 'special' : 'empty', ship, special.look);
+  announce(world, ship, ship.ammo > 0 ? { type: 'special', look: special.look } : { type: 'empty' });
   if (ship.ammo === 0) return;
   ship.ammo--;
   fireShipWeapon(world, ship, special);
@@ -61,13 +63,13 @@ function fireSpecial(world: ShooterWorld, ship: Ship): void {
 export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
   for (let player = 0; player < world.ships.length; player++) {
     const ship = world.ships[player];
-    // Between stages the buttons work a menu, and must not spend a bomb.
+    // Between stages the buttons control a menu, and must not spend a bomb.
     if (ship.hull <= 0 || world.progress.clearedAt !== null) continue;
     const { held, assists } = inputs[player] ?? NO_INPUT;
     const pressed = held & ~ship.held;
     ship.held = held;
     ship.assists = assists;
-    world.isAssisted ||= assists !== 0;
+    world.isAssisted ||= (assists & ~HOT_RELOAD) !== 0;
     ship.reload = Math.max(0, ship.reload - 1);
     ship.specialReload = Math.max(0, ship.specialReload - 1);
     if (held & ACTION.fire && ship.reload === 0) fireShot(world, ship);

@@ -1,48 +1,47 @@
 import type { CanvasSource } from 'pixi.js';
-import { WHITE } from '../../../graphics/colours.ts';
-import { createBrush, type Brush } from '../canvas.ts';
-import { drawStonePattern } from '../stone/pattern.ts';
-import { STONE_PERIOD } from '../stone/period.ts';
-import type { Theme } from '../themes.ts';
-import { sourceOf } from './source.ts';
+import { BLACK, css } from '../../../graphics/colours.ts';
+import { createContext2D, fillBox, type Context2D } from '../canvas.ts';
+import type { Theme } from '../theme-file.ts';
 import { drawArches } from './arches.ts';
 import { drawFlutes } from './flutes.ts';
 import { drawGirders } from './girders.ts';
+import { drawBasalt, drawCrystals, drawMushrooms, drawPillars } from './growths.ts';
 import { drawMesas } from './mesas.ts';
 import { drawRoots } from './roots.ts';
-import { SIDE } from './shapes.ts';
-import { drawSpires } from './spires.ts';
+import { TEXTURE_SIZE } from './shapes.ts';
+import { sourceOf } from './source.ts';
 
-interface Skyline {
-  readonly draw: (brush: Brush, seed: number, theme: Theme) => void;
-  /** How strongly the region's own stone shows on it. */
-  readonly stone: number;
+const SKYLINES: Record<Theme['backdrop']['style'], (canvas2d: Context2D, seed: number) => void> = {
+  mesas: drawMesas,
+  mushrooms: drawMushrooms,
+  crystals: drawCrystals,
+  basalt: drawBasalt,
+  arches: darkened(drawArches),
+  flutes: darkened(drawFlutes),
+  roots: darkened(drawRoots),
+  girders: darkened(drawGirders),
+};
+
+/** For shapes that are drawn in pale greys. Behind the play they must be dark, or they would look solid. */
+function darkened(draw: (canvas2d: Context2D, seed: number) => void): typeof draw {
+  return (canvas2d, seed) => {
+    draw(canvas2d, seed);
+    canvas2d.globalCompositeOperation = 'source-atop';
+    fillBox(canvas2d, { left: 0, top: 0, width: TEXTURE_SIZE, height: TEXTURE_SIZE }, css(BLACK, 0.74));
+  };
 }
 
-const SKYLINES: Record<Theme['backdrop']['style'], Skyline> = {
-  spires: { draw: drawSpires, stone: 0.75 },
-  mesas: { draw: drawMesas, stone: 0 },
-  arches: { draw: drawArches, stone: 0.35 },
-  flutes: { draw: drawFlutes, stone: 0.18 },
-  roots: { draw: drawRoots, stone: 0 },
-  girders: { draw: drawGirders, stone: 0 },
-};
-/** In grey, so that the tint still decides the colour. */
-const GREYS = { light: WHITE, accent: WHITE, dark: 0xc4c4c4, crack: 0x8c8c8c };
-
-/** Pale shapes on nothing, to be tinted. It repeats sideways, and downwards too unless there is a horizon. */
+/** Greys on transparency, to be tinted. It tiles in x, and also in y unless there is a horizon. */
 export function drawSkyline(seed: number, theme: Theme): CanvasSource {
-  const brush = createBrush(SIDE);
-  const { draw, stone } = SKYLINES[theme.backdrop.style];
-  draw(brush, seed, theme);
-  if (stone > 0) {
-    const pattern = drawStonePattern({ ...theme.stone, ...GREYS }, SIDE / STONE_PERIOD / 2);
-    brush.globalCompositeOperation = 'source-atop';
-    brush.globalAlpha = stone;
-    brush.fillStyle = brush.createPattern(pattern, 'repeat') ?? 'white';
-    brush.fillRect(0, 0, SIDE, SIDE);
-  }
-  const source = sourceOf(brush, 'repeat');
+  const canvas2d = createContext2D(TEXTURE_SIZE);
+  SKYLINES[theme.backdrop.style](canvas2d, seed);
+  const source = sourceOf(canvas2d, 'repeat');
   if (theme.horizon) source.style.addressModeV = 'clamp-to-edge';
   return source;
+}
+
+export function drawFarSkyline(): CanvasSource {
+  const canvas2d = createContext2D(TEXTURE_SIZE);
+  drawPillars(canvas2d);
+  return sourceOf(canvas2d, 'repeat');
 }

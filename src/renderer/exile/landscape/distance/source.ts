@@ -1,9 +1,9 @@
 import { CanvasSource } from 'pixi.js';
-import type { Brush } from '../canvas.ts';
+import type { Context2D } from '../canvas.ts';
 
-/** PixiJS's pool of batches goes on pointing at a source that has been destroyed, so its canvas is emptied then. */
+/** PixiJS's batch pool keeps references to destroyed sources, so the canvas is shrunk then to free its memory. */
 export function sourceOf(
-  { canvas }: Brush,
+  { canvas }: Context2D,
   addressMode: 'clamp-to-edge' | 'repeat' = 'clamp-to-edge',
 ): CanvasSource {
   const source = new CanvasSource({ resource: canvas, addressMode });

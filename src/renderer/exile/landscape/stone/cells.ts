@@ -1,17 +1,17 @@
-/** Divides the pattern into irregular stones. */
+/** Divides the pattern into irregular stones (Voronoi cells). */
 import { Delaunay } from 'd3-delaunay';
 import { randomAt } from '../../../../game/core/random.ts';
-import type { Brush } from '../canvas.ts';
-import type { Stone } from '../themes.ts';
+import type { Context2D } from '../canvas.ts';
+import type { Stone } from '../theme-file.ts';
 import type { Face } from './faces.ts';
 import { STONE_PERIOD, wrap } from './period.ts';
 
 /** Cells drawn beyond each side, so that those on the edge come out whole. */
 const SPARE = 3;
 
-export function drawCells(brush: Brush, stone: Stone, drawFace: Face): void {
+export function drawCells(canvas2d: Context2D, stone: Stone, drawFace: Face): void {
   const [columns, rows] = stone.size.map((size) => Math.round(STONE_PERIOD / size));
-  // A lean must carry each stone a whole number of rows in one period, or the pattern would not repeat.
+  // The tilt must shift the stones by a whole number of rows per period, or the pattern would not tile.
   const leanRows = Math.round(stone.tilt * rows);
   const cells: { column: number; row: number; at: [number, number] }[] = [];
   for (let across = -SPARE; across < columns + SPARE; across++) {
@@ -33,6 +33,6 @@ export function drawCells(brush: Brush, stone: Stone, drawFace: Face): void {
       x: (x / columns) * STONE_PERIOD,
       y: ((y + (x / columns) * leanRows) / rows) * STONE_PERIOD,
     }));
-    drawFace(brush, stone, corners, randomAt(3, column, row));
+    drawFace(canvas2d, stone, corners, randomAt(3, column, row));
   }
 }

@@ -2,18 +2,18 @@
 import { distance, lerp, type Point } from '../../../../game/core/maths.ts';
 import { FULL_TURN } from '../../../../game/core/trig.ts';
 import { BLACK, css, mix, WHITE } from '../../../graphics/colours.ts';
-import { fillPolygon, strokeLine, trace, type Brush } from '../canvas.ts';
-import type { Stone } from '../themes.ts';
+import { fillPolygon, strokeLine, trace, type Context2D } from '../canvas.ts';
+import type { Stone } from '../theme-file.ts';
 
-export type Face = (brush: Brush, stone: Stone, corners: readonly Point[], shade: number) => void;
+export type Face = (canvas2d: Context2D, stone: Stone, corners: readonly Point[], shade: number) => void;
 
 const CRACK_WIDTH = 0.022;
 const BEVEL = 0.035;
 /** Light falls from the upper left. */
 const TO_LIGHT = -0.375 * FULL_TURN;
-/** A wet highlight, in shares of its cobble's radius. */
+/** A wet highlight. Lengths are fractions of the cobble's radius. */
 const GLEAM = { away: 0.5, long: 0.3, wide: 0.11, alpha: 0.6 };
-/** How squarely a facet must face the light to glint. */
+/** A facet glints if the cosine of its angle to the light is above `facing`. */
 const GLINT = { facing: 0.75, width: 0.018 };
 
 function centreOf(corners: readonly Point[]): Point {
@@ -23,78 +23,85 @@ function centreOf(corners: readonly Point[]): Point {
   };
 }
 
-function towards(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+function towards(from: Point, to: Point, fraction: number): Point {
+  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
 }
 
-export function drawBlock(brush: Brush, stone: Stone, corners: readonly Point[], shade: number): void {
+/** A flat facet, shaded by a tilt of its own, with a lit lip along its upper edges. */
+export function drawBlock(canvas2d: Context2D, stone: Stone, corners: readonly Point[], shade: number): void {
   const centre = centreOf(corners);
-  // Stroked with a round join after shrinking by as much, a polygon comes out with rounded corners.
-  const inset = (by: number, shift: number): Point[] =>
-    corners.map(({ x, y }) => {
-      const share = Math.min(0.8, by / Math.hypot(x - centre.x, y - centre.y));
-      return { x: lerp(x, centre.x, share) + shift, y: lerp(y, centre.y, share) + shift };
-    });
-  const fill = (points: Point[], style: string | CanvasGradient): void => {
-    brush.beginPath();
-    trace(brush, points);
-    brush.closePath();
-    brush.fillStyle = brush.strokeStyle = style;
-    brush.fill();
-    brush.stroke();
-  };
+  const tilt = { x: 0.7 * Math.cos(shade * 40), y: 0.45 };
   const colour = mix(stone.dark, stone.light, shade);
-  const face = brush.createLinearGradient(centre.x - 0.3, centre.y - 0.3, centre.x + 0.3, centre.y + 0.4);
+  const face = canvas2d.createLinearGradient(
+    centre.x - tilt.x,
+    centre.y - tilt.y,
+    centre.x + tilt.x,
+    centre.y + tilt.y,
+  );
   face.addColorStop(0, css(colour));
-  face.addColorStop(1, css(mix(colour, stone.dark, 0.6)));
-  const margin = CRACK_WIDTH + stone.round * 0.62;
-  brush.lineJoin = 'round';
-  brush.lineWidth = stone.round;
-  fill(inset(margin, 0), css(mix(colour, BLACK, 0.35)));
-  fill(inset(margin + BEVEL / 2, -BEVEL / 2), css(mix(colour, WHITE, 0.16)));
-  fill(inset(margin + BEVEL, -BEVEL / 6), face);
+  face.addColorStop(1, css(mix(colour, stone.dark, 0.75)));
+  fillPolygon(canvas2d, corners, face);
+  corners.forEach((from, index) => {
+    const to = corners[(index + 1) % corners.length];
+    const middle = towards(from, to, 0.5);
+    const facing = Math.cos(Math.atan2(middle.y - centre.y, middle.x - centre.x) - TO_LIGHT);
+    const inner = [to, from].map((corner) =>
+      towards(corner, centre, Math.min(0.5, (BEVEL + stone.round) / distance(corner, centre))),
+    );
+    fillPolygon(
+      canvas2d,
+      [from, to, ...inner],
+      facing > 0 ? css(WHITE, 0.16 * facing) : css(BLACK, -0.3 * facing),
+    );
+    strokeLine(canvas2d, [from, to], CRACK_WIDTH, css(stone.crack, 0.75));
+  });
 }
 
-export function drawCobble(brush: Brush, stone: Stone, corners: readonly Point[], shade: number): void {
+export function drawCobble(
+  canvas2d: Context2D,
+  stone: Stone,
+  corners: readonly Point[],
+  shade: number,
+): void {
   const centre = centreOf(corners);
   const middles = corners.map((corner, index) => towards(corner, corners[(index + 1) % corners.length], 0.5));
   const radius = middles.reduce((sum, middle) => sum + distance(middle, centre), 0) / middles.length;
   const x = centre.x + Math.cos(TO_LIGHT) * radius * GLEAM.away;
   const y = centre.y + Math.sin(TO_LIGHT) * radius * GLEAM.away;
   const colour = mix(stone.dark, stone.light, shade);
-  const dome = brush.createRadialGradient(x, y, 0, x, y, 2 * radius);
+  const dome = canvas2d.createRadialGradient(x, y, 0, x, y, 2 * radius);
   dome.addColorStop(0, css(colour));
   dome.addColorStop(0.45, css(mix(colour, stone.dark, 0.6)));
   dome.addColorStop(1, css(stone.crack));
-  brush.beginPath();
-  trace(brush, middles.slice(-1));
+  canvas2d.beginPath();
+  trace(canvas2d, middles.slice(-1));
   corners.forEach((corner, index) =>
-    brush.quadraticCurveTo(corner.x, corner.y, middles[index].x, middles[index].y),
+    canvas2d.quadraticCurveTo(corner.x, corner.y, middles[index].x, middles[index].y),
   );
-  brush.fillStyle = dome;
-  brush.fill();
-  brush.strokeStyle = css(stone.crack);
-  brush.lineWidth = CRACK_WIDTH;
-  brush.stroke();
-  brush.beginPath();
-  brush.ellipse(x, y, radius * GLEAM.long, radius * GLEAM.wide, TO_LIGHT + FULL_TURN / 4, 0, FULL_TURN);
-  brush.fillStyle = css(stone.accent, GLEAM.alpha * shade);
-  brush.fill();
+  canvas2d.fillStyle = dome;
+  canvas2d.fill();
+  canvas2d.strokeStyle = css(stone.crack);
+  canvas2d.lineWidth = CRACK_WIDTH;
+  canvas2d.stroke();
+  canvas2d.beginPath();
+  canvas2d.ellipse(x, y, radius * GLEAM.long, radius * GLEAM.wide, TO_LIGHT + FULL_TURN / 4, 0, FULL_TURN);
+  canvas2d.fillStyle = css(stone.accent, GLEAM.alpha * shade);
+  canvas2d.fill();
 }
 
-/** Flat facets that meet at an apex off the middle, as in knapped glass. */
-export function drawShard(brush: Brush, stone: Stone, corners: readonly Point[], shade: number): void {
+/** Flat facets that meet at an off-centre apex, like chipped glass. */
+export function drawShard(canvas2d: Context2D, stone: Stone, corners: readonly Point[], shade: number): void {
   const apex = towards(centreOf(corners), corners[0], shade / 2);
   corners.forEach((from, index) => {
     const to = corners[(index + 1) % corners.length];
     const foot = towards(from, to, 0.5);
     const facing = Math.cos(Math.atan2(foot.y - apex.y, foot.x - apex.x) - TO_LIGHT);
     const colour = mix(stone.dark, stone.light, ((1 + facing) / 2) ** 2 * lerp(0.4, 1, shade));
-    const sheen = brush.createLinearGradient(apex.x, apex.y, foot.x, foot.y);
+    const sheen = canvas2d.createLinearGradient(apex.x, apex.y, foot.x, foot.y);
     sheen.addColorStop(0, css(colour));
     sheen.addColorStop(1, css(mix(colour, stone.crack, 0.5)));
-    fillPolygon(brush, [apex, from, to], sheen);
-    strokeLine(brush, [from, to], CRACK_WIDTH, css(stone.crack));
-    if (facing > GLINT.facing) strokeLine(brush, [apex, from], GLINT.width, css(stone.accent, shade));
+    fillPolygon(canvas2d, [apex, from, to], sheen);
+    strokeLine(canvas2d, [from, to], CRACK_WIDTH, css(stone.crack));
+    if (facing > GLINT.facing) strokeLine(canvas2d, [apex, from], GLINT.width, css(stone.accent, shade));
   });
 }

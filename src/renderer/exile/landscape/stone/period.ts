@@ -1,4 +1,4 @@
-/** Stone repeats after this many tiles, both ways. */
+/** The stone pattern's period in x and y, in tiles. */
 export const STONE_PERIOD = 8;
 
 export function wrap(value: number, period: number): number {

@@ -1,25 +1,25 @@
-/** Stone that was laid down in layers. All lengths are in tiles. */
+/** Layered (sedimentary) stone. All lengths are in tiles. */
 import { lerp, type Point } from '../../../../game/core/maths.ts';
 import { randomAt } from '../../../../game/core/random.ts';
 import { FULL_TURN } from '../../../../game/core/trig.ts';
 import { css, mix, WHITE } from '../../../graphics/colours.ts';
-import { fillPolygon, strokeLine, type Brush } from '../canvas.ts';
-import type { Stone } from '../themes.ts';
+import { fillPolygon, strokeLine, type Context2D } from '../canvas.ts';
+import type { Stone } from '../theme-file.ts';
 import { STONE_PERIOD, wrap } from './period.ts';
 
-const POINTS_ON_A_LINE = 96;
-/** Whole waves in one period, so that they repeat. */
+const POINTS_PER_LINE = 96;
+/** Each wave has a whole number of cycles per period, so that the pattern tiles. */
 const WAVES = [
   { across: 1, down: 1, height: 0.1 },
   { across: 3, down: -2, height: 0.05 },
   { across: 7, down: 9, height: 0.018 },
   { across: 19, down: -13, height: 0.009 },
 ];
-/** How far a layer's top may stray from even spacing, in layers. */
+/** The maximum jitter of a layer's top, as a fraction of the layer spacing. */
 const UNEVENNESS = 0.75;
 const ACCENTED = 0.22;
 const LEDGE = { shadow: 0.05, light: 0.03 };
-const JOINT = { width: 0.028, kink: 0.16, most: 0.7 };
+const JOINT = { width: 0.028, kink: 0.16, max: 0.7 };
 const HOLLOWS = { count: 70, long: 0.2, flatness: 0.3, lip: 0.022 };
 
 function warp(x: number, y: number): Point {
@@ -29,21 +29,21 @@ function warp(x: number, y: number): Point {
   return { x, y: heights.reduce((sum, height) => sum + height, y) };
 }
 
-/** `visit` adds to each layer, given its number within the pattern and the heights between which it lies. */
+/** `visit` draws extra detail on each layer, given its index in the pattern and its top and bottom. */
 function drawLayers(
-  brush: Brush,
+  canvas2d: Context2D,
   stone: Stone,
   visit?: (layer: number, top: number, bottom: number) => void,
 ): void {
-  // A tilted layer must leave one side of the pattern where its twin enters the other.
+  // To tile, a tilted layer must leave one side of the pattern at the height where a copy enters the other.
   const repeat = stone.tilt === 0 ? STONE_PERIOD : STONE_PERIOD / Math.round(1 / stone.tilt);
   const drop = stone.tilt === 0 ? 0 : repeat;
   const count = Math.round(repeat / stone.size[1]);
   const topOf = (index: number): number =>
     ((index + UNEVENNESS * randomAt(1, wrap(index, count), 0)) * repeat) / count;
   const lineAt = (y: number): Point[] =>
-    Array.from({ length: POINTS_ON_A_LINE + 1 }, (_, step) =>
-      warp((step / POINTS_ON_A_LINE) * STONE_PERIOD, y + (step / POINTS_ON_A_LINE) * drop),
+    Array.from({ length: POINTS_PER_LINE + 1 }, (_, step) =>
+      warp((step / POINTS_PER_LINE) * STONE_PERIOD, y + (step / POINTS_PER_LINE) * drop),
     );
   for (let index = -Math.ceil((count * (drop + 1)) / repeat); topOf(index) < STONE_PERIOD + 1; index++) {
     const layer = wrap(index, count);
@@ -51,50 +51,50 @@ function drawLayers(
     const hardness = randomAt(2, layer, 0);
     const colour = randomAt(3, layer, 0) < ACCENTED ? stone.accent : mix(stone.dark, stone.light, hardness);
     const band = (from: number, tone: number): void =>
-      fillPolygon(brush, [...lineAt(from), ...lineAt(bottom + LEDGE.shadow).toReversed()], css(tone));
+      fillPolygon(canvas2d, [...lineAt(from), ...lineAt(bottom + LEDGE.shadow).toReversed()], css(tone));
     band(top, colour);
     band(lerp(top, bottom, 0.6), mix(colour, stone.dark, 0.4));
     visit?.(layer, top, bottom);
-    // Hard layers stand proud, so their tops catch the light.
-    strokeLine(brush, lineAt(top), LEDGE.shadow * hardness, css(stone.crack, 0.8));
-    strokeLine(brush, lineAt(top + LEDGE.light), LEDGE.light, css(mix(colour, WHITE, 0.25), hardness));
+    // Hard layers stick out, so their tops are highlighted.
+    strokeLine(canvas2d, lineAt(top), LEDGE.shadow * hardness, css(stone.crack, 0.8));
+    strokeLine(canvas2d, lineAt(top + LEDGE.light), LEDGE.light, css(mix(colour, WHITE, 0.25), hardness));
   }
 }
 
-/** Level layers, broken into slabs. */
-export function drawStrata(brush: Brush, stone: Stone): void {
+/** Horizontal layers, broken into slabs. */
+export function drawStrata(canvas2d: Context2D, stone: Stone): void {
   const slabs = Math.round(STONE_PERIOD / stone.size[0]);
-  drawLayers(brush, { ...stone, tilt: 0 }, (layer, top, bottom) => {
+  drawLayers(canvas2d, { ...stone, tilt: 0 }, (layer, top, bottom) => {
     for (let slab = -1; slab <= slabs; slab++) {
       const chance = (seed: number): number => randomAt(seed, layer, wrap(slab, slabs));
       const x = ((slab + chance(4)) * STONE_PERIOD) / slabs;
       const joint = (shift: number): Point[] =>
-        [0, 0.5, 1].map((share) =>
-          warp(x + shift + JOINT.kink * chance(5 + 2 * share), lerp(top, bottom, share)),
+        [0, 0.5, 1].map((fraction) =>
+          warp(x + shift + JOINT.kink * chance(5 + 2 * fraction), lerp(top, bottom, fraction)),
         );
       // The slab's shaded end, its crack, and the lit end of the next.
       fillPolygon(
-        brush,
-        [...joint(0), ...joint(-JOINT.most * chance(8) ** 2).toReversed()],
+        canvas2d,
+        [...joint(0), ...joint(-JOINT.max * chance(8) ** 2).toReversed()],
         css(stone.crack, 0.2),
       );
-      strokeLine(brush, joint(0), JOINT.width, css(stone.crack, 0.85));
-      strokeLine(brush, joint(JOINT.width), JOINT.width, css(WHITE, 0.14));
+      strokeLine(canvas2d, joint(0), JOINT.width, css(stone.crack, 0.85));
+      strokeLine(canvas2d, joint(JOINT.width), JOINT.width, css(WHITE, 0.14));
     }
   });
 }
 
-/** Thin tilted layers, with hollows that the wind has scoured along them. */
-export function drawBeds(brush: Brush, stone: Stone): void {
-  drawLayers(brush, stone);
+/** Thin tilted layers, with wind-eroded hollows along them. */
+export function drawBeds(canvas2d: Context2D, stone: Stone): void {
+  drawLayers(canvas2d, stone);
   const shifts = [-STONE_PERIOD, 0, STONE_PERIOD];
   for (let hollow = 0; hollow < HOLLOWS.count; hollow++) {
     const long = HOLLOWS.long * lerp(0.25, 1, randomAt(6, hollow, 0) ** 2);
     const scoop = (x: number, y: number, style: string): void => {
-      brush.beginPath();
-      brush.ellipse(x, y, long, long * HOLLOWS.flatness, Math.atan(stone.tilt), 0, FULL_TURN);
-      brush.fillStyle = style;
-      brush.fill();
+      canvas2d.beginPath();
+      canvas2d.ellipse(x, y, long, long * HOLLOWS.flatness, Math.atan(stone.tilt), 0, FULL_TURN);
+      canvas2d.fillStyle = style;
+      canvas2d.fill();
     };
     for (const x of shifts.map((shift) => shift + STONE_PERIOD * randomAt(4, hollow, 0))) {
       for (const y of shifts.map((shift) => shift + STONE_PERIOD * randomAt(5, hollow, 0))) {

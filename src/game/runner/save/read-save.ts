@@ -1,0 +1,99 @@
+import { hashOfBytes } from '../../files/checksum.ts';
+import { decode } from '../../files/codec.ts';
+import type { StateOf } from '../../core/mode.ts';
+import { LayoutChange } from '../../exile/progress/layout.ts';
+import { resume } from '../../exile/progress/resume.ts';
+import { readSuccessors, successorOf, migrateIds, type Successors } from '../../exile/progress/successors.ts';
+import type { ExileWorld } from '../../exile/rules/world.ts';
+import { unseal, type Format } from '../../files/envelope.ts';
+import { unpack } from '../../files/packing.ts';
+import { fileError } from '../../files/problems.ts';
+import type { ContentReader, Source } from '../../files/source.ts';
+import { SHOOTER } from '../../shooter/mode.ts';
+import type { ShooterWorld } from '../../shooter/rules/world.ts';
+import { startCarried } from '../carried.ts';
+import { campaignLevel } from '../levels.ts';
+import { SAVE_FROM_1 } from '../migrations/save-1.ts';
+import { Tape } from '../replay/tape.ts';
+import { caveRun, shooterRun, type AnyWorld, type Run } from '../run.ts';
+import { SAVE, type Save, type SaveLabel } from './save-schema.ts';
+import { hashOfFiles } from './write-save.ts';
+
+export const SAVE_FORMAT: Format<Save> = {
+  kind: 'save',
+  migrations: [SAVE_FROM_1],
+  schema: SAVE,
+};
+
+const NO_SUCCESSORS: Successors = { renamed: {}, retired: [] };
+
+export function readLabel(source: Source): SaveLabel {
+  return unseal(SAVE_FORMAT, source).label;
+}
+
+/** The snapshot's state, or null if its rules or files differ. The hash check takes the place of schema validation. */
+function snapshotState<W extends AnyWorld>(
+  name: string,
+  { snapshot, files }: Save,
+  fresh: Run,
+): StateOf<W> | null {
+  if (snapshot?.rules !== fresh.signature() || snapshot.files !== hashOfFiles(files)) return null;
+  const bytes = unpack(name, snapshot.state);
+  return hashOfBytes(bytes) === snapshot.stateHash ? (decode(bytes) as StateOf<W>) : null;
+}
+
+/** Returns false on a desync. */
+function playTape(world: ShooterWorld, tape: Tape): boolean {
+  for (let tick = tape.firstTick; tick < tape.lastTick; tick++) {
+    if (world.tick !== tick) return false;
+    SHOOTER.step(world, tape.read(tick));
+    world.events.length = 0;
+    if (!tape.agreesWith(world)) return false;
+  }
+  return world.tick === tape.lastTick;
+}
+
+function resumeShooter(name: string, save: Save & { mode: 'shooter' }, fresh: Run, start: ShooterWorld): Run {
+  const tape = Tape.unpacked(name, save.tape);
+  const state = snapshotState<ShooterWorld>(name, save, fresh);
+  const world = state?.tick === tape.lastTick ? SHOOTER.restore(start.content, state) : start;
+  if (world === start && !playTape(world, tape))
+    throw fileError(name, null, 'this save is damaged: its inputs do not fit its stages; use another copy');
+  return { ...shooterRun(world, fresh.level, save.setup, tape), notes: save.notes };
+}
+
+function resumeCave(
+  name: string,
+  save: Save & { mode: 'exile' },
+  fresh: Run,
+  { content: cave }: ExileWorld,
+  successors: Successors,
+): Run {
+  const progress = migrateIds(save.progress, successors);
+  const layout = new LayoutChange(progress.zones, cave);
+  const world = resume(cave, progress, layout, snapshotState<ExileWorld>(name, save, fresh));
+  const { pins, hints } = save.notes;
+  const notes = {
+    ...save.notes,
+    pins: pins.map((pin) => layout.follow(pin) ?? pin),
+    hints: Object.fromEntries(
+      Object.entries(hints).map(([id, count]) => [successorOf(successors, id), count]),
+    ),
+  };
+  return { ...caveRun(world, fresh.level, save.setup), notes };
+}
+
+export function readSave(source: Source, content: ContentReader): Run {
+  const { name } = source;
+  const save = unseal(SAVE_FORMAT, source);
+  const level = save.files
+    ? { mode: save.mode, isCampaign: false, files: save.files }
+    : campaignLevel(content);
+  const fresh = startCarried(name, level, save.setup, content);
+  const { world } = fresh;
+  if (save.mode === 'shooter' && world.mode === 'shooter') return resumeShooter(name, save, fresh, world);
+  if (save.mode !== 'exile' || world.mode !== 'exile')
+    throw new Error('A level is of the mode that it was started in');
+  const successors = level.isCampaign ? readSuccessors(content('exile/successors.yaml')) : NO_SUCCESSORS;
+  return resumeCave(name, save, fresh, world, successors);
+}

@@ -1,0 +1,43 @@
+/** The stance that an explorer is easing towards, from what its body is doing. Angles are radians. */
+import { clamp } from '../../../game/core/maths.ts';
+import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
+import type { Intent } from './intent.ts';
+
+/** Tiles/s. Any faster along a floor is flying. */
+const MAX_WALK_SPEED = 5;
+const SWIMS_AT_WETNESS = 0.6;
+/** At full thrust. Speed adds a little. */
+const LEAN = { walking: 0.12, flying: 0.32, swimming: 0.9, perSpeed: 0.015, maxForSpeed: 0.2 };
+/** The fraction of the aim's slope that the head follows. */
+const HEAD_FOLLOWS = 0.4;
+/** A load is held no lower than this slope. */
+const LOWEST_CARRY = 0.3;
+
+export function isWalking(explorer: ReadonlyExplorer): boolean {
+  return explorer.body.isGrounded && Math.abs(explorer.vx) < MAX_WALK_SPEED;
+}
+
+export function isSwimming(explorer: ReadonlyExplorer): boolean {
+  return explorer.wetness > SWIMS_AT_WETNESS;
+}
+
+export function explorerIntent(explorer: ReadonlyExplorer): Intent {
+  const { aim, thrust, carrying } = explorer.suit;
+  const facing = aim.x < 0 ? -1 : 1;
+  const forSpeed = clamp(explorer.vx * LEAN.perSpeed, -LEAN.maxForSpeed, LEAN.maxForSpeed);
+  const inFlight = thrust.x * (isSwimming(explorer) ? LEAN.swimming : LEAN.flying) + forSpeed;
+  const lean = isWalking(explorer) ? thrust.x * LEAN.walking : inFlight;
+  const slope = Math.asin(clamp(aim.y, -1, carrying === 0 ? 1 : LOWEST_CARRY));
+  const moving = isSwimming(explorer) ? 'swims' : 'flies';
+  const activity = carrying !== 0 ? 'carries' : isWalking(explorer) ? 'idle' : moving;
+  return {
+    mood: 'awake',
+    facing,
+    lean,
+    gape: 0,
+    aim: slope - lean * facing,
+    look: HEAD_FOLLOWS * slope,
+    footing: Number(isWalking(explorer)),
+    activity,
+  };
+}

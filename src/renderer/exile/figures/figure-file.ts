@@ -1,0 +1,110 @@
+/** Reads the rigs of the explorer, the creatures and the machines. docs/art-and-sound.md explains the fields. */
+import { z } from 'zod';
+import { DEGREE } from '../../../game/core/trig.ts';
+import { point } from '../../../game/exile/format/values.ts';
+import { CREATURES } from '../../../game/exile/rules/kinds/creatures.ts';
+import type { CreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
+import { fileError } from '../../../game/files/problems.ts';
+import * as is from '../../../game/files/schema.ts';
+import type { ContentReader } from '../../../game/files/source.ts';
+import { yamlFile } from '../../../game/files/yaml-file.ts';
+
+const FILES = ['art/creatures.yaml', 'art/machines.yaml'];
+const OTHER_FIGURES = ['explorer', 'crew', 'hive', 'fusebox', 'bush'] as const;
+/** Each action of a want, and the states that have a posture. */
+const ACTIVITIES = [
+  'idle',
+  'asleep',
+  'hurt',
+  'flies',
+  'swims',
+  'carries',
+  'flees',
+  'eats',
+  'bites',
+  'steals',
+  'follows',
+  'shoots',
+  'charges',
+  'bursts',
+] as const;
+
+/** Written in degrees, and read as radians. */
+const ANGLE = is.number(-3600, 3600).transform((degrees) => degrees * DEGREE);
+const OFFSET = point().default({ x: 0, y: 0 });
+
+const PART = is.fields({
+  sprite: is.text(),
+  at: OFFSET,
+  step: ANGLE.default(0),
+  sway: ANGLE.default(0),
+  rate: is.number(0, 30).default(1),
+  phase: is.number(0, 1).default(0),
+  gape: ANGLE.default(0),
+  spin: ANGLE.default(0),
+  rolls: is.number(1, 100).optional(),
+  aims: is.flag().default(false),
+  raised: ANGLE.optional(),
+  breathe: is.number(0, 1).default(0),
+  dim: is.flag().default(false),
+  when: is.word(['asleep', 'awake', 'angry']).optional(),
+  head: is.flag().default(false),
+  leg: is
+    .fields({
+      tip: point(),
+      lower: is.fields({ sprite: is.text(), tip: point() }).optional(),
+      foot: point().optional(),
+      knee: is.word(['forward', 'back']).default('forward'),
+    })
+    .optional(),
+  chain: is
+    .fields({
+      tip: point(),
+      links: is.whole(1, 40).default(1),
+      turn: ANGLE.default(0),
+      curl: ANGLE.default(0),
+      taper: is.number(0.5, 1.5).default(1),
+      stiffness: is.number(0.5, 200).default(14),
+      end: is.text().optional(),
+    })
+    .optional(),
+});
+
+const POSTURE = is.fields({
+  lean: ANGLE.default(0),
+  crouch: is.number(-1, 1).default(0),
+  squash: is.number(-0.5, 0.5).default(0),
+  head: ANGLE.default(0),
+  tail: ANGLE.default(0),
+});
+const POSTURES = z.partialRecord(z.enum(ACTIVITIES), POSTURE);
+
+const FIGURE = is.fields({
+  turns: is.flag().default(true),
+  scale: is.number(0.2, 5).default(1),
+  outline: is.flag().default(false),
+  softness: is.number(0, 2).default(1),
+  stride: is.number(4, 500).optional(),
+  neck: OFFSET,
+  load: OFFSET,
+  light: is.fields({ colour: is.whole(0, 0xffffff), at: OFFSET, radius: is.number(1, 1000) }).optional(),
+  postures: POSTURES.default({}),
+  parts: is.list(PART),
+});
+
+export type Activity = (typeof ACTIVITIES)[number];
+export type Posture = z.infer<typeof POSTURE>;
+export type Part = z.infer<typeof PART>;
+export type Figure = z.infer<typeof FIGURE>;
+export type Figures = Readonly<Record<CreatureType | (typeof OTHER_FIGURES)[number], Figure>>;
+
+export function readFigures(content: ContentReader): Figures {
+  const usual = yamlFile(content('art/postures.yaml')).read(POSTURES);
+  const entries = FILES.flatMap((file) => Object.entries(yamlFile(content(file)).read(is.named(FIGURE))));
+  const figures = Object.fromEntries(
+    entries.map(([name, figure]) => [name, { ...figure, postures: { ...usual, ...figure.postures } }]),
+  );
+  const missing = [...Object.keys(CREATURES), ...OTHER_FIGURES].find((name) => !(name in figures));
+  if (missing) throw fileError(FILES[0], null, `there is no figure for ${missing}, here or in ${FILES[1]}`);
+  return figures as Figures;
+}

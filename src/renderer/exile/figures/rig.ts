@@ -1,0 +1,102 @@
+/** The parts of a figure that remember where they were: planted feet and trailing chains. Lengths are game pixels. */
+import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
+import { wrapAngle } from '../../../game/core/trig.ts';
+import type { Part } from './figure-file.ts';
+
+interface Foot extends Point {
+  /** Where its present step began, or null while it is planted. */
+  liftedAt: Point | null;
+}
+
+/** What a foot needs to know in one frame. */
+export interface Step {
+  /** Where it would stand if the figure were still, with that place's y on the ground. */
+  readonly rest: Point;
+  /** Where it hangs in the air. */
+  readonly hanging: Point;
+  /** The signed distance that the body covers in one cycle. */
+  readonly stride: number;
+  /** From 0 to 1: its place in the cycle, the size of the steps, and how far the figure is on the ground. */
+  readonly cycle: number;
+  readonly pace: number;
+  readonly footing: number;
+}
+
+/** A foot is in the air for this fraction of its cycle, and rises by this fraction of the stride. */
+const SWING = 0.45;
+const LIFT = 0.13;
+/** Per second: how quickly the feet of a figure that has stopped shuffle back under it. */
+const SETTLING = 7;
+
+/** The knee of a two-bone leg, by the cosine rule. `side` picks one of the two solutions. */
+export function kneeOf(hip: Point, foot: Point, upper: number, lower: number, side: number): Point {
+  const span = clamp(distance(hip, foot), Math.abs(upper - lower) + 0.01, upper + lower);
+  const bend = Math.acos(clamp((upper * upper + span * span - lower * lower) / (2 * upper * span), -1, 1));
+  const angle = Math.atan2(foot.y - hip.y, foot.x - hip.x) + side * bend;
+  return { x: hip.x + upper * Math.cos(angle), y: hip.y + upper * Math.sin(angle) };
+}
+
+export class Rig {
+  private readonly feet = new Map<Part, Foot>();
+  private readonly chains = new Map<Part, Point[]>();
+  private clock = -Infinity;
+  private seconds = 0;
+
+  /** Call it once before each frame's parts. */
+  advanceTo(clock: number): void {
+    this.seconds = clock - this.clock;
+    this.clock = clock;
+  }
+
+  /** A planted foot stays where it is while the body passes over it, and then swings to a place ahead. */
+  placeFoot(part: Part, { rest, hanging, stride, cycle, pace, footing }: Step): Point {
+    const foot = this.feet.get(part) ?? { ...rest, liftedAt: null };
+    this.feet.set(part, foot);
+    const reach = (Math.abs(stride) * (1 - SWING)) / 2;
+    if (foot.liftedAt && cycle >= SWING) foot.y = rest.y;
+    foot.liftedAt = cycle < SWING ? (foot.liftedAt ?? { x: foot.x, y: foot.y }) : null;
+    if (foot.liftedAt) {
+      const done = cycle / SWING;
+      foot.x = lerp(foot.liftedAt.x, rest.x + Math.sign(stride) * reach * pace, done * done * (3 - 2 * done));
+      foot.y =
+        lerp(foot.liftedAt.y, rest.y, done) - LIFT * Math.abs(stride) * pace * Math.sin(Math.PI * done);
+    }
+    const settling = 1 - Math.exp(-SETTLING * this.seconds * Math.max(0.001, 1 - 4 * pace));
+    for (const point of foot.liftedAt ? [foot, foot.liftedAt] : [foot]) {
+      // A foot that has been left too far behind, as on a moving platform, is dragged along.
+      point.x = clamp(lerp(point.x, rest.x, settling), rest.x - 1.5 * reach, rest.x + 1.5 * reach);
+      point.y = clamp(lerp(point.y, rest.y, settling), rest.y - 1.5 * reach, rest.y + 1.5 * reach);
+    }
+    if (footing < 1 / 2) foot.y = rest.y;
+    return { x: lerp(hanging.x, foot.x, footing), y: lerp(hanging.y, foot.y, footing) };
+  }
+
+  /**
+   * The direction of each link. Its end stays where it was, as far as its length allows, and then springs towards the
+   * bend that it has at rest: `angle` for the first link, and `curl` more for each later one.
+   */
+  trail(
+    part: Part,
+    root: Point,
+    angle: number,
+    curl: number,
+    lengths: readonly number[],
+    stiffness: number,
+  ): number[] {
+    const ends = this.chains.get(part) ?? [];
+    this.chains.set(part, ends);
+    const spring = 1 - Math.exp(-stiffness * this.seconds);
+    let [from, wanted] = [root, angle];
+    return lengths.map((length, link) => {
+      const end = ends.at(link);
+      const dragged = end ? Math.atan2(end.y - from.y, end.x - from.x) : wanted;
+      const direction = wanted + (1 - spring) * clamp(wrapAngle(dragged - wanted), -1, 1);
+      from = ends[link] = {
+        x: from.x + length * Math.cos(direction),
+        y: from.y + length * Math.sin(direction),
+      };
+      wanted = direction + curl;
+      return direction;
+    });
+  }
+}

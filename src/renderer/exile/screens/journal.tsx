@@ -1,0 +1,86 @@
+import type { Point } from '../../../game/core/maths.ts';
+import { goalsOf, currentPuzzle, secretsOf } from '../../../game/exile/rules/journal.ts';
+import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import type { Notes } from '../../../game/runner/notes.ts';
+import type { Needs } from '../../play/services.ts';
+import { Prompted } from '../../ui/key-caps.tsx';
+import { withBack } from '../../ui/items.tsx';
+import type { Menu, MenuItem } from '../../ui/menu.ts';
+import { crewTally } from '../hud/news.ts';
+import { nearbySigns } from '../hud/notices.ts';
+
+type Deps = Needs<'menus'>;
+
+function passage(texts: readonly string[]): MenuItem['detail'] {
+  return (
+    <div class="entries">
+      {texts.map((text) => (
+        <p>
+          <Prompted text={text} scheme="exile" />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function goalItem(world: ReadonlyWorld, { isFinished }: Notes): MenuItem {
+  const { secretsFound, secrets } = secretsOf(world);
+  const tally = `Secrets found: ${secretsFound} of ${secrets}.`;
+  const goals = isFinished ? ['Finished. The lease is ended.', tally] : goalsOf(world);
+  const crew = crewTally(world);
+  return {
+    label: 'Goal',
+    hint: secretsFound > 0 && !isFinished ? tally : undefined,
+    detail: passage([
+      ...(goals.length > 0 ? goals : ['Find the way out.']),
+      ...(crew ? [`${crew.text}.`] : []),
+    ]),
+  };
+}
+
+function hintItems(world: ReadonlyWorld, place: Point, notes: Notes): MenuItem[] {
+  const room = currentPuzzle(world, place);
+  if (!room?.id) return [];
+  const { id, hints } = room;
+  const asked = notes.hints[id] ?? 0;
+  const left = hints.length - asked;
+  const offer = left === 1 ? 'The last hint is the answer.' : 'Choose this for a hint. It costs nothing.';
+  return [
+    {
+      label: `Hints: ${asked} of ${hints.length}`,
+      hint: left > 0 ? offer : undefined,
+      detail: passage(hints.slice(0, asked)),
+      activate: () => (notes.hints[id] = Math.min(hints.length, asked + 1)),
+    },
+  ];
+}
+
+function noticeItems(world: ReadonlyWorld, place: Point): MenuItem[] {
+  const texts = nearbySigns(world, place).map(({ type, text }) =>
+    type === 'speaker' ? `${world.content.voice}: ${text}` : text,
+  );
+  return texts.length === 0 ? [] : [{ label: 'Signs and voices here', detail: passage(texts) }];
+}
+
+/** Newest first. */
+function logItems({ journal, content }: ReadonlyWorld): MenuItem[] {
+  return journal.toReversed().flatMap((id) => {
+    const spec = content.things.get(id);
+    return spec?.type === 'log' || spec?.type === 'crew'
+      ? [{ label: spec.title, detail: passage([spec.text]) }]
+      : [];
+  });
+}
+
+export function journalScreen(deps: Deps, world: ReadonlyWorld, place: Point, notes: Notes): Menu {
+  return withBack(deps.menus, {
+    name: 'journal',
+    heading: currentPuzzle(world, place)?.name ?? 'Journal',
+    items: [
+      goalItem(world, notes),
+      ...hintItems(world, place, notes),
+      ...noticeItems(world, place),
+      ...logItems(world),
+    ],
+  });
+}

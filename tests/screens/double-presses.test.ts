@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { crawl, goHome, goTo, identityOf, settle } from '../support/crawl.ts';
+import { BUTTON, usePages, type Driver } from '../support/page.ts';
+import { fillProfile, newestIn, storedTexts } from '../support/profile.ts';
+
+const open = usePages();
+const SLOTS = ['slot-1', 'slot-2', 'slot-3', 'shooter', 'expedition'];
+/** In the first slot. A press on the map adds one more. */
+const PINS = 3;
+
+/** All that could be lost. A run may have been played on a little. */
+async function holdings(game: Driver) {
+  const texts = await storedTexts(game.page);
+  const { bindings, padLayouts } = newestIn(texts, 'settings');
+  const { scores, unlocks } = newestIn(texts, 'records');
+  return {
+    saves: SLOTS.map((name) => newestIn(texts, name)).map(
+      (save) => save && [save.setup, Math.floor(save.label.tick / 1000), save.notes.pins.slice(0, PINS)],
+    ),
+    files: Object.keys(texts).filter((name) => /earlier|^2026-11-20/.test(name)),
+    scores: scores.map(({ name, score }: { name: string; score: number }) => [name, score]),
+    unlocks,
+    bindings,
+    padLayouts,
+  };
+}
+
+const PRESSES = {
+  async 'double click'(game: Driver) {
+    const box = await game.page.locator('[aria-current=true] > :first-child').boundingBox();
+    await game.page.mouse.move((box?.x ?? 0) + 8, (box?.y ?? 0) + 8);
+    for (const clickCount of [1, 2]) {
+      await game.page.mouse.down({ clickCount });
+      await game.page.mouse.up({ clickCount });
+      await game.frames(4);
+    }
+    await game.page.mouse.move(0, 0);
+  },
+  async 'double tap'(game: Driver) {
+    await game.press(BUTTON.a);
+    await game.frames(4);
+    await game.press(BUTTON.a);
+  },
+};
+
+test.each(Object.entries(PRESSES))(
+  'a %s on any item of a full profile loses nothing',
+  async (_, pressTwice) => {
+    const game = await open(undefined, { viewport: { width: 640, height: 360 } });
+    await fillProfile(game.page);
+    const before = await holdings(game);
+    let pressed = 0;
+    const screens = await crawl(game, async (path) => {
+      const identity = await identityOf(game);
+      const { length } = await game.labels();
+      // To press a consent is to consent. What matters is that no press on the screen before it gets there.
+      for (let item = 0; item < (identity.startsWith('confirm') ? 1 : length); item++) {
+        if ((await identityOf(game)) !== identity) await goTo(game, path);
+        const label = (await game.labels())[item];
+        await game.focus(label);
+        await pressTwice(game);
+        await settle(game);
+        pressed++;
+        expect([path, label, await holdings(game)]).toEqual([path, label, before]);
+      }
+    });
+    await goHome(game);
+    expect(await holdings(game)).toEqual(before);
+    expect([...screens]).toEqual(
+      expect.arrayContaining(['continue', 'confirm', 'earlier-game', 'replay', 'binding', 'paused', 'seats']),
+    );
+    expect(pressed).toBeGreaterThan(200);
+  },
+  1_200_000,
+);
