@@ -35,8 +35,9 @@ describe.each(truePuzzles(cave))('$id', (room) => {
 test('flying at a puzzle and shooting does solve it, once its door is weak enough', () => {
   const caveWith = (armour: number) => {
     const things = [
-{ type: 'waypoint', at: [2, 1] },
-{ type: 'door', id: 'door', at: [6, 1], armour }];
+      { type: 'waypoint', at: [2, 1] },
+      { type: 'door', id: 'door', at: [6, 1], armour },
+    ];
     const room = {
       id: 'room',
       at: [0, 0],

@@ -66,7 +66,8 @@ export interface FlowTile {
 
 /** For a view. */
 export function flowTileAt({ scratch: { water } }: ReadonlyWorld, column: number, row: number): FlowTile {
-  if (!water.contains(column, row)) return { fill: 0, current: 0, isFalling: false, isDammed: false, opensLeft: false, opensRight: false };
+  if (!water.contains(column, row))
+    return { fill: 0, current: 0, isFalling: false, isDammed: false, opensLeft: false, opensRight: false };
   const cell = cellAt(column, row);
   const isFalling = water.current(cell) === FALLING;
   return {

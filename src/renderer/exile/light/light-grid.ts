@@ -114,7 +114,8 @@ export class LightGrid {
           const isSolid = at > 0 && solid[cell] === 1;
           inAir[at] = isSolid ? 0 : air;
           // A wall's far face stays dark, or filtering would carry its light into the air beyond.
-          const isFarFace = (i > 0 && solid[cell + stepX] === 0) || (j > 0 && solid[cell + stepY * columns] === 0);
+          const isFarFace =
+            (i > 0 && solid[cell + stepX] === 0) || (j > 0 && solid[cell + stepY * columns] === 0);
           const soaked = isFarFace ? 0 : inSolid[straight] + (inSolid[diagonal] - inSolid[straight]) * slant;
           inSolid[at] = isSolid ? air + INTO_ROCK * soaked : 0;
           const reached = inAir[at] + inSolid[at];

@@ -1,6 +1,12 @@
 /** How each type of thing is drawn. */
 import type { Point } from '../../../game/core/maths.ts';
-import { isCreatureType, kindOf, KINDS, type CreatureType, type ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
+import {
+  isCreatureType,
+  kindOf,
+  KINDS,
+  type CreatureType,
+  type ThingType,
+} from '../../../game/exile/rules/kinds/kinds.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { FIRE } from '../../graphics/colours.ts';
@@ -12,7 +18,17 @@ import { drawFurnace } from './furnace.ts';
 import { drawBars, drawDoor, drawGrate } from './gates.ts';
 import { drawHealthBar } from './health-bars.ts';
 import { drawHinge, drawJoint, drawSlider } from './joints.ts';
-import { debris, drawBox, drawCracks, drawFrost, drawFruit, drawKey, drawRolling, drawWheel, tiled } from './loose.ts';
+import {
+  debris,
+  drawBox,
+  drawCracks,
+  drawFrost,
+  drawFruit,
+  drawKey,
+  drawRolling,
+  drawWheel,
+  tiled,
+} from './loose.ts';
 import { drawPlate } from './plates.ts';
 import { drawShot } from './shots.ts';
 import { drawSupport } from './supports.ts';

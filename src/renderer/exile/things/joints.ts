@@ -27,7 +27,11 @@ function tiePointsOf(ctx: DrawContext, thing: ReadonlyThing): Point[] | undefine
 
 function drawStrand({ layers }: DrawContext, rope: ReadonlyThing, { beads, link }: Strand): void {
   const count = Math.max(1, Math.round(link / STRIP));
-  beads.slice(1).forEach((bead, index) => layers.fittings.strip(`exile/${rope.type}`, beads[index], bead, { ...CORD, count }));
+  beads
+    .slice(1)
+    .forEach((bead, index) =>
+      layers.fittings.strip(`exile/${rope.type}`, beads[index], bead, { ...CORD, count }),
+    );
 }
 
 /** A chain has one link in the colour of the rockets that cut it. */

@@ -116,6 +116,10 @@ export function drawFrost(ctx: DrawContext, thing: ReadonlyThing, at: Point): vo
   const { x, y } = sizeOf(thing);
   const side = Math.min(x, y);
   tile(ctx, thing, at, { x: side, y: side }, (place, rotation) => {
-    paint(ctx.layers.things.draw('exile/frost-coat', place.x, place.y, rotation, (1.2 * side) / CRACKS.side), WHITE, thing.frozen / toTicks(1));
+    paint(
+      ctx.layers.things.draw('exile/frost-coat', place.x, place.y, rotation, (1.2 * side) / CRACKS.side),
+      WHITE,
+      thing.frozen / toTicks(1),
+    );
   });
 }

@@ -48,14 +48,19 @@ function relax({ beads, link }: Strand, isEndFixed: boolean): void {
 function swing(strand: Strand, terrain: Terrain, time: number, tautness: number | null): void {
   const { beads } = strand;
   const last = beads.length - 1;
-  for (strand.time = Math.max(strand.time, time - MAX_STEPS * STEP); strand.time < time; strand.time += STEP) {
+  for (
+    strand.time = Math.max(strand.time, time - MAX_STEPS * STEP);
+    strand.time < time;
+    strand.time += STEP
+  ) {
     for (let index = 1; index < (tautness === null ? last + 1 : last); index++) {
       const bead = beads[index];
       const x = bead.x + (bead.x - bead.lastX) * KEPT;
       const y = bead.y + (bead.y - bead.lastY) * KEPT + GRAVITY * STEP * STEP;
       bead.lastX = bead.x;
       bead.lastY = bead.y;
-      if (!terrain.isRockAt(x / TILE, y / TILE) || terrain.isRockAt(bead.x / TILE, bead.y / TILE)) Object.assign(bead, { x, y });
+      if (!terrain.isRockAt(x / TILE, y / TILE) || terrain.isRockAt(bead.x / TILE, bead.y / TILE))
+        Object.assign(bead, { x, y });
       bead.x = lerp(bead.x, lerp(beads[0].x, beads[last].x, index / last), (tautness ?? 0) / 4);
       bead.y = lerp(bead.y, lerp(beads[0].y, beads[last].y, index / last), (tautness ?? 0) / 4);
     }
@@ -66,7 +71,13 @@ function swing(strand: Strand, terrain: Terrain, time: number, tautness: number 
 export class Ropes {
   private readonly strands = new Map<ReadonlyThing, Strand & { drawnAt: number }>();
 
-  shapeOf(rope: ReadonlyThing, [from, to]: readonly Point[], length: number, terrain: Terrain, time: number): Strand {
+  shapeOf(
+    rope: ReadonlyThing,
+    [from, to]: readonly Point[],
+    length: number,
+    terrain: Terrain,
+    time: number,
+  ): Strand {
     const count = clamp(Math.round(length / BEADS.spacing), BEADS.min, BEADS.max);
     const strand = this.strands.get(rope) ?? {
       beads: Array.from({ length: count + 1 }, (_, index) => {

@@ -20,7 +20,9 @@ const LIP_POINTS = 6;
 /** The side on which a pool spills into the top of a fall, or 0. */
 function lipOf({ tops, falls }: FlowPicture, { column, row }: Fall): number {
   const cell = cellAt(column, row);
-  return falls.has(cell - ROW_STEP) || tops.has(cell) ? 0 : ([-1, 1].find((side) => tops.has(cell + side)) ?? 0);
+  return falls.has(cell - ROW_STEP) || tops.has(cell)
+    ? 0
+    : ([-1, 1].find((side) => tops.has(cell + side)) ?? 0);
 }
 
 /** Where a tile of a fall ends: at its foot, or at the surface of the pool that it lands in. */

@@ -84,6 +84,11 @@ export class FlowPicture {
     if (isFalling) return { pool: beside, fall: beside === 1 ? 0 : fill };
     const isOpenTo = [opensLeft, opensRight];
     const isUnderSurface = flowTileAt(world, column, row - 1).fill > 0 && fill === 1;
-    return { pool: fill, fall: Number(isUnderSurface && sides.some((tile, index) => isOpenTo[index] && (tile.isFalling || tile.fill === 0))) };
+    return {
+      pool: fill,
+      fall: Number(
+        isUnderSurface && sides.some((tile, index) => isOpenTo[index] && (tile.isFalling || tile.fill === 0)),
+      ),
+    };
   }
 }

@@ -91,7 +91,11 @@ export class WaterMap {
   /** Water under a small overhang or a block of ice takes the surface of the open water beside it, or there would be a seam. */
   private surfaceBeside(column: number, row: number): number | null {
     for (const side of [-1, 1]) {
-      for (let x = column + side; Math.abs(x - column) <= OVERHANG && this.topAt(x, row) !== null; x += side) {
+      for (
+        let x = column + side;
+        Math.abs(x - column) <= OVERHANG && this.topAt(x, row) !== null;
+        x += side
+      ) {
         let y = row;
         while (row - y < ROOFED_DEPTH && this.topAt(x, y - 1) !== null) y--;
         if (this.isSurface(x, y)) return this.topAt(x, y);
@@ -119,7 +123,10 @@ export class WaterMap {
       for (let row = 0; row < rows; row++) {
         const [x, y] = [origin.x + column, origin.y + row];
         const top = this.topAt(x, y);
-        surface = top === null ? null : (surface ?? (this.isSurface(x, y) ? top : (this.surfaceBeside(x, y) ?? top - ROOFED_DEPTH)));
+        surface =
+          top === null
+            ? null
+            : (surface ?? (this.isSurface(x, y) ? top : (this.surfaceBeside(x, y) ?? top - ROOFED_DEPTH)));
         if (surface === null) continue;
         // The rock around takes the same surface, since the wetness is filtered a little way into it.
         for (let down = -1; down <= 1; down++) {
