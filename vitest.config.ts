@@ -30,7 +30,8 @@ export default defineConfig({
       {
         test: {
           name: 'long',
-          include: ['tests/long/**/*.test.ts'],
+          include: ['tests/long/**/*.test.ts', 'tests/unit/exile/properties.test.ts'],
+          env: { FARFALL_PROPERTY_RUNS: process.env.FARFALL_PROPERTY_RUNS ?? '40' },
           globalSetup: 'tests/support/prepare-browser.ts',
           maxWorkers: '100%',
           testTimeout: 10 * MINUTE,

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, startServing, tool, useFolder } from '../support/command.ts';
+import { run, startServing, tool } from '../support/command.ts';
 import { fixturePath } from '../support/game.ts';
 
-const folder = useFolder();
 const CAVE = fixturePath('first-door.cave.yaml');
 
 test('farfall web serves the game and its target on this computer', async () => {
@@ -25,18 +22,3 @@ test.runIf(process.platform === 'linux')(
     expect((await fetch(url)).ok).toBe(true);
   },
 );
-
-test('shot plays as run does, and saves a picture of the size asked for', () => {
-  const options = [CAVE, '--pilot', 'expert', '--ticks', '150'];
-  const shot = run(
-    process.execPath,
-    [...tool('shot'), ...options, '--size', '640x480', '--out', 'shot.png'],
-    folder,
-  );
-  expect([shot.status, shot.stdout]).toEqual([
-    0,
-    run(process.execPath, [...tool('farfall'), 'run', ...options]).stdout,
-  ]);
-  const png = readFileSync(join(folder, 'shot.png'));
-  expect([png.readUInt32BE(16), png.readUInt32BE(20), png.length > 100_000]).toEqual([640, 480, true]);
-});

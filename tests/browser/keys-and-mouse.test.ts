@@ -91,8 +91,9 @@ test.each([
   [{ width: 1280, height: 360 }, 1],
 ])('the mouse aims true in a window of %o at scale %i', async (viewport, deviceScaleFactor) => {
   const game = await open({ target: arena }, { viewport, deviceScaleFactor });
-  // The camera leads the aim, so before it has moved the explorer is at the very centre.
-  await game.page.mouse.click(viewport.width / 2 - 120, viewport.height / 2 + 90);
+  // The camera leads the aim, which starts to the right, by 1.6 tiles.
+  const tile = Math.min(viewport.height / 11.5, viewport.width / 17.5);
+  await game.page.mouse.click(viewport.width / 2 - 1.6 * tile - 120, viewport.height / 2 + 90);
   await game.frames(1);
   const [shot] = (await game.summary()).things;
   expect(shot.velocity).toEqual([expect.closeTo(-26 * 0.8, 0), expect.closeTo(26 * 0.6, 0)]);

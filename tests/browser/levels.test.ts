@@ -22,8 +22,9 @@ test('a level from the folder reloads as it is saved, and a mistake leaves the l
 
   writeFileSync(path, text.replace('type: crate', 'type: crat'));
   await game.until(async () => (await alert.count()) === 1, 30);
+  const line = text.split('\n').findIndex((row) => row.includes('type: crate')) + 1;
   expect(await alert.textContent()).toContain(
-    'starter.cave.yaml:17: "type" cannot be "crat"; did you mean "crate"?',
+    `starter.cave.yaml:${line}: "type" cannot be "crat"; did you mean "crate"?`,
   );
   expect([await game.screen(), (await game.summary()).tick > before.tick]).toEqual(['playing', true]);
 

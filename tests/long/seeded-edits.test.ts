@@ -17,7 +17,8 @@ import { CAMPAIGN_SAVES, caveOf, released, WAYS } from '../support/released.ts';
 
 type Edit = (draft: Draft, world: ExileWorld, choose: <Item>(items: readonly Item[]) => Item) => unknown;
 
-const RUNS = Number(process.env.FARFALL_PROPERTY_RUNS ?? 24);
+// Each edit loads the whole campaign, so there are fewer of them than of the physics' scenes.
+const RUNS = Math.ceil(0.6 * Number(process.env.FARFALL_PROPERTY_RUNS));
 afterEach(restoreTuning);
 
 /** Rooms near the explorer matter most, so half of the edits are made there. */

@@ -8,7 +8,7 @@ import { writeSave } from '../../../src/game/runner/save/write-save.ts';
 import { waterIn } from '../../support/cave.ts';
 import { cave, get, hall, hold, open, player, put } from '../../support/game.ts';
 
-const RUNS = Number(process.env.FARFALL_PROPERTY_RUNS ?? 40);
+const RUNS = Number(process.env.FARFALL_PROPERTY_RUNS ?? 12);
 const check = (property: fc.IProperty<never>) =>
   fc.assert(property, { seed: 1988, numRuns: RUNS, endOnFailure: true });
 
