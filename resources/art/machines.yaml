@@ -27,6 +27,19 @@ porter:
     - { sprite: cave-machines/porter-head, at: [0, -5.5], sway: 4, rate: 0.6 }
     - { sprite: cave-machines/porter-fork, at: [-6, 0.5], gape: -18 }
 
+bailiff:
+  scale: 1.1
+  softness: 0.25
+  neck: [0, -10]
+  load: [36, 4]
+  light: { colour: 0xffd866, at: [6, -16], radius: 110 }
+  parts:
+    - { sprite: cave-machines/jet, at: [0, 20], sway: 8, rate: 2, when: awake }
+    - { sprite: cave-machines/bailiff-arm, at: [4, -4], sway: 8, rate: 0.7, gape: -14, dim: true }
+    - { sprite: cave-machines/bailiff-body }
+    - { sprite: cave-machines/bailiff-head, at: [0, -12], head: true }
+    - { sprite: cave-machines/bailiff-arm, at: [-4, -2], sway: 8, rate: 0.7, phase: 0.3, gape: -8 }
+
 snuffer:
   softness: 0.25
   light: { colour: 0x8fe6ff, at: [9, -2], radius: 70 }

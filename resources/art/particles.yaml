@@ -29,6 +29,9 @@ gust:
 dust:
   - { sprite: effects/smoke, count: 1, life: [0.35, 0.7], size: [0.15, 0.5], colour: 0xb8a898, alpha: 0.5, speed: [60, 170], spread: 0.35, drag: 4, gravity: -40, as: matter }
 
+fondness:
+  - { sprite: cave-life/heart, count: 4, life: [0.9, 1.4], size: [0.7, 1.1], colour: 0xffffff, speed: [40, 80], spread: 0.7, scatter: 12, delay: [0, 0.6], drag: 1, gravity: -30, streaks: true }
+
 embers:
   - { sprite: effects/dot, count: 1, life: [0.3, 0.6], size: [0.45, 0.1], colour: [0xffd35c, 0xffa24d], speed: [10, 60], gravity: -260 }
 

@@ -12,3 +12,8 @@ carries: { lean: -7, head: -8, tail: 26 }
 shoots: { lean: -3, crouch: 0.04 }
 charges: { lean: 8, crouch: 0.14, squash: 0.05, head: 20, tail: 45 }
 bursts: { squash: -0.16, tail: 30 }
+hunts: { lean: 3, crouch: 0.18, head: 6, tail: -8 }
+crouches: { lean: -5, crouch: 0.34, squash: 0.16, head: -14, tail: 55 }
+leaps: { lean: -6, squash: 0.14, head: -6, tail: -10 }
+curious: { crouch: -0.08, head: -16, tail: 10 }
+friendly: { lean: -5, squash: -0.05, head: -12, tail: 55 }

@@ -1,10 +1,13 @@
-# The planet. Each region is a cell of 128 × 80 tiles in a file of its own, and this joins them.
+# The planet. Each region is a cell of 128 × 80 tiles in a file of its own, its habitat is in another, and this joins them.
 # docs/campaign-design.md has the plan.
 cave: 1
 name: Farfall
-size: [384, 320]
+size: [384, 328]
 seed: 1988
 sturdy: true
+flows: true
+wild: true
+beam: 8.5
 
 # In the order of the pilot's route.
 include:
@@ -17,10 +20,17 @@ include:
   - campaign/ember.yaml
   - campaign/rime.yaml
   - campaign/freehold.yaml
+  - habitats/commons.yaml
+  - habitats/thermals.yaml
+  - habitats/long-water.yaml
+  - habitats/night-garden.yaml
+  - habitats/cold-store.yaml
+  - habitats/ash-flats.yaml
+  - habitats/pound.yaml
 
 regions:
   - { name: Landing Field, theme: surface, music: landing, at: [192, 0], size: [256, 64] }
-  - { name: Landing Field, theme: cellar, music: landing, at: [192, 56], size: [144, 48] }
+  - { name: Landing Field, theme: cellar, music: landing, at: [198, 56], size: [132, 48] }
   - { name: Glowcap Hollows, theme: glowcap, music: cave, at: [192, 120], size: [128, 80] }
   - { name: The Sump, theme: sump, music: depths, at: [320, 120], size: [128, 80] }
   - { name: The Flues, theme: flue, music: draughts, at: [64, 120], size: [128, 80] }
@@ -28,12 +38,23 @@ regions:
   - { name: Ember Deep, theme: ember, music: draughts, at: [320, 200], size: [128, 80] }
   - { name: Rime Vault, theme: rime, music: depths, at: [192, 200], size: [128, 80] }
   - { name: The Freehold, theme: works, music: works, at: [192, 280], size: [128, 80] }
+  # Their habitats.
+  - { name: Glowcap Hollows, theme: glowcap, music: cave, at: [97, 57], size: [66, 46] }
+  - { name: The Flues, theme: flue, music: draughts, at: [30, 40], size: [60, 80] }
+  - { name: The Sump, theme: sump, music: depths, at: [330, 58], size: [108, 44] }
+  - { name: The Gloam, theme: gloam, music: gloam, at: [32, 264], size: [64, 48] }
+  - { name: Rime Vault, theme: rime, music: depths, at: [97, 262], size: [62, 44] }
+  - { name: Ember Deep, theme: ember, music: draughts, at: [330, 264], size: [108, 48] }
+  - { name: The Freehold, theme: works, music: works, at: [97, 307], size: [62, 42] }
 
 # A rescue ends with the one rescued. A way out can be reached from behind, or teleported past.
 goals:
-  - { text: Find the way underground, until: landing-mat }
-  - { text: Get past the Landlord's front rooms, after: landing-mat, until: landing-exit }
+  - { text: Find the way underground, until: [landing-mat, hollows-orchard, hollows-plunge] }
+  - { text: Get past the Landlord's front rooms, after: landing-mat, until: [landing-exit, hollows-orchard, hollows-plunge] }
   - { text: Follow the survey down through the Hollows, after: landing-exit, until: hollows-exit }
+  # For whoever came down by the sinkhole.
+  - { text: Follow the survey down through the Hollows, after: hollows-orchard, until: hollows-exit }
+  - { text: Follow the survey down through the Hollows, after: hollows-plunge, until: hollows-exit }
   - { text: "East: find Marsh in the Sump", after: hollows-exit, until: sump-marsh }
   - { text: "West: find Quiroga in the Flues", after: hollows-exit, until: flues-quiroga }
   - { text: Go down the shaft under the Hollows, after: [sump-marsh, flues-quiroga], until: crossroads-exit }

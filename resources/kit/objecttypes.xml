@@ -619,6 +619,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -634,6 +637,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -649,6 +655,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -664,6 +673,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -679,6 +691,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -694,6 +709,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -709,6 +727,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -724,6 +745,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -739,6 +763,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -754,6 +781,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -769,6 +799,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -784,6 +817,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -799,6 +835,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -814,6 +853,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -829,6 +871,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -844,6 +889,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -859,6 +907,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -874,6 +925,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -889,6 +943,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -904,6 +961,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -932,6 +992,9 @@
   <property name="opens" type="object" default="0"/>
   <property name="home" type="object" default="0"/>
   <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -1020,6 +1083,201 @@
  <objecttype name="drain" color="#ffa53c">
   <property name="rate" type="float" default="2"/>
   <property name="on" type="bool" default="true"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tuffet" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tyke" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="flitter" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tinder" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="sidler" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="delver" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="dowager" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="dray" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="stalker" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="bailiff" color="#ffa53c">
+  <property name="opens" type="object" default="0"/>
+  <property name="home" type="object" default="0"/>
+  <property name="roams" type="string" default=""/>
+  <property name="wild" type="string" default=""/>
+  <property name="nest" type="string" default=""/>
+  <property name="young" type="bool" default="false"/>
+  <property name="range" type="float" default="30"/>
+  <property name="text" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="nest" color="#ffa53c">
+  <property name="look" type="string" propertytype="nest look" default="burrow"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>

@@ -989,6 +989,96 @@ steal:
     - { wave: pulse, pitch: [1900, 1500], at: [0.18, 0.26], attack: 0.006, length: 0.06, decay: 1, band: 2400, resonance: 2, gain: 0.8 }
     - { wave: pulse, pitch: [1650, 1250], at: [0.34, 0.42, 0.5], attack: 0.006, length: 0.055, decay: 1, band: 2100, resonance: 2, gain: 0.45 }
 
+squeak:
+  level: 0.16
+  priority: 3
+  vary: 0.2
+  reverb: 0.2
+  layers:
+    - { wave: triangle, pitch: [1500, 2500], at: [0, 0.11], attack: 0.008, length: 0.08, decay: 1, fm: [2, 0.3] }
+
+yelp:
+  level: 0.2
+  priority: 4
+  vary: 0.12
+  reverb: 0.25
+  layers:
+    - { wave: saw, pitch: [820, 430], attack: 0.015, length: 0.2, decay: 1, band: [1800, 1000], resonance: 3, gain: 2 }
+
+snarl:
+  level: 0.24
+  priority: 7
+  vary: 0.12
+  reverb: 0.2
+  layers:
+    - { wave: saw, pitch: [150, 210], attack: 0.06, length: 0.5, decay: 0.7, drive: 2, band: [700, 1400], resonance: 3, tremolo: [34, 0.8], gain: 2 }
+    - { wave: noise, attack: 0.1, length: 0.5, decay: 1, band: 3000, resonance: 2, tremolo: [34, 0.6], gain: 1 }
+
+bellow:
+  level: 0.24
+  priority: 4
+  vary: 0.12
+  reverb: 0.4
+  layers:
+    - { wave: saw, pitch: [190, 120], attack: 0.08, length: 0.8, decay: 0.9, band: [620, 380], resonance: 3, tremolo: [7, 0.25], gain: 2 }
+
+roar:
+  level: 0.4
+  priority: 9
+  vary: 0.06
+  reverb: 0.35
+  layers:
+    - { wave: saw, pitch: [70, 128], attack: 0.12, length: 0.75, decay: 0.4, drive: 3, band: [420, 1100], resonance: 2, tremolo: [29, 0.7], gain: 3 }
+    - { wave: noise, attack: 0.3, length: 0.75, decay: 0.4, band: [1400, 3600], resonance: 2, tremolo: [41, 0.6], gain: 1.6 }
+
+# Two voices a tritone apart, which rise and then sag.
+howl:
+  level: 0.42
+  priority: 9
+  vary: 0.04
+  reverb: 0.7
+  layers:
+    - { wave: saw, pitch: [150, 415], attack: 0.45, length: 0.8, decay: 0, drive: 1.5, band: [500, 1300], resonance: 4, tremolo: [9, 0.2], gain: 2 }
+    - { wave: saw, pitch: [415, 196], at: 0.75, attack: 0.04, length: 1.5, decay: 1, drive: 1.5, band: [1300, 500], resonance: 4, tremolo: [6, 0.3], gain: 2 }
+    - { wave: triangle, pitch: [587, 277], at: 0.7, attack: 0.2, length: 1.5, decay: 1.2, fm: [1.41, 0.6], gain: 0.35 }
+    - { wave: sine, pitch: [52, 41], attack: 0.4, length: 2.2, decay: 1, tremolo: [17, 0.5], gain: 0.5 }
+
+# Claws on rock, over a pulse.
+prowl:
+  level: 0.3
+  vary: 0
+  loop: true
+  layers:
+    - { wave: sine, pitch: [74, 46], at: [0.25, 0.47, 1.25, 1.47, 2.25, 2.47], length: 0.17, drive: 1.5, gain: 1 }
+    - { wave: noise, at: [0.3, 0.37, 0.58, 0.66, 0.72, 1.02, 1.1, 1.38, 1.62, 1.69, 1.76, 2.04, 2.12, 2.6, 2.66, 2.9], length: 0.016, band: 2300, resonance: 4, gain: 2.6 }
+    - { wave: noise, length: 3.25, decay: 0, band: 420, resonance: 3, tremolo: [1, 0.9], gain: 0.35 }
+
+pounce:
+  level: 0.22
+  priority: 6
+  vary: 0.12
+  layers:
+    - { wave: noise, attack: 0.05, length: 0.3, decay: 1.2, band: [500, 1900], resonance: 1.5, gain: 2 }
+    - { wave: sine, pitch: [130, 60], length: 0.1, gain: 0.6 }
+
+purr:
+  level: 0.2
+  priority: 6
+  vary: 0.08
+  reverb: 0.3
+  layers:
+    - { wave: triangle, pitch: [330, 440], at: 0.25, attack: 0.06, length: 0.3, decay: 0.8, tremolo: [24, 0.7], gain: 0.8 }
+    - { wave: triangle, pitch: [440, 659], at: 0.55, attack: 0.06, length: 0.5, decay: 1.2, tremolo: [24, 0.7], gain: 0.8 }
+
+knock:
+  level: 0.36
+  priority: 8
+  vary: 0
+  reverb: 0.3
+  layers:
+    - { wave: sine, pitch: [240, 130], at: [0.3, 0.52, 0.74], length: 0.08, drive: 1.5 }
+    - { wave: noise, at: [0.3, 0.52, 0.74], length: 0.03, band: 900, resonance: 3, gain: 2.5 }
+
 # A snort, a bellow and hooves. The bellow is filtered to the middle, where small speakers can give the warning.
 charge:
   level: 0.32

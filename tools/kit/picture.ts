@@ -41,6 +41,7 @@ const SPRITES: Record<string, string | undefined> = {
   log: 'cave-machines/log',
   lamp: 'cave-machines/lamp',
   scenery: 'exile/fern-a',
+  nest: 'cave-life/burrow',
   landmark: 'cave-landmarks/great-cap',
 };
 

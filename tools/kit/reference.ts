@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Field } from '../../src/game/exile/rules/kinds/fields.ts';
-import type { Kind, Species } from '../../src/game/exile/rules/kinds/kind.ts';
+import type { Kind } from '../../src/game/exile/rules/kinds/kind.ts';
+import type { Species } from '../../src/game/exile/rules/kinds/species.ts';
 import { isThingType, KINDS } from '../../src/game/exile/rules/kinds/kinds.ts';
 import { ROOT } from '../paths.ts';
 
@@ -16,6 +17,8 @@ const GAITS: Record<Species['gait'], string> = {
   walk: 'Walks',
   hop: 'Hops',
   swim: 'Swims',
+  climb: 'Climbs',
+  burrow: 'Burrows',
   drift: 'Drifts',
   rooted: 'Rooted',
 };
@@ -28,8 +31,22 @@ function describeField([name, { fallback }]: [string, Field]): string {
 }
 
 function describeSpecies({ gait, wants }: Species): string {
-  const wanted = wants.map(({ does, what, within }) => `${does} ${what.join(' or ')} within ${within}`);
+  const wanted = wants.map(
+    ({ does, what, within, only }) =>
+      `${only ? `if ${only}, ` : ''}${does} ${what.join(' or ')} within ${within}`,
+  );
   return [GAITS[gait], ...wanted].join('; ');
+}
+
+function describeWildLife({ ears, habits, appetite, breeds, wants }: Species): string {
+  const eats = wants.some(({ does }) => does === 'eats' || does === 'hunts');
+  const facts = [
+    ears,
+    habits.includes('herds') && 'herds',
+    eats && `hungry after ${appetite} s`,
+    `replaced after ${breeds} s`,
+  ];
+  return facts.filter(Boolean).join('; ');
 }
 
 function rowOf(type: string, kind: Kind, comment: string): Record<string, string> {
@@ -52,6 +69,8 @@ function rowOf(type: string, kind: Kind, comment: string): Record<string, string
     'Health / armour':
       health < Infinity && kind.material !== 'none' && armour < Infinity ? `${health} / ${armour}` : '',
     Does: species ? describeSpecies(species) : '',
+    'If harmed': species?.temper ?? '',
+    'If wild': species ? describeWildLife(species) : '',
     Notes: [comment, ...handling].filter(Boolean).join('. '),
   };
 }

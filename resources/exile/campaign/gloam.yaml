@@ -733,7 +733,9 @@ rooms:
     solved: { gone: prize }
     opens: hatch
     solution:
-      - { shoot: fire, with: frost, from: [9, 8.2], patience: 1, until: { on: bed } }
+      - { shoot: fire, with: frost, from: [9, 8.2], until: { off: fire } }
+      # Out of the lamp's reach.
+      - { fly: [13.2, 8.2], until: { on: bed } }
       - { fly: prize, until: { gone: prize } }
 
   # The guns of the mere, which hold the hatch of the way out.

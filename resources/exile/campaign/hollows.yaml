@@ -61,6 +61,9 @@ things:
   - { type: glimmer, id: hollows-glimmer-6, at: [47, 59], returns: true }
   - { type: glimmer, id: hollows-glimmer-7, at: [57, 59], returns: true }
 
+  # The bailiff of the common parts keeps its takings on the hanging garden.
+  - { type: bailiff, id: hollows-bailiff, at: [21, 43.3], range: 45, until: rime-mains }
+
   # The way west, where bloats have drifted in from the Flues.
   - { type: bloat, id: hollows-bloat-1, at: [21, 39.5], returns: true }
   - { type: bloat, id: hollows-bloat-2, at: [9, 39], returns: true }
@@ -80,7 +83,7 @@ things:
     title: "Pell: a census"
     text: >-
       Everything here eats something else here, and nothing ever runs out. I marked a darter and watched a lamprey swallow it.
-      Eight seconds later there was a darter, with my mark on. Somebody is restocking.
+      When I came back from lunch there was a darter, with my mark on. Somebody is restocking, and does not like to be watched.
 
   # The low way from the east, and its pool.
   - { type: darter, at: [113, 68], returns: true }

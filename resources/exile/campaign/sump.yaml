@@ -16,11 +16,11 @@ carve:
   - { tunnel: [[42, 35], [39, 27], [39, 18], [49, 17]], radius: 2.3, rough: 0.5 }
   - { cavern: [57, 20], size: [26, 21], rough: 0.6 }
   - { tunnel: [[60, 14], [65, 12]], radius: 1.8, rough: 0.3 }
-  - { water: [44, 21, 28, 11] }
+  - { water: [43, 21, 29, 11] }
   # The spring, beyond the race.
   - { cavern: [92, 23], size: [15, 13], rough: 0.5 }
   - { tunnel: [[93, 19], [92.5, 11], [95, 8]], radius: 1.8, rough: 0.3 }
-  - { water: [83, 23, 18, 8] }
+  - { water: [83, 21, 18, 10] }
   # Down from the gale, and from the fish scale to the lock.
   - { cavern: [111, 26], size: [14, 8], rough: 0.5 }
   - { tunnel: [[109.5, 22], [109, 31]], radius: 1.6, rough: 0 }
@@ -111,13 +111,16 @@ rooms:
       #....................
       #....................
       ###########.....#####
-      ###~~#####F.....#####
-      ###~~~~~~~~~~~~~#####
-      ####\~~~~~~~~~~/#####
+      ###..#####F.....#####
+      ###.............#####
+      ####\........../#####
       #####################
     things:
       - { type: waypoint, id: waypoint, at: [10, 3.5] }
       - { type: grate, id: grate, at: [13.5, 4.12], length: 5, flat: true }
+      # Still water, on which frost makes floes.
+      - { type: flood, at: [9.5, 7], size: [13, 2], on: true }
+      - { type: flood, at: [4, 5.5], size: [2, 1], on: true }
       - { type: wind, at: [10, 6.8], size: [12, 2.4], blows: [-6, 0] }
       - { type: switch, id: switch, at: [4, 5.3], opens: latch }
       - { type: logic, id: latch, at: [6, 4.5], rule: once, opens: door }

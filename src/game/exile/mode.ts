@@ -13,6 +13,7 @@ import { createPilot } from './pilot/pilot.ts';
 import { regionAt } from './rules/content.ts';
 import { createWorld, restoreWorld } from './rules/create.ts';
 import { KINDS } from './rules/kinds/kinds.ts';
+import { moodOf } from './rules/life/moods.ts';
 import { isAsleep } from './rules/minds/mind.ts';
 import { allThings } from './rules/sleep.ts';
 import { step } from './rules/step.ts';
@@ -31,6 +32,7 @@ function describeThing(world: ExileWorld, thing: Thing): ThingSummary {
   if (thing.door) summary.open = isOn(world, id);
   else if (world.wiring.has(id)) summary.on = isOn(world, id);
   if (thing.turn) summary.angle = rounded(thing.turn.angle / DEGREE);
+  if (thing.creature || thing.companion) summary.mood = moodOf(world, thing);
   if (thing.shot) summary.ammo = thing.shot.ammo;
   if (thing.burning > 0) summary.burning = true;
   if (thing.frozen > 0) summary.frozen = true;

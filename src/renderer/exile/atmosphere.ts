@@ -3,6 +3,7 @@ import { centreOf, grow, isInside, type Area } from '../../game/core/area.ts';
 import { clamp, type Point } from '../../game/core/maths.ts';
 import { noise, randomAt } from '../../game/core/random.ts';
 import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
+import { isCrouching } from '../../game/exile/rules/life/pouncing.ts';
 import {
   isCreature,
   type ReadonlyExplorer,
@@ -23,6 +24,9 @@ import { TILE, toPixels } from './units.ts';
 /** Particles per second: for each tile of a furnace, and from the hooves of a charger. */
 const EMBERS_PER_TILE = 4;
 const DUST_RATE = { pawing: 22, charging: 50 };
+/** Particles for each tile that a burrower travels, and the depth in tiles from which they show. */
+const EARTH_PER_TILE = 4;
+const EARTH_SHOWS_FROM = 4.5;
 /** The mean channel value (0 to 255) of the ambient light that counts as fully dark, and as fully lit. */
 const AMBIENT = { dark: 60, light: 140 };
 /** Streaks per second for each tile of a wind. */
@@ -69,6 +73,19 @@ function emitDust(particles: Particles, world: ReadonlyWorld, thing: ReadonlyThi
   particles.emit('dust', toPixels(hoof), 1, Math.atan2(-1 / 2, back));
 }
 
+/** A burrower shows where it is by the earth that it throws up, most of all just before it leaps. */
+function emitEarth(particles: Particles, world: ReadonlyWorld, thing: ReadonlyThing, seconds: number): void {
+  const { terrain } = world.content;
+  if (kindOf(thing).species?.gait !== 'burrow' || !terrain.isRockAt(thing.x, thing.y)) return;
+  const isAboutToLeap = isCrouching(world, thing);
+  const rate = isAboutToLeap ? DUST_RATE.charging : EARTH_PER_TILE * Math.hypot(thing.vx, thing.vy);
+  if (!particles.isDue(rate, seconds)) return;
+  const ground = { x: thing.x + particles.between(-1, 1) * thing.halfWidth, y: thing.y };
+  while (terrain.isRockAt(ground.x, ground.y) && thing.y - ground.y < EARTH_SHOWS_FROM) ground.y -= 1 / 4;
+  if (!terrain.isRockAt(ground.x, ground.y))
+    particles.emit(['dust', 'chips'], toPixels(ground), isAboutToLeap ? 1.2 : 0.6, -Math.PI / 2);
+}
+
 export function emitStreams(
   particles: Particles,
   world: ReadonlyWorld,
@@ -88,6 +105,7 @@ export function emitStreams(
         particles.emit('embers', at);
     }
     if (!isInside(view, thing)) continue;
+    emitEarth(particles, world, thing, seconds);
     emitDust(particles, world, thing, seconds);
     const isSmoking =
       thing.burning > 0 || (kindOf(thing).side === 'blockade' && thing.health < thing.fullHealth / 2);

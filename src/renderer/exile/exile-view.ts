@@ -128,13 +128,14 @@ export class ExileView implements Scene {
     const {
       sound,
       volume = 1,
+      carries = AUDIBLE_RANGE,
       effect,
       scale = 1,
       shake = 0,
       notice,
       remark,
     } = reactionTo(event, world, explorer);
-    const nearness = clamp(1 - distance(event, explorer) / AUDIBLE_RANGE, 0, 1);
+    const nearness = clamp(1 - distance(event, explorer) / carries, 0, 1);
     if (effect && isInside(this.camera.view(AUDIBLE_RANGE), event))
       picture.particles.emit(effect, toPixels(event), scale, -Math.PI / 2);
     if (sound && this.audio.has(sound))

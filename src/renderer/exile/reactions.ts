@@ -1,19 +1,22 @@
 /** What the player sees and hears for each of a cave's events. */
 import type { ExileEvent } from '../../game/exile/rules/events.ts';
 import type { Material } from '../../game/exile/rules/kinds/kind.ts';
+import { KINDS, type ThingType } from '../../game/exile/rules/kinds/kinds.ts';
 import type { ReadonlyExplorer } from '../../game/exile/rules/things/thing.ts';
 import type { ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import { CYAN, FIRE, FROST, GOLD, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, flash, light, ring, sparks } from '../graphics/effects.ts';
 import type { Spray } from '../graphics/particle-file.ts';
 import type { Effect } from '../graphics/particles.ts';
-import { crewTally, newsOfFind, newsOfJoining, remarkOnSolving } from './hud/news.ts';
+import { crewTally, newsOfFind, newsOfJoining, remarkOnSolving, remarkOnVisit } from './hud/news.ts';
 import type { Words } from './hud/subtitle.ts';
 import { AMMO_LOOKS, type AmmoLook } from './things/shots.ts';
 
 export interface Reaction {
   readonly sound?: string;
   readonly volume?: number;
+  /** In tiles: how far the sound carries, if that is further than usual. */
+  readonly carries?: number;
   readonly effect?: Effect;
   readonly scale?: number;
   /** In pixels, for an event at the explorer's position. */
@@ -67,6 +70,18 @@ const BEAMED_UP: Effect = [
   ring(VIOLET, 1.1, 0.45),
   { ...sparks(VIOLET, 40, 260), life: [0.4, 0.8], spread: 0, scatter: 16, delay: [0.5, 3], drag: 0 },
 ];
+
+/** In kg: the voices of heavier creatures are lower. */
+const MIDDLING = 30;
+const LARGE = 200;
+const HOWL_CARRIES = 90;
+
+function cryOf(type: ThingType, isAngry: boolean): string {
+  const { mass, material } = KINDS[type];
+  if (material === 'metal') return 'alert';
+  if (mass >= LARGE) return isAngry ? 'roar' : 'bellow';
+  return isAngry ? 'snarl' : mass >= MIDDLING ? 'yelp' : 'squeak';
+}
 
 function reactionToImpact({ colour, impact }: AmmoLook): Reaction {
   if (impact !== 'hit') return impact === null ? {} : { sound: impact };
@@ -167,6 +182,20 @@ export function reactionTo(event: ExileEvent, world: ReadonlyWorld, explorer: Re
       return { sound: 'steal', effect: [ring(GOLD, 0.7, 0.3), sparks(GOLD, 6, 180)] };
     case 'charge':
       return { sound: 'charge', effect: [puff(0xb8a898, 8, 20)], shake: 4 };
+    case 'cry':
+      return { sound: cryOf(event.of, event.isAngry) };
+    case 'pounce':
+      return {
+        sound: 'pounce',
+        volume: Math.min(1, 0.4 + KINDS[event.of].mass / LARGE),
+        shake: KINDS[event.of].mass > LARGE ? 4 : 0,
+      };
+    case 'howl':
+      return { sound: 'howl', carries: HOWL_CARRIES, shake: 3 };
+    case 'befriend':
+      return { sound: 'purr', effect: ['fondness', light(GOLD, 3, 0.8)] };
+    case 'visit':
+      return { sound: 'knock', remark: remarkOnVisit(event.id, world) };
     case 'send':
       return { sound: 'call-go', effect: [ring(CYAN, 0.7, 0.3)] };
     case 'recall':

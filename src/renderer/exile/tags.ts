@@ -3,6 +3,8 @@ import { isInside, type Area } from '../../game/core/area.ts';
 import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { grabbable, loadOf } from '../../game/exile/rules/explorer/carrying.ts';
 import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
+import { hasHabit } from '../../game/exile/rules/life/creature.ts';
+import { moodOf } from '../../game/exile/rules/life/moods.ts';
 import {
   isLoose,
   isOpaque,
@@ -49,6 +51,7 @@ export function handTags(
   log: ReadonlyThing | undefined,
 ): Tag[] {
   const load = loadOf(world, explorer);
+  if (load && hasHabit(load, 'mount')) return [];
   if (load) return weightOf(load).map((text) => tagUnder(load, text, 'bare'));
   if (magnitude(explorer.vx, explorer.vy) > PASSING) return [];
   const thing = grabbable(world, explorer);
@@ -74,7 +77,8 @@ function readingOf(
     isTarget && thing.armour > 0 && thing.health < Infinity
       ? [thing.armour === Infinity ? 'proof' : `armour ${thing.armour}`]
       : [];
-  const facts = [...weightOf(thing), ...armour];
+  const mood = thing.creature ? moodOf(world, thing) : 'calm';
+  const facts = [...(mood === 'calm' ? [] : [mood]), ...weightOf(thing), ...armour];
   if (facts.length === 0) return [];
   const ammo = suit.weapon === null ? null : AMMO[suit.weapon];
   const isProof = armour.length > 0 && Math.max(ammo?.damage ?? 0, ammo?.blast?.damage ?? 0) <= thing.armour;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gapBetween, isHurt, scene, SECOND, watch, xOf } from '../../support/cave.ts';
-import { hold, player, put, tap } from '../../support/game.ts';
+import { cave, hall, hold, player, put, tap } from '../../support/game.ts';
 
 describe('a shade', () => {
   const shade = put('shade', 'shade', 14, 6);
@@ -34,13 +34,18 @@ describe('a shade', () => {
   });
 
   test.each([
-    [1, true],
-    [-1, false],
-  ])('whether it flees a lamp that is 7 tiles off, and aimed %i across', (across, flees) => {
-    const run = scene([{ ...suit, suit: ['lamp'] }, put('shade', 'shade', 15, 9.3, { roams: 0 })]);
-    hold(run, SECOND, { aim: [across, 0] });
-    expect(xOf(run, 'shade') > 16).toBe(flees);
-  });
+    [1, { beam: 8.5 }, true],
+    [-1, { beam: 8.5 }, false],
+    [1, {}, false],
+  ])(
+    'whether it flees a lamp that is 7 tiles off, and aimed %i across, in a cave with %o',
+    (across, more, flees) => {
+      const things = [{ ...suit, suit: ['lamp'] }, put('shade', 'shade', 15, 9.3, { roams: 0 })];
+      const run = cave(hall(32, 10), things, more);
+      hold(run, SECOND, { aim: [across, 0] });
+      expect(xOf(run, 'shade') > 16).toBe(flees);
+    },
+  );
 
   test('flees a light that reaches it', () => {
     expect(gapBetween(watch(2, [shade, put('lamp', 'lamp', 12, 6)]), 'shade', 'lamp')).toBeGreaterThan(4.5);

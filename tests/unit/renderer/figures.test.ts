@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SUIT_PARTS } from '../../../src/game/exile/rules/content.ts';
-import { CREATURES } from '../../../src/game/exile/rules/kinds/creatures.ts';
+import { CREATURE_TYPES } from '../../../src/game/exile/rules/kinds/kinds.ts';
 import { KINDS } from '../../../src/game/exile/rules/kinds/kinds.ts';
 import { LANDMARKS } from '../../../src/game/exile/rules/kinds/places.ts';
 import { WEAPONS } from '../../../src/game/exile/rules/weapons/ammo.ts';
@@ -18,7 +18,7 @@ const missing = (sprites: string[]) => sprites.filter((name) => !existsSync(join
 
 test('every species has a figure, whose sprites exist', () => {
   const figures = readFigures(content);
-  expect(Object.keys(figures)).toEqual(expect.arrayContaining(Object.keys(CREATURES)));
+  expect(Object.keys(figures)).toEqual(expect.arrayContaining([...CREATURE_TYPES]));
   expect(
     missing(
       Object.values(figures).flatMap(({ parts }) =>
@@ -83,7 +83,14 @@ test('a giant’s chains reach far from its body, and its tail trails when it is
     layOut(
       figure,
       { ...AT_REST, clock },
-      { centre: { x: 0, y }, half: { x: 58, y: 65 }, velocity: still, rig, groundAt: (at) => at.y },
+      {
+        centre: { x: 0, y },
+        half: { x: 58, y: 65 },
+        velocity: still,
+        rig,
+        groundAt: (at) => at.y,
+        rockAlong: () => null,
+      },
     );
   const before = piecesAt(0, 0);
   const across = before.map(({ at }) => at.x);

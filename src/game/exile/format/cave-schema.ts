@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_THINGS } from '../../files/limits.ts';
 import { CAVE_TRACKS, THEMES } from '../rules/content.ts';
+import { BEAM, GLOW_OF_SUIT } from '../rules/things/light.ts';
 import type { Carving } from '../worldgen/carving.ts';
 import { CONDITIONS, MOVE } from './move-schema.ts';
 import { THING } from './thing-schema.ts';
@@ -69,7 +70,11 @@ export const ROOM_FIELDS = {
 const GOAL = is.fields({
   text: is.text(),
   after: is.oneOrMore(is.text()).default([]),
-  until: is.text().nullable().default(null),
+  until: is
+    .oneOrMore(is.text())
+    .nullable()
+    .transform((ids) => ids ?? [])
+    .default([]),
 });
 
 const CARVED = {
@@ -107,6 +112,8 @@ const WHOLE_CAVE = {
   sturdy: is.flag().default(false),
   turns: is.flag().default(false),
   flows: is.flag().default(false),
+  beam: is.number(GLOW_OF_SUIT, BEAM.maxRange).default(GLOW_OF_SUIT),
+  wild: is.flag().default(false),
   goals: is.list(GOAL).default([]),
   include: is.list(is.text(), 64).default([]),
   ...CARVED,

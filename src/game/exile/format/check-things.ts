@@ -5,6 +5,7 @@ import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import { targetsOf, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
 import { canTurn, hasTrait, KINDS, THING_TYPES } from '../rules/kinds/kinds.ts';
+import { nestIdsOf } from '../rules/life/nests.ts';
 import { onlyRock, Space } from '../rules/physics/space.ts';
 import { createFromSpec, createProbe, NUDGE, resize } from '../rules/things/spawn.ts';
 
@@ -85,6 +86,14 @@ function checkJoint(cave: Cave, { item, file, path }: Located<ThingSpec>): void 
   }
 }
 
+function checkNests(cave: Cave, { item, file, path }: Located<ThingSpec>): void {
+  for (const id of nestIdsOf(item)) {
+    const nest = lookUp(file, cave, [...path, 'nest'], id);
+    if (nest && nest.type !== 'nest')
+      file.addError([...path, 'nest'], `${quote(id)} is a ${nest.type}; name a thing of type nest`);
+  }
+}
+
 function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Located<ThingSpec>): void {
   const { terrain } = cave;
   const where = `[${item.x}, ${item.y}]`;
@@ -93,7 +102,8 @@ function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Locat
     file.addError([...path, 'at'], `this ${item.type} at ${where} is outside the map; put it within ${size}`);
     return;
   }
-  if (KINDS[item.type].mass === Infinity || file.isIncomplete(['carve'])) return;
+  const { mass, species } = KINDS[item.type];
+  if (mass === Infinity || species?.gait === 'burrow' || file.isIncomplete(['carve'])) return;
   const thing = createFromSpec(0, item);
   if (item.type === 'shot') resize(thing, 0.1, 0.1);
   if (terrain.isRockAt(item.x, item.y) || !space.findFreeSpot(thing, item, NUDGE, onlyRock)) {
@@ -131,6 +141,7 @@ export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): 
     }
     checkWires(cave, located);
     checkJoint(cave, located);
+    checkNests(cave, located);
     checkPlace(cave, space, located);
     if (hasTrait(located.item, 'plumbing') && !cave.flows)
       located.file.addError(

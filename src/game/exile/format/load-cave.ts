@@ -9,6 +9,8 @@ import type { Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
 import type { Cave, Move, Room, Speech, ThingSpec } from '../rules/content.ts';
 import { canTurn, hasTrait, kindOf } from '../rules/kinds/kinds.ts';
+import { hasHabit } from '../rules/life/creature.ts';
+import { nestIdsOf } from '../rules/life/nests.ts';
 import { floodsBySector } from '../rules/water.ts';
 import { carveTerrain, shifted, tilesReached, type Stamp } from '../worldgen/carving.ts';
 import { adviseOnCave } from './advice.ts';
@@ -83,10 +85,11 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, ca
         `this ${thing.type} has an angle or a spin, but does not turn; ${remedy}`,
       );
     }
-    return placement.thing(
-      { ...thing, armour: thing.armour ?? (cave.sturdy ? kindOf(thing).sturdyArmour : null) },
-      turns,
-    );
+    const armour = thing.armour ?? (cave.sturdy ? kindOf(thing).sturdyArmour : null);
+    if (!('wild' in thing)) return placement.thing({ ...thing, armour }, turns);
+    const isWild =
+      hasHabit(thing, 'wild') || thing.nest.length > 0 || (cave.wild && data.solved.length === 0);
+    return placement.thing({ ...thing, armour, wild: thing.wild ?? isWild }, turns);
   });
   const room: Room = {
     ...bounds,
@@ -198,6 +201,7 @@ export function compileCave(
     voice: data.voice,
     gravity: data.gravity,
     flows: data.flows,
+    beam: data.beam,
     signal: data.signal,
     terrain,
     things: specs,
@@ -207,6 +211,9 @@ export function compileCave(
     floods,
     floodsBySector: floodsBySector(floods),
     circuitPads: circuitPadsOf([...specs.values()], terrain),
+    prowlers: [...specs.values()].filter(
+      (spec) => kindOf(spec).species?.ears === 'keen' && nestIdsOf(spec).length > 1,
+    ),
     zones: zonesOf(
       files.map((each) => ({ ...each, rooms: each.parts.map((part) => part.room.item) })),
       { seed: data.seed, gravity: data.gravity, carvings, stamps },
@@ -230,7 +237,7 @@ export function compileCave(
     for (const move of part.moves) checkMove(cave, move);
   }
   data.goals.forEach(({ after, until }, index) => {
-    for (const id of [...after, until]) checkPuzzleName(file, cave, ['goals', index], id);
+    for (const id of [...after, ...until]) checkPuzzleName(file, cave, ['goals', index], id);
   });
   if (warnings) adviseOnCave(file, cave, things);
   for (const district of districts) file.adopt(district.file);

@@ -75,6 +75,10 @@ type Written<Spec> = Spec extends ThingSpec
 /** A thing as written in the file, with room-local coordinates and ids. */
 export type ThingData = Written<ThingSpec>;
 
+function hasNest(fields: object): boolean {
+  return 'nest' in fields && Array.isArray(fields.nest) && fields.nest.length > 0;
+}
+
 function schemaOf(type: ThingType): z.ZodType {
   const common = { type: is.word([type]), at: point(), id: is.text().optional(), ...OPTIONS_OF_ANY_THING };
   return is
@@ -86,7 +90,7 @@ function schemaOf(type: ThingType): z.ZodType {
       ...(type === 'player' && { after: null, until: null }),
       id,
       armour: armour ?? null,
-      returns: returns ?? hasTrait({ type }, 'returns'),
+      returns: returns ?? (hasTrait({ type }, 'returns') || hasNest(rest)),
     }));
 }
 

@@ -49,6 +49,7 @@ const THING = z.object({
   /** Creatures only: its current home, and the id of what it carries. */
   home: POINT.nullable(),
   holds: z.string().nullable(),
+  trust: within(1).default(0),
 });
 export type ThingRecord = z.infer<typeof THING>;
 

@@ -40,7 +40,10 @@ function differs(world: ExileWorld, thing: Thing, spec: ThingSpec): boolean {
   const hasMoved =
     isDynamic(thing) && distance(thing, spec) + Math.abs(turned) * thing.halfDiagonal > SETTLING;
   const isAltered = healthOf(thing) < 1 || thing.frozen > 0 || thing.burning > 0 !== spec.burning;
-  return hasMoved || isAltered || travelOf(thing) !== restingTravel || ticksAsleep(world, thing) > 0;
+  const remembers = (thing.creature?.trust ?? 0) !== 0;
+  return (
+    hasMoved || isAltered || remembers || travelOf(thing) !== restingTravel || ticksAsleep(world, thing) > 0
+  );
 }
 
 /** Things also move by themselves, far from the player. Only changes in the explored area are saved. */
@@ -74,6 +77,7 @@ function recordThing(world: ExileWorld, thing: Thing): ThingRecord {
     travel: travelOf(thing),
     home: creature && pointOf(creature.home),
     holds: thingBy(world, creature?.holds ?? 0)?.id ?? null,
+    trust: creature?.trust ?? 0,
   };
 }
 

@@ -4,10 +4,10 @@ import type { ThingSpec } from '../rules/content.ts';
 import { updateDam } from '../rules/flow/dams.ts';
 import { addIce } from '../rules/flow/plumbing.ts';
 import { isThingType, kindOf, KINDS } from '../rules/kinds/kinds.ts';
+import { respawnDelayOf } from '../rules/life/nests.ts';
 import { onlyRock } from '../rules/physics/space.ts';
 import { setAngle } from '../rules/physics/turn.ts';
 import { isSolved } from '../rules/puzzles.ts';
-import { RESPAWN_DELAY } from '../rules/things/behaviours.ts';
 import { setOpening } from '../rules/things/door.ts';
 import { removeThing, spawn } from '../rules/things/spawn.ts';
 import { isDynamic, turns, type Thing } from '../rules/things/thing.ts';
@@ -33,7 +33,8 @@ export function removeGone(world: ExileWorld, gone: readonly string[]): void {
     world.destroyed.push(id);
     if (thing) removeThing(world, thing);
     const spec = world.content.things.get(id);
-    if (spec?.returns && !isSolved(world, spec.until)) world.returning.set(id, world.tick + RESPAWN_DELAY);
+    if (spec?.returns && !isSolved(world, spec.until))
+      world.returning.set(id, world.tick + respawnDelayOf(spec));
   }
 }
 
@@ -50,6 +51,7 @@ function restoreStatus(world: ExileWorld, thing: Thing, record: ThingRecord): vo
   if (thing.health < Infinity) thing.health = record.health * thing.fullHealth;
   thing.burning = record.burning ?? Infinity;
   thing.frozen = record.frozen;
+  if (thing.creature) thing.creature.trust = record.trust;
   if (thing.door) thing.door = { opening: record.travel };
   if (thing.plate) thing.plate.depth = record.travel;
   if (thing.lever) thing.lever.isPressed = record.travel > 0;
@@ -68,7 +70,7 @@ function restorePlace(world: ExileWorld, thing: Thing, record: ThingRecord, layo
   if (thing.turn) thing.turn.spin = record.turn?.spin ?? 0;
   Object.assign(thing, place, { vx: record.vx, vy: record.vy });
   const home: Point | null = record.home && layout.follow(record.home);
-  if (thing.creature && !kindOf(thing).species?.isHomebound) Object.assign(thing.creature.home, home);
+  if (thing.creature && !thing.creature.isHomebound) Object.assign(thing.creature.home, home);
   return true;
 }
 
@@ -114,7 +116,7 @@ export function restoreThings(
   }
   for (const { id, holds } of progress.things) {
     const [carrier, load] = [restored.get(id), restored.get(holds ?? '')];
-    if (!carrier?.creature || !load?.body || kindOf(load).fits === null) continue;
+    if (!carrier?.creature || !load?.body || (kindOf(load).fits === null && !load.creature)) continue;
     carrier.creature.holds = load.serial;
     load.body.ignores = carrier.serial;
   }

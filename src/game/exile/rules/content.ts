@@ -140,11 +140,11 @@ export interface Room extends Area {
   readonly things: readonly ThingSpec[];
 }
 
-/** An objective. It is shown once all the `after` puzzles are solved, and until the `until` puzzle is. */
+/** An objective. It is shown once all the `after` puzzles are solved, and until any of the `until` puzzles is. */
 export interface Goal {
   readonly text: string;
   readonly after: readonly string[];
-  readonly until: string | null;
+  readonly until: readonly string[];
 }
 
 /** A part of a cave that can be edited or moved on its own: a room with an id, an included file, or the whole. */
@@ -165,6 +165,8 @@ export interface Cave {
   readonly gravity: number;
   /** Whether the terrain's water falls, spreads and finds its level. */
   readonly flows: boolean;
+  /** In tiles: how far the suit's lamp shines along the aim. */
+  readonly beam: number;
   /** Whether the suit shows the way to the exit. */
   readonly signal: boolean;
   readonly terrain: Terrain;
@@ -178,6 +180,8 @@ export interface Cave {
   readonly floodsBySector: ReadonlyMap<number, readonly SpecOf<'flood'>[]>;
   /** The ids of the transporters that lead into a loop, in which a stationary thing would teleport forever. */
   readonly circuitPads: ReadonlySet<string>;
+  /** The keen-eared creatures that have several nests, and so travel between them. */
+  readonly prowlers: readonly ThingSpec[];
   /** The whole cave comes first. */
   readonly zones: readonly Zone[];
   /** Never empty. */

@@ -12,6 +12,10 @@ import type { ExileWorld } from './world.ts';
 type ActorEvent =
   | { type: 'dry' | 'grab' | 'release' | 'throw' | 'pocket' | 'select' | 'mark' | 'waypoint' | 'rescue' }
   | { type: 'send' | 'recall' | 'reset' | 'exit' | 'beam-up' | 'alert' | 'bite' | 'eat' | 'steal' | 'charge' }
+  | { type: 'befriend' | 'howl' }
+  | { type: 'cry'; of: ThingType; isAngry: boolean }
+  | { type: 'pounce'; of: ThingType }
+  | { type: 'visit'; id: string }
   | { type: 'shot'; ammo: AmmoName }
   | { type: 'wind-up'; hasGun: boolean }
   | { type: 'hurt'; damage: number }

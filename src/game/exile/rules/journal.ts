@@ -47,13 +47,14 @@ export function namedRoomsOf(world: ReadonlyWorld): (Point & { name: string; isS
 
 export function activeGoals(world: ReadonlyWorld): Goal[] {
   return world.content.goals.filter(
-    ({ after, until }) => after.every((id) => isSolved(world, id)) && !isSolved(world, until),
+    ({ after, until }) =>
+      after.every((id) => isSolved(world, id)) && !until.some((id) => isSolved(world, id)),
   );
 }
 
 export function goalsOf(world: ReadonlyWorld): string[] {
   const { goal } = world.content;
-  return [...(goal === null ? [] : [goal]), ...activeGoals(world).map(({ text }) => text)];
+  return [...(goal === null ? [] : [goal]), ...new Set(activeGoals(world).map(({ text }) => text))];
 }
 
 function unsolvedWithHints(world: ReadonlyWorld): Room[] {

@@ -4,6 +4,8 @@ import { UnionFind } from '../../core/union-find.ts';
 import type { Room } from './content.ts';
 import { Leveller } from './flow/levelling.ts';
 import { WaterGrid, type Flow } from './flow/water-grid.ts';
+import type { Noise } from './life/noise.ts';
+import type { PathFinder } from './life/path-finder.ts';
 import { Solver } from './physics/solver.ts';
 import { Hit, Space } from './physics/space.ts';
 import type { Terrain } from './terrain/terrain.ts';
@@ -26,9 +28,14 @@ export class Scratch {
   readonly puzzlesListedAt: number[] = [];
   /** Whether every flood has reached its target level. Any wiring change or solved puzzle clears it. */
   areFloodsStill = false;
+  /** Made when it is first needed. */
+  pathFinder: PathFinder | null = null;
+  /** This tick's. It is empty between ticks. */
+  readonly noises = new ReusableList<Noise>();
   /** Temporaries that avoid allocation during a tick. Each is valid only within the function that fills it. */
   readonly vector = new Vector();
   readonly move = new Vector();
+  readonly goal = new Vector();
   readonly part = createProbe();
   readonly hit = new Hit<Thing>();
   readonly nearby = new ReusableList<Thing>();

@@ -6,6 +6,7 @@ import { rescueIfNeeded } from './explorer/teleport.ts';
 import { revealMap } from './exploring.ts';
 import { runFlow } from './flow/flow.ts';
 import { leadCompanion } from './life/companion.ts';
+import { hearNoises } from './life/hearing.ts';
 import { CREATURE_TACTICS } from './life/living.ts';
 import { think, type Tactics } from './minds/mind.ts';
 import { TURRET_TACTICS } from './minds/turret.ts';
@@ -52,6 +53,7 @@ export function step(world: ExileWorld, inputs: readonly Input[]): void {
   moveShots(world);
   respondToMotion(world);
   removeDestroyed(world);
+  hearNoises(world);
   respawnThings(world);
   for (const explorer of explorers) rescueIfNeeded(world, explorer);
   for (const explorer of explorers) leadCompanion(world, explorer);

@@ -61,6 +61,11 @@ export function explorersOf(world: ReadonlyWorld): readonly ReadonlyExplorer[] {
   return world.scratch.explorers;
 }
 
+export function carrierOf(world: ExileWorld, { serial }: ReadonlyThing): Explorer | undefined {
+  for (const explorer of explorersOf(world)) if (explorer.suit.carrying === serial) return explorer;
+  return undefined;
+}
+
 /** Whether an explorer has it in hand. */
 export function isCarried(world: ReadonlyWorld, { serial }: ReadonlyThing): boolean {
   for (const { suit } of explorersOf(world)) if (suit.carrying === serial) return true;

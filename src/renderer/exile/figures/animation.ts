@@ -1,6 +1,7 @@
 /** The animation state of each figure, eased from frame to frame. The rules know nothing of it. */
 import { keysOf } from '../../../game/core/lists.ts';
 import { approach, clamp, lerp } from '../../../game/core/maths.ts';
+import { wrapAngle } from '../../../game/core/trig.ts';
 import { isCreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
 import {
   isCreature,
@@ -15,7 +16,7 @@ import { explorerIntent } from './explorer-intent.ts';
 import type { Figure, Figures } from './figure-file.ts';
 import { companionIntent, creatureIntent, windUpOf, type Intent } from './intent.ts';
 import { Rig } from './rig.ts';
-import { AT_REST, UPRIGHT, type Mood, type Stance } from './stance.ts';
+import { AT_REST, UPRIGHT, type Alertness, type Stance } from './stance.ts';
 
 export interface Animation extends Stance {
   thought: Thought | null;
@@ -34,8 +35,8 @@ const EASING = 12;
 const TURN_RATE = 18;
 const SNAP_RATE = 30;
 const BUBBLE_RATE = 8;
-/** The animation clock's speed in each mood. */
-const CLOCK_SPEED: Record<Mood, number> = { awake: 1, angry: 1.4, asleep: 0.4, off: 0 };
+/** The animation clock's speed in each state. */
+const CLOCK_SPEED: Record<Alertness, number> = { awake: 1, angry: 1.4, asleep: 0.4, off: 0 };
 /** Tiles/s: the speed for a full stride, the walk cycle's speed while a charger paws the ground, and the hardest landing. */
 const FULL_PACE = 0.8;
 const PAWING_SPEED = 4;
@@ -96,8 +97,10 @@ export class Animations {
   }
 
   private intentOf(thing: ReadonlyThing, stance: Stance): Intent {
-    if (isExplorer(thing)) return explorerIntent(thing);
-    return isCreature(thing) ? creatureIntent(this.world, thing) : companionIntent(this.world, thing, stance);
+    if (isExplorer(thing)) return explorerIntent(this.world, thing);
+    return isCreature(thing)
+      ? creatureIntent(this.world, thing, stance)
+      : companionIntent(this.world, thing, stance);
   }
 
   private move(thing: ReadonlyThing, figure: Figure, animation: Animation, seconds: number): void {
@@ -105,15 +108,15 @@ export class Animations {
     const ease = (from: number, to: number, rate = EASING): number =>
       lerp(to, from, Math.exp(-rate * seconds));
     const speed = windUpOf(this.world, thing, 'charges') > 0 ? PAWING_SPEED : Math.abs(thing.vx);
-    animation.mood = wanted.mood;
-    animation.clock += seconds * CLOCK_SPEED[wanted.mood];
+    animation.alertness = wanted.alertness;
+    animation.clock += seconds * CLOCK_SPEED[wanted.alertness];
     animation.walked += speed * seconds * TILE;
     animation.pace = ease(animation.pace, Math.min(1, speed / FULL_PACE));
     animation.facing = ease(animation.facing, wanted.facing, thing.suit ? SNAP_RATE : TURN_RATE);
     animation.aim = thing.suit ? wanted.aim : ease(animation.aim, wanted.aim, SNAP_RATE);
     animation.gape = ease(animation.gape, wanted.gape, SNAP_RATE);
-    for (const key of ['lean', 'look', 'footing'] as const)
-      animation[key] = ease(animation[key], wanted[key]);
+    animation.lean = wanted.lean + ease(wrapAngle(animation.lean - wanted.lean), 0);
+    for (const key of ['look', 'footing'] as const) animation[key] = ease(animation[key], wanted[key]);
     animation.holdBlend = ease(animation.holdBlend, thing.creature?.holds ? 1 : 0);
     animation.thrust = ease(
       animation.thrust,

@@ -1,6 +1,8 @@
 /** The stance that an explorer is easing towards, from what its body is doing. Angles are radians. */
 import { clamp } from '../../../game/core/maths.ts';
+import { hasFullHands } from '../../../game/exile/rules/life/riding.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
+import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Intent } from './intent.ts';
 
 /** Tiles/s. Any faster along a floor is flying. */
@@ -21,17 +23,18 @@ export function isSwimming(explorer: ReadonlyExplorer): boolean {
   return explorer.wetness > SWIMS_AT_WETNESS;
 }
 
-export function explorerIntent(explorer: ReadonlyExplorer): Intent {
-  const { aim, thrust, carrying } = explorer.suit;
+export function explorerIntent(world: ReadonlyWorld, explorer: ReadonlyExplorer): Intent {
+  const { aim, thrust } = explorer.suit;
+  const isLaden = hasFullHands(world, explorer);
   const facing = aim.x < 0 ? -1 : 1;
   const forSpeed = clamp(explorer.vx * LEAN.perSpeed, -LEAN.maxForSpeed, LEAN.maxForSpeed);
   const inFlight = thrust.x * (isSwimming(explorer) ? LEAN.swimming : LEAN.flying) + forSpeed;
   const lean = isWalking(explorer) ? thrust.x * LEAN.walking : inFlight;
-  const slope = Math.asin(clamp(aim.y, -1, carrying === 0 ? 1 : LOWEST_CARRY));
+  const slope = Math.asin(clamp(aim.y, -1, isLaden ? LOWEST_CARRY : 1));
   const moving = isSwimming(explorer) ? 'swims' : 'flies';
-  const activity = carrying !== 0 ? 'carries' : isWalking(explorer) ? 'idle' : moving;
+  const activity = isLaden ? 'carries' : isWalking(explorer) ? 'idle' : moving;
   return {
-    mood: 'awake',
+    alertness: 'awake',
     facing,
     lean,
     gape: 0,

@@ -2,14 +2,13 @@
 import { z } from 'zod';
 import { DEGREE } from '../../../game/core/trig.ts';
 import { point } from '../../../game/exile/format/values.ts';
-import { CREATURES } from '../../../game/exile/rules/kinds/creatures.ts';
-import type { CreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
+import { CREATURE_TYPES, type CreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
 import { fileError } from '../../../game/files/problems.ts';
 import * as is from '../../../game/files/schema.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
 import { yamlFile } from '../../../game/files/yaml-file.ts';
 
-const FILES = ['art/creatures.yaml', 'art/machines.yaml'];
+const FILES = ['art/creatures.yaml', 'art/wildlife.yaml', 'art/machines.yaml'];
 const OTHER_FIGURES = ['explorer', 'crew', 'hive', 'fusebox', 'bush'] as const;
 /** Each action of a want, and the states that have a posture. */
 const ACTIVITIES = [
@@ -20,7 +19,12 @@ const ACTIVITIES = [
   'swims',
   'carries',
   'flees',
+  'friendly',
+  'curious',
+  'crouches',
+  'leaps',
   'eats',
+  'hunts',
   'bites',
   'steals',
   'follows',
@@ -46,6 +50,8 @@ const PART = is.fields({
   aims: is.flag().default(false),
   raised: ANGLE.optional(),
   breathe: is.number(0, 1).default(0),
+  flaps: is.number(0, 30).default(0),
+  glows: is.flag().default(false),
   dim: is.flag().default(false),
   when: is.word(['asleep', 'awake', 'angry']).optional(),
   head: is.flag().default(false),
@@ -54,6 +60,7 @@ const PART = is.fields({
       tip: point(),
       lower: is.fields({ sprite: is.text(), tip: point() }).optional(),
       foot: point().optional(),
+      grips: is.flag().default(false),
       knee: is.word(['forward', 'back']).default('forward'),
     })
     .optional(),
@@ -104,7 +111,12 @@ export function readFigures(content: ContentReader): Figures {
   const figures = Object.fromEntries(
     entries.map(([name, figure]) => [name, { ...figure, postures: { ...usual, ...figure.postures } }]),
   );
-  const missing = [...Object.keys(CREATURES), ...OTHER_FIGURES].find((name) => !(name in figures));
-  if (missing) throw fileError(FILES[0], null, `there is no figure for ${missing}, here or in ${FILES[1]}`);
+  const missing = [...CREATURE_TYPES, ...OTHER_FIGURES].find((name) => !(name in figures));
+  if (missing)
+    throw fileError(
+      FILES[0],
+      null,
+      `there is no figure for ${missing}, here or in ${FILES.slice(1).join(' or ')}`,
+    );
   return figures as Figures;
 }

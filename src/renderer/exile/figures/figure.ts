@@ -1,11 +1,12 @@
 /** Draws any figure, in a stance. Lengths are game pixels. */
 import type { Point } from '../../../game/core/maths.ts';
+import { QUARTER_TURN } from '../../../game/core/trig.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { BLACK, mix, RED, WHITE } from '../../graphics/colours.ts';
 import { paint, type Layer } from '../../graphics/layer.ts';
 import { castAtRock } from '../light/occluders.ts';
 import { DEAD, drawPiece, type DrawContext } from '../things/draw-context.ts';
-import { TILE, toPixels } from '../units.ts';
+import { TILE, toPixels, toTiles } from '../units.ts';
 import type { Figure } from './figure-file.ts';
 import { layOut, type Piece } from './layout.ts';
 import { Rig } from './rig.ts';
@@ -20,6 +21,7 @@ const SPOT = { fraction: 0.2, strength: 0.3 };
 /** An outline is made of shifted copies. The sheen keeps an outlined figure visible with no light on it. */
 const OUTLINE = [-0.9, 0.9].flatMap((x) => [-0.9, 0.9].map((y) => ({ x, y })));
 const SHEEN = 0.16;
+const SHINE = 0.8;
 
 function drawCopy(
   layer: Layer,
@@ -34,11 +36,11 @@ function drawCopy(
   );
 }
 
-function drawLight({ layers }: DrawContext, { light }: Figure, { mood }: Stance, frame: Frame): void {
-  if (!light || mood === 'off') return;
+function drawLight({ layers }: DrawContext, { light }: Figure, { alertness }: Stance, frame: Frame): void {
+  if (!light || alertness === 'off') return;
   const { x, y } = transformPoint(frame, light.at);
-  const colour = mood === 'angry' ? mix(light.colour, RED, 1 / 2) : light.colour;
-  const strength = mood === 'asleep' ? 1 / 2 : 1;
+  const colour = alertness === 'angry' ? mix(light.colour, RED, 1 / 2) : light.colour;
+  const strength = alertness === 'asleep' ? 1 / 2 : 1;
   layers.light.glow(x, y, light.radius, colour, 0.4 * strength);
   layers.bloom.glow(x, y, light.radius * SPOT.fraction, colour, strength * SPOT.strength);
 }
@@ -53,17 +55,14 @@ export function drawFigure(
 ): Frame {
   const { layers, world } = ctx;
   const half = toPixels({ x: thing.halfWidth, y: thing.halfHeight });
-  function groundAt({ x, y }: Point, reach: number): number {
-    const span = { enter: 0, exit: 0 };
-    castAtRock(
-      world.content.terrain,
-      { x: x / TILE, y: (y - reach) / TILE },
-      1e-6,
-      1,
-      (2 * reach) / TILE,
-      span,
-    );
-    return span.enter > 0 && span.enter < (2 * reach) / TILE ? y - reach + span.enter * TILE : y;
+  function rockAlong(from: Point, angle: number, reach: number): Point | null {
+    const [dx, dy, span] = [Math.cos(angle) || 1e-6, Math.sin(angle) || 1e-6, { enter: 0, exit: 0 }];
+    castAtRock(world.content.terrain, toTiles(from), dx, dy, reach / TILE, span);
+    const along = span.enter * TILE;
+    return along > 0 && span.enter < reach / TILE ? { x: from.x + dx * along, y: from.y + dy * along } : null;
+  }
+  function groundAt(place: Point, reach: number): number {
+    return rockAlong({ x: place.x, y: place.y - reach }, QUARTER_TURN, 2 * reach)?.y ?? place.y;
   }
   const velocity = toPixels({ x: thing.vx, y: thing.vy });
   const pieces = layOut(figure, stance, {
@@ -72,14 +71,17 @@ export function drawFigure(
     velocity,
     rig: ctx.animations.rigOf(thing),
     groundAt,
+    rockAlong,
   });
-  const tint = stance.mood === 'off' ? DEAD : WHITE;
+  const tint = stance.alertness === 'off' ? DEAD : WHITE;
   for (const shift of figure.outline ? OUTLINE : []) {
     for (const piece of pieces) drawCopy(layers.things, piece, shift, BLACK, 1);
   }
   for (const piece of pieces) {
-    const shaded = piece.isFar ? mix(tint, BLACK, FAR_SIDE) : tint;
+    const shaded = piece.part.dim ? mix(tint, BLACK, FAR_SIDE) : tint;
     drawPiece(ctx, thing, piece.sprite, { ...piece, tint: shaded });
+    if (piece.part.glows && !world.content.terrain.isRockAt(piece.at.x / TILE, piece.at.y / TILE))
+      drawCopy(layers.bloom, piece, { x: 0, y: 0 }, tint, SHINE);
     if (figure.outline) drawCopy(layers.bloom, piece, { x: 0, y: 0 }, shaded, SHEEN);
   }
   const around = 2 * half.x + FILL.beyond;
@@ -98,6 +100,7 @@ export function stillPieces(figure: Figure, stance: Stance = AT_REST): Piece[] {
     velocity: nowhere,
     rig: new Rig(),
     groundAt: ({ y }) => y,
+    rockAlong: () => null,
   });
 }
 

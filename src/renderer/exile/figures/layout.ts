@@ -18,7 +18,7 @@ export interface Piece {
   readonly at: Point;
   readonly rotation: number;
   readonly scale: Point;
-  readonly isFar: boolean;
+  readonly part: Part;
 }
 
 /** What a figure stands for. */
@@ -30,6 +30,8 @@ export interface Carrier {
   readonly rig: Rig;
   /** The height of the ground within `reach` of a place, or the place's own if there is none. */
   groundAt(place: Point, reach: number): number;
+  /** Where a ray first meets rock, if it does within `reach`. */
+  rockAlong(from: Point, angle: number, reach: number): Point | null;
 }
 
 interface Layout {
@@ -44,6 +46,8 @@ interface Layout {
 /** By default a stride is this many times the body's half width. */
 const STRIDE = 1.9;
 const BREATHS_PER_SECOND = 0.55;
+/** A wing's height in mid-beat, as a fraction of that when it is raised. */
+const MID_BEAT = 0.15;
 /** In the air a leg is drawn up by this fraction, and trails by this many seconds of flight, up to a fraction of its length. */
 const HANGING = { tuck: 0.16, lag: 0.03, maxLag: 0.5, kick: 0.14 };
 
@@ -68,20 +72,23 @@ function legOf(
   const lag =
     HANGING.maxLag * length * Math.tanh((HANGING.lag * carrier.velocity.x) / (HANGING.maxLag * length));
   const kick = HANGING.kick * length * Math.sin(2 * Math.PI * (stance.clock * 0.6 + part.phase));
-  const foot = carrier.rig.placeFoot(part, {
-    rest: { x: rest.x, y: carrier.groundAt(rest, length / 2) },
-    hanging: { x: hanging.x - lag + kick, y: hanging.y },
-    stride: stride * (carrier.velocity.x < 0 ? -1 : 1),
-    cycle: (((stance.walked / stride + part.phase) % 1) + 1) % 1,
-    pace: stance.pace,
-    footing: stance.footing,
-  });
+  const reaching = { x: hanging.x + kick, y: hanging.y + kick / 2 };
+  const foot = leg.grips
+    ? carrier.rig.gripFoot(part, hip, reaching, length, carrier)
+    : carrier.rig.placeFoot(part, {
+        rest: { x: rest.x, y: carrier.groundAt(rest, length / 2) },
+        hanging: { x: hanging.x - lag + kick, y: hanging.y },
+        stride: stride * (carrier.velocity.x < 0 ? -1 : 1),
+        cycle: (((stance.walked / stride + part.phase) % 1) + 1) % 1,
+        pace: stance.pace,
+        footing: stance.footing,
+      });
   const bone = (sprite: string, tip: Point, from: Point, to: Point, stretch: number): Piece => ({
     sprite,
     at: from,
     rotation: aimed(tip, frame, Math.atan2(to.y - from.y, to.x - from.x)),
     scale: { x: Math.sign(frame.scale.x) * standing.scale.y, y: standing.scale.y * stretch },
-    isFar: part.dim,
+    part,
   });
   if (!leg.lower)
     return [bone(part.sprite, leg.tip, hip, foot, Math.min(1.25, distance(hip, foot) / length))];
@@ -112,7 +119,7 @@ function chainOf(
         at,
         rotation: aimed(chain.tip, frame, direction),
         scale: { x: way * sizes[link], y: sizes[link] },
-        isFar: part.dim,
+        part,
       };
       at = { x: at.x + lengths[link] * Math.cos(direction), y: at.y + lengths[link] * Math.sin(direction) };
       return piece;
@@ -130,14 +137,18 @@ function rigidOf(part: Part, { neck }: Figure, { frame, stance, stride }: Layout
   const nod = part.head ? stance.look + stance.posture.head : 0;
   const offset = rotated({ x: part.at.x - neck.x, y: part.at.y - neck.y }, nod);
   const swell = 1 + part.breathe * Math.sin(2 * Math.PI * BREATHS_PER_SECOND * stance.clock);
+  const beat =
+    part.flaps > 0
+      ? MID_BEAT + (1 - MID_BEAT) * Math.cos(2 * Math.PI * (part.flaps * stance.clock + part.phase))
+      : 1;
   // A gun points where it is aimed, whatever the posture.
   const base = part.aims ? stance.lean : frame.rotation;
   return {
     sprite: part.sprite,
     at: transformPoint(frame, { x: neck.x + offset.x, y: neck.y + offset.y }),
     rotation: base + Math.sign(frame.scale.x) * (nod + rotationOf(part, stance, stride)),
-    scale: { x: frame.scale.x * swell, y: frame.scale.y * swell },
-    isFar: part.dim,
+    scale: { x: frame.scale.x * swell, y: frame.scale.y * swell * beat },
+    part,
   };
 }
 
@@ -153,7 +164,7 @@ export function layOut(figure: Figure, stance: Stance, carrier: Carrier): Piece[
   };
   rig.advanceTo(stance.clock);
   return figure.parts.flatMap((part) => {
-    if (!isShown(part, stance.mood)) return [];
+    if (!isShown(part, stance.alertness)) return [];
     if (part.leg) return legOf(part, part.leg, layout);
     return part.chain ? chainOf(part, part.chain, layout) : rigidOf(part, figure, layout);
   });

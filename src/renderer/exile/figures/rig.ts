@@ -2,6 +2,7 @@
 import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
 import { wrapAngle } from '../../../game/core/trig.ts';
 import type { Part } from './figure-file.ts';
+import type { Carrier } from './layout.ts';
 
 interface Foot extends Point {
   /** Where its present step began, or null while it is planted. */
@@ -27,6 +28,11 @@ const SWING = 0.45;
 const LIFT = 0.13;
 /** Per second: how quickly the feet of a figure that has stopped shuffle back under it. */
 const SETTLING = 7;
+/**
+ * A gripping foot: the turns from its own direction at which it feels for a hold, the turn at which it lets go, how
+ * far it feels as a fraction of the leg, and how quickly it moves, per second.
+ */
+const GRIP = { tries: [0.45, 0.15, -0.2, 0.8, -0.55], letsGo: 0.95, feels: 0.93, rate: 20 };
 
 /** The knee of a two-bone leg, by the cosine rule. `side` picks one of the two solutions. */
 export function kneeOf(hip: Point, foot: Point, upper: number, lower: number, side: number): Point {
@@ -38,6 +44,7 @@ export function kneeOf(hip: Point, foot: Point, upper: number, lower: number, si
 
 export class Rig {
   private readonly feet = new Map<Part, Foot>();
+  private readonly grips = new Map<Part, Point & { hold: Point | null }>();
   private readonly chains = new Map<Part, Point[]>();
   private clock = -Infinity;
   private seconds = 0;
@@ -69,6 +76,27 @@ export class Rig {
     }
     if (footing < 1 / 2) foot.y = rest.y;
     return { x: lerp(hanging.x, foot.x, footing), y: lerp(hanging.y, foot.y, footing) };
+  }
+
+  /** A gripping foot keeps its hold on the rock while it can, and then finds one ahead. With none, it reaches into the air. */
+  gripFoot(part: Part, hip: Point, reaching: Point, length: number, carrier: Carrier): Point {
+    const foot = this.grips.get(part) ?? { ...reaching, hold: null };
+    this.grips.set(part, foot);
+    const own = Math.atan2(reaching.y - hip.y, reaching.x - hip.x);
+    const { hold } = foot;
+    const turn = hold ? Math.abs(wrapAngle(Math.atan2(hold.y - hip.y, hold.x - hip.x) - own)) : 0;
+    if (!hold || distance(hip, hold) > length || turn > GRIP.letsGo) {
+      const { velocity } = carrier;
+      const ahead = Math.sign(velocity.y * Math.cos(own) - velocity.x * Math.sin(own)) || 1;
+      foot.hold = null;
+      for (const each of GRIP.tries)
+        foot.hold ??= carrier.rockAlong(hip, own + ahead * each, GRIP.feels * length);
+    }
+    const goal = foot.hold ?? reaching;
+    const done = 1 - Math.exp(-GRIP.rate * this.seconds);
+    foot.x = lerp(foot.x, goal.x, done);
+    foot.y = lerp(foot.y, goal.y, done);
+    return foot;
   }
 
   /**

@@ -3,10 +3,10 @@ import type { Point } from '../../../game/core/maths.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
 import type { Figure, Part, Posture } from './figure-file.ts';
 
-export type Mood = 'asleep' | 'awake' | 'angry' | 'off';
+export type Alertness = 'asleep' | 'awake' | 'angry' | 'off';
 
 export interface Stance {
-  mood: Mood;
+  alertness: Alertness;
   /** From -1, left, to 1. In between, it is turning round. */
   facing: number;
   /** Of the whole body, clockwise on the screen, before its posture. */
@@ -30,7 +30,7 @@ export interface Stance {
 
 export const UPRIGHT: Readonly<Posture> = { lean: 0, crouch: 0, squash: 0, head: 0, tail: 0 };
 export const AT_REST: Readonly<Stance> = {
-  mood: 'awake',
+  alertness: 'awake',
   facing: 1,
   lean: 0,
   clock: 0,
@@ -48,9 +48,9 @@ export const AT_REST: Readonly<Stance> = {
 const MIN_WIDTH = 0.5;
 const SQUASH_PER_IMPACT = 0.22;
 
-export function isShown({ when }: Part, mood: Mood): boolean {
-  if (when === 'awake') return mood === 'awake' || mood === 'angry';
-  return when === undefined || when === (mood === 'off' ? 'asleep' : mood);
+export function isShown({ when }: Part, alertness: Alertness): boolean {
+  if (when === 'awake') return alertness === 'awake' || alertness === 'angry';
+  return when === undefined || when === (alertness === 'off' ? 'asleep' : alertness);
 }
 
 /** A part's rotation about its own pivot, as if the figure faced right. */

@@ -11,7 +11,7 @@ import type { Milestones } from '../../play/autosave.ts';
 function nextPuzzleFor(world: ReadonlyWorld, { until }: Goal): Room | undefined {
   const { content } = world;
   const route = content.puzzles.filter(({ isSecret }) => !isSecret);
-  const end = until === null ? route.length - 1 : route.findIndex(({ id }) => id === until);
+  const end = until.length === 0 ? route.length - 1 : route.findIndex(({ id }) => id === until[0]);
   const regionOf = (room: Room): number => regionAt(content, centreOf(room)).id;
   const leg = route.slice(0, end + 1).filter((room) => regionOf(room) === regionOf(route[end]));
   return leg.at(leg.findLastIndex(({ id }) => isSolved(world, id)) + 1);

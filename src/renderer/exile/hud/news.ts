@@ -43,3 +43,14 @@ export function remarkOnSolving(id: string, { content }: ReadonlyWorld): Words |
     ? { from: says.speaker ?? undefined, text: says.text, isCaveVoice: says.isCaveVoice }
     : undefined;
 }
+
+const DEMAND = 'That item is the property of the estate. My colleague will relieve you of it.';
+
+export function remarkOnVisit(id: string, { content }: ReadonlyWorld): Words {
+  const spec = content.things.get(id);
+  return {
+    from: content.voice,
+    isCaveVoice: true,
+    text: (spec?.type === 'bailiff' ? spec.text : null) ?? DEMAND,
+  };
+}

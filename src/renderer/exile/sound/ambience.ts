@@ -2,8 +2,14 @@
 import { clamp, distance, lerp } from '../../../game/core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../game/core/time.ts';
 import { regionAt, THEMES, type Region } from '../../../game/exile/rules/content.ts';
+import { kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
+import { moodOf } from '../../../game/exile/rules/life/moods.ts';
 import { boxGap } from '../../../game/exile/rules/physics/shape.ts';
-import { healthOf, type ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
+import {
+  healthOf,
+  type ReadonlyExplorer,
+  type ReadonlyThing,
+} from '../../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Audio } from '../../audio/audio.ts';
@@ -11,11 +17,17 @@ import { isSwimming, isWalking } from '../figures/explorer-intent.ts';
 
 /** In tiles. */
 const AUDIBLE_RANGE = 8;
+const HUNTER_HEARD_WITHIN = 32;
 const STRIDE = 0.63;
 /** Exponential easing rates, per second. */
 const JET_EASING = 14;
 const LOOP_EASING = 0.8;
 export const LOW_HEALTH = 0.3;
+
+function isOnTheProwl(world: ReadonlyWorld, thing: ReadonlyThing): boolean {
+  if (kindOf(thing).species?.ears !== 'keen' || thing.frozen > 0) return false;
+  return ['curious', 'angry'].includes(moodOf(world, thing));
+}
 
 export class Ambience {
   /** From 0 to 1: how much water is falling or rushing nearby. */
@@ -40,10 +52,17 @@ export class Ambience {
     this.jet = lerp(power, this.jet, Math.exp(-JET_EASING * seconds));
     let wind = Infinity;
     let fire = Infinity;
+    let hunter = Infinity;
     for (const thing of world.things) {
       if (thing.type === 'wind' && isOn(world, thing.id)) wind = Math.min(wind, boxGap(thing, explorer));
       if (thing.burning > 0) fire = Math.min(fire, distance(thing, explorer));
+      if (isOnTheProwl(world, thing)) hunter = Math.min(hunter, distance(thing, explorer));
     }
+    audio.sustain(
+      'prowl',
+      clamp(1 - hunter / HUNTER_HEARD_WITHIN, 0, 1),
+      1 + clamp(1 - hunter / AUDIBLE_RANGE, 0, 1) / 3,
+    );
     audio.sustain('jet', this.jet * 0.7, 0.7 + 0.4 * this.jet);
     audio.sustain('wind', clamp(1 - wind / AUDIBLE_RANGE, 0, 1) ** 2);
     audio.sustain('fire', clamp(1 - fire / AUDIBLE_RANGE, 0, 1));

@@ -1,9 +1,9 @@
 /** Draws a creature: its figure, light, thought bubble and attack warnings. */
-import type { Point } from '../../../game/core/maths.ts';
+import { lerp, type Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
 import { isCreatureType, kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
-import { speciesOf } from '../../../game/exile/rules/life/wants.ts';
+import { speciesOf } from '../../../game/exile/rules/life/creature.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import {
   isCreature,
@@ -26,6 +26,7 @@ import { drawChargeLane, drawMuzzleWarning } from './warnings.ts';
 
 /** In pixels. A bite moves the creature forward, and a shot's recoil moves it back. */
 const LUNGE = { bite: 9, shot: -4, ticks: toTicks(0.25) };
+const YOUNG = { size: 0.6, growsFor: toTicks(300) };
 /** The stars that circle a dazed creature's head. */
 const DAZE = { count: 3, radius: 15, flatness: 0.3, rate: 6 };
 /** A barrel's approximate length, as a multiple of the creature's half-width. */
@@ -74,6 +75,11 @@ function drawGlow({ world, layers }: DrawContext, thing: ReadonlyThing, figure: 
   if (thing.burning === 0) layers.light.lamp(at, glowOf(world, thing), figure.light?.colour ?? WHITE, 1.2);
 }
 
+function grown(figure: Figure, { creature, age }: ReadonlyBeing): Figure {
+  if (!creature.isYoung) return figure;
+  return { ...figure, scale: figure.scale * lerp(YOUNG.size, 1, Math.min(1, age / YOUNG.growsFor)) };
+}
+
 function drawBeing(ctx: DrawContext, thing: ReadonlyBeing, figure: Figure, middle: Point): void {
   const { world, time, settings } = ctx;
   const { ammo, wants } = speciesOf(thing);
@@ -118,7 +124,7 @@ export function heldPositionOf(ctx: DrawContext, thing: ReadonlyThing): Point {
 }
 
 export function drawCreature(ctx: DrawContext, thing: ReadonlyThing, figure: Figure, at: Point): void {
-  if (isCreature(thing)) return drawBeing(ctx, thing, figure, at);
+  if (isCreature(thing)) return drawBeing(ctx, thing, grown(figure, thing), at);
   drawFigure(ctx, thing, figure, ctx.animations.of(thing), at);
   drawGlow(ctx, thing, figure, at);
   drawThought(ctx, thing, at);

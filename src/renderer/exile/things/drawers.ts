@@ -98,6 +98,7 @@ const DRAWERS: Record<Exclude<ThingType, CreatureType>, Drawer> = {
   speaker: places.drawSpeaker,
   log: places.drawLog,
   scenery: places.drawScenery,
+  nest: places.drawNest,
   landmark: places.drawLandmark,
 };
 

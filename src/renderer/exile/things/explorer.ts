@@ -1,6 +1,7 @@
 /** Draws an explorer: its figure, and the jet, gun and lamp that are attached to it. Lengths are game pixels. */
 import { clamp, lerp, type Point } from '../../../game/core/maths.ts';
 import { QUARTER_TURN } from '../../../game/core/trig.ts';
+import { hasFullHands, mountOf } from '../../../game/exile/rules/life/riding.ts';
 import { RESCUE_IMMUNITY } from '../../../game/exile/rules/things/damage.ts';
 import { BEAM, glowOf } from '../../../game/exile/rules/things/light.ts';
 import {
@@ -54,8 +55,8 @@ function drawJet({ layers, time, animations }: DrawContext, explorer: ReadonlyEx
 }
 
 function drawGun(ctx: DrawContext, explorer: ReadonlyExplorer, frame: Frame): void {
-  const { aim, carrying, weapon, firedAt } = explorer.suit;
-  if (weapon === null || carrying !== 0) return;
+  const { aim, weapon, firedAt } = explorer.suit;
+  if (weapon === null || hasFullHands(ctx.world, explorer)) return;
   const size = ctx.figures.explorer.scale;
   const reach = size * (ARM - RECOIL.depth * Math.max(0, 1 - (ctx.world.tick - firedAt) / RECOIL.ticks));
   const at = shifted(transformPoint(frame, SHOULDER), aim.x * reach, aim.y * reach);
@@ -77,7 +78,7 @@ function drawLamp(
   layers.things.draw('cave-machines/find-lamp', x, y, direction, 0.4).scale.y *= Math.sign(frame.scale.x);
   layers.bloom.glow(x + 5 * aim.x, y + 5 * aim.y, 12, LAMPLIGHT, 0.8);
   layers.light.lamp(at, glowOf(world, explorer), LAMPLIGHT, lerp(0.25, 0.6, darkness), { haze: 0.05 });
-  layers.light.lamp(shifted(at, 0, -TILE / 4), BEAM.range, LAMPLIGHT, lerp(0.7, 2.6, darkness), {
+  layers.light.lamp(shifted(at, 0, -TILE / 4), world.content.beam, LAMPLIGHT, lerp(0.7, 2.6, darkness), {
     haze: 0.2,
     cone,
   });
@@ -87,7 +88,7 @@ export function drawExplorer(ctx: DrawContext, explorer: ReadonlyThing, at: Poin
   if (!isExplorer(explorer)) return;
   const { world, layers, darkness } = ctx;
   const frame = drawFigure(ctx, explorer, ctx.figures.explorer, ctx.animations.of(explorer), at);
-  drawJet(ctx, explorer, frame);
+  if (!mountOf(world, explorer)) drawJet(ctx, explorer, frame);
   drawGun(ctx, explorer, frame);
   if (explorer.suit.parts.includes('lamp')) drawLamp(ctx, explorer, frame, at);
   else

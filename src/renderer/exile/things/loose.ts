@@ -10,6 +10,9 @@ import { rotated } from '../figures/stance.ts';
 import { TILE } from '../units.ts';
 import { part, shifted, type DrawContext, type Drawer } from './draw-context.ts';
 
+/** In ticks. */
+const RIPENS_IN = 45;
+
 const DEBRIS_FADE = toTicks(1.5);
 /** In tiles: the sizes of the two wheels' sprites, and the diameter from which the one with paddles is used. */
 const WHEEL = { small: 1, large: 3, paddlesFrom: 1.8 };
@@ -47,8 +50,12 @@ export const drawKey: Drawer = (ctx, key, at) => {
   ctx.layers.light.glow(at.x, at.y, 90, WHITE, 0.3);
 };
 
+/** One that has come back swells from nothing. */
 export const drawFruit: Drawer = (ctx, fruit, at) => {
-  drawBox(ctx, fruit, at);
+  const isRegrown =
+    fruit.age < RIPENS_IN && ctx.world.tick > fruit.age + RIPENS_IN && fruit.body?.heldAt === -Infinity;
+  const size = isRegrown ? fruit.age / RIPENS_IN : 1;
+  part(ctx, fruit, 'fruit', at, tiltOf(ctx, fruit), { x: size, y: size });
   ctx.layers.light.glow(at.x, at.y, 70, WHITE, 0.7);
 };
 

@@ -12,7 +12,7 @@ import { AT_REST, type Stance } from '../figures/stance.ts';
 import { isOutOfDate, SIGN_RANGE } from '../hud/messages.ts';
 import { fogColourOf } from '../landscape/backdrop.ts';
 import { TILE } from '../units.ts';
-import { lamp, shifted, type DrawContext, type Drawer } from './draw-context.ts';
+import { lamp, mountAngleOf, shifted, type DrawContext, type Drawer } from './draw-context.ts';
 import { footOf } from './supports.ts';
 
 /** In pixels, from each sprite's pivot down to where it meets the floor. */
@@ -89,6 +89,19 @@ export const drawScenery: Drawer = (ctx, thing) => {
   if (look === 'bush') return drawMiniature(layers.plants, figures.bush, at, 1, idling(ctx, thing));
   layers.fittings.draw(look === 'nest' ? 'cave-life/nest' : 'cave-machines/depot', at.x, at.y);
   layers.light.glow(at.x, at.y, 100, WHITE, 0.5);
+};
+
+/** It is dug into whichever side has rock. */
+export const drawNest: Drawer = (ctx, nest, at) => {
+  const { world, layers } = ctx;
+  const { look } = specOf(world, nest, 'nest');
+  const angle = mountAngleOf(ctx, nest) ?? 0;
+  const base =
+    look === 'burrow'
+      ? footOf(ctx, nest)
+      : shifted(at, (-Math.sin(angle) * TILE) / 2, (Math.cos(angle) * TILE) / 2);
+  layers.fittings.draw(`cave-life/${look}`, base.x, base.y, look === 'burrow' ? 0 : angle);
+  layers.light.glow(at.x, at.y, 2 * TILE, look === 'lair' ? RED : WHITE, 0.45);
 };
 
 export const drawLandmark: Drawer = ({ world, layers, theme }, landmark, at) => {

@@ -1,9 +1,9 @@
 /** Thought bubbles over creatures. Puzzles depend on knowing what each creature wants. */
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
-import type { Want } from '../../../game/exile/rules/kinds/kind.ts';
-import { pursuitOf } from '../../../game/exile/rules/life/living.ts';
-import { speciesOf } from '../../../game/exile/rules/life/wants.ts';
+import type { Want } from '../../../game/exile/rules/kinds/species.ts';
+import { speciesOf, urgeOf } from '../../../game/exile/rules/life/creature.ts';
+import { pursuitOf } from '../../../game/exile/rules/life/wants.ts';
 import { isAsleep } from '../../../game/exile/rules/minds/mind.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
@@ -34,6 +34,7 @@ const BY_ACTION: Record<Want['does'], Thought> = {
   eats: bubble('eats'),
   steals: bubble('steals'),
   follows: bubble('follows'),
+  hunts: HUNTS,
   bites: HUNTS,
   shoots: HUNTS,
   charges: HUNTS,
@@ -51,6 +52,11 @@ const BY_LURE: Partial<Record<string, Thought>> = {
   fire: bubble('fire'),
   stinger: bubble('blank', { figure: 'stinger', scale: 0.55 }),
   glimmer: bubble('blank', { figure: 'glimmer', scale: 0.6 }),
+  load: CRATE,
+  tuffet: bubble('blank', { figure: 'tuffet', scale: 0.5 }),
+  flitter: bubble('blank', { figure: 'flitter', scale: 0.45 }),
+  tinder: bubble('blank', { figure: 'tinder', scale: 0.5 }),
+  lummox: bubble('blank', { figure: 'lummox', scale: 0.24 }),
   darter: bubble('blank', { figure: 'darter', scale: 0.6 }),
 };
 
@@ -73,8 +79,8 @@ function idleThoughtOf(world: ReadonlyWorld, thing: ReadonlyThing, explorer: Poi
   const tick = world.tick + thing.serial * lasts * Math.SQRT2;
   if (thing.creature?.holds && speciesOf(thing).delivers) return null;
   if (distance(thing, explorer) > within || tick % every > lasts) return null;
-  const lures = speciesOf(thing).wants.flatMap(({ does, what }) =>
-    does === 'flees' ? [] : (BY_LURE[what[0]] ?? []),
+  const lures = speciesOf(thing).wants.flatMap(({ does, what, only }) =>
+    does === 'flees' || (only === 'wild' && !thing.creature?.isWild) ? [] : (BY_LURE[what[0]] ?? []),
   );
   return lures.at(Math.floor(tick / every) % lures.length) ?? null;
 }
@@ -84,6 +90,7 @@ export function thoughtOf(world: ReadonlyWorld, thing: ReadonlyThing, explorer: 
   if (!mind) return thing.companion?.leader === 0 ? SLEEPS : null;
   if (thing.frozen > 0 || mind.sleepsUntil === Infinity) return null;
   if (isAsleep(world, thing)) return SLEEPS;
+  if (urgeOf(world, thing) === 'fear') return BY_ACTION.flees;
   const pursuit = pursuitOf(world, thing);
   if (!pursuit) return idleThoughtOf(world, thing, explorer);
   const { want, quarry } = pursuit;

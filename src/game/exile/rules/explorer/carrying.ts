@@ -5,6 +5,7 @@ import type { DeepReadonly } from '../../../core/readonly.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { announceBy } from '../events.ts';
 import { kindOf } from '../kinds/kinds.ts';
+import { hasHabit, isTaken } from '../life/creature.ts';
 import { CENTRES } from '../physics/anchor.ts';
 import { applyImpulse } from '../physics/body.ts';
 import { motor, type Constraint } from '../physics/constraint.ts';
@@ -35,6 +36,8 @@ const HOLD_DISTANCE = 0.55;
 const GRIP_BREAK_DISTANCE = 2.2;
 /** A load is never held lower than this, or it would prop the explorer up off the floor. */
 const LOWEST_HOLD = 0.05;
+/** In tiles, from a mount's back to its rider's centre. */
+const SADDLE = 0.2;
 const GRIP_FORCE = 5000;
 const GRIP_SPEED = 9;
 /** The maximum relative speed and the maximum impulse of a throw. */
@@ -72,7 +75,7 @@ function nearestLoad(world: ReadonlyWorld, explorer: ReadonlyExplorer, forPocket
       .filter(isDynamic)
       .filter((thing) => (forPocket ? kindOf(thing).fits === 'pocket' : canBeCarried(thing)))
       // The planks of a bridge are no load.
-      .filter((thing) => kindOf(thing).fits !== null || !isTied(world, thing))
+      .filter((thing) => kindOf(thing).fits !== null || thing.creature !== null || !isTied(world, thing))
       .filter((thing) => !thing.turn || space.separation(explorer, thing) <= REACH)
       .filter((thing) => thing.health > 0 && space.isClear(explorer, thing, isFixture))
       .toSorted((a, b) => distance(a, explorer) - distance(b, explorer))
@@ -92,7 +95,7 @@ export function take(world: ExileWorld, explorer: Explorer, load: Load): void {
   explorer.suit.carrying = load.serial;
   explorer.suit.gripAt = [CENTRES[0], handleOf(load, explorer)];
   load.body.ignores = explorer.serial;
-  load.body.heldAt = world.tick;
+  load.body.heldAt = load.body.handledAt = world.tick;
   for (const constraint of explorer.suit.grip) constraint.impulse = 0;
 }
 
@@ -205,8 +208,8 @@ export function separateLoads(world: ExileWorld): void {
   for (const thing of world.things) {
     const { body } = thing;
     if (!body || body.ignores === 0 || thing.suit || thing.companion || isCarried(world, thing)) continue;
+    if (isTaken(world, thing)) continue;
     const carrier = thingBy(world, body.ignores);
-    if (carrier?.creature?.holds === thing.serial) continue;
     if (!carrier || boxGap(thing, carrier) > 0 || world.tick - body.heldAt > MAX_SEPARATION_TIME)
       body.ignores = 0;
   }
@@ -218,20 +221,21 @@ export function carry(world: ExileWorld, explorer: Explorer): void {
   const { space, solver } = world.scratch;
   const load = loadOf(world, explorer);
   const handle = load?.turn ? fromLocal(load, suit.gripAt[1]) : load;
+  const isMount = load !== undefined && hasHabit(load, 'mount');
   if (
     !load ||
     !handle ||
-    distance(handle, explorer) > GRIP_BREAK_DISTANCE ||
+    (isMount ? 2 * boxGap(load, explorer) : distance(handle, explorer)) > GRIP_BREAK_DISTANCE ||
     !space.isClear(explorer, handle, isFixture)
   ) {
     if (load) announceBy(world, explorer, { type: 'release' });
     suit.carrying = 0;
     return;
   }
-  load.body.heldAt = world.tick;
+  load.body.heldAt = load.body.handledAt = world.tick;
   const [across, down] = suit.grip;
-  across.max = suit.aim.x * HOLD_DISTANCE;
-  down.max = Math.min(suit.aim.y * HOLD_DISTANCE, LOWEST_HOLD);
+  across.max = isMount ? 0 : suit.aim.x * HOLD_DISTANCE;
+  down.max = isMount ? load.halfHeight + SADDLE : Math.min(suit.aim.y * HOLD_DISTANCE, LOWEST_HOLD);
   solver.constrain(across, explorer, load, suit.gripAt);
   solver.constrain(down, explorer, load, suit.gripAt);
   if (turns(load)) turnWrist(load, suit.gripAt[1], suit.aim);

@@ -5,6 +5,7 @@ import { magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { announceBy } from '../events.ts';
 import { callCompanion } from '../life/companion.ts';
+import { hasFullHands } from '../life/riding.ts';
 import { ringBell } from '../puzzles.ts';
 import type { Explorer, ReadonlyExplorer } from '../things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../weapons/ammo.ts';
@@ -34,7 +35,7 @@ export function muzzleVelocity(weapon: WeaponName, aim: Point): Point {
 function pullTrigger(world: ExileWorld, explorer: Explorer): void {
   const { suit } = explorer;
   const isNewPress = (suit.pressed & ACTION.fire) !== 0;
-  if (suit.carrying !== 0) {
+  if (hasFullHands(world, explorer)) {
     if (!isNewPress) return;
     throwLoad(world, explorer);
     suit.reload = THROW_RECOVERY;

@@ -1,5 +1,6 @@
 import { clamp, magnitude } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
+import { mountOf } from '../life/riding.ts';
 import type { Explorer } from '../things/thing.ts';
 import { ACTION, type ExileWorld } from '../world.ts';
 import { isRecoiling } from './carrying.ts';
@@ -61,6 +62,11 @@ function holdHeight(world: ExileWorld, explorer: Explorer): void {
 export function flyJetpack(world: ExileWorld, explorer: Explorer): void {
   const { suit, body, wetness } = explorer;
   const { gravity } = world.content;
+  if (mountOf(world, explorer)) {
+    updateFuel(suit, 0, false);
+    suit.thrust.x = suit.thrust.y = body.ay = 0;
+    return;
+  }
   const { x, y } = suit.stick;
   const effort = magnitude(x, y);
   const isBoosting =

@@ -1,93 +1,78 @@
-import { LARGEST_SIZE } from '../content.ts';
-import { number, OPENS, optional, PLACE } from './fields.ts';
-import {
-  BLASTPROOF,
-  define,
-  FIXTURE,
-  LOOSE,
-  type Base,
-  type Definition,
-  type Species,
-  type Want,
-} from './kind.ts';
+import { BLASTPROOF, define, FIXTURE, type Base } from './kind.ts';
+import { BEAST, creature, ifWild, MACHINE, SLIPPERY, SMALL, WALKS, want } from './species.ts';
 
-const BEAST: Base = { ...LOOSE, cut: 0.16, material: 'flesh', density: 0.9, restitution: 0, fits: null };
-const SLIPPERY: Base = { ...BEAST, friction: 0.05 };
-const SMALL: Base = { ...SLIPPERY, cut: 0.08, isSmall: true };
-const MACHINE: Base = { ...SLIPPERY, material: 'metal', density: 2, side: 'blockade', heat: 0.5, armour: 4 };
 const WHEELED: Base = { ...MACHINE, friction: 0.6 };
 const TITAN = { health: 600, armour: 130 };
-
-const DEFAULT_SPECIES: Omit<Species, 'gait'> = {
-  speed: 4,
-  agility: 14,
-  roams: 2,
-  isHomebound: true,
-  wants: [],
-  reach: 0.2,
-  bite: { damage: 0, shove: 0, seconds: 1.2 },
-  ammo: null,
-  nap: 0,
-  delivers: false,
-  isAlight: false,
-};
-/** The minimum agility that a walker needs to climb a slope. */
-const WALKS = { gait: 'walk', agility: 20 } as const;
-const FIELDS = { opens: OPENS, home: optional(PLACE), roams: optional(number(0, LARGEST_SIZE)) };
-
-function creature(
-  tile: number,
-  body: Base,
-  habits: Partial<Species> & Pick<Species, 'gait'>,
-  wants: readonly Want[] = [],
-): Definition<typeof FIELDS> {
-  return define(body, {
-    tile,
-    behaviour: 'creature',
-    fields: FIELDS,
-    species: { ...DEFAULT_SPECIES, ...habits, wants },
-  });
-}
-
-function want(does: Want['does'], within: number, ...what: string[]): Want {
-  return { does, what, within };
-}
 
 export const CREATURES = {
   /** Glows for 3.5 tiles */
   glimmer: creature(
     52,
     { ...SMALL, width: 0.32, height: 0.28, mass: 2, health: 5, glow: 3.5, fits: 'pocket' },
-    { gait: 'fly', speed: 4.5, roams: 1.5, isHomebound: false },
-    [want('follows', 9, 'light')],
+    { gait: 'fly', speed: 4.5, roams: 1.5, isHomebound: false, breeds: 10 },
+    [ifWild(want('flees', 2, 'flitter', 'gulper')), want('follows', 9, 'light')],
   ),
   /** Floats. Sleeps for 10 s after a meal, and stays there */
   lummox: creature(
     53,
     { ...BEAST, width: 1.3, height: 0.94, cut: 0.28, mass: 260, density: 0.8, health: 400, armour: 60 },
-    { ...WALKS, speed: 2.8, roams: 0.4, isHomebound: false, nap: 10 },
-    [want('flees', 4, 'fire'), want('eats', 9, 'fruit')],
+    {
+      ...WALKS,
+      speed: 2.8,
+      roams: 0.4,
+      isHomebound: false,
+      nap: 10,
+      appetite: 40,
+      breeds: 45,
+      ears: 'timid',
+      habits: ['herds'],
+    },
+    [want('flees', 4, 'fire'), ifWild(want('flees', 9, 'stalker', 'delver')), want('eats', 9, 'fruit')],
   ),
   /** Leaps 3 tiles. Steals a key also from the hand, and keeps it. Drops its loot to eat, then sleeps for 10 s */
   filch: creature(
     54,
     { ...BEAST, width: 0.42, height: 0.44, mass: 14, health: 40, armour: 12, isSmall: true },
-    { gait: 'hop', agility: 20, speed: 4.5, roams: 1, reach: 0.35, nap: 10 },
-    [want('eats', 11, 'fruit'), want('steals', 9, 'trinket'), want('flees', 3, 'explorer')],
+    { gait: 'hop', agility: 20, speed: 4.5, roams: 1, reach: 0.35, nap: 10, ears: 'curious' },
+    [
+      ifWild(want('flees', 5, 'tyke', 'stalker', 'sidler')),
+      want('eats', 11, 'fruit'),
+      want('steals', 9, 'trinket'),
+      want('flees', 3, 'explorer'),
+    ],
   ),
   /** Sleeps for 14 s after a meal, and can then be passed. Its bite throws the suit back */
   snapjaw: creature(
     55,
     { ...FIXTURE, width: 0.9, height: 1, material: 'flesh', health: 300, armour: 80 },
-    { gait: 'rooted', reach: 0.9, nap: 14, bite: { damage: 14, shove: 12, seconds: 0.7 } },
+    {
+      gait: 'rooted',
+      reach: 0.9,
+      nap: 14,
+      temper: 'fights',
+      appetite: 14,
+      bite: { damage: 14, shove: 12, seconds: 0.7 },
+    },
     [want('eats', 4, 'morsel'), want('bites', 4, 'explorer')],
   ),
   /** Charges along its own level, for up to 1.8 s. Its blow of 125 breaks rubble */
   bullhead: creature(
     56,
     { ...BEAST, width: 1.2, height: 0.84, cut: 0.22, mass: 95, health: 300, armour: 80 },
-    { gait: 'walk', speed: 11, agility: 30, roams: 1, bite: { damage: 22, shove: 11, seconds: 2 } },
-    [want('charges', 11, 'explorer', 'companion', 'bullhead')],
+    {
+      gait: 'walk',
+      speed: 11,
+      agility: 30,
+      roams: 1,
+      temper: 'fights',
+      ears: 'curious',
+      bite: { damage: 22, shove: 11, seconds: 2 },
+    },
+    [
+      want('charges', 11, 'explorer', 'companion', 'bullhead'),
+      ifWild(want('charges', 8, 'stalker', 'tyke')),
+      ifWild(want('eats', 4, 'fruit')),
+    ],
   ),
   /** Rises, and lifts 32 kg besides itself. Any hit or flame sets it off, like a barrel */
   bloat: creature(
@@ -103,35 +88,64 @@ export const CREATURES = {
       fits: 'hands',
       blast: { radius: 2.8, damage: 230, impulse: 900 },
     },
-    { gait: 'drift' },
+    { gait: 'drift', temper: null },
   ),
   /** A wasp */
   stinger: creature(
     58,
     { ...SMALL, width: 0.36, height: 0.3, mass: 4, health: 16, traits: ['pest'] },
-    { gait: 'fly', speed: 7.5, agility: 26, roams: 1.5, bite: { damage: 11, shove: 7, seconds: 0.8 } },
-    [want('flees', 4.5, 'fire'), want('bites', 6, 'explorer', 'lummox', 'sentry')],
+    {
+      gait: 'fly',
+      speed: 7.5,
+      agility: 26,
+      roams: 1.5,
+      temper: 'fights',
+      ears: 'curious',
+      habits: ['herds'],
+      bite: { damage: 11, shove: 7, seconds: 0.8 },
+    },
+    [
+      want('flees', 4.5, 'fire'),
+      want('bites', 6, 'explorer', 'lummox', 'sentry'),
+      ifWild(want('bites', 4, 'dray', 'sidler')),
+    ],
   ),
   /** Follows fruit also in the hand */
   gulper: creature(
     59,
     { ...SLIPPERY, width: 0.9, height: 0.66, mass: 24, health: 120, armour: 12 },
-    { gait: 'fly', speed: 8, agility: 20, reach: 0.45, isHomebound: false },
-    [want('eats', 9, 'stinger'), want('eats', 8, 'glimmer'), want('follows', 10, 'fruit')],
+    { gait: 'fly', speed: 8, agility: 20, reach: 0.45, isHomebound: false, appetite: 15, ears: 'timid' },
+    [
+      ifWild(want('flees', 5, 'sidler', 'stalker')),
+      want('eats', 9, 'stinger'),
+      want('eats', 8, 'glimmer'),
+      ifWild(want('eats', 8, 'tinder')),
+      want('follows', 10, 'fruit'),
+    ],
   ),
   /** Eats only what is in the water */
   darter: creature(
     60,
     { ...SMALL, width: 0.4, height: 0.26, mass: 5, density: 1, health: 12 },
-    { gait: 'swim', speed: 6, agility: 24, roams: 1 },
-    [want('flees', 4, 'explorer', 'lamprey'), want('eats', 8, 'fruit')],
+    { gait: 'swim', speed: 6, agility: 24, roams: 1, ears: 'timid', habits: ['herds'] },
+    [want('flees', 4, 'explorer', 'lamprey', 'dowager'), want('eats', 8, 'fruit')],
   ),
   /** Hunts only in the water. Sleeps for 24 s after a meal */
   lamprey: creature(
     61,
     { ...SLIPPERY, width: 1.2, height: 0.44, mass: 60, density: 1, health: 200, armour: 55 },
-    { gait: 'swim', speed: 6.5, agility: 24, roams: 3, nap: 24, bite: { damage: 26, shove: 9, seconds: 1 } },
-    [want('eats', 9, 'darter'), want('bites', 9, 'explorer')],
+    {
+      gait: 'swim',
+      speed: 6.5,
+      agility: 24,
+      roams: 3,
+      nap: 24,
+      appetite: 35,
+      temper: 'fights',
+      ears: 'curious',
+      bite: { damage: 26, shove: 9, seconds: 1 },
+    },
+    [ifWild(want('flees', 5, 'dowager')), want('eats', 9, 'darter', 'tuffet'), want('bites', 9, 'explorer')],
   ),
   /** It is alight, but for 4 s after water or frost */
   cinder: creature(
@@ -148,27 +162,38 @@ export const CREATURES = {
       fits: 'hands',
     },
     { ...WALKS, speed: 3, roams: 1, isHomebound: false, isAlight: true },
-    [want('follows', 7, 'wood')],
+    [
+      ifWild(want('flees', 4, 'snuffer', 'delver')),
+      ifWild(want('eats', 3, 'tinder')),
+      want('follows', 7, 'wood'),
+    ],
   ),
   /** Flees only a light that reaches it, and bites only an unlit suit, which it throws back */
   shade: creature(
     63,
     { ...SLIPPERY, width: 0.94, height: 0.8, cut: 0.26, mass: 60, health: 400, ...BLASTPROOF },
-    { gait: 'fly', speed: 9, agility: 22, bite: { damage: 30, shove: 13, seconds: 0.9 } },
-    [want('flees', 9, 'light'), want('bites', 8, 'explorer')],
+    {
+      gait: 'fly',
+      speed: 9,
+      agility: 22,
+      temper: 'fights',
+      ears: 'curious',
+      bite: { damage: 30, shove: 13, seconds: 0.9 },
+    },
+    [want('flees', 9, 'light'), want('bites', 8, 'explorer'), ifWild(want('eats', 7, 'flitter', 'tinder'))],
   ),
   /** A gentle giant. Its neck and tail reach far beyond its body, and nothing collides with them */
   strider: creature(
     73,
     { ...BEAST, width: 2.4, height: 3.4, cut: 0.5, mass: 900, health: 900, armour: 130 },
-    { ...WALKS, speed: 2.4, roams: 4, reach: 1.6 },
-    [want('flees', 5, 'fire'), want('eats', 9, 'fruit')],
+    { ...WALKS, speed: 2.4, roams: 4, reach: 1.6, appetite: 45, breeds: 120, habits: ['herds'] },
+    [want('flees', 5, 'fire', 'stalker'), want('eats', 9, 'fruit')],
   ),
   /** A boss */
   matriarch: creature(
     64,
     { ...SLIPPERY, ...TITAN, width: 2.1, height: 1.7, cut: 0.5, mass: 95, health: 480 },
-    { gait: 'fly', speed: 3.6, agility: 9, bite: { damage: 28, shove: 13, seconds: 1.5 } },
+    { gait: 'fly', speed: 3.6, agility: 9, temper: null, bite: { damage: 28, shove: 13, seconds: 1.5 } },
     [want('bites', 15, 'companion', 'explorer')],
   ),
   /** Has a blaster */
@@ -183,8 +208,11 @@ export const CREATURES = {
       traits: ['pest'],
       blast: { radius: 1.4, damage: 8, impulse: 200 },
     },
-    { gait: 'fly', speed: 2.5, roams: 3, ammo: 'blaster' },
-    [want('shoots', 8, 'companion', 'explorer', 'filch', 'stinger', 'cinder')],
+    { gait: 'fly', speed: 2.5, roams: 3, ammo: 'blaster', temper: 'fights', ears: 'curious' },
+    [
+      want('shoots', 8, 'companion', 'explorer', 'filch', 'stinger', 'cinder'),
+      ifWild(want('shoots', 8, 'stalker', 'tyke', 'sidler')),
+    ],
   ),
   /** Puts what it takes down at home, and takes nothing from the hand */
   porter: creature(
@@ -197,7 +225,7 @@ export const CREATURES = {
   snuffer: creature(
     67,
     { ...MACHINE, width: 0.74, height: 0.7, mass: 35, health: 200, armour: 55 },
-    { gait: 'fly', speed: 4.5, roams: 1, ammo: 'frost' },
+    { gait: 'fly', speed: 4.5, roams: 1, ammo: 'frost', temper: 'fights' },
     [want('shoots', 11, 'fire')],
   ),
   /** Explodes hard enough to break rubble beside it */
@@ -213,14 +241,14 @@ export const CREATURES = {
       traits: ['pest'],
       blast: { radius: 2.4, damage: 190, impulse: 700 },
     },
-    { ...WALKS, speed: 5, roams: 1, reach: 0.6 },
+    { ...WALKS, speed: 5, roams: 1, reach: 0.6, temper: 'fights', ears: 'curious' },
     [want('bursts', 8, 'fire', 'companion', 'warmth')],
   ),
   /** Has a pusher */
   blower: creature(
     69,
     { ...MACHINE, width: 0.82, height: 0.82, cut: 0.24, mass: 90, health: 200, armour: 55 },
-    { gait: 'fly', speed: 2, roams: 0.5, ammo: 'pusher' },
+    { gait: 'fly', speed: 2, roams: 0.5, ammo: 'pusher', temper: 'fights' },
     [want('shoots', 7, 'companion', 'explorer', 'loose')],
   ),
   /** A boss with a mortar, which closes to 9 tiles */
@@ -235,7 +263,7 @@ export const CREATURES = {
       mass: 600,
       blast: { radius: 3, damage: 20, impulse: 900 },
     },
-    { ...WALKS, speed: 2.4, ammo: 'shell', isHomebound: false },
+    { ...WALKS, speed: 2.4, ammo: 'shell', isHomebound: false, temper: null },
     [want('shoots', 17, 'companion', 'explorer')],
   ),
   /** A boss with heat seekers */
@@ -250,7 +278,7 @@ export const CREATURES = {
       mass: Infinity,
       blast: { radius: 5, damage: 10, impulse: 900 },
     },
-    { gait: 'rooted', ammo: 'seeker' },
+    { gait: 'rooted', ammo: 'seeker', temper: null },
     [want('shoots', 16, 'fire', 'companion', 'explorer')],
   ),
   /** A companion, which joins the player who comes near it. Sent along the aim, it flies up to 14 tiles to the first rock or fixture, and stays. Only there does it weigh anything, touch things, give light for 5 tiles, and count as warm */

@@ -25,8 +25,9 @@ export const PLACE: Field<Point> = { is: 'place' };
 export const ARC: Field<readonly [number, number]> = { is: 'arc' };
 /** Defaults to the kind's own width and height. */
 export const SIZE: Field<Point> = { is: 'size' };
+export const IDS: Field<readonly string[]> = { is: 'ids', fallback: [] };
 /** The ids of the things that this one is wired to. */
-export const OPENS: Field<readonly string[]> = { is: 'ids', fallback: [] };
+export const OPENS: Field<readonly string[]> = IDS;
 
 export function number(min: number, max: number, fallback?: number): Field<number> {
   return { is: 'number', min, max, fallback };

@@ -1,8 +1,9 @@
 /** The definition of a kind of thing. The comment on each definition becomes its entry in docs/caves.md. */
 
 import type { BehaviourName } from '../things/behaviours.ts';
-import type { Blast, WeaponName } from '../weapons/ammo.ts';
+import type { Blast } from '../weapons/ammo.ts';
 import type { Field } from './fields.ts';
+import type { Species } from './species.ts';
 
 /** Determines a thing's debris and sounds, and whether it burns (wood) or melts (ice). */
 export type Material = 'suit' | 'flesh' | 'wood' | 'metal' | 'stone' | 'ice' | 'none';
@@ -28,44 +29,14 @@ export type Trait =
   | 'returns'
   /** Thieves steal it. */
   | 'trinket'
+  /** It catches fire, as wood does. */
+  | 'flammable'
   /** It can be lit, and then burns forever without taking damage. */
   | 'hearth'
   /** It blocks a passage until it is opened or destroyed. */
   | 'barrier'
   /** A hostile that is weak enough to shoot in passing. */
   | 'pest';
-
-export interface Want {
-  readonly does: 'flees' | 'eats' | 'bites' | 'steals' | 'follows' | 'shoots' | 'charges' | 'bursts';
-  /** Thing types, or `CATEGORIES` from life/wants.ts, in order of preference. */
-  readonly what: readonly string[];
-  /** In tiles. A creature flees a light only within that light's own range. */
-  readonly within: number;
-}
-
-/** The movement and AI settings of a creature or machine. */
-export interface Species {
-  readonly gait: 'fly' | 'walk' | 'hop' | 'swim' | 'drift' | 'rooted';
-  /** Its speed in pursuit, in tiles/s, and its acceleration, in tiles/s². */
-  readonly speed: number;
-  readonly agility: number;
-  /** How far it wanders from home when idle. */
-  readonly roams: number;
-  /** If false, its home moves to wherever it last pursued a target or was carried. */
-  readonly isHomebound: boolean;
-  /** Highest priority first. */
-  readonly wants: readonly Want[];
-  /** How near it must be to bite, eat or take something. */
-  readonly reach: number;
-  /** `shove` is the knockback speed for an explorer, and `seconds` is the cooldown. */
-  readonly bite: { readonly damage: number; readonly shove: number; readonly seconds: number };
-  readonly ammo: WeaponName | null;
-  /** Seconds that it sleeps after a meal. */
-  readonly nap: number;
-  /** It drops what it takes at its home, instead of keeping it. */
-  readonly delivers: boolean;
-  readonly isAlight: boolean;
-}
 
 export interface Kind {
   /** Its id in the Tiled tileset. Maps store this, so it must never change. A level cannot place a kind without one. */

@@ -7,12 +7,16 @@ import { JOINTS } from './joints.ts';
 import type { Kind, Trait } from './kind.ts';
 import { LOOSE_THINGS } from './loose.ts';
 import { PLACES } from './places.ts';
+import { WILDLIFE } from './wildlife.ts';
 
-const DEFINITIONS = { ...LOOSE_THINGS, ...BARRIERS, ...CONTROLS, ...JOINTS, ...PLACES, ...CREATURES };
+const LIVING = { ...CREATURES, ...WILDLIFE };
+const DEFINITIONS = { ...LOOSE_THINGS, ...BARRIERS, ...CONTROLS, ...JOINTS, ...PLACES, ...LIVING };
 
 export type ThingType = keyof typeof DEFINITIONS;
 
-export type CreatureType = keyof typeof CREATURES;
+export type CreatureType = keyof typeof LIVING;
+
+export const CREATURE_TYPES: readonly CreatureType[] = keysOf(LIVING);
 
 /** The values of the fields that a type has besides the common ones. */
 export type FieldsOf<Type extends ThingType> = ValuesOf<
@@ -34,7 +38,7 @@ export function isThingType(name: string): name is ThingType {
 }
 
 export function isCreatureType(type: ThingType): type is CreatureType {
-  return Object.hasOwn(CREATURES, type);
+  return Object.hasOwn(LIVING, type);
 }
 
 /** Accepts a thing or a spec. */

@@ -50,6 +50,11 @@ export const PLACES = {
   furnace: define(DEVICE, { tile: 45, behaviour: 'furnace', fields: { size: SIZE, on: ON } }),
   /** Only seen: a `bush`, a `nest` or a `depot` */
   scenery: define(ORNAMENT, { tile: 48, fields: { look: word(['bush', 'nest', 'depot']) } }),
+  /** The home of the creatures that name it, where their young are born. It looks like a `burrow`, a `roost` or a `lair` */
+  nest: define(
+    { ...ORNAMENT, health: 120, armour: 25 },
+    { tile: 90, fields: { look: word(['burrow', 'roost', 'lair'], 'burrow') } },
+  ),
   /** Only seen: one of the campaign's landmarks, placed by the middle of its base */
   landmark: define({ ...SENSOR, width: 14, height: 24 }, { tile: 49, fields: { look: word(LANDMARKS) } }),
   /** Draws bodies towards the velocity `blows`; under water it is a current. 7 upwards lifts a crate, 20 beats the jets, and 30 beats the boost */

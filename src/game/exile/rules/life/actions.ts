@@ -6,9 +6,12 @@ import { announceBy } from '../events.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { applyImpulse } from '../physics/body.ts';
 import { hurt } from '../things/damage.ts';
-import { isDynamic, type Being, type Thing } from '../things/thing.ts';
-import { explorersOf, thingBy, type ExileWorld } from '../world.ts';
-import { speciesOf } from './wants.ts';
+import { isCreature, isDynamic, isFixture, type Being, type Thing } from '../things/thing.ts';
+import { carrierOf, thingBy, type ExileWorld } from '../world.ts';
+import { hasHabit, speciesOf, stir } from './creature.ts';
+import { makeNoise, NOISE } from './noise.ts';
+import { alarmHerd, noteMeal, provoke, RETREAT_LASTS } from './moods.ts';
+import { isGift } from './wants.ts';
 
 /** Tiles/s: the maximum knockback speed, which limits light things. */
 const MAX_KNOCKBACK = 14;
@@ -24,6 +27,9 @@ export function bite(world: ExileWorld, self: Being, victim: Thing): void {
   self.creature.busyUntil = world.tick + toTicks(seconds);
   announceBy(world, self, { type: 'bite' });
   hurt(world, victim, damage);
+  provoke(world, victim, self, self);
+  if (victim.suit && victim.health === 0 && hasHabit(self, 'shuns-waypoints'))
+    stir(world, self, 'retreat', self.creature.home, RETREAT_LASTS);
   if (!isDynamic(victim)) return;
   const gap = Math.max(distance(self, victim), Number.EPSILON);
   const impulse = Math.min(shove * KINDS.player.mass, MAX_KNOCKBACK / victim.body.inverseMass) / gap;
@@ -43,22 +49,46 @@ export function eat(world: ExileWorld, self: Being, meal: Thing): void {
   self.mind.actedAt = world.tick;
   self.mind.sleepsUntil = world.tick + toTicks(species.nap);
   announceBy(world, self, { type: 'eat' });
+  noteMeal(world, self, meal);
 }
 
-export function steal(world: ExileWorld, self: Being, loot: Thing): void {
+function take(world: ExileWorld, self: Being, loot: Thing): void {
   if (!loot.body) return;
-  for (const { suit } of explorersOf(world)) if (suit.carrying === loot.serial) suit.carrying = 0;
+  const carrier = carrierOf(world, loot);
+  if (carrier) carrier.suit.carrying = 0;
+  // A wild one may have reached round the carrier, who would now be in the way.
+  if (carrier && self.creature.isWild)
+    Object.assign(loot, world.scratch.space.findFreeSpot(loot, self, self.halfWidth, isFixture));
   self.creature.holds = loot.serial;
   self.mind.actedAt = world.tick;
   loot.body.ignores = self.serial;
   loot.body.heldAt = world.tick;
+}
+
+export function steal(world: ExileWorld, self: Being, loot: Thing): void {
+  take(world, self, loot);
+  if (hasHabit(self, 'drops-in')) self.creature.fedUntil = world.tick + toTicks(speciesOf(self).appetite);
   announceBy(world, self, { type: 'steal' });
+}
+
+/** Prey is carried alive, so it can still be saved. A gift is eaten at once. */
+export function seize(world: ExileWorld, self: Being, prey: Thing): void {
+  if (isGift(world, prey) || !isCreature(prey)) return eat(world, self, prey);
+  take(world, self, prey);
+  self.creature.urge.until = self.creature.plansAt = 0;
+  announceBy(world, self, { type: 'bite' });
+  announceBy(world, prey, { type: 'cry', of: prey.type, isAngry: false });
+  makeNoise(world, prey, NOISE.scream);
+  alarmHerd(world, prey, self, self);
 }
 
 /** A load is carried inside its carrier's hitbox, so that it fits wherever the carrier does. */
 export function carryLoot(world: ExileWorld, self: Being): void {
   const load = thingBy(world, self.creature.holds);
-  if (load?.body?.ignores !== self.serial || distance(load, self) > GRIP_BREAK_DISTANCE) {
+  if (
+    load?.body?.ignores !== self.serial ||
+    distance(load, self) > Math.max(GRIP_BREAK_DISTANCE, 4 * self.halfWidth)
+  ) {
     self.creature.holds = 0;
     return;
   }

@@ -1,7 +1,7 @@
 /** A companion follows at its explorer's shoulder, without collision, until it is sent to a post (a position). */
 
 import { distance, lerp, type Point } from '../../../core/maths.ts';
-import { TICK } from '../../../core/time.ts';
+import { TICK, toTicks } from '../../../core/time.ts';
 import { sin } from '../../../core/trig.ts';
 import { announceBy } from '../events.ts';
 import { boxGap } from '../physics/shape.ts';
@@ -17,6 +17,7 @@ import {
 } from '../things/thing.ts';
 import { explorersOf, thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
 import { thrust } from './gaits.ts';
+import { makeNoise, NOISE } from './noise.ts';
 
 export interface Companion {
   /** The serial of the explorer that it has joined, or 0. */
@@ -39,6 +40,8 @@ const AGILITY = 40;
 /** Per second. */
 const FOLLOW_RATE = 7;
 const ARRIVAL_GAIN = 6;
+/** At its post it chirps this often, which makes it a decoy. */
+const CHIRPS_EVERY = toTicks(1);
 
 export function addCompanion(_world: ExileWorld, thing: Thing): void {
   thing.companion = { leader: 0, post: null };
@@ -92,6 +95,7 @@ export function holdPost(world: ExileWorld, self: Self): void {
   const { leader, post } = self.companion;
   const explorer = explorersOf(world).find(({ serial }) => serial === leader);
   if (!explorer || !post) return;
+  if (world.tick % CHIRPS_EVERY === 0) makeNoise(world, self, NOISE.call);
   // It starts at the explorer's position, so it must not collide with the explorer or the load.
   self.body.ignores = explorer.suit.carrying;
   explorer.body.ignores = self.serial;

@@ -1,8 +1,11 @@
 /** Creature locomotion. Gaits use forces, so wind, water and blasts affect creatures like any other body. */
 import { clamp, magnitude, type Point } from '../../../core/maths.ts';
-import type { Species } from '../kinds/kind.ts';
-import { massOf, type With } from '../things/thing.ts';
+import { TICK } from '../../../core/time.ts';
+import type { Species } from '../kinds/species.ts';
+import type { Terrain } from '../terrain/terrain.ts';
+import { massOf, type Being, type With } from '../things/thing.ts';
 import type { ExileWorld } from '../world.ts';
+import { speciesOf } from './creature.ts';
 
 /** Per second: the gain on velocity error. */
 const STEERING = 8;
@@ -16,9 +19,18 @@ const MOVING_FRICTION = 0.02;
 const BUOYANCY = 520;
 /** The fraction of its height that a swimmer keeps under water. */
 const SUBMERGED = 0.9;
+/** In tiles: the spacing of the rings in which rock is sought, and the depth at which a burrower travels. */
+const RING = 0.45;
+const BURROW_DEPTH = 1.6;
+/** Tiles/s: how hard a short-legged climber hugs the rock. */
+const HUG = 1.2;
+const COMPASS: readonly Point[] = [-1, 0, 1]
+  .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+  .filter(({ x, y }) => x !== 0 || y !== 0)
+  .map(({ x, y }) => ({ x: x / magnitude(x, y), y: y / magnitude(x, y) }));
 
 /** `wanted` is the desired velocity. */
-type Move = (world: ExileWorld, self: With<'body'>, species: Species, wanted: Point) => void;
+type Move = (world: ExileWorld, self: Being, species: Species, wanted: Point) => void;
 
 export function thrust(self: With<'body'>, agility: number, wanted: Point): void {
   const x = (wanted.x - self.vx) * STEERING;
@@ -34,6 +46,40 @@ function stride(self: With<'body'>, grip: number, wanted: Point): void {
   self.body.ax = clamp((wanted.x - self.vx) * STEERING * 2, -grip, grip);
 }
 
+/** Whether there is rock within `reach`. If so, `towards` gets the sum of the directions in which it is nearest. */
+export function findRock(terrain: Terrain, x: number, y: number, reach: number, towards: Point): boolean {
+  towards.x = towards.y = 0;
+  let isFound = false;
+  for (let rings = Math.floor(reach / RING) - 1; rings >= 0 && !isFound; rings--) {
+    const radius = reach - rings * RING;
+    for (const way of COMPASS) {
+      if (!terrain.isRockAt(x + way.x * radius, y + way.y * radius)) continue;
+      isFound = true;
+      towards.x += way.x;
+      towards.y += way.y;
+    }
+  }
+  return isFound;
+}
+
+/** Whether it has anything to push off from. */
+export function hasFooting({ content: { terrain }, scratch }: ExileWorld, self: Being): boolean {
+  const { gait, grip } = speciesOf(self);
+  if (gait === 'burrow') return terrain.isRockAt(self.x, self.y);
+  if (gait === 'swim') return self.wetness >= SUBMERGED;
+  return (
+    self.body.isGrounded || (gait === 'climb' && findRock(terrain, self.x, self.y, grip, scratch.vector))
+  );
+}
+
+/** A burrower is not solid, so the solver does not move it. Out of the rock it falls. */
+export function tunnel(world: ExileWorld, self: Being): void {
+  if (!hasFooting(world, self)) self.vy += world.content.gravity * TICK;
+  else if (self.frozen > 0) self.vx = self.vy = 0;
+  self.x += self.vx * TICK;
+  self.y += self.vy * TICK;
+}
+
 export const GAITS: Record<Species['gait'], Move> = {
   rooted() {},
   // Off the ground it has less traction.
@@ -43,16 +89,47 @@ export const GAITS: Record<Species['gait'], Move> = {
   drift(_world, self) {
     self.body.ay = -BUOYANCY / massOf(self);
   },
+  climb(world, self, { agility, grip }, wanted) {
+    const rock = world.scratch.vector;
+    if (!findRock(world.content.terrain, self.x, self.y, grip, rock) && !self.body.isGrounded) return;
+    const hug = grip < 2 ? HUG / Math.max(1, magnitude(rock.x, rock.y)) : 0;
+    wanted.x += rock.x * hug;
+    wanted.y += rock.y * hug;
+    thrust(self, agility, wanted);
+  },
+  burrow(world, self, { agility, speed }, wanted) {
+    if (!hasFooting(world, self)) return;
+    const { terrain } = world.content;
+    if (!terrain.isRockAt(self.x + self.vx / 4, self.y - BURROW_DEPTH))
+      wanted.y = Math.max(wanted.y, speed / 3);
+    else if (!terrain.isRockAt(self.x, self.y - 1.5 * BURROW_DEPTH)) wanted.y = Math.max(wanted.y, 0);
+    thrust(self, agility, wanted);
+    self.vx += self.body.ax * TICK;
+    self.vy += self.body.ay * TICK;
+  },
   swim(_world, self, { agility }, wanted) {
+    // A wild one that is stranded flops towards its home.
+    if (self.wetness < SUBMERGED / 2 && self.creature.isWild && self.body.isGrounded) {
+      self.vx = Math.sign(self.creature.home.x - self.x) * HOP;
+      self.vy = -HOP;
+    }
     if (self.wetness === 0) return;
     if (self.wetness < SUBMERGED) wanted.y = Math.max(wanted.y, 1);
     thrust(self, agility, wanted);
   },
   hop(world, self, species, wanted) {
     stride(self, self.body.isGrounded ? species.agility : (2 * species.agility) / 3, wanted);
-    if (!self.body.isGrounded || magnitude(wanted.x, wanted.y) < species.speed / 2) return;
+    const { isWild } = self.creature;
+    const isHurrying = magnitude(wanted.x, wanted.y) >= species.speed / 2;
+    const canPushOff = self.body.isGrounded || (isWild && self.wetness > 0 && self.vy > -1);
+    if (!canPushOff || !(isHurrying || (isWild && Math.abs(wanted.x) > MIN_SPEED))) return;
     const ahead = self.x + Math.sign(wanted.x) * (self.halfWidth + 0.5);
-    const isBlocked = world.content.terrain.isRockAt(ahead, self.y - 0.1);
-    self.vy = isBlocked || wanted.y < -Math.abs(wanted.x) ? -LEAP : -HOP;
+    // A wild one also jumps over whatever has brought it to a stop.
+    const isStopped =
+      isWild && isHurrying && Math.abs(self.vx) < MIN_SPEED && (world.tick + self.serial) % 20 === 0;
+    const isBlocked = isStopped || world.content.terrain.isRockAt(ahead, self.y - 0.1);
+    if (isBlocked || (isHurrying && wanted.y < -Math.abs(wanted.x)))
+      self.vy = isHurrying ? -LEAP : -LEAP / 1.5;
+    else if (isHurrying && self.body.isGrounded && (!isWild || Math.abs(self.vx) > 1)) self.vy = -HOP;
   },
 };

@@ -12,7 +12,6 @@ import { kindOf } from '../kinds/kinds.ts';
 import { indexOfSerial } from '../physics/space.ts';
 import { hasMind, type ReadonlyThing, type Thing, type With } from '../things/thing.ts';
 import { thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
-import { visiblePartOf } from './sight.ts';
 
 type StepName = 'list' | 'rank' | 'lock' | 'sight' | 'fire' | 'reload';
 
@@ -58,6 +57,8 @@ export interface Tactics {
   range(world: ExileWorld, self: Agent): number;
   /** A thing's priority as a target; 0 if it is not a target. */
   priority(world: ExileWorld, self: Agent, thing: Thing): number;
+  /** The part of a target that it can make out, relative to that target's centre. */
+  perceive(world: ExileWorld, self: Agent, target: Thing): Point | undefined;
   /** Whether it is hostile to the target, and so telegraphs its attack. */
   isThreat(world: ExileWorld, self: Agent, target: Thing): boolean;
   /** Tries to fire, and returns whether it did. */
@@ -140,12 +141,13 @@ const STEPS: Record<StepName, (world: ExileWorld, self: Agent, tactics: Tactics)
     const target = thingBy(world, mind.target);
     if (!target || tactics.priority(world, self, target) === 0) return loseTarget(world, mind);
     const isNoticed = distance(self, target) <= tactics.range(world, self) * tactics.awareness;
-    const part = isNoticed && visiblePartOf(world, self, target);
+    const part = isNoticed && tactics.perceive(world, self, target);
     if (!part) return loseTarget(world, mind);
     mind.seenPart.x = part.x;
     mind.seenPart.y = part.y;
     const isNew = !isAlert(world, self) || (target.suit && mind.lastSeen !== target.serial);
-    if (isNew && tactics.isThreat(world, self, target)) announceBy(world, self, { type: 'alert' });
+    if (isNew && kindOf(target).side === 'crew' && tactics.isThreat(world, self, target))
+      announceBy(world, self, { type: 'alert' });
     mind.sawAt = world.tick;
     mind.lastSeen = target.serial;
     return world.tick - mind.lockedAt > tactics.retargetsAfter ? 'list' : 'fire';

@@ -4,7 +4,7 @@ import type { ReadonlyWorld } from '../world.ts';
 
 /** The outer rays end just inside the target's hitbox, so that a shot along one would hit. */
 const INSET = 0.03;
-const CENTRE: Point = { x: 0, y: 0 };
+export const CENTRE: Point = { x: 0, y: 0 };
 
 /** The three points to raycast for line of sight, relative to the target's centre: the centre, then both edges. */
 export function sightPoints(eye: Point, target: ReadonlyThing): Point[] {

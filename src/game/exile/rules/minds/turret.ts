@@ -8,7 +8,7 @@ import { fire } from '../weapons/firing.ts';
 import { specOf, thingBy, type ExileWorld } from '../world.ts';
 import { bestLaunchVelocity, solve } from './ballistics.ts';
 import { createMind, isAsleep, type Tactics, type Agent } from './mind.ts';
-import { isRayClear } from './sight.ts';
+import { isRayClear, visiblePartOf } from './sight.ts';
 
 /** Radians per second. */
 const TURN_RATE = 5;
@@ -28,6 +28,7 @@ export const TURRET_TACTICS: Tactics = {
     if (side === 'blockade') return 0;
     return side === 'crew' || AMMO[specOf(world, self, 'turret').ammo].homing > 0 ? heatOf(thing) : 0;
   },
+  perceive: visiblePartOf,
   isThreat: () => true,
   attack: (world, self, target) => shootAt(world, self, specOf(world, self, 'turret').ammo, target),
 };

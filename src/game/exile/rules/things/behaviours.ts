@@ -1,14 +1,15 @@
 /** Maps each kind's behaviour name to its hooks, and runs them. */
 
 import { removeWhere } from '../../../core/lists.ts';
-import { toTicks } from '../../../core/time.ts';
 import { announce } from '../events.ts';
 import { addSuit } from '../explorer/suit.ts';
 import { updateDam } from '../flow/dams.ts';
 import { runDrain, runSpout } from '../flow/plumbing.ts';
 import { kindOf, KINDS } from '../kinds/kinds.ts';
 import { addCompanion, holdPost } from '../life/companion.ts';
-import { addCreature, live } from '../life/living.ts';
+import { addCreature } from '../life/creature.ts';
+import { live } from '../life/living.ts';
+import { respawnDelayOf } from '../life/nests.ts';
 import { addTurret, aimTurret } from '../minds/turret.ts';
 import { addPlacedShot } from '../weapons/firing.ts';
 import { jam, setSignal } from '../wiring.ts';
@@ -30,8 +31,6 @@ import {
   updateWaypoint,
 } from './places.ts';
 import type { Thing } from './thing.ts';
-
-export const RESPAWN_DELAY: number = toTicks(8);
 
 /** A hook may declare that its thing has the components which `create` adds. */
 interface Behaviour {
@@ -153,7 +152,7 @@ export function removeDestroyed(world: ExileWorld): void {
     world.scratch.awake.delete(thing.serial);
     updateDam(world, thing);
     if (spec) world.destroyed.push(thing.id);
-    if (spec?.returns) world.returning.set(thing.id, world.tick + RESPAWN_DELAY);
+    if (spec?.returns) world.returning.set(thing.id, world.tick + respawnDelayOf(spec));
     // A key in its lock, or a rope that lost its load, is consumed rather than broken, so emits no event.
     if (material !== 'none' && thing.hurtAt >= world.tick - 1) {
       announce(world, thing, { type: 'destroyed', material, size: thing.halfWidth + thing.halfHeight });

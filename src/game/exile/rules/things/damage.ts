@@ -3,6 +3,8 @@ import { clamp, distance, lerp, nearestFraction, type Point } from '../../../cor
 import { toTicks } from '../../../core/time.ts';
 import { announce, announceBy } from '../events.ts';
 import { kindOf } from '../kinds/kinds.ts';
+import { makeNoise, NOISE } from '../life/noise.ts';
+import { provoke } from '../life/moods.ts';
 import { DOT } from '../physics/shape.ts';
 import type { Collision } from '../physics/solver.ts';
 import { applyImpulseAt, fromLocal, toLocal } from '../physics/turn.ts';
@@ -16,6 +18,8 @@ export const RESCUE_IMMUNITY: number = toTicks(2.5);
 /** Tiles/s: collisions below the first speed do no damage, and those below the second are silent. */
 const HARMLESS_SPEED = 16;
 const SILENT_SPEED = 2;
+/** Tiles/s: keen ears hear a collision above this speed. */
+const NOISY_SPEED = 5;
 const DAMAGE_PER_SPEED = 3;
 /** The maximum fraction of its full health that a thing can lose in one collision. */
 const MAX_COLLISION_DAMAGE = 0.6;
@@ -58,6 +62,8 @@ function applyImpactDamage(world: ExileWorld, thing: Thing, speed: number): void
 
 /** Only the heavy thing's own speed counts: flying into a boulder is not being hit by one. */
 function crush(world: ExileWorld, thing: Thing, by: Thing, speed: number, impulse: number): void {
+  // A wild giant moves at crushing speed all the time, and would kill with no warning.
+  if (by.creature?.isWild && (thing.suit || thing.creature)) return;
   const mass = Math.min(massOf(by), impulse / speed);
   if (speed < CRUSHING_SPEED || mass < CRUSHING_MASS) return;
   hurt(world, thing, mass * (speed - CRUSHING_SPEED / 2) * DAMAGE_PER_MOMENTUM);
@@ -73,6 +79,7 @@ export function onCollision(
   const speed = collision.speedOfA + collision.speedOfB;
   if (speed < SILENT_SPEED) return;
   announce(world, a, { type: 'bump', material: kindOf(a).material, speed });
+  if (speed > NOISY_SPEED && !a.creature && !b?.creature) makeNoise(world, a, NOISE.bump);
   applyImpactDamage(world, a, speed);
   if (!b) return;
   applyImpactDamage(world, b, speed);
@@ -116,8 +123,9 @@ export function exposedTo(world: ExileWorld, centre: Point, reach: number): Thin
 }
 
 /** Every thing gets the same impulse, so its mass decides how far it flies. */
-export function explode(world: ExileWorld, centre: Point, blast: Blast): void {
+export function explode(world: ExileWorld, centre: Point, blast: Blast, culprit?: Thing): void {
   announce(world, centre, { type: 'blast', radius: blast.radius });
+  makeNoise(world, centre, NOISE.blast);
   for (const thing of exposedTo(world, centre, blast.radius)) {
     const part = closestPoint(world, thing, centre);
     const strength = 1 - distance(part, centre) / blast.radius;
@@ -128,5 +136,6 @@ export function explode(world: ExileWorld, centre: Point, blast: Blast): void {
       applyImpulseAt(thing, (thing.x - centre.x) * impulse, (thing.y - centre.y) * impulse, at);
     }
     hurt(world, thing, blast.damage * strength);
+    provoke(world, thing, culprit, centre);
   }
 }

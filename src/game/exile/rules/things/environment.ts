@@ -5,6 +5,8 @@ import { TICK } from '../../../core/time.ts';
 import { announce } from '../events.ts';
 import { isRecoiling, loadOf } from '../explorer/carrying.ts';
 import { kindOf } from '../kinds/kinds.ts';
+import { hasHabit } from '../life/creature.ts';
+import { mountOf } from '../life/riding.ts';
 import { currentAt, isUnderFall, updateWetness, WATER_DRAG } from '../water.ts';
 import { isOn } from '../wiring.ts';
 import { isCarried, specOf, type ExileWorld } from '../world.ts';
@@ -131,8 +133,9 @@ export function blow(world: ExileWorld, wind: Thing): void {
   const { items, count } = world.scratch.space.query(wind, 0, world.scratch.nearby);
   for (let index = 0; index < count; index++) {
     const thing = items[index];
-    // Wind does not push a carried load, so a load works as ballast.
-    if (!isAdrift(thing) || isCarried(world, thing)) continue;
+    // Wind does not push a carried load, so a load works as ballast. It pushes a mount, and not the rider.
+    if (!isAdrift(thing) || (isCarried(world, thing) && !hasHabit(thing, 'mount'))) continue;
+    if (isExplorer(thing) && mountOf(world, thing)) continue;
     if (turns(thing)) blowOnTurning(world, wind, blows, thing);
     if (thing.turn || !isInWind(wind, thing)) continue;
     const force = WIND_FORCE * (thing.suit?.parts.includes('fins') ? 1 - FINS * thing.wetness : 1);

@@ -32,7 +32,7 @@ export function ignite(world: ExileWorld, thing: Thing): void {
   const isHearth = hasTrait(thing, 'hearth');
   thing.frozen = 0;
   if (material === 'ice' || (material === 'flesh' && blast)) drainHealth(world, thing, MELT_DAMAGE);
-  const isFlammable = material === 'wood' || hasNoLiner(thing) || isHearth;
+  const isFlammable = material === 'wood' || hasTrait(thing, 'flammable') || hasNoLiner(thing) || isHearth;
   if (!isFlammable || thing.burning > 0 || thing.wetness >= DOUSED_AT) return;
   if (isHearth) thing.burning = Infinity;
   else thing.burning = thing.suit ? SUIT_BURN_TIME : BURN_TIME;

@@ -6,9 +6,9 @@ import { isOpaque, type ReadonlyThing } from './thing.ts';
 
 /** In tiles. */
 const GLOW_OF_FIRE = 5.5;
-const GLOW_OF_SUIT = 4.5;
-/** The suit's lamp also throws a beam along the aim: its range, and the cosine of its half angle. */
-export const BEAM = { range: 8.5, cosine: 0.92 };
+export const GLOW_OF_SUIT = 4.5;
+/** The suit's lamp also throws a beam along the aim, as far as the cave says: at most, and the cosine of its half angle. */
+export const BEAM = { maxRange: 9, cosine: 0.92 };
 
 /** How far a thing's light reaches, for the creatures that respond to light. */
 export function glowOf(world: ReadonlyWorld, thing: ReadonlyThing): number {
@@ -24,12 +24,12 @@ export function glowTowards(world: ReadonlyWorld, source: ReadonlyThing, place: 
   const isInBeam =
     suit?.parts.includes('lamp') &&
     (place.x - x) * suit.aim.x + (place.y - y) * suit.aim.y > BEAM.cosine * distance(source, place);
-  return isInBeam ? BEAM.range : glowOf(world, source);
+  return Math.max(isInBeam ? world.content.beam : 0, glowOf(world, source));
 }
 
 export function isLit(world: ReadonlyWorld, thing: ReadonlyThing): boolean {
   const { space } = world.scratch;
   const shines = (source: ReadonlyThing): boolean =>
     distance(source, thing) < glowTowards(world, source, thing) && space.isClear(source, thing, isOpaque);
-  return glowOf(world, thing) > 0 || space.near(thing, BEAM.range).some(shines);
+  return glowOf(world, thing) > 0 || space.near(thing, BEAM.maxRange).some(shines);
 }

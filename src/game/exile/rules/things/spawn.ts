@@ -31,6 +31,7 @@ function createBody(kind: Kind): ThingBody {
     isGrounded: false,
     impulses: [],
     heldAt: -Infinity,
+    handledAt: -Infinity,
     transportableAt: 0,
   };
 }

@@ -4,7 +4,7 @@ import type { DeepReadonly } from '../../../core/readonly.ts';
 import type { Suit } from '../explorer/suit.ts';
 import { kindOf, type ThingType } from '../kinds/kinds.ts';
 import type { Companion } from '../life/companion.ts';
-import type { Creature } from '../life/living.ts';
+import type { Creature } from '../life/creature.ts';
 import type { Mind } from '../minds/mind.ts';
 import type { Body, Collider } from '../physics/body.ts';
 import type { Turn } from '../physics/turn.ts';
@@ -16,6 +16,8 @@ import type { Joint } from './joints.ts';
 export interface ThingBody extends Body {
   /** The last tick at which an explorer or a creature held it. */
   heldAt: number;
+  /** The last tick at which an explorer did. */
+  handledAt: number;
   /** The age, in ticks, at which its transporter cooldown ends. */
   transportableAt: number;
 }
@@ -104,6 +106,11 @@ export function isDynamic<T extends ReadonlyThing>(thing: T): thing is Having<T,
   return thing.body !== null && thing.body.inverseMass > 0;
 }
 
+/** Solid, or of a kind that never is. An open door and a sleeping snapjaw are not there to be hit or wanted. */
+export function isPresent(thing: ReadonlyThing): boolean {
+  return thing.isSolid || !kindOf(thing).stopsBodies;
+}
+
 /** Dynamic and solid. */
 export function isLoose<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body'> {
   return thing.isSolid && isDynamic(thing);
@@ -138,6 +145,7 @@ const MAX_LONG_LOAD = 60;
 
 /** A long thing can be carried only if it turns, since it must be turned to go anywhere. */
 export function canBeCarried(thing: ReadonlyThing): boolean {
+  if (kindOf(thing).species?.habits.includes('mount')) return true;
   return (
     kindOf(thing).fits !== null || (thing.isSolid && thing.turn !== null && massOf(thing) <= MAX_LONG_LOAD)
   );

@@ -2,6 +2,7 @@ import { magnitude, type Point } from '../../../core/maths.ts';
 import { announceBy } from '../events.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { kindOf } from '../kinds/kinds.ts';
+import { makeNoise, NOISE } from '../life/noise.ts';
 import { applyImpulse } from '../physics/body.ts';
 import { spawn } from '../things/spawn.ts';
 import type { Thing, With } from '../things/thing.ts';
@@ -43,7 +44,16 @@ export function addPlacedShot(world: ExileWorld, thing: Thing): void {
 
 /** A shot starts at the shooter's centre and not at the muzzle, which could be poking through a door. */
 export function fire(world: ExileWorld, shooter: With<'body'>, ammo: AmmoName, velocity: Point): void {
-  addShot(spawn(world, 'shot', shooter), ammo, shooter.serial, kindOf(shooter).side, velocity);
+  const { shot } = addShot(
+    spawn(world, 'shot', shooter),
+    ammo,
+    shooter.serial,
+    kindOf(shooter).side,
+    velocity,
+  );
+  // An explorer who fires with full hands is riding, and the shot must miss the mount.
+  if (shooter.suit?.carrying) shot.struck.push(shooter.suit.carrying);
+  makeNoise(world, shooter, shooter.suit ? NOISE.shot : NOISE.enemyShot);
   const recoil = AMMO[ammo].recoil / magnitude(velocity.x, velocity.y);
   applyImpulse(shooter, -velocity.x * recoil, -velocity.y * recoil);
   if (shooter.suit) world.counts.shotsFired++;

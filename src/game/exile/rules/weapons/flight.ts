@@ -5,7 +5,7 @@ import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { Hit } from '../physics/space.ts';
 import { createProbe } from '../things/spawn.ts';
-import { heatOf, isOpaque, type ReadonlyThing, type Thing } from '../things/thing.ts';
+import { heatOf, isOpaque, isPresent, type ReadonlyThing, type Thing } from '../things/thing.ts';
 import { isWetAt } from '../water.ts';
 import type { ReadonlyWorld } from '../world.ts';
 import { AMMO, type AmmoName } from './ammo.ts';
@@ -32,7 +32,7 @@ export function isEnemyMissile(thing: Thing, shot: Shot): boolean {
 function stops(thing: Thing, { shot }: Projectile): boolean {
   if (thing.companion && shot.side === 'crew') return false;
   if (thing.health <= 0 || thing.serial === shot.owner || shot.struck.includes(thing.serial)) return false;
-  return isEnemyMissile(thing, shot) || (thing.isSolid && kindOf(thing).stopsShots);
+  return isEnemyMissile(thing, shot) || (kindOf(thing).stopsShots && isPresent(thing));
 }
 
 /** The hottest thing in range that is not on the seeker's side. Visible things rank first; distance breaks ties. */

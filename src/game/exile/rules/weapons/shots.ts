@@ -5,6 +5,7 @@ import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
 import { announce } from '../events.ts';
 import { freezeFlow } from '../flow/plumbing.ts';
 import { kindOf } from '../kinds/kinds.ts';
+import { provoke } from '../life/moods.ts';
 import { applyImpulseAt, fromLocal, toLocal } from '../physics/turn.ts';
 import { shootLever } from '../things/controls.ts';
 import { explode, hurt } from '../things/damage.ts';
@@ -39,6 +40,8 @@ function strike(world: ExileWorld, thing: Projectile, target: Thing): void {
   const damage = ammo.damage * (kindOf(target).material === 'wood' ? ammo.againstWood : 1);
   if (!hurt(world, target, damage) && ammo.damage > 0 && ammo.effect === null)
     announce(world, thing, { type: 'ricochet', ammo: shot.ammo, shooter: shot.owner, target: target.serial });
+  const shooter = thingBy(world, shot.owner);
+  if (ammo.damage > 0 && shooter) provoke(world, target, shooter, thing);
   if (ammo.effect === 'burn') ignite(world, target);
   if (ammo.effect === 'freeze') freeze(world, target);
 }
@@ -129,7 +132,7 @@ function finish(world: ExileWorld, thing: Projectile): void {
   const { owner, side } = thing.shot;
   const ammo = AMMO[thing.shot.ammo];
   thing.health = 0;
-  if (ammo.blast) explode(world, thing, ammo.blast);
+  if (ammo.blast) explode(world, thing, ammo.blast, thingBy(world, owner));
   if (ammo.shards > 0) announce(world, thing, { type: 'blast', radius: 1 });
   for (let shard = 0; shard < ammo.shards; shard++) {
     const angle = (FULL_TURN * shard) / ammo.shards;
