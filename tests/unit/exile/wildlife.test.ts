@@ -428,7 +428,10 @@ describe('the bailiff', () => {
     expect([hasCome, run.summary().player.carrying]).toEqual([true, 'goods']);
     expect(within(run, 20, () => xOf(run, 'goods') < 3)).toBe(true);
     hold(run, 12 * SECOND);
-    expect(get(run, 'goods').at).toEqual([expect.closeTo(24, 0), expect.closeTo(8.65, 0)]);
+    expect([gapBetween(run, 'goods', 'agent') < 1.5, get(run, 'agent').at]).toEqual([
+      true,
+      [expect.closeTo(24, 0), expect.closeTo(8, 0)],
+    ]);
   });
 
   test('what is pocketed in time is safe', () => {

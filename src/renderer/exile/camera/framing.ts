@@ -1,8 +1,10 @@
-/** Chooses the area that the camera frames, so that every part of a puzzle is on screen. */
+/** Chooses the area that the camera frames, so that every part of a puzzle, or a hunter, is on screen. */
 import { grow, isInside, type Area } from '../../../game/core/area.ts';
-import type { Point } from '../../../game/core/maths.ts';
+import { distance, type Point } from '../../../game/core/maths.ts';
 import { targetsOf, type Cave, type Room, type ThingSpec } from '../../../game/exile/rules/content.ts';
 import { currentPuzzle, currentRoom } from '../../../game/exile/rules/journal.ts';
+import { kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
+import { isOnTheProwl } from '../../../game/exile/rules/life/moods.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
@@ -14,6 +16,8 @@ const FOOT_ROOM = 1.3;
 const LINGER_SECONDS = 3;
 /** In tiles, outside the padded frame. */
 const RELEASE_DISTANCE = 3;
+/** In tiles. */
+const HUNT = { within: 16, padding: 5 };
 const UNFRAMED_TYPES: readonly ThingSpec['type'][] = [
   'sign',
   'speaker',
@@ -47,8 +51,18 @@ function isWorthFraming({ solution, hints, isSecret }: Room): boolean {
   return hints.length > 0 || (solution.length > 0 && !isSecret);
 }
 
-export function hasFraming({ rooms }: Cave): boolean {
-  return rooms.some(isWorthFraming);
+export function hasFraming({ rooms, things }: Cave): boolean {
+  return (
+    rooms.some(isWorthFraming) || [...things.values()].some((spec) => kindOf(spec).species?.ears === 'keen')
+  );
+}
+
+/** A hunter that is close comes before any puzzle: it must be seen before it pounces. */
+function framingOfHunt(world: ReadonlyWorld, explorer: Point): Area | null {
+  const hunter = world.things.find(
+    (thing) => distance(thing, explorer) < HUNT.within && isOnTheProwl(world, thing),
+  );
+  return hunter ? grow(boundsOf([explorer, hunter]), HUNT.padding) : null;
 }
 
 /** The padded bounds of the puzzle parts in the explorer's room, if it is unsolved. */
@@ -73,7 +87,7 @@ export class Framing {
   private secondsLeft = 0;
 
   at(world: ReadonlyWorld, explorer: Point, seconds: number): Area | null {
-    const frame = framingOf(world, explorer);
+    const frame = framingOfHunt(world, explorer) ?? framingOf(world, explorer);
     this.secondsLeft = frame ? LINGER_SECONDS : this.secondsLeft - seconds;
     this.last =
       frame ?? (this.last && this.secondsLeft > 0 && isInside(this.last, explorer) ? this.last : null);

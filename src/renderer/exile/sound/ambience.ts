@@ -2,14 +2,9 @@
 import { clamp, distance, lerp } from '../../../game/core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../game/core/time.ts';
 import { regionAt, THEMES, type Region } from '../../../game/exile/rules/content.ts';
-import { kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
-import { moodOf } from '../../../game/exile/rules/life/moods.ts';
+import { isOnTheProwl } from '../../../game/exile/rules/life/moods.ts';
 import { boxGap } from '../../../game/exile/rules/physics/shape.ts';
-import {
-  healthOf,
-  type ReadonlyExplorer,
-  type ReadonlyThing,
-} from '../../../game/exile/rules/things/thing.ts';
+import { healthOf, type ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Audio } from '../../audio/audio.ts';
@@ -23,11 +18,6 @@ const STRIDE = 0.63;
 const JET_EASING = 14;
 const LOOP_EASING = 0.8;
 export const LOW_HEALTH = 0.3;
-
-function isOnTheProwl(world: ReadonlyWorld, thing: ReadonlyThing): boolean {
-  if (kindOf(thing).species?.ears !== 'keen' || thing.frozen > 0) return false;
-  return ['curious', 'angry'].includes(moodOf(world, thing));
-}
 
 export class Ambience {
   /** From 0 to 1: how much water is falling or rushing nearby. */

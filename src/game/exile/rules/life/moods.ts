@@ -2,6 +2,7 @@
 import { clamp, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { announceBy } from '../events.ts';
+import { kindOf } from '../kinds/kinds.ts';
 import { healthOf, isCreature, type Being, type ReadonlyThing, type Thing } from '../things/thing.ts';
 import { thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
 import { hasHabit, isFriendly, speciesOf, stir, urgeOf } from './creature.ts';
@@ -30,6 +31,12 @@ export function moodOf(world: ReadonlyWorld, thing: ReadonlyThing): Mood {
   if (urge === 'anger' || urge === 'cover' || thing.creature?.charging || isHostile(want)) return 'angry';
   if (isFriendly(thing)) return 'friendly';
   return urge === 'curiosity' ? 'curious' : 'calm';
+}
+
+/** Whether it hunts by ear, and is after something. */
+export function isOnTheProwl(world: ReadonlyWorld, thing: ReadonlyThing): boolean {
+  if (kindOf(thing).species?.ears !== 'keen' || thing.frozen > 0) return false;
+  return ['curious', 'angry'].includes(moodOf(world, thing));
 }
 
 function enrage(world: ExileWorld, self: Being, culprit: Thing): void {
