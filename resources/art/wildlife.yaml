@@ -108,16 +108,16 @@ stalker:
   parts:
     - { sprite: cave-life/stalker-thigh, at: [-30, -8], phase: 0.1, dim: true, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [-96, -120], knee: back, grips: true } }
     - { sprite: cave-life/stalker-thigh, at: [20, -8], phase: 0.6, dim: true, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [60, -130], knee: forward, grips: true } }
-    - { sprite: cave-life/stalker-thigh, at: [-24, 10], phase: 0.35, dim: true, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [-60, 150], knee: back, grips: true } }
-    - { sprite: cave-life/stalker-thigh, at: [30, 8], phase: 0.85, dim: true, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [140, 110], knee: back, grips: true } }
+    - { sprite: cave-life/stalker-thigh, at: [-24, 10], phase: 0.35, dim: true, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [-70, 160], knee: back, grips: true } }
+    - { sprite: cave-life/stalker-thigh, at: [30, 8], phase: 0.85, dim: true, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [170, 100], knee: forward, grips: true } }
     - { sprite: cave-life/stalker-tail, at: [-58, 0], sway: 9, rate: 0.3, chain: { tip: [-21, 0], links: 17, turn: 8, curl: -9, taper: 0.925, stiffness: 5 } }
     - { sprite: cave-life/stalker-tail-ember, at: [-58, 0], sway: 9, rate: 0.3, glows: true, chain: { tip: [-21, 0], links: 17, turn: 8, curl: -9, taper: 0.925, stiffness: 5 } }
     - { sprite: cave-life/stalker-body, breathe: 0.02 }
     - { sprite: cave-life/stalker-embers, glows: true }
     - { sprite: cave-life/stalker-thigh, at: [-40, -12], phase: 0.5, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [-160, -50], knee: forward, grips: true } }
     - { sprite: cave-life/stalker-thigh, at: [8, -14], phase: 0, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [120, -90], knee: forward, grips: true } }
-    - { sprite: cave-life/stalker-thigh, at: [-38, 14], phase: 0.75, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [-130, 120], knee: forward, grips: true } }
-    - { sprite: cave-life/stalker-thigh, at: [22, 14], phase: 0.25, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [76, 150], knee: back, grips: true } }
+    - { sprite: cave-life/stalker-thigh, at: [-38, 14], phase: 0.75, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [-150, 130], knee: back, grips: true } }
+    - { sprite: cave-life/stalker-thigh, at: [22, 14], phase: 0.25, leg: { tip: [0, 88], lower: { sprite: cave-life/stalker-shin, tip: [0, 102] }, foot: [100, 160], knee: forward, grips: true } }
     - { sprite: cave-life/stalker-jaw, at: [62, 12], gape: 36, head: true }
     - { sprite: cave-life/stalker-head, at: [54, 0], head: true }
     - { sprite: cave-life/stalker-eyes, at: [54, 0], when: awake, glows: true, head: true }

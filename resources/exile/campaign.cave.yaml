@@ -49,12 +49,12 @@ regions:
 
 # A rescue ends with the one rescued. A way out can be reached from behind, or teleported past.
 goals:
-  - { text: Find the way underground, until: [landing-mat, hollows-orchard, hollows-plunge] }
-  - { text: Get past the Landlord's front rooms, after: landing-mat, until: [landing-exit, hollows-orchard, hollows-plunge] }
+  - { text: Find the way underground, until: [landing-mat, commons-gate, hollows-orchard] }
+  - { text: Get past the Landlord's front rooms, after: landing-mat, until: [landing-exit, commons-gate, hollows-orchard] }
   - { text: Follow the survey down through the Hollows, after: landing-exit, until: hollows-exit }
-  # For whoever came down by the sinkhole.
+  # For whoever came down another way.
   - { text: Follow the survey down through the Hollows, after: hollows-orchard, until: hollows-exit }
-  - { text: Follow the survey down through the Hollows, after: hollows-plunge, until: hollows-exit }
+  - { text: Follow the survey down through the Hollows, after: commons-gate, until: hollows-exit }
   - { text: "East: find Marsh in the Sump", after: hollows-exit, until: sump-marsh }
   - { text: "West: find Quiroga in the Flues", after: hollows-exit, until: flues-quiroga }
   - { text: Go down the shaft under the Hollows, after: [sump-marsh, flues-quiroga], until: crossroads-exit }

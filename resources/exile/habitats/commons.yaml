@@ -34,9 +34,9 @@ things:
   - { type: glimmer, id: commons-glimmer-2, at: [45.15, 17], roams: 4, returns: true }
 
   # The mill meadow's herd, and the spring that feeds its pond. The pond overflows down a drain until the dam is gone.
-  - { type: lummox, id: commons-lummox-1, at: [49.4, 37.5], home: [51, 37.5], roams: 1, returns: true }
-  - { type: lummox, id: commons-lummox-2, at: [51.4, 37.5], home: [51, 37.5], roams: 1, returns: true }
-  - { type: lummox, id: commons-lummox-3, at: [53.4, 37.5], home: [51, 37.5], roams: 1, returns: true, young: true }
+  - { type: lummox, id: commons-lummox-1, at: [50, 37.5], home: [51, 37.5], roams: 1, returns: true }
+  - { type: lummox, id: commons-lummox-2, at: [52, 37.5], home: [51, 37.5], roams: 1, returns: true }
+  - { type: lummox, id: commons-lummox-3, at: [54, 37.5], home: [51, 37.5], roams: 1, returns: true, young: true }
   - { type: darter, id: commons-darter-1, at: [38, 38.7], returns: true }
   - { type: darter, id: commons-darter-2, at: [39, 39.3], returns: true }
   - { type: darter, id: commons-darter-3, at: [40, 39.9], returns: true }
@@ -63,11 +63,11 @@ things:
   - { type: sidler, id: commons-sidler-1, at: [6, 45], home: [5, 45], returns: true }
   - type: log
     id: commons-pell-listening
-    at: [6, 37.4]
+    at: [48, 13.4]
     title: "Pell: not a sound"
     text: >-
-      It has six eyes, and I do not think that any of them work. I stood as still as a hatstand while it went by, near enough to
-      count its teeth. Then Marsh dropped a spanner in the next cave.
+      Something lives at the bottom of this hole. It has six eyes, and I do not think that any of them work. I stood as still as
+      a hatstand while it went by, near enough to count its teeth. Then Marsh dropped a spanner in the next cave.
 
   # The great pasture: bushes feed tuffets and lummoxes, which feed tykes and the stalker.
   - { type: landmark, id: commons-landmark-1, at: [42, 64], look: great-cap }
@@ -177,13 +177,13 @@ rooms:
     things:
       - { type: waypoint, id: waypoint, at: [10.7, -11.5] }
       - { type: dam, id: dam, at: [3.5, 7.5], size: [1, 3] }
-      - { type: barrel, id: barrel, at: [29.4, 13.59], turns: true }
+      - { type: barrel, id: barrel, at: [8.8, 14.1], turns: true, returns: true }
       - { type: wheel, id: mill, at: [6.7, 12], diameter: 3.6, kg: 120, toughness: 8 }
       - { type: hinge, id: axle, at: [6.7, 12], holds: mill, torque: 25, faster: 90, opens: either, toughness: 8 }
       - { type: lamp, id: lamp, at: [4.6, 11.2] }
-      - { type: plank, id: see-saw, at: [15.4, 13.2], size: [4.4, 0.26], angle: 17, kg: 40, toughness: 6 }
-      - { type: hinge, id: trestle, at: [15.3, 13.17], holds: see-saw }
-      - { type: crate, id: crate-1, at: [16.9, 13.1], angle: 17, turns: true }
+      - { type: plank, id: see-saw, at: [16.4, 13.52], size: [4.4, 0.24], angle: 9, kg: 40, toughness: 6 }
+      - { type: hinge, id: trestle, at: [16.3, 13.5], holds: see-saw }
+      - { type: crate, id: crate-1, at: [17.7, 13.24], angle: 9, turns: true }
       - { type: crate, id: crate-2, at: [11, 14], turns: true }
       - { type: fruit, id: bait, at: [1.5, 6.9] }
       - { type: fruit, id: spare, at: [0.6, 6.9] }

@@ -16,7 +16,10 @@ carve:
   - { rock: [92, 83], size: [14, 16], rough: 0.7 }
   - { rock: [72, 72], size: [10, 4], rough: 0.7 }
   - { rock: [104, 74], size: [9, 4], rough: 0.7 }
-  - { rock: [78, 82], size: [5, 10], rough: 0.7 }
+  - { rock: [78, 82], size: [5, 14], rough: 0.7 }
+  - { rock: [88, 66], size: [7, 3], rough: 0.7 }
+  - { rock: [112, 76], size: [6, 14], rough: 0.7 }
+  - { rock: [62, 74], size: [6, 10], rough: 0.7 }
   # The beach, and the way on to the Sump.
   - { cavern: [50, 53], size: [22, 13], rough: 0.6 }
   - { tunnel: [[43, 55], [38, 62], [38, 80], [44, 90], [48, 97]], radius: 2, rough: 0.4 }
@@ -53,19 +56,27 @@ things:
       for a moth. The lampreys leave the room when it comes in. I know the type.
   - { type: plank, id: long-water-plank-1, at: [61, 60], size: [4, 0.45], kg: 200, turns: true, toughness: 4 }
   - { type: crate, id: long-water-crate-1, at: [61, 59.4], turns: true }
+  - { type: plank, id: long-water-plank-2, at: [97, 60], size: [3.4, 0.45], kg: 160, turns: true, toughness: 4 }
+  - { type: barrel, id: long-water-barrel-2, at: [97, 59.3], turns: true }
+  - { type: scenery, look: bush, at: [87.5, 51.5] }
+  - { type: fruit, id: long-water-fruit-3, at: [87.2, 51.8] }
+  - { type: fruit, id: long-water-fruit-4, at: [87.9, 51.8] }
+  - { type: lamp, id: long-water-lamp-1, at: [72, 70.7] }
+  - { type: lamp, id: long-water-lamp-2, at: [104, 72.7] }
+  - { type: lamp, id: long-water-lamp-3, at: [92, 74.7] }
 
   # Lamps draw moths and glimmers low over the water, where the dowagers breach for them.
-  - { type: lamp, id: long-water-lamp-1, at: [68, 55] }
+  - { type: lamp, id: long-water-lamp-4, at: [68, 55] }
   - { type: tinder, id: long-water-tinder-1, at: [67, 56], roams: 2, returns: true }
   - { type: tinder, id: long-water-tinder-2, at: [69, 56.6], roams: 2, returns: true }
   - { type: glimmer, id: long-water-glimmer-3, at: [68.35, 56.8], returns: true }
   - { type: glimmer, id: long-water-glimmer-4, at: [69.65, 57.4], returns: true }
-  - { type: lamp, id: long-water-lamp-2, at: [91, 55] }
+  - { type: lamp, id: long-water-lamp-5, at: [91, 55] }
   - { type: tinder, id: long-water-tinder-3, at: [90, 56], roams: 2, returns: true }
   - { type: tinder, id: long-water-tinder-4, at: [92, 56.6], roams: 2, returns: true }
   - { type: glimmer, id: long-water-glimmer-5, at: [91.35, 56.8], returns: true }
   - { type: glimmer, id: long-water-glimmer-6, at: [92.65, 57.4], returns: true }
-  - { type: lamp, id: long-water-lamp-3, at: [103, 55.5] }
+  - { type: lamp, id: long-water-lamp-6, at: [103, 55.5] }
   - { type: tinder, id: long-water-tinder-5, at: [102, 56.5], roams: 2, returns: true }
   - { type: tinder, id: long-water-tinder-6, at: [104, 57.1], roams: 2, returns: true }
   - { type: glimmer, id: long-water-glimmer-7, at: [103.35, 57.3], returns: true }
@@ -78,33 +89,47 @@ things:
   - { type: darter, id: long-water-darter-3, at: [64, 66.6], roams: 5, returns: true }
   - { type: darter, id: long-water-darter-4, at: [64.9, 65.4], roams: 5, returns: true }
   - { type: darter, id: long-water-darter-5, at: [65.8, 66], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-6, at: [82.2, 67.4], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-7, at: [83.1, 68], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-8, at: [84, 68.6], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-9, at: [84.9, 67.4], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-10, at: [85.8, 68], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-11, at: [106.2, 66.4], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-12, at: [107.1, 67], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-13, at: [108, 67.6], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-14, at: [108.9, 66.4], roams: 5, returns: true }
-  - { type: darter, id: long-water-darter-15, at: [109.8, 67], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-6, at: [74.2, 62.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-7, at: [75.1, 63], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-8, at: [76, 63.6], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-9, at: [76.9, 62.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-10, at: [77.8, 63], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-11, at: [82.2, 67.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-12, at: [83.1, 68], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-13, at: [84, 68.6], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-14, at: [84.9, 67.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-15, at: [85.8, 68], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-16, at: [96.2, 70.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-17, at: [97.1, 71], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-18, at: [98, 71.6], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-19, at: [98.9, 70.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-20, at: [99.8, 71], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-21, at: [106.2, 66.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-22, at: [107.1, 67], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-23, at: [108, 67.6], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-24, at: [108.9, 66.4], roams: 5, returns: true }
+  - { type: darter, id: long-water-darter-25, at: [109.8, 67], roams: 5, returns: true }
   - { type: lamprey, id: long-water-lamprey-1, at: [82, 73], roams: 9, returns: true }
   - { type: lamprey, id: long-water-lamprey-2, at: [110, 70], roams: 7, returns: true }
   - { type: nest, id: long-water-roost, at: [92, 49.5], look: roost }
-  - { type: flitter, id: long-water-flitter-4, at: [93.4, 52.4], nest: long-water-roost, home: [96, 54], roams: 9 }
-  - { type: flitter, id: long-water-flitter-5, at: [94.7, 53], nest: long-water-roost, home: [96, 54], roams: 9 }
-  - { type: flitter, id: long-water-flitter-6, at: [96, 53.6], nest: long-water-roost, home: [96, 54], roams: 9 }
-  - { type: flitter, id: long-water-flitter-7, at: [97.3, 52.4], nest: long-water-roost, home: [96, 54], roams: 9 }
-  - { type: flitter, id: long-water-flitter-8, at: [98.6, 53], nest: long-water-roost, home: [96, 54], roams: 9 }
+  - { type: flitter, id: long-water-flitter-4, at: [93.4, 52.4], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }
+  - { type: flitter, id: long-water-flitter-5, at: [94.7, 53], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }
+  - { type: flitter, id: long-water-flitter-6, at: [96, 53.6], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }
+  - { type: flitter, id: long-water-flitter-7, at: [97.3, 52.4], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }
+  - { type: flitter, id: long-water-flitter-8, at: [98.6, 53], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }
+  - { type: nest, id: long-water-west-roost, at: [57, 47.5], look: roost }
+  - { type: tinder, id: long-water-tinder-7, at: [54.7, 49.4], returns: true }
+  - { type: tinder, id: long-water-tinder-8, at: [56, 50], returns: true }
+  - { type: tinder, id: long-water-tinder-9, at: [57.3, 50.6], returns: true }
   - { type: sidler, id: long-water-sidler-1, at: [100, 47], nest: long-water-roost }
   - { type: sidler, id: long-water-sidler-2, at: [72, 50], returns: true }
   - { type: scenery, look: bush, at: [112, 57.5] }
-  - { type: fruit, id: long-water-fruit-3, at: [111.7, 57.8] }
+  - { type: fruit, id: long-water-fruit-5, at: [111.7, 57.8] }
 
   # Fins or a dowager get through the undertow.
   - { type: wind, id: long-water-wind-1, at: [125, 69], size: [8, 6], blows: [-34, 0] }
   - { type: find, id: long-water-cell, at: [130.5, 69.5], gives: cell }
-  - { type: lamp, id: long-water-lamp-4, at: [130, 67.6] }
+  - { type: lamp, id: long-water-lamp-7, at: [130, 67.6] }
 
 rooms:
   - at: [44, 58]

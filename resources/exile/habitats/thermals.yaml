@@ -94,11 +94,11 @@ things:
   - { type: tinder, id: thermals-tinder-3, at: [15.3, 40.6], returns: true }
   - { type: bloat, id: thermals-bloat-1, at: [33, 7.4], returns: true }
   - { type: bloat, id: thermals-bloat-2, at: [35, 8], returns: true }
-  - { type: nest, id: thermals-burrow, at: [27, 46.5] }
-  - { type: tuffet, id: thermals-tuffet-1, at: [36.05, 46.7], nest: thermals-burrow, home: [36, 46], roams: 7 }
-  - { type: tuffet, id: thermals-tuffet-2, at: [37.35, 46.7], nest: thermals-burrow, home: [36, 46], roams: 7 }
-  - { type: tuffet, id: thermals-tuffet-3, at: [38.65, 46.7], nest: thermals-burrow, home: [36, 46], roams: 7 }
-  - { type: tuffet, id: thermals-tuffet-4, at: [39.95, 46.7], nest: thermals-burrow, home: [36, 46], roams: 7 }
+  - { type: nest, id: thermals-burrow, at: [39.5, 46.5] }
+  - { type: tuffet, id: thermals-tuffet-1, at: [34.05, 46.7], nest: thermals-burrow, home: [38, 46], roams: 4 }
+  - { type: tuffet, id: thermals-tuffet-2, at: [35.35, 46.7], nest: thermals-burrow, home: [38, 46], roams: 4 }
+  - { type: tuffet, id: thermals-tuffet-3, at: [36.65, 46.7], nest: thermals-burrow, home: [38, 46], roams: 4 }
+  - { type: tuffet, id: thermals-tuffet-4, at: [37.95, 46.7], nest: thermals-burrow, home: [38, 46], roams: 4 }
   - { type: scenery, look: bush, at: [43, 46.5] }
   - { type: fruit, id: thermals-fruit-8, at: [42.7, 46.8] }
   - { type: nest, id: thermals-lair, at: [56, 32.5], look: lair }

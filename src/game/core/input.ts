@@ -1,9 +1,6 @@
 import { clamp } from './maths.ts';
 
-/**
- * One player's input for one tick. Every field is a small integer, so serialising it is lossless.
- * so writing an input down and reading it back loses nothing.
- */
+/** One player's input for one tick. Every field is a small integer, so serialising it is lossless. */
 export interface Input {
   /** -127 to 127. */
   readonly moveX: number;

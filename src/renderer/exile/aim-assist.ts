@@ -2,6 +2,7 @@
 import { distance, type Point } from '../../game/core/maths.ts';
 import { DEGREE, wrapAngle } from '../../game/core/trig.ts';
 import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
+import { hasFullHands } from '../../game/exile/rules/life/riding.ts';
 import { isRayClear } from '../../game/exile/rules/minds/sight.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
@@ -42,8 +43,8 @@ export function assistedAim(
   aim: Point,
   strength: number,
 ): Point {
-  const { weapon, carrying } = explorer.suit;
-  if (weapon === null || carrying !== 0 || AMMO[weapon].weight !== 0) return aim;
+  const { weapon } = explorer.suit;
+  if (weapon === null || hasFullHands(world, explorer) || AMMO[weapon].weight !== 0) return aim;
   const target = targetAlong(
     world,
     explorer,
@@ -55,6 +56,8 @@ export function assistedAim(
 }
 
 export function isAimedAtFoe(world: ReadonlyWorld, explorer: ReadonlyExplorer): boolean {
-  const { aim, carrying } = explorer.suit;
-  return carrying === 0 && targetAlong(world, explorer, aim, FIRING_CONE, isFoe) !== undefined;
+  const { aim } = explorer.suit;
+  return (
+    !hasFullHands(world, explorer) && targetAlong(world, explorer, aim, FIRING_CONE, isFoe) !== undefined
+  );
 }

@@ -2,6 +2,8 @@
 import { isInside, type Area } from '../../game/core/area.ts';
 import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
 import { grabbable, loadOf, traceThrow } from '../../game/exile/rules/explorer/carrying.ts';
+import { hasHabit } from '../../game/exile/rules/life/creature.ts';
+import { hasFullHands } from '../../game/exile/rules/life/riding.ts';
 import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
 import { isCreatureType } from '../../game/exile/rules/kinds/kinds.ts';
 import { choosePost } from '../../game/exile/rules/life/companion.ts';
@@ -43,7 +45,7 @@ export interface Aiming {
 function aimedPath({ world, explorer }: DrawContext): Point[] {
   const { aim, weapon } = explorer.suit;
   const load = loadOf(world, explorer);
-  if (load) return traceThrow(world, explorer, load, aim);
+  if (load && hasFullHands(world, explorer)) return traceThrow(world, explorer, load, aim);
   return weapon === null ? [] : traceShot(world, explorer, weapon, muzzleVelocity(weapon, aim)).points;
 }
 
@@ -147,8 +149,11 @@ export function drawGuides(ctx: DrawContext, view: Area, aiming: Aiming, signal:
   const thing = explorer.suit.carrying === 0 ? grabbable(world, explorer) : undefined;
   if (thing) {
     const { x, y } = ctx.placeOf(thing);
-    const size = Math.max(thing.halfWidth, thing.halfHeight) * 2.4 + 0.2 + 0.05 * Math.sin(time * 6);
-    layers.marks.draw('exile/bracket', x, y, 0, size);
+    // On a mount it marks the seat.
+    const isMount = hasHabit(thing, 'mount');
+    const half = isMount ? explorer.halfHeight : Math.max(thing.halfWidth, thing.halfHeight);
+    const seat = isMount ? thing.halfHeight * TILE : 0;
+    layers.marks.draw('exile/bracket', x, y - seat, 0, half * 2.4 + 0.2 + 0.05 * Math.sin(time * 6));
   }
   if (signal === null) return;
   const { x, y } = ctx.placeOf(explorer);

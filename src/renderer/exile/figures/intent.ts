@@ -3,7 +3,7 @@ import { clamp, distance } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import type { Want } from '../../../game/exile/rules/kinds/species.ts';
 import { isTaken, speciesOf } from '../../../game/exile/rules/life/creature.ts';
-import { findRock } from '../../../game/exile/rules/life/gaits.ts';
+import { findRock, LONG_LEGS } from '../../../game/exile/rules/life/gaits.ts';
 import { moodOf } from '../../../game/exile/rules/life/moods.ts';
 import { isCrouching, isPouncing } from '../../../game/exile/rules/life/pouncing.ts';
 import { pursuitOf } from '../../../game/exile/rules/life/wants.ts';
@@ -19,8 +19,6 @@ const LEAN = { flying: 0.05, swimming: 0.14, max: 0.6, off: 0.12 };
 const DROOPING_GUN = 0.7;
 /** How far the jaws of one that pounces are open until it does. */
 const SNARL = 0.35;
-/** In tiles. A climber with a shorter grip lies flat on the rock, and any other hangs between its legs. */
-const LONG_LEGS = 2;
 /** Radians: the furthest that a head turns up or down. */
 const MAX_LOOK = 0.5;
 /** In tiles. */

@@ -92,7 +92,9 @@ function legOf(
   });
   if (!leg.lower)
     return [bone(part.sprite, leg.tip, hip, foot, Math.min(1.25, distance(hip, foot) / length))];
-  const knee = kneeOf(hip, foot, upper, lower, Math.sign(frame.scale.x) * (leg.knee === 'forward' ? -1 : 1));
+  const side = Math.sign(frame.scale.x) * (leg.knee === 'forward' ? -1 : 1);
+  const usual = kneeOf(hip, foot, upper, lower, side);
+  const knee = leg.grips ? carrier.rig.outerKnee(usual, kneeOf(hip, foot, upper, lower, -side)) : usual;
   return [bone(part.sprite, leg.tip, hip, knee, 1), bone(leg.lower.sprite, leg.lower.tip, knee, foot, 1)];
 }
 

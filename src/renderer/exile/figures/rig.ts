@@ -29,10 +29,15 @@ const LIFT = 0.13;
 /** Per second: how quickly the feet of a figure that has stopped shuffle back under it. */
 const SETTLING = 7;
 /**
- * A gripping foot: the turns from its own direction at which it feels for a hold, the turn at which it lets go, how
+ * A gripping foot: the turns from its own direction at which it feels for a hold, the swing after which it lets go, how
  * far it feels as a fraction of the leg, and how quickly it moves, per second.
  */
-const GRIP = { tries: [0.45, 0.15, -0.2, 0.8, -0.55], letsGo: 0.95, feels: 0.93, rate: 20 };
+const GRIP = {
+  tries: [0.45, 0.15, -0.2, 0.8, -0.55, 1.15, -0.95, 1.55, -1.35],
+  letsGo: 0.75,
+  feels: 0.93,
+  rate: 20,
+};
 
 /** The knee of a two-bone leg, by the cosine rule. `side` picks one of the two solutions. */
 export function kneeOf(hip: Point, foot: Point, upper: number, lower: number, side: number): Point {
@@ -44,7 +49,7 @@ export function kneeOf(hip: Point, foot: Point, upper: number, lower: number, si
 
 export class Rig {
   private readonly feet = new Map<Part, Foot>();
-  private readonly grips = new Map<Part, Point & { hold: Point | null }>();
+  private readonly grips = new Map<Part, Point & { hold: Point | null; angle: number }>();
   private readonly chains = new Map<Part, Point[]>();
   private clock = -Infinity;
   private seconds = 0;
@@ -80,11 +85,11 @@ export class Rig {
 
   /** A gripping foot keeps its hold on the rock while it can, and then finds one ahead. With none, it reaches into the air. */
   gripFoot(part: Part, hip: Point, reaching: Point, length: number, carrier: Carrier): Point {
-    const foot = this.grips.get(part) ?? { ...reaching, hold: null };
+    const foot = this.grips.get(part) ?? { ...reaching, hold: null, angle: 0 };
     this.grips.set(part, foot);
     const own = Math.atan2(reaching.y - hip.y, reaching.x - hip.x);
     const { hold } = foot;
-    const turn = hold ? Math.abs(wrapAngle(Math.atan2(hold.y - hip.y, hold.x - hip.x) - own)) : 0;
+    const turn = hold ? Math.abs(wrapAngle(Math.atan2(hold.y - hip.y, hold.x - hip.x) - foot.angle)) : 0;
     if (!hold || distance(hip, hold) > length || turn > GRIP.letsGo) {
       const { velocity } = carrier;
       const ahead = Math.sign(velocity.y * Math.cos(own) - velocity.x * Math.sin(own)) || 1;
@@ -92,11 +97,20 @@ export class Rig {
       for (const each of GRIP.tries)
         foot.hold ??= carrier.rockAlong(hip, own + ahead * each, GRIP.feels * length);
     }
+    if (foot.hold && foot.hold !== hold) foot.angle = Math.atan2(foot.hold.y - hip.y, foot.hold.x - hip.x);
     const goal = foot.hold ?? reaching;
     const done = 1 - Math.exp(-GRIP.rate * this.seconds);
     foot.x = lerp(foot.x, goal.x, done);
     foot.y = lerp(foot.y, goal.y, done);
     return foot;
+  }
+
+  /** Of two knees, the one that is further from the rock that the feet hold, as a spider's is. */
+  outerKnee(usual: Point, other: Point): Point {
+    let lead = 0;
+    for (const { hold } of this.grips.values())
+      if (hold) lead += distance(other, hold) - distance(usual, hold);
+    return lead > 0 ? other : usual;
   }
 
   /**

@@ -182,11 +182,11 @@ export const CREATURES = {
     },
     [want('flees', 9, 'light'), want('bites', 8, 'explorer'), ifWild(want('eats', 7, 'flitter', 'tinder'))],
   ),
-  /** A gentle giant. Its neck and tail reach far beyond its body, and nothing collides with them */
+  /** A gentle giant, which can be ridden. Its neck and tail reach far beyond its body, and nothing collides with them */
   strider: creature(
     73,
     { ...BEAST, width: 2.4, height: 3.4, cut: 0.5, mass: 900, health: 900, armour: 130 },
-    { ...WALKS, speed: 2.4, roams: 4, reach: 1.6, appetite: 45, breeds: 120, habits: ['herds'] },
+    { ...WALKS, speed: 2.4, roams: 4, reach: 1.6, appetite: 45, breeds: 120, habits: ['herds', 'mount'] },
     [want('flees', 5, 'fire', 'stalker'), want('eats', 9, 'fruit')],
   ),
   /** A boss */

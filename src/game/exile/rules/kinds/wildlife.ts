@@ -187,7 +187,7 @@ export const WILDLIFE = {
       temper: 'fights',
       ears: 'keen',
       habits: ['wild', 'blind', 'shuns-waypoints'],
-      bite: { damage: 45, shove: 14, seconds: 1.8 },
+      bite: { damage: 35, shove: 12, seconds: 3 },
     },
     [
       want('flees', 5, 'fire'),

@@ -22,8 +22,13 @@ const SUBMERGED = 0.9;
 /** In tiles: the spacing of the rings in which rock is sought, and the depth at which a burrower travels. */
 const RING = 0.45;
 const BURROW_DEPTH = 1.6;
-/** Tiles/s: how hard a short-legged climber hugs the rock. */
+/** In tiles. A climber with a shorter grip hugs the rock, and any other stands this far off it. */
+export const LONG_LEGS = 2;
+/** Tiles/s: how hard each does so. */
 const HUG = 1.2;
+const STAND_OFF = 2.5;
+/** A wild walker that is held up tries a scramble this often, in ticks, at this speed. */
+const SCRAMBLE = { every: 120, speed: 4.8 };
 const COMPASS: readonly Point[] = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0)
@@ -83,18 +88,25 @@ export function tunnel(world: ExileWorld, self: Being): void {
 export const GAITS: Record<Species['gait'], Move> = {
   rooted() {},
   // Off the ground it has less traction.
-  walk: (_world, self, { agility }, wanted) =>
-    stride(self, self.body.isGrounded ? agility : agility / 3, wanted),
+  walk(world, self, { agility }, wanted) {
+    stride(self, self.body.isGrounded ? agility : agility / 3, wanted);
+    const isHeldUp = self.creature.isWild && Math.abs(wanted.x) > 2 && Math.abs(self.vx) < MIN_SPEED;
+    const isDue = (world.tick + self.serial) % SCRAMBLE.every === 0;
+    if (isHeldUp && isDue && (self.body.isGrounded || self.wetness > 0)) self.vy = -SCRAMBLE.speed;
+  },
   fly: (_world, self, { agility }, wanted) => thrust(self, agility, wanted),
   drift(_world, self) {
     self.body.ay = -BUOYANCY / massOf(self);
   },
   climb(world, self, { agility, grip }, wanted) {
+    const { terrain } = world.content;
     const rock = world.scratch.vector;
-    if (!findRock(world.content.terrain, self.x, self.y, grip, rock) && !self.body.isGrounded) return;
-    const hug = grip < 2 ? HUG / Math.max(1, magnitude(rock.x, rock.y)) : 0;
-    wanted.x += rock.x * hug;
-    wanted.y += rock.y * hug;
+    const canHold = findRock(terrain, self.x, self.y, grip, rock) || self.body.isGrounded;
+    if (!canHold && self.wetness === 0) return;
+    if (grip >= LONG_LEGS) findRock(terrain, self.x, self.y, LONG_LEGS, rock);
+    const pull = (grip < LONG_LEGS ? HUG : -STAND_OFF) / Math.max(1, magnitude(rock.x, rock.y));
+    wanted.x += rock.x * pull;
+    wanted.y += rock.y * pull;
     thrust(self, agility, wanted);
   },
   burrow(world, self, { agility, speed }, wanted) {

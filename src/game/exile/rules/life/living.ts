@@ -31,6 +31,8 @@ const AT_HOME = { across: 0.4, apart: 1 };
 const LARDER = { within: 2, after: toTicks(20) };
 /** It stays this long at the place of a noise, once it is within this many tiles. */
 const SNIFFING = { ticks: toTicks(3), within: 1.5 };
+/** In tiles, or tiles/s: anything less does not turn it round. */
+const MIN_TURN = 0.2;
 /** Course changes per second of a creature that is on fire. */
 const PANIC_RATE = 1.5;
 
@@ -113,7 +115,9 @@ function face(self: Being, quarry: Thing | undefined, want: Want | null, velocit
   const { gait } = speciesOf(self);
   const isStill = gait === 'rooted' || want?.does === 'charges' || (self.creature.isWild && velocity.x === 0);
   const facing = quarry && want && isStill ? quarry.x - self.x : gait === 'rooted' ? 0 : velocity.x;
-  if (Math.abs(facing) > 0.2) self.mind.angle = facing < 0 ? HALF_TURN : 0;
+  // A large one does not turn round and round over what is just beneath it.
+  if (Math.abs(facing) > (self.creature.isWild ? Math.max(MIN_TURN, self.halfWidth) : MIN_TURN))
+    self.mind.angle = facing < 0 ? HALF_TURN : 0;
 }
 
 function decide(world: ExileWorld, self: Being, velocity: Point): void {

@@ -99,7 +99,8 @@ function befriend(world: ExileWorld, self: Being): void {
   const wasFriendly = isFriendly(self);
   self.creature.trust = Math.min(1, self.creature.trust + 1);
   self.creature.urge.until = 0;
-  if (!wasFriendly && isFriendly(self)) announceBy(world, self, { type: 'befriend' });
+  if (!wasFriendly && isFriendly(self))
+    announceBy(world, self, { type: 'befriend' }, { x: self.x, y: self.y - self.halfHeight });
 }
 
 export function noteMeal(world: ExileWorld, self: Being, meal: Thing): void {

@@ -135,6 +135,7 @@ export class PathFinder {
     if (isAtEdge || space.isInRock(space.probeAt(self, place))) return BLOCKED;
     const { gait, grip } = speciesOf(self);
     if (gait === 'swim') return isWetAt(world, place.x, place.y) ? FIRM : BLOCKED;
+    if (gait === 'climb' && isWetAt(world, place.x, place.y)) return FIRM;
     // It plans within less than its grip, so that it does not let go on the way.
     if (gait === 'climb') return findRock(terrain, place.x, place.y, grip - 0.2, this.rock) ? FIRM : BLOCKED;
     if (gait !== 'walk' && gait !== 'hop') return FIRM;

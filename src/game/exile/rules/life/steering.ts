@@ -26,6 +26,7 @@ const WANDER = { fraction: 0.35, tameLimit: 1.6, rate: 0.35 };
 const HOMING_SPEED = 5;
 /** In tiles, beyond its own width: how far one of a herd strays from the herd's middle. */
 const HERD_SPREAD = 1.3;
+const ELBOW_ROOM = 0.2;
 const FLEES_TO = 6;
 const COVER = { distance: 3, tries: 8, seconds: 1.1 };
 
@@ -126,6 +127,16 @@ function wildCourse(world: ExileWorld, self: Being, goal: Point): void {
   if (waypoint) goal.x = waypoint.x + (self.x < waypoint.x ? -2 : 2) * SHELTER.range;
 }
 
+/** Whether another creature stands just ahead. One that is at leisure waits, and does not shove. */
+function isCrowded({ scratch }: ExileWorld, self: Being, way: number): boolean {
+  const { items, count } = scratch.space.query(self, ELBOW_ROOM + self.halfWidth, scratch.nearby);
+  for (let index = 0; index < count; index++) {
+    if (items[index].creature && items[index].isSolid && (items[index].x - self.x) * way > self.halfWidth)
+      return true;
+  }
+  return false;
+}
+
 export function goHome(world: ExileWorld, self: Being, velocity: Point): void {
   headFor(
     world,
@@ -150,7 +161,9 @@ export function wander(world: ExileWorld, self: Being, velocity: Point): void {
   const pace = isFar
     ? Math.min(speed, HOMING_SPEED)
     : Math.min(speed * WANDER.fraction, isWild ? speed : WANDER.tameLimit);
-  if (isWild && (gait === 'walk' || gait === 'hop')) goal.y = isFar ? home.y : self.y;
+  const isOnFoot = isWild && (gait === 'walk' || gait === 'hop');
+  if (isOnFoot) goal.y = isFar ? home.y : self.y;
+  if (isOnFoot && !isFar && isCrowded(world, self, Math.sign(goal.x - self.x))) return;
   if (isFar) headFor(world, self, goal, { speed: pace }, velocity);
   else if (gait === 'climb' || (isWild && !world.content.terrain.isRockAt(goal.x, goal.y)))
     headFor(world, self, goal, { speed: pace, limit: SHORT_SEARCH }, velocity);

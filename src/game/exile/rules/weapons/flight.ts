@@ -123,6 +123,7 @@ export function traceShot(
   velocity: Point,
 ): Trace {
   const probe = addShot(createProbe(shooter), ammo, shooter.serial, kindOf(shooter).side, velocity);
+  if (shooter.suit?.carrying) probe.shot.struck.push(shooter.suit.carrying);
   const trace: Trace = { points: [{ x: probe.x, y: probe.y }], met: [] };
   const note: OnHit<ReadonlyWorld> = (_world, _probe, target) => target && trace.met.push(target);
   let isFlying = true;
