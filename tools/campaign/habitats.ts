@@ -25,7 +25,7 @@ export const HABITATS: readonly Habitat[] = [
   { name: 'long-water', area: { left: 287, top: 39, width: 88, height: 43 }, hide: { x: 334, y: 51 } },
   { name: 'night-garden', area: { left: 2, top: 242, width: 62, height: 39 }, hide: { x: 8, y: 252 } },
   { name: 'cold-store', area: { left: 68, top: 243, width: 62, height: 39 }, hide: { x: 123, y: 259 } },
-  { name: 'ash-flats', area: { left: 303, top: 240, width: 74, height: 37 }, hide: { x: 366, y: 252 } },
+  { name: 'ash-flats', area: { left: 303, top: 240, width: 74, height: 50 }, hide: { x: 366, y: 252 } },
   { name: 'pound', area: { left: 67, top: 287, width: 62, height: 35 }, hide: { x: 122, y: 310 } },
 ];
 

@@ -67,7 +67,6 @@ things:
   - { type: flitter, id: ash-flats-flitter-4, at: [46.95, 40.4], nest: ash-flats-roost, home: [41, 54], roams: 12 }
   - { type: sidler, id: ash-flats-sidler-1, at: [49, 42], nest: ash-flats-roost }
   - { type: sidler, id: ash-flats-sidler-2, at: [18, 50], returns: true }
-  - { type: gulper, id: ash-flats-gulper-1, at: [60, 53], roams: 8, returns: true }
   - { type: nest, id: ash-flats-lair, at: [70, 56.5], look: lair }
   - { type: find, id: ash-flats-plating, at: [41, 70.2], gives: plating }
   - type: log

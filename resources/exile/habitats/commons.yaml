@@ -113,7 +113,8 @@ things:
   - { type: glimmer, id: commons-glimmer-13, at: [50, 54.1], returns: true }
   - { type: scenery, look: bush, at: [24, 53.5] }
   - { type: fruit, id: commons-fruit-8, at: [23.7, 53.8] }
-  - { type: gulper, id: commons-gulper-1, at: [28, 52], roams: 6, returns: true }
+  - { type: gulper, id: commons-gulper-1, at: [28, 51.4], roams: 6, returns: true }
+  - { type: gulper, id: commons-gulper-2, at: [30, 52], roams: 6, returns: true }
 
   # The way down to The Plunge.
   - { type: glimmer, id: commons-glimmer-14, at: [67.6, 47.4], roams: 3, returns: true }

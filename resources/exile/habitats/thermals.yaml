@@ -79,7 +79,8 @@ things:
   - { type: stinger, id: thermals-stinger-2, at: [31.35, 35], nest: thermals-comb, roams: 5 }
   - { type: stinger, id: thermals-stinger-3, at: [32.65, 35.6], nest: thermals-comb, roams: 5 }
   - { type: stinger, id: thermals-stinger-4, at: [33.95, 34.4], nest: thermals-comb, roams: 5 }
-  - { type: gulper, id: thermals-gulper-1, at: [24, 41], roams: 8, returns: true }
+  - { type: gulper, id: thermals-gulper-1, at: [23, 40.4], roams: 8, returns: true }
+  - { type: gulper, id: thermals-gulper-2, at: [25, 41], roams: 8, returns: true }
   - { type: lamp, id: thermals-lamp-1, at: [6, 26] }
   - { type: glimmer, id: thermals-glimmer-1, at: [5.5, 24.1], returns: true }
   - { type: glimmer, id: thermals-glimmer-2, at: [6.5, 24.7], returns: true }

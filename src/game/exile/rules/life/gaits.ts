@@ -29,6 +29,7 @@ const HUG = 1.2;
 const STAND_OFF = 2.5;
 /** A wild walker that is held up tries a scramble this often, in ticks, at this speed. */
 const SCRAMBLE = { every: 120, speed: 4.8 };
+const HOPS_OVER_EVERY = 20;
 const COMPASS: readonly Point[] = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0)
@@ -138,7 +139,7 @@ export const GAITS: Record<Species['gait'], Move> = {
     const ahead = self.x + Math.sign(wanted.x) * (self.halfWidth + 0.5);
     // A wild one also jumps over whatever has brought it to a stop.
     const isStopped =
-      isWild && isHurrying && Math.abs(self.vx) < MIN_SPEED && (world.tick + self.serial) % 20 === 0;
+      isWild && Math.abs(self.vx) < MIN_SPEED && (world.tick + self.serial) % HOPS_OVER_EVERY === 0;
     const isBlocked = isStopped || world.content.terrain.isRockAt(ahead, self.y - 0.1);
     if (isBlocked || (isHurrying && wanted.y < -Math.abs(wanted.x)))
       self.vy = isHurrying ? -LEAP : -LEAP / 1.5;

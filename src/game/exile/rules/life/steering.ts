@@ -127,12 +127,11 @@ function wildCourse(world: ExileWorld, self: Being, goal: Point): void {
   if (waypoint) goal.x = waypoint.x + (self.x < waypoint.x ? -2 : 2) * SHELTER.range;
 }
 
-/** Whether another creature stands just ahead. One that is at leisure waits, and does not shove. */
+/** Whether one of its own kind stands just ahead. One that is at leisure waits, and does not shove. */
 function isCrowded({ scratch }: ExileWorld, self: Being, way: number): boolean {
   const { items, count } = scratch.space.query(self, ELBOW_ROOM + self.halfWidth, scratch.nearby);
   for (let index = 0; index < count; index++) {
-    if (items[index].creature && items[index].isSolid && (items[index].x - self.x) * way > self.halfWidth)
-      return true;
+    if (items[index].type === self.type && (items[index].x - self.x) * way > self.halfWidth) return true;
   }
   return false;
 }
