@@ -23,35 +23,83 @@ interface Options {
   media?: 'pictures' | 'sounds';
 }
 
+const VIEWPORT = { width: 960, height: 540 };
+
+/** A page with a server of its own, which can be wiped and used again. A second load takes a third of the time. */
+async function createTab(browser: Browser, errors: string[], deviceScaleFactor?: number) {
+  const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor });
+  let launch: Launch = { target: null };
+  const server = await serve(ROOT, () => launch, 0);
+  const scripts = [];
+  const keys = new Set<string>();
+  const keyDown = page.keyboard.down.bind(page.keyboard);
+  page.keyboard.down = (key) => (keys.add(key), keyDown(key));
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.addInitScript(installPads);
+  return {
+    page,
+    async load(next: Launch, { query = '?clock=manual', viewport = VIEWPORT, before, media }: Options) {
+      launch = next;
+      await page.setViewportSize(viewport);
+      scripts.push(await page.addInitScript(skipMedia, media));
+      if (before) scripts.push(await page.addInitScript(before));
+      await page.goto(server.url + query);
+      await loaded(page);
+    },
+    async wipe() {
+      for (const script of scripts.splice(0)) await script.dispose();
+      await page.route(
+        '**/blank',
+        (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+        { times: 1 },
+      );
+      await page.goto(`${server.url}blank`);
+      for (const key of keys) await page.keyboard.up(key);
+      keys.clear();
+      await page.mouse.up();
+      await page.mouse.move(0, 0);
+      const debug = await page.context().newCDPSession(page);
+      await debug.send('Storage.clearDataForOrigin', {
+        origin: new URL(server.url).origin,
+        storageTypes: 'indexeddb,local_storage',
+      });
+      await debug.detach();
+    },
+    close: () => page.close().then(() => server.close()),
+  };
+}
+
 /** Opens pages of the built game for a test file, and fails any test in which one logs an error. */
 export function usePages(args?: string[], defaults: Options = {}) {
   let browser: Browser;
   process.env.FARFALL_LEVELS = join(useFolder(), 'levels');
   const errors: string[] = [];
   const cleanups: (() => unknown)[] = [];
+  const spares: Awaited<ReturnType<typeof createTab>>[] = [];
   beforeAll(
     async () =>
       void (browser = await launchBrowser(args ?? [...SOFTWARE_WEBGL, '--disable-gpu-compositing'])),
   );
-  afterAll(() => browser.close());
+  afterAll(async () => {
+    for (const tab of spares) await tab.close();
+    await browser.close();
+  });
   afterEach(async () => {
     await Promise.all(cleanups.splice(0).map((cleanup) => cleanup()));
     expect(errors.splice(0)).toEqual([]);
   });
 
-  return async (launch: Launch = { target: null }, options: Options = {}) => {
-    const { query = '?clock=manual', before, media, ...context } = { ...defaults, ...options };
-    const server = await serve(ROOT, () => launch, 0);
-    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, ...context });
-    cleanups.push(() => page.close().then(() => server.close()));
-    page.on('pageerror', (error) => errors.push(String(error)));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await page.addInitScript(installPads);
-    await page.addInitScript(skipMedia, media);
-    if (before) await page.addInitScript(before);
-    await page.goto(server.url + query);
-    await loaded(page);
-    return driver(page);
+  return async (launch: Launch = { target: null }, more: Options = {}) => {
+    const options = { ...defaults, ...more };
+    const isPlain = (options.deviceScaleFactor ?? 1) === 1;
+    const tab =
+      (isPlain ? spares.pop() : undefined) ?? (await createTab(browser, errors, options.deviceScaleFactor));
+    cleanups.push(() =>
+      isPlain && !tab.page.isClosed() ? tab.wipe().then(() => spares.push(tab)) : tab.close(),
+    );
+    await tab.load(launch, options);
+    return driver(tab.page);
   };
 }
 

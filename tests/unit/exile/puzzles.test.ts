@@ -232,3 +232,15 @@ test('a file that the campaign includes is placed by its own corner', () => {
     [25, 7],
   ]);
 });
+
+test.each([
+  ['comes back over one who rings, and they are lifted out', true, 2.5],
+  ['that stood all along is not passed by ringing', false, 3.57],
+])('a grate %s', (_, isBroken, y) => {
+  const things = [put('waypoint', 'post', 4, 2.4), put('grate', 'grate', 4, 3, { length: 8, flat: true })];
+  const rooms = [{ id: 'room', at: [0, 0], size: [8, 4], solved: { in: [0, 0, 1, 1] }, things }];
+  const run = cave(hall(8, 4), [player(4, 3.57)], { rooms });
+  for (const thing of run.world.things) if (thing.type === 'grate' && isBroken) thing.health = 0;
+  hold(run, 5);
+  expect(tap(run, 'use').player.at[1]).toBeCloseTo(y, 0);
+});

@@ -13,8 +13,14 @@ import { hasTrait, kindOf } from './kinds/kinds.ts';
 import { boxGap } from './physics/shape.ts';
 import { SECTOR, sectorKey, sectorOf, wakeWhere } from './sleep.ts';
 import { placeThings } from './things/placing.ts';
-import { removeThing } from './things/spawn.ts';
-import { isLoose, type Explorer, type ReadonlyExplorer } from './things/thing.ts';
+import { removeThing, warp } from './things/spawn.ts';
+import {
+  isFixture,
+  isLoose,
+  type Explorer,
+  type ReadonlyExplorer,
+  type ReadonlyThing,
+} from './things/thing.ts';
 import { jam, resetNode } from './wiring.ts';
 import { explorersOf, isCarried, type ExileWorld, type ReadonlyWorld } from './world.ts';
 
@@ -103,19 +109,29 @@ function reset(world: ExileWorld, room: Room): void {
   world.scratch.space.update(world.things);
 }
 
+function postNear({ things }: ReadonlyWorld, explorer: ReadonlyExplorer): ReadonlyThing | undefined {
+  return things.find((thing) => thing.type === 'waypoint' && boxGap(thing, explorer) < BELL_REACH);
+}
+
 /** The unsolved puzzle whose waypoint is in the explorer's reach. The waypoint is its reset button, or "bell". */
 export function bellInReach(world: ReadonlyWorld, explorer: ReadonlyExplorer): Room | undefined {
-  const post = world.things.find(
-    (thing) => thing.type === 'waypoint' && boxGap(thing, explorer) < BELL_REACH,
-  );
+  const post = postNear(world, explorer);
   const ownsPost = (room: Room): boolean => room.things.some(({ id }) => id === post?.id);
   return post && world.content.puzzles.find((room) => !isSolved(world, room.id) && ownsPost(room));
 }
 
 export function ringBell(world: ExileWorld, explorer: Explorer): void {
   const room = bellInReach(world, explorer);
-  if (!room) return;
+  const post = postNear(world, explorer);
+  if (!room || !post) return;
+  const { space } = world.scratch;
+  const wasBesideIt = space.isClear(post, explorer, isFixture);
   reset(world, room);
+  // What is put back must not wall in the one who rang.
+  const isWalledIn =
+    !space.isClear(post, explorer, isFixture) || space.overlapping(explorer, isFixture).length > 0;
+  const spot = wasBesideIt && isWalledIn && space.findFreeSpot(explorer, post, BELL_REACH, isFixture);
+  if (spot) warp(world, explorer, spot);
   announceBy(world, explorer, { type: 'reset' });
 }
 
