@@ -10,7 +10,14 @@ import { checkFile, openTarget, type Target } from '../../src/game/runner/open.t
 import { playOn, type Run } from '../../src/game/runner/run.ts';
 import { ROOT } from '../../tools/paths.ts';
 
-export const content = contentOf(ROOT);
+const readContent = contentOf(ROOT);
+const sources = new Map<string, Source>();
+
+/** Each file is one source for all tests, so that it is parsed only once. */
+export function content(path: string) {
+  if (!sources.has(path)) sources.set(path, readContent(path));
+  return sources.get(path);
+}
 
 export const fixturePath = (name: string) => join(ROOT, 'tests/fixtures', name);
 export const fixture = (name: string) => ({ name, text: readFileSync(fixturePath(name), 'utf8') });

@@ -5,6 +5,8 @@ import { isRecord } from './schema.ts';
 import { checkSize, type Source } from './source.ts';
 
 const MAX_ATTACHMENTS = 256;
+/** The sources that a level's attachments were read as. A parse is cached by source, so the loader reuses them. */
+const originals = new WeakMap<object, ReadonlyMap<string, Source>>();
 
 function folderOf(path: string): string {
   return path.replace(/[^\\/]*$/, '');
@@ -23,9 +25,10 @@ export function resolveWithin(from: string, written: string): string | null {
 
 /** The attached file at a path relative to the level's folder, named for error messages. */
 export function attachment({ name, attached = {} }: Source, path: string | null): Source | null {
-  return path !== null && Object.hasOwn(attached, path)
-    ? { name: folderOf(name) + path, text: attached[path] }
-    : null;
+  if (path === null || !Object.hasOwn(attached, path)) return null;
+  const file = { name: folderOf(name) + path, text: attached[path] };
+  const original = originals.get(attached)?.get(path);
+  return original?.name === file.name && original.text === file.text ? original : file;
 }
 
 function referencesIn(node: unknown): string[] {
@@ -47,15 +50,18 @@ function referencesOf(source: Source): string[] {
 
 /** `read` is given only paths inside the level's folder, and returns null where there is no such file. */
 export function withAttachments(source: Source, read: (path: string) => Source | null): Source {
-  const attached = new Map<string, string>();
+  const attached = new Map<string, Source>();
   const paths = new Set(referencesOf(source).map((name) => resolveWithin('', name)));
   let size = source.text.length;
   for (const path of paths) {
     const file = path === null || attached.size === MAX_ATTACHMENTS ? null : read(path);
     if (path === null || !file) continue;
-    attached.set(path, file.text);
+    attached.set(path, file);
     checkSize(source.name, (size += file.text.length));
     for (const name of referencesOf(file)) paths.add(resolveWithin(path, name));
   }
-  return attached.size > 0 ? { ...source, attached: Object.fromEntries(attached) } : source;
+  if (attached.size === 0) return source;
+  const texts = Object.fromEntries([...attached].map(([path, { text }]) => [path, text]));
+  originals.set(texts, attached);
+  return { ...source, attached: texts };
 }
