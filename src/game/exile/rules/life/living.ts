@@ -131,6 +131,8 @@ function decide(world: ExileWorld, self: Being, velocity: Point): void {
   else if (obey(world, self, urge, velocity)) return face(self, undefined, want, velocity);
   else if (quarry && want) pursue(world, self, quarry, want, velocity);
   else if (isFree && !isAsleep(world, self)) idle(world, self, urge, velocity);
+  // In mid-leap it faces the way that it flies, wherever its path would lead.
+  if (isLeaping(world, self)) velocity.x = self.vx;
   face(self, quarry, want, velocity);
 }
 
