@@ -239,14 +239,14 @@ describe.for([
     const { player: won } = await player.closeOn(screen);
     const { game } = player;
     await game.choose('Exile', 'Slot 2');
-    expect(await game.page.locator('.card').textContent()).toContain('Finished, with 0 of 23 secrets');
+    expect(await game.page.locator('.card').textContent()).toContain('Finished, with 0 of 24 secrets');
     await game.choose('Continue');
     await game.ready();
     await game.frames(200);
     expect(await game.summary()).toMatchObject({ outcome: 'playing', player: { solved: won.solved } });
     await settle(game);
     await game.choose('Journal');
-    expect(await game.page.locator('.entries').textContent()).toMatch(/^Finished.*Secrets found: 0 of 23/);
+    expect(await game.page.locator('.entries').textContent()).toMatch(/^Finished.*Secrets found: 0 of 24/);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SETTINGS_FORMAT } from '../../src/shared/settings.ts';
 import { crawl, goHome, goTo, identityOf, settle } from '../support/crawl.ts';
 import { BUTTON, usePages, type Driver } from '../support/page.ts';
 import { fillProfile, newestIn, storedTexts } from '../support/profile.ts';
@@ -11,7 +12,7 @@ const PINS = 3;
 /** All that could be lost. A run may have been played on a little. */
 async function holdings(game: Driver) {
   const texts = await storedTexts(game.page);
-  const { bindings, padLayouts } = newestIn(texts, 'settings');
+  const { bindings, padLayouts } = newestIn(texts, 'settings', SETTINGS_FORMAT);
   const { scores, unlocks } = newestIn(texts, 'records');
   return {
     saves: SLOTS.map((name) => newestIn(texts, name)).map(

@@ -1,5 +1,6 @@
 /** A browser's stored files, as a test sets them up and reads them back. */
 import type { Page } from 'playwright-core';
+import { unseal, type Format } from '../../src/game/files/envelope.ts';
 import { loaded } from './page.ts';
 import { released } from './released.ts';
 
@@ -41,11 +42,12 @@ export async function fillProfile(page: Page) {
   await loaded(page);
 }
 
-/** The body of the newest file of this name. */
-export function newestIn(texts: Record<string, string>, name: string) {
+/** The body of the newest file of this name. Given its format, it is migrated. */
+export function newestIn(texts: Record<string, string>, name: string, format?: Format<object>) {
   const file = Object.keys(texts)
     .filter((each) => new RegExp(`^${name}\\.\\d`).test(each))
     .toSorted()
     .at(-1);
-  return file === undefined ? null : JSON.parse(texts[file]).body;
+  if (file === undefined) return null;
+  return format ? unseal(format, { name, text: texts[file] }) : JSON.parse(texts[file]).body;
 }
