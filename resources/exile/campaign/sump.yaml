@@ -289,7 +289,7 @@ rooms:
       ??????????7###########..
       ???????????7##########..
     things:
-      - { type: wind, at: [18.5, 3], size: [7, 2], blows: [-34, 0] }
+      - { type: wind, at: [18.5, 3], size: [7, 2], blows: [-34, 0], until: sump-gale }
       - { type: sign, at: [12.8, 3.5], text: "The pump's exhaust. Fins are no use in air. I had a line for this, upstairs. M." }
       - { type: darter, at: [7, 10], roams: 2, returns: true }
       - { type: darter, at: [9, 9], roams: 2, returns: true }
@@ -411,7 +411,7 @@ rooms:
       - { type: grate, id: grate-1, at: [11.12, 7.5], length: 7 }
       - { type: bars, id: bars, at: [15, 3.12], length: 2, flat: true }
       - { type: grate, id: grate-2, at: [15.88, 4.62], length: 2.76 }
-      - { type: wind, id: blowhole, at: [12.1, 8], size: [1.8, 6], blows: [0, -12], on: false, until: sump-gale }
+      - { type: wind, id: blowhole, at: [12.1, 8], size: [1.8, 6], blows: [0, -12], on: false }
       - { type: door, id: den, at: [13.5, 10], open: true }
       - { type: switch, id: valve, at: [7, 10.7], opens: [blowhole, den] }
       - { type: lamprey, id: fish, at: [16.5, 10], roams: 0.5, returns: true }
