@@ -11,7 +11,7 @@ const LARGEST_PAGE = 4096;
 const PADDING = 8;
 
 /** Alpha is always lossless. More effort doubles the time and saves almost nothing. */
-const WEBP = { quality: 92, effort: 2 };
+const WEBP = { quality: 88, effort: 2 };
 
 async function bakeAtlas(folder: string, scale: number, output: string): Promise<AtlasPage> {
   const boxes = (await renderFolder(folder, scale)).map((sprite) => ({
