@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { BUNDLE_LICENCES } from './tools/bake/licences.ts';
 import { MINIFY } from './tools/bake/minify.ts';
-import { BAKED, ROOT } from './tools/paths.ts';
+import { ROOT } from './tools/paths.ts';
 
 // Paths are absolute because the `farfall` command builds from whatever folder it is called in.
 const at = (path: string): string => join(ROOT, path);
@@ -29,7 +29,6 @@ export default defineConfig({
   },
   renderer: {
     root: at('src/renderer'),
-    publicDir: BAKED,
     build: {
       outDir: at('out/renderer'),
       license: { fileName: BUNDLE_LICENCES },

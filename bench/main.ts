@@ -6,6 +6,7 @@ import { duel } from './duel.ts';
 import { startup } from './startup.ts';
 import { timeFrames } from './frames.ts';
 import { software } from './software.ts';
+import { splitScreen } from './split.ts';
 import { ticks } from './ticks.ts';
 
 const SIGNIFICANT_DIGITS = 3;
@@ -17,6 +18,7 @@ const PARTS: Record<string, () => object | Promise<object>> = {
   sizes: () => duel('sizes'),
   software,
   frames: timeFrames,
+  split: splitScreen,
   ticks,
   startup,
 };

@@ -177,10 +177,17 @@ export class Driver {
       if (index < 0) throw new Error(`There is no "${wanted}" on ${document.body.dataset.screen}`);
       return index - items.findIndex((item) => item.ariaCurrent === 'true');
     }, label);
-    if (steps !== 0)
-      await this.press(
-        ...Array.from({ length: Math.abs(steps) }, () => (steps < 0 ? BUTTON.up : BUTTON.down)),
-      );
+    if (steps === 0) return;
+    const [previous, next] = await this.stepButtons();
+    await this.press(...Array.from({ length: Math.abs(steps) }, () => (steps < 0 ? previous : next)));
+  }
+
+  /** The buttons for the previous item and the next. In a grid, they are left and right. */
+  async stepButtons(): Promise<[number, number]> {
+    const isGrid = await this.page.evaluate(
+      () => Number(document.querySelector('main')?.style.getPropertyValue('--columns')) > 1,
+    );
+    return isGrid ? [BUTTON.left, BUTTON.right] : [BUTTON.up, BUTTON.down];
   }
 
   /** Taps each button in turn with no time passing, and draws once. */

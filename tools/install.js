@@ -17,7 +17,7 @@ const isUpToDate = Object.entries(packagesIn('package-lock.json')).every(
 
 if (!isUpToDate) {
   console.error('Installing packages…');
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', {
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],

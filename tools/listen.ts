@@ -8,7 +8,8 @@ import { BAKED } from './paths.ts';
 import { SAMPLE_RATE } from './sound/dsp.ts';
 import { TARGET_LUFS } from './sound/loudness.ts';
 
-const MIN_SECONDS = 90;
+/** The shortest tracks are those of a fight's phases. */
+const MIN_SECONDS = 40;
 const LOUDNESS_WITHIN = 2;
 const HIGHEST_PEAK = -1;
 /** A jump at the loop point is an audible click if it is this many times the largest jump nearby. */

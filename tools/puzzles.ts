@@ -1,4 +1,4 @@
-/** Tests the campaign's puzzles, and fails unless each is solved by its solution and not by brute force. */
+/** Tests the campaign's puzzles, and fails unless each is solved by all of its answers. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
@@ -20,23 +20,14 @@ import { caveRun } from '../src/game/runner/run.ts';
 import { writeSave } from '../src/game/runner/save/write-save.ts';
 import { album, type SavedScene } from './campaign/album.ts';
 import { chart } from './campaign/chart.ts';
-import {
-  attempt,
-  flail,
-  routeBefore,
-  worldAfter,
-  worldBefore,
-  wreck,
-  yieldsToForce,
-  type Attempt,
-} from './campaign/trials.ts';
+import { flail, wreck } from './campaign/mischief.ts';
+import { answersOf, attempt, routeBefore, worldAfter, worldBefore, type Attempt } from './campaign/trials.ts';
 import { ROOT } from './paths.ts';
 
 interface Options {
   readonly pilot: PilotName;
   readonly seeds: number;
   readonly trace?: true;
-  readonly force?: true;
   readonly mess?: true;
   readonly from?: number[];
   readonly chart?: string;
@@ -68,7 +59,7 @@ function tell(name: string, { isSolved, seconds, travelling, waiting, rings, res
   const fraction = (part: number): string => `${Math.round((100 * part) / seconds)}%`;
   const verdict = isSolved ? 'solved' : 'FAILED';
   console.log(
-    `${name.padEnd(34)} ${verdict} in ${seconds.toFixed(0)} s; travel ${fraction(travelling)}, waiting ${fraction(waiting)}, ${rings} rings, ${rescues} rescues`,
+    `${name.padEnd(40)} ${verdict} in ${seconds.toFixed(0)} s; travel ${fraction(travelling)}, waiting ${fraction(waiting)}, ${rings} rings, ${rescues} rescues`,
   );
   if (!isSolved) process.exitCode = 1;
 }
@@ -126,7 +117,7 @@ function savedScenesOf(
   );
 }
 
-function tryRoom(cave: Cave, room: Room, options: Options): void {
+function tryRoom(cave: Cave, name: string, room: Room, options: Options): void {
   for (let seed = 1; seed <= options.seeds; seed++) {
     const world = worldBefore(cave, room, seed);
     if (options.saves !== undefined)
@@ -138,11 +129,11 @@ function tryRoom(cave: Cave, room: Room, options: Options): void {
       if (seed % 2 === 0) wreck(world);
       else flail(world, seed);
     }
-    tell(`${room.id}`, attempt(world, [room], options.pilot, watcher(world, [room], options.trace === true)));
+    tell(
+      `${room.id} (${name})`,
+      attempt(world, [room], options.pilot, watcher(world, [room], options.trace === true)),
+    );
   }
-  if (!options.force || room.hints.length === 0 || !yieldsToForce(cave, room)) return;
-  console.log(`${room.id} FAILED: flying at it and shooting solves it`);
-  process.exitCode = 1;
 }
 
 async function tryPuzzles(prefix: string | undefined, options: Options): Promise<void> {
@@ -159,7 +150,8 @@ async function tryPuzzles(prefix: string | undefined, options: Options): Promise
     });
     tell('all in a row', attempt(world, chain, options.pilot, watcher(world, chain, options.trace === true)));
   } else {
-    for (const room of rooms) tryRoom(cave, room, options);
+    for (const room of rooms)
+      for (const [name, answered] of answersOf(room)) tryRoom(cave, name, answered, options);
   }
   if (options.photos !== undefined)
     writeFileSync(options.photos, await album(savedScenesOf(cave, rooms, options.at)));
@@ -176,10 +168,9 @@ const numbers = (text: string): number[] => text.split(',').map(Number);
 
 await execute(
   new Command('puzzles')
-    .argument('[prefix]', 'of the ids of the puzzles to try, each from its own waypoint')
+    .argument('[prefix]', 'of the ids of the puzzles to try, each from its own bell')
     .addOption(new Option('--pilot <pilot>').choices(PILOTS).default('expert'))
     .option('--seeds <n>', 'tries of each', wholeNumber(0), 1)
-    .option('--force', 'also check that flying at each and shooting does not solve it')
     .option(
       '--mess',
       'first solve half of it, and then flail for a minute or, on even seeds, wreck all in reach',
@@ -190,7 +181,7 @@ await execute(
     .option('--chart <file>', 'write a plan as a PNG, with the pilot’s trail')
     .option('--area <left,top,width,height>', 'of the plan', numbers)
     .option('--saves <folder>', 'write a save at the start of each, for `shot` and `moments`')
-    .option('--photos <file>', 'photograph each named room from its waypoint, onto one PNG')
+    .option('--photos <file>', 'photograph each named room from its bell, onto one PNG')
     .option('--at <x,y,...>', 'photograph these places instead', numbers)
     .action(tryPuzzles),
 );

@@ -1,12 +1,12 @@
 /**
- * Measures the shooter's stages with both pilots, and fails if one is unfair, has idle time or a safe corner:
+ * Measures the shooter's stages with both pilots, and fails if one is unfair, has idle time or a safe spot:
  * npm run report -- [TARGET] [SEEDS] [DIFFICULTY...]
  */
 import { DIFFICULTIES, type Difficulty, type PilotName } from '../src/game/core/mode.ts';
 import { TICK, toTicks } from '../src/game/core/time.ts';
 import { targetNames } from '../src/game/runner/levels.ts';
 import { playOn } from '../src/game/runner/run.ts';
-import { safeCorners } from './report/corners.ts';
+import { safeSpots } from './report/safe-spots.ts';
 import { CONTENT, mean, seeded, seedsUpTo, shooterRun, unharmed } from './report/runs.ts';
 import { LONGEST_IDLE_SECONDS, watch } from './report/watch.ts';
 
@@ -62,8 +62,8 @@ function report(name: string, difficulty: Difficulty): void {
   if (log.idle.seconds >= LONGEST_IDLE_SECONDS) reportFault('there is nothing to do for too long');
   for (const fault of log.unfair) reportFault(fault);
   for (const phase of log.phases) {
-    const corners = safeCorners(run.world.content, phase);
-    if (corners.length > 0) reportFault(`${phase.name} is safe at the ${corners.join(', ')}`);
+    const spots = safeSpots(run.world.content, phase);
+    if (spots.length > 0) reportFault(`${phase.name} is safe at ${spots.join(', ')}`);
   }
 }
 

@@ -1,6 +1,6 @@
 /**
  * Checks a mode or the loaders against their standards, and fails on a miss:
- * npm run sweep -- shooter|exile|files [PART...]
+ * npm run sweep -- shooter|exile|expedition|pairs|files [PART...]
  * Runs the expert on any other target with many seeds, and fails unless it wins them all:
  * npm run sweep -- TARGET [SEEDS]
  */

@@ -152,3 +152,23 @@ explorer:
     - { sprite: exile/explorer-torso, breathe: 0.012 }
     - { sprite: exile/explorer-head, at: [0, -8], head: true }
     - { sprite: exile/explorer-arm, at: [0, -4], aims: true }
+
+partner:
+  scale: 1.25
+  outline: true
+  softness: 0.6
+  stride: 52
+  neck: [0, -8]
+  postures:
+    hurt: { lean: -14, head: -28, squash: 0.08 }
+    idle: { crouch: 0.04 }
+    flies: { squash: -0.04, tail: 10 }
+    swims: { lean: 16, head: -14 }
+    carries: { lean: -7, crouch: 0.12 }
+  parts:
+    - { sprite: exile/partner-pack, at: [-9, -2] }
+    - { sprite: exile/partner-thigh, at: [1, 6], phase: 0.5, dim: true, leg: { tip: [0, 7.5], lower: { sprite: exile/partner-shin, tip: [0, 7.6] }, foot: [3, 20.6] } }
+    - { sprite: exile/partner-thigh, at: [-1, 6], leg: { tip: [0, 7.5], lower: { sprite: exile/partner-shin, tip: [0, 7.6] }, foot: [-3, 20.6] } }
+    - { sprite: exile/partner-torso, breathe: 0.012 }
+    - { sprite: exile/partner-head, at: [0, -8], head: true }
+    - { sprite: exile/partner-arm, at: [0, -4], aims: true }

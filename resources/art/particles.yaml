@@ -50,6 +50,26 @@ smoulder:
   - { sprite: effects/smoke, count: 1, life: [0.5, 0.9], size: [0.15, 0.55], colour: [0x8a7468, 0x2c2a36], alpha: 0.55, speed: [110, 190], spread: 0.25, as: matter }
   - { sprite: effects/spark, count: 1, life: [0.15, 0.45], size: [0.7, 0.15], colour: [0xffffff, 0xffa24d], speed: [80, 240], drag: 3.5, streaks: true, spread: 0.5 }
 
+# The landing is seen from far off, so these are large.
+landing-smoke:
+  - { sprite: effects/smoke, count: 2, life: [1.2, 2.2], size: [1.1, 4.6], colour: [0x6a4048, 0x3c2c50], alpha: 0.6, speed: [0, 60], scatter: 18, gravity: -50, as: matter }
+  - { sprite: effects/fireball, count: 1, life: [0.15, 0.3], size: [1.5, 0.5], colour: [0xffffff, 0xc2431a], scatter: 12 }
+
+landing-wisp:
+  - { sprite: effects/smoke, count: 1, life: [3.5, 5], size: [0.5, 3.4], colour: [0x4c3440, 0x84608c], alpha: 0.34, speed: [45, 65], spread: 0.2, gravity: -8, as: matter }
+  - { sprite: effects/dot, count: 1, life: [0.8, 1.8], size: [0.7, 0.1], colour: [0xffd35c, 0xff6a30], speed: [30, 90], spread: 0.7, scatter: 14 }
+
+landing-dust:
+  - { sprite: effects/smoke, count: 1, life: [0.8, 1.7], size: [1, 3.4], colour: [0xffc898, 0xd89088], alpha: 0.4, speed: [120, 480], spread: 0.6, scatter: 24, drag: 2.2, as: matter }
+  - { sprite: effects/debris-a, count: 2, life: [0.5, 0.9], size: [2, 1.2], colour: 0xa86048, speed: [300, 800], spread: 0.6, gravity: 1500, as: matter }
+  - { sprite: effects/spark, count: 2, life: [0.2, 0.5], size: [2.4, 0.6], colour: [0xffffff, 0xffa24d], speed: [400, 1100], spread: 0.5, gravity: 900, streaks: true }
+
+landing-impact:
+  - { sprite: effects/smoke, count: 14, life: [0.9, 2.2], size: [1.2, 3.8], colour: [0xffc898, 0xd89088], alpha: 0.42, speed: [150, 800], spread: 1.5, scatter: 30, drag: 3.2, as: matter }
+  - { sprite: effects/debris-b, count: 22, life: [0.6, 1.1], size: [2.6, 1.4], colour: 0xa86048, speed: [350, 950], spread: 1, gravity: 1600, as: matter }
+  - { sprite: effects/spark, count: 24, life: [0.3, 0.7], size: [3, 0.6], colour: [0xffffff, 0xffa24d], speed: [500, 1500], spread: 1.4, drag: 2, streaks: true }
+  - { sprite: effects/flash, count: 1, life: [0.16, 0.16], size: [5, 2], colour: [0xffffff, 0xffd35c] }
+
 re-entry:
   - { sprite: effects/spark, count: 1, life: [0.5, 1.3], size: [1.8, 0.5], colour: [0xffffff, 0xffa24d], speed: [350, 800], spread: 0.09, scatter: 42, streaks: true }
   - { sprite: effects/smoke, count: 1, life: [0.7, 1.4], size: [0.7, 1.7], colour: [0xffa24d, 0x402a70], alpha: 0.16, speed: [350, 520], spread: 0.08, scatter: 16 }

@@ -4,6 +4,23 @@
 places: [picket, shoals, lighthouse, jetstream, longfall, trench]
 tracks: [boss, doorman, title, cave]
 
+# What each of the hangar's fittings adds to a ship, from the back.
+fittings:
+  cage: { sprite: shooter/fitting-cage }
+  skipper: { sprite: shooter/fitting-skipper }
+  rail-pods: { sprite: shooter/fitting-rail-pods }
+  charges: { sprite: shooter/fitting-charges }
+  heavy-winch: { sprite: shooter/fitting-heavy-winch }
+  tail-gun: { sprite: shooter/fitting-tail-gun }
+  long-line: { sprite: shooter/fitting-long-line }
+  vanes: { sprite: shooter/fitting-vanes }
+  mirror-finish: { sprite: shooter/fitting-mirror-finish }
+  jolt-coil: { sprite: shooter/fitting-jolt-coil }
+  flak-nose: { sprite: shooter/fitting-flak-nose }
+  return-reel: { sprite: shooter/fitting-return-reel }
+  scrap-press: { sprite: shooter/fitting-scrap-press }
+  drone: { sprite: shooter/fitting-drone, at: [-72, 10], sway: 8 }
+
 # Parts are drawn back to front. A part that aims is drawn pointing down.
 looks:
   # Muzzles at [0, -40], [-19, -13] and [19, -13].

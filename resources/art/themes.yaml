@@ -41,8 +41,8 @@ ember:
   moss: 0xc27a44
   grass: 0
   water: 0x14c0f0
-  sky: [0x201c44, 0x643038]
-  backdrop: { style: basalt, colours: [0x903050, 0xff7030, 0xffa048] }
+  sky: [0x120e30, 0x682820]
+  backdrop: { style: basalt, colours: [0x501838, 0xff6828, 0xffb850] }
   motes: { colour: 0xd9925a, rise: 26 }
   pools: [0xd88830, 0x383080, 0x984020]
   key: { colour: 0xa86040, shaft: 0xffb070, angle: -70 }
@@ -69,10 +69,10 @@ rime:
   moss: 0xe4f3ff
   grass: 0
   water: 0x38b0ff
-  sky: [0x282458, 0x406088]
+  sky: [0x14143c, 0x2c5078]
   backdrop: { style: crystals, colours: [0x5060d0, 0x90b8ff, 0xb0ecff] }
   motes: { colour: 0xffffff, rise: -22 }
-  pools: [0x48b0b8, 0x884090, 0x3868a8]
+  pools: [0x38b0b0, 0x702880, 0x204888]
   key: { colour: 0x88a8d0, shaft: 0xd8f0ff, angle: -65 }
   gate: ice
   cable: 0xff9860
@@ -128,7 +128,7 @@ cellar:
   moss: 0xc89868
   grass: 0.06
   water: 0x1890d8
-  sky: [0x202858, 0x504468]
+  sky: [0x141844, 0x403058]
   backdrop: { style: arches, colours: [0x704080, 0xb070a0, 0x905070] }
   motes: { colour: 0xf0d0a0, rise: -6, drift: 8, alpha: 0.7 }
   pools: [0xb87830, 0x206090]
@@ -155,8 +155,8 @@ sump:
   moss: 0x6c9c3c
   grass: 0.1
   water: 0x1890c8
-  sky: [0x183050, 0x406c60]
-  backdrop: { style: arches, colours: [0x207080, 0x40a8a0, 0x307878] }
+  sky: [0x102440, 0x2c5c50]
+  backdrop: { style: arches, colours: [0x104860, 0x50c0b0, 0x184c58] }
   shafts: 0.9
   motes: { sprite: effects/drop, colour: 0x9ce0d0, rise: -130, size: 1.7, alpha: 0.6 }
   pools: [0xb09838, 0x205890, 0x409070]
@@ -187,7 +187,7 @@ flue:
   grass: 0.24
   water: 0x30b0c8
   wind: 1
-  sky: [0x1c4078, 0x487488]
+  sky: [0x102858, 0x305c74]
   backdrop: { style: flutes, colours: [0x5078c0, 0x80b0e0, 0x80a8c0] }
   motes: { sprite: effects/spark, colour: 0xe8dcb0, rise: 45, drift: 110, size: 1.5, alpha: 0.5 }
   pools: [0xd88830, 0x2080a0, 0x783858]
@@ -246,7 +246,7 @@ works:
   moss: 0x8c3c3c
   grass: 0
   water: 0x3098a8
-  sky: [0x20305c, 0x306078]
+  sky: [0x121c40, 0x204c60]
   backdrop: { style: girders, colours: [0x284888, 0x4088b8, 0x4878a0] }
   shafts: 0.8
   motes: { sprite: effects/smoke, colour: 0x90a0b8, rise: 18, size: 4, alpha: 0.09 }
@@ -267,3 +267,28 @@ works:
     - { sprite: cave-plants/roof-duct, chance: 0.1, stiff: true, level: true }
   bed:
     - { sprite: cave-plants/floor-duct, chance: 0.15, stiff: true, level: true }
+
+cradle:
+  ambient: 0x9cb4ac
+  deep: 0x061210
+  stone: { style: glass, light: 0x70b89c, dark: 0x24504c, crack: 0xc8a848, size: [1.6, 1.3] }
+  rough: 0.3
+  rim: 0xfff0b0
+  moss: 0xf0d878
+  grass: 0.3
+  water: 0x78f0d0
+  sky: [0x341c48, 0x0c4048]
+  backdrop: { style: arches, colours: [0x287880, 0x58b098, 0xd8c070] }
+  motes: { colour: 0xf0ffb0, rise: 22 }
+  pools: [0x987020, 0x783060, 0x208868]
+  key: { colour: 0xb8a070, shaft: 0xfff8d0, angle: -90 }
+  gate: bone
+  cable: 0xf0d878
+  foreground: { floor: [reed], roof: [vine-a] }
+  floor:
+    - { sprite: reed, chance: 0.3 }
+    - { sprite: rime-lantern, chance: 0.08, light: 0xa8ffd8, lit: -20 }
+  roof:
+    - { sprite: vine-c, chance: 0.25, light: 0xf0ffb0, lit: 97 }
+  bed:
+    - { sprite: reed, chance: 0.5 }

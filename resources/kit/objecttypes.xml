@@ -3,6 +3,7 @@
  <objecttype name="player" color="#ffa53c">
   <property name="weapons" type="string" default=""/>
   <property name="suit" type="string" default=""/>
+  <property name="perks" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -15,6 +16,7 @@
   <property name="until" type="object" default="0"/>
  </objecttype>
  <objecttype name="exit" color="#ffa53c">
+  <property name="ending" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -282,6 +284,7 @@
  <objecttype name="plate" color="#ffa53c">
   <property name="opens" type="object" default="0"/>
   <property name="needs" type="float" default="30"/>
+  <property name="width" type="float" default="1.8"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -485,6 +488,7 @@
  <objecttype name="crew" color="#ffa53c">
   <property name="title" type="string" default=""/>
   <property name="text" type="string" default=""/>
+  <property name="look" type="string" default=""/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -1265,6 +1269,7 @@
   <property name="young" type="bool" default="false"/>
   <property name="range" type="float" default="30"/>
   <property name="text" type="string" default=""/>
+  <property name="stays" type="float" default="40"/>
   <property name="velocity" type="string" default=""/>
   <property name="turns" type="string" default=""/>
   <property name="angle" type="float" default="0"/>
@@ -1289,11 +1294,297 @@
   <property name="after" type="object" default="0"/>
   <property name="until" type="object" default="0"/>
  </objecttype>
+ <objecttype name="bell" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="flag" color="#ffa53c">
+  <property name="to" type="object" default="0"/>
+  <property name="title" type="string" default=""/>
+  <property name="par" type="float" default="20"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="queen" color="#ffa53c">
+  <property name="title" type="string" default=""/>
+  <property name="gait" type="string" propertytype="queen gait" default="fly"/>
+  <property name="faces" type="string" default=""/>
+  <property name="flips" type="bool" default="true"/>
+  <property name="eye" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="eel" color="#ffa53c">
+  <property name="title" type="string" default=""/>
+  <property name="gait" type="string" propertytype="eel gait" default="swim"/>
+  <property name="faces" type="string" default=""/>
+  <property name="flips" type="bool" default="true"/>
+  <property name="eye" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="wrecker" color="#ffa53c">
+  <property name="title" type="string" default=""/>
+  <property name="gait" type="string" propertytype="wrecker gait" default="walk"/>
+  <property name="faces" type="string" default=""/>
+  <property name="flips" type="bool" default="true"/>
+  <property name="eye" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="proprietor" color="#ffa53c">
+  <property name="title" type="string" default=""/>
+  <property name="gait" type="string" propertytype="proprietor gait" default="fly"/>
+  <property name="faces" type="string" default=""/>
+  <property name="flips" type="bool" default="false"/>
+  <property name="eye" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="limb" color="#ffa53c">
+  <property name="of" type="string" default=""/>
+  <property name="look" type="string" propertytype="limb look" default=""/>
+  <property name="diameter" type="float" default="1.6"/>
+  <property name="joint" type="string" default=""/>
+  <property name="trails" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="dripstone" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="dynamo" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="girder" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="actor" color="#ffa53c">
+  <property name="look" type="string" propertytype="actor look" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="prop" color="#ffa53c">
+  <property name="look" type="string" propertytype="prop look" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="sigil" color="#ffa53c">
+  <property name="to" type="object" default="0"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="veil" color="#ffa53c">
+  <property name="look" type="string" propertytype="veil look" default="dark"/>
+  <property name="mouth" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="core" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="offer" color="#ffa53c">
+  <property name="gives" type="string" propertytype="offer gives" default=""/>
+  <property name="choice" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="rack" color="#ffa53c">
+  <property name="gives" type="string" propertytype="rack gives" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="omen" color="#ffa53c">
+  <property name="danger" type="string" default=""/>
+  <property name="gives" type="string" default=""/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="tide" color="#ffa53c">
+  <property name="to" type="object" default="0"/>
+  <property name="on" type="bool" default="true"/>
+  <property name="seconds" type="float" default="60"/>
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="vista" color="#ffa53c">
+  <property name="velocity" type="string" default=""/>
+  <property name="turns" type="string" default=""/>
+  <property name="angle" type="float" default="0"/>
+  <property name="spin" type="float" default="0"/>
+  <property name="toughness" type="float" default="1"/>
+  <property name="armour" type="string" default=""/>
+  <property name="burning" type="bool" default="false"/>
+  <property name="returns" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="until" type="object" default="0"/>
+ </objecttype>
  <objecttype name="room" color="#ffa53c">
   <property name="name" type="string" default=""/>
   <property name="solved" type="string" default=""/>
+  <property name="after" type="object" default="0"/>
+  <property name="fight" type="string" default=""/>
+  <property name="scene" type="string" default=""/>
+  <property name="forced" type="string" default=""/>
   <property name="opens" type="object" default="0"/>
   <property name="says" type="string" default=""/>
+  <property name="who" type="string" propertytype="room who" default=""/>
   <property name="hints" type="string" default=""/>
   <property name="music" type="string" propertytype="room music" default=""/>
   <property name="secret" type="bool" default="false"/>

@@ -6,3 +6,6 @@ stages: [outer-picket, shoals, lighthouse, jet-stream, long-fall, trench]
 
 # Seconds for which an enemy may stay where no shot can reach it, before it counts as gone: once it has parked for good, and otherwise.
 strays: { idle: 10, busy: 60 }
+
+# The file that has the tow line and the hangar's fittings.
+rig: rig

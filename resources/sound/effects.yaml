@@ -36,6 +36,97 @@ bomb:
     - { wave: noise, attack: 0.03, length: 1.9, decay: 2, low: [4500, 110], gain: 2.2 }
     - { wave: noise, at: 0.15, attack: 0.4, length: 1.5, band: [500, 5000], resonance: 4, gain: 2 }
 
+tow-catch:
+  level: 0.2
+  priority: 5
+  layers:
+    - { wave: noise, length: 0.07, band: [1500, 5000], resonance: 3, gain: 2 }
+    - { wave: square, pitch: [330, 220], at: [0.05, 0.09], length: 0.04, low: 2400, gain: 0.6 }
+    - { wave: sine, pitch: [147, 220], at: 0.08, length: 0.3, decay: 2, fm: [2, 1.5], tremolo: [26, 0.4], gain: 0.7 }
+
+tow-throw:
+  level: 0.2
+  priority: 5
+  layers:
+    - { wave: noise, length: 0.02, high: 3000 }
+    - { wave: noise, attack: 0.02, length: 0.32, decay: 2, band: [3200, 500], resonance: 3, gain: 3 }
+    - { wave: saw, pitch: [440, 110], length: 0.2, low: 1400, gain: 0.35 }
+
+tow-bat:
+  level: 0.08
+  priority: 2
+  vary: 0.15
+  layers:
+    - { wave: sine, pitch: [1760, 2350], length: 0.07, decay: 2, fm: [1.41, 1.2] }
+    - { wave: noise, length: 0.012, high: 4000, gain: 0.5 }
+
+tow-strike:
+  level: 0.26
+  priority: 5
+  vary: 0.1
+  layers:
+    - { wave: noise, length: 0.04, band: 2200, gain: 1.5 }
+    - { wave: sine, pitch: 311, length: 0.3, decay: 3, fm: [2.76, 3], gain: 0.6 }
+    - { wave: sine, pitch: [160, 60], length: 0.14, drive: 2 }
+
+tow-smash:
+  level: 0.42
+  priority: 7
+  vary: 0.08
+  reverb: 0.2
+  layers:
+    - { wave: noise, length: 0.05, high: 1800, gain: 0.9 }
+    - { wave: sine, pitch: 196, length: 0.7, decay: 3, fm: [2.76, 4], gain: 0.5 }
+    - { wave: sine, pitch: [140, 38], length: 0.45, decay: 2, drive: 3 }
+    - { wave: noise, attack: 0.01, length: 0.5, decay: 2, low: [3500, 200], gain: 2 }
+
+tow-hot:
+  level: 0.18
+  priority: 5
+  vary: 0
+  layers:
+    - { wave: saw, pitch: [293.7, 1174.7], attack: 0.05, length: 0.3, low: [900, 6000], resonance: 3, gain: 0.5 }
+    - { wave: triangle, pitch: 1760, at: [0.2, 0.29], length: 0.2, decay: 2 }
+
+armour-crack:
+  level: 0.36
+  priority: 7
+  reverb: 0.25
+  layers:
+    - { wave: noise, at: [0, 0.04, 0.11], length: 0.05, high: 2500 }
+    - { wave: sine, pitch: 587.3, length: 0.9, decay: 3, fm: [3.4, 2.5], gain: 0.5 }
+    - { wave: sine, pitch: 830, at: [0.16, 0.3, 0.39], length: 0.2, decay: 3, fm: [2.3, 2], gain: 0.25 }
+
+stun:
+  level: 0.12
+  priority: 4
+  layers:
+    - { wave: saw, pitch: [900, 140], length: 0.4, band: 1800, tremolo: [45, 0.9] }
+    - { wave: noise, length: 0.25, high: 5000, tremolo: [31, 0.9], gain: 0.4 }
+
+airburst-warn:
+  level: 0.13
+  priority: 7
+  vary: 0
+  layers:
+    - { wave: sine, pitch: [2400, 800], attack: 0.5, length: 1.4, decay: 0.3 }
+    - { wave: noise, attack: 0.7, length: 1.4, decay: 0.3, band: [2400, 800], resonance: 8, gain: 1.5 }
+
+dive:
+  level: 0.22
+  priority: 5
+  layers:
+    - { wave: noise, attack: 0.15, length: 1.1, low: [2400, 160], gain: 2.5 }
+    - { wave: sine, pitch: [110, 45], attack: 0.1, length: 1, gain: 0.5 }
+
+surface:
+  level: 0.3
+  priority: 7
+  reverb: 0.25
+  layers:
+    - { wave: noise, attack: 0.6, length: 1.3, low: [200, 3200], gain: 2.5 }
+    - { wave: saw, pitch: [55, 98], attack: 0.4, length: 1.2, low: 500, tremolo: [17, 0.5], gain: 0.6 }
+
 enemy-shot:
   level: 0.09
   priority: 2
@@ -1300,3 +1391,383 @@ saved:
     - { wave: sine, pitch: 698.5, attack: 0.008, length: 0.22, fm: [1, 0.6], gain: 0.8 }
     - { wave: sine, pitch: 1046.5, at: 0.13, attack: 0.008, length: 0.45, fm: [1, 0.5] }
     - { wave: triangle, pitch: 349.2, at: 0.13, attack: 0.02, length: 0.4, gain: 0.3 }
+
+# ---- Voices. Each is one syllable, which repeats about nine times a second. Two band filters make its vowel.
+
+# A low, level alto: "oh".
+voice-okoro:
+  level: 0.1
+  priority: 1
+  vary: 0.1
+  layers:
+    - { wave: saw, pitch: [198, 194], attack: 0.014, length: 0.105, decay: 0.7, band: 480, resonance: 4, low: 1800 }
+    - { wave: saw, pitch: [198, 194], attack: 0.014, length: 0.105, decay: 0.7, band: 900, resonance: 5, low: 2200, gain: 0.6 }
+    - { wave: sine, pitch: [198, 194], attack: 0.014, length: 0.105, decay: 0.7, gain: 0.2 }
+
+# Gruff: "ah", with gravel in it.
+voice-lindqvist:
+  level: 0.11
+  priority: 1
+  vary: 0.12
+  layers:
+    - { wave: saw, pitch: [128, 108], attack: 0.005, length: 0.09, decay: 0.9, drive: 4, band: 700, resonance: 3, tremolo: [46, 0.6] }
+    - { wave: pulse, pitch: [128, 108], attack: 0.005, length: 0.09, decay: 0.9, band: 1200, resonance: 4, gain: 0.8 }
+    - { wave: noise, attack: 0.004, length: 0.07, decay: 1.2, band: 1700, resonance: 2, tremolo: [46, 0.8], gain: 0.6 }
+
+# A bass that droops: "oo".
+voice-marsh:
+  level: 0.11
+  priority: 1
+  vary: 0.1
+  layers:
+    - { wave: saw, pitch: [104, 74], attack: 0.022, length: 0.13, decay: 0.7, band: [400, 280], resonance: 3.5, low: 1200 }
+    - { wave: saw, pitch: [104, 74], attack: 0.022, length: 0.13, decay: 0.9, band: [850, 620], resonance: 5, low: 1500, gain: 0.5 }
+
+# Quick and bright: "ti".
+voice-quiroga:
+  level: 0.09
+  priority: 1
+  vary: 0.14
+  layers:
+    - { wave: noise, length: 0.012, band: 5000, resonance: 2, gain: 0.4 }
+    - { wave: pulse, pitch: [350, 325], attack: 0.005, length: 0.07, decay: 1, band: 2600, resonance: 5, gain: 1.6 }
+    - { wave: triangle, pitch: [350, 325], attack: 0.005, length: 0.07, decay: 1, gain: 0.4 }
+
+# An eager tenor, always asking: "eh?"
+voice-pell:
+  level: 0.1
+  priority: 1
+  vary: 0.13
+  layers:
+    - { wave: saw, pitch: [175, 262], attack: 0.012, length: 0.095, decay: 0.5, band: [520, 640], resonance: 4, gain: 0.7 }
+    - { wave: saw, pitch: [175, 262], attack: 0.012, length: 0.095, decay: 0.5, band: [1600, 2000], resonance: 6, gain: 1.5 }
+
+# Two chirps, up and down.
+voice-tuppence:
+  level: 0.07
+  priority: 1
+  vary: 0.16
+  layers:
+    - { wave: sine, pitch: [1100, 2100], attack: 0.004, length: 0.04, decay: 0.6, fm: [2, 0.4] }
+    - { wave: sine, pitch: [2300, 1700], at: 0.042, attack: 0.004, length: 0.035, decay: 1, gain: 0.7 }
+
+# A plummy machine, through a horn: "aw".
+voice-landlord:
+  level: 0.1
+  priority: 1
+  vary: 0.1
+  layers:
+    - { wave: square, pitch: 146.8, attack: 0.012, length: 0.12, decay: 0.4, band: [450, 760], resonance: 6, high: 300 }
+    - { wave: square, pitch: 146.8, attack: 0.012, length: 0.12, decay: 0.4, band: 1030, resonance: 10, gain: 0.9 }
+    - { wave: sine, pitch: 587.3, attack: 0.012, length: 0.11, decay: 0.6, fm: [0.37, 2], tremolo: [60, 0.6], gain: 0.14 }
+
+# A glass chime.
+voice-glimmer:
+  level: 0.08
+  priority: 1
+  vary: 0.12
+  layers:
+    - { wave: sine, pitch: 1396.9, length: 0.13, decay: 1.6, fm: [2.76, 0.5] }
+    - { wave: sine, pitch: 2093, at: 0.015, length: 0.115, decay: 2, gain: 0.45 }
+    - { wave: sine, pitch: 5588, length: 0.05, gain: 0.15 }
+
+# ---- Bosses: their cries
+
+# A huge, buzzing shriek.
+roar-queen:
+  level: 0.44
+  priority: 9
+  vary: 0.04
+  reverb: 0.4
+  layers:
+    - { wave: saw, pitch: [520, 1250], attack: 0.1, length: 0.6, decay: 0.2, drive: 3, band: [1400, 3000], resonance: 2.5, tremolo: [64, 0.7], gain: 1.2 }
+    - { wave: saw, pitch: [1250, 640], at: 0.52, attack: 0.06, length: 0.98, decay: 0.9, drive: 3, band: [3000, 1400], resonance: 2.5, tremolo: [58, 0.7], gain: 1.2 }
+    - { wave: saw, pitch: [130, 178], attack: 0.12, length: 1.5, decay: 0.7, drive: 2, low: 1900, tremolo: [43, 0.7], gain: 0.5 }
+    - { wave: saw, pitch: [137, 189], attack: 0.12, length: 1.5, decay: 0.7, low: 2400, tremolo: [51, 0.7], gain: 0.45 }
+    - { wave: noise, attack: 0.3, length: 1.4, decay: 1, band: [3000, 5500], resonance: 2, tremolo: [64, 0.8], gain: 1.1 }
+
+# A steam whistle, over grinding gears.
+roar-wrecker:
+  level: 0.44
+  priority: 9
+  vary: 0.03
+  reverb: 0.35
+  layers:
+    - { wave: triangle, pitch: [620, 698.5], attack: 0.08, length: 1.3, decay: 0.5, drive: 1, gain: 0.4 }
+    - { wave: triangle, pitch: [740, 830.6], attack: 0.1, length: 1.3, decay: 0.5, gain: 0.4 }
+    - { wave: triangle, pitch: [880, 987.8], attack: 0.12, length: 1.3, decay: 0.5, gain: 0.35 }
+    - { wave: noise, attack: 0.04, length: 1.5, decay: 0.9, band: [3000, 5200], resonance: 1.5, gain: 1.1 }
+    - { wave: saw, pitch: [62, 41], attack: 0.15, length: 1.5, decay: 0.5, drive: 6, low: [1600, 600], resonance: 3, tremolo: [19, 0.8], gain: 0.55 }
+    - { wave: sine, pitch: [310, 250], at: [0.05, 0.33, 0.56, 0.84, 1.15], length: 0.16, fm: [2.41, 5], gain: 0.45 }
+
+# A bellow from under the water, and its bubbles.
+roar-eel:
+  level: 0.46
+  priority: 9
+  vary: 0.04
+  reverb: 0.6
+  layers:
+    - { wave: saw, pitch: [66, 112], attack: 0.2, length: 0.65, decay: 0.2, drive: 3, band: [260, 680], resonance: 4, low: 1200, tremolo: [11, 0.5], gain: 2.4 }
+    - { wave: saw, pitch: [112, 52], at: 0.55, attack: 0.08, length: 1, decay: 0.8, drive: 3, band: [680, 240], resonance: 4, low: 1200, tremolo: [8, 0.6], gain: 2.4 }
+    - { wave: sine, pitch: [58, 38], attack: 0.2, length: 1.5, decay: 0.9, gain: 0.5 }
+    - { wave: noise, attack: 0.3, length: 1.5, decay: 1, low: [700, 220], resonance: 4, tremolo: [15, 0.8], gain: 2 }
+    - { wave: sine, pitch: [240, 620], at: [0.3, 0.52, 0.61, 0.85, 1.02, 1.2], length: 0.08, decay: 1.5, gain: 0.45 }
+    - { wave: sine, pitch: [480, 1150], at: [0.72, 0.95, 1.11, 1.31, 1.42], length: 0.05, gain: 0.3 }
+
+# An F minor chord on the organ, whose pipes slide apart.
+roar-proprietor:
+  level: 0.46
+  priority: 9
+  vary: 0
+  reverb: 0.55
+  layers:
+    - { wave: saw, pitch: [87.3, 82.4], attack: 0.03, length: 1.5, decay: 0.5, drive: 2, low: 700, gain: 0.7 }
+    - { wave: square, pitch: 349.2, attack: 0.03, length: 0.55, decay: 0.1, low: 2800, gain: 0.4 }
+    - { wave: square, pitch: 415.3, attack: 0.03, length: 0.55, decay: 0.1, low: 2800, gain: 0.4 }
+    - { wave: square, pitch: 523.3, attack: 0.03, length: 0.55, decay: 0.1, low: 2800, gain: 0.4 }
+    - { wave: square, pitch: [349.2, 277], at: 0.5, attack: 0.04, length: 1, decay: 0.6, low: [2800, 1200], tremolo: [7, 0.4], gain: 0.45 }
+    - { wave: square, pitch: [415.3, 392], at: 0.5, attack: 0.04, length: 1, decay: 0.6, low: [2800, 1200], tremolo: [9, 0.4], gain: 0.45 }
+    - { wave: square, pitch: [523.3, 571], at: 0.5, attack: 0.04, length: 1, decay: 0.6, low: [3400, 1600], tremolo: [11, 0.5], gain: 0.45 }
+    - { wave: sine, pitch: [1396.9, 1480], at: 0.35, attack: 0.3, length: 1.1, decay: 0.8, fm: [1.41, 1.5], gain: 0.25 }
+    - { wave: noise, attack: 0.5, length: 1.5, decay: 1, band: [2400, 1200], gain: 0.6 }
+
+# ---- Bosses: their warnings. Each has a rhythm and a register of its own.
+
+# One growl, which rises.
+warn-lunge:
+  level: 0.3
+  priority: 8
+  vary: 0
+  reverb: 0.12
+  layers:
+    - { wave: saw, pitch: [85, 260], attack: 0.2, length: 0.7, decay: 0.1, drive: 4, band: [400, 1500], resonance: 2.5, tremolo: [30, 0.6], gain: 2 }
+    - { wave: sine, pitch: [60, 130], attack: 0.05, length: 0.7, decay: 0.3, gain: 0.35 }
+    - { wave: noise, length: 0.03, band: 900, gain: 2 }
+
+# A blade, whetted twice.
+warn-swipe:
+  level: 0.28
+  priority: 8
+  vary: 0
+  reverb: 0.15
+  layers:
+    - { wave: noise, at: [0, 0.36], attack: 0.08, length: 0.22, decay: 0.6, band: [2400, 7000], resonance: 5, gain: 3 }
+    - { wave: sine, pitch: [2500, 2900], at: [0.06, 0.42], attack: 0.04, length: 0.26, decay: 2, fm: [1.41, 1.2], gain: 0.7 }
+
+# Shots are loaded, faster and faster.
+warn-volley:
+  level: 0.3
+  priority: 8
+  vary: 0
+  reverb: 0.1
+  layers:
+    - { wave: noise, at: [0, 0.17, 0.31, 0.42, 0.51, 0.58, 0.64], length: 0.02, band: 2600, resonance: 2, gain: 1.6 }
+    - { wave: square, pitch: 880, at: [0, 0.17, 0.31], length: 0.06, decay: 0.8, low: 3200, gain: 0.6 }
+    - { wave: square, pitch: 1174.7, at: [0.42, 0.51, 0.58, 0.64], length: 0.045, decay: 0.8, low: 3800, gain: 0.65 }
+
+# A pure whine, which climbs and holds.
+warn-beam:
+  level: 0.22
+  priority: 8
+  vary: 0
+  layers:
+    - { wave: sine, pitch: [900, 2349.3], attack: 0.04, length: 0.7, decay: 0.1, fm: [2, 0.3] }
+    - { wave: sine, pitch: [905, 2372], attack: 0.5, length: 0.7, decay: 0.1, gain: 0.5 }
+    - { wave: saw, pitch: 117, attack: 0.5, length: 0.7, decay: 0.1, band: 2400, resonance: 3, gain: 0.7 }
+
+# One long, hoarse breath in.
+warn-inhale:
+  level: 0.32
+  priority: 8
+  vary: 0
+  reverb: 0.1
+  layers:
+    - { wave: noise, attack: 0.25, length: 0.7, decay: 0.15, band: [450, 1200], resonance: 5, low: 3000, gain: 3 }
+    - { wave: noise, attack: 0.45, length: 0.7, decay: 0.15, band: [1300, 2700], resonance: 6, low: 5000, gain: 1.8 }
+    - { wave: noise, attack: 0.1, length: 0.7, decay: 0.4, low: 260, tremolo: [22, 0.7], gain: 1.6 }
+
+# Rock cracks loose, and is heaved up in three jerks.
+warn-hurl:
+  level: 0.4
+  priority: 8
+  vary: 0
+  reverb: 0.15
+  layers:
+    - { wave: noise, at: [0, 0.04], length: 0.05, band: 1500, gain: 1.6 }
+    - { wave: sine, pitch: [190, 80], at: [0, 0.25, 0.5], length: 0.13, drive: 2, gain: 0.6 }
+    - { wave: saw, pitch: [32, 48], length: 0.17, decay: 0.5, band: 520, resonance: 7, gain: 5 }
+    - { wave: saw, pitch: [40, 60], at: 0.25, length: 0.17, decay: 0.5, band: 700, resonance: 7, gain: 5 }
+    - { wave: saw, pitch: [50, 78], at: 0.5, length: 0.2, decay: 0.5, band: 940, resonance: 7, gain: 5.5 }
+
+# A slow warble, and the only warning that falls.
+warn-pull:
+  level: 0.27
+  priority: 8
+  vary: 0
+  reverb: 0.2
+  layers:
+    - { wave: sine, pitch: [1300, 330], attack: 0.02, length: 0.7, decay: 0.15, fm: [0.5, 1.8], tremolo: [10, 0.85] }
+    - { wave: triangle, pitch: [650, 160], attack: 0.1, length: 0.7, decay: 0.15, tremolo: [10, 0.6], gain: 0.5 }
+
+# ---- Bosses: blows given and taken
+
+boss-rush:
+  level: 0.38
+  priority: 7
+  vary: 0.08
+  reverb: 0.2
+  layers:
+    - { wave: noise, attack: 0.16, length: 0.35, decay: 0.5, band: [350, 2200], resonance: 1.6, gain: 2.2 }
+    - { wave: noise, at: 0.18, attack: 0.08, length: 0.75, decay: 1.6, band: [2000, 260], resonance: 1.6, gain: 3 }
+    - { wave: noise, attack: 0.15, length: 0.9, decay: 1.3, low: [380, 110], gain: 5 }
+    - { wave: saw, pitch: [125, 52], attack: 0.15, length: 0.8, decay: 1.4, low: 420, gain: 0.5 }
+
+boss-slam:
+  level: 0.52
+  priority: 8
+  vary: 0.07
+  reverb: 0.35
+  layers:
+    - { wave: noise, length: 0.06, band: 1600, drive: 2, gain: 1.2 }
+    - { wave: sine, pitch: [120, 31], length: 0.8, drive: 3, gain: 0.85 }
+    - { wave: triangle, pitch: [260, 95], length: 0.16, drive: 2, gain: 0.5 }
+    - { wave: noise, length: 0.6, low: [2400, 150], drive: 1.5, gain: 1.6 }
+    - { wave: noise, at: 0.06, attack: 0.08, length: 1.3, decay: 2, low: [320, 70], tremolo: [12, 0.5], gain: 5 }
+    - { wave: noise, at: [0.18, 0.27, 0.41, 0.48, 0.66, 0.87], length: 0.04, band: [1500, 800], resonance: 3, gain: 1.1 }
+
+boss-beam:
+  level: 0.32
+  priority: 7
+  vary: 0.02
+  reverb: 0.15
+  layers:
+    - { wave: noise, length: 0.05, high: 2200, gain: 0.7 }
+    - { wave: saw, pitch: 73.4, attack: 0.02, length: 1, decay: 0.3, drive: 4, low: [2600, 1400], resonance: 2, gain: 0.5 }
+    - { wave: saw, pitch: [222, 217], attack: 0.02, length: 1, decay: 0.3, drive: 2, band: 1900, resonance: 2, gain: 0.6 }
+    - { wave: sine, pitch: [2349.3, 2250], length: 1, decay: 0.4, fm: [0.51, 2], tremolo: [47, 0.6], gain: 0.22 }
+    - { wave: noise, attack: 0.03, length: 1, decay: 0.4, band: [6000, 4400], resonance: 2, tremolo: [95, 0.7], gain: 1.1 }
+
+boss-gale:
+  level: 0.34
+  priority: 7
+  reverb: 0.2
+  layers:
+    - { wave: noise, attack: 0.3, length: 1.5, decay: 0.4, low: [220, 520], tremolo: [7, 0.35], gain: 3.2 }
+    - { wave: noise, attack: 0.4, length: 1.5, decay: 0.4, band: [380, 1300], resonance: 8, low: 3000, gain: 4.5 }
+    - { wave: noise, attack: 0.8, length: 1.5, decay: 0.4, band: [900, 2500], resonance: 12, low: 5000, gain: 3 }
+    - { wave: noise, attack: 0.6, length: 1.5, decay: 0.6, band: [2200, 4800], tremolo: [15, 0.5], gain: 0.5 }
+
+# A crack, a thump, a crunch, and a ring on D and A.
+boss-blow:
+  level: 0.48
+  priority: 8
+  vary: 0.04
+  reverb: 0.3
+  layers:
+    - { wave: noise, length: 0.03, high: 2000, gain: 0.8 }
+    - { wave: sine, pitch: [200, 42], length: 0.42, decay: 2.2, drive: 3 }
+    - { wave: square, pitch: [420, 90], length: 0.12, decay: 2, low: [3200, 500], gain: 0.5 }
+    - { wave: noise, at: [0.02, 0.07], length: 0.16, band: [1800, 500], drive: 2, tremolo: [70, 0.6], gain: 1.3 }
+    - { wave: sine, pitch: 587.3, at: 0.04, length: 0.7, fm: [2, 1.6], gain: 0.35 }
+    - { wave: sine, pitch: 880, at: 0.09, length: 0.7, fm: [3, 0.9], gain: 0.28 }
+
+# It stretches, rips and snaps.
+boss-tear:
+  level: 0.46
+  priority: 8
+  vary: 0.07
+  reverb: 0.25
+  layers:
+    - { wave: saw, pitch: [35, 120], attack: 0.02, length: 0.3, decay: 0.2, band: [500, 1500], resonance: 5, gain: 3 }
+    - { wave: noise, attack: 0.1, length: 0.34, decay: 0.3, band: [900, 3600], resonance: 1.5, drive: 3, tremolo: [52, 0.9], gain: 1.2 }
+    - { wave: noise, at: 0.29, length: 0.04, high: 1400, gain: 1 }
+    - { wave: sine, pitch: [180, 44], at: 0.29, length: 0.4, drive: 2.5, gain: 0.9 }
+    - { wave: saw, pitch: [880, 260], at: 0.31, attack: 0.03, length: 0.55, decay: 1.6, band: [2000, 700], resonance: 3, tremolo: [33, 0.6], gain: 1 }
+    - { wave: noise, at: [0.44, 0.53, 0.68, 0.8], length: 0.07, band: [1200, 450], resonance: 4, gain: 2 }
+
+# A last cry through a string of blasts, and then the fall.
+boss-death:
+  level: 0.55
+  priority: 9
+  vary: 0
+  reverb: 0.45
+  layers:
+    - { wave: saw, pitch: [520, 65], attack: 0.05, length: 1.8, decay: 0.6, drive: 3, band: [1900, 320], resonance: 3, tremolo: [21, 0.6], gain: 1.3 }
+    - { wave: sine, pitch: [160, 45], at: [0, 0.38, 0.68, 0.92, 1.1], length: 0.26, drive: 2, gain: 0.55 }
+    - { wave: noise, at: [0, 0.38, 0.68, 0.92, 1.1], length: 0.32, low: [4200, 300], gain: 1.2 }
+    - { wave: noise, at: 0.9, attack: 0.5, length: 0.55, decay: 0.1, band: [600, 5000], resonance: 3, gain: 1.2 }
+    - { wave: sine, pitch: [120, 28], at: 1.45, length: 1.4, decay: 2.2, drive: 3, gain: 0.9 }
+    - { wave: noise, at: 1.45, length: 1.5, decay: 2.2, low: [5000, 110], drive: 1.5, gain: 1.6 }
+    - { wave: noise, at: 1.5, attack: 0.2, length: 1.5, decay: 1.3, low: [280, 60], tremolo: [9, 0.5], gain: 5 }
+    - { wave: noise, at: [1.9, 2.08, 2.19, 2.45, 2.7], length: 0.05, band: 1600, gain: 0.4 }
+
+# ---- The planet, the ship and the first people
+
+rumble:
+  level: 0.36
+  priority: 6
+  vary: 0.1
+  reverb: 0.3
+  layers:
+    - { wave: noise, attack: 0.35, length: 2, decay: 0.8, low: [130, 70], resonance: 1.5, tremolo: [8, 0.5], gain: 8 }
+    - { wave: sine, pitch: [46, 34], attack: 0.3, length: 2, decay: 0.9, drive: 1, tremolo: [5.5, 0.6], gain: 0.35 }
+    - { wave: noise, attack: 0.5, length: 1.9, decay: 1, band: [420, 240], resonance: 1.5, tremolo: [13, 0.7], gain: 2.6 }
+    - { wave: noise, at: [0.4, 0.62, 0.7, 1.05, 1.31, 1.4, 1.7], length: 0.035, band: 1300, resonance: 3, gain: 0.8 }
+
+# It screams closer, drops in pitch overhead, and crackles away.
+ship-pass:
+  level: 0.46
+  priority: 8
+  vary: 0
+  reverb: 0.25
+  layers:
+    - { wave: saw, pitch: [1320, 1200], attack: 1, length: 1.1, decay: 0.05, band: [1500, 2600], resonance: 2, tremolo: [37, 0.4], gain: 0.9 }
+    - { wave: saw, pitch: [1200, 380], at: 1.05, attack: 0.04, length: 1.45, decay: 1.5, band: [2600, 600], resonance: 2, tremolo: [29, 0.4], gain: 1 }
+    - { wave: noise, attack: 1.1, length: 1.25, decay: 0.2, band: [700, 2600], gain: 2 }
+    - { wave: noise, at: 0.95, attack: 0.15, length: 1.55, decay: 1.5, low: [4200, 220], drive: 1.5, gain: 1.6 }
+    - { wave: noise, at: 0.4, attack: 0.8, length: 2.1, decay: 1.1, low: [300, 90], tremolo: [14, 0.5], gain: 7 }
+    - { wave: noise, at: [0.7, 0.93, 1.12, 1.2, 1.38, 1.57, 1.66, 1.95], length: 0.02, band: 2600, gain: 0.9 }
+
+# The engines catch, and wind up two octaves.
+ship-lift:
+  level: 0.46
+  priority: 8
+  vary: 0
+  reverb: 0.3
+  layers:
+    - { wave: sine, pitch: [110, 40], at: [0, 0.28], length: 0.35, drive: 2, gain: 0.45 }
+    - { wave: noise, at: [0, 0.28], length: 0.25, low: [1800, 250], gain: 0.9 }
+    - { wave: saw, pitch: [36.7, 146.8], at: 0.2, attack: 1.6, length: 3.8, decay: 0.6, drive: 2, low: [250, 1500], tremolo: [21, 0.3], gain: 0.6 }
+    - { wave: saw, pitch: [55, 220], at: 0.2, attack: 2.2, length: 3.8, decay: 0.6, low: [400, 2200], gain: 0.4 }
+    - { wave: sine, pitch: [293.7, 2349.3], at: 0.3, attack: 2.4, length: 3.7, decay: 0.7, fm: [1.5, 0.5], gain: 0.22 }
+    - { wave: noise, attack: 2.4, length: 4, decay: 0.7, low: [300, 3400], gain: 2.4 }
+    - { wave: noise, attack: 0.8, length: 4, decay: 0.8, low: 150, tremolo: [12, 0.4], gain: 5 }
+
+# The theme's D, A, G, A, on bells that are not quite in tune with themselves.
+relic:
+  level: 0.22
+  priority: 7
+  vary: 0
+  reverb: 0.7
+  layers:
+    - { wave: sine, pitch: 1174.7, length: 0.7, fm: [2.76, 0.8] }
+    - { wave: sine, pitch: 1760, at: 0.24, length: 0.6, fm: [2.76, 0.7], gain: 0.85 }
+    - { wave: sine, pitch: 1568, at: 0.48, length: 0.25, fm: [2.76, 0.6], gain: 0.7 }
+    - { wave: sine, pitch: 1760, at: 0.58, length: 1, fm: [1.41, 0.7], gain: 0.8 }
+    - { wave: sine, pitch: 1771, at: 0.58, attack: 0.1, length: 1, decay: 2, gain: 0.3 }
+    - { wave: triangle, pitch: [287, 293.7], attack: 0.3, length: 1.5, decay: 1.5, tremolo: [6, 0.5], gain: 0.3 }
+
+# A warm hush, in which glass sings F, C and B, and small things chime.
+air-cradle:
+  level: 0.07
+  vary: 0
+  loop: true
+  reverb: 1
+  layers:
+    - { wave: noise, length: 12.25, decay: 0, low: 140, tremolo: [0.1667, 0.4], gain: 1.4 }
+    - { wave: noise, length: 12.25, decay: 0, band: 698.5, resonance: 30, low: 1400, tremolo: [0.25, 0.7], gain: 1.8 }
+    - { wave: sine, pitch: 1046.5, at: 0.8, attack: 2, length: 5, decay: 1.2, tremolo: [3, 0.4], gain: 0.07 }
+    - { wave: sine, pitch: 987.8, at: 6.6, attack: 2, length: 5, decay: 1.2, tremolo: [2.5, 0.4], gain: 0.06 }
+    - { wave: sine, pitch: 2793.8, at: [2.1, 7.4, 10.3], length: 0.6, decay: 4, fm: [2.76, 0.3], gain: 0.07 }
+    - { wave: sine, pitch: 3520, at: [2.28, 5.2, 10.55], length: 0.5, decay: 4, gain: 0.06 }
+    - { wave: sine, pitch: 2093, at: [4.95, 8.7], length: 0.7, decay: 4, fm: [2.76, 0.3], gain: 0.07 }

@@ -10,6 +10,7 @@ import {
   type PilotName,
 } from '../game/core/mode.ts';
 import { toTicks } from '../game/core/time.ts';
+import { setPlayers } from '../game/exile/rules/create.ts';
 import type { ContentReader } from '../game/files/source.ts';
 import {
   playBack,
@@ -38,7 +39,9 @@ const LARGEST_SEED = 0xffff_ffff;
 export interface PlayOptions {
   readonly inputs?: string;
   readonly pilot?: PilotName;
+  readonly route?: string;
   readonly ship: string[];
+  readonly players?: number;
   readonly ticks: number;
   readonly seed: number;
   readonly difficulty: Difficulty;
@@ -74,6 +77,7 @@ export function withPlayOptions(command: Command): Command {
     )
     .addOption(new Option('--inputs <file>', 'play from an inputs file').conflicts('pilot'))
     .addOption(new Option('--pilot <pilot>', 'let a pilot play').choices(PILOTS))
+    .option('--route <name>', 'which of a cave’s routes the pilot takes, such as main or other')
     .option('--ticks <n>', 'stop after so many more ticks, at 60 a second', wholeNumber(0), TWO_HOURS)
     .option('--seed <n>', 'the seed of a new run', wholeNumber(0, LARGEST_SEED), DEFAULT_SETUP.seed)
     .addOption(
@@ -84,6 +88,7 @@ export function withPlayOptions(command: Command): Command {
     .option('--ship <names>', 'of a new run; two, with a comma, for two players', shipList, [
       ...DEFAULT_SETUP.ships,
     ])
+    .option('--players <n>', 'how many explorers there are in a cave', wholeNumber(1, MAX_PLAYERS))
     .option(
       '--start <spot>',
       'practise from a checkpoint of the first stage, or a phase such as lockmaster:2',
@@ -112,6 +117,21 @@ function checkPaths(target: Target, read: readonly string[], options: PlayOption
   checkOutputs(level, isSave ? outputs.filter(([role]) => role !== '--write-save') : outputs);
 }
 
+function checkRoute({ world }: Run, route: string, pilot: PilotName | undefined): void {
+  if (world.mode !== 'exile' || !pilot) throw new UsageError('--route is for a --pilot in a cave');
+  const known = [...world.content.routes.keys()];
+  if (!known.includes(route))
+    throw new UsageError(`this cave has no route ${quote(route)}; ${suggest(route, known)}`);
+}
+
+/** A new run has its players from the setup. A save may have another number. */
+function seatPlayers({ world }: Run, players: number): void {
+  if (world.mode !== 'exile')
+    throw new UsageError('--players is for a cave; in the shooter, name two ships with --ship');
+  if (world.content.needsTwo && players === 1) throw new UsageError('this cave needs two players');
+  setPlayers(world, players);
+}
+
 /** `moreOutputs` are the files that the caller will write, besides those in the options. */
 export function openRun(
   argument: string,
@@ -119,7 +139,7 @@ export function openRun(
   content: ContentReader,
   moreOutputs: Paths = [],
 ): Run {
-  const { seed, difficulty, ship: ships, power } = options;
+  const { seed, difficulty, ship: ships, power, players } = options;
   const start = options.start === undefined ? undefined : { spot: options.start.toLowerCase(), power };
   const known = shipNames(content);
   const unknown = options.ship.find((name) => !known.includes(name));
@@ -129,12 +149,19 @@ export function openRun(
   const warnings: Warning[] = [];
   const target = resolveTarget(argument, content, read);
   checkPaths(target, read, options, [...outputsOf(options), ...moreOutputs]);
-  const run = openTarget(target, { seed, difficulty, ships, start }, content, warnings);
+  const run = openTarget(
+    target,
+    { seed, difficulty, ships, start, ...(players && { players }) },
+    content,
+    warnings,
+  );
   printWarnings(warnings.filter(({ isAdvice }) => !isAdvice));
   if (!run.tape && (options.writeReplay ?? start) !== undefined)
     throw new UsageError(
       '--write-replay and --start are for the shooter; in a cave, use --write-inputs or --write-save',
     );
+  if (players !== undefined) seatPlayers(run, players);
+  if (options.route !== undefined) checkRoute(run, options.route, options.pilot);
   if (run.replay && (options.inputs ?? options.pilot) !== undefined)
     throw new UsageError(
       'a replay plays its own inputs; to take it over, stop it with --ticks and --write-save',
@@ -145,7 +172,7 @@ export function openRun(
 function chooseController(run: Run, options: PlayOptions): Controller {
   if (options.inputs !== undefined)
     return playBack(readInputs(readSource(options.inputs), run.controls), run.world);
-  return options.pilot ? run.pilot(options.pilot) : () => [NO_INPUT];
+  return options.pilot ? run.pilot(options.pilot, options.route) : () => [NO_INPUT];
 }
 
 /** Unlike other runs, a replay does not stop at a game over: it plays through its continues. */

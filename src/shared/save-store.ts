@@ -11,7 +11,16 @@ import {
 } from '../game/files/envelope.ts';
 import type { Source } from '../game/files/source.ts';
 
-export const SAVE_NAMES = ['slot-1', 'slot-2', 'slot-3', 'shooter', 'expedition'] as const;
+export const SAVE_NAMES = [
+  'slot-1',
+  'slot-2',
+  'slot-3',
+  'shooter',
+  'endless',
+  'daily',
+  'boss-rush',
+  'expedition',
+] as const;
 export type SaveName = (typeof SAVE_NAMES)[number];
 export type StoredName = SaveName | 'settings' | 'records';
 

@@ -7,6 +7,7 @@ export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 export const PAD_FAMILIES = ['xbox', 'playstation', 'nintendo'] as const;
 export type PadFamily = (typeof PAD_FAMILIES)[number];
+export const TURNS = ['none', 'left', 'right'] as const;
 export const DAMAGE_LEVELS = ['full', 'half', 'none'] as const;
 
 export interface Range {
@@ -25,6 +26,8 @@ export const RANGES = {
   effectsVolume: STRENGTH,
   rumble: STRENGTH,
   aimAssist: STRENGTH,
+  partnerRumble: STRENGTH,
+  partnerAimAssist: STRENGTH,
   leftDeadZone: DEAD_ZONE,
   rightDeadZone: DEAD_ZONE,
   gameSpeed: { min: 50, max: 100, step: 10 },
@@ -54,6 +57,8 @@ export const SETTINGS = z.object({
   display: z.number().nullable(),
   bounds: BOUNDS.nullable(),
   quality: z.enum([...QUALITIES, 'auto']),
+  /** Which way the whole picture is turned by 90°. */
+  turn: z.enum(TURNS),
   masterVolume: within(RANGES.masterVolume),
   musicVolume: within(RANGES.musicVolume),
   effectsVolume: within(RANGES.effectsVolume),
@@ -83,9 +88,20 @@ export const SETTINGS = z.object({
   gauges: z.boolean(),
   frameTime: z.boolean(),
 
+  /** In the caves: the second player's own assists and rumble, and whether weapons harm a partner. */
+  partnerDamage: z.enum(DAMAGE_LEVELS),
+  partnerAutoFire: z.boolean(),
+  partnerAimAssist: within(RANGES.partnerAimAssist),
+  partnerRumble: within(RANGES.partnerRumble),
+  friendlyFire: z.boolean(),
+  /** What the second player last had: a pad's `index`, or the keys. */
+  partnerDevice: z.union([z.int().min(0), z.literal('keys')]).nullable(),
+
   /** The last difficulty and ship used in the shooter, which its menus preselect. */
   difficulty: z.enum(DIFFICULTIES),
   ship: NAME,
+  /** The slot that was last played in, which the menus lead back to. */
+  lastSlot: NAME,
 });
 export type Settings = Readonly<z.infer<typeof SETTINGS>>;
 
@@ -94,6 +110,7 @@ export const DEFAULT_SETTINGS: Settings = {
   display: null,
   bounds: null,
   quality: 'auto',
+  turn: 'none',
   masterVolume: 8,
   musicVolume: 8,
   effectsVolume: 10,
@@ -116,9 +133,31 @@ export const DEFAULT_SETTINGS: Settings = {
   scanner: false,
   gauges: false,
   frameTime: false,
+  partnerDamage: 'full',
+  partnerAutoFire: false,
+  partnerAimAssist: 4,
+  partnerRumble: 7,
+  friendlyFire: false,
+  partnerDevice: null,
   difficulty: DEFAULT_SETUP.difficulty,
   ship: DEFAULT_SETUP.ships[0],
+  lastSlot: '',
 };
+
+/** The settings that each player in a cave has their own of. */
+export function ownSettings(
+  settings: Settings,
+  player: number,
+): Pick<Settings, 'damage' | 'autoFire' | 'aimAssist' | 'rumble'> {
+  if (player === 0) return settings;
+  const { partnerDamage, partnerAutoFire, partnerAimAssist, partnerRumble } = settings;
+  return {
+    damage: partnerDamage,
+    autoFire: partnerAutoFire,
+    aimAssist: partnerAimAssist,
+    rumble: partnerRumble,
+  };
+}
 
 /** A field that is absent takes its default, so adding one needs no migration. */
 export const SETTINGS_FORMAT: Format<Partial<Settings>> = {

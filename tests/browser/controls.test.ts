@@ -43,10 +43,10 @@ test('keys, mouse, pad and sticks are rebound; a conflict is shown; pause cannot
   await setOption(game, ['Controls', 'Shooter'], async () => {
     await rebind('Bomb', () => game.press(BUTTON.rb));
     expect(await game.page.locator('button:has(.conflict) > :first-child').allTextContents()).toEqual([
-      'Special weapon',
+      'Tow line',
       'Bomb',
     ]);
-    expect(await game.page.getByRole('alert').textContent()).toBe('RB also does: Special weapon');
+    expect(await game.page.getByRole('alert').textContent()).toBe('RB also does: Tow line');
     await rebind('Bomb', () => game.press(BUTTON.rightStick));
     expect(await game.page.locator('.conflict').count()).toBe(0);
     await rebind('Fire', () => game.page.mouse.click(5, 5, { button: 'right' }));

@@ -19,7 +19,7 @@ test('from the title into the shooter, to its results and back, by keys', async 
     'title',
     null,
   ]);
-  for (let screens = 4; screens > 0; screens--) await game.key('Enter');
+  for (let screens = 5; screens > 0; screens--) await game.key('Enter');
   await game.ready();
   expect(await game.screen()).toBe('playing');
 
@@ -45,9 +45,10 @@ test('from the title into the shooter, to its results and back, by keys', async 
   await game.frames(1);
   await game.page.keyboard.type('Zoe');
   await game.key('Enter');
-  await game.page.getByRole('button', { name: 'High scores' }).hover();
+  await game.page.getByRole('button', { name: 'High scores' }).click();
   await game.frames(1);
-  expect(await game.page.locator('.scores [aria-current] th').textContent()).toBe('ZOE');
+  expect(await game.page.locator('.high-scores [aria-current] th').textContent()).toBe('ZOE');
+  await game.key('Escape');
   await game.page.getByRole('button', { name: 'Back to title' }).click();
   await game.frames(1);
   expect(await game.screen()).toBe('title');
@@ -97,6 +98,33 @@ test.each([
   await game.frames(1);
   const [shot] = (await game.summary()).things;
   expect(shot.velocity).toEqual([expect.closeTo(-26 * 0.8, 0), expect.closeTo(26 * 0.6, 0)]);
+});
+
+test('with the picture turned either way, the mouse chooses menu items and aims true', async () => {
+  const game = await open({ target: arena });
+  const { page } = game;
+  const click = async (name: string) => {
+    await page.getByRole('button', { name }).click();
+    await game.frames(0);
+  };
+  // The page is then 540 across and 960 down, and the aim starts to its right.
+  const [x, y] = [540 / 2 - 1.6 * (540 / 17.5) - 120, 960 / 2 + 90];
+  for (const [turn, atX, atY] of [
+    ['left', y, 540 - x],
+    ['right', 960 - y, x],
+  ] as const) {
+    await game.key('Escape');
+    await game.choose('Options', 'Picture and sound', 'Turn picture');
+    expect(await page.locator('html').getAttribute('data-turn')).toBe(turn);
+    for (const name of ['Back', 'Back', 'Restart']) await click(name);
+    await game.choose('Restart');
+    await game.ready();
+    await game.frames(0);
+    await page.mouse.click(atX, atY);
+    await game.frames(1);
+    const [shot] = (await game.summary()).things;
+    expect(shot.velocity).toEqual([expect.closeTo(-26 * 0.8, 0), expect.closeTo(26 * 0.6, 0)]);
+  }
 });
 
 test('the cursor keys pan the view and leave the world alone', async () => {

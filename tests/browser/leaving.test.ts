@@ -61,7 +61,7 @@ test('Restart after a continue enters the best score, whose row loses its replay
   const game = await open();
   await game.drop(perilousRun());
   await reach(game, 'destination');
-  await game.choose('Shooter');
+  await game.choose('Arcade');
   await reach(game, 'paused');
   await game.choose('Resume');
   await reach(game, 'tally', 40);
@@ -75,7 +75,7 @@ test('Restart after a continue enters the best score, whose row loses its replay
   expect([(await game.summary()).tick, await scores(game)]).toEqual([0, [30_000]]);
 
   await goHome(game);
-  await game.choose('High scores', 'Normal', '1. RELIEF');
+  await game.choose('High scores', 'Replays', '1. RELIEF');
   await game.press(BUTTON.menu);
   const hint = game.page.locator('.hint');
   await game.until(async () => (await hint.textContent()) === 'Choose it to see its replay.');
@@ -103,7 +103,7 @@ test('a replay that is taken over stays practice when it is tried again', async 
   expect([/practice/i.test(hud ?? ''), /new best/i.test(hud ?? '')]).toEqual([true, false]);
   await lose();
   await game.choose('End the run');
-  expect([await game.page.locator('.figures dt').first().textContent(), await scores(game)]).toEqual([
+  expect([await game.page.locator('.report .label').first().textContent(), await scores(game)]).toEqual([
     'Practice score',
     [],
   ]);

@@ -6,7 +6,7 @@ const open = usePages();
 
 test('the bottom button alone leads into the shooter, which a pad can play', async () => {
   const game = await open();
-  await game.press(BUTTON.a, BUTTON.a, BUTTON.a);
+  await game.press(BUTTON.a, BUTTON.a, BUTTON.a, BUTTON.a);
   await game.button(BUTTON.a, 10);
   await game.ready();
   expect([await game.screen(), (await game.summary()).counts.shotsFired]).toEqual(['playing', 0]);
@@ -20,7 +20,7 @@ test('the bottom button alone leads into the shooter, which a pad can play', asy
   await game.setButton(BUTTON.lt, false);
   await game.sticks(0.15, -0.1, 0, 0);
   await game.button(BUTTON.up, 10);
-  for (const button of [BUTTON.rt, BUTTON.rb, BUTTON.lb]) await game.button(button, 4);
+  for (const button of [BUTTON.rt, BUTTON.x, BUTTON.lb]) await game.button(button, 4);
   const { player, counts } = await game.summary();
   expect([player.velocity, player.ammo, player.bombs, counts.shotsFired]).toEqual([[0, 0], 5, 2, 6]);
   expect(player.at[1]).toBeLessThan(780);
@@ -34,7 +34,8 @@ test('a pad goes from the title into Exile, plays, saves, and continues after a 
   expect(await game.focused()).toBe('Exile');
   await game.press(BUTTON.a, BUTTON.a);
   await game.ready();
-  await game.frames(60);
+  // The game opens in mid-air.
+  await game.frames(270);
   const start = await game.summary();
 
   await game.button(BUTTON.b);
@@ -56,8 +57,9 @@ test('a pad goes from the title into Exile, plays, saves, and continues after a 
 
   await game.page.reload();
   await loaded(game.page);
-  for (const button of [BUTTON.down, BUTTON.a, BUTTON.a]) await game.button(button);
-  expect(await game.page.locator('.card').textContent()).toBe('Landing FieldPlayed 0:01');
+  // The title opens on the game that was last played.
+  for (const button of [BUTTON.a, BUTTON.a]) await game.button(button);
+  expect(await game.page.locator('.card').textContent()).toBe('Landing FieldPlayed 0:05');
   await game.setButton(BUTTON.a, true);
   await game.frames(0);
   expect(await game.summary()).toEqual(left);

@@ -26,7 +26,7 @@ test('a run that is flown in the page is kept and exported, and replays in Node'
   const end = await game.summary();
   await game.press(BUTTON.menu);
   await game.choose('Quit to title', 'Quit to title', 'Extras', 'Replays');
-  await game.until(async () => (await game.focused())?.includes('Normal'));
+  await game.until(async () => (await game.focused())?.includes('One stage'));
   await game.press(BUTTON.a);
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose('Export')]);
   const text = readFileSync(await download.path(), 'utf8');

@@ -14,18 +14,18 @@ test('a resumed run waits on pause, and the stages that it has reached can be pr
   const [dialog] = await Promise.all([game.page.waitForEvent('filechooser'), game.choose('Choose a file')]);
   await dialog.setFiles({ name: 'run', mimeType: 'text/plain', buffer: Buffer.from(writeSave(run)) });
   await expect.poll(() => game.frames(0).then(game.screen), { timeout: 30_000 }).toBe('destination');
-  await game.choose('Shooter');
+  await game.choose('Arcade');
   await expect
     .poll(() => game.frames(0).then(() => game.page.getByRole('note').count()), { timeout: 30_000 })
     .toBe(1);
   await game.press(BUTTON.b, BUTTON.b, BUTTON.b);
-  await game.choose('Shooter', 'Continue');
+  await game.choose('Shooter', 'Arcade', 'Continue');
   expect([await game.screen(), await game.summary()]).toEqual(['paused', run.summary()]);
   await expect.poll(() => storedFiles(game.page), { timeout: 30_000 }).toContain('records.000001.save');
 
   await game.page.reload();
   await loaded(game.page);
-  await game.choose('Shooter', 'New game', 'New game', 'Normal');
+  await game.choose('Shooter', 'Arcade', 'New game', 'New game', 'Normal');
   await game.choose('Practice');
   await game.focus('Power');
   await game.press(BUTTON.right, BUTTON.right, BUTTON.right, BUTTON.right);

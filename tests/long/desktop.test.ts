@@ -99,7 +99,7 @@ describe.for([
 
   test('saves as it closes, and continues with the same hash after a relaunch', async () => {
     const first = await launch();
-    for (const name of ['Shooter', 'Normal', 'Kestrel', 'Launch'])
+    for (const name of ['Shooter', 'Arcade', 'Normal', 'Kestrel', 'Launch'])
       await first.page.getByRole('button', { name }).click();
     await first.page.waitForFunction(() => (window.farfall.summary()?.tick ?? 0) > 60);
     await first.page.keyboard.press('Escape');
@@ -107,7 +107,7 @@ describe.for([
     await first.close();
 
     const { page } = await launch();
-    await page.getByRole('button', { name: 'Shooter' }).click();
+    await click(page, 'Shooter', 'Arcade');
     const resumed = await page.getByRole('button', { name: 'Continue' }).evaluate((button: HTMLElement) => {
       button.click();
       return window.farfall.summary();
@@ -237,7 +237,7 @@ describe('the built main process', () => {
   test('says so when a save cannot be written, and play goes on', async () => {
     writeFileSync(join(userData, 'saves'), 'a file where the folder should be');
     const { page } = await launchStandIn();
-    for (const name of ['Expedition', 'New game']) await page.getByRole('button', { name }).click();
+    for (const name of ['Expedition', 'New planet']) await page.getByRole('button', { name }).click();
     await page.evaluate(() => window.farfall.skip(3600));
     expect(await page.getByRole('alert').textContent()).toMatch(/^Not saved: the folder cannot be used/);
     expect(await screenOf(page)).toBe('playing');

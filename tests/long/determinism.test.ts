@@ -6,21 +6,23 @@ import { usePages } from '../support/page.ts';
 
 const open = usePages();
 
-test.each(['shooter:3', 'old-workings', 'expedition'])(
-  'the expert’s inputs for %s give the same hash in Chromium as in Node',
-  async (target) => {
-    const run = openRun(target);
-    const changes: InputChange[] = [];
-    playOn(run, recording(run.pilot('expert'), run.world, changes), 20_000);
-    expect(run.world.outcome).toBe('won');
+// An Expedition is far longer than the ticks that are compared.
+test.each([
+  ['shooter:3', 'won'],
+  ['old-workings', 'won'],
+  ['expedition', 'playing'],
+])('the expert’s inputs for %s give the same hash in Chromium as in Node', async (target, outcome) => {
+  const run = openRun(target);
+  const changes: InputChange[] = [];
+  playOn(run, recording(run.pilot('expert'), run.world, changes), 20_000);
+  expect(run.world.outcome).toBe(outcome);
 
-    const game = await open({ target, inputs: writeInputs(changes, run.controls) });
-    // Part of it is seen and heard, to show that the views change nothing.
-    await game.frames(600);
-    await game.page.evaluate(() => window.farfall.skip(20_000));
-    expect(await game.summary()).toEqual(run.summary());
-  },
-);
+  const game = await open({ target, inputs: writeInputs(changes, run.controls) });
+  // Part of it is seen and heard, to show that the views change nothing.
+  await game.frames(600);
+  await game.page.evaluate(() => window.farfall.skip(20_000 - (window.farfall.summary()?.tick ?? 0)));
+  expect(await game.summary()).toEqual(run.summary());
+});
 
 test('turning bodies, hinges, debris and flowing water give the same hash in Chromium as in Node', async () => {
   const map = `${hall(30, 4)}\n${hall(30, 8).replaceAll(/^.{8}/gm, '~~~~~~~~')}`;

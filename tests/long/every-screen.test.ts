@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { goHome } from '../support/crawl.ts';
 import { BUTTON, driver, usePages, type Driver } from '../support/page.ts';
 import { heldBy, released } from '../support/released.ts';
-import { atTheLastExit, runOfStages } from '../support/runs.ts';
+import { atTheLastExit, doomedExpedition, runOfStages } from '../support/runs.ts';
 import { screensInSource } from '../support/screens.ts';
 
 const open = usePages();
@@ -43,6 +43,7 @@ describe('by pad alone', () => {
     await visit(game, 'Access', 'access');
     await peek(game, 'Hold or toggle', 'holds');
     await game.press(BUTTON.b);
+    await peek(game, 'Two explorers', 'two-explorers');
     await visit(game, 'Pad', 'pad');
     await visit(game, 'Set up this pad', 'pad-setup');
   });
@@ -50,9 +51,12 @@ describe('by pad alone', () => {
   test('the campaign’s slots, and a save exported and imported', async () => {
     const game = await open();
     await visit(game, 'Extras', 'extras');
-    await peek(game, 'Practice', 'practice');
+    await visit(game, 'Practice', 'practice');
+    await peek(game, 'Fittings', 'practice-fittings');
+    await game.press(BUTTON.b);
     await peek(game, 'Replays', 'replays');
     await peek(game, 'Your levels', 'levels');
+    await peek(game, 'Caves for two', 'caves-for-two');
     await game.press(BUTTON.b);
     await visit(game, 'Exile', 'slots');
     await game.choose('Slot 1');
@@ -61,6 +65,7 @@ describe('by pad alone', () => {
     await see(game, 'paused');
     await peek(game, 'Map', 'map');
     await peek(game, 'Journal', 'journal');
+    await peek(game, 'Add a second player', 'partner');
     await game.choose('Save and quit');
     await expect.poll(() => game.frames(0).then(game.screen), { timeout: 30_000 }).toBe('title');
     await game.choose('Exile');
@@ -111,7 +116,8 @@ describe('by pad alone', () => {
       await game.ready();
       await game.frames(150);
     };
-    await visit(game, 'Shooter', 'difficulty');
+    await visit(game, 'Shooter', 'contests');
+    await visit(game, 'Arcade', 'difficulty');
     await visit(game, 'Hard', 'hangar');
     await visit(game, 'Add player 2', 'join');
     await second.press(BUTTON.a);
@@ -120,7 +126,7 @@ describe('by pad alone', () => {
     await visit(game, 'Shrike', 'briefing');
     await game.choose('Launch');
     await game.ready();
-    await second.button(BUTTON.rb);
+    await second.button(BUTTON.x);
     await game.button(BUTTON.lb);
     const meters = (name: string) =>
       game.page.getByRole('meter', { name }).evaluateAll((all) => all.map((meter) => meter.ariaValueNow));
@@ -133,7 +139,7 @@ describe('by pad alone', () => {
     await game.press(BUTTON.menu);
     await game.choose('Save and quit');
     await game.until(async () => (await game.screen()) === 'title');
-    await second.choose('Shooter');
+    await second.choose('Shooter', 'Arcade');
     await visit(second, 'Continue', 'seats');
     await second.choose('Player 2: Petrel', 'Resume');
     await game.ready();
@@ -152,11 +158,11 @@ describe('by pad alone', () => {
     await see(game, 'results');
     await game.choose('Back to title');
     await visit(game, 'High scores', 'scores');
-    expect(await game.focused()).toBe('Hard');
-    expect(await game.page.locator('.scores tr').allTextContents()).toEqual([
-      expect.stringMatching(/^1JI[\d ]+Stage \d2P$/),
+    expect(await game.page.locator('nav .value').allTextContents()).toEqual(['Arcade', 'Hard']);
+    expect(await game.page.locator('.high-scores tbody tr:not(.vacant)').allTextContents()).toEqual([
+      expect.stringMatching(/^1JI[\d ]+ShrikeStage \d2P$/),
     ]);
-    await visit(game, 'Hard', 'best-runs');
+    await visit(game, 'Replays', 'best-runs');
     await visit(game, '1. JI', 'replay');
     await game.choose('Watch');
     await game.until(async () => (await game.screen()) === 'playing');
@@ -164,10 +170,12 @@ describe('by pad alone', () => {
     expect(await game.summary()).toMatchObject({ outcome: 'lost' });
   });
 
-  test('a second player joins at a tally, and the ending leads to Exile', async () => {
+  test('a second player joins in the hangar, and the ending leads to Exile', async () => {
     const game = await open({ target: shortRun() });
     await game.frames(200);
     await see(game, 'tally');
+    await visit(game, 'To the hangar', 'fittings');
+    await peek(game, 'Drone', 'fitting');
     await game.choose('Add player 2');
     await game.key('Space');
     await game.choose('Petrel', 'Fly on');
@@ -177,6 +185,7 @@ describe('by pad alone', () => {
     expect(await game.page.getByRole('meter', { name: 'Torpedo' }).getAttribute('aria-valuenow')).toBe('5');
     await game.frames(220);
     await visit(game, 'Go on', 'ending');
+    await game.frames(40);
     await visit(game, 'Go on', 'results');
     await visit(game, 'Go below', 'slots');
   });
@@ -186,11 +195,20 @@ describe('by pad alone', () => {
     await game.ready();
     await game.frames(200);
     await see(game, 'epilogue');
-    for (const screen of ['epilogue', 'epilogue', 'credits']) {
-      await game.frames(60);
-      await visit(game, 'Go on', screen);
-    }
+    await game.frames(60);
+    await visit(game, 'Go on', 'credits');
     await game.frames(51 * 8, 8);
+    await see(game, 'results');
+  });
+
+  test('an expedition is chosen, and another is lost', async () => {
+    const game = await open();
+    await visit(game, 'Expedition', 'expedition');
+    await peek(game, 'Choose a seed', 'seed');
+    await game.drop(doomedExpedition());
+    await game.until(async () => (await game.screen()) === 'destination');
+    await game.choose('Play without saving');
+    await game.until(async () => (await game.ready(), (await game.screen()) !== 'playing'), 60);
     await see(game, 'results');
   });
 

@@ -4,21 +4,32 @@ import { resumeAfterWin } from '../../src/game/exile/rules/explorer/teleport.ts'
 import { writeReplay } from '../../src/game/runner/replay/replay-file.ts';
 import { playOn } from '../../src/game/runner/run.ts';
 import { ACTION } from '../../src/game/shooter/rules/world.ts';
+import { stuckAt } from '../../tools/sweep/recovery.ts';
 import { open, watched } from '../support/game.ts';
-import { CAVE_SAVES, caveOf, heldBy, released, WAYS } from '../support/released.ts';
+import { CAMPAIGN_SAVES, CAVE_SAVES, caveOf, heldBy, released, WAYS } from '../support/released.ts';
 
 const AN_HOUR = 216_000;
 
 /** These are in the middle of something, which their progress must keep. */
 const MIDWAY = ['campaign-boss', 'campaign-freehold', 'campaign-rime', 'expedition', 'own-cave'];
 
+/** An early save has most of the campaign ahead of it. Unless asked, it is played only for its next few puzzles. */
+const LATE = ['campaign-freehold', 'campaign-finished', 'campaign-rime'];
+const isPlayedWhole = (name: string) =>
+  process.env.FARFALL_WHOLE_SAVES !== undefined || !CAMPAIGN_SAVES.includes(name) || LATE.includes(name);
+
 describe.each(WAYS)('opened $way', ({ way, read }) => {
-  test.each(way === WAYS[0].way ? CAVE_SAVES : MIDWAY)('%s is played on to its end', (name) => {
+  test.each(way === WAYS[0].way ? CAVE_SAVES : MIDWAY)('%s is played on', (name) => {
     const run = open(read(released(`${name}.save`)));
     const world = caveOf(run);
     if (world.outcome === 'won') resumeAfterWin(world);
-    playOn(run, run.pilot('expert'), AN_HOUR);
-    expect([world.outcome, world.tick > heldBy(name).tick]).toEqual(['won', true]);
+    expect(isPlayedWhole(name) ? null : stuckAt(world, false)).toBeNull();
+    const pilot = run.pilot('expert');
+    if (isPlayedWhole(name)) playOn(run, pilot, AN_HOUR);
+    expect([world.outcome, world.tick > heldBy(name).tick], pilot.setback() ?? '').toEqual([
+      isPlayedWhole(name) ? 'won' : 'playing',
+      true,
+    ]);
   });
 });
 

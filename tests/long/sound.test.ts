@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hall, player, put } from '../support/game.ts';
 import { usePages, type Driver } from '../support/page.ts';
+import { atTheHangar } from '../support/runs.ts';
 import { listen, peakOf } from '../support/sound.ts';
 
 const open = usePages(undefined, { media: 'sounds' });
@@ -38,6 +39,15 @@ test('the music plays, and pauses with the game', async () => {
   expect(await peakOf(game.page, () => game.key('Escape'))).toBeGreaterThan(0.03);
 });
 
+test('the hangar has music, though the run is paused', async () => {
+  const game = await open({ target: atTheHangar(0) });
+  await listen(game.page);
+  await game.choose('To the hangar');
+  await game.frames(240);
+  await listen(game.page);
+  expect(await peakOf(game.page, () => game.frames(60))).toBeGreaterThan(0.03);
+});
+
 test('with no audio at all the game plays on', async () => {
   const game = await open(
     { target: 'old-workings' },
@@ -57,7 +67,7 @@ test('one track fades into the next, and is then let go', async () => {
       ),
     );
   await game.frames(120);
-  for (let screens = 4; screens > 0; screens--) await game.key('Enter');
+  for (let screens = 5; screens > 0; screens--) await game.key('Enter');
   await game.ready();
   await listen(game.page);
   await game.frames(48);

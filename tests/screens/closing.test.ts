@@ -86,7 +86,7 @@ class Player {
   async earnings() {
     const { game } = this;
     await game.choose('High scores');
-    const [score = null] = await game.page.locator('.scores tr').allTextContents();
+    const [score = null] = await game.page.locator('.high-scores tbody tr:not(.vacant)').allTextContents();
     await game.press(BUTTON.b);
     await game.choose('Extras', 'Replays');
     await game.until(async () => (await game.page.locator('nav .caps').allTextContents()).join('') !== '');
@@ -136,11 +136,11 @@ describe.for([
         screen,
         { score, replay: expect.stringMatching(replay) },
       ]);
-      await player.game.choose('Shooter', 'Continue');
+      await player.game.choose('Shooter', 'Arcade', 'Continue');
       expect([screen, await player.game.summary()]).toEqual([screen, left]);
       await player.game.ready();
     }
-    await player.takeUp(perilousRun(), 'Shooter');
+    await player.takeUp(perilousRun(), 'Arcade');
     await player.game.choose('Resume');
     await player.game.frames(310);
     await resumesFrom('playing', null, /Time0:05/);
@@ -155,21 +155,19 @@ describe.for([
     await player.game.choose('Resume');
     await player.reach('tally', 20);
     await resumesFrom('tally', null, /Time0:06/);
-    await player.game.choose('Resume');
-    await player.reach('tally', 20);
+    await resumesFrom('fittings', null, /Time0:06/);
+    await player.game.choose('Drone');
+    await resumesFrom('fitting', null, /Time0:06/);
+    await player.game.choose('Drone', 'Try');
+    await resumesFrom('playing', null, /Time0:06/);
     await player.game.choose('Add player 2');
     await resumesFrom('join', null, /Time0:06/);
-    await player.game.choose('Resume');
-    await player.reach('tally', 20);
     await player.game.choose('Add player 2');
     await player.game.key('KeyQ');
     await resumesFrom('second-ship', null, /Time0:06/);
-    await player.game.choose('Resume');
-    await player.reach('tally', 20);
-    await player.game.frames(30);
     await player.game.choose('Fly on');
     await player.reach('lost', 20);
-    const entered = '1RELIEF30 000Stage 2';
+    const entered = '1RELIEF30 000KestrelStage 2';
     await resumesFrom('lost', entered, /Time0:08/);
     await player.reach('lost', 30);
     await player.game.choose('Continue');
@@ -179,28 +177,30 @@ describe.for([
     await player.game.choose('Go on');
     await resumesFrom('ending', entered, /Time0:11/);
     await player.reach('tally', 30);
-    await player.game.choose('Go on', 'Go on');
+    await player.game.choose('Go on');
+    await player.game.frames(40);
+    await player.game.choose('Go on');
 
     await player.closeOn('name');
     expect(await player.earnings()).toEqual({ score: entered, replay: expect.stringMatching(/Time0:11/) });
-    await player.game.choose('High scores', 'Normal', '1. RELIEF');
+    await player.game.choose('High scores', 'Replays', '1. RELIEF');
     await player.game.page.keyboard.type('ace');
     await player.game.press(BUTTON.menu, BUTTON.b, BUTTON.b);
-    await player.game.choose('Shooter');
+    await player.game.choose('Shooter', 'Arcade');
     expect(await player.game.page.locator('dl').textContent()).toContain('FurthestAll the way down');
-    await player.game.press(BUTTON.b);
+    await player.game.press(BUTTON.b, BUTTON.b);
 
-    await player.takeUp(perilousRun(), 'Shooter');
+    await player.takeUp(perilousRun(), 'Arcade');
     await player.game.choose('End the run', 'End the run');
     await player.closeOn('results');
-    expect((await player.earnings()).score).toBe('1ACE30 000Stage 2');
+    expect((await player.earnings()).score).toBe('1ACE30 000KestrelStage 2');
   });
 
   test('a run for two, while it asks whose ship is whose', async () => {
     const player = await Player.arrive(await start());
-    await player.takeUp(released('shooter-two.save'), 'Shooter');
+    await player.takeUp(released('shooter-two.save'), 'Arcade');
     const left = await player.closeOn('seats');
-    await player.game.choose('Shooter', 'Continue');
+    await player.game.choose('Shooter', 'Arcade', 'Continue');
     expect(await player.game.summary()).toEqual(left);
   });
 
@@ -239,14 +239,14 @@ describe.for([
     const { player: won } = await player.closeOn(screen);
     const { game } = player;
     await game.choose('Exile', 'Slot 2');
-    expect(await game.page.locator('.card').textContent()).toContain('Finished, with 0 of 24 secrets');
+    expect(await game.page.locator('.card').textContent()).toContain('Finished, with 0 of 26 secrets');
     await game.choose('Continue');
     await game.ready();
     await game.frames(200);
     expect(await game.summary()).toMatchObject({ outcome: 'playing', player: { solved: won.solved } });
     await settle(game);
     await game.choose('Journal');
-    expect(await game.page.locator('.entries').textContent()).toMatch(/^Finished.*Secrets found: 0 of 24/);
+    expect(await game.page.locator('.entries').textContent()).toMatch(/^Finished.*Secrets found: 0 of 26/);
   });
 });
 

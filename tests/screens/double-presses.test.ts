@@ -1,26 +1,29 @@
 import { expect, test } from 'vitest';
+import { readRecords } from '../../src/shared/records.ts';
+import { SAVE_NAMES } from '../../src/shared/save-store.ts';
 import { SETTINGS_FORMAT } from '../../src/shared/settings.ts';
 import { crawl, goHome, goTo, identityOf, settle } from '../support/crawl.ts';
 import { BUTTON, usePages, type Driver } from '../support/page.ts';
 import { fillProfile, newestIn, storedTexts } from '../support/profile.ts';
+import { released } from '../support/released.ts';
 
 const open = usePages();
-const SLOTS = ['slot-1', 'slot-2', 'slot-3', 'shooter', 'expedition'];
 /** In the first slot. A press on the map adds one more. */
 const PINS = 3;
+const UNLOCKS = readRecords(released('records.save')).unlocks;
 
-/** All that could be lost. A run may have been played on a little. */
+/** All that could be lost. A run may have been played on a little, and so may have unlocked more. */
 async function holdings(game: Driver) {
   const texts = await storedTexts(game.page);
   const { bindings, padLayouts } = newestIn(texts, 'settings', SETTINGS_FORMAT);
   const { scores, unlocks } = newestIn(texts, 'records');
   return {
-    saves: SLOTS.map((name) => newestIn(texts, name)).map(
+    saves: SAVE_NAMES.map((name) => newestIn(texts, name)).map(
       (save) => save && [save.setup, Math.floor(save.label.tick / 1000), save.notes.pins.slice(0, PINS)],
     ),
     files: Object.keys(texts).filter((name) => /earlier|^2026-11-20/.test(name)),
     scores: scores.map(({ name, score }: { name: string; score: number }) => [name, score]),
-    unlocks,
+    unlocks: UNLOCKS.filter((unlock) => unlocks.includes(unlock)),
     bindings,
     padLayouts,
   };

@@ -3,7 +3,7 @@ import { crawl, goHome, settle } from '../support/crawl.ts';
 import { layoutFaults } from '../support/layout.ts';
 import { BUTTON, usePages, type Driver } from '../support/page.ts';
 import { fillProfile } from '../support/profile.ts';
-import { atTheLastExit, perilousRun } from '../support/runs.ts';
+import { atTheLastExit, doomedExpedition, perilousRun } from '../support/runs.ts';
 import { screensInSource } from '../support/screens.ts';
 
 const open = usePages();
@@ -18,13 +18,14 @@ async function inspect(game: Driver, faults: Set<string>, seen: Set<string | und
   const screen = await game.screen();
   seen.add(screen);
   const stops = screen === 'name' ? 0 : (await game.labels()).length;
+  const [, next] = await game.stepButtons();
   for (const size of SIZES) {
     await game.page.setViewportSize(size);
     await settle(game, false);
     for (let stop = 0; stop < Math.max(1, stops); stop++) {
       const found = await game.page.evaluate(layoutFaults);
       for (const fault of found) faults.add(`${screen} at ${size.width}: ${fault}`);
-      if (stops > 0) await game.press(BUTTON.down);
+      if (stops > 0) await game.press(next);
     }
   }
 }
@@ -47,7 +48,7 @@ test('with the largest text, nothing on any screen is cut off or overlaps', asyn
   await game.press(BUTTON.y);
   await reach('clash');
   await goHome(game);
-  await game.choose('Shooter', 'New game', 'New game');
+  await game.choose('Shooter', 'Arcade', 'New game', 'New game');
   await look();
   await game.choose('Normal');
   await look();
@@ -57,6 +58,12 @@ test('with the largest text, nothing on any screen is cut off or overlaps', asyn
   await reach('second-ship');
   await game.choose('Petrel', 'Shrike');
   await look();
+  for (const contest of ['Endless', 'Today’s run', 'Boss rush']) {
+    await goHome(game);
+    await game.choose('Shooter', contest, 'New game', 'New game');
+    while ((await game.screen()) !== 'briefing') await game.press(BUTTON.a);
+    await look();
+  }
 
   await goHome(game);
   const things = Array.from({ length: 40 }, (_, index) => `  - { type: crate${index}, at: [1, 1] }`);
@@ -74,32 +81,48 @@ test('with the largest text, nothing on any screen is cut off or overlaps', asyn
   await goHome(game);
   await game.drop(perilousRun('easy'));
   await reach('destination', 0);
-  await game.choose('Shooter', 'Replace');
+  await game.choose('Arcade', 'Replace');
   await reach('paused', 0);
   await game.choose('Resume');
   await reach('playing');
   await reach('tally');
-  await game.choose('Fly on');
+  await game.choose('To the hangar');
+  await look();
+  await game.choose('Scrap press');
+  await look();
+  await game.choose('Try');
+  await reach('playing');
+  await game.press(BUTTON.menu);
+  await reach('fitting');
+  await game.choose('Back', 'Fly on');
   await game.until(async () => (await game.ready(), (await game.screen()) !== 'playing'), 30);
   await reach('lost');
   await game.choose('Continue');
   await reach('tally');
   await game.choose('Go on');
   await reach('ending');
+  await game.frames(40);
   await game.choose('Go on');
   await reach('name');
   await game.press(BUTTON.menu);
   await reach('results');
 
   await goHome(game);
+  await game.drop(doomedExpedition());
+  await reach('destination', 0);
+  await game.choose('Expedition', 'Replace');
+  await reach('results');
+
+  await goHome(game);
   await game.drop(atTheLastExit());
   await reach('destination', 0);
   await game.choose('Play without saving');
-  for (const screen of ['epilogue', 'epilogue', 'epilogue', 'credits']) {
-    await reach(screen);
+  await reach('epilogue');
+  while ((await game.screen()) !== 'results') {
     await game.choose('Go on');
+    await game.frames(40);
+    await look();
   }
-  await look();
   expect([...faults]).toEqual([]);
   expect([...screensInSource()].filter((screen) => !seen.has(screen))).toEqual([]);
 }, 1_200_000);

@@ -26,7 +26,7 @@ interface FileData {
   at: number[];
   size: number[];
   include: string[];
-  rooms: RoomData[];
+  rooms?: RoomData[];
   things?: ThingData[];
 }
 
@@ -48,7 +48,7 @@ export class Draft {
   }
 
   get rooms() {
-    return this.regions.flatMap(({ rooms }) => rooms).filter(({ id }) => id !== undefined);
+    return this.regions.flatMap(({ rooms = [] }) => rooms).filter(({ id }) => id !== undefined);
   }
 
   room(id: string) {
@@ -89,7 +89,7 @@ export class Draft {
   }
 
   removeRoom(id: string) {
-    for (const region of this.regions) region.rooms = region.rooms.filter((room) => room.id !== id);
+    for (const region of this.regions) region.rooms = region.rooms?.filter((room) => room.id !== id);
   }
 
   reader() {

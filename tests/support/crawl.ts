@@ -2,7 +2,8 @@
 import { BUTTON, type Driver } from './page.ts';
 
 /** These leave the menus for a run whose own screens are the same as another's. */
-const NOT_FOLLOWED = /^(Launch|Fly|Watch|Proving ground|The old workings|starter\..*|Choose a file)$/;
+const NOT_FOLLOWED =
+  /^(Launch|Fly|Today’s planet|Watch|Proving ground|The old workings|starter\..*|Choose a file)$/;
 const MAX_STEPS_HOME = 30;
 
 /** Waits out whatever the last press has begun. A run that it has started is paused. */

@@ -3,8 +3,10 @@ import { DEFAULT_SETUP, type Difficulty } from '../../src/game/core/mode.ts';
 import { campaignLevel, stageLevel, startRun } from '../../src/game/runner/levels.ts';
 import { caveRun } from '../../src/game/runner/run.ts';
 import { writeSave } from '../../src/game/runner/save/write-save.ts';
+import { hasFlownOff } from '../../src/renderer/shooter/departure.ts';
 import { newCampaign, routeOf, worldAfter } from '../../tools/campaign/trials.ts';
-import { content, explorerIn } from './game.ts';
+import { cave, content, explorerIn, hall, player, put } from './game.ts';
+import { arcade, holdUntil } from './shooter.ts';
 
 export function runOfStages(stages: object[], difficulty: Difficulty = 'normal') {
   const files = stages.map((stage, index) => ({
@@ -37,11 +39,33 @@ export function perilousRun(difficulty?: Difficulty) {
 }
 
 export function atTheLastExit() {
-  const cave = newCampaign().content;
-  const specs = [...cave.things.values()];
+  const campaign = newCampaign().content;
+  const specs = [...campaign.things.values()];
   const exit = specs.find(({ type }) => type === 'exit') ?? { x: 0, y: 0 };
-  const world = worldAfter(cave, routeOf(cave), exit);
+  const world = worldAfter(campaign, routeOf(campaign), exit);
   const { x, y } = specs.findLast(({ type }) => type === 'waypoint') ?? exit;
   explorerIn(world).suit.home = { x, y, madeAt: 0 };
   return { name: 'last.save', text: writeSave(caveRun(world, campaignLevel(content), DEFAULT_SETUP)) };
+}
+
+/** Its first stage has just been cleared, and the ships have flown off with this much salvage. */
+export function atTheHangar(salvage: number, setup = {}) {
+  const run = arcade(
+    ['First', 'Second'].map((name) => ({ name, timeline: [{ time: 1, end: true }] })),
+    setup,
+  );
+  run.world.salvage = salvage;
+  holdUntil(run, () => hasFlownOff(run.world));
+  return { name: 'hangar.save', text: writeSave(run) };
+}
+
+/** An expedition whose suit fails every few seconds. */
+export function doomedExpedition(rescues = 0) {
+  const things = [
+    player(5, 5.5),
+    put('furnace', 'fire', 5, 5, { size: [9, 2] }),
+    put('core', 'core', 18, 5.6),
+  ];
+  const run = cave(hall(20, 6), things, { name: 'Little Tithe', expedition: { core: 'core', rescues } });
+  return { name: 'doomed.save', text: writeSave(run) };
 }

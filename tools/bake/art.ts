@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { RenderedImage } from '@resvg/resvg-js';
 import potpack from 'potpack';
+import sharp, { type Sharp } from 'sharp';
 import type { ArtManifest, AtlasPage } from '../../src/shared/assets.ts';
-import type { Bundle } from './bundles.ts';
-import { compose, overlayOf, renderFolder, renderSprite } from './sprites.ts';
+import { isSoftTile, type Bundle } from './bundles.ts';
+import { renderFolder, renderSprite } from './sprites.ts';
 
 /** Every GPU that can run the game takes a texture this large. */
 const LARGEST_PAGE = 4096;
@@ -12,6 +14,20 @@ const PADDING = 8;
 
 /** Alpha is always lossless. More effort doubles the time and saves almost nothing. */
 const WEBP = { quality: 88, effort: 2 };
+
+const CHANNELS = 4;
+
+function pictureOf(pixels: Buffer, width: number, height: number): Sharp {
+  return sharp(pixels, { raw: { width, height, channels: CHANNELS, premultiplied: true } });
+}
+
+/** Sprites do not overlap, so copying their rows does what blending would, several times as fast. */
+function copyInto(page: Buffer, pageWidth: number, image: RenderedImage, left: number, top: number): void {
+  const { pixels, width, height } = image;
+  const row = width * CHANNELS;
+  for (let y = 0; y < height; y++)
+    pixels.copy(page, ((top + y) * pageWidth + left) * CHANNELS, y * row, (y + 1) * row);
+}
 
 async function bakeAtlas(folder: string, scale: number, output: string): Promise<AtlasPage> {
   const boxes = (await renderFolder(folder, scale)).map((sprite) => ({
@@ -26,10 +42,10 @@ async function bakeAtlas(folder: string, scale: number, output: string): Promise
     throw new Error(`resources/art/${folder} has outgrown one atlas page; split the folder`);
 
   const page = `${folder}.webp`;
-  const overlays = boxes.map(({ sprite, x, y }) => overlayOf(sprite.image, x + PADDING, y + PADDING));
-  await compose(w + PADDING, h + PADDING, overlays)
-    .webp(WEBP)
-    .toFile(join(output, page));
+  const [width, height] = [w + PADDING, h + PADDING];
+  const pixels = Buffer.alloc(width * height * CHANNELS);
+  for (const { sprite, x, y } of boxes) copyInto(pixels, width, sprite.image, x + PADDING, y + PADDING);
+  await pictureOf(pixels, width, height).webp(WEBP).toFile(join(output, page));
   const frames = boxes.map(({ sprite: { name, image, anchor }, x, y }) => ({
     name: `${folder}/${name}`,
     x: x + PADDING,
@@ -42,8 +58,10 @@ async function bakeAtlas(folder: string, scale: number, output: string): Promise
 }
 
 async function bakeTile(file: string, output: string): Promise<string> {
-  const { name, image } = await renderSprite(file, 1);
-  await compose(image.width, image.height, [overlayOf(image, 0, 0)])
+  const enlargement = isSoftTile(file) ? 2 : 1;
+  const { name, image } = await renderSprite(file, 1 / enlargement);
+  await pictureOf(image.pixels, image.width, image.height)
+    .resize(image.width * enlargement)
     .webp(WEBP)
     .toFile(join(output, `${name}.webp`));
   return name;

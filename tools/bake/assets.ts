@@ -64,8 +64,7 @@ async function bakeArt(): Promise<void> {
   await Promise.all(baking);
 }
 
-export async function bakeAssets(): Promise<void> {
-  await Promise.all([bakeArt(), bakeSound()]);
+async function bakeContent(): Promise<void> {
   const tables = ['art', 'shooter', 'exile']
     .flatMap((folder) => filesUnder(join(RESOURCES, folder)))
     .filter((file) => file.endsWith('.yaml'));
@@ -73,4 +72,8 @@ export async function bakeAssets(): Promise<void> {
   await whenStale('content', [...tables, ...CONTENT_TOOLS], output, async () =>
     (await import('./content.ts')).bakeContent(RESOURCES, tables, output),
   );
+}
+
+export async function bakeAssets(): Promise<void> {
+  await Promise.all([bakeArt(), bakeSound(), bakeContent()]);
 }

@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BAKED, ROOT } from '../paths.ts';
 import { bakeAssets } from './assets.ts';
@@ -6,9 +6,15 @@ import { BUNDLE_LICENCES, gatherLicences } from './licences.ts';
 import { alone, whenStale } from './stamps.ts';
 
 const OUT = join(ROOT, 'out');
-const SOURCES = ['src', 'electron.vite.config.ts', 'package.json', 'tools/bake'].map((path) =>
-  join(ROOT, path),
-);
+const SOURCES = [
+  'src',
+  'resources/art',
+  'resources/backdrops',
+  'resources/icons',
+  'electron.vite.config.ts',
+  'package.json',
+  'tools/bake',
+].map((path) => join(ROOT, path));
 
 async function bundle(): Promise<void> {
   const [app, vite] = await Promise.all([import('electron-vite'), import('vite')]);
@@ -30,10 +36,22 @@ async function bundle(): Promise<void> {
   chmodSync(join(OUT, 'cli/farfall.js'), 0o755);
 }
 
+/** Puts what was baked beside the page, which fetches it. */
+async function copyAssets(): Promise<void> {
+  await Promise.all(
+    readdirSync(BAKED, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => {
+        const [from, to] = [join(BAKED, name), join(OUT, 'renderer', name)];
+        return whenStale(`app-${name}`, [from], to, () => cpSync(from, to, { recursive: true }));
+      }),
+  );
+}
+
 /** Bakes the assets and bundles the app into out/, redoing only what is out of date. */
 export function buildIfStale(): Promise<void> {
   return alone(async () => {
-    await bakeAssets();
-    await whenStale('app', [...SOURCES, BAKED], OUT, bundle);
+    await Promise.all([bakeAssets(), whenStale('app', SOURCES, OUT, bundle)]);
+    await copyAssets();
   });
 }

@@ -8,15 +8,21 @@ import { ART, filesUnder } from '../paths.ts';
 const SCALES: Record<string, number | undefined> = {
   shooter: 2.5,
   exile: 3.5,
-  scenery: 2,
+  scenery: 1.5,
   effects: 2,
   'cave-life': 3.5,
   'cave-machines': 3.5,
   'cave-fittings': 3.5,
   'cave-plants': 3,
+  'cave-people': 3.5,
+  // The camera stands back from these.
+  'cave-bosses': 2,
+  'cave-props': 2,
 };
 const FLEET_SCALE = 2.5;
-const PLACE_SCALE = 1.5;
+const PLACE_SCALE = 1.25;
+/** These hold nothing but broad noise, which looks the same, at a quarter of the work, drawn at half size and enlarged. */
+const SOFT_TILES = ['nebula', 'longfall-mist'];
 const NOT_ATLASES = ['tiles', 'places'];
 
 export interface Bundle {
@@ -29,6 +35,10 @@ export interface Bundle {
 
 function scaleOf(folder: string): number {
   return SCALES[folder] ?? (folder.endsWith('-fleet') ? FLEET_SCALE : PLACE_SCALE);
+}
+
+export function isSoftTile(file: string): boolean {
+  return SOFT_TILES.includes(basename(file, '.svg'));
 }
 
 export function artBundles(): Bundle[] {

@@ -5,6 +5,7 @@ import { tsImport } from 'tsx/esm/api';
 const { bakeSoundJob } = await tsImport('./sound.ts', import.meta.url);
 
 parentPort?.on('message', (job) => {
-  // A rejection is left unhandled, which ends the thread and hands the error to its owner.
-  void bakeSoundJob(job).then(() => parentPort?.postMessage('done', []));
+  // An error is left uncaught, which ends the thread and hands the error to its owner.
+  bakeSoundJob(job);
+  parentPort?.postMessage('done', []);
 });

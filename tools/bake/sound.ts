@@ -18,14 +18,18 @@ export interface SoundJob {
 
 /** On Vorbis's scale from -1 to 10. */
 const QUALITY = 4;
+/** In samples. The encoder shifts all that it holds after each packet, so it is fed little at a time. */
+const PIECE = 4096;
+
+/** Making an encoder takes longer than encoding an effect, so one serves for everything. */
+const encoder = await createOggEncoder();
 
 function sourceAt(path: string): Source {
   return { name: path, text: readFileSync(path, 'utf8') };
 }
 
 /** Ogg, unlike MP3, keeps the exact number of samples, so a loop stays seamless. */
-async function toOgg(channels: readonly Float32Array[]): Promise<Buffer> {
-  const encoder = await createOggEncoder();
+function toOgg(channels: readonly Float32Array[]): Buffer {
   encoder.configure({
     sampleRate: SAMPLE_RATE,
     channels: channels.length === 1 ? 1 : 2,
@@ -33,32 +37,30 @@ async function toOgg(channels: readonly Float32Array[]): Promise<Buffer> {
     oggSerialNo: 1,
   });
   const pieces: Buffer[] = [];
-  for (let start = 0; start < channels[0].length; start += SAMPLE_RATE) {
+  for (let start = 0; start < channels[0].length; start += PIECE) {
     // The encoder reuses its buffer, so each piece is copied at once.
     pieces.push(
-      Buffer.from(encoder.encode(channels.map((channel) => channel.subarray(start, start + SAMPLE_RATE)))),
+      Buffer.from(encoder.encode(channels.map((channel) => channel.subarray(start, start + PIECE)))),
     );
   }
   return Buffer.concat([...pieces, Buffer.from(encoder.finalize())]);
 }
 
-async function bakeEffects(file: string, output: string): Promise<void> {
+function bakeEffects(file: string, output: string): void {
   const effects = Object.entries(yamlFile(sourceAt(file)).read(named(EFFECT)));
-  await Promise.all(
-    effects.map(async ([name, effect]) =>
-      writeFileSync(join(output, `${name}.ogg`), await toOgg([renderEffect(effect)])),
-    ),
-  );
+  for (const [name, effect] of effects)
+    writeFileSync(join(output, `${name}.ogg`), toOgg([renderEffect(effect)]));
   const manifest: SoundManifest = Object.fromEntries(
     effects.map(([name, { priority, vary, loop }]) => [name, { priority, vary, loop }]),
   );
   writeFileSync(join(output, 'manifest.json'), JSON.stringify(manifest));
 }
 
-async function bakeTrack(file: string, output: string): Promise<void> {
-  writeFileSync(join(output, 'track.ogg'), await toOgg(renderScore(sourceAt(file))));
+function bakeTrack(file: string, output: string): void {
+  writeFileSync(join(output, 'track.ogg'), toOgg(renderScore(sourceAt(file))));
 }
 
-export function bakeSoundJob({ kind, source, output }: SoundJob): Promise<void> {
-  return kind === 'effects' ? bakeEffects(source, output) : bakeTrack(source, output);
+export function bakeSoundJob({ kind, source, output }: SoundJob): void {
+  if (kind === 'effects') bakeEffects(source, output);
+  else bakeTrack(source, output);
 }

@@ -22,7 +22,7 @@ export interface Habitat {
 export const HABITATS: readonly Habitat[] = [
   { name: 'commons', area: { left: 63, top: 32, width: 61, height: 44 }, hide: { x: 101, y: 24 } },
   { name: 'thermals', area: { left: 1, top: 28, width: 60, height: 45 }, hide: { x: 31, y: 11 } },
-  { name: 'long-water', area: { left: 287, top: 39, width: 88, height: 43 }, hide: { x: 334, y: 51 } },
+  { name: 'long-water', area: { left: 287, top: 39, width: 93, height: 43 }, hide: { x: 334, y: 51 } },
   { name: 'night-garden', area: { left: 2, top: 242, width: 62, height: 39 }, hide: { x: 8, y: 252 } },
   { name: 'cold-store', area: { left: 68, top: 243, width: 62, height: 39 }, hide: { x: 123, y: 259 } },
   { name: 'ash-flats', area: { left: 303, top: 240, width: 74, height: 50 }, hide: { x: 366, y: 252 } },
@@ -62,9 +62,13 @@ export function watchHabitat(cave: Cave, { area, hide }: Habitat, minutes: numbe
   }
   for (const thing of allThings(world))
     if (thing.creature && isInside(area, thing)) count(survivors, thing.type);
-  // One that travels between its nests belongs to no habitat.
+  // One that travels between its nests belongs to no habitat, and nor does one that comes later in the story.
   const residents = [...cave.things.values()].filter(
-    (spec) => isCreatureType(spec.type) && isInside(area, spec) && !cave.prowlers.includes(spec),
+    (spec) =>
+      isCreatureType(spec.type) &&
+      isInside(area, spec) &&
+      !cave.prowlers.includes(spec) &&
+      spec.after === null,
   );
   return { species: [...new Set(residents.map(({ type }) => type))], survivors, encounters, meals, world };
 }

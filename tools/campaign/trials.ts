@@ -1,61 +1,68 @@
 /** Puzzle test helpers, for the tests and `npm run puzzles`. They only set up the world: the pilots get no help. */
 import { contentOf } from '../../src/cli/installation.ts';
 import { isInside } from '../../src/game/core/area.ts';
-import { NO_INPUT, quantise, type Input } from '../../src/game/core/input.ts';
-import { distance, magnitude, type Point } from '../../src/game/core/maths.ts';
-import { DEFAULT_SETUP, type Controller, type PilotName } from '../../src/game/core/mode.ts';
-import { between, createRandom, nextRandom } from '../../src/game/core/random.ts';
+import { magnitude, type Point } from '../../src/game/core/maths.ts';
+import { DEFAULT_SETUP, type Controller, type Difficulty, type PilotName } from '../../src/game/core/mode.ts';
 import { TICK, toTicks } from '../../src/game/core/time.ts';
 import { loadCave } from '../../src/game/exile/format/load-cave.ts';
 import { EXILE } from '../../src/game/exile/mode.ts';
-import { press } from '../../src/game/exile/pilot/hands.ts';
-import { Navigator } from '../../src/game/exile/pilot/navigator.ts';
 import { LATE } from '../../src/game/exile/pilot/novice.ts';
-import { controllerOf, Pilot } from '../../src/game/exile/pilot/pilot.ts';
+import { controllerOf } from '../../src/game/exile/pilot/crew.ts';
+import { Pilot } from '../../src/game/exile/pilot/pilot.ts';
 import { entranceOf } from '../../src/game/exile/pilot/route.ts';
-import type { Cave, Room } from '../../src/game/exile/rules/content.ts';
+import { MAIN_ROUTE, type Cave, type Room } from '../../src/game/exile/rules/content.ts';
 import { populate, settle } from '../../src/game/exile/rules/create.ts';
+import type { CaveDifficulty } from '../../src/game/exile/rules/explorer/mending.ts';
 import { giveReward } from '../../src/game/exile/rules/explorer/suit.ts';
 import { join } from '../../src/game/exile/rules/life/companion.ts';
 import { isSolved, markSolved } from '../../src/game/exile/rules/puzzles.ts';
 import { step } from '../../src/game/exile/rules/step.ts';
 import { removeThing, warp } from '../../src/game/exile/rules/things/spawn.ts';
 import { isCompanion } from '../../src/game/exile/rules/things/thing.ts';
-import { WEAPONS } from '../../src/game/exile/rules/weapons/ammo.ts';
-import { ACTION, ACTIONS, explorersOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
+import { explorersOf, type ExileWorld } from '../../src/game/exile/rules/world.ts';
 import { campaignLevel } from '../../src/game/runner/levels.ts';
 import { ROOT } from '../paths.ts';
 
 const LONGEST_ATTEMPT = toTicks(5 * 60);
-const BRUTE_FORCE_TICKS = toTicks(45);
-const TICKS_PER_WEAPON = toTicks(3);
-/** In tiles, and in tiles/s. */
-const WRECKING_REACH = 14;
+/** In tiles/s. */
 const STANDING_STILL = 0.5;
 
-export function newCampaign(seed = 1): ExileWorld {
+/** The difficulty on which each pilot is held to winning. */
+export const DIFFICULTY_FOR: Record<PilotName, CaveDifficulty> = { expert: 'normal', novice: 'easy' };
+
+export function newCampaign(seed = 1, difficulty: Difficulty = 'normal'): ExileWorld {
   const [cave] = campaignLevel(contentOf(ROOT)).files;
-  return EXILE.create(loadCave(cave), { ...DEFAULT_SETUP, seed });
+  return EXILE.create(loadCave(cave), { ...DEFAULT_SETUP, seed, difficulty });
 }
 
-export function routeOf(cave: Cave): Room[] {
-  return cave.puzzles.filter(({ isSecret }) => !isSecret);
+export function routeOf(cave: Cave, name: string = MAIN_ROUTE): Room[] {
+  return [...(cave.routes.get(name) ?? [])];
 }
 
 /** The main-route puzzles that have hints. The other rooms on the route are only places to reach. */
 export function truePuzzles(cave: Cave): Room[] {
-  return cave.puzzles.filter((room) => room.hints.length > 0 && !room.isSecret);
+  return routeOf(cave).filter((room) => room.hints.length > 0);
 }
 
 export function isInPuzzle(world: ExileWorld): boolean {
-  return truePuzzles(world.content).some(
-    (room) => isInside(room, explorersOf(world)[0]) && !isSolved(world, room.id),
+  return world.content.puzzles.some(
+    (room) =>
+      room.hints.length > 0 &&
+      !room.isSecret &&
+      isInside(room, explorersOf(world)[0]) &&
+      !isSolved(world, room.id),
   );
 }
 
 /** A world with these rooms solved and their finds collected, and the explorer at `at`. */
-export function worldAfter(cave: Cave, solved: readonly Room[], at: Point, seed = 1): ExileWorld {
-  const world = populate(cave, seed);
+export function worldAfter(
+  cave: Cave,
+  solved: readonly Room[],
+  at: Point,
+  seed = 1,
+  difficulty: CaveDifficulty = 'normal',
+): ExileWorld {
+  const world = populate(cave, seed, difficulty);
   const [player] = explorersOf(world);
   for (const room of solved) markSolved(world, room);
   const owned = new Map(solved.flatMap((room) => room.things).map((spec) => [spec.id, spec]));
@@ -78,12 +85,23 @@ export function worldAfter(cave: Cave, solved: readonly Room[], at: Point, seed 
 /** The rooms that come before this one on the main route. For a secret, that is the whole route. */
 export function routeBefore(cave: Cave, room: Room): Room[] {
   const route = routeOf(cave);
-  return room.isSecret ? route : route.slice(0, route.indexOf(room));
+  return room.isSecret
+    ? route
+    : route.slice(
+        0,
+        route.findIndex(({ id }) => id === room.id),
+      );
 }
 
 /** The world as it is when a player reaches this puzzle by the main route. */
-export function worldBefore(cave: Cave, room: Room, seed = 1): ExileWorld {
-  return worldAfter(cave, routeBefore(cave, room), entranceOf(room), seed);
+export function worldBefore(cave: Cave, room: Room, seed = 1, difficulty?: CaveDifficulty): ExileWorld {
+  return worldAfter(cave, routeBefore(cave, room), entranceOf(room), seed, difficulty);
+}
+
+/** A puzzle with each of its solutions in turn, by name. */
+export function answersOf(room: Room): [string, Room][] {
+  const all = [['solution', room.solution] as const, ...room.answers];
+  return all.map(([name, solution]) => [name, { ...room, solution }]);
 }
 
 export interface Attempt {
@@ -135,7 +153,7 @@ export function attempt(
   };
 }
 
-function play(world: ExileWorld, controller: Controller, ticks: number): void {
+export function play(world: ExileWorld, controller: Controller, ticks: number): void {
   for (let left = ticks; left > 0 && world.outcome === 'playing'; left--) {
     step(world, controller());
     world.events.length = 0;
@@ -143,70 +161,7 @@ function play(world: ExileWorld, controller: Controller, ticks: number): void {
 }
 
 /** Lets a pilot fly from the end of the route to the exit. Returns whether it has won. */
-export function finish(world: ExileWorld, name: PilotName): boolean {
-  play(world, EXILE.pilot(world, name), LONGEST_ATTEMPT);
+export function finish(world: ExileWorld, name: PilotName, route?: string): boolean {
+  play(world, EXILE.pilot(world, name, route), LONGEST_ATTEMPT);
   return world.outcome === 'won';
-}
-
-/** A puzzle's obvious goal: the area to reach, or else the thing that its first condition names. */
-function goalOf(cave: Cave, room: Room): Point {
-  const [condition] = room.solved;
-  if ('area' in condition) {
-    const { left, top, width, height } = condition.area;
-    return { x: left + width / 2, y: top + height / 2 };
-  }
-  return ('thing' in condition ? cave.things.get(condition.thing ?? '') : undefined) ?? entranceOf(room);
-}
-
-/** Whether brute force solves the puzzle: boost at the goal, and fire each weapon at it and at any obstacle. */
-export function yieldsToForce(cave: Cave, room: Room): boolean {
-  const world = worldBefore(cave, room);
-  const [player] = explorersOf(world);
-  const navigator = new Navigator(world, player);
-  const goal = goalOf(cave, room);
-  const { weapons } = player.suit;
-  const brute = (): Input[] => {
-    const stick = navigator.flyTo(goal, false);
-    const target = navigator.obstacle ?? goal;
-    const gap = Math.max(distance(player, target), Number.EPSILON);
-    const aim = { x: (target.x - player.x) / gap, y: (target.y - player.y) / gap };
-    return [
-      press(
-        stick,
-        ACTION.fire | ACTION.boost,
-        aim,
-        weapons[Math.floor(world.tick / TICKS_PER_WEAPON) % weapons.length],
-      ),
-    ];
-  };
-  play(world, brute, BRUTE_FORCE_TICKS);
-  return isSolved(world, room.id);
-}
-
-/** Monkey test: plays a minute of random inputs, each held briefly. */
-export function flail(world: ExileWorld, seed: number): void {
-  const random = createRandom(seed, 'pilot');
-  const axis = (): number => quantise(between(random, -1, 1));
-  let input = NO_INPUT;
-  const next = (): Input[] => {
-    if (nextRandom(random) > 1 / 20) return [input];
-    const held = ACTIONS.reduce(
-      (bits, action) => bits | (nextRandom(random) < (action === 'fire' ? 0.5 : 0.12) ? ACTION[action] : 0),
-      0,
-    );
-    const weapon = Math.floor(between(random, 0, WEAPONS.length + 1));
-    input = { ...NO_INPUT, moveX: axis(), moveY: axis(), aimX: axis(), aimY: axis(), held, weapon };
-    return [input];
-  };
-  play(world, next, toTicks(60));
-}
-
-/** Destroys everything destructible nearby, however well armoured. */
-export function wreck(world: ExileWorld): void {
-  const [player] = explorersOf(world);
-  for (const thing of world.things) {
-    const canBeHarmed = thing.health < Infinity && thing.armour < Infinity && thing !== player;
-    if (canBeHarmed && distance(thing, player) < WRECKING_REACH) thing.health = 0;
-  }
-  play(world, () => [NO_INPUT], toTicks(2));
 }

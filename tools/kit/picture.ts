@@ -27,6 +27,9 @@ const SHAPES: Record<string, string | undefined> = {
     '<path d="M.38 0V1M.62 0V1M.38 .15H.62M.38 .38H.62M.38 .62H.62M.38 .85H.62" stroke="#9db4d6" stroke-width=".07"/>',
   bars: '<path d="M.38 0V1M.62 0V1" stroke="#c89868" stroke-width=".07"/>',
   flood: '<path d="M0 .3q.25-.2 .5 0t.5 0V1H0z" fill="#1ea4e8" opacity=".6"/>',
+  tide: '<path d="M0 .6q.25-.2 .5 0t.5 0V1H0z" fill="#1ea4e8" opacity=".6"/><path d="M.5 .5V.1m-.15 .15L.5 .1l.15 .15" fill="none" stroke="#d0ecff" stroke-width=".07"/>',
+  vista:
+    '<path d="M.1 .35V.1H.35M.65 .1H.9V.35M.9 .65V.9H.65M.35 .9H.1V.65" fill="none" stroke="#d0ecff" stroke-width=".07"/>',
   furnace: '<path d="M0 1V.4l.2 .2l.15-.5l.2 .4l.2-.3l.25 .4V1z" fill="#ff7a38" opacity=".8"/>',
   wind: '<path d="M.1 .3H.7l-.15-.15M.3 .55H.9l-.15-.15M.1 .8H.7l-.15-.15" fill="none" stroke="#d0ecff" stroke-width=".07"/>',
 };
@@ -36,13 +39,25 @@ const SPRITES: Record<string, string | undefined> = {
   turret: 'exile/turret-dome-shell',
   slider: 'exile/track',
   find: 'exile/find-relic',
+  offer: 'exile/plinth',
+  omen: 'exile/find-ring',
   shot: 'exile/shot-rocket',
   speaker: 'cave-machines/speaker',
   log: 'cave-machines/log',
   lamp: 'cave-machines/lamp',
   scenery: 'exile/fern-a',
+  bell: 'cave-machines/bell-stand',
+  flag: 'cave-machines/flag-start',
   nest: 'cave-life/burrow',
   landmark: 'cave-landmarks/great-cap',
+  actor: 'cave-people/portrait-okoro',
+  prop: 'cave-props/tent',
+  sigil: 'cave-props/sigil',
+  veil: 'cave-props/roots',
+  limb: 'cave-bosses/queen-scythe',
+  dripstone: 'cave-props/dripstone',
+  dynamo: 'cave-bosses/proprietor-dynamo',
+  girder: 'cave-bosses/proprietor-girder',
 };
 
 async function picturesOf(parts: readonly { sprite: string; at: Point }[]): Promise<string> {

@@ -24,9 +24,10 @@ const GAITS: Record<Species['gait'], string> = {
 };
 
 function describeField([name, { fallback }]: [string, Field]): string {
-  const written = Array.isArray(fallback)
-    ? fallback.join(', ')
-    : JSON.stringify(fallback ?? '').replaceAll('"', '');
+  const written =
+    typeof fallback === 'object' && fallback !== null
+      ? Object.values(fallback).join(', ')
+      : JSON.stringify(fallback ?? '').replaceAll('"', '');
   return written === '' ? `\`${name}\`` : `\`${name}\` (${written})`;
 }
 

@@ -10,7 +10,7 @@ export const COLUMNS = 6;
 /** Fields that refer to one other object, which Tiled lets the author pick with the mouse. */
 const REFERENCE_FIELDS = ['opens', 'holds', 'from', 'key', 'to', 'home', 'after', 'until'];
 /** Fields that come from the Tiled object's own position, size, name and contents. */
-const IMPLICIT_FIELDS = ['at', 'size', 'id', 'things', 'map', 'mirror'];
+const IMPLICIT_FIELDS = ['at', 'size', 'id', 'things', 'map', 'mirror', 'answers'];
 
 interface Member {
   readonly name: string;

@@ -40,7 +40,10 @@ export function validFiles(): Corpus {
       .filter((path) => name.test(path) && basename(dirname(path)) !== 'faults')
       .map((path) => ({ ...readLevel(path), name: 'file' }));
   const stages = read('tests/fixtures', /\.stage\.yaml$/);
-  const caves = [...read('tests/fixtures', /\.cave\.yaml$/), ...read('resources/exile/chambers', /\.yaml$/)];
+  const caves = [
+    ...read('tests/fixtures', /\.cave\.yaml$/),
+    ...read('resources/exile/pairs', /\.cave\.yaml$/),
+  ];
   const maps = [...read('tests/fixtures', /\.tm[xj]$/), ...read('resources/kit', /\.tmx$/)];
   const saves = [stages[0], maps[0], ...caves.slice(0, 4)].map((level) => ({
     name: 'file',

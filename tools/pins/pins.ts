@@ -61,11 +61,11 @@ export function currentRanges(): Record<string, Range> {
 /** Whether a thing has lasting state in a save. Wildlife that respawns and cannot be carried has none. */
 export function needsId(spec: ThingSpec): boolean {
   const { health, fits, stopsBodies, sturdyArmour } = KINDS[spec.type];
-  // Only a blast can reach a lamp or a sign, and none gets through a sturdy cave's armour.
-  const isSafe = !stopsBodies && spec.armour === sturdyArmour && !('holds' in spec) && sturdyArmour !== null;
+  // A lamp or a sign that loses its id is only put back, which costs the player nothing.
+  const isSafe = !stopsBodies && !('holds' in spec) && sturdyArmour !== null;
   const isLasting =
     health < Infinity && !isSafe && spec.type !== 'player' && (!spec.returns || fits !== null);
-  return isLasting || spec.type === 'waypoint' || EARNED.includes(spec.type);
+  return isLasting || ['waypoint', 'flag'].includes(spec.type) || EARNED.includes(spec.type);
 }
 
 export function idsOf({ zones, things }: Cave): Record<string, string> {

@@ -33,8 +33,10 @@ stage: 1
 timeline:
   - { time: 0, say: Hello, landmark: toll-gate, call: { enemy: gun, count: 2, every: 0.5, x: 360, y: 200 } }
   - { time: 0, call: { enemy: prey, x: 360, y: 600 } }
+  - { time: 0, call: { enemy: worm, x: 100, y: 100 } }
   - { time: 99, end: true }
 enemies:
+  worm: { patience: 1, parts: [{ enemy: prey, behind: 40 }] }
   prey: { health: 1 }
   gun: { health: 99999, routine: gun, weapons: { ray: { laser: { warn: 0.6 } }, shot: { aim: ship, damage: 50, speed: 900 } } }
 routines:

@@ -5,7 +5,8 @@ import { stateOf, type Controller, type StateOf } from '../../src/game/core/mode
 import { TICK, TICKS_PER_SECOND, toTicks } from '../../src/game/core/time.ts';
 import { roomDuring, see } from '../../src/game/shooter/pilot/hazards.ts';
 import { laserOf } from '../../src/game/shooter/rules/bullets/beams.ts';
-import { canBeShot } from '../../src/game/shooter/rules/enemies/enemy-damage.ts';
+import { HARMFUL_FRACTION } from '../../src/game/shooter/rules/enemies/enemies.ts';
+import { canBeShot, growthOf } from '../../src/game/shooter/rules/enemies/enemy-state.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, isOnField } from '../../src/game/shooter/rules/field.ts';
 import { step } from '../../src/game/shooter/rules/step.ts';
 import { BOTTOM_STRIP, POINT_BLANK } from '../../src/game/shooter/rules/bullets/weapons.ts';
@@ -77,7 +78,9 @@ function findUnfairness(world: ShooterWorld, warned: Set<number>, found: Set<str
   }
   for (const enemy of world.enemies) {
     if (enemy.warning > 0) warned.add(enemy.id);
-    if (kindOf(world, enemy).body === 'ground' || warned.has(enemy.id) || warned.has(enemy.hull)) continue;
+    if (HARMFUL_FRACTION[kindOf(world, enemy).body] === 0 || warned.has(enemy.id) || warned.has(enemy.hull))
+      continue;
+    if (growthOf(world, enemy) < 1) continue;
     if (magnitude(enemy.vx, enemy.vy) > CHARGING && enemy.y > FIELD_HEIGHT / 2)
       found.add(`${enemy.kind} charges unannounced`);
     if (!enemy.hasBeenSeen && enemy.y > FIELD_HEIGHT * 0.6 && isOnField(enemy.x, enemy.y, SLACK))
@@ -89,6 +92,7 @@ function hasSomethingToDo(world: ShooterWorld): boolean {
   return (
     world.enemyBullets.count > 0 ||
     world.pickups.length > 0 ||
+    world.loads.length > 0 ||
     world.enemies.some((enemy) => canBeShot(world, enemy))
   );
 }

@@ -31,7 +31,7 @@ interface Leg {
 }
 
 const LEGS: readonly Leg[] = [
-  { labels: ['Shooter'], fraction: 5 / 12, pilot: 'expert' },
+  { labels: ['Shooter', 'Arcade'], fraction: 5 / 12, pilot: 'expert' },
   { labels: ['Exile', 'Slot 1'], fraction: 5 / 12, pilot: 'expert' },
   { labels: null, fraction: 1 / 24, pilot: null },
   { labels: ['Expedition'], fraction: 3 / 24, pilot: 'expert' },

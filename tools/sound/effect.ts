@@ -8,12 +8,13 @@ import {
   Filter,
   Oscillator,
   peakOf,
-  reverberate,
   SAMPLE_RATE,
   samplesIn,
+  scaled,
   WAVES,
   type Wave,
 } from './dsp.ts';
+import { addReverberation } from './room.ts';
 
 /** In hertz, at the start and at the end. */
 type Sweep = readonly [number, number];
@@ -85,38 +86,57 @@ const FADE_OUT = 0.004;
 const SILENCE = 0.0005;
 const PASSES = ['low', 'band', 'high'] as const;
 
-/** Pitch is heard in ratios, so a sweep moves by ratios. */
-function along([from, to]: Sweep, fraction: number): number {
-  return from * (to / from) ** fraction;
+/** The same as `**` for a positive base, and several times as fast. */
+function power(base: number, exponent: number): number {
+  return base === 1 || exponent === 0 ? 1 : Math.exp(Math.log(base) * exponent);
+}
+
+/** Pitch is heard in ratios, so a sweep moves by ratios. It slows towards its end. */
+function along(sweep: Sweep, fraction: number): number {
+  return sweep[0] * power(sweep[1] / sweep[0], fraction * (2 - fraction));
+}
+
+function fadeAt(fraction: number, decay: number): number {
+  return power(1 - fraction, decay);
+}
+
+function oscillate({ wave, pitch, length, decay, fm, drive }: SoundLayer, seed: number): Float32Array {
+  const samples = new Float32Array(samplesIn(length));
+  const oscillator = new Oscillator(wave, seed);
+  const modulator = new Oscillator('sine', seed);
+  for (let index = 0; index < samples.length; index++) {
+    const fraction = index / samples.length;
+    const hertz = along(pitch, fraction);
+    const bend = fm ? modulator.next(hertz * fm[0]) * fm[1] * fadeAt(fraction, decay) : 0;
+    const sample = oscillator.next(hertz, bend);
+    samples[index] = drive > 0 ? Math.tanh(sample * (1 + drive)) : sample;
+  }
+  return samples;
+}
+
+function sweepFilter(samples: Float32Array, filter: Filter, sweep: Sweep, resonance: number): void {
+  for (let index = 0; index < samples.length; index++) {
+    if (index % CONTROL_PERIOD === 0) filter.tune(along(sweep, index / samples.length), resonance);
+    samples[index] = filter.next(samples[index]);
+  }
+}
+
+function applyEnvelope(samples: Float32Array, { attack, length, decay, tremolo }: SoundLayer): void {
+  for (let index = 0; index < samples.length; index++) {
+    const time = index / SAMPLE_RATE;
+    const edges = Math.min(1, time / attack || 0, (length - time) / FADE_OUT);
+    const flutter = tremolo ? 1 - tremolo[1] * Math.sin(Math.PI * tremolo[0] * time) ** 2 : 1;
+    samples[index] *= edges * fadeAt(index / samples.length, decay) * flutter;
+  }
 }
 
 function renderLayer(layer: SoundLayer, seed: number): Float32Array {
-  const samples = new Float32Array(samplesIn(layer.length));
-  const oscillator = new Oscillator(layer.wave, seed);
-  const modulator = new Oscillator('sine', seed);
-  const filters = PASSES.flatMap((passes) =>
-    layer[passes] ? [{ sweep: layer[passes], filter: new Filter(passes) }] : [],
-  );
-  for (let index = 0; index < samples.length; index++) {
-    const time = index / SAMPLE_RATE;
-    const fraction = index / samples.length;
-    const edges = Math.min(1, time / layer.attack || 0, (layer.length - time) / FADE_OUT);
-    const fade = (1 - fraction) ** layer.decay;
-    const hertz = along(layer.pitch, fraction * (2 - fraction));
-    let sample = oscillator.next(
-      hertz,
-      layer.fm ? modulator.next(hertz * layer.fm[0]) * layer.fm[1] * fade : 0,
-    );
-    if (layer.drive > 0) sample = Math.tanh(sample * (1 + layer.drive));
-    for (const { sweep, filter } of filters) {
-      if (index % CONTROL_PERIOD === 0) filter.tune(along(sweep, fraction * (2 - fraction)), layer.resonance);
-      sample = filter.next(sample);
-    }
-    const flutter = layer.tremolo
-      ? 1 - layer.tremolo[1] * Math.sin(Math.PI * layer.tremolo[0] * time) ** 2
-      : 1;
-    samples[index] = sample * edges * fade * flutter;
+  const samples = oscillate(layer, seed);
+  for (const passes of PASSES) {
+    const sweep = layer[passes];
+    if (sweep) sweepFilter(samples, new Filter(passes), sweep, layer.resonance);
   }
+  applyEnvelope(samples, layer);
   return samples;
 }
 
@@ -144,12 +164,15 @@ function closeLoop(samples: Float32Array): Float32Array {
 
 export function renderEffect(effect: Effect): Float32Array {
   const mix = renderLayers(effect.layers, effect.reverb > 0 && !effect.loop ? REVERB_TIME : 0);
-  if (effect.reverb > 0) addInto(mix, reverberate(mix, REVERB_TIME)[0], 0, effect.reverb);
+  if (effect.reverb > 0) {
+    // An effect has one channel, which takes the room's left.
+    addReverberation([mix, new Float32Array(mix.length)], scaled(mix, effect.reverb), REVERB_TIME);
+  }
   const whole = effect.loop ? closeLoop(mix) : mix;
   const gain = effect.level / peakOf(whole);
   // A silent tail would still take up a voice.
   const end = effect.loop
     ? whole.length
     : whole.findLastIndex((sample) => Math.abs(sample) * gain > SILENCE) + 1;
-  return whole.slice(0, end).map((sample) => sample * gain);
+  return scaled(whole.subarray(0, end), gain);
 }

@@ -75,29 +75,33 @@ export function renderNote(instrument: Instrument, note: number, seconds: number
   const modulator = new Oscillator('sine', 0);
   const low = new Filter('low');
   const high = new Filter('high').tune(instrument.thin, 0.7);
-  const fall = Math.exp(-3 / samplesIn(decay));
+  const fall = Math.exp((-3 * CONTROL_PERIOD) / samplesIn(decay));
+  const bends = new Float32Array(CONTROL_PERIOD);
   let pluck = 1;
-  let pitch = hertz;
-  for (let index = 0; index < samples.length; index++) {
-    const time = index / SAMPLE_RATE;
+  let level = 0;
+  for (let start = 0; start < samples.length; start += CONTROL_PERIOD) {
+    const block = samples.subarray(start, start + CONTROL_PERIOD);
+    const time = (start + block.length) / SAMPLE_RATE;
     if (time > attack) pluck *= fall;
-    if (index % CONTROL_PERIOD === 0) {
-      const wobble = Math.sin(2 * Math.PI * VIBRATO.hertz * time) * Math.min(1, time / VIBRATO.easesIn);
-      pitch = hertz * 2 ** ((wobble * instrument.vibrato) / CENTS_IN_AN_OCTAVE);
-      low.tune(instrument.cutoff + instrument.sweep * pluck, instrument.resonance);
-    }
+    const wobble = Math.sin(2 * Math.PI * VIBRATO.hertz * time) * Math.min(1, time / VIBRATO.easesIn);
+    const pitch = hertz * 2 ** ((wobble * instrument.vibrato) / CENTS_IN_AN_OCTAVE);
     const held = sustain + (1 - sustain) * pluck;
-    const bend = fm ? modulator.next(pitch * fm[0]) * fm[1] * held : 0;
-    let sample = 0;
+    if (fm) {
+      for (let index = 0; index < block.length; index++)
+        bends[index] = modulator.next(pitch * fm[0]) * fm[1] * held;
+    }
     for (let voice = 0; voice < voices; voice++)
-      sample += oscillators[voice].next(pitch * ratios[voice], bend);
+      oscillators[voice].addTo(block, pitch * ratios[voice], bends);
+
+    low.tune(instrument.cutoff + instrument.sweep * pluck, instrument.resonance);
     const released = Math.min(1, 1 - (time - seconds) / release);
-    samples[index] =
-      (high.next(low.next(sample)) / Math.sqrt(voices)) *
-      Math.min(1, time / attack) *
-      held *
-      released *
-      released;
+    const target = (Math.min(1, time / attack) * held * released ** 2) / Math.sqrt(voices);
+    // The envelope is worked out once a block, and ramps in between so that it does not click.
+    const ramp = (target - level) / block.length;
+    for (let index = 0; index < block.length; index++) {
+      level += ramp;
+      block[index] = high.next(low.next(block[index])) * level;
+    }
   }
   return samples;
 }

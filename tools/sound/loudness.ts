@@ -1,7 +1,5 @@
 /** Brings a track to one loudness, by the measure of EBU R 128. */
-import { Filter, samplesIn } from './dsp.ts';
-
-export type Stereo = readonly [Float32Array, Float32Array];
+import { Filter, samplesIn, type Stereo } from './dsp.ts';
 
 export const TARGET_LUFS = -18;
 /** About -3 dB, which leaves room for what the encoder adds. */
@@ -19,16 +17,25 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+function weightedEnergyOf(block: Float32Array, rumble: Filter, shelf: Filter): number {
+  let energy = 0;
+  for (let index = 0; index < block.length; index++) {
+    const cut = rumble.next(block[index]);
+    const weighted = cut + SHELF.gain * (cut - shelf.next(cut));
+    energy += weighted * weighted;
+  }
+  return energy;
+}
+
 function loudnessOf(track: Stereo): number {
   const size = samplesIn(BLOCK);
   const powers = Array.from({ length: Math.ceil(track[0].length / size) }, () => 0);
   for (const side of track) {
     const rumble = new Filter('high').tune(RUMBLE_HERTZ, 0.5);
     const shelf = new Filter('low').tune(2 * SHELF.hertz, 0.5);
-    for (let index = 0; index < side.length; index++) {
-      const cut = rumble.next(side[index]);
-      powers[Math.floor(index / size)] += (cut + SHELF.gain * (cut - shelf.next(cut))) ** 2 / size;
-    }
+    for (let block = 0; block < powers.length; block++)
+      powers[block] +=
+        weightedEnergyOf(side.subarray(block * size, (block + 1) * size), rumble, shelf) / size;
   }
   const threshold = mean(powers) * GATE;
   return CALIBRATION + 10 * Math.log10(mean(powers.filter((power) => power > threshold)));
@@ -41,13 +48,12 @@ function limited(sample: number): number {
     : Math.sign(sample) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
 }
 
-function amplified(side: Float32Array, gain: number): Float32Array {
-  const result = new Float32Array(side.length);
-  for (let index = 0; index < side.length; index++) result[index] = limited(side[index] * gain);
-  return result;
+function amplify(side: Float32Array, gain: number): void {
+  for (let index = 0; index < side.length; index++) side[index] = limited(side[index] * gain);
 }
 
-export function master(track: Stereo): Stereo {
+/** Changes the track in place. */
+export function master(track: Stereo): void {
   const gain = 10 ** ((TARGET_LUFS - loudnessOf(track)) / 20);
-  return [amplified(track[0], gain), amplified(track[1], gain)];
+  for (const side of track) amplify(side, gain);
 }

@@ -4,11 +4,12 @@ import * as is from '../../src/game/files/schema.ts';
 import type { Source } from '../../src/game/files/source.ts';
 import type { DataFile } from '../../src/game/files/data-file.ts';
 import { yamlFile } from '../../src/game/files/yaml-file.ts';
-import { addInto, Filter, reverberate, samplesIn } from './dsp.ts';
+import { addInto, Filter, samplesIn, type Stereo } from './dsp.ts';
 import { renderLayers } from './effect.ts';
 import { INSTRUMENT, renderNote, type Instrument } from './instrument.ts';
-import { master, type Stereo } from './loudness.ts';
+import { master } from './loudness.ts';
 import { readChord, readLine, type Note } from './notation.ts';
+import { addReverberation } from './room.ts';
 
 interface Section {
   readonly chords: string;
@@ -74,59 +75,74 @@ function arrange(file: DataFile, score: Score): { parts: Map<string, Note[]>; ba
   return { parts, bars };
 }
 
-/** Plays the notes into `part`, in place of what it held. */
-function perform(
-  part: Float32Array,
-  instrument: Instrument,
-  notes: readonly Note[],
-  barSeconds: number,
-): void {
-  part.fill(0);
-  const rendered = new Map<string, Float32Array>();
-  for (const { start, length: bars, pitches, strength } of notes) {
-    for (const pitch of pitches) {
-      const key = instrument.drum ? 'drum' : `${pitch} ${bars.toFixed(4)}`;
-      const sound =
-        rendered.get(key) ??
-        (instrument.drum
-          ? renderLayers(instrument.drum)
-          : renderNote(instrument, pitch, bars * barSeconds * LEGATO));
-      rendered.set(key, sound);
-      addInto(
-        part,
-        sound,
-        samplesIn(start * barSeconds),
-        (instrument.gain * strength) / Math.sqrt(pitches.length),
-      );
-    }
-  }
+/** Renders a sound only the first time that its key is asked for. */
+function remembered(
+  sounds: Map<string, Float32Array>,
+  key: string,
+  render: () => Float32Array,
+): Float32Array {
+  const sound = sounds.get(key) ?? render();
+  sounds.set(key, sound);
+  return sound;
 }
 
-/** One pass for all four buses, which skips the rests: most instruments are silent for most of a track. */
-function addToBuses({ mix, echoSend, roomSend }: Buses, part: Float32Array, instrument: Instrument): void {
-  const [left, right] = mix;
-  const { pan, echo, reverb } = instrument;
+/** Sounds of one length, played together about as loudly as one. */
+function together(sounds: readonly Float32Array[]): Float32Array {
+  if (sounds.length === 1) return sounds[0];
+  const chord = new Float32Array(sounds[0].length);
+  for (const sound of sounds) addInto(chord, sound, 0, 1 / Math.sqrt(sounds.length));
+  return chord;
+}
+
+/** One pass for all four buses, so that each sample is read once. */
+function addToBuses(
+  { mix: [left, right], echoSend, roomSend }: Buses,
+  { gain, pan, echo, reverb }: Instrument,
+  sound: Float32Array,
+  start: number,
+  strength: number,
+): void {
   const angle = ((pan + 1) * Math.PI) / 4;
-  const [leftGain, rightGain] = [Math.cos(angle), Math.sin(angle)];
-  for (let index = 0; index < part.length; index++) {
-    const sample = part[index];
-    if (sample === 0) continue;
+  const leftGain = Math.cos(angle);
+  const rightGain = Math.sin(angle);
+  const level = gain * strength;
+  const end = Math.min(start + sound.length, left.length);
+  for (let index = start; index < end; index++) {
+    const sample = sound[index - start] * level;
     left[index] += sample * leftGain;
     right[index] += sample * rightGain;
-    echoSend[index] += sample * echo;
-    roomSend[index] += sample * reverb;
+    if (echo > 0) echoSend[index] += sample * echo;
+    if (reverb > 0) roomSend[index] += sample * reverb;
   }
 }
 
-/** Echoes that cross from side to side, duller each time. */
-function addEchoes(mix: Stereo, send: Float32Array, delay: number): void {
-  const sides = [new Float32Array(send.length), new Float32Array(send.length)];
-  const duller = new Filter('low').tune(ECHO.hertz, 0.7);
-  for (let index = delay; index < send.length; index++) {
-    sides[0][index] = duller.next(send[index - delay] + sides[1][index - delay] * ECHO.feedback);
-    sides[1][index] = sides[0][index - delay] * Math.sqrt(ECHO.feedback);
+/** A part repeats a few notes and chords many times, so each is rendered once. */
+function perform(buses: Buses, instrument: Instrument, notes: readonly Note[], barSeconds: number): void {
+  const drum = instrument.drum && renderLayers(instrument.drum);
+  const tones = new Map<string, Float32Array>();
+  const chords = new Map<string, Float32Array>();
+  for (const { start, length: bars, pitches, strength } of notes) {
+    const held = bars.toFixed(4);
+    const tone = (pitch: number): Float32Array =>
+      drum ??
+      remembered(tones, `${pitch} ${held}`, () => renderNote(instrument, pitch, bars * barSeconds * LEGATO));
+    const sound = remembered(chords, `${pitches.join('+')} ${held}`, () => together(pitches.map(tone)));
+    addToBuses(buses, instrument, sound, samplesIn(start * barSeconds), strength);
   }
-  sides.forEach((side, index) => addInto(mix[index], side, 0, 1));
+}
+
+/** Echoes that cross from side to side, duller each time. `send` is used up. */
+function addEchoes([left, right]: Stereo, send: Float32Array, delay: number): void {
+  const duller = new Filter('low').tune(ECHO.hertz, 0.7);
+  const crossing = Math.sqrt(ECHO.feedback);
+  for (let index = delay; index < send.length; index++) {
+    const echo = duller.next(send[index - delay]);
+    left[index] += echo;
+    const later = index + delay;
+    if (later >= send.length) continue;
+    right[later] += echo * crossing;
+    send[later] += echo * crossing * ECHO.feedback;
+  }
 }
 
 export function renderScore(source: Source): Stereo {
@@ -136,14 +152,14 @@ export function renderScore(source: Source): Stereo {
   const beatSeconds = 60 / score.tempo;
   const loop = samplesIn(bars * score.beats * beatSeconds);
   const length = loop + samplesIn(TAIL);
-  const [left, right, echoSend, roomSend, part] = Array.from({ length: 5 }, () => new Float32Array(length));
+  const [left, right, echoSend, roomSend] = Array.from({ length: 4 }, () => new Float32Array(length));
   const mix: Stereo = [left, right];
-  for (const [name, notes] of parts) {
-    perform(part, score.instruments[name], notes, score.beats * beatSeconds);
-    addToBuses({ mix, echoSend, roomSend }, part, score.instruments[name]);
-  }
+  for (const [name, notes] of parts)
+    perform({ mix, echoSend, roomSend }, score.instruments[name], notes, score.beats * beatSeconds);
   addEchoes(mix, echoSend, samplesIn(score.echo * beatSeconds));
-  reverberate(roomSend, score.room).forEach((side, index) => addInto(mix[index], side, 0, 1));
+  addReverberation(mix, roomSend, score.room);
   for (const side of mix) addInto(side, side.slice(loop), 0, 1);
-  return master([left.subarray(0, loop), right.subarray(0, loop)]);
+  const track: Stereo = [left.subarray(0, loop), right.subarray(0, loop)];
+  master(track);
+  return track;
 }

@@ -1,7 +1,7 @@
 /** Checks on the stages, measured over whole runs of an expert that takes no damage. */
 import { DIFFICULTIES, type Difficulty } from '../../src/game/core/mode.ts';
 import type { ShooterContent } from '../../src/game/shooter/rules/content.ts';
-import { safeCorners } from '../report/corners.ts';
+import { safeSpots } from '../report/safe-spots.ts';
 import { mean, seeded, seedsUpTo, SHIPS, shooterRun, unharmed } from '../report/runs.ts';
 import { LONGEST_IDLE_SECONDS, watch, type StageLog } from '../report/watch.ts';
 import { passesIfNoFaults, figures, isRising, type Finding } from './finding.ts';
@@ -47,15 +47,14 @@ export function* threatOnNormal(): Iterable<Finding> {
 }
 
 export function* fairness(): Iterable<Finding> {
-  const [unfair, corners, idle]: string[][] = [[], [], []];
+  const [unfair, spots, idle]: string[][] = [[], [], []];
   let [phases, longestIdle] = [0, 0];
   for (const difficulty of DIFFICULTIES) {
     const { content, logs } = watchRun(difficulty, 1);
     for (const log of logs) {
       for (const fault of log.unfair) unfair.push(`${difficulty}: ${fault}`);
       for (const phase of log.phases) {
-        for (const corner of safeCorners(content, phase))
-          corners.push(`${difficulty}: ${phase.name}, ${corner}`);
+        for (const spot of safeSpots(content, phase)) spots.push(`${difficulty}: ${phase.name}, ${spot}`);
       }
       if (log.idle.seconds >= LONGEST_IDLE_SECONDS)
         idle.push(`${difficulty}: ${log.name}, until second ${log.idle.until}`);
@@ -64,7 +63,7 @@ export function* fairness(): Iterable<Finding> {
     }
   }
   yield passesIfNoFaults('No shot or charge is unfair', unfair, 'none, on any difficulty');
-  yield passesIfNoFaults('No corner is safe for a boss phase', corners, `none, in ${phases} phases`);
+  yield passesIfNoFaults('No spot is safe in a boss phase', spots, `none, in ${phases} phases`);
   yield passesIfNoFaults(
     `No ${LONGEST_IDLE_SECONDS} s pass with nothing to do`,
     idle,

@@ -1,14 +1,9 @@
-# The tops of a storm at dusk: banks of cloud, lightning in the chasms, and what the weather service left tethered there.
 sky:
-  - { tile: tiles/jetstream-deck, scale: 1.1, speed: 0.28 }
-  - { tile: tiles/jetstream-wind, scale: 1.3, speed: 0.42 }
+  - { tile: tiles/jetstream-deck, scale: 1.15, speed: 0.22 }
+  - { tile: tiles/jetstream-cumulus, scale: 1.3, speed: 0.4 }
+  - { tile: tiles/jetstream-wind, scale: 1.3, speed: 0.5 }
 panels:
   chasm:
-    - { sprite: jetstream/lightning-fork, at: [380, 430], scale: 1.1, turn: 15, far: true }
-    - { sprite: jetstream/cloud-ridge, at: [150, 400], scale: 0.9, far: true }
-    - { sprite: jetstream/cloud-ridge, at: [620, 600], scale: 0.9, far: true }
-    - { sprite: jetstream/cloud-bank, at: [-250, 760], far: true }
-    - { sprite: jetstream/cloud-bank, at: [1000, 200], far: true }
     - { sprite: jetstream/thunderhead, at: [-360, 290] }
     - { sprite: jetstream/cloud-bank, at: [-290, 750], scale: 1.1 }
     - { sprite: jetstream/cloud-ridge, at: [-10, 480], scale: 1.35 }
@@ -18,9 +13,6 @@ panels:
     - { sprite: jetstream/cloudlet, at: [690, 840] }
     - { sprite: jetstream/balloon, at: [-190, 520], scale: 0.8 }
   wind-farm:
-    - { sprite: jetstream/cloud-bank, at: [130, 200], scale: 0.9, far: true }
-    - { sprite: jetstream/thunderhead, at: [660, 720], scale: 0.8, far: true }
-    - { sprite: jetstream/thunderhead, at: [-300, 520], far: true }
     - { sprite: jetstream/turbine, at: [300, 560], scale: 0.4, far: true }
     - { sprite: jetstream/turbine-blades, at: [300, 560], scale: 0.4, spin: 70, far: true }
     - { sprite: jetstream/turbine, at: [440, 330], scale: 0.32, far: true }
@@ -41,10 +33,6 @@ panels:
     - { sprite: jetstream/turbine, at: [990, 600], scale: 0.85 }
     - { sprite: jetstream/turbine-blades, at: [990, 600], scale: 0.85, spin: 80 }
   thunderheads:
-    - { sprite: jetstream/lightning-crawler, at: [330, 700], turn: 60, far: true }
-    - { sprite: jetstream/cloud-bank, at: [560, 560], scale: 0.85, far: true }
-    - { sprite: jetstream/cloud-ridge, at: [60, 620], scale: 0.9, far: true }
-    - { sprite: jetstream/thunderhead, at: [1080, 300], far: true }
     - { sprite: jetstream/cloud-bank, at: [-330, 770] }
     - { sprite: jetstream/thunderhead, at: [-100, 370], scale: 1.3 }
     - { sprite: jetstream/cloudlet, at: [40, 820], scale: 1.1 }
@@ -53,9 +41,6 @@ panels:
     - { sprite: jetstream/thunderhead, at: [800, 640], scale: 1.12 }
     - { sprite: jetstream/windsock, at: [610, 300], scale: 0.8 }
   sondes:
-    - { sprite: jetstream/thunderhead, at: [100, 690], scale: 0.8, far: true }
-    - { sprite: jetstream/cloud-bank, at: [640, 220], scale: 0.8, far: true }
-    - { sprite: jetstream/cloud-ridge, at: [-330, 400], far: true }
     - { sprite: jetstream/balloon, at: [420, 620], scale: 0.45, far: true }
     - { sprite: jetstream/balloon-cluster, at: [290, 280], scale: 0.45, far: true }
     - { sprite: jetstream/cloud-ridge, at: [-380, 560], scale: 1.1 }
@@ -70,10 +55,6 @@ panels:
     - { sprite: jetstream/balloon-cluster, at: [1020, 220], scale: 0.9 }
     - { sprite: jetstream/balloon, at: [-260, 480], scale: 0.9 }
   squall-line:
-    - { sprite: jetstream/lightning-fork, at: [470, 230], scale: 0.9, turn: -50, far: true }
-    - { sprite: jetstream/cloud-bank, at: [200, 400], scale: 0.8, far: true }
-    - { sprite: jetstream/cloud-bank, at: [540, 720], scale: 0.8, far: true }
-    - { sprite: jetstream/thunderhead, at: [1000, 420], far: true }
     - { sprite: jetstream/thunderhead, at: [-370, 300] }
     - { sprite: jetstream/cloud-bank, at: [-110, 560], scale: 1.1 }
     - { sprite: jetstream/cloud-bank, at: [-270, 790], scale: 0.85 }
@@ -84,9 +65,6 @@ panels:
     - { sprite: jetstream/streamers, at: [-30, 340], scale: 0.9 }
     - { sprite: jetstream/streamers, at: [900, 470] }
   moorings:
-    - { sprite: jetstream/cloud-ridge, at: [600, 380], scale: 0.9, far: true }
-    - { sprite: jetstream/thunderhead, at: [60, 300], scale: 0.75, far: true }
-    - { sprite: jetstream/cloud-bank, at: [-250, 700], far: true }
     - { sprite: jetstream/aerostat, at: [330, 640], scale: 0.45, turn: -15, far: true }
     - { sprite: jetstream/cloud-ridge, at: [-70, 590], scale: 1.05 }
     - { sprite: jetstream/thunderhead, at: [-340, 290] }
@@ -101,11 +79,6 @@ panels:
     - { sprite: jetstream/turbine, at: [1120, 330], scale: 0.9 }
     - { sprite: jetstream/turbine-blades, at: [1120, 330], scale: 0.9, spin: 70 }
   rift:
-    - { sprite: jetstream/lightning-crawler, at: [270, 280], scale: 1.1, turn: -25, far: true }
-    - { sprite: jetstream/lightning-fork, at: [900, 560], far: true }
-    - { sprite: jetstream/lightning-fork, at: [-200, 480], flip: true, far: true }
-    - { sprite: jetstream/thunderhead, at: [620, 300], scale: 0.7, far: true }
-    - { sprite: jetstream/cloud-bank, at: [120, 740], scale: 0.85, far: true }
     - { sprite: jetstream/cloud-bank, at: [-300, 190] }
     - { sprite: jetstream/cloud-ridge, at: [-420, 600] }
     - { sprite: jetstream/thunderhead, at: [-60, 690], scale: 0.95 }
@@ -204,4 +177,43 @@ looks:
     parts:
       - { sprite: jetstream-fleet/miller-spout, at: [0, 20], sway: 10 }
       - { sprite: jetstream-fleet/miller-chute }
+    engines: []
+  # Size [170, 200]; mouth at [0, 80].
+  miller-head:
+    faces: heading
+    parts:
+      - { sprite: miller-fleet/frill, at: [-34, -36], sway: 5, flip: true }
+      - { sprite: miller-fleet/frill, at: [34, -36], sway: 5 }
+      - { sprite: miller-fleet/mandible, at: [-51, 14], sway: 8, flip: true }
+      - { sprite: miller-fleet/mandible, at: [51, 14], sway: 8 }
+      - { sprite: miller-fleet/head }
+    engines: []
+  # Size [96, 84]; 54 from the next, with the one nearer the head on top.
+  miller-coil:
+    faces: heading
+    parts:
+      - { sprite: miller-fleet/fin, at: [-42, 2], sway: 9, flip: true }
+      - { sprite: miller-fleet/fin, at: [42, 2], sway: 9 }
+      - { sprite: miller-fleet/coil }
+    engines: []
+  # Size [80, 160], from 44 ahead of its pivot to 124 behind.
+  miller-tail:
+    faces: heading
+    parts:
+      - { sprite: miller-fleet/vane, at: [0, -52], sway: 12 }
+      - { sprite: miller-fleet/tail }
+    engines: []
+  # Size [60, 60]; muzzle 36 from its centre, along its aim.
+  miller-turret:
+    faces: fixed
+    parts:
+      - { sprite: miller-fleet/turret }
+      - { sprite: miller-fleet/barrel, aims: true }
+    engines: []
+  # Size [110, 110]; muzzles at [0, 0], or the sails' tips, 55 from it.
+  miller-sail:
+    faces: fixed
+    parts:
+      - { sprite: miller-fleet/sail, spin: -120 }
+      - { sprite: miller-fleet/hub }
     engines: []

@@ -1,137 +1,121 @@
-# Low orbit: an array of tarnished mirrors and lenses, over a planet that the dawn has just reached.
+# Low orbit at full morning: an array of gold mirrors and lenses, over turquoise shallows and green deltas.
 sky:
-  - { tile: tiles/lighthouse-ground, scale: 1, speed: 0.12 }
-  - { tile: tiles/lighthouse-cloud, scale: 1.5, speed: 0.2 }
-vista: { sprite: lighthouse/dawn, at: [60, -260], scale: 3.4, speed: 0.045 }
+  - { tile: tiles/lighthouse-ground, scale: 1.15, speed: 0.12 }
+  - { tile: tiles/lighthouse-cloud, scale: 1.6, speed: 0.2 }
+vista: { sprite: lighthouse/sunshine, at: [-40, -160], scale: 5.5, speed: 0.03 }
 panels:
   honeycombs:
-    - { sprite: lighthouse/spar, at: [460, 760], turn: 90, scale: 0.4, far: true }
-    - { sprite: lighthouse/honeycomb, at: [460, 690], scale: 0.32, far: true }
-    - { sprite: lighthouse/rosette, at: [460, 850], scale: 0.3, far: true }
-    - { sprite: lighthouse/spar, at: [-90, 700], turn: 90 }
-    - { sprite: lighthouse/spar, at: [-290, 800] }
-    - { sprite: lighthouse/honeycomb, at: [-90, 300] }
-    - { sprite: lighthouse/trough, at: [-270, 660], scale: 0.9 }
-    - { sprite: lighthouse/hub, at: [-90, 800] }
-    - { sprite: lighthouse/lens-tower, at: [-400, 830], scale: 0.7 }
-    - { sprite: lighthouse/rosette, at: [50, 800], scale: 0.6 }
-    - { sprite: lighthouse/spar, at: [790, 290], turn: 90 }
-    - { sprite: lighthouse/spar, at: [990, 170] }
-    - { sprite: lighthouse/honeycomb, at: [810, 670] }
-    - { sprite: lighthouse/lens-tower, at: [760, 170] }
-    - { sprite: lighthouse/bank, at: [1110, 430], turn: 90, scale: 0.8 }
-    - { sprite: lighthouse/hub, at: [1110, 170] }
+    - { sprite: lighthouse/far-wings, at: [480, 760], turn: 70, far: true }
+    - { sprite: lighthouse/spar, at: [-150, 700], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-350, 800] }
+    - { sprite: lighthouse/honeycomb, at: [-150, 300] }
+    - { sprite: lighthouse/trough, at: [-330, 660], scale: 0.9 }
+    - { sprite: lighthouse/hub, at: [-150, 800] }
+    - { sprite: lighthouse/lens-tower, at: [-460, 830], scale: 0.7 }
+    - { sprite: lighthouse/rosette, at: [-10, 800], scale: 0.6 }
+    - { sprite: lighthouse/spar, at: [850, 290], turn: 90 }
+    - { sprite: lighthouse/spar, at: [1050, 170] }
+    - { sprite: lighthouse/honeycomb, at: [870, 670] }
+    - { sprite: lighthouse/lens-tower, at: [820, 170] }
+    - { sprite: lighthouse/bank, at: [1170, 430], turn: 90, scale: 0.8 }
+    - { sprite: lighthouse/hub, at: [1170, 170] }
   towers:
-    - { sprite: lighthouse/spar, at: [250, 250], turn: 30, scale: 0.45, far: true }
-    - { sprite: lighthouse/lens-tower, at: [175, 205], scale: 0.36, far: true }
-    - { sprite: lighthouse/rosette, at: [330, 296], scale: 0.34, far: true }
-    - { sprite: lighthouse/spar, at: [20, 290], turn: 90 }
-    - { sprite: lighthouse/spar, at: [20, 670], turn: 90 }
-    - { sprite: lighthouse/spar, at: [-180, 480] }
-    - { sprite: lighthouse/bank, at: [-260, 150], scale: 0.9 }
-    - { sprite: lighthouse/bank, at: [-260, 810], scale: 0.9 }
-    - { sprite: lighthouse/lens-tower, at: [20, 150], scale: 0.9 }
-    - { sprite: lighthouse/mirror, at: [20, 480], scale: 0.85 }
-    - { sprite: lighthouse/lens-tower, at: [20, 810], scale: 0.9 }
-    - { sprite: lighthouse/wheel, at: [-370, 480], spin: 8 }
-    - { sprite: lighthouse/spar, at: [720, 480], turn: 90 }
-    - { sprite: lighthouse/spar, at: [920, 300] }
-    - { sprite: lighthouse/spar, at: [920, 670] }
-    - { sprite: lighthouse/lens-tower, at: [720, 300], scale: 1.1 }
-    - { sprite: lighthouse/wheel, at: [720, 670], scale: 0.9, spin: -10 }
-    - { sprite: lighthouse/honeycomb, at: [1040, 260], scale: 0.7 }
-    - { sprite: lighthouse/mirror, at: [1090, 670] }
+    - { sprite: lighthouse/far-dish, at: [230, 250], turn: 12, far: true }
+    - { sprite: lighthouse/spar, at: [-40, 290], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-40, 670], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-240, 480] }
+    - { sprite: lighthouse/bank, at: [-320, 150], scale: 0.9 }
+    - { sprite: lighthouse/bank, at: [-320, 810], scale: 0.9 }
+    - { sprite: lighthouse/lens-tower, at: [-40, 150], scale: 0.9 }
+    - { sprite: lighthouse/mirror, at: [-40, 480], scale: 0.85 }
+    - { sprite: lighthouse/lens-tower, at: [-40, 810], scale: 0.9 }
+    - { sprite: lighthouse/wheel, at: [-430, 480], spin: 8 }
+    - { sprite: lighthouse/spar, at: [780, 480], turn: 90 }
+    - { sprite: lighthouse/spar, at: [980, 300] }
+    - { sprite: lighthouse/spar, at: [980, 670] }
+    - { sprite: lighthouse/lens-tower, at: [780, 300], scale: 1.1 }
+    - { sprite: lighthouse/wheel, at: [780, 670], scale: 0.9, spin: -10 }
+    - { sprite: lighthouse/honeycomb, at: [1100, 260], scale: 0.7 }
+    - { sprite: lighthouse/mirror, at: [1150, 670] }
   troughs:
-    - { sprite: lighthouse/spar, at: [470, 480], turn: 90, scale: 0.5, far: true }
-    - { sprite: lighthouse/trough, at: [470, 420], scale: 0.36, far: true }
-    - { sprite: lighthouse/trough, at: [470, 480], scale: 0.36, far: true }
-    - { sprite: lighthouse/trough, at: [470, 540], scale: 0.36, far: true }
-    - { sprite: lighthouse/spar, at: [-130, 280], turn: 90 }
-    - { sprite: lighthouse/spar, at: [-130, 680], turn: 90 }
-    - { sprite: lighthouse/trough, at: [-70, 140] }
-    - { sprite: lighthouse/trough, at: [-70, 300] }
-    - { sprite: lighthouse/trough, at: [-70, 660] }
-    - { sprite: lighthouse/trough, at: [-70, 820] }
-    - { sprite: lighthouse/lodge, at: [-130, 480], scale: 0.9 }
-    - { sprite: lighthouse/bank, at: [-390, 480], turn: 90, scale: 0.9 }
-    - { sprite: lighthouse/spar, at: [900, 560] }
-    - { sprite: lighthouse/spar, at: [1100, 500], turn: 90, scale: 0.5 }
-    - { sprite: lighthouse/spar, at: [700, 700], turn: 90 }
-    - { sprite: lighthouse/bank, at: [700, 290], turn: 90 }
-    - { sprite: lighthouse/hub, at: [700, 560] }
-    - { sprite: lighthouse/rosette, at: [700, 820], scale: 0.8 }
-    - { sprite: lighthouse/trough, at: [960, 300], turn: 90 }
-    - { sprite: lighthouse/trough, at: [1100, 300], turn: 90 }
-    - { sprite: lighthouse/armillary, at: [1100, 680], spin: 5 }
+    - { sprite: lighthouse/far-wings, at: [500, 480], turn: -25, far: true }
+    - { sprite: lighthouse/spar, at: [-190, 280], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-190, 680], turn: 90 }
+    - { sprite: lighthouse/trough, at: [-130, 140] }
+    - { sprite: lighthouse/trough, at: [-130, 300] }
+    - { sprite: lighthouse/trough, at: [-130, 660] }
+    - { sprite: lighthouse/trough, at: [-130, 820] }
+    - { sprite: lighthouse/lodge, at: [-190, 480], scale: 0.9 }
+    - { sprite: lighthouse/bank, at: [-450, 480], turn: 90, scale: 0.9 }
+    - { sprite: lighthouse/spar, at: [960, 560] }
+    - { sprite: lighthouse/spar, at: [1160, 500], turn: 90, scale: 0.5 }
+    - { sprite: lighthouse/spar, at: [760, 700], turn: 90 }
+    - { sprite: lighthouse/bank, at: [760, 290], turn: 90 }
+    - { sprite: lighthouse/hub, at: [760, 560] }
+    - { sprite: lighthouse/rosette, at: [760, 820], scale: 0.8 }
+    - { sprite: lighthouse/trough, at: [1020, 300], turn: 90 }
+    - { sprite: lighthouse/trough, at: [1160, 300], turn: 90 }
+    - { sprite: lighthouse/armillary, at: [1160, 680], spin: 5 }
   fans:
-    - { sprite: lighthouse/fan, at: [250, 700], turn: -90, scale: 0.3, far: true }
-    - { sprite: lighthouse/fan, at: [250, 700], turn: 90, scale: 0.3, far: true }
-    - { sprite: lighthouse/hub, at: [250, 700], scale: 0.35, far: true }
-    - { sprite: lighthouse/spar, at: [-110, 490], turn: 90 }
-    - { sprite: lighthouse/spar, at: [-300, 760] }
-    - { sprite: lighthouse/fan, at: [-110, 260] }
-    - { sprite: lighthouse/fan, at: [-110, 260], turn: 180 }
-    - { sprite: lighthouse/hub, at: [-110, 260] }
-    - { sprite: lighthouse/rosette, at: [-20, 740] }
-    - { sprite: lighthouse/lens-tower, at: [-380, 760], scale: 0.85 }
-    - { sprite: lighthouse/spar, at: [830, 410], turn: 90 }
-    - { sprite: lighthouse/spar, at: [900, 200] }
-    - { sprite: lighthouse/fan, at: [830, 700], turn: 180 }
-    - { sprite: lighthouse/fan, at: [830, 700] }
-    - { sprite: lighthouse/hub, at: [830, 700] }
-    - { sprite: lighthouse/mirror, at: [720, 200] }
-    - { sprite: lighthouse/armillary, at: [1060, 200], scale: 0.9, spin: -6 }
+    - { sprite: lighthouse/far-dish, at: [220, 700], scale: 0.8, far: true }
+    - { sprite: lighthouse/spar, at: [-170, 490], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-360, 760] }
+    - { sprite: lighthouse/fan, at: [-170, 260] }
+    - { sprite: lighthouse/fan, at: [-170, 260], turn: 180 }
+    - { sprite: lighthouse/hub, at: [-170, 260] }
+    - { sprite: lighthouse/rosette, at: [-80, 740] }
+    - { sprite: lighthouse/lens-tower, at: [-440, 760], scale: 0.85 }
+    - { sprite: lighthouse/spar, at: [890, 440], turn: 90, scale: 1.2 }
+    - { sprite: lighthouse/spar, at: [960, 200] }
+    - { sprite: lighthouse/fan, at: [890, 700], turn: 180 }
+    - { sprite: lighthouse/fan, at: [890, 700] }
+    - { sprite: lighthouse/hub, at: [890, 700] }
+    - { sprite: lighthouse/mirror, at: [780, 200] }
+    - { sprite: lighthouse/armillary, at: [1120, 200], scale: 0.9, spin: -6 }
   observatory:
-    - { sprite: lighthouse/spar, at: [440, 200], turn: -30, scale: 0.45, far: true }
-    - { sprite: lighthouse/honeycomb, at: [520, 154], scale: 0.26, far: true }
-    - { sprite: lighthouse/armillary, at: [360, 246], scale: 0.32, far: true, spin: 8 }
-    - { sprite: lighthouse/spar, at: [0, 440], turn: 90 }
-    - { sprite: lighthouse/spar, at: [-200, 230] }
-    - { sprite: lighthouse/spar, at: [-200, 680] }
-    - { sprite: lighthouse/lodge, at: [0, 230] }
-    - { sprite: lighthouse/telescope, at: [-10, 680], turn: -55 }
-    - { sprite: lighthouse/honeycomb, at: [-330, 260], scale: 0.65 }
-    - { sprite: lighthouse/mirror, at: [-370, 680], scale: 0.9 }
-    - { sprite: lighthouse/spar, at: [740, 560], turn: 90 }
-    - { sprite: lighthouse/spar, at: [940, 780] }
-    - { sprite: lighthouse/armillary, at: [720, 290], scale: 1.1, spin: 6 }
-    - { sprite: lighthouse/bank, at: [1020, 300], turn: 90 }
-    - { sprite: lighthouse/lodge, at: [760, 780], turn: 180 }
-    - { sprite: lighthouse/telescope, at: [1080, 780], turn: -120, scale: 0.8 }
+    - { sprite: lighthouse/far-wings, at: [470, 200], turn: -30, scale: 0.85, far: true }
+    - { sprite: lighthouse/spar, at: [-60, 440], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-260, 230] }
+    - { sprite: lighthouse/spar, at: [-260, 680] }
+    - { sprite: lighthouse/lodge, at: [-60, 230] }
+    - { sprite: lighthouse/telescope, at: [-70, 680], turn: -55 }
+    - { sprite: lighthouse/honeycomb, at: [-390, 260], scale: 0.65 }
+    - { sprite: lighthouse/mirror, at: [-430, 680], scale: 0.9 }
+    - { sprite: lighthouse/spar, at: [800, 560], turn: 90 }
+    - { sprite: lighthouse/spar, at: [1000, 780] }
+    - { sprite: lighthouse/armillary, at: [780, 290], scale: 1.1, spin: 6 }
+    - { sprite: lighthouse/bank, at: [1080, 300], turn: 90 }
+    - { sprite: lighthouse/lodge, at: [820, 780], turn: 180 }
+    - { sprite: lighthouse/telescope, at: [1140, 780], turn: -120, scale: 0.8 }
   ruin:
-    - { sprite: lighthouse/stripped, at: [270, 260], turn: 20, scale: 0.4, far: true }
-    - { sprite: lighthouse/shards, at: [460, 640], scale: 0.5, far: true, spin: 4 }
-    - { sprite: lighthouse/shards, at: [350, 380], scale: 0.35, far: true, spin: -6 }
-    - { sprite: lighthouse/mirror, at: [1000, 860], turn: 15, scale: 0.5, far: true }
-    - { sprite: lighthouse/spar, at: [-120, 470], turn: 70 }
-    - { sprite: lighthouse/stripped, at: [-20, 250], turn: -12 }
-    - { sprite: lighthouse/shards, at: [70, 560], spin: 5 }
-    - { sprite: lighthouse/honeycomb, at: [-290, 690], turn: 10, scale: 0.8 }
-    - { sprite: lighthouse/mirror, at: [10, 800], turn: 22, scale: 0.65 }
-    - { sprite: lighthouse/shards, at: [-350, 220], scale: 1.2, spin: -3 }
-    - { sprite: lighthouse/spar, at: [830, 420], turn: 110 }
-    - { sprite: lighthouse/stripped, at: [750, 690], turn: 40, scale: 1.1 }
-    - { sprite: lighthouse/rosette, at: [880, 200], turn: 14 }
-    - { sprite: lighthouse/shards, at: [660, 260], scale: 0.8, spin: -7 }
-    - { sprite: lighthouse/fan, at: [1000, 560], turn: 10, scale: 0.8 }
+    - { sprite: lighthouse/far-wings, at: [250, 260], spin: 4, scale: 0.8, far: true }
+    - { sprite: lighthouse/spar, at: [-180, 470], turn: 70 }
+    - { sprite: lighthouse/stripped, at: [-80, 250], turn: -12 }
+    - { sprite: lighthouse/shards, at: [-90, 560], spin: 5 }
+    - { sprite: lighthouse/honeycomb, at: [-350, 690], turn: 10, scale: 0.8 }
+    - { sprite: lighthouse/mirror, at: [-50, 800], turn: 22, scale: 0.65 }
+    - { sprite: lighthouse/shards, at: [-410, 220], scale: 1.2, spin: -3 }
+    - { sprite: lighthouse/spar, at: [890, 420], turn: 110 }
+    - { sprite: lighthouse/stripped, at: [810, 690], turn: 40, scale: 1.1 }
+    - { sprite: lighthouse/rosette, at: [940, 200], turn: 14 }
+    - { sprite: lighthouse/shards, at: [810, 380], scale: 0.8, spin: -7 }
+    - { sprite: lighthouse/fan, at: [1060, 560], turn: 10, scale: 0.8 }
   clockwork:
-    - { sprite: lighthouse/spar, at: [250, 520], turn: 90, scale: 0.45, far: true }
-    - { sprite: lighthouse/wheel, at: [250, 440], scale: 0.36, far: true, spin: 12 }
-    - { sprite: lighthouse/honeycomb, at: [250, 620], scale: 0.26, far: true }
-    - { sprite: lighthouse/spar, at: [-30, 620], turn: 90 }
-    - { sprite: lighthouse/spar, at: [-230, 300] }
-    - { sprite: lighthouse/wheel, at: [-10, 300], scale: 1.2, spin: 8 }
-    - { sprite: lighthouse/wheel, at: [55, 492], scale: 0.6, spin: -16 }
-    - { sprite: lighthouse/rosette, at: [-30, 790] }
-    - { sprite: lighthouse/bank, at: [-370, 400], turn: 90 }
-    - { sprite: lighthouse/spar, at: [740, 340], turn: 90 }
-    - { sprite: lighthouse/spar, at: [940, 140] }
-    - { sprite: lighthouse/hub, at: [1120, 140], scale: 0.9 }
-    - { sprite: lighthouse/mirror, at: [720, 140], scale: 0.9 }
-    - { sprite: lighthouse/wheel, at: [730, 580], spin: -9 }
-    - { sprite: lighthouse/wheel, at: [862, 762], spin: 9 }
-    - { sprite: lighthouse/honeycomb, at: [1030, 410], scale: 0.75 }
-    - { sprite: lighthouse/lens-tower, at: [1100, 800], scale: 0.8 }
+    - { sprite: lighthouse/far-dish, at: [250, 520], spin: 3, far: true }
+    - { sprite: lighthouse/spar, at: [-90, 620], turn: 90 }
+    - { sprite: lighthouse/spar, at: [-290, 300] }
+    - { sprite: lighthouse/wheel, at: [-70, 300], scale: 1.2, spin: 8 }
+    - { sprite: lighthouse/wheel, at: [-5, 492], scale: 0.6, spin: -16 }
+    - { sprite: lighthouse/rosette, at: [-90, 790] }
+    - { sprite: lighthouse/bank, at: [-430, 400], turn: 90 }
+    - { sprite: lighthouse/spar, at: [800, 340], turn: 90 }
+    - { sprite: lighthouse/spar, at: [1000, 140] }
+    - { sprite: lighthouse/hub, at: [1180, 140], scale: 0.9 }
+    - { sprite: lighthouse/mirror, at: [780, 140], scale: 0.9 }
+    - { sprite: lighthouse/wheel, at: [790, 580], spin: -9 }
+    - { sprite: lighthouse/wheel, at: [922, 762], spin: 9 }
+    - { sprite: lighthouse/honeycomb, at: [1090, 410], scale: 0.75 }
+    - { sprite: lighthouse/lens-tower, at: [1160, 800], scale: 0.8 }
 landmarks:
   great-lens:
     - { sprite: lighthouse/spar, at: [-230, 480] }
@@ -155,8 +139,8 @@ landmarks:
     - { sprite: lighthouse/rosette, at: [-350, 480] }
     - { sprite: lighthouse/stripped, at: [1060, 480], scale: 0.9 }
     - { sprite: lighthouse/cracked-mirror, at: [360, 480] }
-    - { sprite: lighthouse/shards, at: [710, 210], spin: 4 }
-    - { sprite: lighthouse/shards, at: [840, 130], scale: 0.7, spin: -7 }
+    - { sprite: lighthouse/shards, at: [790, 230], spin: 4 }
+    - { sprite: lighthouse/shards, at: [920, 130], scale: 0.7, spin: -7 }
 looks:
   # Size [50, 70]; muzzle 52 from the centre along the beam, so [0, 52] at rest.
   marksman:
@@ -225,4 +209,34 @@ looks:
     parts:
       - { sprite: lighthouse-fleet/lamplighter-mirror-rotor, spin: 140 }
       - { sprite: lighthouse-fleet/lamplighter-mirror, points: true }
+    engines: []
+  # Size [260, 200], from y = -130 to 70, with tendrils to 235; muzzle at [0, 0] (the flame). Chains can hang from [-112, 40] and [112, 40].
+  lamplighter-bell:
+    faces: fixed
+    parts:
+      - { sprite: lamplighter-fleet/corona, at: [0, -58], spin: 9 }
+      - { sprite: lamplighter-fleet/tendril-short, at: [-98, 36], sway: 7 }
+      - { sprite: lamplighter-fleet/tendril-short, at: [98, 36], sway: 7, flip: true }
+      - { sprite: lamplighter-fleet/tendril-long, at: [-64, 42], sway: 5 }
+      - { sprite: lamplighter-fleet/tendril-long, at: [64, 42], sway: 5, flip: true }
+      - { sprite: lamplighter-fleet/tendril-frill, at: [-24, 46], sway: 3, flip: true }
+      - { sprite: lamplighter-fleet/tendril-frill, at: [24, 46], sway: 3 }
+      - { sprite: lamplighter-fleet/arm, at: [-100, 14], sway: 5, flip: true }
+      - { sprite: lamplighter-fleet/arm, at: [100, 14], sway: 5 }
+      - { sprite: lamplighter-fleet/bell }
+      - { sprite: lamplighter-fleet/flame, at: [0, 20], sway: 6 }
+      - { sprite: lamplighter-fleet/cage }
+    engines: []
+  # Size [72, 72]; no muzzle.
+  lamplighter-prism:
+    faces: fixed
+    parts:
+      - { sprite: lamplighter-fleet/prism }
+    engines: []
+  # Size [56, 70]; muzzle at [0, 34], and a ring for its chain at [0, -32].
+  lamplighter-lantern:
+    link: { sprite: lamplighter-fleet/drop, pitch: 22, from: [-112, 40] }
+    faces: fixed
+    parts:
+      - { sprite: lamplighter-fleet/lantern }
     engines: []

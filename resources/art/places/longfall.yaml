@@ -199,3 +199,59 @@ looks:
       - { sprite: longfall-fleet/undertow-bay }
       - { sprite: longfall-fleet/screw, at: [0, -16], spin: 300 }
     engines: []
+  # 560 wide amidships (1040 over the flippers), from the bow at y = -1100 to the flukes at y = 1150.
+  # Sockets of radius 44 at [90, 820], [150, 640], [200, 130], [200, -90], [170, -560] and [110, -720], each mirrored;
+  # and of radius 70 at [0, 700], [0, 0] and [0, -800]. Each section laps over the one astern of it.
+  undertow-hull:
+    faces: fixed
+    parts:
+      - { sprite: undertow/wake, flip: true }
+      - { sprite: undertow/wake }
+      - { sprite: undertow/flukes, at: [0, 935], sway: 3 }
+      - { sprite: undertow/flipper, at: [-250, -330], sway: 2.5, flip: true }
+      - { sprite: undertow/flipper, at: [250, -330], sway: 2.5 }
+      - { sprite: undertow/tail }
+      - { sprite: undertow/midships }
+      - { sprite: undertow/head }
+    engines: []
+  # Size [66, 66]; muzzle at [0, 40].
+  undertow-gun:
+    faces: fixed
+    parts:
+      - { sprite: undertow-fleet/undertow-gun }
+      - { sprite: undertow-fleet/undertow-gun-barrel, aims: true }
+    engines: []
+  # Size [66, 72]; charges roll off at [-13, 36] and [13, 36].
+  undertow-rack:
+    faces: fixed
+    parts:
+      - { sprite: undertow-fleet/undertow-rack }
+    engines: []
+  # Size [72, 72]; muzzle at [0, 36].
+  undertow-capstan:
+    faces: fixed
+    parts:
+      - { sprite: undertow-fleet/undertow-capstan }
+      - { sprite: undertow-fleet/undertow-capstan-top, spin: 90 }
+    engines: []
+  # Size [124, 124]; fires from its centre.
+  undertow-screw:
+    faces: fixed
+    parts:
+      - { sprite: undertow-fleet/undertow-screw }
+      - { sprite: undertow-fleet/undertow-screw-blades, spin: 320 }
+    engines: []
+  # Size [124, 124]; fires from its centre.
+  undertow-tower:
+    faces: fixed
+    parts:
+      - { sprite: undertow-fleet/undertow-tower }
+      - { sprite: undertow-fleet/undertow-tower-scanner, at: [0, 22], spin: 120 }
+    engines: []
+  # Size [124, 124]; fires from its centre.
+  undertow-eye:
+    faces: fixed
+    parts:
+      - { sprite: undertow-fleet/undertow-eye }
+      - { sprite: undertow-fleet/undertow-eye-pupil, aims: true }
+    engines: []

@@ -209,3 +209,30 @@ landmarks:
     - { sprite: picket/clamp, at: [700, 300], turn: -1, scale: 0.8, flip: true }
     - { sprite: picket/clamp, at: [20, 590], turn: -7, scale: 0.8 }
     - { sprite: picket/clamp, at: [700, 610], turn: 11, scale: 0.86, flip: true }
+
+looks:
+  # Size [230, 190], under a shackle that rises to y -210; muzzles at [-48, -30] and [48, -30] (eyes), and [0, 40] (keyhole).
+  lockmaster-padlock:
+    hangs: { sprite: lockmaster-fleet/chain, pitch: 44, from: [0, -195], to: [360, -900] }
+    faces: fixed
+    parts:
+      - { sprite: lockmaster-fleet/gear, at: [-102, -32], spin: -50 }
+      - { sprite: lockmaster-fleet/gear, at: [102, -32], spin: 50 }
+      - { sprite: lockmaster-fleet/shackle }
+      - { sprite: lockmaster-fleet/body }
+      - { sprite: lockmaster-fleet/dial, at: [0, -68], spin: 70 }
+    engines: []
+  # Size [62, 62], at [-128, 40] on the padlock; muzzle 38 from its centre, along its aim.
+  lockmaster-tumbler:
+    faces: fixed
+    parts:
+      - { sprite: lockmaster-fleet/tumbler }
+      - { sprite: lockmaster-fleet/tumbler-barrel, aims: true }
+    engines: []
+  # 112 long, turning about its middle; no muzzle.
+  lockmaster-key:
+    link: { sprite: lockmaster-fleet/fob, pitch: 20, from: [0, 0] }
+    faces: fixed
+    parts:
+      - { sprite: lockmaster-fleet/key, spin: 260 }
+    engines: []

@@ -254,3 +254,32 @@ looks:
       - { sprite: shoals-fleet/harrow-gate, at: [-14, 32], sway: 16, flip: true }
       - { sprite: shoals-fleet/harrow-gate, at: [14, 32], sway: 16 }
     engines: []
+  # Size [170, 230], and 370 across the legs; muzzle at [0, 100] (gullet).
+  harrow-beetle:
+    faces: heading
+    parts:
+      - { sprite: harrow-fleet/leg-hind, at: [-56, -26], sway: 7, flip: true }
+      - { sprite: harrow-fleet/leg-hind, at: [56, -26], sway: -7 }
+      - { sprite: harrow-fleet/leg-middle, at: [-52, -2], sway: -10, flip: true }
+      - { sprite: harrow-fleet/leg-middle, at: [52, -2], sway: 10 }
+      - { sprite: harrow-fleet/leg-fore, at: [-44, 32], sway: 11, flip: true }
+      - { sprite: harrow-fleet/leg-fore, at: [44, 32], sway: -11 }
+      - { sprite: harrow-fleet/abdomen }
+      - { sprite: harrow-fleet/mandible, at: [-39, 86], sway: 13, flip: true }
+      - { sprite: harrow-fleet/mandible, at: [39, 86], sway: 13 }
+      - { sprite: harrow-fleet/thorax }
+    engines: [[-27, -122], [27, -122]]
+  # Size [110, 110], at [-135, 90] from the beetle; no muzzle.
+  harrow-saw:
+    link: { sprite: harrow-fleet/strut, pitch: 26, from: [-50, 30] }
+    faces: fixed
+    parts:
+      - { sprite: harrow-fleet/saw-blade, spin: -520 }
+      - { sprite: harrow-fleet/saw-hub }
+    engines: []
+  # Size [60, 76], at [-92, -70] on the beetle; muzzle at [0, 38] (chute).
+  harrow-pod:
+    faces: heading
+    parts:
+      - { sprite: harrow-fleet/pod }
+    engines: []

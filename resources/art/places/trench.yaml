@@ -259,3 +259,31 @@ looks:
       - { sprite: trench-fleet/doorman-iris, spin: 400 }
       - { sprite: trench-fleet/doorman-eye }
     engines: []
+  # Size [170, 180], the head, on shoulders 470 wide and coat tails that reach y -265; muzzles as for `doorman`.
+  # The guns sit at [-125, 0] and [125, 0], and the sleeves start under the epaulettes, at [-190, 50] and [190, 50].
+  doorman-giant:
+    faces: fixed
+    parts:
+      - { sprite: doorman-fleet/skirt, at: [-90, -110], sway: 6, flip: true }
+      - { sprite: doorman-fleet/skirt, at: [90, -110], sway: -6 }
+      - { sprite: doorman-fleet/tail, at: [-40, -150], sway: 4, flip: true }
+      - { sprite: doorman-fleet/tail, at: [40, -150], sway: -4 }
+      - { sprite: doorman-fleet/shoulders }
+      - { sprite: doorman-fleet/fringe, at: [-156, -16], sway: 3, flip: true }
+      - { sprite: doorman-fleet/fringe, at: [156, -16], sway: -3 }
+      - { sprite: doorman-fleet/epaulettes }
+      - { sprite: doorman-fleet/head }
+      - { sprite: trench-fleet/doorman-iris, at: [0, 60], spin: 50 }
+      - { sprite: trench-fleet/doorman-eye, at: [0, 60] }
+    engines: []
+  # The same hand, on the end of a sleeve.
+  doorman-glove:
+    link: { sprite: doorman-fleet/sleeve, pitch: 34, from: [-190, 30] }
+    faces: fixed
+    parts:
+      - { sprite: trench-fleet/doorman-finger, at: [-28, 17], sway: 7, flip: true }
+      - { sprite: trench-fleet/doorman-finger, at: [-9.5, 24], sway: 3, flip: true }
+      - { sprite: trench-fleet/doorman-finger, at: [9.5, 26], sway: 3 }
+      - { sprite: trench-fleet/doorman-finger, at: [28, 21], sway: 7 }
+      - { sprite: trench-fleet/doorman-thumb, at: [31, -12], sway: 9 }
+      - { sprite: trench-fleet/doorman-hand }

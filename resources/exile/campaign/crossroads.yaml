@@ -1,10 +1,12 @@
-# The crossroads, in the top of Rime Vault's cell. A gate at the foot of the Hollows' shaft lets the explorer into a hub, with
+# The crossroads, in the top of Rime Vault's cell. A plug at the foot of the Hollows' shaft lets the explorer into a hub, with
 # the Gloam to the west, Ember Deep to the east, and the Vault's door in its floor.
 at: [128, 160]
+# Proof against a mine, unless it is frozen first.
+grade: { armour: 300, health: 500 }
 
 carve:
   - { cavern: [64, 23], size: [28, 12], rough: 0.6 }
-  - { tunnel: [[64.5, 15], [64.5, 19]], radius: 1.6, rough: 0 }
+  - { tunnel: [[64.5, 17], [64.5, 19]], radius: 1.6, rough: 0 }
   # West, by a grotto and a roost, and the way back that climbs to join it.
   - { tunnel: [[52, 23], [44, 20], [34, 19], [24, 23], [14, 22], [4, 22]], radius: 2.2, rough: 0.5 }
   - { cavern: [38, 19], size: [18, 12], rough: 0.6 }
@@ -18,50 +20,55 @@ carve:
   - { tunnel: [[124, 34], [119, 34], [117, 30], [116, 24]], radius: 2, rough: 0.3 }
 
 rooms:
-  # Joins the tether, the pusher and a plate. The boulder must come and then go, and both can be done from one side only:
-  # a grate passes the line and braces whoever holds it, and ice passes nothing but a shove.
-  - id: crossroads-gate
-    name: To and Fro
+  # Needs something from the Flues or from the Sump: a bloat, flown down the shaft through its gusts and past its gun, or the
+  # tether, which fetches the boulder.
+  - id: crossroads-plug
+    name: The Doorstop
     at: [58, 4]
     map: |
       ???......???????????
-      ##F......###########
+      ##.......###########
       #F...............7##
       #.................##
-      #.................##
-      #......##..##\...###
-      #......7#..#########
-      #...............7###
-      #................###
-      ##\.....#######..###
-      #####...#######..###
+      #................/##
+      #......##..##\../###
+      #......##..#########
+      #......##..#########
+      #\...........7######
+      ##\...........######
+      #########..#..######
+      ############..######
+      #####F......./######
+      #####......./#######
       #####...############
     things:
-      - { type: waypoint, id: waypoint, at: [7.4, 4.5] }
+      - { type: bell, id: post, at: [3.5, 9.5] }
       - { type: grate, id: grate, at: [8.85, 3.5], length: 3 }
-      - { type: boulder, id: boulder, at: [15.3, 5.3] }
-      - { type: ice, id: ice, at: [8.5, 8] }
-      - { type: plate, id: scale, at: [16, 10.93], needs: 300, opens: gate }
-      - { type: door, id: gate, at: [6.5, 10.3], length: 3, flat: true }
+      - { type: boulder, id: boulder, at: [15.3, 5.3], turns: false }
+      - { type: rubble, id: plug, at: [10, 9], size: [2, 2], until: crossroads-plug }
       - { type: lamp, at: [13, 2.4], until: rime-mains }
-      - { type: lamp, at: [13, 7.3], until: rime-mains }
-      - type: sign
-        at: [3.8, 9.5]
-        text: It took Marsh's tether, from the Sump, and Quiroga's pusher, from the Flues. Come back when you have both. O.
+      - { type: lamp, at: [6.6, 7.3], until: rime-mains }
+      - { type: tinder, id: moth, at: [5.5, 6], returns: true }
+      - { type: sign, at: [5, 9.5], text: "We had nothing with us that would shift it. Marsh and Quiroga might have. O." }
       - type: speaker
         at: [2, 3]
         text: The lower floors are closed to visitors. The doorstop has been put where it cannot be a nuisance.
-    solved: { on: scale }
-    opens: gate
+    solved: { gone: plug }
+    says: "The Landlord: I suppose that you had better come down. Wipe your feet. Wipe all of yourself."
     hints:
-      - The boulder must reach the plate. You need a find from the Sump, and one from the Flues.
-      - The tether passes through a grate, and the pusher through ice. Against the grate, you cannot be pulled any further.
-      - Tether the boulder until it drops down the hole. Then push it through the ice until it falls on the plate.
+      - Rockets will not break rubble, and nothing here will. It takes a blast or a heavy fall.
+      - There are bloats by the lower door of the Flues. And the tether, in the Sump, passes through a grate.
+      - Carry a bloat here, let it go under the lintel, and shoot it. Or tether the boulder until it drops down the hole.
     solution:
-      - { shoot: boulder, with: tether, from: [8.2, 3], patience: 2.5, until: { thing: boulder, in: [9, 2, 2, 7] } }
-      - { fly: [6, 7.8], until: { thing: boulder, in: [9, 7, 9, 4] } }
-      - { shoot: boulder, with: pusher, from: [7.4, 8.2], until: { thing: boulder, in: [15.5, 7, 3, 4] } }
-      - { fly: [6.5, 9.5], until: { on: scale } }
+      - { travel: [-69, -20.5] }
+      - { grab: flues-stray }
+      - { travel: [4, 6] }
+      - { drop: [8.2, 8.8], until: { thing: flues-stray, in: [7.2, 8, 1.8, 0.5] } }
+      - { shoot: flues-stray, from: [3, 8.5], until: { gone: plug } }
+    answers:
+      tether:
+        - { shoot: boulder, with: tether, from: [8.2, 3], patience: 2.5, until: { thing: boulder, in: [9, 2, 2, 9] } }
+        - { fly: [5, 7], until: { gone: plug } }
 
   - id: crossroads-exit
     name: The Crossroads

@@ -1,6 +1,8 @@
 # Ember Deep, whose rule is that fire spreads. The route goes east along the top to the flamer, down to the liner, west
 # through the furnace to the ribs and the Evictor, and up the chimney to the crossroads.
 at: [256, 160]
+# Proof against a mine, unless it is frozen first.
+grade: { armour: 300, health: 500 }
 
 carve:
   # The hearth hall.
@@ -100,7 +102,7 @@ rooms:
       ###########\~~~~~~/#######
       ##########################
     things:
-      - { type: waypoint, id: waypoint, at: [9.5, 6.5] }
+      - { type: bell, id: post, at: [9.5, 6.5] }
       - { type: brazier, id: brazier, at: [1.4, 6.65], burning: true }
       - { type: crate, id: bait, at: [6.5, 3.4], returns: true }
       - { type: rope, id: rope, at: [6.5, 1.4], holds: bait }
@@ -119,6 +121,7 @@ rooms:
         at: [12.6, 4]
         text: Two nests have fouled the door. For your safety, naked flames are washed before they may go near them.
     solved: { gone: [high, low] }
+    forced: door
     opens: door
     hints:
       - The hives will burn, but the water puts out every torch. Does anything here light itself again?
@@ -166,7 +169,7 @@ rooms:
       #.................../######
       ###########################
     things:
-      - { type: waypoint, id: waypoint, at: [8.4, 11.5] }
+      - { type: bell, id: post, at: [8.4, 11.5] }
       - { type: brazier, id: brazier, at: [0.6, 11.65], burning: true }
       - { type: crate, id: torch, at: [5.5, 11.6], toughness: 3, returns: true }
       - { type: crate, id: decoy, at: [7.1, 11.6], toughness: 6, returns: true }
@@ -191,6 +194,7 @@ rooms:
         at: [1.5, 9.4]
         text: The store opens when all three lamps are lit. Lamps are not to be lit. I see no difficulty.
     solved: { on: evening }
+    forced: door
     opens: door
     hints:
       - A snuffer puts out whichever fire is nearest to it, and never gives one up as a bad job.
@@ -258,11 +262,11 @@ rooms:
     things:
       - { type: door, id: door, at: [1.2, 9.5], length: 3, after: ember-flame }
       - { type: hive, id: hive, at: [10, 1.6], armour: 300, toughness: 0.2, opens: door }
-      - { type: sentry, id: sentry-1, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains }
-      - { type: sentry, id: sentry-2, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains }
+      - { type: sentry, id: sentry-1, at: [5, 4.5], roams: 1, after: ember-flame, until: rime-mains, wild: true }
+      - { type: sentry, id: sentry-2, at: [14, 6], roams: 1, after: ember-flame, until: rime-mains, wild: true }
     solved: { gone: hive, armed: flame }
     opens: door
-    says: The flamer reaches five tiles, and goes through grates. There was a cold brazier under one.
+    says: The flamer reaches five tiles, and goes through grates.
     solution:
       - { shoot: hive, with: flame, from: [10, 5.5], until: { burning: hive } }
       - { fly: [2.5, 9.5], until: { gone: hive } }
@@ -286,9 +290,13 @@ rooms:
       - { type: door, id: hatch, at: [4.5, 6.2], length: 3, flat: true }
       - { type: grate, id: grate, at: [8, 6.12], flat: true }
       - { type: brazier, id: brazier, at: [8, 8.65], opens: hatch }
-      - { type: sign, at: [1.5, 5.5], text: "The hatch wants that brazier lit. I need a fire with a longer arm. O." }
+      - { type: sign, at: [1.5, 5.5], text: "Cold brazier, shut hatch, singed glove. O." }
     solved: { on: brazier }
+    forced: hatch
     opens: hatch
+    hints:
+      - The hatch opens when that brazier is lit.
+      - The flamer, from the store beyond the three lamps, goes through grates.
     solution:
       - { shoot: brazier, with: flame, from: [8, 5.2], until: { on: brazier } }
 
@@ -314,8 +322,8 @@ rooms:
       - { type: snuffer, at: [6, 3], returns: true }
       - { type: barrel, id: barrel, at: [16, 9.6], returns: true }
       - { type: lamp, at: [11.5, 8.7], until: rime-mains }
-      - { type: sentry, id: near, at: [17, 6.5], roams: 1.5, opens: guard, until: rime-mains }
-      - { type: sentry, id: far, at: [12, 3], roams: 1.5, opens: guard, until: rime-mains }
+      - { type: sentry, id: near, at: [17, 6.5], roams: 1.5, opens: guard, until: rime-mains, wild: true }
+      - { type: sentry, id: far, at: [12, 3], roams: 1.5, opens: guard, until: rime-mains, wild: true }
       - { type: turret, id: gun, at: [2.4, 5.6], range: 7, opens: guard, until: rime-mains }
       - { type: logic, id: guard, at: [25, 5.5], opens: door }
       - { type: door, id: door, at: [26.5, 6.5], length: 3 }
@@ -323,6 +331,7 @@ rooms:
         at: [23.5, 5]
         text: You appear to have taken a flamer. This door will open when my three staff have finished with you, or otherwise.
     solved: { on: guard }
+    forced: door
     opens: door
     solution:
       - { shoot: near, from: [19, 3] }
@@ -350,7 +359,7 @@ rooms:
       ###.................######
       ##########################
     things:
-      - { type: waypoint, id: waypoint, at: [11, 9.5] }
+      - { type: bell, id: post, at: [11, 9.5] }
       - { type: thicket, id: wall, at: [19.5, 8.5], size: [1, 3], toughness: 2, until: ember-drill }
       - { type: thicket, id: thicket-1, at: [19.5, 6.5], size: [1, 1] }
       - { type: thicket, id: thicket-2, at: [19.5, 5.5], size: [1, 1] }
@@ -380,6 +389,7 @@ rooms:
         at: [12, 7.6]
         text: While any alarm is alight, the fire door stays shut, with you on the warm side. Ring if you wish to try again.
     solved: { gone: wall, off: alarm, in: [22, 7, 4, 3] }
+    forced: door
     opens: door
     says: "The Landlord: That was not a drill. I would like you to know that I am counting."
     hints:
@@ -418,7 +428,7 @@ rooms:
       ...........###
       ????7#########
     things:
-      - { type: waypoint, id: waypoint, at: [5.3, 9.5] }
+      - { type: bell, id: post, at: [5.3, 9.5] }
       - { type: grate, id: grate, at: [7.2, 9] }
       - { type: crate, id: lantern, at: [8.6, 9.6], returns: true }
       - { type: wind, at: [10.5, 7], size: [1, 6], blows: [0, -12] }
@@ -454,11 +464,12 @@ rooms:
       - { type: barrel, id: barrel, at: [17, 6.6], armour: 60, returns: true }
       - { type: turret, id: west, at: [5.4, 8.6], ammo: blaster, range: 6, armour: 60, opens: guard, until: rime-mains }
       - { type: barrel, id: keg, at: [3.8, 8.6], returns: true }
-      - { type: sentry, id: stoker, at: [10, 5], roams: 1.5, opens: guard, until: rime-mains }
-      - { type: sentry, id: mate, at: [16, 2.5], roams: 1, opens: guard, until: rime-mains }
+      - { type: sentry, id: stoker, at: [10, 5], roams: 1.5, opens: guard, until: rime-mains, wild: true }
+      - { type: sentry, id: mate, at: [16, 2.5], roams: 1, opens: guard, until: rime-mains, wild: true }
       - { type: logic, id: guard, at: [13, 9.5], opens: hatch }
       - { type: door, id: hatch, at: [10, 11.2], length: 4, flat: true }
     solved: { on: guard }
+    forced: hatch
     opens: hatch
     solution:
       - { shoot: stoker, from: [7, 2.5] }
@@ -504,7 +515,7 @@ rooms:
       ##.......#.................#
       ############################
     things:
-      - { type: waypoint, id: waypoint, at: [13, 5.5] }
+      - { type: bell, id: post, at: [13, 5.5] }
       - { type: switch, id: tap, at: [19.5, 5.7], opens: tide }
       - { type: flood, id: tide, at: [14.5, 9.5], size: [25, 3], seconds: 1.2 }
       - { type: furnace, at: [17.5, 10], size: [5, 2] }
@@ -522,6 +533,7 @@ rooms:
         at: [15, 3]
         text: The liner is for the stoker. I had a stoker. The tap is for rinsing out the furnace, and for nothing else.
     solved: { on: plate }
+    forced: door
     opens: door
     hints:
       - The barrel must go off at the rubble, and the furnace lights it long before. What does not catch fire?
@@ -548,7 +560,7 @@ rooms:
     things:
       - { type: find, id: liner, gives: liner, at: [2.5, 3.2] }
     solved: { armed: liner }
-    says: With the liner, no fire can hurt you. The furnace upstairs is now a corridor.
+    says: With the liner, no fire can hurt you.
     solution:
       - { fly: [2.5, 3], until: { armed: liner } }
 
@@ -582,91 +594,6 @@ rooms:
           I took it for a ship. It was a tenant. There are shell splinters in the bone, and every one went in from behind.
           It was on its way out. I have stopped finding the voice funny. Something heavy is walking about to the west.
     solved: { in: [10, 3.5, 7, 2.5] }
-
-  # Joins the Evictor's habit of closing to nine tiles with a floor that burns, a barrel, Tuppence as bait, and a plate that only
-  # it can press. Each storey is one step, and it cannot climb back.
-  - id: ember-evictor
-    name: Notice to Quit
-    music: encounter
-    at: [12, 45]
-    map: |
-      ????????????#####F.....7####F......7####
-      ????????????##F......................7##
-      ????????????#F........................7#
-      ????????????#..........................#
-      ????????????#...........................
-      ????????????#...........................
-      ????????????#...........................
-      ????????????#...............##..........
-      ????????????#...............##......./##
-      ????????????#..########.....############
-      ????????????#..7######F.....############
-      ????????????#...............############
-      ?????########...............############
-      ?????#......................############
-      ?????#......................############
-      ?????########....#######################
-      ????????????#....#######################
-      ????????????#....##F..............7#####
-      ???????????#F....##................#####
-      ???????????#.....##................#####
-      ???????????#.....##..###########...#####
-      ???????????#.....7F..7#########F...7####
-      ??????????#F.........................7##
-      ??????????#...........................##
-      ???########...........................##
-      ......................................##
-      ..............................#.......##
-      ..............................#....../##
-      ?#######################################
-    things:
-      - { type: waypoint, id: waypoint, at: [30.8, 8.5] }
-      - { type: evictor, id: evictor, at: [21.5, 7.95], roams: 0.2, armour: 300, toughness: 0.6, until: ember-evictor }
-      - { type: grate, id: grate-1, at: [15.2, 8] }
-      - { type: thicket, id: brush, at: [25.5, 9.4], size: [5, 0.8], returns: true }
-      - { type: barrel, id: keg, at: [35, 8.55], toughness: 1.5, returns: true }
-      - { type: rubble, id: patch, at: [15, 15.4], toughness: 0.6, size: [4, 0.8], until: ember-evictor }
-      - { type: bars, id: bars, at: [12.5, 14] }
-      - { type: lamp, at: [6.6, 13.3], until: rime-mains }
-      - { type: furnace, at: [33.5, 19.5], size: [3, 5] }
-      - { type: boulder, id: boulder, at: [27.6, 19.25] }
-      - { type: thicket, id: chock, at: [26.2, 19.5], size: [1, 1], toughness: 0.6 }
-      - { type: door, id: trap, at: [20, 20.8], flat: true }
-      - { type: plate, id: scale, at: [20.9, 27.93], needs: 450, opens: trap }
-      - { type: grate, id: grate-2, at: [21.1, 26.85], length: 2 }
-      - { type: door, id: door, at: [10.5, 26.5], length: 3 }
-      - type: speaker
-        at: [36, 6.5]
-        text: I have asked nicely. This is my colleague from Recoveries. Nothing that you carry will mark it. Please hold still.
-      - { type: sign, at: [32.4, 8.5], text: "It walks at you until it is nine paces off, and never looks at the floor. O." }
-      - { type: sign, at: [29, 6.5], text: "It hates Tuppence even more than it hates us. O." }
-    solved: { gone: evictor }
-    opens: [door, trap]
-    says: "The Landlord: That was my only colleague. I am not angry. I am going to go and be not angry downstairs."
-    hints:
-      - No weapon hurts it, but it weighs 600 kg, and walks towards you or Tuppence until it is nine tiles away.
-      - Bring it down two storeys, to where a boulder can fall on it. One floor burns, and the next is patched with rubble.
-      - >-
-        Back away until it stands on the brushwood, and burn that. Drop the barrel on the rubble and set it off. Send Tuppence
-        through the bars, so that it walks into the hole. Go up the furnace, burn the chock, push the boulder onto the
-        trapdoor, and draw the Evictor onto the plate.
-    solution:
-      - { fly: [35, 3.5], until: { thing: evictor, in: [24, 5, 5, 10] } }
-      - { shoot: brush, with: flame, from: [27.6, 5.8], until: { burning: brush } }
-      - { grab: keg }
-      - { fly: [14, 7] }
-      - { drop: [14, 9], until: { thing: keg, in: [13, 14, 4, 2] } }
-      - { shoot: keg, from: [14, 9.5], until: { gone: patch } }
-      - { fly: [13.8, 13.8], until: { thing: evictor, in: [13, 11, 10.2, 17] } }
-      - { send: [6, 13.8], from: [13.8, 13.8] }
-      - { fly: [27, 25], until: { thing: evictor, in: [10, 16, 10, 12] } }
-      - { recall: true }
-      - { send: [30, 27], from: [27.5, 26.5] }
-      - { shoot: chock, with: flame, from: [28.4, 17.6], until: { burning: chock } }
-      - { fly: [30.5, 19], until: { gone: chock } }
-      - { shoot: boulder, with: pusher, from: [30.5, 19], patience: 1, until: { thing: boulder, in: [19, 17, 8, 11] } }
-      - { shoot: boulder, with: pusher, from: [26.5, 19], patience: 1, until: { thing: boulder, in: [19, 17, 3.5, 11] } }
-      - { fly: [33.5, 23], until: { gone: evictor } }
 
   # The chimney's draught, and a cupboard that the blackout opens.
   - at: [11, 40]
@@ -702,15 +629,17 @@ rooms:
       ###..#########
       ##############
     things:
-      - { type: waypoint, id: waypoint, at: [1.5, 3.5] }
+      - { type: bell, id: post, at: [1.5, 3.5] }
       - { type: grate, id: grate, at: [4, 4.12], flat: true }
       - { type: brazier, id: brazier, at: [4.55, 5.65], burning: true, opens: door }
       - { type: cinder, id: cinder, at: [3.5, 5.75], roams: 0, home: [3.8, 5.75], returns: true }
       - { type: door, id: door, at: [8, 2.5], length: 3, open: true }
       - { type: find, id: prize, gives: plating, at: [11, 3.2] }
-      - { type: sign, at: [6, 3.5], text: "Shut for as long as that burns. What I want is a snuffer of my own. O." }
+      - { type: sign, at: [6, 3.5], text: "I blew on it. I am the leader of a scientific expedition, and I blew on it. O." }
     solved: { gone: prize }
     opens: door
+    hints:
+      - Put out the cinder, and then the brazier. The frost ray in Rime Vault will do both.
     solution:
       - { shoot: cinder, with: frost, from: [3.5, 3], until: { frozen: cinder } }
       - { shoot: brazier, with: frost, from: [4.5, 3], until: { off: brazier } }
@@ -729,7 +658,9 @@ rooms:
       ####??????
     things:
       - { type: door, id: door, at: [2.5, 4], length: 4 }
-      - { type: waypoint, id: waypoint, at: [3.6, 5.5] }
+      - { type: bell, id: post, at: [3.6, 5.5] }
     solved: { in: [3, 1, 7, 5] }
     opens: door
     says: The door to the crossroads slides open. The flue over the hearth, which leads to the Sump, is no trouble now.
+    solution:
+      - { fly: [6, 3.5] }

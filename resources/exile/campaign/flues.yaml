@@ -65,89 +65,83 @@ rooms:
       - { type: stinger, at: [4.2, -2], returns: true }
       - { type: gulper, at: [8, -4], returns: true }
 
-  # Joins wind, weight, a plate and a gulper's appetite. One fan both keeps the gulper from its bait and carries it to the
-  # swarm, so it must be off and then on, and Tuppence can be called off a plate from anywhere.
-  - id: flues-pests
-    name: Pest Control
+  # Joins a hinge, a draught and weight. The damper is held shut by the wind under it. Stop the wind, outweigh it, or wreck it
+  # under the noses of two swarms.
+  - id: flues-damper
+    name: The Damper
     at: [44, 38]
     map: |
       ###########################????
-      #############F.....7#######????
-      ############F.......7######????
-      ############......../######????
-      ####F....7##......./#######????
-      ###F......7#......##F....7#????
-      ###........#...............????
-      ###........#...............????
-      ###......./#...............????
-      ###\...../##...............????
-      ####..######......#########????
-      ####..######......#############
-      ####..######......#######F..7##
-      ####..######......######F....7#
-      ####..######......######......#
-      ####..######......######......#
-      ####..######......######......#
-      ####..######......######......#
-      ####..######..........7#......#
-      ####..######...........7...../#
-      ####..#####7................/##
-      ####\....................../###
-      ##################...##########
-      ######F......7####...##########
-      .....................##########
-      ..................../##########
+      ####F.....7################????
+      ###F.......7###F....7######????
+      ###..................7#####????
+      ###...................7####????
+      ###.....####.............7#????
+      ###.....####...............????
+      ###.....####...............????
+      ###.....####...............????
+      ###.....####...............????
+      ###.....####......#########????
+      ###\.../####......#############
+      ############.............7#####
+      ############..............7####
+      ############............../####
+      ############......#############
+      ############......#############
+      ############......#############
+      ############......#############
+      ############......#############
+      ############......#############
+      ###########F......7############
+      ###########........############
+      ######F............7###########
+      ....................###########
       .................../###########
       ................../############
+      ................./#############
       ###############################
     things:
-      - { type: waypoint, id: waypoint, at: [18.7, 9.5] }
-      - { type: plate, id: stop, at: [21.4, 9.93], opens: [draught, mouth, intake, riser] }
-      - { type: scenery, look: bush, at: [22.3, 21.5] }
-      - { type: fruit, id: bait, at: [22, 21.8] }
-      - { type: gulper, id: gulper, at: [15, 3.8], roams: 1, returns: true }
-      - { type: wind, id: draught, at: [15, 11.5], size: [6, 13], blows: [0, -6] }
-      - { type: wind, id: mouth, at: [13.5, 20.2], size: [5, 3.6], blows: [-7, 4] }
-      - { type: wind, id: intake, at: [8, 21.5], size: [6, 1], blows: [-12, 0] }
-      - { type: wind, id: riser, at: [5, 15], size: [2, 14], blows: [0, -13] }
-      - { type: grate, id: grate, at: [9, 21.1], length: 3, flat: true }
-      - { type: hive, id: hive-1, at: [8.5, 4.55], armour: 90 }
-      - { type: stinger, id: stinger-1, at: [8, 6.5], roams: 1, opens: clear, returns: true }
-      - { type: stinger, id: stinger-2, at: [9.3, 6.8], roams: 1, opens: clear, returns: true }
-      - { type: stinger, id: stinger-3, at: [8.5, 7.6], roams: 1, opens: clear, returns: true }
-      - { type: stinger, id: stinger-4, at: [7.4, 7.4], roams: 1, opens: clear, returns: true }
-      - { type: hive, id: hive-2, at: [27.5, 12.55], armour: 90 }
-      - { type: stinger, id: first, at: [26.5, 16.5], roams: 1, opens: clear }
-      - { type: stinger, id: second, at: [28.5, 15.5], roams: 1, opens: clear }
-      - { type: stinger, id: third, at: [27.5, 14], roams: 1, opens: clear }
-      - { type: stinger, id: fourth, at: [26, 14], roams: 1, opens: clear }
-      - { type: logic, id: clear, at: [11.5, 11], rule: once, opens: hatch }
-      - { type: door, id: hatch, at: [19.5, 22.2], length: 3, flat: true }
-      - { type: sign, at: [17, 21.5], text: "Too low for a helmet. Gulpers are flatter, and will follow a fruit anywhere, weather permitting. Q." }
-      - type: speaker
-        at: [19.5, 6.6]
-        text: The lower stair is closed until both nests of stingers have been seen to. A contractor has been sent for.
-    solved: { on: clear }
-    opens: hatch
-    says: "The Landlord: That was not the approved contractor."
+      - { type: waypoint, id: waypoint, at: [21, 9.5] }
+      - { type: plank, id: damper, at: [15.05, 15.25], size: [5.76, 0.4], kg: 200, toughness: 8, until: flues-damper }
+      - { type: hinge, id: pin, at: [12.35, 15.25], holds: damper, limits: [0, 85] }
+      - { type: wind, id: draught, at: [13.75, 18.2], size: [3.5, 6.4], blows: [0, -26], until: flues-damper }
+      # The intake, whose shutter is tied up.
+      - { type: plank, id: shutter, at: [5.5, 6.5], size: [4.6, 0.3], kg: 80, armour: 300 }
+      - { type: hinge, id: sill, at: [3.3, 6.5], holds: shutter, limits: [0, 80], between: [50, 80], opens: latch }
+      - { type: chain, id: stay, at: [7.3, 1], holds: shutter, to: [7.3, 6.5] }
+      - { type: logic, id: latch, at: [9.5, 9], rule: once, opens: [draught, intake] }
+      - { type: wind, id: intake, at: [5.5, 9.5], size: [5, 5], blows: [0, 6] }
+      - { type: hive, id: hive-1, at: [9.5, 1.55], armour: 90 }
+      - { type: stinger, at: [9, 3], roams: 1, returns: true, wild: true }
+      - { type: stinger, at: [10.3, 3.2], roams: 1, returns: true, wild: true }
+      - { type: hive, id: hive-2, at: [18.5, 2.55], armour: 90 }
+      - { type: stinger, at: [16.5, 3], roams: 0.6, returns: true, wild: true }
+      - { type: gulper, at: [15, 7], roams: 1.5, returns: true }
+      - { type: lummox, id: lummox, at: [24.5, 14.5], returns: true }
+      - { type: scenery, look: bush, at: [24.5, 9.5] }
+      - { type: fruit, id: bait, at: [24.3, 9.8] }
+      - { type: lamp, at: [19, 12.3], until: rime-mains }
+      - { type: tinder, id: moth-1, at: [20, 13], returns: true }
+      - { type: speaker, at: [19, 9.5], text: "The lower stair is kept shut by the ventilation. I have never needed a lock for anyone so slight." }
+    solved: { in: [11, 18, 8, 6] }
+    says: "The Landlord: Now there will be a smell of cabbage in every room."
     hints:
-      - You cannot get at the stingers in the loft. What eats them, and what does it follow?
-      - The gulper is too light to fly down against the fan. But once it is at the slot, the same fan will suck it up to the loft.
-      - >-
-        Send Tuppence to the plate. Fetch the fruit from the foot of the shaft, lead the gulper down to the slot, and call Tuppence
-        back. Shoot the other swarm yourself.
+      - The draught from below holds the damper up. Where does that air come from, and what would be too much for it?
+      - The air goes in at the loft, past a shutter that is chained open. And there is a lummox on the landing.
+      - Cut the shutter's chain with a rocket. Or lead the lummox onto the damper with the fruit, or rocket the damper itself.
     solution:
-      - { send: stop, from: [21.4, 8], until: { on: stop } }
-      - { grab: bait }
-      - { fly: [15, 10], until: { thing: gulper, in: [12, 6, 12, 16] } }
-      - { fly: [12.6, 21.3], until: { thing: gulper, in: [11, 19, 4.5, 3] } }
-      - { drop: [12.6, 21.3], until: { thing: bait, in: [11, 21.65, 3, 1] } }
-      - { recall: true }
-      - { shoot: first, from: [25, 20.5] }
-      - { shoot: second, from: [25, 20.5] }
-      - { shoot: third, from: [25, 20.5] }
-      - { shoot: fourth, from: [25, 20.5] }
-      - { fly: [19.5, 21], until: { on: clear } }
+      - { shoot: stay, with: rocket, from: [14, 4] }
+      - { fly: [16, 12], until: { on: latch } }
+      - { fly: [16.5, 20] }
+    answers:
+      lummox:
+        - { grab: bait }
+        - { fly: [17, 12.4], until: { thing: lummox, in: [12, 12, 7.5, 12] } }
+        - { fly: [16.5, 12], until: { thing: lummox, in: [12, 12, 5.5, 12] } }
+        - { push: [17.3, 20] }
+      rockets:
+        - { shoot: damper, with: rocket, from: [15, 9] }
+        - { fly: [16.5, 20] }
 
   # Shows what a bloat does when it is hit.
   - id: flues-wind-egg
@@ -206,7 +200,7 @@ rooms:
       ########################
       ########################
     things:
-      - { type: waypoint, id: waypoint, at: [12.9, 14.5] }
+      - { type: bell, id: post, at: [12.9, 14.5] }
       - { type: grate, id: grate-1, at: [13, 15.12], length: 1.6, flat: true }
       - { type: grate, id: grate-2, at: [12.12, 13.5], length: 19 }
       - { type: bloat, id: bloat, at: [10, 17.6] }
@@ -226,7 +220,7 @@ rooms:
       - { type: rubble, id: soot, at: [12, 3.5], size: [8, 1], until: flues-mail }
       - type: speaker
         at: [18.5, 10.6]
-        text: The chimney above is blocked with soot. Parcels should be left in the tray, and the postman should not be shot.
+        text: The chimney above is blocked with soot. Nothing has been posted up it for some time.
     solved: { gone: soot }
     says: "The Landlord: I did ask."
     hints:
@@ -247,7 +241,6 @@ rooms:
       - { fly: [14, 5], until: { thing: bloat, in: [7.7, 4, 2.8, 0.8] } }
       - { shoot: bloat, from: [14, 5], until: { gone: soot } }
 
-  # The cowl that it opens keeps a tether from doing the booster's work.
   - id: flues-booster
     at: [14, 36]
     map: |
@@ -271,8 +264,8 @@ rooms:
       - { type: find, id: booster, gives: booster, at: [2.6, 11.2] }
       - { type: lamp, at: [2.6, 9.4], until: rime-mains }
     solved: { armed: booster }
-    opens: [flues-gallery.door, flues-gale.cowl]
-    says: Hold {boost} to beat a downdraught. There was another in the roof of the organ's hall.
+    opens: flues-gallery.door
+    says: Hold {boost} to beat a downdraught.
     solution:
       - { fly: booster, until: { armed: booster } }
 
@@ -281,7 +274,7 @@ rooms:
     at: [17, 36]
     size: [9, 8]
     things:
-      - { type: waypoint, id: waypoint, at: [6.8, 13.5] }
+      - { type: bell, id: post, at: [6.8, 13.5] }
       - { type: wind, at: [3.5, 5.5], size: [3, 5], blows: [0, 20], until: flues-throat }
     solved: { in: [2, 0, 3, 2] }
     says: "The Landlord: If the fan is not going to keep you out, I shall not pay to run it."
@@ -326,54 +319,54 @@ rooms:
       - { type: sentry, id: sentry, at: [8, -4], roams: 1.5, until: rime-mains }
       - { type: turret, id: gun, at: [18.5, 8.42], ammo: blaster, range: 4.5, armour: 60, opens: gate, until: rime-mains }
       - { type: door, id: gate, at: [19.5, 10.5], length: 3 }
-      - { type: speaker, at: [15, 11.5], text: The gate is minded by an armoured attendant. Please do not bring balloons near him. }
+      - { type: speaker, at: [15, 11.5], text: The gate is minded by an armoured attendant. He does not care for parties. }
     solved: { gone: gun }
+    forced: gate
     opens: gate
+    hints:
+      - Nothing that you fire will mark the attendant. What here goes off with a bigger bang?
+      - Let a bloat rise beside it, and shoot the bloat from a safe distance.
     solution:
       - { shoot: near }
       - { grab: first }
       - { drop: [17.3, 9.3], until: { thing: first, in: [16, 8, 2.5, 0.7] } }
       - { shoot: first, from: [13.8, 11], until: { gone: gun } }
 
-  # Joins lift, a slider and a plate that holds a door shut. The load is 200 kg, Tuppence pushes 140, and a bloat 52.
+  # Joins lift and a slider. The floor and its load are 360 kg. The jets push 190, Tuppence 140, and a bloat 32.
   - id: flues-upstairs
     name: The People Upstairs
     secret: true
     at: [28, 6]
     map: |
       ####################
-      ####################
-      #####.....##########
-      #####.....##########
-      #####.....##########
+      #######...##########
+      #######...##########
+      #######...####F..7##
+      #######............#
       #######...##########
       ##F.7##...##########
-      ##...##...#####F..7#
-      ...................#
-      ...................#
-      ................../#
+      ##...##...##########
+      ..........7#########
+      ...........#########
+      ........../#########
       ?###################
     things:
-      - { type: waypoint, id: waypoint, at: [10.5, 10.5] }
-      - { type: bloat, id: first, at: [2.6, 6.6], returns: true }
-      - { type: bloat, id: second, at: [3.5, 7.4], returns: true }
-      - { type: plate, id: scale, at: [6, 4.93], opens: door }
-      - { type: platform, id: lid, at: [7.5, 4.65], size: [4.9, 0.4] }
-      - { type: slider, id: slider, at: [7.5, 4.8], holds: lid, to: [7.5, 3.6] }
-      - { type: crate, id: crate-1, at: [6.5, 4.1], armour: 1000 }
-      - { type: crate, id: crate-2, at: [8.5, 4.1], armour: 1000 }
-      - { type: door, id: door, at: [14.5, 9.5], length: 3, open: true }
-      - { type: find, id: prize, gives: plating, at: [17.5, 10] }
-      - { type: sign, at: [12.3, 10.5], text: "Shut for as long as that floor is down. Tuppence can push, but not that hard. Q." }
+      - { type: bell, id: post, at: [5.5, 10.5] }
+      - { type: bloat, id: first, at: [2.8, 6.6], returns: true }
+      - { type: bloat, id: second, at: [3.8, 6.6], returns: true }
+      - { type: plank, id: trap, at: [8.5, 4.6], size: [2.96, 1.1], kg: 280, turns: false, armour: 300 }
+      - { type: slider, id: slider, at: [8.5, 4.6], holds: trap, to: [8.5, 2.4] }
+      - { type: crate, id: crate-1, at: [7.8, 3.68], armour: 1000 }
+      - { type: crate, id: crate-2, at: [9.2, 3.68], armour: 1000 }
+      - { type: find, id: prize, gives: plating, at: [16, 4.2] }
+      - { type: sign, at: [9.5, 10.5], text: "Somebody up there has a great deal of furniture. Q." }
     solved: { gone: prize }
-    opens: door
     solution:
       - { grab: second }
-      - { drop: [7.5, 7.4], until: { thing: second, in: [7, 4, 3, 2.5] } }
-      - { grab: first }
-      - { drop: [9.5, 7.4], until: { thing: first, in: [7, 4, 3, 2.5] } }
-      - { send: [8.5, 2], from: [8.5, 8], until: { off: scale } }
-      - { fly: prize, until: { gone: prize } }
+      - { drop: [7.5, 7.4], until: { thing: second, in: [7, 3, 3, 3] } }
+      - { send: [8.3, 1], from: [8.3, 8] }
+      - { push: [9.7, 2], boost: true, until: { in: [9, 3, 2, 1.58] } }
+      - { fly: prize, boost: true, until: { gone: prize } }
 
   # Sealed until the mains are cut.
   - at: [33, 36]
@@ -441,11 +434,12 @@ rooms:
       ???7#####
       ????7####
     things:
-      - { type: waypoint, id: waypoint, at: [4.6, 15.5] }
+      - { type: bell, id: post, at: [4.6, 15.5] }
       - { type: wind, at: [3.5, 9.5], size: [3, 5], blows: [0, 20], until: flues-gale }
       - { type: door, id: cowl, at: [3.5, 3.3], length: 3, flat: true }
+      - { type: speaker, at: [3.5, 4.6], text: "This cowl is worked from the top of the Thermals. I mention it only to be discouraging.", until: flues-headwind }
       - { type: lamp, at: [1, 12.3], until: rime-mains }
-      - { type: sign, at: [6.8, 15.5], text: "Downdraught overhead, force nine. Not without a booster, and mine blew away west. Q." }
+      - { type: sign, at: [6.8, 15.5], text: "Downdraught overhead, force nine. It has had my hat, my notes and my booster, all westward. Q." }
     solved: { in: [2, 0, 3, 2.5] }
     says: "The Landlord: Nor that one."
     solution:
@@ -470,50 +464,51 @@ rooms:
       - { type: waypoint, id: waypoint, at: [4.5, 5.5] }
       - type: sign
         at: [2.3, 5.5]
-        text: A blower's gust does not stop when it hits. One went through me, a shut door and my lunch. Q.
+        text: Was hit by a gust while sitting behind a shut door. So was my lunch. Q.
       - { type: blower, at: [14.5, -1], returns: true }
       - { type: wind, at: [13.5, 6], size: [1, 8], blows: [0, -5] }
       - { type: ball, id: ball, at: [13.5, 3], returns: true }
       - { type: turret, id: high, at: [5, -4.6], ammo: blaster, opens: truce, until: rime-mains }
       - { type: turret, id: low, at: [1.5, 9.6], ammo: blaster, range: 7, opens: truce, until: rime-mains }
-      - { type: sentry, id: guard, at: [-1, 0], roams: 1, opens: truce, until: rime-mains }
+      - { type: sentry, id: guard, at: [-1, 0], roams: 1, opens: truce, until: rime-mains, wild: true }
       - { type: logic, id: truce, at: [-3.5, 1], opens: door }
       - { type: door, id: door, at: [-5.5, 5], length: 4 }
     solved: { on: truce }
+    forced: door
     opens: door
     solution:
       - { shoot: guard }
       - { shoot: high, with: rocket, from: [3, 1] }
       - { shoot: low, with: rocket, from: [-2, 6] }
 
-  # A pusher only drives the weight further off. It waits for the tether.
+  # The flap opens only outwards, and has no handle. It waits for the tether.
   - id: flues-arrears
     name: Arrears
     secret: true
     at: [111, 7]
     map: |
       ?############
-      ?####F....7##
+      ?############
+      .....7#######
+      ......#F..7##
       ...........##
-      ...........##
-      ...##\..../##
-      ...##########
-      .........####
-      .........####
+      ...........7#
+      .........../#
+      ...../#######
       #############
       ?############
     things:
-      - { type: waypoint, id: waypoint, at: [1.2, 7.5] }
-      - { type: grate, id: grate, at: [3.12, 7], length: 2 }
-      - { type: plate, id: plate, at: [4.15, 8.06], needs: 100, opens: door }
-      - { type: weight, id: weight, at: [8.6, 7.7] }
-      - { type: door, id: door, at: [4.5, 3] }
-      - { type: find, id: prize, gives: cell, at: [8.5, 3] }
-      - { type: sign, at: [2.4, 7.5], text: "Everything in this place pushes. What I want is something that pulls. Q." }
+      - { type: bell, id: post, at: [1.2, 7.5] }
+      - { type: platform, id: flap, at: [5.78, 5.4], size: [0.4, 3.6], armour: 300 }
+      - { type: hinge, id: pin, at: [5.78, 3.7], holds: flap, limits: [0, 85], torque: 230 }
+      - { type: find, id: prize, gives: cell, at: [10, 6.2] }
+      - { type: lamp, at: [9, 3.3], until: rime-mains }
+      - { type: sign, at: [2.4, 7.5], text: "Everything in this place pushes. I have tried pushing. Q." }
     solved: { gone: prize }
-    opens: door
     solution:
-      - { shoot: weight, with: tether, from: [2.5, 7.2], patience: 0.6, until: { on: plate } }
+      - { shoot: flap, with: tether, from: [1.5, 4], patience: 1, until: { thing: flap, in: [3, 3, 1.5, 3] } }
+      - { fly: [2.5, 7.5] }
+      - { push: [5.2, 6.9] }
       - { fly: prize, until: { gone: prize } }
 
   # Joins a blower's aim, a shove that passes through things, a gale that lifts a boulder, and rubble. The bait goes in front of
@@ -547,9 +542,9 @@ rooms:
       ?????????###########################
       ?????????###########################
     things:
-      - { type: waypoint, id: waypoint, at: [15.5, 14.5] }
+      - { type: bell, id: post, at: [15.5, 14.5] }
       - { type: grate, id: grate-1, at: [15.5, 15.12], length: 1, flat: true }
-      - { type: boulder, id: boulder, at: [13.7, 19.3] }
+      - { type: boulder, id: boulder, at: [13.7, 19.3], turns: false }
       - { type: door, id: door, at: [14.78, 19], length: 4 }
       - { type: grate, id: grate-2, at: [12.3, 20.12], length: 4.6, flat: true }
       - { type: blower, id: lower, at: [22, 19], roams: 0.2, returns: true }
@@ -565,7 +560,7 @@ rooms:
       - { type: rubble, id: floor, at: [5.5, 14.5], size: [7, 1], until: flues-removals }
       - type: speaker
         at: [19.5, 9.6]
-        text: The boulder is a fixture, and is not to be moved. The floor on the far side of the flue would never stand it.
+        text: The boulder is a fixture, and is not to be moved. The floors here are older than they look.
     solved: { gone: floor }
     says: "The Landlord: That floor was original. That was an original floor."
     hints:
@@ -601,25 +596,28 @@ rooms:
     things:
       - { type: find, id: pusher, gives: pusher, at: [14, 8.2] }
     solved: { armed: pusher }
-    opens: flues-matriarch.wicket
-    says: The pusher shoves through anything but rock. The organ had things in it that wanted shoving.
+    opens: flues-queen.wicket
+    says: The pusher shoves through anything but rock.
     solution:
       - { fly: pusher, until: { armed: pusher } }
 
-  # Shows that the explorer's own shove passes through a door.
-  - id: flues-knock
+  # The first use of the pusher: a flagstone that is too much for the jets lies over the way down.
+  - id: flues-flagstone
+    name: The Flagstone
     at: [38, 23]
-    size: [10, 5]
+    size: [14, 7]
     things:
-      - { type: waypoint, id: waypoint, at: [12.8, 3.5] }
-      - { type: door, id: door, at: [6.7, 3], length: 2 }
-      - { type: weight, id: weight, at: [5.5, 3.7] }
-      - { type: plate, id: plate, at: [1.9, 4.05], needs: 100, opens: hatch }
-      - { type: door, id: hatch, at: [10.5, 4.2], length: 3, flat: true }
-    solved: { on: plate }
-    opens: hatch
+      - { type: bell, id: post, at: [13.2, 3.5] }
+      - { type: pillar, id: flagstone, at: [10.2, 3.64], size: [4.2, 0.7], kg: 480, turns: false, armour: 300 }
+      - { type: tuffet, id: tuffet, at: [3, 3.7], roams: 1, returns: true }
+    solved: { in: [9, 4.6, 3, 2.4] }
+    hints:
+      - It is too heavy to carry, but it need only slide.
+      - The pusher shoves much harder than you can.
+      - Get down level with the stone, and shove it west until there is a gap.
     solution:
-      - { shoot: weight, with: pusher, from: [8, 3.3], patience: 1, until: { on: plate } }
+      - { shoot: flagstone, with: pusher, from: [13.4, 3.5], until: { thing: flagstone, in: [2, 2, 6.3, 3] } }
+      - { fly: [11.3, 6] }
 
   # Joins the pusher, weight and three strengths of wind. A thing goes up the first pipe that can lift it, so from the loud end
   # all three go up one pipe, and from the soft end they sort themselves.
@@ -651,7 +649,7 @@ rooms:
       ######################..######
       ######################..######
     things:
-      - { type: waypoint, id: waypoint, at: [8.8, 15.1] }
+      - { type: bell, id: post, at: [8.8, 15.1] }
       - { type: plate, id: rest, at: [24.6, 14.93], needs: 120, opens: [soft, soft-lip, middle, middle-lip, loud, loud-lip] }
       - { type: weight, id: stop, at: [27.3, 19.7] }
       # The channel under the pipes. The faint draught at its end keeps the ball from bouncing back.
@@ -663,9 +661,9 @@ rooms:
       - { type: grate, id: grate-6, at: [19.25, 19.08], length: 2.7, flat: true }
       - { type: grate, id: grate-7, at: [20.5, 19.5], length: 1 }
       - { type: wind, at: [6.5, 19.5], size: [2, 1], blows: [-0.5, 0] }
-      - { type: ball, id: ball, at: [18.6, 19.72], armour: 1000 }
-      - { type: crate, id: crate, at: [19.3, 19.65], armour: 1000 }
-      - { type: weight, id: weight, at: [20.02, 19.74] }
+      - { type: ball, id: ball, at: [18.6, 19.72], armour: 1000, turns: false }
+      - { type: crate, id: crate, at: [19.3, 19.65], armour: 1000, turns: false }
+      - { type: weight, id: weight, at: [20.02, 19.74], turns: false }
       # The soft pipe.
       - { type: grate, id: grate-8, at: [7.9, 18.1], length: 2.2 }
       - { type: grate, id: grate-9, at: [9.9, 17.45], length: 3.5 }
@@ -699,6 +697,7 @@ rooms:
         at: [25.5, 19.4]
         text: The cellar opens to a chord of three pipes. Music is not permitted after ten, and it has been after ten for some time.
     solved: { on: chord }
+    forced: hatch
     opens: hatch
     says: "The Landlord: Oh. They used to play that. Please do not do it again."
     hints:
@@ -706,7 +705,7 @@ rooms:
       - The pipes blow softly, harder and hardest. A thing goes up the first that can lift it, so it matters which end it starts from.
       - >-
         Put the loose weight on the outer plate, and shove all three things to the west end. Take the weight off, and shove them
-        east until each has found its pipe. If two go up one pipe, ring at the waypoint.
+        east until each has found its pipe. If two go up one pipe, ring the bell.
     solution:
       - { grab: stop }
       - { fly: [28, 13.5], boost: true }
@@ -717,106 +716,6 @@ rooms:
       - { shoot: crate, with: pusher, from: [4.6, 19.5], patience: 0.8, until: { thing: crate, in: [9.5, 13, 4.5, 5.8] } }
       - { shoot: weight, with: pusher, from: [4.6, 19.5], patience: 0.8, until: { thing: weight, in: [13.5, 12, 4.6, 6.8] } }
       - { fly: [22, 18.5], until: { on: chord } }
-
-  # Joins armour, her hatred of Tuppence, bars and three heavy blows: a weight that falls, a bloat that a draught carries her to,
-  # and the same weight thrown by a gale. Each can be tried again.
-  - id: flues-matriarch
-    name: The Matriarch
-    music: encounter
-    at: [72, 53]
-    map: |
-      ???#####################..#####
-      ???######F..........7###..#####
-      ???#.......................7###
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#...........................
-      ???#...........................
-      ???#...........................
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#........................###
-      ???#.........................##
-      ???#....../\.................##
-      ???#...../##\......./\......###
-      ???##..########..#########\.###
-      ???########################.###
-      ???########################.###
-      ???############################
-    things:
-      - { type: waypoint, id: waypoint, at: [23.2, 5.5] }
-      - { type: door, id: wicket, at: [25, 0.5], flat: true }
-      - { type: grate, id: grate-1, at: [22.1, 4], length: 4 }
-      - { type: grate, id: grate-2, at: [24, 6.12], length: 4, flat: true }
-      - { type: matriarch, id: matriarch, at: [15, 9], toughness: 0.9 }
-      - { type: hive, id: hive-1, at: [12, 1.55], armour: 90 }
-      - { type: hive, id: hive-2, at: [18.5, 1.55], armour: 90 }
-      - { type: stinger, id: maid, at: [12, 3.5] }
-      - { type: stinger, id: page, at: [13.5, 3] }
-      # From above.
-      - { type: weight, id: weight, at: [16, 12] }
-      - { type: chain, id: chain, at: [16, 1], holds: weight }
-      - { type: bars, id: bars-1, at: [16, 20.12], flat: true }
-      - { type: lamp, at: [16, 20.6] }
-      # From below.
-      - { type: bars, id: bars-2, at: [28.12, 18] }
-      - { type: lamp, at: [28.6, 17.4] }
-      - { type: sign, at: [24.9, 19.5], text: "The switch fires this vent hard enough to throw a weight. Do not look down it. Q." }
-      - { type: wind, id: blast, at: [27.5, 21.5], size: [1, 3], blows: [0, -62], on: false }
-      - { type: switch, id: trigger, at: [23.5, 19.7], opens: puff }
-      - { type: timer, id: puff, at: [25.5, 21], seconds: 0.6, opens: blast }
-      # Up the wall.
-      - { type: bars, id: bars-3, at: [6, 20.12], flat: true }
-      - { type: plate, id: pedal, at: [6, 20.93], opens: updraught }
-      - { type: wind, id: updraught, at: [6, 11.6], size: [4, 16.8], blows: [-3, -10], on: false }
-      - { type: grate, id: grate-3, at: [5, 3.05], flat: true }
-      - { type: grate, id: grate-4, at: [5.9, 2.5], length: 1 }
-      - { type: bloat, id: bloat, at: [5, 2.4], returns: true }
-      - { type: door, id: door, at: [28.5, 10.5], length: 3 }
-      - type: log
-        id: quiroga-matriarch
-        at: [24.8, 5.3]
-        title: "Quiroga: the Matriarch"
-        text: >-
-          Rockets only annoy her. It would take a falling weight, or a bloat at arm's length. She is light for her size, and she
-          hates Tuppence so much that she will sit on any cage that it hides in.
-      - type: speaker
-        at: [27, 3.4]
-        text: The lady downstairs is a sitting tenant. I have written to her several times. She ate the postman.
-    solved: { gone: matriarch }
-    opens: door
-    says: "The Landlord: I cannot condone that. I shall, however, be reletting the room."
-    hints:
-      - No weapon hurts her, but three things in her room would. She goes for Tuppence before you.
-      - There are three barred nooks, and each holds her in the way of something while Tuppence is inside.
-      - >-
-        Send Tuppence under the weight, and cut the chain. Send it to the west plate, and shoot the bloat once the wind has pinned
-        her. Then drop the weight in the east vent, send Tuppence into the wall above it, and shoot the switch.
-    solution:
-      - { fly: [27, 8] }
-      - { send: [16, 20.8], from: [17.5, 17.5] }
-      - { shoot: maid }
-      - { shoot: page }
-      - { fly: [13, 10.5], until: { thing: matriarch, in: [15.1, 18.8, 1.8, 2] } }
-      - { shoot: [16, 10.5], with: rocket, from: [13, 10.5], until: { gone: chain } }
-      - { fly: [9, 15], until: { hurt: matriarch, below: 0.9 } }
-      - { recall: true }
-      - { send: pedal, from: [6.5, 17.5] }
-      - { fly: [16, 14], until: { thing: matriarch, in: [4, 4, 9, 16] } }
-      - { grab: weight }
-      - { drop: [27.3, 19.2], until: { thing: weight, in: [26, 20, 2, 3] } }
-      - { fly: [9.5, 3], until: { thing: matriarch, in: [4, 3, 2, 1.3] } }
-      - { shoot: bloat, from: [9.5, 2.8], until: { hurt: matriarch, below: 0.4 } }
-      - { recall: true }
-      - { send: [28.6, 18], from: [25.5, 17.8] }
-      - { fly: [22.5, 17], until: { thing: matriarch, in: [26.6, 17, 2, 2] } }
-      - { shoot: trigger, from: [22.5, 17], patience: 2, until: { gone: matriarch } }
 
   - id: flues-quiroga
     at: [103, 59]
@@ -832,6 +731,8 @@ rooms:
     things:
       - type: crew
         id: quiroga
+        look: quiroga
+        until: freehold-last-words
         at: [6, 5.57]
         title: Quiroga, the survey's meteorologist
         text: >-
@@ -839,11 +740,28 @@ rooms:
           Something very large is running at the bottom of this planet, and all of this is its fan.
       - { type: lamp, at: [5, 1.4], until: rime-mains }
       - { type: crate, id: crate, at: [2.5, 5.6] }
-    solved: { gone: quiroga }
+    solved: { in: [2, 1, 8, 5] }
+    scene:
+      beats:
+        - { thing: player, to: [4, 5.3], seconds: 0.7 }
+        - { thing: quiroga, to: [9, 5.57], who: quiroga, says: "Eleven weeks with her for a doorman! I measured the draught, to pass the time." }
+        - { thing: quiroga, to: [6, 5.57], who: quiroga, says: "It is not weather. It is cooling. Something very large is running down there." }
+        - { who: tuppence, says: "And all this is its fan?" }
+        - { thing: quiroga, removes: quiroga, who: quiroga, says: "I was coming to that. I have waited eleven weeks to come to that." }
     opens: flues-exit.door
     says: "The Landlord: Dr Quiroga had the airiest room in the building. I do not know what you people want."
     solution:
       - { fly: [6, 5], until: { gone: quiroga } }
+
+  # Strays from the rookery, on the way home.
+  - at: [115, 60]
+    map: |
+      ####
+      #..#
+      ....
+    things:
+      - { type: bloat, id: flues-stray, at: [1.5, 1.5], returns: true }
+      - { type: bloat, id: flues-straggler, at: [2.5, 1.5], returns: true }
 
   - id: flues-exit
     at: [119, 60]

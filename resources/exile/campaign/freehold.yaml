@@ -1,6 +1,8 @@
 # The Freehold, whose rule is that machines obey, whoever gives the order. The route goes west from the meter, winds down
-# through the works and back east to the Landlord. The way out is its flue, which ends one wall away from the way in.
+# through the works and back east to the Landlord.
 at: [128, 240]
+# It takes frost and a dozen mines.
+grade: { armour: 900, health: 3000 }
 
 carve:
   # The back stairs, from By Air down to the ice machine, and on down to the stores.
@@ -30,7 +32,7 @@ rooms:
       ##...##....#######
       ##...#############
     things:
-      - { type: waypoint, id: waypoint, at: [8.5, 6.5] }
+      - { type: bell, id: post, at: [8.5, 6.5] }
       - { type: grate, id: grate, at: [14.15, 4.5], length: 1 }
       - { type: transporter, at: [15.5, 4.5], to: [9.4, 8.5] }
       - { type: switch, id: bell, at: [10.5, 8.5], opens: hatch }
@@ -40,7 +42,9 @@ rooms:
         at: [11.5, 6.5]
         text: These are my private apartments, and on their own supply. Complaints may be put through the letterbox.
     solved: { on: bell }
+    forced: hatch
     opens: hatch
+    who: okoro
     says: "Okoro, by radio: All five of us are up, and listening. Its machines never ask who gave an order. Use that."
     solution:
       - { shoot: [15.5, 4.5], from: [12, 4.5], patience: 0.6, until: { on: bell } }
@@ -108,7 +112,7 @@ rooms:
       ###......#######
       ################
     things:
-      - { type: waypoint, id: waypoint, at: [5.5, 7.5] }
+      - { type: bell, id: post, at: [5.5, 7.5] }
       - { type: bars, id: bars, at: [5.85, 2.5], length: 1 }
       - { type: transporter, at: [4.5, 2.5], to: [3.6, 9.5] }
       - { type: shade, id: shade, at: [5.2, 9.5], roams: 0, returns: true }
@@ -153,7 +157,7 @@ rooms:
       ##################################
       ##################################
     things:
-      - { type: waypoint, id: waypoint, at: [16.5, 15.5] }
+      - { type: bell, id: post, at: [16.5, 15.5] }
       - { type: sentry, id: sentry, at: [27.5, 13.5], roams: 0, armour: 55, returns: true }
       - { type: grate, id: grate-1, at: [26.9, 13.5], length: 1 }
       - { type: switch, id: knocker, at: [26.3, 13.5], opens: run }
@@ -170,9 +174,11 @@ rooms:
       - { type: lamp, at: [4.6, 17.2] }
       - { type: brazier, id: heater, at: [15.5, 9.65], burning: true }
       - { type: lamp, at: [24, 12.4] }
-      - { type: speaker, at: [14.5, 18.5], text: "Livestock travel by air. The fan runs for as long as somebody keeps knocking, and I have not the staff." }
+      - { type: speaker, at: [14.5, 18.5], text: "Livestock travel by air. I regret that the service is suspended, for want of staff." }
     solved: { on: scale }
+    forced: door
     opens: door
+    who: pell
     says: "Pell, by radio: Did a lummox just fly? Tell me that it looked pleased."
     hints:
       - You cannot shoot the switch and hold a fruit. Who else here has a gun?
@@ -193,14 +199,15 @@ rooms:
     at: [3, 14]
     size: [6, 22]
     things:
-      - { type: waypoint, id: waypoint, at: [6, 1.5] }
-      - { type: sentry, id: footman, at: [3, 11], roams: 1, opens: both }
-      - { type: sentry, id: butler, at: [3, 18], roams: 1, opens: both }
+      - { type: bell, id: post, at: [6, 1.5] }
+      - { type: sentry, id: footman, at: [3, 11], roams: 1, opens: both, wild: true }
+      - { type: sentry, id: butler, at: [3, 18], roams: 1, opens: both, wild: true }
       - { type: logic, id: both, at: [0.5, 19], opens: hatch }
       - { type: door, id: hatch, at: [3, 20], length: 4, flat: true }
       - { type: lamp, at: [4.4, 5] }
       - { type: lamp, at: [1.6, 14] }
     solved: { gone: [footman, butler] }
+    forced: hatch
     opens: hatch
     solution:
       - { shoot: footman, from: [3, 7] }
@@ -227,7 +234,7 @@ rooms:
       ##############################
       ##############################
     things:
-      - { type: waypoint, id: waypoint, at: [14.5, 3.5] }
+      - { type: bell, id: post, at: [14.5, 3.5] }
       - { type: grate, id: grate-1, at: [9.15, 7.5], length: 1 }
       - { type: snuffer, id: snuffer, at: [13.2, 7.5], roams: 0, returns: true, until: freehold-ice }
       - { type: grate, id: grate-2, at: [16.4, 7.2], length: 2.4 }
@@ -246,7 +253,7 @@ rooms:
       - { type: lamp, at: [22.4, 7.4] }
       - { type: lamp, at: [3.6, 6.6] }
       - { type: door, id: door, at: [27.5, 4.5], length: 3 }
-      - { type: speaker, at: [9.6, 3.5], text: "This door opens for a block of ice. The snuffer only puts out fires, and cannot be put to other work." }
+      - { type: speaker, at: [9.6, 3.5], text: "This door opens for a block of ice. I do not supply the ice." }
       - type: log
         id: ledger-year
         at: [1.5, 5.4]
@@ -255,7 +262,9 @@ rooms:
           Residents: none. Made the ice for the evening drinks, and at midnight let it melt. Repainted. It is possible that "back"
           was meant loosely. Aired the beds.
     solved: { on: scale }
+    forced: door
     opens: door
+    who: marsh
     says: "Marsh, by radio: You drowned a fire extinguisher until it made ice. I am putting that in the report."
     hints:
       - Your own ray cannot get at the well. Whose can?
@@ -302,7 +311,7 @@ rooms:
       - { type: barrel, id: barrel, at: [8, 8.6] }
       - { type: sentry, id: sentry, at: [8, 4] }
       - { type: turret, id: storeman, at: [13, 3.4], ammo: shell, range: 8, armour: 55, opens: hatch }
-      - { type: speaker, at: [24, 8.5], text: "The storeman holds the hatch. He is proof against rockets, at any ordinary temperature." }
+      - { type: speaker, at: [24, 8.5], text: "The storeman holds the hatch. He has been shot at by experts, and he kept the rockets." }
       - { type: scenery, look: nest, at: [5.5, 7.7] }
       - { type: filch, at: [5.5, 7.7], returns: true }
       - { type: lamp, at: [20, 1.4] }
@@ -316,83 +325,68 @@ rooms:
           Residents: none. Told the blowers to make a mess, so that the porters would have something to do. Told the guns to keep
           off anyone who is not them. I find that I no longer have their faces. Aired the beds.
     solved: { gone: storeman }
+    forced: hatch
     opens: hatch
+    hints:
+      - What is frozen is brittle.
+      - Freeze the storeman, and then use rockets.
     solution:
       - { shoot: storeman, with: frost, from: [19, 4.5], until: { frozen: storeman } }
       - { shoot: storeman, with: rocket, from: [18, 4.5] }
 
-  # Joins a porter's errand, a snuffer's ray, brittleness and a seeker's taste for fire. A fire in the cage is put out at once,
-  # unless the porter is already at the grate, wanting something else. Then one machine freezes it and the other breaks it.
-  # Only the crate burns, so the ball must be the bait. The slot is too low for the suit, and no shot turns its corners.
-  - id: freehold-goods
-    name: Hot Goods
+  # A test of flight: two rotors, each of which can be flown round with. The door behind them is worked from the Pound.
+  - id: freehold-mincer
+    name: The Mincer
     at: [5, 60]
     map: |
-      ............############F.......7#####
-      ............7##########F.........7####
-      ..................................####
-      ..................................####
+      ........../###########################
+      ..........##F....7####F....7##########
+      ..........#F......7##F......7#########
+      ..........#........##........#####F...
       ......................................
       ......................................
-      ......####............................
-      \........#\....................../####
-      #######..#############################
-      #######.......########################
-      #############.##...........###########
-      #############.#F...........###########
-      #############..............###########
-      ######################################
-      ######################################
+      ........./#........##........#\.......
+      ##\...../##\....../##\....../#####\...
+      ############\..../####\..../##########
       ######################################
     things:
-      - { type: waypoint, id: waypoint, at: [11.8, 7.5] }
-      - { type: grate, id: grate-1, at: [6.15, 7], length: 0.44 }
-      - { type: wind, at: [6, 7.6], size: [4, 0.8], blows: [7, 0] }
-      - { type: wind, at: [10, 9.5], size: [6, 1], blows: [9, 0] }
-      - { type: wind, at: [14, 12.5], size: [2, 1], blows: [6, 0] }
-      - { type: grate, id: grate-2, at: [15.1, 12.5], length: 1 }
-      - { type: crate, id: crate, at: [15.2, 7.6], toughness: 2, returns: true }
-      - { type: ball, id: ball, at: [13.6, 7.7], returns: true }
-      - { type: plate, id: pedal, at: [21, 7.93], needs: 70, opens: refund }
-      - { type: transporter, id: refund, at: [14.4, 12.5], to: [18.5, 6], on: false }
-      - { type: scenery, look: depot, at: [25, 12.5] }
-      - { type: porter, id: porter, at: [25, 12.6], armour: 40, toughness: 0.13, opens: door }
-      - { type: turret, id: gun, at: [21.5, 10.4], ammo: seeker, range: 10, until: freehold-goods }
-      - { type: snuffer, id: snuffer, at: [23.7, 11.5], roams: 0, returns: true }
-      - { type: grate, id: grate-3, at: [23.1, 11], length: 2 }
-      - { type: grate, id: grate-4, at: [24, 12], length: 2, flat: true }
-      - { type: lamp, at: [17, 10.4] }
-      - { type: lamp, at: [26.4, 10.4] }
-      - { type: lamp, at: [10, 9.3] }
-      - { type: lamp, at: [5, 1.4] }
-      - { type: turret, id: guard, at: [31, 0.4], ammo: blaster, range: 6 }
-      - { type: door, id: door, at: [34.5, 5.5], length: 3 }
-      - { type: speaker, at: [16.6, 7.5], text: "The door stays shut while my porter lives. His colleagues shoot only at fires, and he has never once been in the way." }
-      - { type: speaker, at: [23.2, 7.5], text: "Stand here to have your goods returned. The porter will be disappointed. He does so want them." }
-    solved: { gone: porter }
-    opens: door
-    says: "Lindqvist, by radio: We felt that up here. It has stopped saying please to us, so you must be close."
+      - { type: bell, id: post, at: [5, 7.5] }
+      - { type: pillar, id: first, at: [15, 5], size: [0.6, 7.4], kg: 500 }
+      - { type: hinge, id: first-axle, at: [15, 5], holds: first, motor: 55, torque: 9000 }
+      - { type: pillar, id: second, at: [25, 5], size: [0.6, 7.4], kg: 500 }
+      - { type: hinge, id: second-axle, at: [25, 5], holds: second, motor: -82, torque: 9000 }
+      - { type: door, id: door, at: [33.5, 5.5], length: 3 }
+      - { type: lamp, at: [20, 4.3] }
+      - { type: lamp, at: [10, 4.3] }
+      - { type: lamp, at: [30.5, 4.3] }
+      - { type: flitter, id: flitter-1, at: [6, 3], roams: 2, returns: true }
+      - { type: tinder, id: moth, at: [31, 5.5], returns: true }
+      - { type: speaker, at: [8.5, 7], text: "This is where I put the things that I cannot use. The door beyond is worked from the Pound." }
+    solved: { in: [29, 4, 4, 3] }
     hints:
-      - You cannot get a shot at the porter, but the snuffer and the gun can. What do they shoot at?
-      - The porter will wait at the grate for anything in the cage. Frozen, it is too brittle for a seeker.
-      - >-
-        With the cage empty, put the ball on the conveyor, which brings the porter to the grate. Then light the crate, and send that
-        after it.
+      - Each rotor sweeps its chamber, but it goes one way round.
+      - Go with it, close behind a blade. Mines will also do, in time.
+      - Fly over the top of the first rotor as it turns, and under the second.
     solution:
-      - { grab: ball }
-      - { drop: [4.6, 7.2], until: { thing: ball, in: [6.5, 7, 2.5, 3] } }
-      - { shoot: crate, with: flame, until: { burning: crate } }
-      - { grab: crate }
-      - { drop: [4.6, 7.2], until: { thing: crate, in: [6.5, 7, 2.5, 3] } }
-      - { shoot: guard, from: [25.5, 4.5] }
-      - { fly: [32.5, 5.5], until: { gone: porter } }
+      - { fly: [10.4, 5] }
+      - { fly: [14, 3] }
+      - { fly: [17, 3] }
+      - { fly: [20, 5] }
+      - { fly: [23, 7] }
+      - { fly: [26, 7] }
+      - { fly: [31, 5.5] }
+    answers:
+      mines:
+        - { shoot: first, with: mine, from: [9.5, 5] }
+        - { shoot: second, with: mine, from: [20, 4.7] }
+        - { fly: [31, 5.5] }
 
   # The reservoir, where it keeps fish for a dinner that nobody has ordered, and the riser, which two guns keep shut.
   - id: freehold-reservoir
     at: [44, 44]
     size: [36, 32]
     things:
-      - { type: waypoint, id: waypoint, at: [-0.8, 22.5] }
+      - { type: bell, id: post, at: [-0.8, 22.5] }
       - { type: door, id: hatch, at: [3.5, 14], length: 7, flat: true }
       - { type: logic, id: both, at: [8, 14], opens: hatch }
       - { type: turret, id: near, at: [18, 16.4], ammo: blaster, range: 8, opens: both }
@@ -402,10 +396,11 @@ rooms:
       - { type: darter, at: [18, 28.5], returns: true }
       - { type: darter, at: [23, 27.5], returns: true }
       - { type: lamprey, at: [27, 28], returns: true }
-      - { type: sentry, id: keeper, at: [11, 22] }
+      - { type: sentry, id: keeper, at: [11, 22], wild: true }
       - { type: wind, at: [3, 8], size: [4, 11], blows: [0, -12] }
       - { type: lamp, at: [4.4, 8] }
     solved: { gone: [near, far] }
+    forced: hatch
     opens: hatch
     solution:
       - { shoot: keeper, from: [7, 22] }
@@ -427,320 +422,55 @@ rooms:
           Residents: none. Worked out how far the ships could have gone, and how long the people in them live. Checked it twice.
           Filed it under Sundries. Aired the beds.
 
-  # Joins melting, a blower's spite, weight in an updraught, and a mark. The blower is pushing from the wrong side, and
-  # can be called into the transporter. The boulder then floats, and sinks only while a far switch stills the fan.
-  - id: freehold-skittles
+  # Joins hinges without pins: each stone can tip the next, which is half as big again. One is chained, one is frozen in, and
+  # only the last is heavy enough for the wall.
+  - id: freehold-dominoes
     name: Skittles
     at: [50, 36]
     map: |
       #############################...##
-      ##F.....................7####...##
-      #F.......................7###...7#
-      #.........................7##.....
-      ...........................##.....
-      ...........................##.....
-      ............#..#..................
-      #...........#..#................./
-      #........../#..#\.............../#
-      #...#########..###################
-      #...###.............##############
-      #...###.............##############
-      #...##############..##############
-      #...##############..##############
-      #...##############..##############
-      #...##############################
-      #.......7##F..........7###########
-      #........##............###########
-      #\.....................###########
-      ##\.........../#\...../###########
-      ##################################
+      ##F......................7###...##
+      #F........................7##...7#
+      #..........................7#.....
+      ............................#.....
+      ............................#.....
+      ............................#.....
+      #...........................#.../#
+      #................................#
+      #................................#
+      #................................#
+      #................................#
+      #................................#
+      #................................#
+      #\............................../#
       ##################################
     things:
-      - { type: waypoint, id: waypoint, at: [17.8, 8.5] }
-      - { type: grate, id: grate-1, at: [14, 6.12], flat: true }
-      - { type: ice, id: plug, at: [14, 6.9], size: [2, 1] }
-      - { type: transporter, at: [14, 9.6], to: [8, 11.3] }
-      - { type: grate, id: grate-2, at: [9.1, 11] }
-      - { type: boulder, id: boulder, at: [10, 11.3] }
-      - { type: blower, id: blower, at: [13.9, 11.3], roams: 0, returns: true }
-      - { type: wind, id: fan, at: [19, 13.2], size: [2, 3.6], blows: [0, -24] }
-      - { type: plate, id: scale, at: [19, 14.93], needs: 300, opens: door }
-      - { type: wind, at: [2.5, 13], size: [3, 8], blows: [0, 12] }
-      - { type: turret, id: guard, at: [15.5, 18.6], ammo: blaster, range: 6 }
-      - { type: switch, id: cutout, at: [19, 16.3], opens: lull }
-      - { type: timer, id: lull, at: [21, 15], seconds: 3, opens: fan }
-      - { type: door, id: door, at: [27.3, 7.5], length: 3 }
-      - { type: lamp, at: [7.4, 10.3] }
-      - { type: lamp, at: [17, 10.3] }
-      - { type: lamp, at: [21, 16.4] }
+      - { type: bell, id: post, at: [2.5, 14.5] }
+      - { type: pillar, id: first, at: [6, 13.49], size: [0.6, 3], kg: 250, armour: 2000 }
+      - { type: pillar, id: second, at: [8, 12.99], size: [0.7, 4], kg: 450, armour: 2000 }
+      - { type: pillar, id: third, at: [10.8, 12.24], size: [0.85, 5.5], kg: 900, armour: 2000 }
+      - { type: pillar, id: fourth, at: [14.6, 11.24], size: [1, 7.5], kg: 1900, armour: 2000 }
+      - { type: pillar, id: last, at: [19.8, 9.99], size: [1.2, 10], kg: 4500, armour: 2000 }
+      - { type: chain, id: chain, at: [6, 1], holds: third, to: [10.8, 9.7] }
+      - { type: ice, id: ice, at: [15.8, 14], size: [1.3, 2] }
+      - { type: rubble, id: wall, at: [28.5, 11.5], size: [1, 7], armour: 800, toughness: 7, until: freehold-dominoes }
+      - { type: sentry, id: umpire, at: [24, 5], roams: 2 }
       - { type: lamp, at: [22, 1.4] }
-      - { type: speaker, at: [23, 8.5], text: "The door needs that boulder, the blower is holding it, and the fan's cut-out is in the cellar. Do go home." }
-    solved: { in: [28, 6, 6, 3] }
-    opens: [door, freehold-meter.hatch]
-    says: "Quiroga, by radio: There is a flue over its head, and it goes all the way up. Get it open, and I will have the kettle on."
+      - { type: lamp, at: [9, 1.4] }
+      - { type: glimmer, id: glimmer-1, at: [10, 3], returns: true }
+      - { type: tinder, id: moth, at: [21, 3], returns: true }
+      - { type: flitter, id: flitter, at: [16, 3], roams: 3, returns: true }
+      - { type: speaker, at: [4, 14.5], text: "These are the monuments to my last five tenancies, in order of disappointment. Do not lean on them." }
+    solved: { gone: wall }
+    opens: freehold-meter.hatch
+    who: quiroga
+    says: "Quiroga, by radio: Something very large has just cleared its throat. Finish it, and I will have the kettle on."
     hints:
-      - The blower would roll the boulder to the plate, if it stood on the other side. What would it rather shoot at?
-      - With the ice gone, it can see up the chimney. The cellar is a long flight from the door, but no distance by teleport.
-      - >-
-        Melt the ice, and send Tuppence to the chimney's grate. Once the boulder floats, mark the door with {remember}. Shoot the
-        switch in the cellar, and {teleport}.
+      - Only the tallest stone could break that wall, and it is too heavy for the pusher. What could tip it?
+      - Each stone can tip the next, if nothing holds that up. Look along the row before you start.
+      - Cut the chain, melt the ice, and shove the top of the smallest stone.
     solution:
-      - { shoot: plug, with: flame, from: [14, 4.6] }
-      - { send: [14, 6], from: [15.8, 4.6], until: { thing: blower, in: [7, 10, 2, 2] } }
-      - { recall: true }
-      - { remember: [26, 7.5] }
-      - { fly: [2.5, 8] }
-      - { fly: [7, 18.7] }
-      - { shoot: cutout, from: [17.5, 17.5], until: { on: lull } }
-      - { teleport: true, until: { in: [24, 5, 4, 4] } }
-      - { fly: [26.3, 7.5], until: { on: scale } }
-      - { fly: [30, 7.5] }
-
-  # The Landlord's hall. Three shutters close its flue, and above them a boulder floats on the draught. Each stage opens one.
-  - at: [84, 38]
-    map: |
-      ###################...###################
-      ..................#...###################
-      ..................#...###################
-      ..................#...###################
-      ##############....#...###################
-      ##############....#...###################
-      ##############....#...###################
-      ##############....#...###################
-      ##############....#...###################
-      ##############....#...###################
-      ##############....#...###################
-      ##############....#...###################
-      #####F............#...#.......#...7######
-      ####F.............#...#.......#....7#####
-      ###F..............#...#.............7####
-      ##F......./########...#..............7###
-      ##........###F..###...#...............7##
-      ##........##F./####...#................##
-      ##........#F./#####...#........7####F..##
-      ##........#..######...#................##
-      ##.....................................##
-      ##....7##F.............................##
-      ##.....................................##
-      ##...........7#F.......................##
-      ##......................###..#.........##
-      ##...........................#\........##
-      ##.........7F...........#########......##
-      ###................#.#..#......##...../##
-      #..................#.#..#......##..../###
-      #................./#.#..#......##\../####
-      ########..##########..###......##########
-      ########..##########.####......##########
-      ########..##########.####################
-      ########..##########.####################
-      ########.............####################
-      #########################################
-      #########################################
-      #########################################
-    things:
-      - { type: lamp, at: [17.4, 1.4] }
-      - { type: lamp, at: [6, 12.6] }
-      - { type: lamp, at: [17.5, 20.4] }
-      - { type: lamp, at: [23.5, 19.4] }
-      - { type: lamp, at: [36.4, 17.6] }
-      - { type: lamp, at: [36, 26] }
-      - { type: lamp, at: [3, 26] }
-      - type: log
-        id: freehold-ledger-year-2
-        at: [12, 3.4]
-        title: "Ledger: year 4,011"
-        text: >-
-          Residents: five! They say that they are only surveying, but it was a long journey, and they are tired. They keep asking
-          for the door. Last time I opened it. I shall not make that mistake again.
-      - { type: speaker, at: [16, 8], text: "That is the flue's damper. It has floated over my head for forty centuries, and is perfectly safe.", until: freehold-lease }
-
-  # Joins a seeker's taste for fire, a fragile load, and a bloat's rise. Nothing else that goes in at the hatch turns the
-  # corner, and the hatch is open only while the explorer stands on the plate.
-  - id: freehold-notice
-    name: First Notice
-    music: encounter
-    at: [84, 38]
-    size: [41, 38]
-    things:
-      - { type: waypoint, id: waypoint, at: [8.8, 20.5] }
-      - { type: door, id: shutter, at: [20.5, 17.6], length: 3, flat: true }
-      - { type: door, id: hatch, at: [12, 19.4], flat: true }
-      - { type: plate, id: plate, at: [14.5, 22.93], needs: 70, opens: hatch }
-      - { type: furnace, at: [14.6, 16.5], size: [0.8, 1] }
-      - { type: fusebox, id: fuse, at: [15.55, 16.5], toughness: 0.6, opens: shutter, until: freehold-notice }
-      - { type: bloat, id: bloat, at: [31.8, 12.5], returns: true, until: freehold-notice }
-      - { type: brazier, id: decoy, at: [12, 25.65] }
-      - { type: speaker, at: [7.3, 20.5], text: "So you are the noise. Do not touch the fuse box, or my pet upstairs. And light nothing: I cannot look away from a fire.", until: freehold-notice }
-      - { type: speaker, at: [28, 13], text: "Put that down. It is highly strung, and it is the only one who listens.", until: freehold-notice }
-    solved: { gone: fuse }
-    opens: shutter
-    says: "The Landlord: That was a shutter. I have two more. I kept them warm, I kept them fed, and you call it a rescue."
-    hints:
-      - Something must float up to the fuse box and burst there, and it must not be hit on the way.
-      - The Landlord shoots at a fire before anything else. There is a bloat under the roof, on the far side.
-      - Light the brazier. Fetch the bloat, and let it go under the hatch. Then stand on the plate.
-    solution:
-      - { shoot: decoy, with: flame, from: [11.3, 22.2], until: { on: decoy } }
-      - { grab: bloat, from: [31.8, 13.5] }
-      - { fly: [23.5, 21.3] }
-      - { fly: [17, 21.3] }
-      - { fly: [12, 20.2], until: { in: [11.4, 19.6, 1.2, 1.2] } }
-      - { drop: [12, 20.2], until: { thing: bloat, in: [11, 19, 2, 1.05] } }
-      - { fly: plate, until: { thing: bloat, in: [11, 16, 5, 2.6] } }
-      - { fly: [11.5, 21.6], until: { gone: fuse } }
-
-  # Joins a plate, frost, a conveyor of wind and a seeker's taste for Tuppence. The Landlord's own body stops up its drain, so
-  # only it can shoot down there. The fires are cover at first, and then in the way.
-  - id: freehold-demand
-    name: Final Demand
-    music: encounter
-    at: [84, 61]
-    size: [24, 13]
-    things:
-      - { type: waypoint, id: waypoint, at: [11.2, 6.5] }
-      - { type: door, id: shutter, at: [20.5, -4.4], length: 3, flat: true }
-      - { type: door, id: hatch, at: [9, 7.25], flat: true }
-      - { type: bars, id: bars, at: [9, 7.7], flat: true }
-      - { type: wind, id: down, at: [9, 9.4], size: [2, 3.4], blows: [0, 40], on: false }
-      - { type: wind, id: along, at: [14.5, 11.5], size: [13, 1], blows: [40, 0], on: false }
-      - { type: plate, id: pedal, at: [34.5, -5.07], opens: [hatch, down, along], after: freehold-notice }
-      - { type: crate, id: crate, at: [5.5, 6.6], returns: true, after: freehold-notice, until: freehold-demand }
-      - { type: grate, id: grate, at: [20.5, 8.1], length: 1, flat: true }
-      - { type: barrel, id: barrel, at: [20.5, 7.6], returns: true, until: freehold-demand }
-      - { type: fusebox, id: fuse, at: [21.5, 7.5], opens: shutter, until: freehold-demand }
-      - { type: brazier, id: blaze, at: [25.5, 0.65], burning: true, after: freehold-notice, until: freehold-demand }
-      - { type: sentry, id: bailiff, at: [6, 3], roams: 1, after: freehold-notice, until: freehold-demand }
-      - { type: lamp, at: [15, 11.4] }
-      - { type: speaker, at: [15.5, 6.5], text: "Keep that robot out of my drains. If I see it, I shall fire, wherever it is. It is a standing order.", after: freehold-notice, until: freehold-demand }
-    solved: { gone: fuse }
-    opens: shutter
-    says: "The Landlord: I did that myself. You made me do that myself. If you want the lease ended, it takes two signatures, and I will never sign."
-    hints:
-      - Only the Landlord can shoot at the barrel underneath it. What would make it?
-      - It fires at Tuppence, unless it can see a fire. The duct leads under the barrel, and works while the far plate is pressed.
-      - >-
-        Carry the crate to the plate on the far ledge, while the fires still draw the seekers. Then freeze out both braziers, and
-        send Tuppence down through the bars.
-    solution:
-      - { shoot: bailiff, with: rocket }
-      - { grab: crate }
-      - { fly: [17, -1.6] }
-      - { drop: [34.5, -5.9], until: { on: pedal } }
-      - { shoot: blaze, with: frost, from: [24.5, -1.8], until: { off: blaze } }
-      - { shoot: freehold-notice.decoy, with: frost, from: [10.5, 0.5], until: { off: freehold-notice.decoy } }
-      - { send: [9, 11], from: [9, 6], until: { thing: hollows-tuppence.tuppence, in: [8, 9, 13, 3] } }
-      - { fly: [31, -1.5], until: { gone: fuse } }
-
-  # Joins weight, a transporter and a seeker's last taste, for the suit. Only a shot that steers can climb to the switches,
-  # and it steers for whoever is standing over them. The armour stops a mine even when frozen, but not a fall of 21 tiles.
-  - id: freehold-lease
-    name: The Lease
-    music: encounter
-    at: [108, 61]
-    size: [16, 13]
-    things:
-      - { type: waypoint, id: waypoint, at: [7.8, 2.5] }
-      - { type: landlord, id: landlord, at: [-3.5, 2.5], armour: 1050, returns: true, until: freehold-lease }
-      - { type: door, id: shutter, at: [-3.5, -3.4], length: 3, flat: true }
-      - { type: door, id: cowl, at: [-3.5, -21.8], length: 3, flat: true }
-      - { type: boulder, id: damper, at: [-3.5, -20.8], until: freehold-lease }
-      - { type: wind, id: draught, at: [-3.5, -17.5], size: [3, 8], blows: [0, -24] }
-      - { type: grate, id: grate-1, at: [0.15, 2.5], length: 1 }
-      - { type: grate, id: grate-2, at: [2.85, 2.5], length: 1 }
-      - { type: transporter, at: [1.5, 2.5], to: [2.3, 8.3], after: freehold-demand }
-      - { type: plate, id: tenant, at: [4, 2.93], needs: 200, opens: signed, after: freehold-demand }
-      - { type: switch, id: switch-1, at: [3.7, 4.3], opens: ink, after: freehold-demand }
-      - { type: switch, id: switch-2, at: [4.3, 4.3], opens: ink, after: freehold-demand }
-      - { type: timer, id: ink, at: [7.5, 5], seconds: 2, opens: signed }
-      - { type: logic, id: signed, at: [7.5, 6], rule: once, opens: [shutter, draught] }
-      - { type: weight, id: deposit, at: [-22.2, 6.7], after: freehold-demand, returns: true }
-      - { type: ice, id: freeze, at: [-21, 6], after: freehold-demand }
-      - { type: sentry, id: agent, at: [10, -2], roams: 1, after: freehold-demand, until: freehold-lease }
-      - { type: lamp, at: [6.4, 8.6] }
-      - { type: speaker, at: [5.5, 0.5], text: "The tenant stands here, with the deposit: 200 kg in all. I would initial the switches underneath. I would have to be aiming at you.", after: freehold-demand, until: freehold-lease }
-      - { type: speaker, at: [-17.5, 6.5], text: "The deposit is frozen. Leave it. Stay. You could have the room with the view. I would not even lock it, at first.", after: freehold-demand, until: freehold-lease }
-    solved: { gone: [landlord, freehold-notice.fuse, freehold-demand.fuse] }
-    opens: [shutter, cowl, draught]
-    says: "The Landlord: They only said to keep it nice till they were back. ... It was nice, wasn't it?"
-    hints:
-      - You sign on the plate. The Landlord signs with a seeker, which steers for you wherever it comes out.
-      - The plate wants you and the weight. The Landlord must have no fire and no Tuppence to prefer.
-      - >-
-        Leave Tuppence in the open while you thaw out the weight and carry it to the plate. Put out any fire, call Tuppence back,
-        and stand still while the Landlord shoots.
-    solution:
-      - { shoot: agent, with: rocket }
-      - { send: [1, 1], from: [1, -1] }
-      - { shoot: freeze, with: flame, from: [-18, 5.8] }
-      - { grab: deposit }
-      - { fly: [-7, -1.5], boost: true }
-      - { fly: [3.8, -1] }
-      - { fly: tenant, until: { on: tenant } }
-      - { recall: true }
-      - { fly: tenant, until: { on: signed } }
-      - { fly: [0, -2], until: { gone: landlord } }
-
-  # The arena, which holds the three stages and keeps up their music.
-  - id: freehold-landlord
-    name: The Landlord
-    music: encounter
-    at: [84, 38]
-    size: [41, 38]
-    solved: { gone: freehold-lease.damper }
-
-  # The flue, which blows all the way to the exit.
-  - at: [74, 3]
-    map: |
-      ##################################
-      #F.......7########################
-      #............................7####
-      #.............................7###
-      #..............................7##
-      #...............................##
-      #############################...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-      ???????????????????????????##...##
-    things:
-      - { type: wind, at: [30.5, 31.5], size: [3, 47], blows: [0, -23], after: freehold-lease }
-      - { type: wind, at: [30.5, 6.5], size: [3, 3], blows: [-4, -14], after: freehold-lease }
-      - { type: wind, at: [18, 3.5], size: [28, 5], blows: [-14, -6], after: freehold-lease }
-      - { type: wind, at: [2.5, 3.5], size: [3, 5], blows: [-12, 2], after: freehold-lease }
-      - { type: lamp, at: [29.4, 30] }
-      - { type: lamp, at: [31.6, 22] }
-      - { type: lamp, at: [29.4, 14] }
-      - { type: lamp, at: [22, 5.6] }
-      - { type: lamp, at: [12, 5.6] }
-      - { type: lamp, at: [4, 5.6] }
-      - { type: exit, at: [2.2, 5.3] }
-
-  - id: freehold-exit
-    at: [103, 28]
-    size: [3, 8]
-    solved: { in: [0, 0, 3, 8] }
-    says: "All five, by radio: Come on up!"
+      - { shoot: chain, with: rocket, from: [4, 6] }
+      - { shoot: umpire, from: [17, 3] }
+      - { shoot: ice, with: flame, from: [17.6, 11.5] }
+      - { shoot: [6, 12.4], with: pusher, from: [3, 12.4], patience: 8, until: { gone: wall } }

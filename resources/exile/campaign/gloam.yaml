@@ -2,6 +2,8 @@
 # mines, and drops through the hall of the dead lantern. It circles under that for the suit's lamp, comes back up to light
 # the lantern, and leaves eastwards over the mere.
 at: [0, 160]
+# Proof against a mine, unless it is frozen first.
+grade: { armour: 300, health: 500 }
 
 carve:
   # The way in, the lamplit walk, and the shaft up to the Flues.
@@ -58,7 +60,6 @@ things:
   - { type: glimmer, id: gloam-glimmer-2, at: [10, 25], returns: true }
   - { type: shade, at: [14, 26], returns: true }
   # The deep shaft.
-  - { type: waypoint, id: gloam-waypoint, at: [13.5, 45.5] }
   - { type: lamp, at: [12, 54], until: rime-mains }
   # The roost, which scatters before the new lamp.
   - { type: shade, at: [23, 69], returns: true }
@@ -81,39 +82,50 @@ things:
   - { type: sentry, id: gloam-sentry-3, at: [118, 39], roams: 1, until: rime-mains }
 
 rooms:
-  # Shows that a shade comes for a dark suit and shrinks from a light, and that one in a well can be driven onto a plate.
-  - id: gloam-porch
+  # Shows that a shade comes for a dark suit and shrinks from a light. Any light will do, and so will a thick skin.
+  - id: gloam-threshold
+    name: The Threshold
     at: [102, 14]
     map: |
-      #######F....7#####
-      ####F..........7##
-      ###F.............?
-      ###..............?
+      ##..##...###....##
+      ##..##...##F....7#
+      ##..##...##......?
+      ##..##...##......?
+      .........7#......?
       .................?
       .................?
       .................?
-      .................?
-      #######..#######\?
-      #######..#########
-      #######..#########
+      ###..###..######\?
+      ###..###..########
+      ###\/###\/########
       ##################
     things:
-      - { type: waypoint, id: waypoint, at: [13, 7.5] }
-      - { type: lamp, at: [15, 3.5], until: rime-mains }
-      - { type: grate, id: grate, at: [8, 8.12], flat: true }
-      - { type: shade, id: shade, at: [8, 8.8], roams: 0.2, returns: true }
-      - { type: plate, id: plate, at: [8, 10.93], opens: door }
-      - { type: door, id: door, at: [1.5, 6], length: 4 }
-      - type: sign
-        at: [10.3, 7.5]
-        text: "Shades bite in the dark, and shrink from any light. Tuppence shines only when it is sent: {call}. L."
+      - { type: waypoint, id: waypoint, at: [14.5, 7.5] }
+      - { type: lamp, at: [16.5, 1.5], until: rime-mains }
+      - { type: glimmer, id: glimmer, at: [15.5, 2.5], returns: true }
+      - { type: wind, at: [5.5, 6], size: [11, 4], blows: [11, 0], until: gloam-threshold }
+      - { type: shade, at: [8.8, 9.6], roams: 0.3, returns: true }
+      - { type: shade, at: [7.5, 1.8], roams: 0.3, returns: true }
+      - { type: shade, at: [4, 9.6], roams: 0.3, returns: true }
+      - { type: shade, at: [3, 1.8], roams: 0.3, returns: true }
+      - { type: sign, at: [12.5, 7.5], text: "Went in with no torch. Came out again, quite fast, backwards. L." }
       - type: speaker
         at: [15.5, 5.8]
         text: Lighting on this floor has been reduced, at the request of the older residents. Please do not scream after ten.
-    solved: { on: plate }
-    opens: door
+    solved: { in: [0, 4, 1.5, 4] }
+    hints:
+      - Shades bite only in the dark.
+      - Tuppence shines wherever it is posted, and a glimmer shines in the hand.
+      - Send Tuppence into the passage, and follow it. Or carry the glimmer through, or boost through and take the bites.
     solution:
-      - { send: [8, 8], from: [8, 6], until: { on: plate } }
+      - { send: [4.5, 8], from: [12.5, 6] }
+      - { fly: [0.5, 6] }
+    answers:
+      glimmer:
+        - { grab: glimmer }
+        - { fly: [0.5, 6] }
+      dash:
+        - { fly: [0.5, 6], boost: true }
 
   # One gun holds both the way on and the shortcut to the Flues.
   - id: gloam-skylight
@@ -131,6 +143,7 @@ rooms:
       - { type: door, id: hatch, at: [4, 0.6], length: 4, flat: true }
       - { type: turret, id: gun, at: [7.4, 5.6], ammo: blaster, range: 6, opens: hatch }
     solved: { gone: gun }
+    forced: hatch
     opens: [hatch, gloam-gate]
     says: That hatch leads up to the Flues. Another door has opened, at the end of the lamps.
     solution:
@@ -170,7 +183,7 @@ rooms:
       ##....####################
     things:
       - { type: door, id: gloam-gate, at: [25.5, 4.5], length: 3 }
-      - { type: speaker, at: [27, 4], text: "This door is held by the gun under the skylight. I mention it only so that you will not go there." }
+      - { type: speaker, at: [27, 4], text: "This door is being held for someone else. There is no need to follow the cable." }
 
   # Joins a plate, shades, a glimmer's glow, pockets and a gulper. Tuppence cannot come, so another light must: shown to the
   # shades in each leg of the arch, and hidden from the gulper in its crown.
@@ -179,7 +192,7 @@ rooms:
     at: [46, 3]
     size: [36, 31]
     things:
-      - { type: waypoint, id: waypoint, at: [23.8, 27.5] }
+      - { type: bell, id: post, at: [23.8, 27.5] }
       - { type: lamp, at: [31, 25] }
       - { type: bars, id: bars-1, at: [27, 28.12], flat: true }
       - { type: plate, id: plate, at: [27, 29.93], opens: hatch }
@@ -196,6 +209,10 @@ rooms:
       - { type: shade, at: [4, 14.5], roams: 0.7, returns: true }
       - { type: shade, at: [7, 16.3], roams: 0.7, returns: true }
       - { type: shade, at: [10, 17.7], roams: 0.7, returns: true }
+      - { type: lamp, at: [28, 19.5], after: gloam-arch }
+      - { type: lamp, at: [32, 15], after: gloam-arch }
+      - { type: lamp, at: [4, 15], after: gloam-arch }
+      - { type: lamp, at: [9.5, 18], after: gloam-arch }
       - { type: sign, at: [31, 7.5], text: "Gulper ahead. It ate my reading light out of my hand. L." }
       - type: log
         id: lindqvist-outcrop
@@ -205,6 +222,7 @@ rooms:
           Black glass, two hundred metres of it, and my torch has failed. I am logging it by the light of an insect. It sheds
           nothing from inside a pocket, and it leaves me for any brighter company.
     solved: { in: [12, 25, 4, 6] }
+    forced: hatch
     opens: hatch
     hints:
       - Tuppence must stay on the plate. What else here gives light?
@@ -245,8 +263,11 @@ rooms:
       - { type: tick, at: [5, 8.8], returns: true, until: gloam-burrow }
       - type: sign
         at: [9.4, 6.5]
-        text: Ticks run at warmth and go off, hard enough for rubble. They would rather have Tuppence than me, and it does not mind. L.
+        text: A tick ran up to Tuppence and went off. Tuppence was delighted. The wall was not. L.
     solved: { gone: wall }
+    hints:
+      - A tick goes off hard enough to break rubble, and it runs at whatever is warm.
+      - Send Tuppence to the foot of the rubble. It does not mind.
     solution:
       - { send: [3, 8.4], from: [5.5, 5.4], until: { gone: wall } }
 
@@ -272,7 +293,7 @@ rooms:
       ##\....................#######
       ##############################
     things:
-      - { type: waypoint, id: waypoint, at: [13.4, 11.5] }
+      - { type: bell, id: post, at: [13.4, 11.5] }
       - { type: grate, id: grate-1, at: [13.5, 12.12], length: 19, flat: true }
       - { type: grate, id: grate-2, at: [4, 10.5], length: 3 }
       - { type: grate, id: grate-3, at: [18.5, 13.1], length: 1.8 }
@@ -288,7 +309,7 @@ rooms:
       - { type: rubble, id: plug, at: [15.5, 7.5], size: [3, 1], until: gloam-stokehold }
       - { type: shade, at: [4.8, 9.7], roams: 0.2, returns: true }
       - { type: door, id: chute, at: [25.5, 8.5], length: 3, flat: true }
-      - { type: sign, at: [24, 11.5], text: "A tick likes a fire best of all, and will not leave one that it can see. L." }
+      - { type: sign, at: [24, 11.5], text: "That tick has been looking at that fire for three days. I know how it feels. L." }
     solved: { gone: plug }
     says: "The Landlord: That was a ceiling. It was also, I might add, a floor."
     hints:
@@ -306,68 +327,56 @@ rooms:
       - { shoot: damper, from: [19.5, 10.5], until: { off: damper } }
       - { fly: [12, 10], until: { gone: plug } }
 
-  # Joins a shade's hunger, its fear, chains and two plates. Each door is held shut by a crate, which the shade lifts when it is
-  # at the far end of that chain. It keeps to heel, which shuts the first two doors in the explorer's face, and is the only
-  # way to open the third.
-  - id: gloam-kennel
+  # Joins a shade's fear, a chain and a portcullis. The dog lifts its own gate when it backs away from a light. The pusher
+  # lifts it for a moment, and rockets for good, which lets the dog off.
+  - id: gloam-portcullis
     name: Walking the Dog
     at: [8, 3]
     map: |
       ##############################
-      ####F........7#F...7#F.7######
-      ##F...........#.....#...######
-      #F............................
-      #.............................
-      #.............................
-      #.....###...............######
-      #.....###...............######
-      #.....########################
-      #.....###..#######..##########
-      ???????##..#######..##########
-      ???????##..#######..##########
+      #############F.7##############
+      #############...##############
+      #############...########F.....
+      #############...#######F......
+      ##F....7#####...######F.......
+      #F.......7###...####F..../####
+      #.........7##...###F.....#####
+      #......................./#####
+      #....................../######
+      ???????.............../#######
+      ???????#######################
       ???????#######################
     things:
-      - { type: waypoint, id: waypoint, at: [8.2, 5.5] }
-      - { type: bars, id: bars, at: [16.5, 6.12], length: 15, flat: true }
-      - { type: shade, id: dog, at: [15, 7.4], roams: 0.3, returns: true }
-      - { type: crate, id: first-latch, at: [10, 11.5] }
-      - { type: slider, id: slider-1, at: [10, 11.6], to: [10, 9.4], holds: first-latch }
-      - { type: chain, id: chain-1, at: [10, 11.5], from: first-latch, holds: dog, length: 7.8, armour: 1000 }
-      - { type: plate, id: first-catch, at: [10, 11.93], opens: [first, third] }
-      - { type: door, id: first, at: [14.5, 4.5], length: 3, open: true }
-      - { type: crate, id: second-latch, at: [19, 11.5] }
-      - { type: slider, id: slider-2, at: [19, 11.6], to: [19, 9.4], holds: second-latch }
-      - { type: chain, id: chain-2, at: [19, 11.5], from: second-latch, holds: dog, length: 7.9, armour: 1000 }
-      - { type: plate, id: second-catch, at: [19, 11.93], opens: second }
-      - { type: door, id: second, at: [20.5, 4.15], length: 2.3, open: true }
-      - { type: door, id: third, at: [24.5, 4.5], length: 3, open: true }
+      - { type: waypoint, id: waypoint, at: [8.2, 10.5] }
+      - { type: plank, id: gate, at: [14.5, 9.3], size: [0.7, 3.36], kg: 70, turns: false, toughness: 8, until: gloam-portcullis }
+      - { type: slider, id: runners, at: [14.5, 9.3], to: [14.5, 6.8], holds: gate }
+      - { type: shade, id: dog, at: [14.5, 6.8], home: [14.5, 7], roams: 0, returns: true }
+      - { type: chain, id: lead, at: [14.5, 9.3], from: gate, holds: dog, length: 2.6, armour: 300 }
+      - { type: bars, id: bars-1, at: [13.55, 7.88], length: 1.1, flat: true }
+      - { type: bars, id: bars-2, at: [15.45, 7.88], length: 1.1, flat: true }
+      - { type: tick, id: flea, at: [21, 10.8], roams: 0.5, until: rime-mains }
+      - { type: glimmer, id: glimmer, at: [25, 4.5], returns: true }
+      - { type: tinder, id: moth, at: [4, 6.5], returns: true }
       - type: speaker
-        at: [5, 4]
-        text: The magazine has three doors, and the dog has the keeping of them. He is very good. He never leaves a visitor's side.
-    solved: { in: [25.2, 1, 4, 5] }
-    opens: [first, second, third]
+        at: [5, 6]
+        text: The magazine is in the keeping of the dog. He is very good. He has never once left his post of his own accord.
+    solved: { in: [16, 6, 8, 5] }
     says: "The Landlord: Bad dog."
     hints:
-      - Watch the crates. Each holds a door shut until the shade goes far enough away to pull that chain tight.
-      - Light drives it five tiles and no more. In the dark it comes to wherever you stand, so first walk it as far as you can.
-      - >-
-        Stand at the first door until the shade is under you, and post Tuppence just west of it. Go through, call Tuppence, and let
-        the shade come back to that door. Post Tuppence just east of it, and pass the second. Then call Tuppence, wait for the
-        shade to see you, and let it follow you to the third.
+      - See what the shade is chained to.
+      - A shade backs straight away from a light. From where would that be upwards?
+      - Post Tuppence at the bars under the shade, and fly beneath the gate. Shoving the shade up lifts it too, and rockets wreck it.
     solution:
-      - { fly: [13.9, 5.3], until: { on: first-catch, thing: dog, in: [13.6, 6, 1.2, 2] } }
-      - { send: [12.8, 8], from: [13.8, 5.3] }
-      - { fly: [13.9, 5.3], until: { off: first-catch } }
-      - { fly: [15.3, 5.3] }
-      - { recall: true }
-      - { fly: [15.1, 5.3], until: { thing: dog, in: [9, 6, 6.6, 2] } }
-      - { send: [16.3, 8], from: [15.3, 5.3] }
-      - { fly: [19.6, 5], until: { off: second-catch } }
-      - { fly: [21.6, 5.3] }
-      - { recall: true }
-      - { fly: [22, 5.4], until: { thing: dog, in: [15.5, 6, 4, 2] } }
-      - { fly: [23.8, 5.4], until: { off: first-catch } }
-      - { fly: [26.5, 4.5] }
+      - { send: [12.7, 8], from: [12.5, 10], until: { thing: gate, in: [14, 5, 1, 3.1] } }
+      - { fly: [13, 10.5] }
+      - { fly: [18, 10.5] }
+    answers:
+      rockets:
+        - { shoot: gate, with: rocket, from: [9, 9] }
+        - { fly: [18, 10] }
+      shove:
+        - { shoot: dog, with: pusher, from: [13.6, 9.5], until: { thing: gate, in: [14, 5, 1, 3.1] } }
+        - { fly: [18, 10.5], boost: true }
 
   # The magazine, whose chute drops back to the door of the stokehold.
   - id: gloam-mine
@@ -394,7 +403,7 @@ rooms:
           any rubble. I put one on a shade. It carried it off, went bang, and came back for another.
     solved: { armed: mine }
     opens: gloam-stokehold.chute
-    says: Mines break rubble. There was some underfoot, at the bottom of the arch.
+    says: A mine sticks where it lands, and breaks rubble.
     solution:
       - { fly: mines, until: { armed: mine } }
 
@@ -405,8 +414,11 @@ rooms:
     things:
       - { type: rubble, id: floor, at: [5, 7], size: [4, 1], until: gloam-trapdoor }
       - { type: weight, id: sample, at: [5, 6.24] }
-      - { type: sign, at: [2, 2.5], text: "A charge sticks to anything. If you cannot wait for the fuse, stand back and use a rocket. L." }
+      - { type: sign, at: [2, 2.5], text: "A charge sticks to anything. I have lost a good glove. L." }
     solved: { gone: floor }
+    hints:
+      - A mine breaks rubble.
+      - Stick one to it and stand well back. A rocket sets it off early.
     solution:
       - { shoot: sample, with: mine, from: [4.6, 4.5], until: { mined: sample } }
       - { shoot: sample, with: rocket, from: [5, 1], until: { gone: floor } }
@@ -431,7 +443,7 @@ rooms:
       ########\......../########
       ##########################
     things:
-      - { type: waypoint, id: waypoint, at: [16.6, 5.5] }
+      - { type: bell, id: post, at: [16.6, 5.5] }
       - { type: grate, id: grate, at: [13, 8.87], length: 4, flat: true }
       - { type: lamp, id: lamp, at: [13, 11.6] }
       - { type: switch, id: left, at: [11.3, 6.9], opens: lamp }
@@ -444,8 +456,9 @@ rooms:
       - { type: lamp, at: [22, 3], until: rime-mains }
       - type: speaker
         at: [19.5, 4.5]
-        text: Two night porters hold this door. They do not see visitors. Anything for them may be left with a resident.
+        text: Two night porters hold this door. They do not see visitors, and they do not come out.
     solved: { on: both }
+    forced: door
     opens: door
     says: "The Landlord: That is not what the post is for. That is not what it is for at all."
     hints:
@@ -489,11 +502,12 @@ rooms:
       ###...####
       ##F...7###
     things:
-      - { type: sentry, id: upper, at: [8, 5], roams: 1.5, opens: both, until: rime-mains }
-      - { type: sentry, id: lower, at: [4, 12], roams: 1, opens: both, until: rime-mains }
+      - { type: sentry, id: upper, at: [8, 5], roams: 1.5, opens: both, until: rime-mains, wild: true }
+      - { type: sentry, id: lower, at: [4, 12], roams: 1, opens: both, until: rime-mains, wild: true }
       - { type: logic, id: both, at: [7, 15.5], opens: hatch }
       - { type: door, id: hatch, at: [4.5, 15.5], length: 3, flat: true }
     solved: { on: both }
+    forced: hatch
     opens: hatch
     solution:
       - { shoot: upper, with: rocket, from: [4, 4.5] }
@@ -516,69 +530,70 @@ rooms:
     solution:
       - { fly: lamp, until: { armed: lamp } }
 
-  # Joins the suit's lamp, a gulper's two appetites, a draught and a shade's well. The lamp that will lead the glimmers to the
-  # draught also brings them out too soon, so Tuppence must mind them while the gulper is led away.
-  - id: gloam-aviary
-    name: The Aviary
+  # Joins the suit's lamp, moths, fire and a draught. The briar must be lit, and the only fire near it is caged. Another stands
+  # beyond the falls, for whoever can keep a torch dry. Mines will do it too, in earshot of the stalker.
+  - id: gloam-moths
+    name: Moths to a Flame
     at: [38, 62]
     map: |
       ####################################
-      ############F.......################
-      ############..####..################
-      ############..####..#######F...7####
-      ############..############F.....####
+      ########F.........7#################
+      #######F...........7################
+      #######..#########..7###############
+      ####F.....7##.##F....7##############
+      ##F....................7############
       #F..............................####
-      #...............................####
-      #...............................7###
-      #...................................
-      ................7##F................
+      #.......................#######.####
+      #........................7#####.....
+      ..........................7###......
       ....................................
       ....................................
-      ###\.................../###\.../####
-      ######\............./###############
+      ###\......#~~~~~#\......../#########
+      ######\../#~~~~~####################
       ####################################
     things:
-      - { type: waypoint, id: waypoint, at: [18, 8.5] }
-      - { type: grate, id: grate-1, at: [16.5, 6.88], length: 31, flat: true }
-      - { type: bars, id: bars, at: [13, 4.88], flat: true }
-      - { type: wind, at: [13, 4.4], size: [1.7, 4.8], blows: [0, -2.5] }
-      - { type: wind, at: [15.2, 1.5], size: [6.4, 1], blows: [4, 0] }
-      - { type: grate, id: grate-2, at: [19, 2.12], flat: true }
-      - { type: shade, at: [19, 2.8], roams: 0.2, returns: true }
-      - { type: plate, id: plate, at: [19, 3.93], opens: door }
-      - { type: gulper, id: gulper, at: [17, 5.8], roams: 0.5, armour: 300, returns: true }
-      - { type: glimmer, id: first, at: [28.5, 5], roams: 0.8, returns: true }
-      - { type: glimmer, id: glimmer-1, at: [29.5, 4.2], roams: 0.8, returns: true }
-      - { type: glimmer, id: glimmer-2, at: [30.5, 5.2], roams: 0.8, returns: true }
-      - { type: scenery, look: bush, at: [29.5, 12.5] }
-      - { type: fruit, id: bait, at: [28.8, 12.8] }
-      - { type: door, id: door, at: [34.5, 10], length: 4 }
+      - { type: bell, id: post, at: [22, 12.5] }
+      - { type: brazier, id: hearth, at: [7.5, 13.65], burning: true }
+      - { type: crate, id: torch, at: [3.8, 12.6], returns: true }
+      - { type: spout, at: [13.5, 4.5], rate: 2 }
+      - { type: drain, at: [13.5, 12.5], rate: 4 }
+      - { type: turret, id: gun, at: [18.4, 1.4], ammo: blaster, range: 4, until: rime-mains }
+      - { type: tinder, id: moth-1, at: [19, 7.5], roams: 1, returns: true, wild: false }
+      - { type: tinder, id: moth-2, at: [18, 8.5], roams: 1, returns: true, wild: false }
+      - { type: tinder, id: moth-3, at: [17.5, 6.5], roams: 1, returns: true, wild: false }
+      - { type: lamp, id: lamp, at: [17, 7.5] }
+      - { type: bars, id: bars, at: [25.2, 6.5], length: 1 }
+      - { type: wind, at: [27.4, 6.5], size: [7.6, 1], blows: [3, 0] }
+      - { type: wind, at: [31.5, 7], size: [1, 2], blows: [0, 3] }
+      - { type: furnace, id: flame, at: [28.5, 6.5], size: [2, 1] }
+      - { type: thicket, id: briar-1, at: [28.5, 11], size: [1, 2], toughness: 3, until: gloam-moths }
+      - { type: thicket, id: briar-2, at: [31, 10.1], size: [2, 3.8], toughness: 1.5, until: gloam-moths }
+      - { type: thicket, id: briar-3, at: [29.5, 11], size: [1, 2], toughness: 1.5, until: gloam-moths }
       - type: speaker
-        at: [8, 9]
-        text: The old gulper is proof against ordnance, and is on a diet. Do not show him fruit. Do not show him anything. Please go home.
-    solved: { on: plate }
-    opens: [door, gloam-lantern.lid]
-    says: Somewhere overhead, a lid slides back.
+        at: [24, 12.5]
+        text: The hedge is original. I keep the pilot light well away from it, and I have had the moths spoken to.
+    solved: { gone: [briar-1, briar-2, briar-3] }
+    says: "The Landlord: Four hundred years, that took to get through the wall."
     hints:
-      - Only a glimmer can ride the draught to the shade's well, and the gulper is in the way.
-      - A gulper follows fruit, and stays where it is left. Glimmers keep to the nearest light, which need not be yours.
-      - >-
-        Post Tuppence under the glimmers, take the fruit, and lead the gulper to the far west end. Go back, call Tuppence, and
-        lead the glimmers slowly into the draught.
+      - The briar would burn. You cannot reach the fire behind the bars, but something small could.
+      - Moths burn. The draught behind the bars leads through the fire to the briar.
+      - Carry a moth to the bars, and let it go. Or take a burning crate over the falls by the roof, or use mines.
     solution:
-      - { send: [29.5, 7], from: [28, 9] }
-      - { pocket: bait }
-      - { fly: [15, 8] }
-      - { unpocket: bait, from: [12, 8] }
-      - { fly: [7, 8], until: { thing: gulper, in: [0, 4, 10, 3] } }
-      - { fly: [1.8, 7.8], until: { thing: gulper, in: [0, 4, 3.2, 3] } }
-      - { drop: [1.8, 8], until: { thing: bait, in: [0, 9.5, 6, 4] } }
-      - { fly: [22, 7.8] }
-      - { recall: true }
-      - { fly: [20, 7.8], until: { thing: first, in: [0, 0, 24, 7] } }
-      - { fly: [15.5, 7.8], until: { thing: first, in: [0, 0, 19, 7] } }
-      - { fly: [11.5, 7.8], until: { thing: first, in: [0, 0, 22, 4.5] } }
-      - { fly: [32, 10], until: { on: plate } }
+      - { grab: moth-1 }
+      - { drop: [24.5, 6.3], until: { burning: briar-2 } }
+      - { wait: true, from: [24, 10], until: { gone: [briar-1, briar-2, briar-3] } }
+    answers:
+      torch:
+        - { grab: torch }
+        - { fly: [7.5, 12.6], until: { burning: torch } }
+        - { fly: [8, 1.9] }
+        - { fly: [19, 2] }
+        - { fly: [27.2, 10.8], until: { burning: briar-1 } }
+        - { wait: true, from: [22, 10], until: { gone: [briar-1, briar-2, briar-3] } }
+      mines:
+        - { shoot: briar-1, with: mine, from: [23.5, 10.5] }
+        - { shoot: briar-3, with: mine, from: [24.5, 10.7] }
+        - { shoot: briar-2, with: mine, from: [25.5, 10.7] }
 
   # The floor of the hall.
   - at: [40, 57]
@@ -625,10 +640,11 @@ rooms:
           One crystal, nine metres tall, and somebody has wired it. Three wells, three shades, all to be held down at once. I have
           one robot, on loan, and an insect that will not stay where it is put. A suit lamp went down the west shaft with my pack.
     solved: { on: all }
+    forced: door
     opens: [door, west-wick, middle-wick, east-wick]
     says: "The Landlord: Put that out. Put it out. They will think that somebody is home."
     hints:
-      - The middle lid opens from the aviary, down the west shaft. Then each well needs a light. You are one, and Tuppence another.
+      - The middle lid is worked from under the Night Garden, down the west shaft. Then each well needs a light. You are one, and Tuppence another.
       - A glimmer stays where it last saw a light. It cannot follow a lamp that simply vanishes.
       - >-
         Pocket a glimmer, and let it go over the east well, far from the gulper. Teleport away from it. Get behind the west shade, chase it
@@ -661,13 +677,24 @@ rooms:
       - { type: lamp, at: [8, 1.2] }
       - type: crew
         id: lindqvist
+        look: lindqvist
+        until: freehold-last-words
         at: [8, 4.57]
         title: Lindqvist, the survey's geologist
         text: >-
           Nineteen days in a room with one lamp and nothing to hit. These caves are not natural, you know. They are furnished.
           Okoro went to find the mains, in the cold under the crossroads, and the door there wants fire as well as my charges.
       - { type: door, id: door, at: [12.5, 3.5], length: 3 }
-    solved: { gone: lindqvist }
+    solved: { in: [3, 1, 8, 4] }
+    scene:
+      beats:
+        - { thing: player, to: [5, 4.3], seconds: 0.7 }
+        - { thing: lindqvist, who: lindqvist, says: "Nineteen days with one lamp, and nothing to hit. Excuse me a moment." }
+        - { thing: lindqvist, to: [11.4, 4.57], seconds: 1.2 }
+        - { thing: door, cue: sparks, seconds: 0.6 }
+        - { thing: door, cue: sparks, seconds: 0.9 }
+        - { thing: lindqvist, to: [8, 4.57], who: lindqvist, says: "Better. These caves are not natural. They are furnished. And somebody was here before him." }
+        - { removes: lindqvist, who: lindqvist, says: "Okoro went under the crossroads. That door wants fire, as well as my charges." }
     opens: door
     says: "The Landlord: Dr Lindqvist had the room with the view. I do not know what more any of you want."
     solution:
@@ -688,7 +715,7 @@ rooms:
       ########\..#############
       ########################
     things:
-      - { type: waypoint, id: waypoint, at: [16.4, 5.5] }
+      - { type: bell, id: post, at: [16.4, 5.5] }
       - { type: bars, id: bars, at: [15.5, 5.5], length: 1 }
       - { type: tick, at: [10.3, 6.8], roams: 0.3, returns: true, until: gloam-crawl }
       - { type: rubble, id: plug, at: [6, 5.5], size: [1, 1], toughness: 0.7 }
@@ -705,37 +732,35 @@ rooms:
       - { shoot: button, from: [16.2, 5.5], until: { on: latch } }
       - { fly: prize, until: { gone: prize } }
 
-  # The shade would sleep on the plate, but for the fire. It needs the freezing ray, and then a lamp that keeps its distance.
+  # The wall is too hard for a mine or a tick until it is frozen.
   - id: gloam-bedtime
     name: Past Its Bedtime
     secret: true
     at: [100, 34]
     map: |
-      ##F.7#########
+      ##############
+      ##F..7########
+      #F....7#######
+      #\..../#######
       ##...#########
-      ##...##F..7###
-      ##...##....###
-      ##...##....###
-      ##...####..###
-      ##...#F.......
+      ##...#########
+      ##...##F......
       ##............
-      ##............
+      ##\...........
       ##############
     things:
-      - { type: waypoint, id: waypoint, at: [11, 8.5] }
-      - { type: grate, id: grate, at: [5.5, 8] }
-      - { type: brazier, id: fire, at: [4.5, 8.65], burning: true }
-      - { type: shade, at: [3, 2.5], home: [3, 10.5], roams: 0, returns: true }
-      - { type: plate, id: bed, at: [3, 8.93], opens: hatch }
-      - { type: door, id: hatch, at: [10, 5.5], flat: true }
-      - { type: find, id: prize, gives: relic, at: [8, 4.2] }
-      - { type: sign, at: [7.5, 8.5], text: "It only wants to go to bed. I have nothing cold enough to put that fire out. L." }
+      - { type: bell, id: post, at: [12, 8.5] }
+      - { type: rubble, id: wall, at: [6.5, 8], armour: 400 }
+      - { type: shade, at: [3, 2.5], roams: 0.5, returns: true }
+      - { type: shade, at: [3.5, 5.5], roams: 0.5, returns: true }
+      - { type: find, id: prize, gives: relic, at: [5.5, 3.2] }
+      - { type: sign, at: [9.5, 8.5], text: "Black glass, the toughest that I have met. My charges only polish it, at least at this temperature. L." }
     solved: { gone: prize }
-    opens: hatch
+    hints:
+      - Freeze the wall with the ray from Rime Vault, and then mine it.
     solution:
-      - { shoot: fire, with: frost, from: [9, 8.2], until: { off: fire } }
-      # Out of the lamp's reach.
-      - { fly: [13.2, 8.2], until: { on: bed } }
+      - { shoot: wall, with: frost, from: [11, 7.8], until: { frozen: wall } }
+      - { shoot: wall, with: mine, from: [11, 7.8] }
       - { fly: prize, until: { gone: prize } }
 
   # The guns of the mere, which hold the hatch of the way out.
@@ -749,6 +774,7 @@ rooms:
       - { type: door, id: hatch, at: [17.5, 0.5], length: 3, flat: true }
       - { type: speaker, at: [2.5, 4], text: "The residents are awake, the lantern is lit and the post has exploded. I am perfectly calm." }
     solved: { on: both }
+    forced: hatch
     opens: hatch
     solution:
       - { shoot: shore, with: rocket }
@@ -779,7 +805,7 @@ rooms:
       #..........
       #....######
     things:
-      - { type: waypoint, id: waypoint, at: [6, 5.5] }
+      - { type: bell, id: post, at: [6, 5.5] }
       - { type: lamp, at: [4, 2], until: rime-mains }
       - { type: door, id: door, at: [8.5, 4], length: 4 }
     solved: { in: [1, 1, 7, 5] }

@@ -61,12 +61,10 @@ things:
   - { type: glimmer, id: hollows-glimmer-6, at: [47, 59], returns: true }
   - { type: glimmer, id: hollows-glimmer-7, at: [57, 59], returns: true }
 
-  # The bailiff of the common parts keeps its takings on the hanging garden.
-  - { type: bailiff, id: hollows-bailiff, at: [21, 43.3], range: 45, until: rime-mains }
+  # The bailiff of the common parts keeps its takings on the shelf over the way east.
+  - { type: bailiff, id: hollows-bailiff, at: [110.5, 38.3], range: 32, until: rime-mains }
 
-  # The way west, where bloats have drifted in from the Flues.
-  - { type: bloat, id: hollows-bloat-1, at: [21, 39.5], returns: true }
-  - { type: bloat, id: hollows-bloat-2, at: [9, 39], returns: true }
+  # The way west.
   - { type: speaker, at: [11, 39], text: "The west wing is a little draughty. Ms Quiroga has mentioned it, at length." }
 
   # The low way from the west, and its pool.
@@ -156,7 +154,7 @@ rooms:
       #.............#
       ###############
     things:
-      - { type: waypoint, id: waypoint, at: [3.8, 4.5] }
+      - { type: bell, id: post, at: [3.8, 4.5] }
       - { type: scenery, look: bush, at: [1.5, 4.5] }
       - { type: fruit, id: bribe, at: [1.5, 4.8] }
       - { type: bars, id: bars, at: [10.5, 8] }
@@ -168,7 +166,7 @@ rooms:
       - { type: find, id: prize, gives: cell, at: [2.3, 8.3] }
       - type: sign
         at: [11, 4.5]
-        text: "Filches steal keys, and love only fruit more. To hide a fruit, pocket it: {pocket}. P."
+        text: "A filch has had my key, and then my pear. I use {pocket} now, and keep things in my pocket. Pell."
     solved: { gone: prize }
     solution:
       - { grab: bribe }
@@ -198,7 +196,7 @@ rooms:
       ##....##########################
       ##....##########################
     things:
-      - { type: waypoint, id: waypoint, at: [15.6, 4.5] }
+      - { type: bell, id: post, at: [15.6, 4.5] }
       - { type: scenery, look: bush, at: [17.3, 4.5] }
       - { type: fruit, id: bait, at: [16.7, 4.8] }
       - { type: fruit, id: fruit, at: [18.1, 4.8] }
@@ -208,7 +206,8 @@ rooms:
       - { type: rubble, id: plug, at: [4, 12.5], size: [4, 1], until: hollows-plunge }
       - type: speaker
         at: [6.5, 8.4]
-        text: The floor below is awaiting repair. Please do not drop anything heavy on it.
+        until: hollows-plunge
+        text: The floor below is awaiting repair. I have had three estimates, and I am waiting for the tradesmen to evolve.
     # The area starts where the lummox would stand, so that the floor also gives way under one whose fall was broken.
     solved: { thing: lummox, in: [2, 11.1, 4, 3.4] }
     says: "The Landlord: The damage will be added to your account."
@@ -247,8 +246,11 @@ rooms:
       - { type: fruit, id: sop, at: [12.2, 7.8] }
       - { type: fruit, id: fruit, at: [11.5, 7.8] }
       - { type: snapjaw, id: jaw, at: [16.6, 7.5], returns: true }
-      - { type: sign, at: [14.1, 7.5], text: "A snapjaw sleeps after a meal. Throw it one with {fire}, and mind your fingers. P." }
+      - { type: sign, at: [14.1, 7.5], text: "Snapjaw, day four. It has had my lunch again, and I have had ten seconds' peace. P." }
     solved: { in: [18, 6, 2, 3] }
+    hints:
+      - A snapjaw is only dangerous while it is hungry.
+      - Feed it a fruit from the bush, and go by while it sleeps.
     solution:
       - { grab: sop }
       - { fly: [15.1, 7.3], until: { asleep: jaw } }
@@ -270,7 +272,7 @@ rooms:
       ###.....................####
       ############################
     things:
-      - { type: waypoint, id: waypoint, at: [1.2, 5.5] }
+      - { type: bell, id: post, at: [1.2, 5.5] }
       - { type: grate, id: grate-1, at: [6.5, 7.12], length: 7, flat: true }
       - { type: grate, id: grate-2, at: [19.5, 7.12], length: 9, flat: true }
       - { type: bars, id: bars, at: [12.5, 5.6], length: 1, flat: true }
@@ -290,6 +292,7 @@ rooms:
         at: [18, 3]
         text: The key is with the caretaker. I regret that he does not come out.
     solved: { on: lock }
+    forced: door
     opens: door
     hints:
       - You cannot reach the key or the lock. Who can reach both?
@@ -336,13 +339,13 @@ rooms:
       - { type: waypoint, id: waypoint, at: [1.5, 9.5] }
       - { type: rubble, id: stump, at: [11.5, 11.75], size: [0.8, 0.5] }
       - { type: bullhead, id: ram, at: [15.5, 11.5], returns: true }
-      - { type: platform, id: car, at: [23, 12.2], size: [3.9, 0.4], armour: 1000 }
+      - { type: platform, id: car, at: [23, 12.2], size: [3.9, 0.4], armour: 1000, turns: false }
       - { type: slider, id: hoist, at: [23, 12.2], holds: car, to: [23, 6.15], speed: 4 }
-      - { type: door, id: gate, at: [20.7, 10.5], length: 3, open: true }
-      - { type: switch, id: button, at: [25.32, 11.5], opens: ride }
+      - { type: door, id: gate, at: [20.7, 10.5], length: 3, open: true, armour: 300 }
+      - { type: switch, id: button, at: [25.32, 11.5], opens: ride, armour: 300 }
       - { type: timer, id: ride, at: [25.5, 9.5], seconds: 6, opens: [hoist, gate] }
       - { type: rubble, id: wall, at: [13.5, 3.5], size: [1, 5], until: hollows-lift }
-      - { type: sign, at: [5.7, 11.5], text: "Bullheads charge whatever is on their level. Keep your boots just above its horns. P." }
+      - { type: sign, at: [5.7, 11.5], text: "Bullhead. Does not look up, does not slow down, does not like me. P." }
       - type: speaker
         at: [16, 8]
         text: The lift is for goods only. Livestock are asked to remain on the ground floor.
@@ -364,31 +367,33 @@ rooms:
       - { type: find, id: rockets, gives: rocket, at: [2.5, 3.5] }
     solved: { armed: rocket }
     opens: hollows-orchard.hatch
-    says: Rockets cut chains. There was one in the orchard, just overhead.
+    says: Rockets cut chains, and wreck timber.
 
-  # Lost Property: the first use of rockets.
+  # Lost Property: the first use of rockets. Its door is a slab that leans on a chain.
   - id: hollows-tuppence
+    name: Lost Property
     at: [62, 8]
     size: [32, 10]
     things:
-      - { type: waypoint, id: waypoint, at: [1, 8.5], after: hollows-rocket }
-      - { type: grate, id: grate-1, at: [8, 6], length: 6 }
-      - { type: grate, id: grate-2, at: [11, 6], length: 6 }
-      - { type: weight, id: counterweight, at: [9.5, 6.5] }
-      - { type: chain, id: chain, at: [9.5, 3], holds: counterweight, until: hollows-tuppence }
-      - { type: plate, id: plate, at: [9.5, 8.93], needs: 100, opens: door }
-      - { type: door, id: door, at: [20.5, 5], length: 4 }
-      - { type: tuppence, id: tuppence, at: [25, 6.5] }
-      - { type: crate, id: crate, at: [27.3, 6.6] }
-      - { type: ball, id: ball, at: [28.4, 6.7] }
+      - { type: bell, id: post, at: [1, 8.5], after: hollows-rocket }
+      - { type: pillar, id: slab, at: [20.6, 4.98], size: [0.5, 3.6], angle: 7, kg: 900, armour: 300 }
+      - { type: hinge, id: foot, at: [20.41, 6.6], holds: slab, limits: [0, 83], armour: 300 }
+      - { type: chain, id: chain, at: [16.3, 7], holds: slab, to: [20.75, 3.7], until: hollows-tuppence }
+      - { type: lamp, at: [18.5, 3.2], until: rime-mains }
+      - { type: tuppence, id: tuppence, at: [26, 6.5] }
+      - { type: crate, id: crate, at: [27.6, 6.6] }
+      - { type: ball, id: ball, at: [28.7, 6.7] }
       - type: speaker
-        at: [18.5, 6.5]
-        text: Lost Property holds one small robot, unclaimed. The chain is proof against small arms, for your peace of mind.
+        at: [15.5, 4.5]
+        text: Lost Property holds one small robot, unclaimed. The door is proof against small arms, for your peace of mind.
     solved: { companion: following }
-    opens: door
+    hints:
+      - The slab is leaning inwards. What keeps it from falling?
+      - The blaster cannot cut a chain. The survey left something heavier further down.
+      - Fetch the rockets from under the orchard, and fire one through the chain.
     solution:
-      - { shoot: chain, with: rocket, from: [4, 4.8] }
-      - { fly: [25, 6], until: { companion: following } }
+      - { shoot: chain, with: rocket, from: [14.5, 3] }
+      - { fly: [26, 5.5], until: { companion: following } }
 
   - at: [82, 8]
     map: |
@@ -401,34 +406,56 @@ rooms:
       ........../#
       ############
 
-  # Shows how Tuppence is sent, and that glimmers go to its lamp.
-  - id: hollows-errand
+  # Shows how Tuppence is sent, and that glimmers go to its lamp. A fruit would do too, and so would the drum.
+  - id: hollows-supper
+    name: Supper Time
     at: [94, 8]
     map: |
-      ####F.....7#####
-      ##F.........7###
-      7F...........###
+      ###......#######
+      ###......#######
+      ##F............#
       ................
-      ................
-      ................
+      ..........#####.
+      ..........####F.
       #\..............
-      ######..########
-      ######..########
+      ######.#########
+      ######.#########
       ################
     things:
-      - { type: waypoint, id: waypoint, at: [3, 6.5] }
-      - { type: bars, id: bars, at: [7, 7.12], flat: true }
-      - { type: plate, id: plate, at: [7, 8.93], opens: door }
-      - { type: door, id: door, at: [14.5, 5], length: 4 }
-      - { type: glimmer, id: glimmer-1, at: [6.5, 1.2], returns: true }
-      - { type: glimmer, id: glimmer-2, at: [8.5, 1.8], returns: true }
+      - { type: bell, id: post, at: [3, 6.5] }
+      - { type: bars, id: bars, at: [6, 1.88], length: 6, flat: true }
+      - { type: glimmer, id: glimmer-1, at: [6.5, 1], roams: 0.4, returns: true }
+      - { type: glimmer, id: glimmer-2, at: [7.5, 0.8], roams: 0.4, returns: true }
+      - { type: glimmer, id: glimmer-3, at: [5, 0.8], roams: 0.4, returns: true }
+      - { type: snapjaw, id: jaw, at: [11, 6.5], toughness: 0.5, returns: true }
+      - { type: door, id: door, at: [12.5, 3] }
+      - { type: barrel, id: drum, at: [6.5, 8.6] }
       - type: sign
-        at: [5, 6.5]
-        text: "Aim, and {call} sends Tuppence there. It fits between bars. {call} again brings it back."
-    solved: { on: plate }
+        at: [4.6, 6.5]
+        text: "Aim, and {call} sends Tuppence there, with its lamp lit. {call} again brings it back."
+    solved: { in: [13, 2, 3, 5] }
     opens: door
+    hints:
+      - A snapjaw sleeps after a meal, and there is a meal behind the bars in the roof.
+      - Glimmers go to a light, and Tuppence shines wherever it is posted.
+      - Send Tuppence to the floor in front of the snapjaw. Or bring it a fruit from the orchard, or the drum from the hole.
     solution:
-      - { send: plate, from: [7, 5], until: { on: plate } }
+      - { send: [9.9, 7], from: [8.2, 5], until: { asleep: jaw } }
+      - { recall: true }
+      - { fly: [14, 6.5] }
+    answers:
+      fruit:
+        - { travel: [-24.5, 1] }
+        - { grab: hollows-orchard.fruit-2 }
+        - { travel: [5, 5] }
+        - { fly: [9.7, 6.3], until: { asleep: jaw } }
+        - { fly: [14, 6.5] }
+      drum:
+        - { grab: drum }
+        - { fly: [7, 4.5] }
+        - { drop: [9.2, 5.3], until: { thing: drum, in: [8.5, 6.4, 2, 0.6] } }
+        - { shoot: drum, from: [4, 4], until: { gone: jaw } }
+        - { fly: [14, 6.5] }
 
   # Shows that a light beside a snapjaw feeds it.
   - at: [110, 17]
@@ -488,8 +515,9 @@ rooms:
       - { type: door, id: door, at: [7.5, 6.5], length: 3 }
       - type: speaker
         at: [14.5, 4.5]
-        text: Mr Pell is very comfortable, and is not expecting callers. His door opens for deliveries of 200 kg, signed for by staff.
+        text: Mr Pell is very comfortable, and is not expecting callers. His door opens for large deliveries, signed for by staff.
     solved: { on: receipt }
+    forced: door
     opens: door
     hints:
       - The lummox must reach the plate, and the snapjaw is in its way. No food gets through a grate, but light does.
@@ -513,13 +541,24 @@ rooms:
     things:
       - type: crew
         id: pell
+        look: pell
+        until: freehold-last-words
         at: [4, 4.57]
         title: Pell, the survey's naturalist
         text: >-
           It calls itself the Landlord, and it thinks we live here. Three meals a day and no door handle. Marsh went east to
           the water, and Quiroga west after the wind. Keep Tuppence: it likes you better already.
       - { type: door, id: hatch, at: [1.5, 5.2], length: 3, flat: true }
-    solved: { gone: pell }
+    solved: { in: [0.5, 1, 5.5, 4] }
+    scene:
+      beats:
+        - { thing: player, to: [1.6, 4.3], seconds: 0.7 }
+        - { thing: pell, who: pell, says: "Stop! Don't move! There is a new kind of moth on your helmet." }
+        - { thing: pell, to: [3.2, 4.57], seconds: 0.9 }
+        - { who: pell, says: "No. It is a dent. Hello! Are we being rescued? The voice thinks that we live here." }
+        - { thing: hollows-tuppence.tuppence, to: [3.9, 3.7], seconds: 0.7 }
+        - { thing: pell, cue: fondness, seconds: 0.6 }
+        - { thing: pell, removes: pell, who: pell, says: "Tuppence! Keep it, it likes you better already. Marsh went east, and Quiroga west." }
     opens: hatch
     says: "The Landlord: Mr Pell has left without giving notice. I am sure that this is a misunderstanding."
     solution:
@@ -538,12 +577,14 @@ rooms:
       ??#####\.../#
       ??###########
     things:
-      - { type: waypoint, id: waypoint, at: [2.4, 3.5] }
+      - { type: bell, id: post, at: [2.4, 3.5] }
       - { type: thicket, id: briar, at: [4.5, 3] }
       - { type: thicket, id: heart, at: [5.5, 3] }
       - { type: find, id: prize, gives: plating, at: [9.5, 4] }
-      - { type: sign, at: [3.4, 3.5], text: "Too tough to cut, and dry as tinder. If only I had a light. P." }
+      - { type: sign, at: [3.4, 3.5], text: "Too tough to cut. It has not been watered since before there were people. P." }
     solved: { gone: prize }
+    hints:
+      - It would burn. There is a flamer in Ember Deep.
     solution:
       - { shoot: briar, with: flame, from: [0.5, 3], until: { burning: briar } }
       - { wait: true, from: [0, 3], until: { gone: [briar, heart] } }
@@ -599,7 +640,7 @@ rooms:
       - { type: logic, id: latch, at: [5, 3.5], rule: once, opens: door }
       - { type: door, id: door, at: [2.5, 2] }
       - { type: find, id: prize, gives: relic, at: [6, 2.2] }
-      - { type: waypoint, id: waypoint, at: [0.8, 2.5] }
+      - { type: bell, id: post, at: [0.8, 2.5] }
     solved: { gone: prize }
     solution:
       - { wait: true, until: { on: latch } }
@@ -676,12 +717,14 @@ rooms:
       #\~~~~~~~~~/##
       ##############
     things:
-      - { type: waypoint, id: waypoint, at: [12.6, 3.3] }
-      - { type: sign, at: [13.6, 3.5], text: "No jet will beat that current. Marsh has the only pair of fins. P." }
+      - { type: bell, id: post, at: [12.6, 3.3] }
+      - { type: sign, at: [13.6, 3.5], text: "No jet will beat that current. Marsh went through it like an otter, and was smug. P." }
       - { type: wind, at: [6, 5.5], size: [8, 3], blows: [36, 0] }
       - { type: find, id: prize, gives: relic, at: [4.4, 3.2] }
       - { type: glimmer, id: glimmer, at: [3, 2], roams: 0.5, returns: true }
     solved: { gone: prize }
+    hints:
+      - Come back with Marsh's fins, from the Sump.
     solution:
       - { fly: [10.8, 5.8] }
       - { fly: [1.8, 5.5] }
@@ -699,38 +742,39 @@ rooms:
       ............./#
       ###############
     things:
-      - { type: waypoint, id: waypoint, at: [0.8, 3.3] }
-      - { type: sign, at: [2, 3.5], text: "Cannot fly into this. With a line on the far wall I could haul myself. Marsh." }
+      - { type: bell, id: post, at: [0.8, 3.3] }
+      - { type: sign, at: [2, 3.5], text: "Cannot fly into this. Have never been so dry. Marsh." }
       - { type: wind, at: [7, 3], size: [7, 2], blows: [-38, 0] }
       - { type: lamp, at: [12, 0.4], until: rime-mains }
       - { type: find, id: prize, gives: relic, at: [11.5, 1.2] }
     solved: { gone: prize }
+    hints:
+      - Hook the far wall with the tether, from the Sump.
     solution:
       - { shoot: [14, 2.7], with: tether, from: [3, 2.7], until: { in: [11, 0, 3, 4] } }
       - { fly: prize, until: { gone: prize } }
 
-  # In the hall's west wall. The pusher opens its first room, by a shove through the door, and the freezing ray its second.
+  # In the hall's west wall. The pusher clears its first room, and the freezing ray opens its second.
   - id: hollows-parlour
     name: The Parlour
     secret: true
     at: [16, 50]
     map: |
       ?###################
-      #F.7#.....7#F.......
+      #F.7#...............
       #...................
       #...................
-      ###########..#######
-      ###########..###????
+      ##########...#######
+      ##########...###????
+      ##########...#??????
       ##############??????
     things:
-      - { type: waypoint, id: waypoint, at: [19.2, 3.3] }
-      - { type: sign, at: [18.2, 3.5], text: "That boulder wants a shove, straight through the door. Quiroga's pusher would do it. P." }
-      - { type: door, id: outer, at: [17.3, 2.5], length: 3 }
-      - { type: boulder, id: boulder, at: [14.6, 3.3] }
-      - { type: plate, id: scale, at: [12, 5.93], needs: 300, opens: outer }
+      - { type: bell, id: post, at: [19.2, 3.5] }
+      - { type: sign, at: [18.2, 3.5], text: "I have leaned on it, and so has a lummox. P." }
+      - { type: pillar, id: sideboard, at: [15, 2.55], size: [1.6, 2.86], kg: 520, turns: false, armour: 300 }
       - type: log
         id: house-rules
-        at: [9.3, 3.5]
+        at: [8.6, 3.5]
         title: House rules
         text: >-
           1. Residents may leave at any time. 2. The time will be announced. 3. The parlour fire is to be kept in, as it holds the
@@ -739,53 +783,44 @@ rooms:
       - { type: door, id: inner, at: [4.5, 3], open: true }
       - { type: find, id: prize, gives: relic, at: [2.3, 3.2] }
     solved: { gone: prize }
-    opens: [outer, inner]
+    opens: inner
     solution:
-      - { shoot: boulder, with: pusher, from: [18.2, 3.2], patience: 1.5, until: { on: scale } }
+      - { shoot: sideboard, with: pusher, from: [17.2, 3], until: { thing: sideboard, in: [10, 4, 3, 3] } }
       - { shoot: fire, with: frost, from: [9.5, 2.5], until: { off: fire } }
       - { fly: prize, until: { gone: prize } }
 
-  # Off the shaft to the crossroads. Only a mine that is stuck to it breaks the wall. Behind it, a light drives a shade onto one
-  # plate, and since Tuppence is wanted on the other, that light is the suit's lamp.
+  # Off the shaft to the crossroads. Only a mine that is stuck to it breaks the wall, and the dark behind it is inhabited.
   - id: hollows-coal-hole
     name: The Coal Hole
     secret: true
     at: [42, 64]
     map: |
       ##################
-      #F.7#F......7#....
-      #.................
-      #.................
-      ######..##..######
-      ######..##..#####?
-      ######..#########?
-      ######..#########?
+      ####F......7##F...
+      ####..............
+      ####..............
+      ####...###########
+      ##F.........7####?
+      #F...........####?
+      #\........../####?
       #################?
     things:
-      - { type: waypoint, id: waypoint, at: [16.2, 3.3] }
-      - { type: sign, at: [17.3, 3.5], text: "Hard as iron, and dark behind. Stick a mine right on it, and bring a lamp. Lindqvist." }
+      - { type: bell, id: post, at: [16.2, 3.5] }
+      - { type: sign, at: [17.3, 3.5], text: "Hard as iron, and something behind it is breathing. Lindqvist." }
       - { type: rubble, id: wall, at: [13.5, 3], armour: 220 }
       - type: log
         id: lindqvist-hole
-        at: [12.4, 3.5]
+        at: [11.4, 3.5]
         title: "Lindqvist: the coal hole"
         text: >-
-          There is no coal. It keeps the dark in here, a sackful, in case the Gloam should ever run short. The sackful has teeth,
-          and goes to the bottom of its well when I shine my lamp down.
-      - { type: bars, id: bars, at: [11, 4.12], flat: true }
-      - { type: plate, id: stool, at: [11, 5.93], opens: both }
-      - { type: grate, id: grate, at: [7, 4.12], flat: true }
-      - { type: shade, id: shade, at: [7, 5.2], roams: 0.2, returns: true }
-      - { type: plate, id: bed, at: [7, 7.93], opens: both }
-      - { type: logic, id: both, at: [9, 5], rule: once, opens: door }
-      - { type: door, id: door, at: [4.5, 3] }
-      - { type: find, id: prize, gives: relic, at: [2.3, 3.2] }
+          There is no coal. It keeps the dark in here, a sackful, in case the Gloam should ever run short. The sackful has teeth.
+      - { type: shade, id: shade, at: [3, 6.5], roams: 0.6, returns: true }
+      - { type: shade, at: [7, 6.5], roams: 0.6, returns: true }
+      - { type: shade, at: [9.5, 6.5], roams: 0.6, returns: true }
+      - { type: find, id: prize, gives: relic, at: [9, 7.2] }
     solved: { gone: prize }
-    opens: door
     solution:
       - { shoot: wall, with: mine, from: [17.5, 2.6] }
-      - { send: stool, from: [11, 2.5], until: { on: stool } }
-      - { fly: [7, 3.5], until: { on: both } }
       - { fly: prize, until: { gone: prize } }
 
   # In the roof of the hall, and sealed until the blackout.
@@ -801,7 +836,7 @@ rooms:
       ######..##
       7#####..#F
     things:
-      - { type: waypoint, id: waypoint, at: [8.4, 3.5] }
+      - { type: bell, id: post, at: [8.4, 3.5] }
       - { type: door, id: door, at: [7, 5.5], flat: true, until: rime-mains }
       - { type: speaker, at: [5, 6.4], text: "The estate office opens during power cuts only. Complaints may be made inside." }
       - { type: lamp, at: [5, 1.3], until: rime-mains }

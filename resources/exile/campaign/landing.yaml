@@ -1,6 +1,8 @@
 # Landing Field: flight, and what can be carried. The way runs east from the wreck to the porch, and then
 # winds down through the Landlord's front rooms. The residents' stair, straight up the middle, opens last.
 at: [128, 0]
+# Proof against the blaster.
+grade: { armour: 12, health: 320 }
 
 carve:
   # The sky, which is open to the top of the world.
@@ -32,9 +34,9 @@ carve:
 
 things:
   # The wreck.
-  - { type: landmark, look: wreck, at: [20, 25] }
-  - { type: strider, id: landing-strider, at: [1, 23.3], roams: 5 }
-  - { type: player, at: [26, 24.5], suit: [] }
+  - { type: landmark, id: wreck, look: wreck, at: [20, 25], after: landing-crash, until: freehold-proprietor }
+  - { type: strider, id: landing-strider, at: [-6, 23.3], roams: 3 }
+  - { type: player, id: player, at: [22.5, 2.5], velocity: [10, -2], suit: [] }
   - { type: sign, at: [27, 24.5], text: "The ship will not fly again. The suit will: thrust with {move}. The survey camped to the east." }
   - type: log
     id: landing-flight-recorder
@@ -43,9 +45,9 @@ things:
     text: >-
       Orders: find five surveyors, silent for ninety days, and bring them home. Last signal received before
       impact, from the ground, in a pleasant voice: "You cannot park there."
-  - { type: lamp, at: [13, 24.6] }
-  - { type: glimmer, id: landing-glimmer-1, at: [13, 22], returns: true }
-  - { type: glimmer, id: landing-glimmer-2, at: [11.5, 22.5], returns: true }
+  - { type: lamp, at: [13, 24.6], until: hollows-pell }
+  - { type: glimmer, id: landing-glimmer-1, at: [13, 22], returns: true, until: hollows-pell }
+  - { type: glimmer, id: landing-glimmer-2, at: [11.5, 22.5], returns: true, until: hollows-pell }
   - { type: gulper, id: landing-gulper, at: [14, 13], roams: 5 }
   - { type: sign, at: [32, 24.5], text: "Fuel drum ahead. Stand well back, aim with {aim} and fire with {fire}." }
   - { type: rubble, id: landing-rubble, at: [37.5, 24.6], size: [2.4, 0.8] }
@@ -101,17 +103,17 @@ things:
   - { type: darter, at: [74, 49.5], returns: true }
   - { type: darter, at: [78, 49.5], returns: true }
   - { type: darter, at: [80, 49], returns: true }
-  # Its fountain has a tap, and its two chandeliers hang by rope.
+  # Its fountain has a tap, and two crates hang from its roof.
   - { type: wind, id: fountain, at: [73, 47], size: [1.6, 6], blows: [0, -6] }
   - { type: fruit, id: landing-fruit-2, at: [73, 45] }
   - { type: switch, id: landing-switch-2, at: [82.5, 45.5], opens: fountain }
-  - { type: plank, id: east-chandelier, at: [70.5, 37], size: [2.4, 0.3] }
-  - { type: rope, id: landing-rope-1, at: [70.5, 33], holds: east-chandelier }
-  - { type: lamp, at: [70.5, 36.2], until: rime-mains }
-  - { type: plank, id: west-chandelier, at: [60.5, 37], size: [2.4, 0.3] }
-  - { type: rope, id: landing-rope-2, at: [60.5, 33], holds: west-chandelier }
-  - { type: lamp, at: [60.5, 36.2], until: rime-mains }
-  - { type: speaker, at: [62, 46.5], text: "The fountain and the chandeliers are original features. Please do not find out how they work." }
+  - { type: crate, id: east-basket, at: [70.5, 36] }
+  - { type: rope, id: landing-rope-1, at: [70.5, 33], holds: east-basket }
+  - { type: lamp, at: [69.3, 33.3], until: rime-mains }
+  - { type: crate, id: west-basket, at: [60.5, 36] }
+  - { type: rope, id: landing-rope-2, at: [60.5, 33], holds: west-basket }
+  - { type: lamp, at: [59.3, 33.3], until: rime-mains }
+  - { type: speaker, at: [62, 46.5], text: "The fountain and the hanging baskets are original features. Please do not find out how they work." }
   # The Gloam moves in when the lights go out.
   - { type: shade, id: landing-shade-1, at: [58, 44], after: rime-mains }
   - { type: shade, id: landing-shade-2, at: [71, 40], after: rime-mains }
@@ -260,6 +262,7 @@ rooms:
       - { type: glimmer, id: glimmer, at: [23, 7.5], returns: true }
       - { type: door, id: hatch, at: [24.5, 13.25], length: 3, flat: true }
     solved: { in: [23, 15, 3, 4] }
+    forced: hatch
     opens: hatch
     hints:
       - The hatch is open while the mat is pressed. It does not care what presses it.
@@ -299,17 +302,18 @@ rooms:
     things:
       - { type: waypoint, id: waypoint, at: [29, 6.3] }
       - { type: speaker, at: [26.8, 6.5], text: "I do apologise. The key has been tidied down the dust chute." }
-      - { type: sign, at: [20.5, 10.5], text: "The draught is too strong to fly back up. Remember this place with {remember}, then dive." }
+      - { type: sign, at: [20.5, 10.5], text: "The suit can remember a place: {remember}." }
       - { type: wind, at: [18, 12.5], size: [2, 3], blows: [0, 22] }
       - { type: key, id: latchkey, at: [13.5, 15.85] }
       - { type: lamp, at: [13.5, 14.3], until: rime-mains }
-      - { type: sign, at: [15.3, 15.5], text: "Pocket the key with {pocket}, then teleport with {teleport}. Hold {marks} to choose where." }
+      - { type: sign, at: [15.3, 15.5], text: "It teleports with {teleport}, but only with empty hands. Hold {marks} to choose where. A pocket is no hand: {pocket}." }
       - { type: bars, id: bars, at: [8, 3.5], length: 5 }
-      - { type: sign, at: [9.5, 10.5], text: "Small things pass between bars. Take the key out with {pocket}, and throw it with {fire}." }
+      - { type: sign, at: [9.5, 10.5], text: "{pocket} again takes a thing out, and {fire} throws it." }
       - { type: lock, id: latch, at: [4, 5.4], key: latchkey, opens: gate }
       - { type: lamp, at: [5.5, 1.3], until: rime-mains }
       - { type: door, id: gate, at: [3, 9.5], length: 3 }
     solved: { on: latch }
+    forced: gate
     opens: gate
     hints:
       - What is in a pocket goes with you when you teleport.
@@ -337,11 +341,12 @@ rooms:
       - { type: waypoint, id: waypoint, at: [40.7, 5.3] }
       - { type: speaker, at: [43.5, 4.5], text: "You are not on the lease. The staff will hold the far door, and see you out." }
       - { type: sign, at: [38.7, 5.5], text: "Hold {fire} to hover as you shoot. If the suit fails, it only teleports you back." }
-      - { type: sentry, id: usher, at: [22, 3], opens: dismissed, until: rime-mains }
-      - { type: sentry, id: footman, at: [7, 5], roams: 2, opens: dismissed, until: rime-mains }
+      - { type: sentry, id: usher, at: [22, 3], opens: dismissed, until: rime-mains, wild: true }
+      - { type: sentry, id: footman, at: [7, 5], roams: 2, opens: dismissed, until: rime-mains, wild: true }
       - { type: logic, id: dismissed, at: [1, 0.5], opens: gate }
       - { type: door, id: gate, at: [1, 2.5], length: 3 }
     solved: { on: dismissed }
+    forced: gate
     opens: gate
     solution:
       - { shoot: usher, from: [27, 5] }
@@ -369,12 +374,12 @@ rooms:
       ########\........./#############
       ################################
     things:
-      - { type: waypoint, id: waypoint, at: [29.5, 8.3] }
+      - { type: bell, id: post, at: [29.5, 8.3] }
       - { type: lamp, id: roost, at: [24, 0.4], until: rime-mains }
       - { type: glimmer, id: moth, at: [24.5, 3], returns: true }
       - { type: glimmer, id: glimmer-1, at: [23, 2], returns: true }
       - { type: glimmer, id: glimmer-2, at: [25, 1.5], returns: true }
-      - { type: sign, at: [19, 8.5], text: "Glimmers make for the nearest light. They do not mind being carried: {grab}." }
+      - { type: sign, at: [19, 8.5], text: "Glimmers. They have followed my torch all evening, and they sit in the hand like warm eggs. P." }
       - { type: speaker, at: [12.5, 8.5], text: "After hours, please ring the bell. It is kept in the cellar, to prevent ringing." }
       - { type: bars, id: bars, at: [10, 9.15], flat: true }
       - { type: lamp, id: near, at: [10, 13.4], until: rime-mains }
@@ -384,6 +389,7 @@ rooms:
       - { type: logic, id: rung, at: [16.8, 10], rule: once, opens: gate }
       - { type: door, id: gate, at: [3, 7.5], length: 3 }
     solved: { on: rung }
+    forced: gate
     opens: gate
     says: "The Landlord: Somebody rang. How very clever of somebody."
     hints:
@@ -396,109 +402,109 @@ rooms:
       - { shoot: lights, until: { on: far } }
       - { wait: true, from: [6, 7.5], until: { on: rung } }
 
-  # Joins wind, a lift and the price of carrying. The weight can be neither flown up nor teleported, so it and
-  # the explorer go up by different ways.
-  - id: landing-lift
-    name: The Goods Lift
+  # Joins wind and weight. The draught beats a dive, but it does not blow on what is carried.
+  - id: landing-plughole
+    name: The Plughole
     at: [12, 54]
     map: |
       ????############################
-      ????######F........7############
-      ????###F.............7#F..7#####
-      ????F.......................7###
-      ................................
-      ................................
-      ................................
-      ??############..################
-      ##############..################
-      ##############..################
-      #######F........################
-      ######F.........################
-      ######..........################
-      ##############..################
+      ????####F......7####F.....7#####
+      ????##F..........7##........7###
+      ????F.............##.........7##
+      ..................##............
+      ..................##............
+      ................./##............
+      ??####~~~~~###...###...#########
+      ######~~~~~###...###...#########
+      ######~~~~~###...###...#########
+      ######\~~~/###...###...#########
+      ##############...###...#########
+      #############F.........#########
+      #############\......../#########
+      ##############\....../##########
       ################################
     things:
       - { type: waypoint, id: waypoint, at: [4, 6.3] }
-      - { type: sign, at: [5.5, 6.5], text: "Made a muddle? Ring at a waypoint with {use}, and the room is put back." }
-      - { type: speaker, at: [12, 6.5], text: "The lift is for goods only. It is called from upstairs." }
-      - { type: wind, id: fan, at: [15, 8.75], size: [2, 3.5], blows: [0, 22] }
-      - { type: platform, id: car, at: [15, 13.25], size: [1.9, 0.4] }
-      - { type: slider, id: hoist, at: [15, 13.25], to: [15, 7.2], holds: car, speed: 3.5 }
-      - { type: switch, id: call, at: [21.5, 3.3], opens: [hoist, fan] }
-      - { type: weight, id: goods, at: [7.5, 12.74] }
-      - { type: lamp, at: [9, 10.5], until: rime-mains }
-      - { type: sign, at: [10.5, 12.5], text: "Too big for a pocket, and {teleport} works only with empty hands." }
-      - { type: plate, id: scale, at: [24.5, 6.93], needs: 125, opens: gate }
-      - { type: sign, at: [22.5, 6.5], text: "Deliveries of 125 kg and over." }
-      - { type: door, id: gate, at: [30, 5.5], length: 3 }
-    solved: { on: scale }
-    opens: gate
+      - { type: sign, at: [2.5, 6.5], text: "Made a muddle? Ring the bell with {use}, and the room is put back." }
+      - { type: speaker, at: [12.5, 6.5], text: "The lower stair is being aired. I am afraid that you are not a person of sufficient weight." }
+      - { type: wind, id: draught, at: [15.5, 9], size: [3, 6], blows: [0, -20], until: landing-plughole }
+      - { type: ball, id: ball, at: [15.5, 4] }
+      - { type: crate, id: crate, at: [8, 7], returns: true }
+      - { type: weight, id: ballast, at: [8.5, 10.73] }
+      - { type: darter, at: [7.5, 9], returns: true, wild: true }
+      - { type: darter, at: [9.5, 8.5], returns: true, wild: true }
+      - { type: lamp, at: [9.5, 9.5], until: rime-mains }
+      - { type: lamp, at: [18.5, 12.4], until: rime-mains }
+      - { type: lamp, at: [24, 1.4], until: rime-mains }
+      - { type: tinder, id: moth-1, at: [23, 3], returns: true }
+      - { type: tinder, id: moth-2, at: [25, 2.5], returns: true }
+    solved: { in: [18, 7, 6, 8] }
+    says: "The Landlord: That was the doorstop. Now everything will bang."
     hints:
-      - You and the weight need not come up by the same way.
-      - The lift can be loaded only from below, and called only from above. With empty hands you can teleport.
-      - With the lift down, dive and put the weight on it. Teleport up, shoot the switch, and carry the weight to the plate.
+      - The draught throws light things about. What would it not notice?
+      - The wind blows on you, but not on what you carry.
+      - Fetch the weight from the pool, and dive down the shaft with it in your hands.
     solution:
-      - { remember: [18, 5.5] }
-      - { grab: goods }
-      - { drop: [15, 12.4], until: { thing: goods, in: [14.3, 12.7, 1.4, 1] } }
-      - { teleport: true, until: { in: [0, 0, 32, 7] } }
-      - { shoot: call, until: { on: hoist } }
-      - { wait: true, from: [16.8, 6], until: { thing: goods, in: [13, 5, 4, 2] } }
-      - { grab: goods }
-      - { drop: [24.5, 6.3], until: { on: scale } }
+      - { grab: ballast }
+      - { fly: [12, 4.5] }
+      - { fly: [15.5, 13] }
+      - { drop: [18, 13.6], until: { in: [17, 12, 3, 3] } }
+      - { fly: [19, 13] }
 
-  # Joins armour, a falling weight and a trapdoor. The lid is open only while the plate is pressed, and there is
-  # one weight. This time the explorer stands on the plate, and the cargo goes through the door.
-  - id: landing-doorman
+  # Joins rope, a pendulum and rubble. The boulder goes wherever its last rope takes it.
+  - id: landing-pendulum
     name: The Lodge
     at: [46, 54]
     map: |
       ##################..##################
-      ############F...............7#########
-      #########F......................7#####
+      ########F.......................7#####
+      ######F..........................7####
       #####F............................7###
       ......................................
       ......................................
       ......................................
-      ####\................../#\./##########
-      #####\................/###.###########
-      ######\....../\.......####.###########
-      ######F~~~~~~##\......7###.###########
-      ######~~~~~~/###............##########
-      ######\~~~~/####............##########
-      #######\~~/#####....##################
-      ################....##################
-      ################....##################
-      ###############F....7#################
-      ##############F......7################
+      ####\....................#############
+      #####\...................#############
+      ######........................7#######
+      ######~~~~~~~##\...............#######
+      ######~~~~~~~###\..............#######
+      ######\~~~~~/###############...#######
+      #######\~~~/################...#######
+      ############################...#######
+      #################F.............#######
+      ###############F............../#######
+      ##############F.......################
       ##############........################
       ##############\....../################
       ###############......#################
     things:
-      - { type: waypoint, id: waypoint, at: [2.5, 6.3] }
-      - { type: weight, id: iron, at: [9, 13.74] }
-      - { type: lamp, at: [11, 2.3], until: rime-mains }
-      - { type: glimmer, id: glimmer, at: [11, 3.5], returns: true }
-      - { type: speaker, at: [21, 12.5], text: "After recent rudeness, the doorman has been armoured. It will hold the stair shut." }
-      - { type: grate, id: grate, at: [23.5, 12] }
-      - { type: sentry, id: doorman, at: [26.5, 12.2], roams: 0.1, armour: 80, opens: trap }
-      - { type: lamp, at: [25, 11.3], until: rime-mains }
-      - { type: door, id: lid, at: [26.5, 8.25], length: 1, flat: true }
-      - { type: speaker, at: [28.7, 6.5], text: "Kindly leave nothing on the lid. The doorman sits beneath it." }
-      - { type: plate, id: pedal, at: [32.5, 6.93], opens: lid }
-      - { type: door, id: trap, at: [18, 13.25], length: 4, flat: true }
-    solved: { gone: doorman }
-    opens: [trap, stair-top, stair-foot]
-    says: "The Landlord: That will come out of your deposit. The residents' stair is now unattended."
+      - { type: bell, id: post, at: [2.5, 6.5] }
+      - { type: boulder, id: boulder, at: [12.6, 5] }
+      - { type: rope, id: west, at: [9.5, 1], holds: boulder }
+      - { type: rope, id: middle, at: [13.6, 1], holds: boulder }
+      - { type: rope, id: east, at: [21.5, 1], holds: boulder }
+      - { type: rubble, id: wall, at: [25.6, 10.5], size: [1.2, 3], until: landing-pendulum }
+      - { type: sentry, id: doorman, at: [28.5, 10.5], roams: 0.5, until: rime-mains }
+      - { type: crate, id: crate-1, at: [23.5, 11.64] }
+      - { type: crate, id: crate-2, at: [24.3, 11.64] }
+      - { type: lamp, at: [7.5, 2.3], until: rime-mains }
+      - { type: lamp, at: [28, 9.3], until: rime-mains }
+      - { type: glimmer, id: glimmer, at: [7.5, 3.5], returns: true }
+      - { type: darter, at: [8.5, 11.5], returns: true, wild: true }
+      - { type: darter, at: [10.5, 12], returns: true, wild: true }
+      - { type: tuffet, id: tuffet, at: [29, 6.7], roams: 2, returns: true }
+      - { type: speaker, at: [26.5, 6.5], text: "After recent rudeness, the doorman has had the door bricked up. He says that it is much less work." }
+    solved: { gone: wall }
+    opens: [stair-top, stair-foot]
+    says: "The Landlord: That was a light fitting. The residents' stair is now unattended."
     hints:
-      - The doorman's armour stops small blows, but not one big one. There is a weight in the pool.
-      - If the weight holds the plate down, there is nothing left to drop. You can press the plate yourself.
-      - Leave the weight on the shut lid. Wait until the doorman is back beneath it, and then stand on the plate.
+      - The blaster will not mark that wall. What here is heavy, and which way could it go?
+      - The boulder will swing from whichever rope is left. One of them would take it to the wall.
+      - Cut the two short ropes, leave the long one, and stand clear.
     solution:
-      - { grab: iron }
-      - { drop: [26.5, 7], until: { thing: iron, in: [25.9, 7.55, 1.2, 0.5] } }
-      - { wait: true, from: [30, 5.5], until: { thing: doorman, in: [26.2, 11, 0.6, 2] } }
-      - { fly: pedal, until: { gone: doorman } }
+      - { shoot: west, from: [8, 4] }
+      - { shoot: middle, from: [9, 2.5] }
+      - { wait: true, from: [8, 4.5], until: { gone: wall } }
 
   # Walled off under the cloakroom, a porter puts away a ball that a draught takes out again.
   - at: [88, 42]
@@ -515,8 +521,8 @@ rooms:
       - { type: wind, at: [6, 2.5], size: [10, 3], blows: [-3, 0], until: rime-mains }
       - { type: lamp, at: [9.5, 1.3], until: rime-mains }
 
-  # Walled off under the goods lift, the house lummox is taken for its walk.
-  - at: [30, 61]
+  # Walled off under the plughole, the house lummox is taken for its walk.
+  - at: [36, 62]
     map: |
       #############
       #...........#
@@ -525,7 +531,7 @@ rooms:
       #...........#
       #############
     things:
-      - { type: platform, id: walker, at: [3, 1.3], size: [0.8, 0.3] }
+      - { type: platform, id: walker, at: [3, 1.3], size: [0.8, 0.3], turns: false }
       - { type: slider, id: landing-slider, at: [3, 1.3], to: [10, 1.3], holds: walker, speed: 1.5, shuttle: true }
       - { type: fruit, id: carrot, at: [3, 2.8] }
       - { type: rope, at: [3, 1.3], from: walker, holds: carrot, returns: true }
@@ -555,7 +561,7 @@ rooms:
       /##############
       ###############
     things:
-      - { type: waypoint, id: waypoint, at: [9.5, 0.3] }
+      - { type: bell, id: post, at: [9.5, 0.3] }
       - { type: barrel, id: drum, at: [-1.8, 11.8], returns: true }
       - { type: rubble, id: plug, at: [5.5, 5] }
       - { type: find, id: prize, gives: cell, at: [10.5, 5.3] }
@@ -573,42 +579,41 @@ rooms:
       - { shoot: drum, from: [-1.5, 4], until: { gone: plug } }
       - { fly: prize }
 
-  # Seen from the stairwell. It waits for the rockets of the Hollows.
+  # Seen from the stairwell. Its timbers wait for the rockets of the Hollows, and they are holding something back.
   - id: landing-strongroom
     name: The Strongroom
     secret: true
     at: [84, 53]
     map: |
       #################
-      #################
-      #####F...7#######
-      ###F......7######
-      ##F........7#####
-      .................
-      .................
-      .................
-      ######..#########
-      ######..#########
-      ######..#########
+      #########~~~~~###
+      #####F...~~~~~###
+      ###F.....~~~~~###
+      ##F......~~~~~###
+      .........~~~~~...
+      .........~~~~~...
+      .........~~~~~...
+      ###.....#########
+      ###.....#########
+      ###\.../#########
       #################
     things:
-      - { type: waypoint, id: waypoint, at: [1, 6.8] }
-      - { type: speaker, at: [3.5, 7.5], text: "Deposits are held on a chain. It would take a rocket to get one back." }
-      - { type: grate, id: grate, at: [7, 8.15], flat: true }
-      - { type: weight, id: deposit, at: [7, 9.6] }
-      - { type: chain, id: links, at: [7, 2], holds: deposit }
-      - { type: plate, id: scale, at: [7, 10.93], needs: 100, opens: gate }
-      - { type: door, id: gate, at: [12.5, 6.5], length: 3 }
-      - { type: find, id: prize, gives: plating, at: [14.5, 6.8] }
+      - { type: bell, id: post, at: [1, 7.5] }
+      - { type: speaker, at: [2.5, 4.6], text: "Deposits are held in a liquid account." }
+      - { type: dam, id: front, at: [8.5, 5], size: [1, 6] }
+      - { type: dam, id: back, at: [14.5, 6.5], size: [1, 3] }
+      - { type: drain, at: [5.5, 10.5], rate: 8 }
+      - { type: lamprey, id: clerk, at: [11.5, 4], roams: 0.5 }
+      - { type: crate, id: crate, at: [10.5, 1.5] }
+      - { type: lamp, at: [13.4, 2.5], until: rime-mains }
+      - { type: find, id: prize, gives: plating, at: [12.5, 7.2] }
     solved: { gone: prize }
-    opens: gate
     hints:
-      - The weight would press the plate, if it fell.
-      - The blaster cannot cut a chain. The survey took something heavier down to the Hollows.
-      - Come back with rockets, and fire one through the chain.
+      - The timber is too thick for the blaster.
+      - The survey took something heavier down to the Hollows.
+      - Come back with rockets, and fire from above the flood.
     solution:
-      - { shoot: links, with: rocket, from: [3, 5.8], patience: 1 }
-      - { wait: true, until: { on: gate } }
+      - { shoot: front, with: rocket, from: [4.5, 4] }
       - { fly: prize }
 
   # Passed on the way to the porch. It needs the booster: the mast is all grating and far from any rock, so a tether finds no hold.
@@ -618,7 +623,7 @@ rooms:
     at: [80, 12]
     size: [8, 11]
     things:
-      - { type: waypoint, id: waypoint, at: [2.4, 10.3] }
+      - { type: bell, id: post, at: [2.4, 10.3] }
       - { type: grate, id: grate-1, at: [3.5, 4.5], length: 5 }
       - { type: grate, id: grate-2, at: [5.5, 4.5], length: 5 }
       - { type: grate, id: grate-3, at: [4.5, 1.9], length: 2.25, flat: true }
@@ -626,9 +631,13 @@ rooms:
       - { type: platform, id: footing, at: [4.5, 10.85], size: [1.6, 0.3], armour: 1000 }
       - { type: rod, id: rod-1, at: [3.5, 7], holds: footing, armour: 1000 }
       - { type: rod, id: rod-2, at: [5.5, 7], holds: footing, armour: 1000 }
+      - { type: wheel, id: fan, at: [4.5, 0.8], diameter: 1.8, kg: 20 }
+      - { type: hinge, id: spindle, at: [4.5, 0.8], holds: fan, motor: 400 }
       - { type: find, id: prize, gives: relic, at: [4.5, 2.7] }
-      - { type: sign, at: [6, 10.5], text: "Wind: straight down, and too much for plain jets. I shall fetch my booster. Quiroga." }
+      - { type: sign, at: [6, 10.5], text: "Wind: straight down, and too much for plain jets. Outlook: the same. Quiroga." }
     solved: { gone: prize }
+    hints:
+      - Come back with the booster, from the Flues.
     solution:
       - { fly: [4.5, 8.5] }
       - { fly: [4.5, 2.2], boost: true, until: { gone: prize } }
@@ -647,11 +656,13 @@ rooms:
       ?#................./#
       ?####################
     things:
-      - { type: waypoint, id: waypoint, at: [-4.2, -4.7] }
-      - { type: speaker, at: [0.2, 1.5], text: "The airing cupboard is kept at 900 degrees. Residents will want a liner in their suit." }
+      - { type: bell, id: post, at: [-4.2, -4.7] }
+      - { type: speaker, at: [0.2, 1.5], text: "The airing cupboard is kept at 900 degrees. Residents are asked not to be in it." }
       - { type: furnace, at: [12, 3.5], size: [16, 5] }
       - { type: find, id: prize, gives: relic, at: [2.8, 5.2] }
     solved: { gone: prize }
+    hints:
+      - Come back with the liner, from Ember Deep.
     solution:
       - { fly: prize, until: { gone: prize } }
 
@@ -659,7 +670,7 @@ rooms:
   - id: landing-show-flat
     name: The Show Flat
     secret: true
-    at: [67, 68]
+    at: [67, 71]
     map: |
       ?#############
       ?####F.....7##
@@ -668,7 +679,7 @@ rooms:
       .............#
       ##############
     things:
-      - { type: waypoint, id: waypoint, at: [0.6, 4.3] }
+      - { type: bell, id: post, at: [0.6, 4.3] }
       - { type: speaker, at: [0.5, 3.2], text: "The show flat is locked electrically. Viewing is by power cut only." }
       - { type: door, id: door, at: [2.5, 4], until: rime-mains }
       - { type: lamp, at: [8, 1.3], until: rime-mains }

@@ -2,6 +2,8 @@
 # to the east has the freezing ray; then the route goes west, down and back under the hall to the mains. crossroads.yaml has
 # the top of the cell. The Vault's ice is kept by the mains too, so all that is stored here wakes when they are cut.
 at: [128, 160]
+# It takes frost and a dozen mines.
+grade: { armour: 900, health: 3000 }
 
 carve:
   # The hall, with the way down from the door, and the way up from Okoro's flat.
@@ -33,7 +35,7 @@ rooms:
       #######....#####....######
       #######....###############
     things:
-      - { type: waypoint, id: waypoint, at: [12.7, 5.5] }
+      - { type: bell, id: post, at: [12.7, 5.5] }
       - { type: transporter, at: [7, 2.5], to: [17.5, 3.7] }
       - { type: bars, id: bars-1, at: [6.1, 2.5], length: 1.8 }
       - { type: bars, id: bars-2, at: [7.9, 2.5], length: 1.8 }
@@ -46,23 +48,22 @@ rooms:
       - { type: ice, id: ice, at: [20.5, 4] }
       - { type: lummox, id: doorman, at: [22.3, 4.5], armour: 300, roams: 0 }
       - { type: grate, id: grate-1, at: [17.1, 4.8], length: 2.2, flat: true }
-      - { type: platform, id: lid, at: [18, 6.2], size: [3.96, 0.4], toughness: 0.06 }
+      - { type: platform, id: lid, at: [18, 6.2], size: [3.96, 0.4], toughness: 0.06, turns: false }
       - { type: grate, id: grate-2, at: [16.15, 6.53], length: 0.3, flat: true }
       - { type: grate, id: grate-3, at: [19.85, 6.53], length: 0.3, flat: true }
-      - { type: plate, id: plate-1, at: [17, 8.93], needs: 100, opens: mat }
-      - { type: plate, id: plate-2, at: [19, 8.93], needs: 100, opens: mat }
-      - { type: logic, id: mat, at: [15, 7], rule: any, opens: door }
+      - { type: plate, id: doormat, at: [18, 8.93], width: 3.9, needs: 100, opens: door }
       - { type: door, id: door, at: [9, 6.25], length: 4, flat: true }
       - { type: lamp, at: [16.5, 1.4], until: rime-mains }
-      - { type: sign, at: [5.6, 5.5], text: "Ice and a steel lid. That means a flame from Ember Deep, and mines from the Gloam. O." }
+      - { type: sign, at: [5.6, 5.5], text: "Ice, and a steel lid. Nothing on this floor will touch either. I have gone east, and Lindqvist west. O." }
       - type: speaker
         at: [13.4, 2]
         text: The Vault is closed, and the doorman is in storage. All enquiries by post, please.
-    solved: { on: mat }
+    solved: { on: doormat }
+    forced: door
     opens: door
     says: "The Landlord: That is not what the letterbox is for."
     hints:
-      - The lummox must reach the plates. You need a flame and a mine, and a way to get them in there.
+      - The lummox must reach the plate. You need a flame and a mine, and a way to get them in there.
       - The caged transporter sends shots and fruit into the lodge. They come out going the way that they went in.
       - From above, drop a mine through it. From its left, send flame through it to melt the ice. Then drop a fruit through it.
     solution:
@@ -71,7 +72,7 @@ rooms:
       - { grab: breakfast }
       - { fly: [4.5, 0.8] }
       - { drop: [7, 0.7], until: { thing: breakfast, in: [14, 1, 10, 7] } }
-      - { fly: [9.5, 5], until: { on: mat } }
+      - { fly: [9.5, 5], until: { on: doormat } }
 
   # The floor of the hall.
   - id: rime-hall
@@ -125,7 +126,7 @@ rooms:
       #######################...####
       #######################...####
     things:
-      - { type: waypoint, id: waypoint, at: [1.5, 5.5] }
+      - { type: bell, id: post, at: [1.5, 5.5] }
       - { type: ice, id: ice-1, at: [4.5, 6.4], size: [3, 0.8], until: rime-mains }
       - { type: filch, id: filch, at: [4.5, 7.7], roams: 0 }
       - { type: ice, id: ice-2, at: [9.5, 6.4], size: [3, 0.8], until: rime-mains }
@@ -161,14 +162,14 @@ rooms:
       #######\............../#######
       ##############################
     things:
-      - { type: waypoint, id: waypoint, at: [24.5, 5.5] }
+      - { type: bell, id: post, at: [24.5, 5.5] }
       - { type: lummox, at: [17, 6.5], returns: true }
       - { type: bloat, id: bloat, at: [18.5, 0.4], returns: true }
       - { type: sentry, id: sentry, at: [10, 1.5], roams: 1, until: rime-mains }
       - { type: lamp, at: [10, 0.4], until: rime-mains }
       - { type: rubble, id: wall, at: [2.5, 4.5], size: [1, 3], armour: 280, until: rime-rink }
       - { type: barrel, id: keg, at: [3.5, 5.6], returns: true }
-      - { type: sign, at: [5, 5.5], text: "Too hard for any blast, unless it is frozen first. O." }
+      - { type: sign, at: [5, 5.5], text: "Too hard for any blast. Everything else in here snaps like a biscuit. O." }
       - type: log
         id: okoro-sports
         at: [22.8, 5.4]
@@ -177,204 +178,200 @@ rooms:
           Frozen, anything that flies comes down, even a bloat. Anything that walks goes like a puck: I leaned on a lummox, and
           had to go and apologise at the other end of the room.
     solved: { gone: wall }
+    hints:
+      - What is frozen is brittle.
+      - Freeze the wall, and set off the keg before it thaws.
     solution:
       - { shoot: wall, with: frost, from: [7, 4.5], until: { frozen: wall } }
       - { shoot: keg, with: rocket, from: [7, 4.5], until: { gone: wall } }
 
-  # Joins a gulper's taste for fruit, frost and a plate.
+  # Joins lift, frost and a heavy fall. Five bloats hold up a stone, and a shot among them would set them all off.
   - id: rime-aviary
     name: Dead Weight
     secret: true
     at: [110, 50]
     map: |
-      ###F.....7#####
-      ##F.......7####
-      ##...........7#
-      ..............#
-      ..............#
-      ..............#
-      ###.......#####
-      ###.......#####
-      ###.......#####
-      ######\../#####
+      ####.......####
+      ###F.......7###
+      ##F.........###
+      ............###
+      ............###
+      .........../###
+      ######...######
+      ######...######
+      ######...######
+      ######......7##
+      ######\...../##
       ###############
     things:
-      - { type: waypoint, id: waypoint, at: [1, 5.5] }
-      - { type: scenery, look: bush, at: [2.3, 5.5] }
-      - { type: fruit, id: bait, at: [2.3, 5.8] }
-      - { type: grate, id: grate, at: [6.5, 6.12], length: 7, flat: true }
-      - { type: gulper, id: gulper, at: [3.8, 7.5], roams: 0.3, returns: true }
-      - { type: plate, id: perch, at: [8, 9.93], needs: 10, opens: latch }
-      - { type: logic, id: latch, at: [10.5, 7.5], rule: once, opens: door }
-      - { type: door, id: door, at: [11.3, 4], length: 4 }
-      - { type: find, id: prize, gives: cell, at: [13, 5.3] }
+      - { type: bell, id: post, at: [1, 5.5] }
+      - { type: pillar, id: stone, at: [7.5, 2.6], size: [1, 1], kg: 150, turns: false, armour: 300 }
+      - { type: bloat, id: bloat-1, at: [5.9, 0.45] }
+      - { type: bloat, id: bloat-2, at: [6.7, 0.45] }
+      - { type: bloat, id: bloat-3, at: [7.5, 0.45] }
+      - { type: bloat, id: bloat-4, at: [8.3, 0.45] }
+      - { type: bloat, id: bloat-5, at: [9.1, 0.45] }
+      - { type: chain, id: string-1, at: [7.5, 2.6], from: stone, holds: bloat-1 }
+      - { type: chain, id: string-2, at: [7.5, 2.6], from: stone, holds: bloat-2 }
+      - { type: chain, id: string-3, at: [7.5, 2.6], from: stone, holds: bloat-3 }
+      - { type: chain, id: string-4, at: [7.5, 2.6], from: stone, holds: bloat-4 }
+      - { type: chain, id: string-5, at: [7.5, 2.6], from: stone, holds: bloat-5 }
+      - { type: rubble, id: floor, at: [7.5, 8.6], size: [3, 0.8], armour: 400, toughness: 0.8 }
+      - { type: find, id: prize, gives: cell, at: [11.5, 10.2] }
     solved: { gone: prize }
     solution:
-      - { grab: bait }
-      - { drop: [8.6, 5.4], until: { thing: bait, in: [7, 5.7, 3, 0.3] } }
-      - { fly: [8, 3.5], until: { thing: gulper, in: [7, 6, 3, 4] } }
-      - { shoot: gulper, with: frost, from: [7, 4], until: { on: latch } }
+      - { shoot: floor, with: frost, from: [6.6, 5.5], until: { frozen: floor } }
+      - { shoot: bloat-3, from: [2.5, 4], until: { gone: floor } }
       - { fly: prize, until: { gone: prize } }
 
-  # Joins frost, the pusher, Tuppence and two plates. No shove carries a lummox to the end of the lane, until it is too cold to
-  # dig its heels in.
-  - id: rime-curling
+  # Joins frost, friction and a shove. The stone fills the lane, and is too heavy to slide until it is frozen. The bullhead can
+  # do the shoving, or break it by degrees, and so can mines.
+  - id: rime-stone
     name: The Long Slide
     at: [11, 39]
     map: |
-      #######F......7####F.......7######
-      ###F..........................7###
-      ##F...............................
+      ######################.........###
+      ###################F...........7##
+      ##################F...............
+      ##F....7##########................
+      ##......7#########................
       ##................................
-      ##................................
-      ##...###############..............
-      ##...#.........................../
-      ##...#......................../###
-      ##...#..##...#####################
-      ##...#####...#####################
-      ##...#############################
+      ##............................####
+      ##............................####
+      ##...#....########################
+      ##...#....########################
+      ##...#....########################
     things:
-      - { type: waypoint, id: waypoint, at: [15.8, 4.5] }
-      - { type: grate, id: grate-1, at: [23, 5.88], length: 6, flat: true, armour: 2000 }
-      - { type: grate, id: grate-2, at: [26.1, 6.88], length: 2.24, armour: 2000 }
-      - { type: lummox, id: stone, at: [24.8, 7.5], armour: 2000, roams: 0 }
-      - { type: plate, id: step, at: [11.5, 4.93], opens: bridge }
-      - { type: door, id: bridge, at: [11.5, 8.21], length: 3, flat: true, open: true }
-      - { type: transporter, at: [10.6, 9.5], to: [22, 7.4] }
-      - { type: transporter, at: [12.4, 9.5], to: [22, 7.4] }
-      - { type: plate, id: house, at: [7, 8.93], needs: 200, opens: door }
-      - { type: door, id: door, at: [3.5, 5.25], length: 3, flat: true }
-      - { type: lamp, at: [9, 6.3], until: rime-mains }
-      - { type: lamp, at: [16, 6.3], until: rime-mains }
+      - { type: bell, id: post, at: [31.5, 5.5] }
+      - { type: pillar, id: stone, at: [16.4, 6.54], size: [2.6, 2.9], kg: 1000, turns: false, toughness: 1.2 }
+      - { type: bullhead, id: ram, at: [23.5, 7.5], roams: 0.5, toughness: 4, returns: true }
+      - { type: lamp, at: [13, 5.3], until: rime-mains }
+      - { type: lamp, at: [22, 1.4], until: rime-mains }
+      - { type: glimmer, id: glimmer-1, at: [23, 2.5], returns: true }
+      - { type: glimmer, id: glimmer-2, at: [12, 6], returns: true }
       - type: speaker
-        at: [24, 0.5]
+        at: [28, 0.5]
         text: The games room is for residents. The equipment prefers not to move, and I respect that.
-    solved: { on: house }
-    opens: door
+    solved: { in: [2, 3, 8, 5] }
     hints:
-      - The lummox must cross the pit and reach the far plate. It stops too soon when it is shoved.
-      - What is frozen slides. The freezing ray is east of the sleeper's hall.
-      - Post Tuppence on the plate above the pit. Freeze the lummox, and shove it from behind with the pusher, twice.
+      - A shove hardly moves that stone. What would make it slippery?
+      - What is frozen slides, and the freezing ray is east of the sleeper's hall. The bullhead would love to help.
+      - Freeze the stone, and shove it down the lane with the pusher. Or let the bullhead batter it, or use mines.
     solution:
-      - { send: step, from: [11.5, 3], until: { on: step } }
-      - { fly: [27, 5] }
-      - { shoot: stone, with: frost, from: [27, 7.3], until: { frozen: stone } }
-      - { shoot: stone, with: pusher, from: [27, 7.4], until: { thing: stone, in: [6, 6, 11, 2] } }
-      - { fly: [4, 3.5], until: { on: house } }
+      - { shoot: stone, with: frost, from: [22, 5.3], until: { frozen: stone } }
+      - { shoot: stone, with: pusher, from: [20, 5.5], until: { thing: stone, in: [5, 5, 5.5, 6] } }
+      - { fly: [5, 5.5] }
+    answers:
+      bullhead:
+        - { fly: [18.3, 6.45], until: { hurt: stone, below: 0.6 } }
+        - { fly: [17.8, 6.45], until: { hurt: stone, below: 0.3 } }
+        - { fly: [17.5, 6.45], until: { gone: stone } }
+        - { fly: [5, 5.5] }
+      mines:
+        - { shoot: stone, with: mine, from: [22.5, 5] }
+        - { fly: [5, 5.5] }
 
-  # Joins a bloat's lift, frost, the flamer and the pusher. The way to the far chimney leads down, and a bloat only rises, except
-  # for the seven seconds that it is frozen. The gap over the grate is a hair too low for the suit.
-  - id: rime-siphon
-    name: What Goes Down
+  # Joins a spring, a drain, frost and floating. The gate is timber, and would rise if the water ever stayed.
+  - id: rime-damp
+    name: Rising Damp
     at: [3, 50]
     map: |
-      F..7###F.....#######...###
-      ....###....#########...###
-      ....##F............#...###
-      ....##.............#...###
-      ....##.............#...###
-      ....7F........###..F...###
-      ..............###\.....###
-      ............######\....###
-      ###\.......########\...###
-      ####\......#########\..###
-      ######\...################
-      #######...################
+      ##########...##.##########
+      ######F......7#.##F....7##
+      ####F.........#.#F......7#
+      ###...........#.#........#
+      #######.......#.#....#...#
+      #######..............#...#
+      #######..............#...#
+      #######~~~~~~~~~~~~~~#...#
+      #######~~~~~##########...#
+      ######################...#
+      #######F.................#
+      #######................./#
       #######...################
     things:
-      - { type: waypoint, id: waypoint, at: [11.4, 7.5] }
-      - { type: bloat, id: bloat, at: [2.5, 0.4], returns: true }
-      - { type: bloat, id: bloat-1, at: [1.4, 0.4], returns: true }
-      - { type: turret, id: gun, at: [0.6, 7.6], ammo: blaster, range: 6.5, armour: 280, until: rime-mains }
-      - { type: grate, id: grate, at: [14.1, 3.91], length: 2.18, armour: 2000 }
-      - { type: ice, id: plug, at: [18, 5.2], size: [2, 0.8] }
-      - { type: weight, id: weight, at: [2.2, 7.7] }
-      - { type: plate, id: pedal, at: [13, 6.93], needs: 120, opens: burner }
-      - { type: furnace, id: burner, at: [21.5, 3.1], size: [3, 0.6], on: false }
-      - { type: wind, at: [21.5, 5], size: [3, 4], blows: [0, -9] }
-      - { type: rubble, id: rubble, at: [21.5, 2.4], size: [3, 0.8] }
-      - { type: boulder, id: boulder, at: [22, 1.3] }
-      - { type: plate, id: scale, at: [22, 9.93], needs: 200, opens: door }
-      - { type: door, id: door, at: [8.5, 11.25], length: 3, flat: true }
-      - { type: lamp, at: [5, 6.2], until: rime-mains }
+      - { type: waypoint, id: waypoint, at: [5, 3.5] }
+      - { type: plank, id: gate, at: [15.5, 6.2], size: [0.96, 3.56], kg: 700, turns: false, toughness: 25, until: rime-damp }
+      - { type: slider, id: runners, at: [15.5, 6.2], to: [15.5, 3], holds: gate }
+      - { type: spout, id: spring, at: [7.5, 5.5], rate: 6, until: rime-damp }
+      - { type: drain, id: gully, at: [10.5, 8.5], rate: 6, armour: 100, toughness: 0.3, until: rime-damp }
+      - { type: drain, at: [20.5, 4.5], rate: 12 }
+      - { type: lamp, at: [8, 1.4], until: rime-mains }
+      - { type: lamp, at: [21, 1.4], until: rime-mains }
+      - { type: flitter, id: flitter-1, at: [20, 2.5], roams: 2, returns: true }
+      - { type: flitter, id: flitter-2, at: [22, 3], roams: 2, returns: true }
+      - { type: glimmer, id: glimmer, at: [9, 2.5], returns: true }
       - type: speaker
-        at: [7.6, 2]
-        text: You are letting the warm in. I have asked nicely. I am going to go on asking nicely.
-    solved: { on: scale }
-    opens: door
+        at: [13.4, 2.5]
+        text: There is no damp on this floor. It comes in, and it is shown straight out again.
+    solved: { in: [17, 1, 8, 4] }
+    says: "The Landlord: That is condensation. It is caused by tenants breathing."
     hints:
-      - A bloat at the burner in the far chimney would bring the boulder down. But the way there leads downwards.
-      - A frozen bloat sinks, and rises again when it thaws. Keep it clear of your flame, and of the gun.
-      - >-
-        Melt the ice in the cage. Freeze the gun and fetch a bloat. Shove it along the roof until it is over the hole, and
-        freeze it. Then put the weight on the plate, to light the burner.
+      - The gate is far too heavy to lift, but it is made of wood.
+      - The basin would fill, if the water had nowhere to go.
+      - Freeze the water over the drain, and dive under the gate once it has floated. A mine on the drain does as well.
     solution:
-      - { shoot: plug, with: flame, from: [13.55, 4] }
-      - { shoot: gun, with: frost, from: [6, 7], until: { frozen: gun } }
-      - { grab: bloat }
-      - { fly: [5, 7] }
-      - { drop: [13.1, 3.4], until: { thing: bloat, in: [12, 2, 3, 0.5] } }
-      - { shoot: bloat, with: pusher, from: [11.3, 2.5], until: { thing: bloat, in: [18.2, 2, 1, 3] } }
-      - { shoot: bloat, with: frost, from: [13.4, 2.5], until: { frozen: bloat } }
-      - { shoot: gun, with: frost, from: [5, 7], until: { frozen: gun, in: [0, 0, 6, 9] } }
-      - { grab: weight }
-      - { drop: [13, 6.1], until: { on: pedal } }
-      - { fly: [8.5, 10], until: { on: scale } }
+      - { shoot: [10.5, 7.1], with: frost, from: [10.5, 4.5], patience: 3, until: { thing: gate, in: [15, 2, 1, 3.1] } }
+      - { fly: [14, 7.5] }
+      - { fly: [18, 7.5] }
+      - { fly: [19.5, 2.5] }
+    answers:
+      mine:
+        - { shoot: [10.5, 8.8], with: mine, from: [10.5, 3.5], patience: 12, until: { thing: gate, in: [15, 2, 1, 3.1] } }
+        - { fly: [14, 7.5] }
+        - { fly: [18, 7.5] }
+        - { fly: [19.5, 2.5] }
 
-  # Joins frost on water, a porter's errand, a transporter and a draught. Only the porter can lift ice out of the well, and it
-  # takes every block up to the stove. Stranded, it will stand by the chute for ever, but it lets go only when it is frozen.
-  - id: rime-porter
-    name: Butterfingers
+  # Needs a moth from the Gloam, by way of the Cold Store. The brush that holds up the boulder is round a corner from any flame.
+  - id: rime-flue
+    name: Fire by Post
     at: [8, 63]
     map: |
-      ##...#####################
-      #F...7###F..........7#####
-      #.........................
-      #.........##########......
-      #..................#......
-      ####\..............#...###
-      ###F...................###
-      ##......./.#######..######
-      ##\...../#.#######..######
+      ##...###########....######
+      #F...............##...####
+      #........##########.......
+      #........7#########...#...
+      #\........##########..#...
+      ####.......7########..#...
+      ###F......................
+      ##F...................../#
+      ##\...../#################
       ##########################
     things:
-      - { type: waypoint, id: waypoint, at: [7.4, 8.5] }
-      - { type: grate, id: grate-1, at: [10, 5.5], length: 3, armour: 2000 }
-      - { type: grate, id: grate-2, at: [19.88, 6.5], length: 1, armour: 2000 }
-      - { type: grate, id: grate-3, at: [17.4, 5.4], length: 3.2, flat: true, armour: 2000 }
-      # Still water, on which frost makes floes.
-      - { type: flood, at: [10.5, 8], size: [1, 2], on: true }
-      - { type: porter, id: porter, at: [17, 4.88], armour: 2000 }
-      - { type: furnace, at: [18.15, 4.9], size: [1.7, 0.7] }
-      - { type: transporter, id: lift, at: [17, 6.5], to: [17, 4.8] }
-      - { type: plate, id: brake, at: [5, 8.93], opens: lift }
-      - { type: wind, at: [17.2, 6.5], size: [2.4, 1], blows: [3, 0] }
-      - { type: grate, id: grate-4, at: [17.9, 5.9], length: 0.76, armour: 2000 }
-      - { type: plate, id: scale, at: [19, 8.93], needs: 50, opens: door }
-      - { type: door, id: door, at: [23, 3.5], length: 3 }
-      - { type: lamp, at: [12, 4.3], until: rime-mains }
-      - { type: lamp, at: [19, 6.3], until: rime-mains }
-      - { type: sign, at: [3.2, 4.5], text: "The ray makes a block of ice out of any water. O." }
+      - { type: bell, id: post, at: [5, 8.5] }
+      - { type: bars, id: bars, at: [8.6, 1.5], length: 1 }
+      - { type: wind, at: [12, 1.5], size: [10, 1], blows: [4, 0] }
+      - { type: wind, at: [16.5, 1.4], size: [1, 1.2], blows: [0, -4] }
+      - { type: wind, at: [17.6, 0.5], size: [3.2, 1], blows: [4, 0] }
+      - { type: wind, at: [19.5, 1.5], size: [1, 3], blows: [0, 4] }
+      - { type: furnace, id: flame, at: [14.5, 1.5], size: [3, 1] }
+      - { type: grate, id: grate, at: [22.2, 2.5], length: 1 }
+      - { type: thicket, id: brush, at: [20.5, 3.3], size: [3, 1.4], toughness: 1.5, until: rime-flue }
+      - { type: pillar, id: ram, at: [21, 1.8], size: [1.7, 1.56], kg: 1500, turns: false, armour: 2000, until: rime-flue }
+      - { type: rubble, id: wall, at: [21, 6.9], size: [2, 2.2], armour: 1100, until: rime-flue }
+      - { type: lamp, at: [15, 6.3], until: rime-mains }
+      - { type: filch, at: [14, 7.7], roams: 1, returns: true }
+      - { type: sign, at: [7, 8.5], text: "Lindqvist would know what to do. She has been on about the moths all week. O." }
       - type: speaker
-        at: [6.4, 2.3]
-        text: Any ice in the well will be taken up and melted. The porter has never dropped a thing. It has such warm hands.
-    solved: { on: scale }
-    opens: door
-    says: "The Landlord: That will come out of its wages."
+        at: [6.4, 1.3]
+        text: Nothing that burns is kept on this floor. I had the moths moved to the Night Garden, and I have slept much better.
+    solved: { gone: wall }
+    says: "The Landlord: I had them moved. I distinctly had them moved."
     hints:
-      - A block of ice would press the plate in the pit. Freeze the well, and watch where the porter takes it.
-      - With its transporter off, the porter is left standing in the draught. Nothing that is frozen can keep its grip.
-      - Post Tuppence on the near plate. Fire the ray into the well, and freeze the porter once it is stranded with the ice.
+      - The stone would break the wall, if the brush under it burned. The flue leads there, past a flame.
+      - Only something small fits the bars, and only a moth would catch. There are moths in the Gloam, west of the Cold Store.
+      - Remember this place, cross the Cold Store, pocket a moth beyond the blizzard, teleport back, and let it go at the bars.
     solution:
-      - { send: brake, from: [6, 7], until: { on: brake } }
-      - { shoot: [10.6, 7.2], with: frost, from: [9.4, 5], until: { thing: porter, in: [10, 4, 6.9, 3] } }
-      - { fly: [20.8, 6.4], until: { thing: porter, in: [16.5, 6, 1.5, 1] } }
-      - { shoot: porter, with: frost, from: [20.8, 6.4], until: { frozen: porter } }
-      - { fly: [22, 3.5], until: { on: scale } }
+      - { travel: [-86, 52] }
+      - { pocket: night-light-moth-1 }
+      - { travel: [5, 4] }
+      - { unpocket: night-light-moth-1, from: [7.9, 1.5] }
+      - { drop: [8.1, 1.45], until: { burning: brush } }
+      - { wait: true, from: [14, 6.5], until: { gone: wall } }
 
-  # Joins frost on water, floating and a plate. This plate holds its door shut, and the load on it can be lifted only for as long
-  # as the explorer stays under it. Ice will stay there for good. The current, which fins shed, keeps the fish out of the way.
-  - id: rime-salvage
+  # Joins frost on water, floating and a slider. The sunken pan lies across the way on. Ice and Tuppence will lift it, and so will the boost,
+  # just; mines sink it for good, among the lampreys.
+  - id: rime-floes
     name: Salvage
     at: [34, 58]
     map: |
@@ -383,45 +380,57 @@ rooms:
       #######F....7#####F.....
       ####F.........7###......
       ##F............7##....##
-      #F....................##
-      #.....................##
-      ...................../##
-      ...............#########
-      ...............#########
-      ###.....#......#########
-      ##......#......#########
-      ##......#......#########
-      ##......#....###########
-      ##...........###########
-      ##...........###########
-      ##\........./###########
+      #F..............#F.../##
+      #...............#.../###
+      .............../#...####
+      ...............##...####
+      ...............##...####
+      ###......#.....##...####
+      ##.......#.....##...####
+      ##.......#..........####
+      ##.......#.....#########
+      ##.............#########
+      ##.............#########
+      ##\.........../#########
       ########################
     things:
-      - { type: waypoint, id: waypoint, at: [8.5, 9.5] }
-      - { type: flood, at: [8.5, 14], size: [13, 6], on: true }
-      - { type: ice, id: lid, at: [5.5, 10.4], size: [5, 0.8], until: rime-mains }
-      - { type: lamprey, id: lamprey, at: [4, 14], roams: 1, returns: true }
-      - { type: darter, at: [3, 12], returns: true }
-      - { type: wind, at: [8, 15.5], size: [2, 3], blows: [-16, 0] }
-      - { type: grate, id: grate, at: [12, 10.12], length: 6, flat: true, armour: 2000 }
-      - { type: platform, id: pan, at: [12, 12.66], size: [5.9, 0.4], armour: 2000 }
-      - { type: slider, id: slider, at: [12, 12.8], holds: pan, to: [12, 12.2] }
-      - { type: weight, id: weight, at: [14, 12.2], armour: 2000 }
-      - { type: plate, id: catch, at: [14, 12.93], opens: door }
-      - { type: door, id: door, at: [17, 6.5], length: 3, open: true }
+      - { type: bell, id: post, at: [1.5, 9.5] }
+      - { type: flood, at: [11, 13.6], size: [18, 6.8], on: true }
+      - { type: ice, id: lid, at: [6, 10.2], size: [6, 0.8], until: rime-mains }
+      - { type: lamprey, id: lamprey, at: [3.5, 14], roams: 1, returns: true }
+      - { type: darter, at: [4, 12], returns: true }
+      - { type: darter, at: [6, 12.5], returns: true }
+      - { type: pillar, id: pan, at: [12.5, 12.55], size: [4.96, 1], kg: 540, turns: false, toughness: 2, until: rime-floes }
+      - { type: slider, id: runners, at: [12.5, 12.55], holds: pan, to: [12.5, 11.3] }
       - { type: lamp, at: [10, 2.4], until: rime-mains }
-      - { type: lamp, at: [12.5, 14.5], until: rime-mains }
-      - { type: sign, at: [1.8, 9.5], text: "The ray makes a floe of any water, even with your head under it. O." }
-    solved: { in: [18, 1, 6, 7] }
-    opens: door
+      - { type: lamp, at: [12.5, 16.5], until: rime-mains }
+      - { type: glimmer, id: glimmer, at: [10, 4], returns: true }
+      - { type: sign, at: [2.6, 9.5], text: "Salvage rights to whoever can raise it. I have a bad back. O." }
+    solved: { in: [17, 4, 4, 7] }
     hints:
-      - The door stays shut while the sunken pan presses its plate. Something must hold the pan up while you leave.
-      - Ice floats, and the ray makes ice wherever it meets water.
-      - Melt the lid, and mind the lamprey. Dive under the pan, and fire the ray until there are enough floes to lift it.
+      - The sunken slab lies across the way on. It could slide upwards.
+      - Ice floats, and the ray makes ice wherever it meets still water.
+      - Melt the lid, dive under the slab, and make six floes, and send Tuppence to help them. Or boost it up with your shoulders, or mine it.
     solution:
       - { shoot: lid, with: flame, from: [5.5, 8.5] }
-      - { shoot: [10.7, 15.8], with: frost, from: [10.7, 16.3], until: { thing: pan, in: [9, 11, 6, 1.55] } }
-      - { fly: [19.5, 6] }
+      - { shoot: [10.6, 15.8], with: frost, from: [10.6, 16.3], until: { any: floe, in: [10, 13, 1.6, 1] } }
+      - { send: [13.2, 10], from: [13.2, 15.5] }
+      - { shoot: [11.6, 15.8], with: frost, from: [11.6, 16.3], until: { thing: pan, in: [9, 10, 6, 2.1] } }
+      - { fly: [14.5, 14.5] }
+      - { push: [14.8, 10], until: { in: [14, 10, 2, 2.56] } }
+      - { push: [18.5, 12.3] }
+      - { fly: [18.5, 8] }
+    answers:
+      shoulders:
+        - { shoot: lid, with: flame, from: [5.5, 8.5] }
+        - { fly: [14.5, 14] }
+        - { push: [14.8, 10], boost: true, until: { in: [14, 10, 2, 2.56] } }
+        - { push: [18.5, 12.3], boost: true }
+        - { fly: [18.5, 8] }
+      mines:
+        - { shoot: lid, with: flame, from: [5.5, 8.5] }
+        - { shoot: pan, with: mine, from: [12.5, 7] }
+        - { fly: [18.5, 8] }
 
   # The passage under the hall.
   - at: [60, 59]
@@ -466,7 +475,7 @@ rooms:
       - { type: ice, id: ice, at: [22, 5.5], size: [6, 1], toughness: 0.15, until: rime-mains }
       - { type: boulder, id: hammer, at: [23.5, 4.3] }
       - { type: grate, id: grate-2, at: [17.1, 11.5], length: 3, armour: 2000 }
-      - { type: platform, id: link, at: [23.5, 11.5], size: [2.4, 0.7], armour: 1200, toughness: 0.3, until: rime-mains }
+      - { type: platform, id: link, at: [23.5, 11.5], size: [2.4, 0.7], armour: 1200, toughness: 0.3, until: rime-mains, turns: false }
       - { type: chain, id: chain-1, at: [17.3, 10.6], holds: link, armour: 10000 }
       - { type: chain, id: chain-2, at: [17.3, 12.4], holds: link, armour: 10000 }
       - { type: chain, id: chain-3, at: [28, 10.6], holds: link, armour: 10000 }
@@ -500,7 +509,7 @@ rooms:
       - The cinder relights the brazier. It would also fit the vent, and melt the ice under the boulder. Frozen, it does both later.
       - >-
         Carry the cinder away from the brazier, freeze it, and put it in the vent. Freeze and rocket both guns, to open the vent.
-        Put out the brazier, and keep the link frozen until the boulder falls. If it falls too soon, ring at the waypoint.
+        Put out the brazier, and keep the link frozen until the boulder falls. If it falls too soon, ring the bell.
     solution:
       - { shoot: low-gun, with: frost, from: [10.5, 10.5], until: { frozen: low-gun } }
       - { grab: cinder }
@@ -537,6 +546,8 @@ rooms:
       - { type: waypoint, id: waypoint, at: [18, 8.5] }
       - type: crew
         id: okoro
+        look: okoro
+        until: freehold-last-words
         at: [12, 8.57]
         title: Okoro, the survey's leader
         text: >-
@@ -546,7 +557,15 @@ rooms:
       - { type: lamp, at: [10, 3.4], until: rime-mains }
       - { type: door, id: door, at: [14.5, 0.5], length: 3, flat: true, until: rime-mains }
       - { type: door, id: hatch, at: [6, 9.25], length: 4, flat: true }
-    solved: { gone: okoro }
+    solved: { in: [8, 5, 8, 4] }
+    scene:
+      beats:
+        - { thing: player, to: [14.6, 8.3], seconds: 0.7 }
+        - { thing: okoro, who: okoro, says: "How many of mine have you found?" }
+        - { who: tuppence, says: "Enough to make a queue for the kettle." }
+        - { thing: okoro, to: [9, 8.57], seconds: 2.2 }
+        - { who: okoro, says: "Good. I shall just look at this wall for a moment." }
+        - { thing: okoro, to: [13, 8.57], removes: okoro, who: okoro, says: "It has a supply of its own, in the Freehold. End it there, and I will count heads upstairs." }
     opens: hatch
     says: "The Landlord: That was my last tenant. Come down, then. Come down and see me about the deposit."
     solution:

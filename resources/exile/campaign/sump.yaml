@@ -116,7 +116,7 @@ rooms:
       ####\........../#####
       #####################
     things:
-      - { type: waypoint, id: waypoint, at: [10, 3.5] }
+      - { type: bell, id: post, at: [10, 3.5] }
       - { type: grate, id: grate, at: [13.5, 4.12], length: 5, flat: true }
       # Still water, on which frost makes floes.
       - { type: flood, at: [9.5, 7], size: [13, 2], on: true }
@@ -128,8 +128,10 @@ rooms:
       - { type: find, id: prize, gives: relic, at: [3.5, 3.2] }
       - type: sign
         at: [17, 3.5]
-        text: Anything afloat in there would ring that bell. Nothing fits the grate. Perhaps in winter. M.
+        text: There is a bell in there, just clear of the water. Nothing fits the grate. I shall come back in the winter. M.
     solved: { gone: prize }
+    hints:
+      - Freeze the water under the bell, with the ray from Rime Vault.
     solution:
       - { shoot: [13, 6], with: frost, from: [13, 3], patience: 3, until: { on: latch } }
       - { fly: prize, until: { gone: prize } }
@@ -152,7 +154,7 @@ rooms:
       - { type: darter, at: [3, 6], roams: 2, returns: true }
       - { type: lamprey, at: [9, 10], returns: true }
       - { type: ball, id: ball, at: [10, 4.8] }
-      - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. Not without my fins, it isn't. M." }
+      - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. The Landlord has had my fins. M." }
       - type: log
         id: marsh-whom
         at: [-3, 4.4]
@@ -163,7 +165,7 @@ rooms:
     solved: { in: [10, 0, 12, 8] }
 
   # Joins floating, ballast and a current. The raft is too buoyant to push under, and only it fits the slot. The wall that
-  # lets it through scrapes its ballast off onto plates, so a raft that is only shoved under with the pusher is not enough.
+  # lets it through scrapes its ballast off onto a plate, so a raft that is only shoved under with the pusher is not enough.
   - id: sump-letterbox
     name: The Letterbox
     at: [64, 8]
@@ -182,30 +184,28 @@ rooms:
       #########~~~~~~###########
       ##########################
     things:
-      - { type: waypoint, id: waypoint, at: [8.3, 5.5] }
+      - { type: bell, id: post, at: [8.3, 5.5] }
       - { type: sign, at: [6.6, 5.5], text: "There is a slot at the bottom of that pool, and a bell beyond it. I do not fit. M." }
       - { type: crate, id: buoy, at: [4, 8.2], returns: true }
-      - { type: weight, id: anchor, at: [4, 10.7] }
+      - { type: weight, id: anchor, at: [4, 10.7], turns: false }
       - { type: rope, id: mooring, at: [4, 10.7], from: anchor, holds: buoy }
-      - { type: weight, id: plumb, at: [12.3, 3] }
+      - { type: weight, id: plumb, at: [12.3, 3], turns: false }
       - { type: chain, id: chain, at: [12.3, 0], holds: plumb }
-      - { type: plank, id: raft, at: [12, 8], size: [5, 0.4], kg: 145, armour: 1000 }
+      - { type: plank, id: raft, at: [12, 8], size: [5, 0.4], kg: 145, armour: 1000, turns: false }
       - { type: grate, id: grate, at: [15.5, 10.37], length: 1, flat: true }
       - { type: wind, at: [10.85, 10.87], size: [3.7, 0.26], blows: [16, 0] }
       - { type: wind, at: [15.7, 10.5], size: [6, 1], blows: [16, 0] }
       - { type: wind, at: [19, 8.3], size: [6, 4], blows: [0, -9] }
       - { type: switch, id: bell, at: [17.3, 6.3], opens: rung }
       - { type: logic, id: rung, at: [17.3, 5], rule: once, opens: delivered }
-      - { type: plate, id: plate-1, at: [10, 11.08], needs: 40, opens: postage }
-      - { type: plate, id: plate-2, at: [12, 11.08], needs: 40, opens: postage }
-      - { type: plate, id: plate-3, at: [14, 11.08], needs: 40, opens: postage }
-      - { type: logic, id: postage, at: [12, 12.5], rule: any, opens: delivered }
+      - { type: plate, id: scale, at: [12, 11.08], width: 5.8, needs: 40, opens: delivered }
       - { type: logic, id: delivered, at: [16, 4.5], rule: once, opens: door }
       - { type: door, id: door, at: [17.5, 3] }
       - type: speaker
         at: [15.5, 2]
         text: Swimming aids are confiscated for your safety. Appeals may be posted through the slot. Postage is by weight.
     solved: { on: delivered }
+    forced: door
     opens: door
     hints:
       - Only something flat fits the slot, and only something that floats will rise to the switch.
@@ -225,7 +225,7 @@ rooms:
     things:
       - { type: find, id: fins, gives: fins, at: [4, 2] }
     solved: { armed: fins }
-    says: Fins shed most of a current. The race is just below, in the mere.
+    says: Fins shed most of a current.
 
   - id: sump-race
     at: [67, 20]
@@ -261,7 +261,7 @@ rooms:
       #####\~~~~~~/###
       ################
     things:
-      - { type: waypoint, id: waypoint, at: [9.3, 7.5] }
+      - { type: bell, id: post, at: [9.3, 7.5] }
       - { type: wind, at: [7.5, 3], size: [3, 5], blows: [0, -30] }
       - { type: bars, id: bars, at: [7.5, 8.12], length: 5, flat: true }
       - { type: crate, id: buoy, at: [10.6, 9.36], armour: 1000 }
@@ -315,7 +315,7 @@ rooms:
       ###\~~~#######################
       ##############################
     things:
-      - { type: waypoint, id: waypoint, at: [11.8, 4.5] }
+      - { type: bell, id: post, at: [11.8, 4.5] }
       - { type: grate, id: grate-1, at: [12, 5.12], flat: true }
       - { type: grate, id: grate-2, at: [5.88, 8.62], length: 3.24 }
       - { type: grate, id: grate-3, at: [6.5, 10.12], length: 1, flat: true }
@@ -333,6 +333,7 @@ rooms:
         at: [9, 0.8]
         text: The ornamental fish are of a nervous disposition. Please do not loom.
     solved: { on: penned }
+    forced: door
     opens: door
     hints:
       - A darter could reach that switch. Darters swim straight away from whatever frightens them, so get on their far side.
@@ -360,7 +361,7 @@ rooms:
       - { type: find, id: tether, gives: tether, at: [5, 2] }
       - { type: ball, id: ball, at: [8, 2.7] }
     solved: { armed: tether }
-    says: The tether reels in what is loose, and hauls you to what is not. Now for that gale.
+    says: The tether reels in what is loose, and hauls you to what is not.
 
   # The first use of the tether.
   - id: sump-gale
@@ -374,6 +375,9 @@ rooms:
     things:
       - { type: waypoint, id: waypoint, at: [1.8, 3.5] }
     solved: { in: [10, 1, 3, 4] }
+    hints:
+      - Fins are no use in air.
+      - The tether hauls you to anything fixed, against any wind. It is beyond the ornamental fish.
     solution:
       - { shoot: [13, 3], with: tether, from: [2.2, 3], until: { in: [10, 1, 3, 4] } }
 
@@ -388,52 +392,71 @@ rooms:
       - { type: glimmer, id: sump-glimmer-3, at: [-3, -3], returns: true }
       - { type: glimmer, id: sump-glimmer-4, at: [-2, -4], returns: true }
 
-  # Joins a lamprey's appetite, a blowhole, the tether and a plate. No line lifts the fish over the wall, but the blowhole will, if
-  # the explorer is the bait that holds it there. It is then underweight, and Tuppence is the thumb on the scale.
-  - id: sump-catch
-    name: Catch of the Day
+  # Joins floating, a water level and a lever. The bung is pressed into the only hole by the water under it.
+  - id: sump-bung
+    name: The Bung
     at: [99, 30]
     map: |
-      ######F...........7#######
-      ####F..............7######
-      ###F................##F.7#
-      ###........###...........#
-      ###......................#
-      ###......................#
-      ####\........#..######...#
-      #####........#..######...#
-      #####~~~~~~~~#########...#
-      #####~~~~~~~~~~~~~~###...#
-      #####\~~~~~~~~~~~~/###...#
+      ######.............#######
+      ####F........#..........7#
+      ###F.........#...........#
+      ###..........#\..........#
+      ###..........####..###...#
+      ###~~~~~~~~~~#~~~~~~~#...#
+      ###~~~~~~~~~~#~~~~~~~#...#
+      ###~~~~~~~~~~#~~~~~~~#...#
+      ###~~~~~~~~~~~~~~~~~~....#
+      ###~~~~~~~~~~~~~~~~~~....#
+      ####\~~~~~~~~~~~~~~~/#...#
       ######################...#
     things:
-      - { type: waypoint, id: waypoint, at: [12.5, 2.5] }
-      - { type: grate, id: grate-1, at: [11.12, 7.5], length: 7 }
-      - { type: bars, id: bars, at: [15, 3.12], length: 2, flat: true }
-      - { type: grate, id: grate-2, at: [15.88, 4.62], length: 2.76 }
-      - { type: wind, id: blowhole, at: [12.1, 8], size: [1.8, 6], blows: [0, -12], on: false }
-      - { type: door, id: den, at: [13.5, 10], open: true }
-      - { type: switch, id: valve, at: [7, 10.7], opens: [blowhole, den] }
-      - { type: lamprey, id: fish, at: [16.5, 10], roams: 0.5, returns: true }
-      - { type: plate, id: scale, at: [15, 7.93], needs: 90, opens: door }
-      - { type: door, id: door, at: [20.5, 4.5], length: 3 }
-      - type: speaker
-        at: [17.5, 2]
-        text: This door is for the fishmonger, who is expected with 90 kg. He was let go for keeping a thumb on the scale.
-    solved: { on: scale }
-    opens: door
+      - { type: bell, id: post, at: [5.5, 2.5] }
+      - { type: grate, id: shelf, at: [5, 3.12], length: 4, flat: true }
+      - { type: plank, id: bung, at: [18, 5.42], size: [4.6, 0.8], kg: 900, turns: false, armour: 300 }
+      - { type: slider, id: guide, at: [18, 5.4], to: [18, 8], holds: bung }
+      - { type: plank, id: ballcock, at: [10.6, 5], size: [4.4, 0.36], kg: 220, armour: 300 }
+      - { type: hinge, id: stopcock, at: [12.7, 5], holds: ballcock, limits: [-35, 0], between: [-35, -18], opens: latch }
+      - { type: logic, id: latch, at: [13.5, 6.5], rule: once, opens: plug }
+      - { type: drain, id: plug, at: [3.5, 7.5], rate: 12, on: false }
+      - { type: weight, id: weight, at: [6, 10.73] }
+      - { type: dam, id: dam, at: [21.5, 9], size: [1, 2], toughness: 3 }
+      - { type: lamprey, id: fish, at: [18, 9], roams: 1, returns: true }
+      - { type: darter, at: [5, 8], returns: true }
+      - { type: darter, at: [7, 8.5], returns: true }
+      - { type: lamp, at: [15, 1.4], until: rime-mains }
+      - { type: lamp, at: [14.4, 7], until: rime-mains }
+      - { type: speaker, at: [12.5, 1.6], text: "The cellar has been stopped up against rising damp. The more it rises, the more it is stopped." }
+    solved: { in: [14, 1, 11, 3] }
+    forced: dam
+    opens: plug
+    says: "The Landlord: That water was load-bearing."
     hints:
-      - The lamprey must get over the wall to the scale, and no line will lift it there. See what the switch does.
-      - It leaves its den for anyone in the water, and the grate stops it over the blowhole. It weighs only 60 kg.
-      - >-
-        Wait in the pool until it is at the grate, and then hit the switch. While it is in the air, hook it from beyond the scale.
-        Send Tuppence through the bars to make up the weight.
+      - It is the water that holds the bung in its hole. There is too much of it.
+      - The float by the wall works a drain, but only when it is pushed well down.
+      - Dive onto the far end of the float with the weight in your hands. Or send Tuppence down onto it, or breach the timber.
     solution:
-      - { fly: [9.5, 9.8], until: { thing: fish, in: [11, 8, 1.5, 3] } }
-      - { shoot: valve, from: [9.5, 9.8], until: { on: valve } }
-      - { shoot: fish, with: tether, from: [16.6, 5.4], patience: 1, until: { thing: fish, in: [14.5, 3, 2, 5] } }
-      - { send: scale, from: [15, 2.3] }
-      - { fly: [19.7, 4.8], until: { on: scale } }
+      - { grab: weight }
+      - { fly: [6.5, 4] }
+      - { fly: [9, 3.2] }
+      - { push: [9.2, 8], until: { on: latch } }
+      - { drop: [7, 9], until: { thing: weight, in: [3, 10.3, 10, 1] } }
+      - { fly: [12, 9.3], until: { thing: bung, in: [16, 6.6, 4, 3] } }
+      - { fly: [14.6, 9] }
+      - { fly: [14.6, 5.6] }
+      - { fly: [18, 5.6] }
+      - { fly: [18, 2.5] }
+    answers:
+      tuppence:
+        - { send: [8.8, 10], from: [8.8, 3], until: { on: latch } }
+        - { fly: [6, 9] }
+        - { fly: [12, 9.3], until: { thing: bung, in: [16, 6.6, 4, 3] } }
+        - { fly: [14.6, 9] }
+        - { fly: [14.6, 5.6] }
+        - { fly: [18, 5.6] }
+        - { fly: [18, 2.5] }
+      rockets:
+        - { fly: [6, 9] }
+        - { shoot: dam, with: rocket, from: [13, 9.3] }
 
   # A fight, with a barrel to help. The hatch to the lock is held by all three guards.
   - id: sump-guard
@@ -450,15 +473,18 @@ rooms:
     things:
       - { type: waypoint, id: waypoint, at: [17.5, 4.5] }
       - { type: turret, id: gun, at: [2, 4.6], range: 6, toughness: 0.5, opens: cleared, until: rime-mains }
-      - { type: sentry, id: upper, at: [6, 1.5], roams: 1, toughness: 0.5, opens: cleared, until: rime-mains }
-      - { type: sentry, id: lower, at: [9, 5.5], roams: 1, toughness: 0.5, opens: cleared, until: rime-mains }
+      - { type: sentry, id: upper, at: [6, 1.5], roams: 1, opens: cleared, until: rime-mains, wild: true }
+      - { type: sentry, id: lower, at: [9, 5.5], roams: 1, opens: cleared, until: rime-mains, wild: true }
+      - { type: drain, at: [19.5, 6.5], rate: 12 }
+      - { type: drain, at: [10.5, 6.5], rate: 12 }
       - { type: barrel, id: barrel, at: [5.6, 6.6] }
       - { type: logic, id: cleared, at: [17, 7.5], rule: once, opens: hatch }
       - { type: door, id: hatch, at: [19.5, 7.3], length: 3, flat: true }
       - type: speaker
         at: [18, 0.8]
-        text: That was not the fishmonger. Security will now have a word.
+        text: That was not the way in. Security will now have a word.
     solved: { on: cleared }
+    forced: hatch
     opens: hatch
     solution:
       - { shoot: lower, with: rocket, from: [13.5, 5.3] }
@@ -466,7 +492,7 @@ rooms:
       - { shoot: gun, with: rocket, from: [5.5, 2.8] }
 
   # Joins a water level, floating, the tether and a plate. The boulder cannot be lifted, but the barge can be brought to it:
-  # over the wall at high water, and down to the quay at low. Then something else must lie in its berth.
+  # over the wall at high water, and down to the quay at low.
   - id: sump-lock
     name: Heavy Goods
     at: [97, 51]
@@ -486,36 +512,34 @@ rooms:
       ########.....##.....########
       ############################
     things:
-      - { type: waypoint, id: waypoint, at: [14.5, 6.5] }
+      - { type: bell, id: post, at: [25.2, 4.5] }
       - { type: flood, id: water, at: [12.5, 9.07], size: [15, 7.86], seconds: 1.6 }
       - { type: flood, id: backwater, at: [4.5, 10], size: [1, 2], seconds: 0.8 }
       - { type: switch, id: valve, at: [14, 1.2], opens: [water, backwater] }
-      - { type: plank, id: barge, at: [17.5, 11.87], size: [4.7, 1.96], kg: 900, armour: 1000 }
-      - { type: boulder, id: boulder, at: [5.3, 10.3] }
-      - { type: plate, id: berth, at: [17.5, 12.93], opens: gate }
-      - { type: door, id: gate, at: [6.8, 10] }
+      - { type: plank, id: barge, at: [17.5, 11.87], size: [4.7, 1.96], kg: 900, armour: 1000, turns: false }
+      - { type: boulder, id: boulder, at: [5.3, 10.3], turns: false }
       - { type: turret, id: gun, at: [22.5, 4.6], ammo: blaster, range: 6, toughness: 0.5, until: rime-mains }
       - { type: plate, id: scale, at: [6, 4.93], needs: 400, opens: door }
       - { type: door, id: door, at: [1.5, 4] }
-      - { type: sign, at: [24, 4.5], text: "What you reel in arrives. Haul boulders from a little above. M." }
+      - { type: sign, at: [24, 4.5], text: "What you reel in arrives. I have the bruise. M." }
       - type: speaker
         at: [22, 3]
         text: The pump room is not part of your tour. I must ask you to stop touching the plumbing.
     solved: { on: scale }
+    forced: door
     opens: door
     hints:
       - Only the boulder is heavy enough for the plate. You cannot lift it, but water can lift a barge.
       - The barge clears the wall at high water, and lies level with the boulder at low water. The tether drags either.
       - >-
-        Fill the lock, and tow the barge west. Drain it, leave Tuppence on the plate where the barge lay, and drag the boulder
-        aboard. Fill it again, and drag the boulder ashore.
+        Fill the lock, and tow the barge west. Drain it, and drag the boulder aboard.
+        Fill it again, and drag the boulder ashore.
     solution:
       - { shoot: valve, until: { on: valve } }
       - { shoot: gun, with: rocket, from: [18, 3] }
       - { fly: [12, 3.5], until: { thing: barge, in: [8, 3, 12, 3] } }
       - { shoot: barge, with: tether, from: [7, 4.3], patience: 0.6, until: { thing: barge, in: [8, 3, 2.7, 4] } }
       - { shoot: valve, from: [8.5, 3], until: { off: valve } }
-      - { send: berth, from: [17.5, 7], until: { on: berth } }
       - { shoot: boulder, with: tether, from: [12.4, 10.2], patience: 0.6, until: { thing: boulder, in: [8.9, 8, 4, 4] } }
       - { shoot: valve, from: [12.5, 6], until: { on: valve } }
       - { fly: [8, 2], until: { thing: boulder, in: [8, 2, 6, 4] } }
@@ -592,7 +616,7 @@ rooms:
       - { type: flood, at: [15.5, 10.6], size: [25, 2.8], seconds: 8, until: sump-pump }
       - type: speaker
         at: [27.5, 5]
-        text: That pump has run for nine thousand years without a fault. Do not feed the lampreys. I mean it kindly. Do not.
+        text: That pump has run for nine thousand years without a fault. The lampreys have been here nearly as long, and are less reliable.
     solved: { on: stopped }
     opens: door
     says: "The Landlord: What have you put in it? The carpets! Oh, the carpets."
@@ -626,13 +650,23 @@ rooms:
     things:
       - type: crew
         id: marsh
+        look: marsh
+        until: freehold-last-words
         at: [5, 4.57]
         title: Marsh, the survey's hydrologist
         text: >-
           You stopped it with a fish? Three weeks I spent on the wiring. Listen: that is the lake coming home, here and under
           the great cap. The storm door will have opened. Keep the fins, and take the bed of the lake.
       - { type: door, id: hatch, at: [1.5, 4] }
-    solved: { gone: marsh }
+    solved: { in: [2.5, 1, 6, 4] }
+    scene:
+      beats:
+        - { thing: player, to: [7.5, 4.3], seconds: 0.8 }
+        - { thing: marsh, who: marsh, says: "You stopped it with a fish. Three weeks I spent on that wiring." }
+        - { thing: marsh, to: [3, 4.57], seconds: 1.6 }
+        - { cue: rumble, who: marsh, says: "Hear that? That is the lake coming home. I was the only dry thing in it." }
+        - { thing: marsh, to: [5.6, 4.57], seconds: 1.4 }
+        - { removes: marsh, who: marsh, says: "The storm door will have opened. Keep the fins. I never liked water." }
     opens: [hatch, sump-shore.door]
     says: "The Landlord: Dr Marsh's deposit will not be returned."
     solution:
@@ -660,6 +694,4 @@ rooms:
   - id: sump-exit
     at: [3, 58]
     size: [7, 9]
-    things:
-      - { type: waypoint, id: waypoint, at: [3, 5.5] }
     solved: { in: [0, 2, 7, 7], gone: sump-marsh.marsh }

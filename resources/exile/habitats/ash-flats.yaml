@@ -38,9 +38,9 @@ things:
   - { type: tinder, id: ash-flats-tinder-11, at: [39.5, 45.6], roams: 6, returns: true }
   - { type: tinder, id: ash-flats-tinder-12, at: [40.5, 44.4], roams: 6, returns: true }
 
-  # Two delvers live under the flats, on cinders and tuffets.
-  - { type: delver, id: ash-flats-delver-1, at: [24, 74], roams: 10, returns: true }
-  - { type: delver, id: ash-flats-delver-2, at: [56, 74], roams: 10, returns: true }
+  # Two delvers live on cinders and tuffets, under the east end, where the floor is too thick to fall through.
+  - { type: delver, id: ash-flats-delver-1, at: [66, 75], nest: ash-flats-east-burrow, home: [65, 73], roams: 4 }
+  - { type: delver, id: ash-flats-delver-2, at: [58, 74], nest: ash-flats-east-burrow, home: [59, 73], roams: 4 }
   - { type: cinder, id: ash-flats-cinder-1, at: [25, 70.75], roams: 5, returns: true }
   - { type: cinder, id: ash-flats-cinder-2, at: [27, 70.75], roams: 5, returns: true }
   - { type: cinder, id: ash-flats-cinder-3, at: [56, 70.75], roams: 5, returns: true }

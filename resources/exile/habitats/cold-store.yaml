@@ -25,8 +25,7 @@ things:
   - { type: darter, id: cold-store-darter-1, at: [32, 54.2], roams: 3, returns: true }
   - { type: darter, id: cold-store-darter-2, at: [33, 54.8], roams: 3, returns: true }
   - { type: darter, id: cold-store-darter-3, at: [34, 55.4], roams: 3, returns: true }
-  - { type: strider, id: cold-store-strider-1, at: [20, 51.2], home: [24, 51], roams: 8, returns: true }
-  - { type: strider, id: cold-store-strider-2, at: [26, 51.2], home: [30, 51], roams: 8, young: true, returns: true }
+  - { type: strider, id: cold-store-strider-1, at: [47.5, 51.2], home: [49, 51], roams: 2, young: true, returns: true }
   - { type: scenery, look: bush, at: [17, 52.5] }
   - { type: fruit, id: cold-store-fruit-1, at: [16.7, 52.8] }
   - { type: fruit, id: cold-store-fruit-2, at: [17.4, 52.8] }
@@ -50,11 +49,9 @@ things:
   - { type: tyke, id: cold-store-tyke-2, at: [51.5, 52.6], nest: cold-store-den, roams: 18 }
   - { type: tyke, id: cold-store-tyke-3, at: [52.7, 52.6], nest: cold-store-den, roams: 18 }
 
-  # The shelves. Icicles hang over the lake by threads.
-  - { type: pillar, id: cold-store-pillar-1, at: [24, 46.2], size: [0.5, 2.56], kg: 160 }
-  - { type: rope, id: cold-store-rope-1, at: [24, 43], holds: cold-store-pillar-1 }
-  - { type: pillar, id: cold-store-pillar-2, at: [29, 45.8], size: [0.5, 1.92], kg: 160 }
-  - { type: rope, id: cold-store-rope-2, at: [29, 43], holds: cold-store-pillar-2 }
+  # The shelves. An icicle hangs by a thread.
+  - { type: pillar, id: cold-store-pillar-1, at: [29, 44.8], size: [0.5, 1.6], kg: 160 }
+  - { type: rope, id: cold-store-rope-1, at: [29, 43], holds: cold-store-pillar-1 }
   - { type: scenery, look: bush, at: [12, 30.5] }
   - { type: fruit, id: cold-store-fruit-6, at: [11.7, 30.8] }
   - { type: scenery, look: bush, at: [49, 34.5] }

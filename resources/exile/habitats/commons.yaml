@@ -154,7 +154,6 @@ rooms:
   # heard in the lair.
   - id: commons-gate
     name: The Mill Meadow
-    secret: true
     at: [30, 24]
     map: |
       ###########?F....##???????????????
@@ -193,6 +192,7 @@ rooms:
       - { type: logic, id: latch, at: [30, 15], rule: once, opens: gate }
       - { type: door, id: gate, at: [30.6, 12.5], length: 3, armour: 60, toughness: 0.4 }
     solved: { in: [31, 11, 3, 3] }
+    forced: gate
     opens: gate
     hints:
       - Two cables run to the gate. Follow them.
@@ -205,3 +205,17 @@ rooms:
       - { fly: [21, 10.5] }
       - { fly: [27.9, 11.2], until: { on: latch } }
       - { fly: [32, 11.5] }
+    answers:
+      dam:
+        - { grab: barrel }
+        - { fly: [7, 6] }
+        - { drop: [4.5, 7.6], until: { thing: barrel, in: [4, 8.3, 1.2, 0.7] } }
+        - { shoot: barrel, from: [11, 5], until: { gone: dam } }
+        - { fly: [29, 11.5], until: { on: latch } }
+        - { fly: [32, 11.5] }
+      gate:
+        - { grab: barrel }
+        - { fly: [21, 10] }
+        - { drop: [29.6, 12.3], until: { thing: barrel, in: [28.8, 13.3, 1.6, 0.7] } }
+        - { shoot: barrel, from: [23, 10], until: { gone: gate } }
+        - { fly: [32, 11.5] }

@@ -111,6 +111,7 @@ things:
   - { type: darter, id: long-water-darter-25, at: [109.8, 67], roams: 5, returns: true }
   - { type: lamprey, id: long-water-lamprey-1, at: [82, 73], roams: 9, returns: true }
   - { type: lamprey, id: long-water-lamprey-2, at: [110, 70], roams: 7, returns: true }
+  - { type: lamprey, id: long-water-lamprey-3, at: [66, 77], roams: 4, returns: true }
   - { type: nest, id: long-water-roost, at: [92, 49.5], look: roost }
   - { type: flitter, id: long-water-flitter-4, at: [93.4, 52.4], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }
   - { type: flitter, id: long-water-flitter-5, at: [94.7, 53], nest: [long-water-roost, long-water-west-roost], home: [98, 51], roams: 6 }

@@ -52,8 +52,8 @@ things:
   - { type: glimmer, id: night-garden-glimmer-26, at: [53.5, 32], returns: true, roams: 3 }
   - { type: glimmer, id: night-garden-glimmer-27, at: [54.5, 32.6], returns: true, roams: 3 }
   - { type: glimmer, id: night-garden-glimmer-28, at: [55.5, 31.4], returns: true, roams: 3 }
-  - { type: glimmer, id: night-garden-glimmer-29, at: [15.5, 42.4], returns: true, roams: 3 }
-  - { type: glimmer, id: night-garden-glimmer-30, at: [16.5, 43], returns: true, roams: 3 }
+  - { type: glimmer, id: night-garden-glimmer-29, at: [19.5, 43.4], returns: true, roams: 3 }
+  - { type: glimmer, id: night-garden-glimmer-30, at: [18.5, 44], returns: true, roams: 3 }
   - { type: glimmer, id: night-garden-glimmer-31, at: [17.5, 43.6], returns: true, roams: 3 }
   - { type: glimmer, id: night-garden-glimmer-32, at: [18.5, 42.4], returns: true, roams: 3 }
   - { type: tinder, id: night-garden-tinder-1, at: [24.05, 27.4], roams: 9, returns: true }
@@ -81,7 +81,7 @@ things:
   - { type: fruit, id: night-garden-fruit-2, at: [22.4, 46.8] }
   - { type: scenery, look: bush, at: [44, 46.5] }
   - { type: fruit, id: night-garden-fruit-3, at: [43.7, 46.8] }
-  - { type: nest, id: night-garden-burrow, at: [16, 46.5] }
+  - { type: nest, id: night-garden-burrow, at: [18.5, 46.5] }
   - { type: tuffet, id: night-garden-tuffet-1, at: [18.05, 46.7], nest: night-garden-burrow, home: [20, 46] }
   - { type: tuffet, id: night-garden-tuffet-2, at: [19.35, 46.7], nest: night-garden-burrow, home: [20, 46] }
   - { type: tuffet, id: night-garden-tuffet-3, at: [20.65, 46.7], nest: night-garden-burrow, home: [20, 46] }

@@ -6,10 +6,9 @@ carve:
   - { cavern: [32, 21], size: [61, 41], rough: 0.3 }
 
 things:
-  # The bailiff's counter, and all that has been seized.
+  # All that has been seized.
   - { type: landmark, id: pound-landmark-1, at: [32, 36], look: meter }
   - { type: speaker, at: [58, 15.5], text: "This is the pound. Items may be reclaimed on proof of ownership. All proofs of ownership are the property of the estate." }
-  - { type: bailiff, id: pound-bailiff-1, at: [31, 8], range: 40, text: "You have been seen in possession. Hold still, please." }
   - { type: scenery, look: depot, at: [31, 8.5] }
   - { type: crate, id: pound-crate-1, at: [10, 11.64], turns: true }
   - { type: crate, id: pound-crate-2, at: [10.8, 11.64], turns: true }

@@ -15,6 +15,7 @@ enemies:
 
   # A balloon that sheds tufts of down, which settle downwind. The safe side is the windward one.
   thistle:
+    load: { is: mine }
     health: 48
     size: [58, 58]
     score: 700
@@ -49,6 +50,7 @@ enemies:
       ballast: { look: seed, drift: 1, aim: 90, speed: [130, 150, 185, 205], count: [3, 5, 6, 9], spread: [80, 110, 120, 130], from: [[0, 88]] }
       bow: { look: shell, speed: [150, 185, 210, 230], count: [1, 1, 3, 5], spread: 50, from: [[0, 88]] }
   blimp-gondola:
+    load: { weight: medium, is: gun }
     health: 45
     size: [34, 42]
     score: 600
@@ -59,6 +61,8 @@ enemies:
 
   # Stage 4's midboss. It boxes the compass, and its rings go round with the wind. Its arrow flies as each crosswind drops.
   weathercock:
+    patience: [7, 5, 4, 3]
+    pays: 12
     midboss: The Weathercock
     health: 860
     size: [130, 150]
@@ -67,10 +71,11 @@ enemies:
     routine: weathercock-compass
     parts: [{ enemy: weathercock-cups, at: [-102, 36], mirror: both }]
     weapons:
-      rose: { look: seed, drift: 1, aim: 90, speed: [125, 140, 170, 190], count: [12, 18, 22, 30], spread: 360, spin: [15, 10, 8, 6], rows: [2, 3, 3, 4], faster: 6, from: [[-8, 6]], barrel: 50, every: [1.2, 0.95, 0.75, 0.65] }
+      rose: { look: seed, drift: 1, aim: 90, speed: [125, 140, 170, 190], count: [12, 18, 22, 30], spread: 360, spin: [11, 10, 8, 6], rows: [2, 3, 3, 4], faster: 6, from: [[-8, 6]], barrel: 50, every: [1.2, 0.95, 0.75, 0.65] }
       arrow: { look: needle, speed: [200, 240, 290, 330], rows: [3, 5, 6, 7], faster: 12, count: [1, 1, 3, 3], spread: 44, from: [[0, 110]] }
       crow: { look: shell, speed: [150, 180, 200, 220], count: [1, 1, 3, 5], spread: [0, 0, 50, 80], from: [[-74, -50]] }
   weathercock-cups:
+    load: { weight: heavy, is: gun }
     health: 160
     size: [56, 56]
     score: 1800
@@ -79,48 +84,60 @@ enemies:
     weapons:
       cup: { look: bead, aim: 90, speed: [150, 185, 205, 225], count: [1, 1, 2, 2], spread: 24, swing: 32, period: 12, barrel: 27, every: [0.8, 0.45, 0.4, 0.28] }
 
-  # Stage 4's boss, which makes the wind. It winnows from side to side, turns its sails, and at last breathes in and out.
+  # Stage 4's boss: a serpent, which makes the wind. Shots pass over its coils, so hit its head, or what rides on its back.
+  # Where it has dived into the cloud, its body can be crossed.
   miller:
     boss: The Miller
-    health: 2300
-    size: [96, 220]
+    look: miller-head
+    turns: 200
+    health: 5200
+    plating: [15, 55, 80, 100]
+    size: [140, 140]
     score: 42000
     gems: 60
-    routine: miller-winnow
+    limit: 55
+    grows: 1.2
+    patience: [7, 5, 4, 3]
+    pays: 40
+    routine: miller-weave
     phases:
-      - { below: 0.63, routine: miller-sails, regrows: true }
-      - { below: 0.33, routine: miller-breath, regrows: true }
+      - { below: 0.66, routine: miller-encircle, regrows: true }
+      - { below: 0.33, routine: miller-strike, regrows: true }
     parts:
-      - { enemy: miller-rotor, at: [-152, -6], mirror: both }
-      - { enemy: miller-chute, at: [-70, 72], mirror: both }
+      - { enemy: miller-coil, behind: 72, count: 24, gap: 54 }
+      - { enemy: miller-tail, behind: 1368 }
+      - { enemy: miller-turret, behind: 234, count: 4, gap: 324 }
+      - { enemy: miller-sail, behind: 396, count: 3, gap: 324 }
     weapons:
-      grain: { look: seed, drift: 1, aim: 90, speed: [145, 165, 205, 230], count: [3, 5, 5, 7], spread: [100, 136, 116, 120], from: [[0, 134]], every: [0.16, 0.1, 0.09, 0.09] }
-      coal: { look: shell, speed: [150, 175, 220, 250], count: [1, 1, 3, 3], spread: 40, from: [[0, 134]] }
-      husks: { look: star, drift: 1, aim: 90, speed: [140, 165, 185, 200], count: [3, 7, 9, 13], spread: 130, rows: [2, 3, 3, 3], faster: 7, from: [[0, 134]] }
-      ember: { look: needle, speed: [200, 240, 280, 310], rows: [2, 4, 5, 6], faster: 12, count: [1, 1, 1, 3], spread: 36, from: [[0, -14]] }
-      flour: { look: seed, drift: 1, aim: 90, speed: 330, reaches: { speed: 130, after: 1.6 }, count: [18, 28, 32, 40], spread: 360, spin: [4, 2, 2, 1.5], rows: [2, 3, 4, 4], faster: 14, from: [[0, -14]], barrel: 50 }
-      stones: { look: shell, speed: [140, 165, 185, 200], count: [2, 4, 5, 7], spread: [40, 75, 90, 110], from: [[0, -14]] }
-  miller-rotor:
-    health: 200
-    size: [116, 116]
-    score: 2600
+      grain: { look: seed, drift: 1, aim: along, speed: [145, 170, 205, 230], count: [3, 5, 5, 7], spread: [100, 120, 116, 120], from: [[0, 80]], every: [0.24, 0.14, 0.11, 0.09] }
+      arc: { look: bead, speed: [140, 170, 190, 220], count: [7, 17, 19, 23], spread: 110, hole: [3, 3, 3, 3], from: [[0, 80]] }
+      # Sacks roll wide of the ship, and leak flour into the wind.
+      sack: { look: shell, offset: 32, speed: 150..190, from: [[0, 80]], sheds: { fire: flour, every: [0.5, 0.26, 0.2, 0.15] } }
+      sack-left: { look: shell, offset: -32, speed: 150..190, from: [[0, 80]], sheds: { fire: flour, every: [0.5, 0.26, 0.2, 0.15] } }
+      flour: { look: seed, drift: 1, aim: 90, jitter: 60, speed: 20..50, fall: 55 }
+      breath: { laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.7, width: 54 }, from: [[0, 80]] }
+  miller-coil: { low: true, size: [80, 80], score: 0 }
+  miller-tail: { low: true, size: [60, 60], score: 0 }
+  miller-turret:
+    health: 90
+    shares: 1
+    size: [64, 64]
+    load: { weight: heavy, is: gun }
+    score: 2000
+    gems: 6
+    routine: miller-gunner
+    weapons:
+      gun: { look: bead, speed: [155, 185, 220, 245], rows: [1, 3, 3, 4], count: [1, 1, 1, 3], spread: 40, faster: 14, barrel: 36, every: [3.5..5, 1.6..2.4, 1.4..2.2, 1.2..1.8] }
+  miller-sail:
+    health: 110
+    shares: 1
+    size: [90, 90]
+    load: { weight: heavy }
+    score: 2400
     gems: 8
-    routine: [miller-rotor-flail, miller-rotor-sails, miller-rotor-grind]
+    routine: miller-gunner
     weapons:
-      flail: { look: bead, speed: [155, 175, 220, 245], count: [1, 1, 3, 3], spread: 44, rows: [2, 3, 3, 4], faster: 14, barrel: 76 }
-      sails: { aim: 112, count: [4, 4, 4, 6], spread: 360, laser: { warn: 1.1, burn: 3.2, width: 22, length: [160, 220, 250, 260], sweep: [-40, -55, -62, -66] } }
-      grit: { look: bead, aim: 118, speed: [140, 175, 195, 215], count: [1, 2, 2, 3], spread: [0, 26, 26, 44], bounces: true, barrel: 76 }
-  miller-chute:
-    health: 200
-    size: [46, 76]
-    score: 2600
-    gems: 8
-    routine: [miller-chute-pour, miller-chute-sacks, miller-chute-dust]
-    weapons:
-      pour: { look: star, drift: 1, aim: 108, speed: [145, 165, 205, 230], count: [1, 1, 2, 3], spread: [0, 0, 28, 44], from: [[0, 48]], every: [0.24, 0.15, 0.14, 0.14] }
-      sack: { look: shell, aim: 100, speed: 170, swing: 16, period: 3, split: { into: spill, after: 0.9 }, from: [[0, 48]] }
-      spill: { look: seed, drift: 1, aim: 90, speed: [35, 45, 60, 70], count: [5, 10, 12, 16], spread: 360, fall: [70, 85, 85, 85] }
-      dust: { look: star, drift: 1, speed: [150, 170, 220, 250], count: [1, 1, 3, 5], spread: [0, 0, 24, 44], rows: [1, 2, 2, 2], faster: 10, from: [[0, 48]] }
+      gun: { look: star, drift: 1, aim: 90, speed: [100, 120, 140, 160], count: [4, 4, 8, 12], spread: 360, spin: 14, barrel: 50, every: [1.2, 0.5, 0.6, 0.6] }
 
 routines:
   # Hangs on its string, and lets down lengths of thread that lean with the wind.
@@ -225,81 +242,52 @@ routines:
     - { wait: 1.6 }
     - { auto: cup }
 
-  # Ribbons of grain snake in a wind that swings like a pendulum. Ride between two, and step round the flails, which do not swing.
-  miller-winnow:
-    - { speed: 200, to: [360, 170], wait: 1.9 }
-    - { wind: [45, 0], wait: 0.3 }
-    - { label: gust, wind: [90, 0], wait: 1.1 }
-    - { auto: grain, wait: 0.3 }
-    - { wind: [45, 0], wait: 0.3 }
-    - { wind: [0, 0], wait: 0.3 }
-    - { wind: [-45, 0], wait: 0.3 }
-    - { if: parts < 4, fire: coal }
-    - { auto: [], wind: [-90, 0], wait: 1.1 }
-    - { auto: grain, wait: 0.3 }
-    - { wind: [-45, 0], wait: 0.3 }
-    - { wind: [0, 0], wait: 0.3 }
-    - { wind: [45, 0], fire: ember }
-    - { if: parts < 2, fire: coal }
-    - { wait: 0.3 }
-    - { auto: [], goto: gust }
-  miller-rotor-flail:
-    - { wait: 3 }
-    - { label: again, fire: flail, wait: 4.6, goto: again }
-  miller-chute-pour:
-    - { wait: 1.9 }
-    - { label: again, auto: pour, wait: 0.7 }
-    - { auto: [], wait: 1.6, goto: again }
+  # It rears at the top of the field, and breathes into a wind. This is when its head holds still.
+  miller-rear:
+    takes: [at, wind, shot]
+    steps:
+      - { speed: 260, to: $at, wait: arrival }
+      - { wind: $wind, heading: 90, speed: 12, fire: $shot, wait: 0.8 }
+      - { auto: grain, wait: 1.2 }
+      - { auto: [], fire: arc, wait: 1.1 }
+      - { wind: [0, 0], fire: arc, call: { enemy: kite, routine: kite-tack, count: 3, every: 0.3 }, wait: 0.6 }
 
-  # Each rotor in turn spreads short sails of light, comes off its axle and cartwheels down the field.
-  miller-sails:
-    - { wind: [0, 0], speed: 160, to: [310, 190], wait: 1.4 }
-    - { label: again, fire: ember, wait: 0.8 }
-    - { wind: [55, 0], wait: 0.3 }
-    - { wind: [110, 0], speed: 45, to: [410, 190], fire: husks, wait: 1.1 }
-    - { if: parts < 3, fire: husks }
-    - { if: parts < 4, fire: coal }
-    - { wait: 1.1 }
-    - { wind: [0, 0], wait: 0.3 }
-    - { if: difficulty > 2, fire: ember }
-    - { wait: 0.8 }
-    - { wind: [-55, 0], wait: 0.3 }
-    - { wind: [-110, 0], to: [310, 190], fire: husks, wait: 1.1 }
-    - { if: parts < 3, fire: husks }
-    - { if: parts < 4, fire: coal }
-    - { wait: 1.1 }
-    - { wind: [0, 0], wait: 0.3, goto: again }
-  # Each rotor sees a mirrored field. The hull starts left of centre, so it is the right one that waits its turn.
-  miller-rotor-sails:
-    - { wait: 1.4 }
-    - { if: x > 208, wait: 3.6 }
-    - { label: again, fire: sails, wait: 1.1 }
-    - { speed: 165, by: [280, 440], wait: 3.2 }
-    - { speed: 260, to: home, wait: 2.9, goto: again }
-  miller-chute-sacks:
-    - { wait: 2.8 }
-    - { label: again, fire: sack, wait: 3.6, goto: again }
+  # Figures of eight, out under both edges of the field.
+  miller-weave:
+    - { speed: 330, path: [[420, 120], [620, 300], [820, 260], [840, 60], [600, -20], [400, 60]], wait: arrival }
+    - { label: again, run: miller-rear, with: { at: [300, 220], wind: [80, 0], shot: arc } }
+    - { speed: 320, path: [[220, 380], [40, 430], [-130, 320], [-100, 110], [120, 20], [330, 60]], wait: arrival }
+    - { run: miller-rear, with: { at: [430, 220], wind: [-80, 0], shot: arc } }
+    - { speed: 320, path: [[500, 380], [680, 430], [850, 320], [820, 110], [600, 20], [400, 60]], wait: arrival, goto: again }
 
-  # It breathes in, and the flour hangs still while heavy shots roll through. It breathes out, and the whole cloud falls.
-  miller-breath:
-    - { wind: [0, 0], speed: 160, to: [360, 170], wait: 1.4 }
-    - { label: again, fire: flour, wait: 0.5 }
-    - { fire: flour, wait: 0.5 }
-    - { fire: flour, wind: [0, -60], wait: 0.5 }
-    - { fire: flour, wind: [0, -130], wait: 0.6 }
-    - { if: parts < 4, fire: stones }
-    - { fire: ember, wait: 1 }
-    - { if: parts < 2, fire: stones }
-    - { wait: 0.6 }
-    - { wind: [0, -50], wait: 0.3 }
-    - { wind: [0, 30], wait: 0.3 }
-    - { if: difficulty > 2, fire: coal }
-    - { wind: [0, 70], wait: 1, goto: again }
-  miller-rotor-grind:
-    - { wait: 2.4 }
-    - { label: again, repeat: 5, fire: grit, wait: 0.2 }
-    - { wait: 4.3, goto: again }
-  miller-chute-dust:
-    - { wait: 5.6 }
-    - { label: again, repeat: 2, fire: dust, wait: 0.4 }
-    - { wait: 4.5, goto: again }
+  # Down one side, under the ship through the cloud, and up the other.
+  miller-lap:
+    takes: [down, under, up]
+    steps:
+      - { speed: [260, 320, 340, 360], path: $down, wait: arrival }
+      - { dive: true, path: $under, wait: arrival }
+      - { dive: false, path: $up, wait: arrival }
+  miller-encircle:
+    - { dive: false, wind: [0, 0], speed: 280, to: [360, 200], wait: arrival }
+    - { label: again, fire: [sack, sack-left], run: miller-lap, with: { down: [[170, 280], [60, 440], [50, 620]], under: [[130, 800], [360, 880], [590, 800]], up: [[675, 600], [670, 300], [580, 90], [430, 60]] } }
+    - { run: miller-rear, with: { at: [340, 210], wind: [70, 0], shot: [sack, sack-left] } }
+    - { run: miller-lap, with: { down: [[550, 300], [660, 440], [670, 620]], under: [[590, 800], [360, 880], [130, 800]], up: [[45, 600], [50, 300], [140, 90], [290, 60]] } }
+    - { run: miller-rear, with: { at: [380, 210], wind: [-70, 0], shot: [sack, sack-left] }, goto: again }
+
+  # It breathes a beam, strikes at the ship, and sounds.
+  miller-strike:
+    - { dive: false, wind: [0, 0] }
+    - { label: again, run: miller-rear, with: { at: [360, 220], wind: [0, -70], shot: [breath, sack, sack-left] } }
+    - { heading: ship, warn: [1.6, 1.2, 1.1, 1] }
+    - { speed: [420, 500, 500, 500], wait: 0.8 }
+    - { dive: true, wait: 0.4 }
+    - { if: x < 360, turn: 130 }
+    - { if: x > 359, turn: -130 }
+    - { speed: 430, wait: 1.3 }
+    - { turn: 0, dive: false, speed: 340 }
+    - { if: x < 360, path: [[40, 330], [90, 110], [260, 40]] }
+    - { if: x > 359, path: [[680, 330], [630, 110], [460, 40]] }
+    - { fire: arc, wait: arrival, goto: again }
+  miller-gunner:
+    - { wait: 2..4 }
+    - { auto: gun }

@@ -2,6 +2,7 @@
 enemies:
   # Draws a line on the ship, and then burns it. Its sparks fall to either side, so the step off the line must be measured.
   marksman:
+    load: { weight: light, is: mirror }
     health: 34
     size: [50, 70]
     score: 400
@@ -16,6 +17,7 @@ enemies:
 
   # Sweeps a beam like a clock's hand. The hand falls short of the bottom of the field, and the searchlight covers only a wedge.
   beacon:
+    load: { is: mirror }
     health: 140
     size: [72, 72]
     score: 1400
@@ -41,6 +43,7 @@ enemies:
 
   # Hides behind a shield. Shoot it from the side, or stand in front of its gun while the shield is swung away.
   aegis:
+    load: { is: mirror }
     health: 84
     size: [72, 54]
     score: 1200
@@ -54,6 +57,8 @@ enemies:
 
   # Stage 3's midboss. It signals: two short flashes from its shutters, then a long one from its eye, among rings of dots and dashes.
   heliograph:
+    patience: [7, 5, 4, 3]
+    pays: 12
     midboss: The Heliograph
     health: 850
     size: [116, 120]
@@ -68,6 +73,7 @@ enemies:
       stop: { look: star, speed: [190, 230, 245, 280], count: [3, 5, 5, 7], spread: [30, 44, 40, 60], rows: [2, 2, 3, 3], faster: 20, from: [[0, 78]] }
       dash: { look: needle, aim: 90, speed: [120, 150, 160, 185], count: [10, 15, 20, 32], spread: 360, rows: [3, 4, 4, 5], faster: 9, spin: 9, barrel: 60 }
   heliograph-shutter:
+    load: { weight: heavy, is: mirror }
     health: 180
     size: [56, 60]
     score: 2000
@@ -76,45 +82,61 @@ enemies:
     weapons:
       flash: { aim: 82, count: [3, 4, 5, 6], spread: [52, 60, 72, 80], swing: 7, period: 3, laser: { warn: [1.1, 0.85, 0.8, 0.75], burn: 0.35, width: 16 } }
 
-  # Stage 3's boss. The flame makes the light and the mirrors throw it; as they are broken, the flame throws more of it itself.
+  # Stage 3's boss: a jellyfish of a chandelier, which swims in pulses, and sinks out of reach to rise somewhere else.
+  # Any of its prisms, held on the nose, turns its own light on it.
   lamplighter:
     boss: The Lamplighter
-    health: 2250
-    size: [240, 250]
+    look: lamplighter-bell
+    health: 4200
+    plating: [15, 55, 80, 100]
+    size: [220, 170]
     score: 40000
     gems: 70
+    limit: 55
+    grows: 1.2
+    patience: [7, 5, 4, 3]
+    pays: 40
     routine: lamplighter-lamps
     phases:
-      - { below: 0.66, routine: lamplighter-lantern, regrows: true }
+      - { below: 0.66, routine: lamplighter-lighthouse, regrows: true }
       - { below: 0.33, routine: lamplighter-glass, regrows: true }
     parts:
-      - { enemy: lamplighter-mirror, at: [148, 148], orbit: 20 }
-      - { enemy: lamplighter-mirror, at: [-148, 148], orbit: 20 }
-      - { enemy: lamplighter-mirror, at: [-148, -148], orbit: 20 }
-      - { enemy: lamplighter-mirror, at: [148, -148], orbit: 20 }
+      - { enemy: lamplighter-prism, at: [0, 220], orbit: 24 }
+      - { enemy: lamplighter-prism, at: [0, -220], orbit: 24 }
+      - { enemy: lamplighter-prism, at: [190, 110], mirror: both, orbit: 24 }
+      - { enemy: lamplighter-prism, at: [190, -110], mirror: both, orbit: 24 }
+      - { enemy: lamplighter-lantern, at: [-112, 135], mirror: both }
     weapons:
-      lamp: { look: shell, aim: 90, speed: 320, reaches: { speed: 20, after: 1.5 }, count: [2, 2, 3, 3], spread: [130, 130, 140, 140], swing: 14, period: 3, barrel: 40, split: { into: halo, after: 1.5 } }
-      halo: { aim: along, speed: [110, 130, 140, 160], count: [11, 13, 15, 22], spread: 360, rows: 2, faster: 10 }
-      taper: { look: needle, speed: [200, 230, 250, 300], count: [1, 3, 3, 5], spread: [0, 26, 24, 48], rows: [3, 5, 5, 6], faster: 16, barrel: 60 }
-      wick: { count: [1, 3, 3, 5], spread: [0, 44, 40, 72], laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 22 } }
-      sunwise: { aim: [108, 108, 100, 96], count: [6, 6, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [7, 8, 10, 11] } }
-      widdershins: { aim: [72, 72, 80, 84], count: [6, 6, 8, 10], spread: 360, laser: { warn: [1.5, 1.2, 1.1, 1], burn: [2.4, 2.4, 2.8, 3], width: 30, sweep: [-7, -8, -10, -11] } }
-      ripple: { look: bead, aim: 90, speed: [110, 125, 135, 165], count: [18, 22, 28, 42], spread: 360, spin: 6, barrel: 70, every: [1.6, 1.5, 1.3, 0.9] }
-      flare: { look: orb, speed: [160, 195, 210, 240], count: [1, 3, 5, 5], spread: [0, 40, 70, 60], barrel: 70 }
-      blaze: { laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: [60, 70, 96, 104] } }
-      fork: { count: 2, spread: [56, 46, 42, 40], laser: { warn: [1.5, 1.2, 1.1, 1], burn: 0.8, width: 20 } }
-      petal: { look: shard, aim: 90, speed: [120, 135, 145, 175], count: [7, 9, 13, 16], spread: 360, curve: 14, spin: 2.5, barrel: 50 }
-      sepal: { look: seed, aim: 90, speed: [120, 135, 145, 175], count: [7, 9, 13, 16], spread: 360, curve: -14, spin: -2.5, barrel: 50 }
-  lamplighter-mirror:
-    health: 170
-    size: [64, 60]
+      lamp: { look: shell, aim: 90, speed: 260..340, reaches: { speed: 20, after: 1.4 }, count: [2, 2, 3, 3], spread: 130, scatter: 14, barrel: 40, split: { into: halo, after: 1.4 } }
+      halo: { aim: along, speed: [110, 130, 140, 160], count: [8, 13, 15, 22], spread: 360, rows: [1, 2, 2, 2], faster: 10 }
+      wick: { count: [1, 3, 3, 5], spread: [0, 50, 44, 72], laser: { warn: [1.3, 1, 0.9, 0.8], burn: 0.8, width: 22 } }
+      sunwise: { aim: 112, count: [4, 5, 6, 8], spread: 360, laser: { warn: [1.6, 1.3, 1.1, 1], burn: 2.8, width: 30, sweep: [8, 11, 13, 14] } }
+      widdershins: { aim: 68, count: [4, 5, 6, 8], spread: 360, laser: { warn: [1.6, 1.3, 1.1, 1], burn: 2.8, width: 30, sweep: [-8, -11, -13, -14] } }
+      ripple: { look: bead, aim: 90, speed: [100, 115, 130, 160], count: [12, 20, 26, 40], spread: 360, spin: 6, barrel: 70, every: [2, 1.5, 1.3, 0.9] }
+      blaze: { laser: { warn: [1.6, 1.2, 1.1, 1], burn: 1.2, width: [56, 70, 90, 104] } }
+      # Candles pass to each side of the ship, and drip as they go.
+      candle: { look: shell, count: 2, spread: 64, speed: 170, barrel: 60, sheds: { fire: drip, every: [0.7, 0.34, 0.28, 0.2] } }
+      drip: { look: seed, aim: along, count: 2, spread: 180, speed: 20, reaches: { speed: [80, 105, 120, 150], after: 1.5 } }
+      petal: { look: shard, aim: held, speed: [115, 135, 145, 175], count: [6, 9, 13, 16], spread: 360, barrel: 50, turns: [{ after: 0.5, over: 0.7, by: 50 }, { after: 1.4, over: 0.7, by: -50 }] }
+  lamplighter-prism:
+    health: 70
+    size: [64, 64]
+    load: { weight: medium, is: mirror }
+    score: 1500
+    gems: 5
+    routine: [lamplighter-pillars, lamplighter-glints, lamplighter-pillars]
+    weapons:
+      pillar: { aim: 90, from: [[0, 28]], laser: { warn: [1.5, 1.1, 1, 1], burn: [0.5, 0.7, 1, 1.2], width: 20 } }
+      glint: { look: shard, speed: [170, 210, 240, 270], rows: [1, 2, 3, 4], faster: 18, barrel: 28, every: [6..8, 4..6, 3..5, 2..3] }
+  lamplighter-lantern:
+    health: 130
+    size: [56, 70]
+    load: { weight: heavy, is: gun }
     score: 2500
     gems: 8
-    routine: [lamplighter-pillars, lamplighter-glints, lamplighter-focus]
+    routine: lamplighter-lantern
     weapons:
-      pillar: { aim: 90, from: [[0, 28]], count: [1, 1, 1, 3], spread: 60, laser: { warn: [1.4, 1.1, 1, 1], burn: [0.8, 0.9, 1.2, 1.2], width: 24 } }
-      glint: { look: shard, speed: [190, 230, 240, 270], rows: [3, 4, 4, 5], count: [1, 1, 1, 3], spread: 40, faster: 18, barrel: 28 }
-      focus: { laser: { warn: [1.1, 0.9, 0.85, 0.8], burn: 0.5, width: 18 } }
+      taper: { look: needle, aim: held, speed: [200, 240, 260, 310], from: [[0, 34]] }
 
 routines:
   marksman-post:
@@ -219,42 +241,52 @@ routines:
     - { label: again, fire: flash, wait: 1.5 }
     - { fire: flash, wait: 3.3, goto: again }
 
-  # The mirrors let down pillars of light, which cross as they orbit, and the flame hangs lamps that open into haloes.
+  # A kick, and a long glide.
+  lamplighter-pulse:
+    takes: [to, shot]
+    steps:
+      - { speed: 300, to: $to, wait: 0.5 }
+      - { speed: 35, fire: $shot, wait: 1.9 }
+  # It fades out, and rises again elsewhere.
+  lamplighter-sound:
+    takes: [to]
+    steps:
+      - { auto: [], dive: true, call: { enemy: marksman, routine: marksman-volley, x: 90, mirror: both }, wait: 0.7 }
+      - { speed: 420, to: $to, wait: arrival }
+      - { dive: false, wait: 1 }
+
+  # The prisms let down pillars of light, and the flame hangs lamps that open into haloes.
   lamplighter-lamps:
-    - { speed: 240, to: [360, 250], wait: 2.2 }
-    - { label: again, fire: lamp, wait: 1.4 }
-    - { fire: taper, wait: 0.4 }
-    - { fire: lamp, wait: 0.3 }
-    - { if: parts < 3, fire: wick }
-    - { wait: 1.5, goto: again }
-  lamplighter-pillars:
-    - { wait: 2.4 }
-    - { label: again, fire: pillar, wait: 3.6, goto: again }
-
-  # The lighthouse itself. Walk with a wedge of the dark, one way and then back, through ripples and the mirrors' glints.
-  lamplighter-lantern:
-    - { speed: 120, to: [360, 270], wait: 1.2 }
-    - { auto: ripple }
-    - { label: again, fire: sunwise, wait: 2.6 }
-    - { if: parts < 3, fire: flare }
-    - { wait: 2 }
-    - { fire: widdershins, wait: 2.6 }
-    - { if: parts < 3, fire: flare }
-    - { wait: 2, goto: again }
-  lamplighter-glints:
-    - { wait: 2.4 }
-    - { label: again, fire: glint, wait: 2.3, goto: again }
-
-  # The burning glass. The mirrors meet on the ship, the flame follows with one great beam, and a flower of fire opens round it.
+    - { speed: 260, to: [360, 240], wait: 2 }
+    - { label: again, run: lamplighter-pulse, with: { to: [220, 200], shot: lamp } }
+    - { run: lamplighter-pulse, with: { to: [360, 320], shot: wick } }
+    - { run: lamplighter-pulse, with: { to: [500, 200], shot: lamp } }
+    - { call: { enemy: sweeper, routine: glide, x: 100, count: 4, every: 0.3 }, run: lamplighter-pulse, with: { to: [360, 320], shot: [wick, candle] }, goto: again }
+  # It rises in the middle of the field. Walk round with a wedge of the dark, one way and then back.
+  lamplighter-lighthouse:
+    - { dark: 0.55 }
+    - { label: again, run: lamplighter-sound, with: { to: [360, 500] } }
+    - { auto: ripple, fire: sunwise, wait: 4.6 }
+    - { fire: widdershins, wait: 4.6 }
+    - { run: lamplighter-sound, with: { to: [random, 230] } }
+    - { repeat: 2, fire: [lamp, wick], wait: 2.4 }
+    - { goto: again }
+  # The burning glass: one great beam, between candles, and a flower of fire that opens round it.
   lamplighter-glass:
-    - { speed: 120, to: [360, 250], wait: 1.2 }
-    - { label: again, repeat: [4, 5, 6, 6], fire: [petal, sepal], wait: 0.1 }
-    - { wait: [1.2, 1, 1, 1] }
-    - { fire: blaze }
-    - { if: parts < 3, fire: fork }
-    - { wait: 0.5 }
-    - { repeat: [3, 3, 4, 5], fire: [petal, sepal], wait: 0.1 }
-    - { wait: [1.4, 1.4, 1.35, 1.2], goto: again }
-  lamplighter-focus:
-    - { wait: 1.2 }
-    - { label: again, fire: focus, wait: 3.8, goto: again }
+    - { dark: 0, dive: false, speed: 200, to: [360, 240], wait: 1.4 }
+    - { label: again, fire: candle, wait: 0.8 }
+    - { fire: blaze, speed: 0, wait: 2.4 }
+    - { aim: 0..360 }
+    - { repeat: [3, 5, 6, 6], fire: petal, wait: 0.1 }
+    - { run: lamplighter-pulse, with: { to: [ship, random], shot: lamp } }
+    - { if: random < 0.5, call: { enemy: marksman, routine: marksman-volley } }
+    - { goto: again }
+  lamplighter-pillars:
+    - { label: again, wait: [5..11, 3..8, 3..6, 2..5] }
+    - { fire: pillar, goto: again }
+  lamplighter-glints:
+    - { wait: 3..6 }
+    - { auto: glint }
+  lamplighter-lantern:
+    - { label: again, wait: [4..5, 3..4, 2.4..3.2, 1.6..2.4] }
+    - { run: burst, with: { weapon: taper, shots: [2, 4, 5, 6] }, goto: again }

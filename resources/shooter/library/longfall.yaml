@@ -16,6 +16,7 @@ enemies:
 
   # Lies in the water, and sends strings of torpedoes. They follow for two seconds: wait until they straighten, then move.
   angler:
+    load: { is: mine }
     body: ground
     health: 30
     size: [52, 84]
@@ -27,6 +28,7 @@ enemies:
 
   # Pulls the ship towards itself, and into the bubbles that it blows. A bubble is a ring that swells as it sinks.
   tug:
+    load: { is: gun }
     health: 70
     size: [76, 70]
     score: 1200
@@ -59,6 +61,8 @@ enemies:
 
   # Stage 5's midboss. The gap in its net is between its claws, and they strike at a ship that stops short or slides past.
   bailiff:
+    patience: [7, 5, 4, 3]
+    pays: 12
     midboss: The Bailiff
     health: 900
     size: [112, 180]
@@ -71,54 +75,110 @@ enemies:
       writ: { look: shell, speed: [115, 165, 180, 195], count: [1, 3, 3, 5], spread: [0, 70, 50, 90], rows: [1, 2, 3, 3], faster: 12, from: [[0, 54]], barrel: 31 }
       costs: { look: star, aim: 90, speed: [120, 145, 160, 175], count: [2, 2, 4, 6], spread: [50, 36, 84, 110], rows: [1, 4, 5, 6], faster: 8, from: [[0, 54]], barrel: 31 }
   bailiff-claw:
+    load: { weight: heavy }
     health: 200
     size: [56, 84]
     score: 2000
     gems: 8
     routine: bailiff-claw-seize
 
-  # Stage 5's boss. Its winches close off water and its bays hunt the ship.
+  # Stage 5's boss: a submarine longer than two screens, which is flown over from tail to head.
+  # Only what stands on its deck can be hit, and each phase has one plated weak point.
   undertow:
     boss: The Undertow
-    health: 2200
-    size: [120, 200]
+    look: undertow-hull
+    body: deck
+    health: 6000
+    size: [560, 2000]
     score: 45000
     gems: 70
-    routine: undertow-moorings
+    limit: 55
+    patience: [7, 5, 4, 3]
+    pays: 40
+    routine: undertow-tail
     phases:
-      - { below: 0.66, routine: undertow-whirlpool, regrows: true }
-      - { below: 0.35, routine: undertow-riptide, regrows: true }
+      - { below: 0.67, routine: undertow-midships }
+      - { below: 0.34, routine: undertow-head }
     parts:
-      - { enemy: undertow-winch, at: [-174, 30], mirror: both }
-      - { enemy: undertow-bay, at: [-90, 60], mirror: both }
+      - { enemy: undertow-screw, at: [0, 700] }
+      - { enemy: undertow-gun, at: [-90, 820], mirror: both }
+      - { enemy: undertow-rack, at: [-150, 640], mirror: both }
+      - { enemy: undertow-tower, at: [0, 0] }
+      - { enemy: undertow-capstan, at: [-200, 130], mirror: both }
+      - { enemy: undertow-gun, at: [-200, -90], mirror: both }
+      - { enemy: undertow-gun, at: [-170, -560], mirror: both }
+      - { enemy: undertow-rack, at: [-110, -720], mirror: both }
+      - { enemy: undertow-eye, at: [0, -800] }
+  undertow-screw:
+    body: ground
+    health: 1400
+    plating: [15, 55, 80, 100]
+    shares: 1
+    size: [124, 124]
+    score: 6000
+    gems: 16
+    routine: [undertow-screw, undertow-still]
     weapons:
-      bubble: { aim: 90, count: [10, 20, 22, 26], spread: 360, speed: [2, 10, 13, 16], barrel: 26, fall: [26, 46, 52, 58], from: [[0, 36]] }
-      glare: { look: orb, speed: [115, 160, 175, 190], rows: [1, 3, 4, 5], faster: 10, from: [[0, 36]], barrel: 40 }
-      swell: { look: bead, aim: 90, speed: [115, 140, 155, 170], count: [3, 11, 17, 21], spread: [5, 24, 42, 54], swing: 26, period: 4, from: [[0, 36]], barrel: 50 }
-      whirl: { look: bead, aim: 90, speed: [120, 145, 155, 165], count: [3, 5, 7, 8], spread: 360, spin: -2.6, curve: 26, from: [[0, 36]], barrel: 40 }
-      race: { look: bead, wall: [360, 240, 360, 480, 360, 480, 360, 240], count: 30, hole: [14, 8, 6, 5], speed: [190, 240, 260, 280], from: [[0, 100]] }
-      spray: { look: needle, speed: [200, 260, 290, 310], count: [3, 3, 5, 7], spread: [70, 50, 70, 80], rows: [1, 3, 3, 4], faster: 22, from: [[0, 36]], barrel: 40 }
-  undertow-winch:
-    health: 200
-    size: [64, 70]
+      whirl: { look: bead, aim: 90, speed: [120, 145, 155, 165], count: [3, 6, 7, 9], spread: 360, spin: -2.6, curve: 26, barrel: 50 }
+      bubble: { aim: 90, count: [10, 20, 22, 26], spread: 360, speed: [2, 10, 13, 16], barrel: 26, fall: [26, 46, 52, 58], from: [[0, 60]] }
+  undertow-tower:
+    body: ground
+    health: 1400
+    plating: [15, 55, 80, 100]
+    shares: 1
+    size: [124, 124]
+    score: 6000
+    gems: 16
+    routine: [undertow-still, undertow-tower, undertow-still]
+    weapons:
+      race: { look: bead, wall: [360, 240, 360, 480, 360, 480, 360, 240], count: 30, hole: [14, 8, 6, 5], speed: [170, 220, 250, 280], from: [[0, 60]] }
+      # Torpedoes run out abeam, and then turn on the ship.
+      salvo: { look: torpedo, aim: 90, count: [2, 4, 6, 8], spread: 200, speed: [140, 180, 200, 220], rows: [1, 2, 3, 3], faster: 10, barrel: 60, turns: [{ after: 0.8, over: 0.5, to: ship }] }
+  undertow-eye:
+    body: ground
+    health: 1400
+    plating: [15, 55, 80, 100]
+    shares: 1
+    size: [124, 124]
+    score: 6000
+    gems: 16
+    routine: [undertow-still, undertow-still, undertow-eye]
+    weapons:
+      search: { offset: -26, laser: { warn: [1.5, 1.2, 1.1, 1], burn: 1.6, width: 34, sweep: [10, 18, 20, 22] } }
+      spout: { look: orb, aim: -90, count: [3, 7, 9, 13], spread: 130, jitter: 8, speed: 120..190, fall: [70, 100, 110, 120], barrel: 40 }
+      tears: { look: shell, count: [1, 3, 3, 5], spread: 80, speed: 200, reaches: { speed: 30, after: 1.1 }, split: { into: [brine, sting], after: 1.1 }, barrel: 60 }
+      brine: { aim: along, count: [6, 10, 12, 14], spread: 360, speed: [100, 125, 140, 160] }
+      sting: { look: needle, speed: [170, 220, 250, 290], rows: [1, 2, 3, 4], faster: 20 }
+  undertow-gun:
+    body: ground
+    health: 120
+    size: [66, 66]
+    load: { weight: heavy, is: gun }
     score: 2500
     gems: 8
-    routine: [undertow-winch-anchors, undertow-winch-haul, undertow-winch-lash]
+    routine: undertow-gun
+    weapons:
+      gun: { look: needle, aim: held, speed: [190, 240, 270, 300], count: [1, 3, 3, 5], spread: 40, barrel: 40 }
+  undertow-rack:
+    body: ground
+    health: 110
+    size: [66, 72]
+    load: { weight: heavy, is: mine }
+    score: 2500
+    gems: 8
+    routine: undertow-rack
+  undertow-capstan:
+    body: ground
+    health: 130
+    size: [72, 72]
+    load: { weight: heavy }
+    score: 2500
+    gems: 8
+    routine: [undertow-still, undertow-capstan, undertow-still]
     weapons:
       # The muzzles draw an anchor, and the chain pays out behind it.
       anchor: { look: bead, aim: 90, speed: [125, 150, 165, 180], from: [[0, 40], [0, 58], [0, 76], [0, 94], [-18, 90], [18, 90], [-33, 79], [33, 79], [-42, 62], [42, 62]] }
       chain: { aim: 90, speed: [125, 150, 165, 180], from: [[0, 40]] }
-      eddy: { look: orb, aim: 125, speed: [100, 120, 135, 150], rows: [1, 3, 4, 5], faster: 7, count: [1, 1, 1, 2], spread: 40, curve: -14, from: [[0, 40]] }
-      lash: { look: star, aim: 98, speed: [170, 220, 240, 260], count: [1, 1, 2, 3], spread: 44, swing: 12, period: 12, from: [[0, 40]] }
-  undertow-bay:
-    health: 180
-    size: [58, 72]
-    score: 2500
-    gems: 8
-    routine: [undertow-bay-salvo, undertow-bay-stalk, undertow-bay-brood]
-    weapons:
-      salvo: { look: torpedo, aim: 125, speed: [125, 150, 165, 180], rows: [1, 3, 5, 6], faster: 9, homing: [18, 40, 44, 52], from: [[0, 45]] }
-      pack: { look: torpedo, aim: 150, speed: [120, 140, 155, 170], rows: [1, 1, 2, 3], faster: 16, homing: [30, 46, 56, 65], from: [[-15, 41], [0, 45], [15, 41]] }
 
 routines:
   # Net after net, each a step nearer to the ship.
@@ -233,61 +293,53 @@ routines:
     - { speed: 560, by: [0, 650], wait: 1.4 }
     - { to: home, wait: [6.3, 1.9, 1.9, 1.9], goto: again }
 
-  # Anchors on their chains divide the sea into lanes, and a bubble sinks down the middle one. Lost parts bring a swell.
-  undertow-moorings:
-    - { speed: 190, to: [360, 170], wait: 2.4 }
-    - { label: again, fire: [bubble, glare], wait: 1.8 }
-    - { if: x < 330, speed: 130, to: [440, 170] }
-    - { if: x > 330, speed: 130, to: [280, 170] }
-    - { wait: 0.6 }
-    - { if: parts < 3, fire: swell }
-    - { wait: 1.2, goto: again }
-  undertow-winch-anchors:
-    - { wait: 2.4 }
-    - { label: again, fire: anchor, wait: 0.13 }
-    - { repeat: 10, fire: chain, wait: 0.1 }
-    - { wait: [6.07, 2.47, 2.47, 2.47], goto: again }
-  undertow-bay-salvo:
-    - { wait: 4.2 }
-    - { label: again, fire: salvo, wait: [7.2, 7.2, 3.6, 3.6], goto: again }
-
-  # The maw draws the ship in while curved arms wheel out of it, and then lets go. Lost parts make it draw harder.
-  undertow-whirlpool:
-    - { speed: 130, to: [360, 270], wait: 1.4 }
-    - { label: again, pull: [30, 75, 90, 105] }
-    - { if: parts < 3, pull: [45, 110, 125, 140] }
-    - repeat: 3
-      steps:
-        - { repeat: [5, 9, 9, 9], fire: whirl, wait: 0.09 }
-        - { wait: [1.5, 0.85, 0.65, 0.5] }
-        - { if: parts < 2, fire: glare }
-    - { pull: 0, fire: glare, wait: 1, goto: again }
-  undertow-winch-haul:
-    - { wait: 2.5 }
-    - { label: again, fire: eddy, wait: [5.5, 3.6, 2.75, 2.75], goto: again }
-  undertow-bay-stalk:
-    - { wait: 3.5 }
-    - { label: again, fire: pack, wait: 5.5, goto: again }
-
-  # A race of nets that winds faster than a heavy ship could follow, then open water full of mites.
-  # The stage gives the stabilisers back when the boss is 45 s old; until then, it blows bubbles. Both last 7.2 s, as do the parts' rounds.
-  undertow-riptide:
-    - { speed: 130, to: [360, 160], wait: 1.4 }
-    - { label: early, if: age > 45, goto: again }
-    - { repeat: 3, fire: [bubble, glare], wait: 2.4 }
-    - { goto: early }
-    - { label: again, repeat: 4, fire: race, wait: 0.6 }
-    - { wait: 1.2 }
-    - { fire: spray, wait: 0.8 }
-    - { if: parts < 3, fire: spray }
+  # It sounds, slides back under the ship, and surfaces with its next section in view.
+  undertow-surface:
+    takes: [at]
+    steps:
+      - { dive: true, speed: 330, to: $at, wait: arrival }
+      - { dive: false, wait: 1 }
+  # It rolls from side to side, and its hatches let out mites.
+  undertow-wallow:
+    takes: [left, right]
+    steps:
+      - { speed: 45, to: $left, call: { enemy: mite, routine: mite-hook, x: 90, count: [3, 6, 8, 10], every: 0.14 }, wait: 4 }
+      - { to: $right, call: { enemy: mite, routine: mite-hook, x: 90, count: [3, 6, 8, 10], every: 0.14, mirror: true }, wait: 4 }
+  undertow-tail:
+    - { run: undertow-surface, with: { at: [360, -490] } }
+    - { label: again, run: undertow-wallow, with: { left: [280, -470], right: [440, -510] }, goto: again }
+  undertow-midships:
+    - { run: undertow-surface, with: { at: [360, 220] } }
+    - { label: again, run: undertow-wallow, with: { left: [290, 240], right: [430, 200] }, goto: again }
+  undertow-head:
+    - { dark: 0.6, run: undertow-surface, with: { at: [360, 1010] } }
+    - { label: again, run: undertow-wallow, with: { left: [270, 1060], right: [450, 990] }, goto: again }
+  undertow-still: []
+  undertow-screw:
+    - { wait: 4 }
+    - { label: again, repeat: [5, 9, 9, 9], fire: whirl, wait: 0.09 }
+    - { fire: bubble, wait: [1.9, 1, 0.8, 0.6], goto: again }
+  undertow-tower:
+    - { wait: 3.6 }
+    - { label: again, repeat: 4, fire: race, wait: 0.7 }
     - { wait: 0.8 }
-    - { fire: spray, wait: 2, goto: again }
-  undertow-winch-lash:
-    - { wait: 1.4 }
-    - { label: again, wait: 3.2 }
-    - { repeat: 24, fire: lash, wait: 0.1 }
-    - { wait: 1.6, goto: again }
-  undertow-bay-brood:
-    - { wait: 1.4 }
-    - { label: again, wait: 3.2 }
-    - { call: { enemy: mite, from: [0, 45], count: [4, 10, 12, 14], every: 0.2, heading: 160 }, wait: 4, goto: again }
+    - { repeat: 3, fire: salvo, wait: 1.1 }
+    - { goto: again }
+  undertow-eye:
+    - { wait: 3.8 }
+    - { label: again, fire: [search, spout], wait: 1.4 }
+    - { fire: spout, wait: 1.4 }
+    - { fire: tears, wait: 1.6, goto: again }
+  undertow-gun:
+    - { label: again, wait: [3.5..5, 2.2..3.4, 2..3, 1.4..2.2] }
+    - { run: burst, with: { weapon: gun, shots: [2, 4, 4, 6] }, goto: again }
+  undertow-rack:
+    - { label: again, wait: [6..8, 4..6, 3..5, 2..4] }
+    - { if: y < 0, goto: again }
+    - { if: y < 500, call: { enemy: urchin, routine: urchin-sown, from: [0, 40] } }
+    - { goto: again }
+  undertow-capstan:
+    - { wait: 4..6 }
+    - { label: again, pull: [15, 40, 55, 70], fire: anchor, wait: 0.13 }
+    - { repeat: 10, fire: chain, wait: 0.1 }
+    - { pull: 0, wait: [7, 4.5, 3.5, 2.5], goto: again }

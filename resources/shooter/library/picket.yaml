@@ -21,6 +21,7 @@ enemies:
 
   # Stands off and duels, with fast aimed lines that one sidestep avoids.
   lancer:
+    load: { is: gun }
     health: 56
     size: [54, 76]
     score: 600
@@ -41,6 +42,7 @@ enemies:
 
   # Walls of orbs from its bow, and aimed pairs from its turrets between them.
   gunship:
+    load: { is: gun }
     health: 300
     size: [140, 96]
     score: 3000
@@ -55,6 +57,8 @@ enemies:
 
   # Stage 1's midboss. Its wards turn like a lock, leaving one way through each ring; its bits snipe at whoever waits there.
   turnkey:
+    patience: [7, 5, 4, 3]
+    pays: 12
     midboss: The Turnkey
     health: 680
     size: [150, 140]
@@ -66,6 +70,7 @@ enemies:
       ward: { look: bead, aim: 90, speed: [110, 135, 145, 170], count: [20, 34, 44, 54], spread: 360, hole: [3, 4, 4, 4], swing: 24, period: 6, barrel: 60 }
       shank: { look: star, speed: [190, 240, 260, 300], count: [3, 5, 7, 9], spread: 70, from: [[0, 168]] }
   turnkey-bit:
+    load: { weight: heavy, is: gun }
     health: 130
     size: [62, 60]
     score: 1500
@@ -74,46 +79,50 @@ enemies:
     weapons:
       pick: { look: needle, speed: [230, 300, 320, 370], rows: [2, 3, 4, 5], count: [1, 1, 1, 3], spread: 20, from: [[-8, 38]], every: [2.8, 2.2, 2, 1.6] }
 
-  # Stage 1's boss. The batteries aim and the cannons do not, so the player chooses which kind of fire to be rid of.
+  # Stage 1's boss: a padlock that swings on a chain, lower in each phase, and at last drops on the ship.
+  # Its face is plated, and what cracks that is its own guns and keys.
   lockmaster:
     boss: The Lockmaster
-    health: 2200
-    size: [210, 140]
+    look: lockmaster-padlock
+    health: 3000
+    plating: [15, 50, 55, 80]
+    size: [210, 170]
     score: 30000
     gems: 60
-    routine: lockmaster-challenge
+    limit: 55
+    grows: 1.2
+    patience: [7, 5, 4, 3]
+    pays: 40
+    routine: lockmaster-pendulum
     phases:
-      - { below: 0.68, routine: lockmaster-tumblers, regrows: true }
+      - { below: 0.68, routine: lockmaster-wrecking-ball, regrows: true }
       - { below: 0.33, routine: lockmaster-deadbolt, regrows: true }
     parts:
-      - { enemy: lockmaster-battery, at: [-165, 50], mirror: both }
-      - { enemy: lockmaster-cannon, at: [-70, 40], mirror: both }
+      - { enemy: lockmaster-tumbler, at: [-128, 40], mirror: both }
+      - { enemy: lockmaster-key, at: [0, 200], orbit: 55 }
+      - { enemy: lockmaster-key, at: [0, -200], orbit: 55 }
     weapons:
-      fan: { aim: 90, speed: [150, 165, 180, 220], count: [7, 9, 11, 17], spread: 140, rows: [1, 2, 2, 3], faster: 22, from: [[0, 30]] }
-      eye: { look: orb, speed: [170, 190, 210, 260], count: [1, 3, 3, 5], spread: 44, from: [[0, 10]] }
-      spindle: { look: star, aim: 90, speed: [130, 160, 170, 195], count: [3, 4, 5, 8], spread: 360, spin: 17, from: [[0, 10]], every: 0.2 }
-      ring: { look: orb, aim: 90, speed: [120, 135, 145, 175], count: [10, 13, 15, 26], spread: 360, spin: 10, from: [[0, 10]] }
-      key: { look: needle, speed: [230, 250, 285, 360], count: [1, 1, 1, 5], spread: 30, rows: 3, from: [[0, 90]] }
-  lockmaster-battery:
-    health: 170
+      fan: { aim: 90, speed: [140, 160, 180, 220], count: [5, 7, 11, 15], spread: 130, rows: [1, 2, 2, 3], faster: 22, from: [[0, 40]] }
+      # A line of wards that hangs where the lock has been, and then falls.
+      wards: { look: bead, aim: 90, speed: 20, reaches: { speed: [130, 160, 180, 210], after: 1.6 }, from: [[0, 40]], every: [0.6, 0.36, 0.3, 0.2] }
+      eyes: { look: needle, aim: held, speed: [220, 260, 290, 350], from: [[-48, -30], [48, -30]] }
+      ring: { look: orb, aim: 90, speed: [110, 130, 145, 175], count: [9, 13, 17, 26], spread: 360, scatter: 12, from: [[0, 40]] }
+      # Pins fly out, stop, and turn a corner like the wards of a key.
+      pins: { look: star, aim: 90, speed: [150, 180, 195, 220], count: [2, 4, 6, 8], spread: 170, from: [[0, 40]], turns: [{ after: 0.8, to: 90 }] }
+  lockmaster-tumbler:
+    health: 110
     size: [62, 62]
+    load: { weight: heavy, is: gun }
     score: 2000
     gems: 8
-    routine: [lockmaster-lances, lockmaster-pairs, lockmaster-bars]
+    routine: lockmaster-tumbler
     weapons:
-      lance: { look: needle, speed: [220, 250, 285, 370], rows: [3, 4, 5, 6], faster: [26, 26, 32, 32], barrel: 36 }
-      pair: { look: shard, speed: [200, 250, 270, 310], count: [2, 2, 2, 4], spread: [26, 18, 14, 36], barrel: 36, every: [3, 2.3, 2.1, 1.6] }
-      bar: { look: shard, aim: 90, speed: [260, 320, 340, 380], barrel: 36, every: [0.22, 0.15, 0.14, 0.11] }
-  lockmaster-cannon:
-    health: 170
-    size: [60, 66]
-    score: 2000
-    gems: 8
-    routine: [lockmaster-posts, lockmaster-wheels, lockmaster-pins]
-    weapons:
-      post: { look: orb, aim: 100, speed: [120, 150, 160, 185], count: [1, 1, 1, 3], spread: 30, barrel: 42, every: 2.25 }
-      wheel: { aim: 90, speed: [130, 145, 160, 190], count: [2, 3, 4, 6], spread: 360, spin: 13, every: [0.22, 0.19, 0.18, 0.15] }
-      pin: { aim: 90, speed: [150, 190, 200, 230], count: [0, 1, 1, 2], spread: 16, swing: 22, period: 10, barrel: 42, every: [0.7, 0.7, 0.6, 0.3] }
+      lance: { look: needle, speed: [210, 250, 285, 370], rows: [2, 3, 4, 6], faster: 26, barrel: 38, every: [3.6..4.4, 2.6..3.4, 2..2.8, 1.6..2] }
+  lockmaster-key:
+    health: 60
+    size: [70, 70]
+    score: 1500
+    gems: 6
 
 routines:
   haul:
@@ -132,58 +141,52 @@ routines:
     - { wait: 2.6 }
     - { auto: pick }
 
-  # Fans to stand between, then aimed lines to step away from. With no parts left, the eye takes up the aiming.
-  lockmaster-challenge:
-    - { speed: 150, to: [360, 190], wait: arrival }
-    - { label: again, speed: 70, to: [250, 200] }
-    - { repeat: 3, fire: fan, wait: 0.75 }
-    - { if: parts < 3, fire: eye }
-    - { to: [470, 200], wait: 1.8 }
-    - { repeat: 3, fire: fan, wait: 0.75 }
-    - { if: parts < 3, fire: eye }
-    - { wait: 1.8, goto: again }
-  lockmaster-lances:
-    - { wait: 4.3 }
-    - { label: again, repeat: 3, fire: lance, wait: 0.6 }
-    - { wait: 2.25, goto: again }
-  lockmaster-posts:
-    - { wait: 3.2 }
-    - { auto: post }
+  # A burst along one aim, which one sidestep avoids.
+  burst:
+    takes: [weapon, shots]
+    steps:
+      - { aim: ship }
+      - { repeat: $shots, fire: $weapon, wait: 0.09 }
 
-  # Two wheels weave a lattice, and the eye makes the player change cell. Without them, the spindle turns alone.
-  lockmaster-tumblers:
-    - { speed: 160, to: [360, 220], wait: 1.4 }
-    - label: again
-      repeat: 3
-      steps:
-        - { if: parts < 3, auto: spindle }
-        - { wait: 1.5 }
-        - { fire: eye }
-    - { auto: [], call: { enemy: dart, x: 70, count: [2, 3, 4, 5], every: 0.3, mirror: both }, wait: 1.8, goto: again }
-  lockmaster-pairs:
-    - { wait: 2.2 }
-    - { auto: pair }
-  lockmaster-wheels:
-    - { wait: 1.4 }
-    - { label: again, auto: wheel, wait: 4.5 }
-    - { auto: [], wait: 1.8, goto: again }
-
-  # Bars from the wings make a moving cell, with rings and aimed keys inside it. Break a battery, and the cell is open.
+  # One stroke of the pendulum. It hangs for a moment at the end, which is the time to hit it.
+  lockmaster-stroke:
+    takes: [pace, through, end, shot]
+    steps:
+      - { speed: $pace, path: $through, auto: wards, wait: arrival }
+      - { to: $end, auto: [], wait: arrival }
+      - { fire: $shot, wait: 0.5 }
+      - { run: burst, with: { weapon: eyes, shots: [2, 3, 4, 6] } }
+      - { wait: 0.6 }
+  lockmaster-pendulum:
+    - { speed: 260, to: [360, 220], wait: arrival }
+    - { fire: fan, speed: 130, to: [170, 190], wait: arrival }
+    - { label: again, run: lockmaster-stroke, with: { pace: 150, through: [[270, 215], [360, 222], [450, 215]], end: [550, 190], shot: fan } }
+    - { call: { enemy: sweeper, routine: glide, x: 100, count: 3, every: 0.3 } }
+    - { run: lockmaster-stroke, with: { pace: 150, through: [[450, 215], [360, 222], [270, 215]], end: [170, 190], shot: fan } }
+    - { call: { enemy: sweeper, routine: glide, x: 100, count: 3, every: 0.3, mirror: true }, goto: again }
+  lockmaster-wrecking-ball:
+    - { speed: 220, to: [110, 330], wait: arrival }
+    - { label: again, run: lockmaster-stroke, with: { pace: 230, through: [[220, 460], [360, 510], [500, 460]], end: [610, 330], shot: pins } }
+    - { call: { enemy: dart, x: 150, count: [2, 3, 4, 5], every: 0.3 } }
+    - { run: lockmaster-stroke, with: { pace: 230, through: [[500, 460], [360, 510], [220, 460]], end: [110, 330], shot: pins } }
+    - { call: { enemy: dart, x: 150, count: [2, 3, 4, 5], every: 0.3, mirror: true }, goto: again }
   lockmaster-deadbolt:
-    - { speed: 160, to: [360, 180], wait: 1.4 }
-    - { label: again, speed: 55, to: [ship, 190] }
-    - { if: ship-x < 220, to: [220, 190] }
-    - { if: ship-x > 500, to: [500, 190] }
-    - { repeat: 2, fire: ring, wait: 0.75 }
-    - { fire: key, wait: 0.3 }
-    - { if: parts < 3, fire: key }
-    - { wait: 0.3, goto: again }
-  lockmaster-bars:
-    - { wait: 1.4 }
-    - { auto: bar }
-  lockmaster-pins:
-    - { wait: 2 }
-    - { auto: pin }
+    - { speed: 220, to: [360, 170], wait: 1.6 }
+    - { label: again, speed: 240, to: [ship, 170], fire: pins, wait: 1.1 }
+    - { fire: fan, wait: 0.6 }
+    - { heading: 90, warn: [1.5, 1.1, 1, 0.9] }
+    - { speed: 640, to: [here, 620], wait: 1 }
+    - { fire: ring, wait: 0.5 }
+    - { speed: 260, to: [here, 170], call: { enemy: sweeper, routine: glide, x: 100, count: 2, every: 0.3, mirror: both }, wait: 1.6 }
+    - { fire: ring, wait: 1.2, goto: again }
+  lockmaster-tumbler:
+    - { wait: 2.5..3.5 }
+    - { auto: lance }
+
+  # For a mule: it stops in plain view, and waits to be robbed.
+  dawdle:
+    - { speed: 260, to: [360, 300], wait: 11 }
+    - { heading: -20 }
 
   sweep:
     - { speed: 170, by: [0, 170], wait: 0.7 }

@@ -3,6 +3,7 @@ enemies:
   # Ice that shelters whatever is behind it. Broken far off, its floes spread thin; broken close, they come as a clump.
   # From Hard up, splinters fly between them.
   berg:
+    load: { alive: true }
     health: 34
     size: [92, 92]
     score: 300
@@ -15,6 +16,7 @@ enemies:
 
   # A berg with mines frozen into it. Left alone, it is only a berg.
   berg-mined:
+    load: { alive: true, is: mine }
     health: 34
     size: [92, 92]
     score: 500
@@ -24,6 +26,7 @@ enemies:
 
   # What is left of a berg. On Extreme, it splinters in its turn.
   floe:
+    load: { alive: true }
     health: 4
     size: [34, 34]
     score: 40
@@ -35,6 +38,7 @@ enemies:
 
   # A mine. It bursts when it is shot, or a moment after a ship has come near, and its ring has a gap straight below it.
   urchin:
+    load: { alive: true, is: mine }
     health: 4
     size: [36, 36]
     score: 120
@@ -45,6 +49,7 @@ enemies:
 
   # Crosses the field and lays a row of urchins. Shooting it ends the row, but drops the two on its latches.
   sower:
+    load: { is: mine }
     health: 36
     size: [90, 52]
     score: 700
@@ -56,6 +61,7 @@ enemies:
 
   # Lobs a shell that slows, hangs, and opens into a fan. It fires over ice that the ship cannot fire through.
   mortar:
+    load: { is: gun }
     health: 70
     size: [72, 68]
     score: 900
@@ -67,6 +73,8 @@ enemies:
 
   # Stage 2's midboss. Its scoops put ice between it and the ship, and its buckets sling slag that breaks in mid-air.
   dredger:
+    patience: [7, 5, 4, 3]
+    pays: 12
     midboss: The Dredger
     health: 640
     size: [130, 170]
@@ -80,60 +88,64 @@ enemies:
       glare: { look: needle, speed: [200, 250, 270, 310], rows: [2, 4, 5, 6], faster: 22, from: [[0, -5]] }
       furnace: { look: star, speed: [150, 190, 205, 235], count: [9, 11, 15, 27], spread: 360, from: [[0, -5]] }
   dredger-scoop:
+    load: { weight: heavy }
     health: 135
     size: [56, 76]
     score: 1800
     gems: 6
     routine: dredger-scoop
 
-  # Stage 2's boss, which works the ring like a field: it ploughs, it reaps, and then comes the frost.
+  # Stage 2's boss: an ice-cutting beetle that runs the ship down. It turns wide, so sidestep late, and throw at its back.
+  # The mines that it lays can be caught.
   harrow:
     boss: The Harrow
-    health: 2350
-    size: [104, 230]
+    look: harrow-beetle
+    turns: 90
+    confined: true
+    health: 3300
+    plating: [15, 50, 55, 80]
+    size: [170, 170]
     score: 36000
     gems: 60
-    routine: harrow-plough
+    limit: 55
+    grows: 1.2
+    patience: [7, 5, 4, 3]
+    pays: 40
+    routine: harrow-stalk
     phases:
-      - { below: 0.66, routine: harrow-reap, regrows: true }
-      - { below: 0.34, routine: harrow-frost, regrows: true }
+      - { below: 0.66, routine: harrow-charge, regrows: true }
+      - { below: 0.34, routine: harrow-hunt, regrows: true }
     parts:
-      - { enemy: harrow-drum, at: [-172, 52], mirror: both }
-      - { enemy: harrow-hopper, at: [-84, 58], mirror: both }
+      - { enemy: harrow-saw, at: [-135, 90], mirror: both }
+      - { enemy: harrow-pod, at: [-92, -70], mirror: both }
     weapons:
-      eye: { look: needle, speed: [200, 250, 270, 310], rows: [2, 3, 4, 5], faster: 24, from: [[0, 6]] }
-      # A row of clods, each of which is drawn out into a furrow, or broken into a fork.
-      tines: { look: orb, wall: here, count: [4, 6, 7, 10], speed: 70, split: { into: furrow, after: 1.1 }, from: [[0, 130]] }
-      furrow: { aim: 90, speed: [120, 150, 160, 185], rows: [4, 7, 8, 9], faster: 15 }
-      forks: { look: shell, wall: here, count: [2, 3, 4, 6], speed: 70, split: { into: fork, after: 1.1 }, from: [[0, 130]] }
-      fork: { look: shard, aim: 90, speed: [120, 150, 160, 185], count: 2, spread: 44, rows: [2, 4, 5, 5], faster: 15 }
-      # A blade that is swung out to one side, and hooks down across the field.
-      scythe: { look: shard, aim: 25, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 170, 195], curve: 28, rows: [1, 2, 2, 3], faster: 7, from: [[40, 60]] }
-      backswing: { look: shard, aim: 155, count: [4, 6, 8, 10], spread: [12, 16, 24, 30], speed: [130, 160, 170, 195], curve: -28, rows: [1, 2, 2, 3], faster: 7, from: [[-40, 60]] }
-      # Chaff, for the parts that it has lost.
-      chaff: { look: shard, aim: 90, speed: [120, 150, 160, 185], count: [9, 13, 17, 21], spread: 360, spin: 7, curve: 14, rows: [2, 3, 3, 3], faster: 10, from: [[0, 6]] }
-      # A snowflake: one shell, then six arms, then a spray from the tip of each.
-      flake: { look: shell, aim: 90, swing: 42, period: 3, speed: 290, reaches: { speed: 10, after: 0.9 }, split: { into: arms, after: 0.9 }, from: [[0, 130]] }
-      arms: { look: orb, aim: along, count: 6, spread: 360, speed: 210, reaches: { speed: 10, after: 0.8 }, split: { into: rime, after: 0.9 } }
-      rime: { look: shard, aim: along, speed: [105, 120, 130, 160], count: [3, 3, 4, 7], spread: [120, 120, 140, 200], rows: [3, 4, 4, 4], faster: 11 }
-      hail: { look: shell, speed: 280, reaches: { speed: 40, after: 1 }, split: { into: hailstones, after: 1 }, from: [[0, 6]] }
-      hailstones: { look: bead, aim: along, speed: [150, 185, 200, 230], count: [3, 3, 5, 7], spread: [60, 56, 76, 96] }
-  harrow-drum:
-    health: 190
+      # A row of clods, each of which is drawn out into a furrow.
+      tines: { look: orb, wall: here, count: [3, 5, 7, 10], speed: 70, split: { into: furrow, after: 1.1 }, from: [[0, 100]] }
+      furrow: { aim: 90, speed: [120, 150, 160, 185], rows: [3, 6, 8, 9], faster: 15 }
+      # Chips fly from its feet to both sides as it runs.
+      chips: { look: shard, aim: along, count: 2, spread: 200, jitter: 14, speed: [70..110, 90..150, 100..170, 120..200], barrel: 70, every: [0.6, 0.26, 0.2, 0.12] }
+      # A snowflake: one shell, then six arms and a core, then a spray from the tip of each arm.
+      flake: { look: shell, aim: 90, scatter: 35, speed: 260, reaches: { speed: 10, after: 0.9 }, split: { into: [arms, core], after: 0.9 }, from: [[0, 100]] }
+      arms: { look: orb, aim: along, count: [3, 6, 6, 6], spread: 360, speed: 210, reaches: { speed: 10, after: 0.8 }, split: { into: rime, after: 0.9 } }
+      core: { look: needle, speed: [170, 220, 250, 300], rows: [1, 3, 4, 5], faster: 20 }
+      rime: { look: shard, aim: along, speed: [105, 120, 130, 160], count: [2, 3, 4, 7], spread: [120, 120, 140, 200], rows: [2, 3, 4, 4], faster: 11 }
+      steam: { look: bead, aim: 90, speed: [100, 125, 140, 170], count: [10, 18, 24, 34], spread: 360, scatter: 10, barrel: 80 }
+  harrow-saw:
+    health: 150
     size: [96, 96]
+    load: { weight: heavy }
     score: 2400
     gems: 8
-    routine: [harrow-drum-grind, harrow-drum-bowl, harrow-drum-skate]
+    routine: harrow-saw
     weapons:
-      grit: { look: star, speed: [170, 215, 230, 265], count: [1, 1, 1, 3], spread: 36, barrel: 54 }
-      swath: { look: bead, aim: along, count: 2, spread: 180, speed: 20, reaches: { speed: [100, 130, 140, 165], after: 1.6 }, barrel: 40, every: [0.3, 0.19, 0.18, 0.14] }
-      sparks: { look: star, aim: 128, speed: [160, 200, 215, 245], bounces: true, swing: 10, period: 50, barrel: 54 }
-  harrow-hopper:
-    health: 160
-    size: [62, 80]
+      sparks: { look: star, speed: [150..190, 180..240, 200..260, 230..300], count: [1, 3, 4, 6], spread: 24, jitter: 5, barrel: 54, every: [3.5..4.5, 2.6..3.4, 2.2..2.8, 1.6..2.2] }
+  harrow-pod:
+    health: 110
+    size: [62, 70]
+    load: { weight: heavy, is: mine }
     score: 2400
     gems: 8
-    routine: [harrow-hopper-ice, harrow-hopper-mines, harrow-hopper-slush]
+    routine: harrow-pod
 
 routines:
   berg-drift:
@@ -177,10 +189,10 @@ routines:
     - { speed: 130, wait: 1 }
     - { speed: 320, heading: 90, wait: 1.2 }
     - { goto: urchin-drift }
-  # Thrown by a hopper, on a short fuse.
+  # Laid on a long fuse, which leaves time to catch it.
   urchin-sown:
-    - { speed: 220, wait: 0.9 }
-    - { speed: 20, wait: 1 }
+    - { speed: 120, wait: 4..5 }
+    - { speed: 0, wait: 0.5 }
     - { die: true }
 
   # Towards whichever side is further away.
@@ -232,57 +244,37 @@ routines:
     - { by: [-70, 50], wait: 0.5 }
     - { call: { enemy: berg-mined, from: [0, 60] }, to: home, wait: [5, 4, 3.7, 3], goto: again }
 
-  # Ploughing. Furrows to stand between, bergs that come down them, and grit to make the player change furrow.
-  # As its parts go, it ploughs across as well.
-  harrow-plough:
-    - { speed: 170, to: [360, 170], wait: arrival }
-    - { label: again, speed: 30, to: [320, 170], fire: tines, wait: 1.3 }
-    - { if: parts < 3, fire: forks }
-    - { wait: 1, fire: eye }
-    - { to: [400, 170], fire: tines, wait: 1.3 }
-    - { if: parts < 2, fire: forks }
-    - { wait: 1, goto: again }
-  harrow-drum-grind:
-    - { wait: 3.6 }
-    - { label: again, repeat: [2, 3, 4, 4], fire: grit, wait: 0.14 }
-    - { wait: 1.9, goto: again }
-  harrow-hopper-ice:
-    - { wait: 3 }
-    - { label: again, call: { enemy: berg, from: [0, 80] }, wait: [6.9, 6.9, 6.9, 4.6], goto: again }
-
-  # Reaping. The drums come off and mow two swaths that cross at the ship, among the mines that the hoppers sow.
-  # The hull swings a scythe. As its parts go, it adds a backswing, and then chaff.
-  harrow-reap:
-    - { speed: 120, to: [360, 165], wait: 2 }
-    - { label: again, fire: eye, wait: 0.7 }
-    - { fire: scythe, wait: 0.8 }
-    - { if: parts < 3, fire: chaff }
-    - { wait: 0.8 }
-    - { if: parts < 4, fire: backswing }
-    - { wait: 0.8, goto: again }
-  harrow-drum-bowl:
-    - { wait: 1.4 }
-    - { label: again, heading: ship, warn: [1.3, 1, 0.9, 0.8] }
-    - { speed: [300, 380, 400, 420], auto: swath, wait: 1.3 }
-    - { auto: [], speed: 340, to: home, wait: arrival }
-    - { wait: 2.4, goto: again }
-  harrow-hopper-mines:
-    - { wait: 2.4 }
-    - { label: again, call: { enemy: urchin, routine: urchin-sown, from: [0, 46], count: [1, 2, 2, 2], heading: 150, fan: -55, every: 0.3 }, wait: 3.1, goto: again }
-
-  # Frost. Snowflakes open left, right and centre; the drums skate sparks off the sides, and the hoppers pour floes.
-  # With two parts gone it hails too.
-  harrow-frost:
-    - { speed: 120, to: [360, 165], wait: 1.4 }
-    - { label: again, fire: flake, wait: [1.1, 1, 0.9, 0.7] }
-    - { if: parts < 3, fire: hail }
-    - { wait: [1.1, 1, 0.9, 0.7] }
-    - { fire: flake, wait: [1.1, 1, 0.9, 0.7] }
-    - { fire: eye, wait: [1.1, 1, 0.9, 0.7], goto: again }
-  harrow-drum-skate:
-    - { speed: 400, to: home, wait: 2.4 }
-    - { label: again, repeat: [4, 6, 8, 10], fire: sparks, wait: 0.09 }
-    - { wait: [3.6, 3.4, 2.95, 1.9], goto: again }
-  harrow-hopper-slush:
-    - { wait: 2 }
-    - { label: again, call: { enemy: floe, routine: floe-stream, from: [0, 46], count: [3, 4, 4, 5], heading: 100, every: 0.18 }, wait: [4, 4, 3.65, 2.8], goto: again }
+  # It comes after the ship, and then backs up the field to get its breath.
+  harrow-run:
+    takes: [pace, grip, seconds]
+    steps:
+      - { speed: $pace, heading: ship, chase: $grip, auto: chips, wait: $seconds }
+      - { chase: 0, auto: [], speed: 250, to: [random, 180], wait: arrival }
+      - { call: { enemy: berg, routine: berg-rush } }
+  harrow-stalk:
+    - { speed: 240, to: [360, 180], wait: arrival }
+    - { label: again, repeat: 2, fire: tines, wait: 2 }
+    - { run: harrow-run, with: { pace: [110, 150, 170, 200], grip: [20, 32, 36, 42], seconds: 4 }, goto: again }
+  harrow-charge:
+    - { chase: 0, speed: 250, to: [360, 180], wait: arrival }
+    - { label: again, repeat: 2, fire: flake, wait: 1.5 }
+    - repeat: [1, 2, 2, 3]
+      steps:
+        - { heading: ship, warn: [1.6, 1.2, 1, 0.9] }
+        - { speed: [380, 480, 520, 560], auto: chips, wait: 1.2 }
+        - { auto: [], speed: 0, wait: 0.5 }
+    - { speed: 330, to: [random, 180], call: { enemy: berg, routine: berg-rush }, wait: arrival, goto: again }
+  harrow-hunt:
+    - { chase: 0, speed: 250, to: [360, 180], wait: arrival }
+    - { label: again, fire: [steam, flake], wait: 1.6 }
+    - { fire: steam, wait: 1.6 }
+    - { fire: tines, run: harrow-run, with: { pace: [150, 215, 240, 270], grip: [30, 52, 58, 64], seconds: 6.5 }, goto: again }
+  harrow-saw:
+    - { wait: 2..3 }
+    - { auto: sparks }
+  harrow-pod:
+    - { wait: 3..5 }
+    - { label: again, if: y > 520, wait: 0.2, goto: again }
+    - { if: x < 30, wait: 0.2, goto: again }
+    - { if: x > 690, wait: 0.2, goto: again }
+    - { call: { enemy: urchin, routine: urchin-sown, from: [0, 0] }, wait: [6..8, 4..6, 3..5, 2..4], goto: again }

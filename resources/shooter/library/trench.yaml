@@ -38,6 +38,7 @@ enemies:
 
   # Fires aimed bursts from the moment that it is seen, until it is nearly halfway down the field.
   pillbox:
+    load: { is: gun }
     body: ground
     health: 18
     size: [56, 52]
@@ -60,6 +61,7 @@ enemies:
 
   # Throws a ring that hangs in the air, and then turns on the ship. Wait for it to turn, and step aside.
   silo:
+    load: { is: mine }
     body: ground
     health: 85
     size: [74, 74]
@@ -73,6 +75,8 @@ enemies:
 
   # Stage 6's midboss. It drops a grate across the canyon, and the only way through is to shoot out the barricade in it.
   portcullis:
+    patience: [7, 5, 4, 3]
+    pays: 12
     midboss: The Portcullis
     health: 520
     size: [150, 150]
@@ -84,6 +88,7 @@ enemies:
       grate: { look: needle, wall: here, speed: [110, 140, 155, 170], count: [24, 24, 24, 36], hole: [8, 4, 4, 6], from: [[0, 72], [0, 96], [0, 120]] }
       furnace: { look: orb, speed: [150, 200, 220, 240], count: [1, 3, 5, 7], spread: [0, 50, 70, 90], from: [[0, 6]] }
   portcullis-tower:
+    load: { weight: heavy, is: gun }
     health: 170
     size: [66, 66]
     score: 2000
@@ -93,12 +98,17 @@ enemies:
       gun: { look: star, speed: [180, 240, 270, 300], rows: [2, 3, 4, 4], count: [1, 1, 1, 3], spread: 30, faster: 24, barrel: 42, every: [3.2, 2.6, 2, 1.8] }
   portcullis-plug: { look: barricade, body: wall, health: 18, size: [120, 48], score: 200, routine: portcullis-plug }
 
-  # The last boss. It has learnt from every keeper before it: shots that split, then light, then wind, then walls.
+  # The last boss: a giant in livery, who wades down the canyon. It has learnt from every keeper before it: shots that split, then light, then wind, then walls.
   # The mask covers most of the head and passes on only half of the harm, until the Doorman tears it off itself.
   doorman:
+    look: doorman-giant
+    limit: 55
+    grows: 1.2
+    pays: 40
+    patience: [7, 5, 4, 3]
     boss: The Doorman
     music: doorman
-    health: 3330
+    health: 7400
     size: [170, 180]
     score: 60000
     gems: 90
@@ -110,22 +120,24 @@ enemies:
     parts:
       - { enemy: doorman-gun, at: [-125, 0], mirror: both }
       - { enemy: doorman-mask, at: [0, 60] }
-      - { enemy: doorman-hand, at: [-230, 120], mirror: both }
+      - { enemy: doorman-hand, at: [-250, 170], mirror: both }
     spill: { enemy: doorman-eye, from: [0, 60] }
     weapons:
       parcel: { look: shell, aim: 90, speed: 230, count: [3, 3, 4, 5], spread: [110, 110, 125, 135], reaches: { speed: 30, after: 1.2 }, split: { into: petals, after: 1.3 }, from: [[0, 112]] }
-      petals: { aim: along, speed: [115, 145, 160, 175], count: [9, 12, 14, 16], spread: 360, rows: [1, 2, 2, 2], faster: 14 }
+      petals: { aim: along, speed: [115, 145, 160, 175], count: [9, 14, 15, 16], spread: 360, rows: [1, 2, 2, 2], faster: 14 }
       halo: { look: star, aim: 90, speed: 300, count: [8, 16, 20, 24], spread: 360, reaches: { speed: 0, after: 1 }, split: { into: strike, after: 1.3 }, from: [[0, 60]] }
       strike: { look: needle, speed: 90, reaches: { speed: [190, 260, 290, 320], after: 0.8 } }
       glare: { look: orb, speed: [160, 205, 230, 250], count: [1, 3, 5, 5], spread: 48, from: [[0, 60]] }
       rays: { aim: 90, count: [4, 6, 8, 10], spread: [100, 110, 126, 135], swing: 8, period: 4, laser: { warn: [1.3, 1.1, 1, 0.9], burn: 0.9, width: 22 }, from: [[0, -70]] }
-      motes: { look: bead, aim: 90, speed: [105, 130, 145, 160], count: [14, 20, 28, 36], spread: 360, spin: 7, from: [[0, 60]], every: [1.8, 1.25, 1, 0.85] }
-      gust: { look: seed, aim: 90, speed: [125, 150, 165, 180], count: [5, 8, 10, 12], spread: 160, swing: 9, period: 4, rows: [3, 4, 4, 4], faster: 10, drift: 0.8, from: [[0, 112]], every: [1.6, 1.1, 0.85, 0.7] }
+      motes: { look: bead, aim: 90, speed: [105, 130, 145, 160], count: [14, 26, 30, 36], spread: 360, spin: 7, from: [[0, 60]], every: [1.8, 1.25, 1, 0.85] }
+      gust: { look: seed, aim: 90, speed: [125, 150, 165, 180], count: [5, 10, 11, 12], spread: 160, swing: 9, period: 4, rows: [3, 4, 4, 4], faster: 10, drift: 0.8, from: [[0, 112]], every: [1.6, 1.1, 0.85, 0.7] }
       eddy: { aim: 90, speed: [120, 150, 165, 180], count: [8, 14, 20, 26], spread: 360, spin: 10, curve: 14, drift: 0.8, from: [[0, 60]], every: 1.7 }
+      stamp: { look: bead, aim: 90, count: [10, 16, 20, 26], spread: 360, scatter: 10, speed: 40, reaches: { speed: [110, 140, 160, 175], after: 1 }, barrel: 90 }
       keyhole: { laser: { warn: [1.3, 1.1, 1, 0.9], burn: 0.5, width: 56 }, from: [[0, 60]] }
-      ward: { look: star, aim: 90, speed: [120, 150, 165, 180], count: [4, 5, 6, 7], spread: 360, spin: 7, from: [[0, 60]], every: [0.26, 0.19, 0.17, 0.15] }
+      ward: { look: star, aim: 90, speed: [120, 150, 165, 180], count: [4, 6, 6, 7], spread: 360, spin: 7, from: [[0, 60]], every: [0.26, 0.19, 0.17, 0.15] }
       counterward: { look: bead, aim: 90, speed: [120, 150, 165, 180], count: [3, 5, 6, 7], spread: 360, spin: -8, from: [[0, 60]], every: [0.3, 0.22, 0.2, 0.18] }
   doorman-hand:
+    look: doorman-glove
     health: 230
     size: [84, 116]
     score: 4000
@@ -137,6 +149,7 @@ enemies:
       chaff: { look: seed, aim: 75, speed: [140, 170, 185, 200], count: [1, 1, 2, 3], spread: 30, drift: 1, every: [0.3, 0.15, 0.15, 0.15] }
       clap: { look: bead, aim: 165, speed: [120, 150, 170, 185], count: [4, 6, 9, 12], spread: 130, rows: [1, 2, 2, 3], faster: 14 }
   doorman-gun:
+    load: { weight: heavy, is: gun }
     health: 180
     size: [68, 68]
     score: 3000
@@ -149,6 +162,8 @@ enemies:
       slug: { look: orb, speed: [170, 220, 245, 270], rows: [1, 2, 3, 3], count: [1, 1, 1, 3], spread: 40, faster: 34, barrel: 57, every: [3, 2.2, 1.9, 1.7] }
       burst: { look: shard, speed: [190, 250, 280, 310], barrel: 57 }
   doorman-mask:
+    plating: [15, 55, 80, 100]
+    load: { weight: heavy, is: mirror }
     health: 240
     size: [110, 90]
     score: 5000
@@ -224,10 +239,21 @@ routines:
   portcullis-plug:
     - { speed: [110, 140, 155, 170], heading: 90 }
 
+  # It whistles up a runner, which is something to throw.
+  doorman-staff:
+    takes: [side]
+    steps:
+      - { call: { enemy: dart, x: $side, count: 2, every: 0.3 } }
+  doorman-stride:
+    takes: [by]
+    steps:
+      - { speed: 170, by: $by, wait: 1 }
+
   # Parcels that burst into flowers, while the hands knock in turn. As parts go, it adds a silo's ring.
   doorman-knock:
-    - { speed: 320, to: [360, 170], wait: 2.2 }
-    - { label: again, fire: parcel, wait: 1.1 }
+    - { speed: 320, to: [360, 215], wait: 2.2 }
+    - { label: again, run: doorman-staff, with: { side: ship } }
+    - { fire: parcel, wait: 1.1 }
     - { if: parts < 4, fire: halo }
     - { wait: 1.1 }
     - { if: parts < 2, fire: glare }
@@ -252,8 +278,9 @@ routines:
 
   # The hands close two beams on the ship, and then the badge throws a fan of them. Slow rings fall through it all.
   doorman-search:
-    - { speed: 160, to: [360, 170], wait: 1.4 }
-    - { label: again, auto: motes, wait: 1.6 }
+    - { speed: 160, to: [360, 215], wait: 1.4 }
+    - { label: again, auto: motes, run: doorman-staff, with: { side: 360 } }
+    - { wait: 1.6 }
     - { if: parts < 4, fire: rays }
     - { wait: 1.9 }
     - { fire: rays, wait: 1.2 }
@@ -271,18 +298,18 @@ routines:
     - { wait: 2.2 }
     - { label: again, fire: stare, wait: 5.6, goto: again }
 
-  # A gale from each side in turn bends the seeds, but not the guns' slugs. Between gusts, the mask breathes in.
+  # A gale from each side in turn bends the seeds, but not the guns' slugs. It wades down the field behind the first.
   doorman-draught:
-    - { speed: 160, to: [360, 170], wait: 1.4 }
+    - { speed: 160, to: [360, 215], wait: 1.4 }
     - { label: again, auto: gust }
     - { if: parts < 4, auto: [gust, eddy] }
-    - { speed: 45, to: [440, 170], wind: [80, 0], wait: 3 }
-    - { wind: [0, 0], fire: glare, wait: 1 }
-    - { if: parts < 4, auto: [gust, eddy] }
-    - { to: [280, 170], wind: [-80, 0], wait: 3 }
+    - { wind: [80, 0], repeat: 3, run: doorman-stride, with: { by: [30, 100] } }
+    - { wind: [0, 0], auto: [], fire: stamp, run: doorman-staff, with: { side: 90 } }
+    - { speed: 170, to: [280, 215], wind: [-80, 0], wait: 1.2 }
+    - { auto: gust, wait: 2.4 }
     - { wind: [0, 0], fire: glare, wait: 1, goto: again }
   doorman-hand-shoo:
-    - { speed: 420, to: home, wait: 1.4 }
+    - { speed: 340, to: home, wait: 1.4 }
     - { label: again, auto: chaff, speed: 150, by: [70, 90], wait: 1 }
     - { auto: [], to: home, wait: 1, goto: again }
   doorman-gun-slugs:
@@ -296,7 +323,7 @@ routines:
   # The mask comes off, and the keyhole burns. Each clap sends a barrier down with one door in it.
   # At the last it gives up on doors, and turns the key both ways at once.
   doorman-doors:
-    - { speed: 160, to: [360, 170], wind: [0, 0], wait: 3 }
+    - { speed: 160, to: [360, 215], wind: [0, 0], wait: 3 }
     - { label: again, auto: ward, wait: 0.1 }
     - { if: ship-y > 480, call: { row: barrier barrier barrier . . barrier, y: 330, routine: doorman-door } }
     - { wait: 1.4 }
@@ -315,11 +342,11 @@ routines:
   doorman-door:
     - { speed: 70, heading: 90 }
   doorman-hand-clap:
-    - { repeat: 5, speed: 420, to: [60, 330], wait: 0.3 }
+    - { repeat: 5, speed: 350, to: [60, 330], wait: 0.3 }
     - { label: again, heading: 0, warn: 0.9 }
     - { speed: 600, to: [318, here], wait: 0.7 }
     - { fire: clap, wait: 0.2 }
-    - { speed: 420, to: [60, 330], wait: 1.2, goto: again }
+    - { speed: 350, to: [60, 330], wait: 1.2, goto: again }
   doorman-gun-bursts:
     - { wait: 4.2 }
     - { label: again, repeat: [2, 3, 4, 6], fire: burst, wait: 0.12 }

@@ -4,6 +4,8 @@ stage: 1
 name: The Jet Stream
 scenery: jetstream
 scroll: 240
+salvage: true
+tempo: [1, 1.26, 1.22, 1.15]
 power: 4
 
 timeline:
@@ -27,7 +29,7 @@ timeline:
   - { time: 23, call: { enemy: kite, routine: kite-tack, x: 240, count: 5, every: 0.35, mirror: true } }
 
   # Skuas: one, a pair, and then a rake whose gaps must be held against the wind.
-  - { time: 26, say: "Skuas. They show you the line first. Do not let the wind put you back on it." }
+  - { time: 26, say: "Skuas. They show you the line first. A load on your nose will stop one dead." }
   - { time: 26.5, call: { enemy: skua, x: 600 } }
   - { time: 28, call: { enemy: skua, x: 100, mirror: both } }
   - { time: 28.5, call: { enemy: kite, routine: kite-dip, x: 80, count: 6, every: 0.3, offset: [40, 0] } }
@@ -36,7 +38,7 @@ timeline:
   - { time: 34, wind: [0, 0] }
 
   # The washing line: a blimp behind a row of kites, in a wind that swings every three seconds.
-  - { time: 35, checkpoint: The washing line, call: { enemy: blimp, x: 360, drop: bomb } }
+  - { time: 35, checkpoint: The washing line, call: { enemy: blimp, x: 360, plating: [15, 50, 50, 80], drop: bomb } }
   - { time: 36, wind: [-75, 0], call: { row: kite kite . . . kite kite } }
   - { time: 38.5, wind: [0, 0] }
   - { time: 39, wind: [75, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 110, count: 6, every: 0.4 } }
@@ -58,18 +60,18 @@ timeline:
   - { time: 53, landmark: weather-station }
   - { time: 54.5, wind: [0, 0], voice: The Landlord, say: "Ms Okoro asked for fresh air. I have had some laid on. Do mind the vane." }
   - { time: 55.9, scroll: 12 }
-  - { time: 57, call: { enemy: weathercock, x: 360, drop: repair }, await: boss }
+  - { time: 57, call: { enemy: weathercock, x: 360, plating: [15, 80, 80, 100], drop: ammo }, await: boss }
   - { time: 57.1, wind: [0, 0], scroll: 300 }
 
-  # The eyewall: the hardest wind yet, with everything in it going one way.
-  - { time: 58.5, checkpoint: The eyewall, wind: [70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16] } }
+  # The eyewall: a whiteout, and the hardest wind yet, with everything in it going one way.
+  - { time: 58.5, checkpoint: The eyewall, fog: 1, wind: [70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16] } }
   - { time: 59.5, wind: [150, 0], call: { enemy: thistle, x: 50, count: 2, every: 1, offset: [160, 0] } }
   - { time: 61, call: { enemy: skua, routine: skua-slash, x: 40, count: [2, 4, 5, 6], every: 0.4, offset: [90, 0] } }
   - { time: 62, call: { enemy: kite, routine: kite-dip, x: 40, count: [3, 4, 5, 5], every: 0.2, offset: [70, 0] } }
 
   # The eye. Dead calm, and kites with nothing to fly on.
   - { time: 65.5, landmark: storm-eye }
-  - { time: 67.3, scroll: 30 }
+  - { time: 67.3, scroll: 30, fog: 0 }
   - { time: 68, wind: [70, 0] }
   - { time: 68.5, wind: [0, 0] }
   - { time: 69, say: "The eye. Lindqvist dropped a sonde here, and it is still sending. Breathe." }
@@ -79,13 +81,13 @@ timeline:
   - { time: 77, scroll: 300, say: "Far wall coming up. It blows the other way, and the picket has followed you in." }
 
   # The far wall. Lancers aim true through leaning threads.
-  - { time: 78, checkpoint: The far wall, wind: [-70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16], mirror: true } }
+  - { time: 78, checkpoint: The far wall, fog: 0.8, wind: [-70, 0], call: { enemy: kite, routine: kite-cross, x: -30, y: 70, count: [4, 5, 7, 8], every: 0.4, offset: [0, 16], mirror: true } }
   - { time: 79, wind: [-140, 0], call: { enemy: thistle, x: 50, count: 2, every: 1.4, offset: [100, 0], mirror: true } }
   - { time: 80.5, call: { enemy: lancer, x: 200 } }
   - { time: 83, call: { enemy: kite, x: 40, count: [2, 3, 4, 5], every: 0.2, offset: [130, 0], mirror: true } }
-  - { time: 84, call: { enemy: lancer, x: 520 } }
+  - { time: 84, call: { enemy: lancer, x: 520, plating: [10, 25, 25, 50] } }
   - { time: 85, call: { enemy: skua, routine: skua-slash, x: 40, count: [2, 4, 5, 6], every: 0.4, offset: [90, 0], mirror: true } }
-  - { time: 87, wind: [-60, 0], scroll: 240 }
+  - { time: 87, fog: 0, wind: [-60, 0], scroll: 240 }
 
   # A carousel's spiral ignores the wind, while thistledown blows through it.
   - { time: 88, wind: [0, 0], call: { enemy: carousel, x: 360 } }
@@ -95,28 +97,37 @@ timeline:
   - { time: 94, call: { enemy: dart, x: 80, count: [3, 4, 6, 8], every: 0.25, offset: [50, 0] } }
   - { time: 95, wind: [0, 0] }
 
+  # The barrage: plated balloons, among thistles whose wrecks go off like mines.
+  - { time: 96, checkpoint: The barrage, wind: [-60, 0], call: { enemy: thistle, x: 560, count: 2, every: 1.2, offset: [-150, 0] } }
+  - { time: 97.5, call: { enemy: blimp, x: 300, plating: [15, 50, 50, 80] } }
+  - { time: 100, call: { enemy: kite, routine: kite-cross, x: -30, y: 100, count: [3, 5, 6, 7], every: 0.4, mirror: true } }
+  - { time: 103, wind: [60, 0], call: { enemy: thistle, x: 130, count: 2, every: 1.2, offset: [150, 0] } }
+  - { time: 104, call: { enemy: blimp, x: 520, plating: [15, 50, 50, 80] } }
+  - { time: 106, call: { enemy: skua, x: 100, mirror: both } }
+
   # The harrying: a rake from the left, a rake from the right, and a cross, all in a headwind.
-  - { time: 96, checkpoint: The harrying, wind: [0, 45], call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0] } }
-  - { time: 97, call: { enemy: kite, routine: kite-dip, x: 80, count: [3, 4, 6, 6], every: 0.3, offset: [40, 0], mirror: true } }
-  - { time: 98.5, call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0], mirror: true } }
-  - { time: 99.5, call: { enemy: kite, routine: kite-dip, x: 80, count: [3, 4, 6, 6], every: 0.3, offset: [40, 0] } }
-  - { time: 101.5, call: { enemy: skua, routine: skua-slash, x: 50, count: [1, 2, 3, 3], every: 0.3, offset: [120, 0], mirror: both } }
+  - { time: 111, checkpoint: The harrying, wind: [0, 45], call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0] } }
+  - { time: 112, call: { enemy: kite, routine: kite-dip, x: 80, count: [3, 4, 6, 6], every: 0.3, offset: [40, 0], mirror: true } }
+  - { time: 113.5, call: { enemy: skua, routine: skua-rake, x: 50, count: 6, every: 0.2, offset: [120, 0], mirror: true } }
+  - { time: 114.5, call: { enemy: kite, routine: kite-dip, x: 80, count: [3, 4, 6, 6], every: 0.3, offset: [40, 0] } }
+  - { time: 116.5, call: { enemy: skua, routine: skua-slash, x: 50, count: [1, 2, 3, 3], every: 0.3, offset: [120, 0], mirror: both } }
 
   # The grain convoy: a blimp to windward, a gunship, and a blimp on the other tack.
-  - { time: 103, wind: [0, 0], call: { enemy: blimp, x: 170 } }
-  - { time: 104, wind: [85, 0] }
-  - { time: 105.5, call: { enemy: kite, routine: kite-cross, x: -30, y: 100, count: [3, 5, 6, 7], every: 0.4 } }
-  - { time: 107.5, call: { enemy: gunship, x: 330, drop: ammo } }
-  - { time: 110, call: { enemy: kite, x: 90, mirror: both } }
-  - { time: 112, wind: [0, 0] }
-  - { time: 113, wind: [-85, 0], call: { enemy: blimp, x: 170, mirror: true } }
-  - { time: 116, call: { enemy: kite, routine: kite-cross, x: -30, y: 100, count: [3, 4, 6, 7], every: 0.4, mirror: true } }
-  - { time: 119, call: { enemy: skua, x: 80, count: [1, 2, 4, 5], every: 0.5, offset: [60, 0] } }
-  - { time: 121, wind: [-40, 0], call: { enemy: mule, x: -50, y: 180, drop: repair } }
-  - { time: 122, await: clear }
+  - { time: 118, wind: [0, 0], call: { enemy: blimp, x: 170 } }
+  - { time: 119, wind: [85, 0] }
+  - { time: 120.5, call: { enemy: kite, routine: kite-cross, x: -30, y: 100, count: [3, 5, 6, 7], every: 0.4 } }
+  - { time: 122.5, call: { enemy: gunship, x: 330, plating: [15, 50, 50, 80], drop: ammo } }
+  - { time: 125, call: { enemy: kite, x: 90, mirror: both } }
+  - { time: 127, wind: [0, 0] }
+  - { time: 128, wind: [-85, 0], call: { enemy: blimp, x: 170, mirror: true } }
+  - { time: 131, call: { enemy: kite, routine: kite-cross, x: -30, y: 100, count: [3, 4, 6, 7], every: 0.4, mirror: true } }
+  - { time: 134, call: { enemy: skua, x: 80, count: [1, 2, 4, 5], every: 0.5, offset: [60, 0] } }
+  - { time: 136, wind: [-40, 0], call: { enemy: mule, x: -50, y: 180, count: [1, 0, 0, 0], drop: repair } }
+  - { time: 136, call: { enemy: mule, x: -50, y: 180, count: [0, 1, 1, 1], drop: bomb } }
+  - { time: 137, await: clear }
 
-  - { time: 122.5, wind: [0, 0], say: "That is no weather. That is the Miller, and it has been blowing all of this." }
-  - { time: 124.5, call: { enemy: miller, x: 360 }, await: boss }
-  - { time: 124.6, wind: [0, 0], scroll: 110 }
-  - { time: 126, voice: The Landlord, say: "That mill was all that held you up. Do watch your step." }
-  - { time: 128.5, end: true }
+  - { time: 137.5, wind: [0, 0], scroll: 150, say: "That is no weather. That is the Miller, and it has been blowing all of this." }
+  - { time: 139.5, call: { enemy: miller, x: 360 }, await: boss }
+  - { time: 139.6, wind: [0, 0], scroll: 110 }
+  - { time: 141, voice: The Landlord, say: "That creature was all that held you up. Do watch your step." }
+  - { time: 143.5, end: true }

@@ -4,10 +4,17 @@ stage: 1
 name: The Lighthouse
 scenery: lighthouse
 scroll: 80
+salvage: true
+tempo: [1, 1.06, 1.06, 1.05]
 power: 3
 
 timeline:
-  # One line, then two, with nothing else to think about.
+  # One line, then two, on the night side. The sun comes up over the first 20 seconds.
+  - { time: 0, dark: 0.85 }
+  - { time: 9, dark: 0.55 }
+  - { time: 15, dark: 0.25 }
+  - { time: 20, dark: 0 }
+  - { time: 7, say: "Their wrecks are mirrors. Hold one on your nose with {focus}, and stand in the light." }
   - { time: 0.5, say: "A thin line is a promise. Be off it before it burns." }
   - { time: 1.5, call: { enemy: marksman, x: 170 } }
   - { time: 3, call: { enemy: mule, x: -50, y: 180, drop: power } }
@@ -35,7 +42,7 @@ timeline:
   - { time: 31, call: { enemy: marksman, routine: marksman-volley, x: 150, count: [3, 5, 5, 5], every: 0.3, offset: [105, 0] } }
 
   # The clock: one beacon, and then two whose hands mesh like gears.
-  - { time: 34.5, call: { enemy: beacon, x: 360 } }
+  - { time: 34.5, call: { enemy: beacon, x: 360, plating: [10, 25, 25, 50] } }
   - { time: 36, call: { enemy: dart, routine: swoop, x: 80, count: 4, every: 0.3, mirror: both } }
   - { time: 40, call: { enemy: beacon, x: 150, mirror: both } }
   - { time: 42, call: { enemy: sweeper, routine: march, x: 290, count: 3, every: 0.3, offset: [70, 0] } }
@@ -50,7 +57,7 @@ timeline:
 
   # The great lens, and its signaller.
   - { time: 58, scroll: 4, voice: The Landlord, say: "I did signal. Perhaps you would like it repeated, more brightly." }
-  - { time: 59, call: { enemy: heliograph, x: 360, drop: repair }, await: boss }
+  - { time: 59, call: { enemy: heliograph, x: 360, plating: [15, 80, 80, 100], drop: repair }, await: boss }
   - { time: 60, scroll: 100 }
 
   # A rest, while the mirror that the survey broke comes into view.
@@ -68,37 +75,44 @@ timeline:
   - { time: 76.5, call: { enemy: dart, routine: swoop, x: 80, count: [2, 4, 5, 6], every: 0.3, mirror: both } }
   - { time: 79, call: { enemy: marksman, x: 250, mirror: both } }
 
-  # The steeplechase: ranks of hurdles at speed, with lancers firing down the gaps.
-  - { time: 81, checkpoint: The steeplechase, scroll: 150, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
-  - { time: 82.8, call: { row: . pylon . pylon ., routine: pylon-hurdle } }
-  - { time: 83.5, call: { enemy: lancer, x: 130 } }
-  - { time: 84.6, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
-  - { time: 86.4, call: { row: . pylon . pylon ., routine: pylon-hurdle } }
-  - { time: 87, call: { enemy: lancer, x: 130, mirror: true } }
-  - { time: 88.2, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
+  # The hall of mirrors: plated marksmen, who are soonest shot with their own light.
+  - { time: 81, checkpoint: The hall of mirrors, call: { enemy: marksman, routine: marksman-volley, x: 300, mirror: both } }
+  - { time: 83, call: { enemy: marksman, x: 120, count: 3, every: 0.9, offset: [240, 0], plating: [10, 25, 25, 50] } }
+  - { time: 87, call: { enemy: marksman, routine: marksman-volley, x: 220, mirror: both } }
+  - { time: 89, call: { enemy: beacon, routine: beacon-search, x: 360, plating: [15, 50, 50, 80] } }
+  - { time: 91, call: { enemy: marksman, x: 100, plating: [10, 25, 25, 50], mirror: both } }
 
-  # The searchlights: one from each side in turn, and a gunship in the dark between them.
-  - { time: 92, scroll: 80, call: { enemy: beacon, routine: beacon-search, x: 230 } }
-  - { time: 93, call: { enemy: gunship, x: 320, drop: ammo } }
-  - { time: 94.5, call: { enemy: beacon, routine: beacon-search, x: 230, mirror: true } }
-  - { time: 98, call: { enemy: dart, routine: loop, x: -40, y: 200, count: 8, every: 0.22 } }
+  # The steeplechase: ranks of hurdles at speed, with lancers firing down the gaps.
+  - { time: 96, checkpoint: The steeplechase, scroll: 150, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
+  - { time: 97.8, call: { row: . pylon . pylon ., routine: pylon-hurdle } }
+  - { time: 98.5, call: { enemy: lancer, x: 130 } }
+  - { time: 99.6, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
+  - { time: 101.4, call: { row: . pylon . pylon ., routine: pylon-hurdle } }
+  - { time: 102, call: { enemy: lancer, x: 130, mirror: true } }
+  - { time: 103.2, call: { row: pylon . pylon . pylon, routine: pylon-hurdle } }
+
+  # The eclipse: a mirror is turned across the sun. A searchlight comes from each side in turn, and a gunship in the dark between them.
+  - { time: 107, scroll: 80, dark: 0.9, call: { enemy: beacon, routine: beacon-search, x: 230 } }
+  - { time: 108, call: { enemy: gunship, x: 320, plating: [15, 50, 50, 80], drop: ammo } }
+  - { time: 109.5, call: { enemy: beacon, routine: beacon-search, x: 230, mirror: true } }
+  - { time: 113, call: { enemy: dart, routine: loop, x: -40, y: 200, count: 8, every: 0.22 } }
 
   # The turnstiles, and a wall of shields behind them.
-  - { time: 103, checkpoint: The turnstiles, call: { enemy: pylon, routine: pylon-turnstile, x: 150, count: [1, 1, 2, 2], every: 3.6, mirror: both } }
-  - { time: 104.8, call: { enemy: pylon, routine: pylon-turnstile, x: 360 } }
-  - { time: 107, call: { enemy: aegis, x: 170, count: [2, 3, 3, 3], every: 1, offset: [190, 0] } }
-  - { time: 111, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: 7, every: 0.28, mirror: true } }
+  - { time: 118, checkpoint: The turnstiles, dark: 0, call: { enemy: pylon, routine: pylon-turnstile, x: 150, count: [1, 1, 2, 2], every: 3.6, mirror: both } }
+  - { time: 119.8, call: { enemy: pylon, routine: pylon-turnstile, x: 360 } }
+  - { time: 122, call: { enemy: aegis, x: 170, count: [2, 3, 3, 3], every: 1, offset: [190, 0] } }
+  - { time: 126, call: { enemy: sweeper, routine: loop, x: -40, y: 150, count: 7, every: 0.28, mirror: true } }
 
   # Every lamp at once: the clock, the fences and the firing squad.
-  - { time: 116, call: { enemy: beacon, x: 360 } }
-  - { time: 117, call: { enemy: marksman, routine: marksman-volley, x: 80, count: [3, 6, 6, 6], every: 0.45, offset: [105, 0], mirror: true } }
-  - { time: 120, call: { enemy: pylon, x: 30 } }
-  - { time: 121, call: { enemy: marksman, routine: marksman-volley, x: 80, count: [3, 6, 6, 6], every: 0.45, offset: [105, 0] } }
-  - { time: 122, call: { enemy: pylon, x: 30, mirror: true } }
-  - { time: 124, call: { enemy: mule, x: -50, y: 180, drop: repair } }
-  - { time: 125, await: clear }
+  - { time: 131, call: { enemy: beacon, x: 360, plating: [15, 50, 50, 80] } }
+  - { time: 132, call: { enemy: marksman, routine: marksman-volley, x: 80, count: [3, 6, 6, 6], every: 0.45, offset: [105, 0], mirror: true } }
+  - { time: 135, call: { enemy: pylon, x: 30 } }
+  - { time: 136, call: { enemy: marksman, routine: marksman-volley, x: 80, count: [3, 6, 6, 6], every: 0.45, offset: [105, 0] } }
+  - { time: 137, call: { enemy: pylon, x: 30, mirror: true } }
+  - { time: 139, call: { enemy: mule, x: -50, y: 180, drop: repair } }
+  - { time: 140, await: clear }
 
-  - { time: 125.5, scroll: 40, say: "The Lamplighter. It aims with those mirrors. Seven years' bad luck apiece." }
-  - { time: 127, call: { enemy: lamplighter, x: 360 }, await: boss }
-  - { time: 129, say: "Lights out. There is weather below you." }
-  - { time: 131, end: true }
+  - { time: 140.5, scroll: 40, say: "The Lamplighter. Those prisms come off. Seven years' bad luck apiece, for somebody." }
+  - { time: 142, call: { enemy: lamplighter, x: 360 }, await: boss }
+  - { time: 144, dark: 0, say: "Lights out. There is weather below you." }
+  - { time: 146, end: true }

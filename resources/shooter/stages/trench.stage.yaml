@@ -4,11 +4,13 @@ stage: 1
 name: The Trench
 scenery: trench
 scroll: 120
+salvage: true
+tempo: [1, 1.42, 1.36, 1.3]
 power: 5
 
 timeline:
   # Three doors: one open, one barricaded, and one held by a dynamo.
-  - { time: 0.5, say: "Walls stop you and your shots. Barricades break. For a barrier, shoot its dynamo." }
+  - { time: 0.5, say: "Walls stop you and your shots. Barricades break. For a barrier, hit its dynamo." }
   - { time: 1, call: { row: wall wall . . wall wall } }
   - { time: 2, call: { enemy: pillbox, x: 300, mirror: both } }
   - { time: 4.5, call: { row: . pillbox . . pillbox . } }
@@ -19,7 +21,7 @@ timeline:
   - { time: 11.5, call: { row: wall wall wall . . wall, y: -120 } }
   - { time: 11.5, call: { row: [. pillbox . . . ., pillbox . pillbox . . ., pillbox . pillbox . . pillbox, pillbox pillbox pillbox . . pillbox], y: -185 } }
   - { time: 15, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 3, every: 0.8, mirror: true } }
-  - { time: 17, call: { enemy: silo, x: 360 } }
+  - { time: 17, call: { enemy: silo, x: 360, plating: [10, 25, 25, 50] } }
   - { time: 18, call: { row: . pillbox . . . pillbox . } }
 
   # The siege, at a crawl. Two silos behind towers, then a line of barricades, then the keep's gate.
@@ -31,7 +33,7 @@ timeline:
   - { time: 27, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 4, every: 0.9, mirror: true, drop: ammo } }
   - { time: 29.5, call: { row: barricade barricade barricade barricade barricade barricade } }
   - { time: 29.5, call: { row: [pillbox . . pillbox . . pillbox, pillbox . pillbox . pillbox . pillbox, pillbox . pillbox . pillbox . pillbox, pillbox pillbox pillbox . pillbox pillbox pillbox], y: -100 } }
-  - { time: 29.5, call: { enemy: silo, x: 360, y: -170 } }
+  - { time: 29.5, call: { enemy: silo, x: 360, y: -170, plating: [15, 50, 50, 80] } }
   - { time: 34, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 60, count: [1, 2, 3, 3], every: 0.9, mirror: both } }
   - { time: 36.5, call: { enemy: dynamo, x: 360, y: -40 } }
   - { time: 36.5, call: { row: wall wall . . wall wall, y: -120 } }
@@ -45,15 +47,15 @@ timeline:
   - { time: 44.5, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 4, every: 0.7 } }
   - { time: 50, scroll: 0 }
   - { time: 51, say: "The dam is breached, and that is parked in the hole. Make your own door." }
-  - { time: 52, call: { enemy: portcullis, x: 360, drop: repair }, await: boss }
+  - { time: 52, call: { enemy: portcullis, x: 360, plating: [15, 80, 80, 100], drop: ammo }, await: boss }
 
   # Through the breach, and a breath.
   - { time: 52.5, scroll: 130 }
   - { time: 53, call: { enemy: mule, x: -50, y: 180, drop: bomb } }
   - { time: 54, call: { enemy: sweeper, routine: glide, x: 100, count: 8, every: 0.25, mirror: true, drop: ammo } }
 
-  # The spillway, flat out. A funnel, a slalom, a forest of towers, and a last run of barricades.
-  - { time: 57, checkpoint: The spillway, scroll: 330, say: "The spillway. Flat out, Relief One, and mind the furniture." }
+  # The spillway: a tunnel, flat out and by headlamp. A funnel, a slalom, a forest of towers, and a last run of barricades.
+  - { time: 57, checkpoint: The spillway, scroll: 330, dark: 0.8, say: "The spillway. Flat out, Relief One, and mind the furniture." }
   - { time: 59, call: { row: wall . . . . wall } }
   - { time: 60, call: { row: wall wall . . wall wall } }
   - { time: 60.4, call: { enemy: pillbox, x: 360, count: 3, offset: [0, -70] } }
@@ -71,10 +73,10 @@ timeline:
   - { time: 72, call: { row: pillbox tower pillbox tower pillbox } }
   - { time: 74, call: { row: wall barricade barricade barricade barricade wall } }
   - { time: 75.5, call: { row: wall wall barricade barricade wall wall } }
-  - { time: 77, scroll: 110 }
+  - { time: 77, scroll: 110, dark: 0 }
 
   # The picket's last ships hold the sky, over walls that shelter them.
-  - { time: 78, checkpoint: The last ships, call: { enemy: gunship, x: 320 } }
+  - { time: 78, checkpoint: The last ships, call: { enemy: gunship, x: 320, plating: [15, 50, 50, 80] } }
   - { time: 79, call: { row: wall . . barricade barricade wall } }
   - { time: 79, call: { enemy: pillbox, x: 60, y: -115, mirror: both } }
   - { time: 82, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 4, every: 0.7, mirror: true } }
@@ -85,33 +87,45 @@ timeline:
   - { time: 89, call: { enemy: dart, x: 60, count: 5, every: 0.25, offset: [50, 0], mirror: both } }
   - { time: 91, call: { enemy: lancer, x: 280, mirror: both, drop: ammo } }
 
+  # The vaults: plated doors on the short way, and an open one on the long way round.
+  - { time: 92, checkpoint: The vaults, call: { row: . pillbox pillbox pillbox pillbox . } }
+  - { time: 94.5, call: { row: . . wall . wall wall } }
+  - { time: 94.5, call: { row: . . . barricade . ., plating: [10, 25, 25, 50] } }
+  - { time: 94.5, call: { enemy: silo, x: 420, y: -160, plating: [10, 25, 25, 50] } }
+  - { time: 97, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 3, every: 0.7 } }
+  - { time: 99.5, call: { row: wall wall . wall . . } }
+  - { time: 99.5, call: { row: . . barricade . . ., plating: [10, 25, 25, 50] } }
+  - { time: 99.5, call: { row: . pillbox silo pillbox . pillbox, y: -160 } }
+  - { time: 102, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: 3, every: 0.7, mirror: true } }
+
   # The combination lock: four barriers, each from cliff to cliff. Left, right, left, right.
-  - { time: 92, checkpoint: The combination lock, voice: The Landlord, say: "Okoro and Lindqvist are downstairs, and are not receiving visitors." }
-  - { time: 93, call: { enemy: dynamo-mains, x: 120, y: -40, count: 2, offset: [0, -620] } }
-  - { time: 93, call: { enemy: dynamo-mains, x: 120, y: -350, count: 2, offset: [0, -620], mirror: true } }
-  - { time: 93, call: { enemy: pillbox, x: 360, y: -160, count: 4, offset: [0, -310] } }
-  - { time: 93, call: { enemy: silo, x: 540, y: -180, count: 2, offset: [0, -620] } }
-  - { time: 93, call: { enemy: silo, x: 180, y: -490, count: 2, offset: [0, -620] } }
-  - { time: 95, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 120, count: [2, 3, 4, 4], every: 0.8, mirror: true } }
-  - { time: 100, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 120, count: [2, 3, 4, 4], every: 0.8 } }
-  - { time: 101, call: { enemy: dart, x: 300, count: 6, every: 0.3, offset: [24, 0] } }
-  - { time: 103, call: { enemy: sweeper, routine: swoop, x: 100, count: 6, every: 0.3, mirror: true } }
+  - { time: 106, checkpoint: The combination lock, voice: The Landlord, say: "Okoro and Lindqvist are downstairs, and are not receiving visitors." }
+  - { time: 107, call: { enemy: dynamo-mains, x: 120, y: -40, count: 2, offset: [0, -620] } }
+  - { time: 107, call: { enemy: dynamo-mains, x: 120, y: -350, count: 2, offset: [0, -620], mirror: true } }
+  - { time: 107, call: { enemy: pillbox, x: 360, y: -160, count: 4, offset: [0, -310] } }
+  - { time: 107, call: { enemy: silo, x: 540, y: -180, count: 2, offset: [0, -620] } }
+  - { time: 107, call: { enemy: silo, x: 180, y: -490, count: 2, offset: [0, -620] } }
+  - { time: 109, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 120, count: [2, 3, 4, 4], every: 0.8, mirror: true } }
+  - { time: 114, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 120, count: [2, 3, 4, 4], every: 0.8 } }
+  - { time: 115, call: { enemy: dart, x: 300, count: 6, every: 0.3, offset: [24, 0] } }
+  - { time: 117, call: { enemy: sweeper, routine: swoop, x: 100, count: 6, every: 0.3, mirror: true } }
 
-  # The guard of honour, up the drive.
-  - { time: 105, call: { enemy: pillbox, x: 250, count: [2, 4, 5, 5], offset: [-40, -75], mirror: both } }
-  - { time: 105, call: { enemy: silo, x: 360, y: -200 } }
-  - { time: 106, call: { enemy: lancer, x: 360 } }
-  - { time: 108, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: [1, 2, 3, 3], every: 0.7, mirror: both } }
-  - { time: 110, call: { enemy: mule, x: -50, y: 180, mirror: true, drop: repair } }
-  - { time: 111, await: clear }
+  # The guard of honour, up the drive. Above Easy there is no last repair.
+  - { time: 119, call: { enemy: pillbox, x: 250, count: [2, 4, 5, 5], offset: [-40, -75], mirror: both } }
+  - { time: 119, call: { enemy: silo, x: 360, y: -200, plating: [15, 50, 50, 80] } }
+  - { time: 120, call: { enemy: lancer, x: 360 } }
+  - { time: 122, call: { enemy: crawler, routine: crawler-convoy, x: -50, y: 40, count: [1, 2, 3, 3], every: 0.7, mirror: both } }
+  - { time: 124, call: { enemy: mule, x: -50, y: 180, mirror: true, count: [1, 0, 0, 0], drop: repair } }
+  - { time: 124, call: { enemy: mule, x: -50, y: 180, mirror: true, count: [0, 1, 1, 1], drop: ammo } }
+  - { time: 125, await: clear }
 
-  - { time: 111.5, voice: The Landlord, say: "I am afraid that you are not on the list. The Doorman will see you out." }
-  - { time: 112.5, call: { enemy: doorman, x: 360 }, await: boss }
+  - { time: 125.5, scroll: 60, voice: The Landlord, say: "I am afraid that you are not on the list. The Doorman will see you out." }
+  - { time: 126.5, call: { enemy: doorman, x: 360 }, await: boss }
 
   # The dying shot, and a dead-stick glide to the survey's landing field.
-  - { time: 114, wind: [0, 0], handling: heavy, scroll: 190, landmark: landing-field }
-  - { time: 114, call: { enemy: doorman-relic, x: 470, y: -520 } }
-  - { time: 114.2, say: "That last shot took your engine. You are going down, by the survey's landing field." }
-  - { time: 119, scroll: 0 }
-  - { time: 121.2, say: "The crew are underground. Take the jetpack suit, and go and find them." }
-  - { time: 125, end: true }
+  - { time: 128, wind: [0, 0], handling: heavy, scroll: 190, landmark: landing-field }
+  - { time: 128, call: { enemy: doorman-relic, x: 470, y: -520 } }
+  - { time: 128.2, say: "That last shot took your engine. You are going down, by the survey's landing field." }
+  - { time: 133, scroll: 0 }
+  - { time: 135.2, say: "The crew are underground. Take the jetpack suit, and go and find them." }
+  - { time: 139, end: true }

@@ -12,7 +12,7 @@ export interface Input {
   readonly held: number;
   /** Selects the mode's nth weapon, counted from 1. 0 keeps the weapon as it is. */
   readonly weapon: number;
-  /** The pocket or mark that an action applies to, counted from 1. 0 means the latest. */
+  /** The pocket, mark, ship or fitting that an action applies to, counted from 1. 0 means the latest. */
   readonly slot: number;
   /** Bit n is set while the nth of ASSISTS is on. */
   readonly assists: number;
@@ -22,6 +22,8 @@ export interface Input {
 export interface Controls {
   readonly actions: readonly string[];
   readonly weapons: readonly string[];
+  /** The highest `Input.slot`. */
+  readonly slots: number;
 }
 
 export const NO_INPUT: Input = {
@@ -35,7 +37,7 @@ export const NO_INPUT: Input = {
   assists: 0,
 };
 export const MAX_PLAYERS = 2;
-export const MAX_SLOTS = 5;
+export const MAX_SLOTS = 6;
 const AXIS_STEPS = 127;
 
 export function quantise(axis: number): number {

@@ -7,6 +7,10 @@ export type Outcome = 'playing' | 'won' | 'lost';
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'extreme'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** `daily` is an endless run whose seed is the date. `classic` is the arcade run with no tow line. */
+export const CONTESTS = ['arcade', 'endless', 'daily', 'boss-rush', 'classic'] as const;
+export type Contest = (typeof CONTESTS)[number];
+
 export const PILOTS = ['expert', 'novice'] as const;
 export type PilotName = (typeof PILOTS)[number];
 
@@ -14,10 +18,18 @@ export type PilotName = (typeof PILOTS)[number];
 export interface Setup {
   readonly seed: number;
   readonly difficulty: Difficulty;
-  /** One ship name per player. Caves ignore it, and have one explorer. */
+  /** One ship name per player. Caves ignore it. */
   readonly ships: readonly string[];
+  /** How many explorers a cave starts with, unless it needs more. By default, one. */
+  readonly players?: number;
   /** For practice in the shooter: the id of a spot in the first stage, and the ships' power, counted from 1. */
   readonly start?: { readonly spot: string; readonly power: number };
+  /** The names of the fittings that the ships start with. */
+  readonly fittings?: readonly string[];
+  /** The Expedition's starting kit. */
+  readonly kit?: string;
+  /** The high-score table in which a whole run of the shooter competes. */
+  readonly contest?: Contest;
 }
 
 export const DEFAULT_SETUP: Setup = { seed: 1, difficulty: 'normal', ships: ['kestrel'] };
@@ -50,8 +62,13 @@ export interface ThingSummary extends BodySummary {
 export interface Description {
   place: string;
   player: BodySummary & { [field: string]: unknown };
+  /** In a cave with two explorers: both. */
+  players?: Description['player'][];
   things: ThingSummary[];
   score?: number;
+  difficulty?: Difficulty;
+  /** Once a cave with a named ending is won. */
+  ending?: string;
 }
 
 export interface Summary extends Description {
@@ -104,8 +121,8 @@ export interface Mode<W extends World> {
   describe(world: W): Description;
   /** The `place` of its description, without the cost of the rest. */
   place(world: W): string;
-  /** A pilot is a bot: it reads the world, and uses only the inputs that a player has. */
-  pilot(world: W, name: PilotName): Controller;
+  /** A pilot is a bot: it reads the world, and uses only the inputs that a player has. A cave may name several routes. */
+  pilot(world: W, name: PilotName, route?: string): Controller;
 }
 
 const SUMMARY_PRECISION = 10_000;

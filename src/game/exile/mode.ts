@@ -1,3 +1,4 @@
+import { MAX_SLOTS } from '../core/input.ts';
 import { sortedKeys } from '../core/lists.ts';
 import {
   describeBody,
@@ -9,15 +10,18 @@ import {
 } from '../core/mode.ts';
 import { DEGREE } from '../core/trig.ts';
 import { hash } from '../files/codec.ts';
-import { createPilot } from './pilot/pilot.ts';
+import { createPilot } from './pilot/crew.ts';
 import { regionAt } from './rules/content.ts';
 import { createWorld, restoreWorld } from './rules/create.ts';
+import { rescuesLeft } from './rules/expedition/expedition.ts';
+import { scoreOf } from './rules/expedition/score.ts';
+import { endingOf } from './rules/journal.ts';
 import { KINDS } from './rules/kinds/kinds.ts';
 import { moodOf } from './rules/life/moods.ts';
 import { isAsleep } from './rules/minds/mind.ts';
 import { allThings } from './rules/sleep.ts';
 import { step } from './rules/step.ts';
-import { healthOf, type Thing } from './rules/things/thing.ts';
+import { healthOf, type Explorer, type Thing } from './rules/things/thing.ts';
 import { WEAPONS } from './rules/weapons/ammo.ts';
 import { isOn } from './rules/wiring.ts';
 import { ACTIONS, explorersOf, thingBy, type ExileWorld } from './rules/world.ts';
@@ -33,6 +37,8 @@ function describeThing(world: ExileWorld, thing: Thing): ThingSummary {
   else if (world.wiring.has(id)) summary.on = isOn(world, id);
   if (thing.turn) summary.angle = rounded(thing.turn.angle / DEGREE);
   if (thing.creature || thing.companion) summary.mood = moodOf(world, thing);
+  if (thing.boss)
+    Object.assign(summary, { boss: true, mood: thing.boss.state === 'dormant' ? 'calm' : 'angry' });
   if (thing.shot) summary.ammo = thing.shot.ammo;
   if (thing.burning > 0) summary.burning = true;
   if (thing.frozen > 0) summary.frozen = true;
@@ -45,23 +51,33 @@ function place(world: ExileWorld): string {
   return regionAt(world.content, explorersOf(world)[0]).name;
 }
 
-function describe(world: ExileWorld): Description {
-  const [explorer] = explorersOf(world);
+function describeExplorer(world: ExileWorld, explorer: Explorer): Description['player'] {
   const { suit } = explorer;
+  return {
+    ...describeBody(explorer, healthOf(explorer)),
+    weapon: suit.weapon,
+    charge: rounded(suit.charge),
+    jets: rounded(suit.jets),
+    suit: [...suit.parts],
+    ...(suit.perks.length > 0 && { perks: [...suit.perks] }),
+    ...(world.content.expedition && { weapons: [...suit.weapons], rescuesLeft: rescuesLeft(world) }),
+    solved: [...world.solved],
+    carrying: thingBy(world, suit.carrying)?.id ?? null,
+  };
+}
+
+function describe(world: ExileWorld): Description {
+  const players = explorersOf(world).map((explorer) => describeExplorer(world, explorer));
   const isListed = (thing: Thing): boolean =>
     world.content.things.get(thing.id)?.isNamed === true ||
     (!thing.suit && world.scratch.awake.has(thing.serial));
   return {
     place: place(world),
-    player: {
-      ...describeBody(explorer, healthOf(explorer)),
-      weapon: suit.weapon,
-      charge: rounded(suit.charge),
-      jets: rounded(suit.jets),
-      suit: [...suit.parts],
-      solved: [...world.solved],
-      carrying: thingBy(world, suit.carrying)?.id ?? null,
-    },
+    ...(world.content.perilous && { difficulty: world.difficulty }),
+    ...(world.content.expedition && { score: scoreOf(world) }),
+    ...(world.outcome === 'won' && { ending: endingOf(world) }),
+    player: players[0],
+    ...(players.length > 1 && { players }),
     things: allThings(world)
       .filter((thing) => thing.health > 0 && isListed(thing))
       .map((thing) => describeThing(world, thing)),
@@ -76,7 +92,7 @@ function signature(world: ExileWorld): string {
 }
 
 export const EXILE: Mode<ExileWorld> = {
-  controls: { actions: ACTIONS, weapons: WEAPONS },
+  controls: { actions: ACTIONS, weapons: WEAPONS, slots: MAX_SLOTS },
   create: createWorld,
   restore: restoreWorld,
   signature,

@@ -147,8 +147,17 @@ export function primeYamlCache(text: string, json: string): void {
   jsonCache.set(text, json);
 }
 
+const generated = new WeakSet<Source>();
+
+/** A file that the game writes for itself. It is JSON, and is read back as that. */
+export function generatedFile(name: string, data: object): Source {
+  const source = { name, text: JSON.stringify(data) };
+  generated.add(source);
+  return source;
+}
+
 export const yamlFile: (source: Source) => DataFile = cachedParser((source) => {
-  const json = jsonCache.get(source.text);
+  const json = generated.has(source) ? source.text : jsonCache.get(source.text);
   if (json === undefined) return parsedFile(source);
   // Only errors need line numbers, so the YAML is parsed lazily.
   let parsed: Parsed | undefined;

@@ -1,7 +1,7 @@
 /** What saves and replays both embed in order to recreate their world: a setup, and the level's files. */
 import { z } from 'zod';
 import { MAX_PLAYERS } from '../core/input.ts';
-import { DIFFICULTIES, type Setup } from '../core/mode.ts';
+import { CONTESTS, DIFFICULTIES, type Setup } from '../core/mode.ts';
 import { FileError, fileError } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
 import { startRun } from './levels.ts';
@@ -11,7 +11,11 @@ export const SETUP: z.ZodType<Setup> = z.object({
   seed: z.int(),
   difficulty: z.enum(DIFFICULTIES),
   ships: z.array(z.string()).min(1).max(MAX_PLAYERS).readonly(),
+  players: z.int().min(1).max(MAX_PLAYERS).optional(),
   start: z.object({ spot: z.string(), power: z.int().min(1) }).optional(),
+  fittings: z.array(z.string()).readonly().optional(),
+  kit: z.string().optional(),
+  contest: z.enum(CONTESTS).optional(),
 });
 
 export const CARRIED_FILES: z.ZodType<readonly Source[]> = z

@@ -4,7 +4,6 @@ import { ASSISTS } from '../core/assists.ts';
 import {
   axisValue,
   MAX_PLAYERS,
-  MAX_SLOTS,
   NO_INPUT,
   quantise,
   sameInput,
@@ -43,7 +42,7 @@ function lineSchema(controls: Controls): z.ZodType<InputChange> {
     aim: direction,
     hold: oneOrMore(word(controls.actions)).default([]),
     weapon: word(controls.weapons).optional(),
-    slot: whole(1, MAX_SLOTS).default(0),
+    slot: whole(1, controls.slots).default(0),
     assists: oneOrMore(word(ASSISTS)).default([]),
   }).transform(({ tick, player, move, aim, hold, weapon, slot, assists }) => ({
     tick,

@@ -10,6 +10,7 @@ import type { ContentReader, Source } from '../files/source.ts';
 import { arcadeStages, commonFiles } from '../shooter/format/built-in.ts';
 import { setupError, loadShooter } from '../shooter/format/load-shooter.ts';
 import { SHOOTER } from '../shooter/mode.ts';
+import { writeBossRush, writeEndless } from '../shooter/worldgen/remix.ts';
 import { kindOfFile } from './file-kind.ts';
 import { Tape } from './replay/tape.ts';
 import { caveRun, shooterRun, type Level, type Run } from './run.ts';
@@ -30,6 +31,15 @@ export function campaignLevel(content: ContentReader): Level {
   return { mode: 'exile', isCampaign: true, files: [builtInCave(content, 'campaign')] };
 }
 
+export const CAVES_FOR_TWO = [
+  'after-you',
+  'heavy-going',
+  'hot-potato',
+  'piggyback',
+  'lighting-cue',
+  'livestock',
+] as const;
+
 type LevelMaker = (setup: Setup) => Level;
 
 export function builtInLevels(content: ContentReader): Map<string, LevelMaker> {
@@ -40,10 +50,16 @@ export function builtInLevels(content: ContentReader): Map<string, LevelMaker> {
       `shooter:${index + 1}`,
       () => stageLevel([stage], content),
     ]),
+    ['endless', ({ seed }) => stageLevel(writeEndless(seed, content), content)],
+    ['boss-rush', () => stageLevel(writeBossRush(content), content)],
     ['exile', () => campaignLevel(content)],
-    ['expedition', ({ seed }) => caveLevel(writeExpedition(seed, content))],
+    ['expedition', (setup) => caveLevel(writeExpedition(setup, content))],
     ['old-workings', () => caveLevel(builtInCave(content, 'old-workings'))],
     ['proving-ground', () => caveLevel(builtInCave(content, 'proving-ground'))],
+    ...CAVES_FOR_TWO.map((name): [string, LevelMaker] => [
+      name,
+      () => caveLevel(builtInCave(content, `pairs/${name}`)),
+    ]),
   ]);
 }
 

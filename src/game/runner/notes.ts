@@ -10,9 +10,11 @@ export const NOTES = z.object({
   replay: z.string().nullable(),
   /** Whether the run has been won and play has continued. */
   isFinished: z.boolean(),
+  /** Whether an expedition has been through a file, which could give it a second try. It is then not scored. */
+  isImported: z.boolean().default(false),
 });
 export type Notes = z.infer<typeof NOTES>;
 
 export function noNotes(): Notes {
-  return { pins: [], hints: {}, replay: null, isFinished: false };
+  return { pins: [], hints: {}, replay: null, isFinished: false, isImported: false };
 }

@@ -1,5 +1,5 @@
 /** Opens a built-in level, a level file, a save or a replay. */
-import { DEFAULT_SETUP, type Setup } from '../core/mode.ts';
+import { DEFAULT_SETUP, type Contest, type Setup } from '../core/mode.ts';
 import { TEMPLATE, tiledFile, TILESET } from '../exile/format/tiled/schema.ts';
 import { EXILE } from '../exile/mode.ts';
 import { FileError, fileError, type Warning } from '../files/problems.ts';
@@ -15,12 +15,19 @@ import { readSave } from './save/read-save.ts';
 /** A built-in level's name, or a file. */
 export type Target = string | Source;
 
+const CONTEST_OF = new Map<string, Contest>([
+  ['shooter', 'arcade'],
+  ['endless', 'endless'],
+  ['boss-rush', 'boss-rush'],
+]);
+
 /** The level file's warnings are appended to `warnings`, if given. */
 export function openTarget(target: Target, setup: Setup, content: ContentReader, warnings?: Warning[]): Run {
   if (typeof target === 'string') {
     const level = builtInLevels(content).get(target)?.(setup);
     if (!level) throw fileError(target, null, 'there is no built-in level of this name');
-    return startRun(level, setup, content);
+    const contest = setup.contest ?? CONTEST_OF.get(target);
+    return startRun(level, contest ? { ...setup, contest } : setup, content);
   }
   const kind = kindOfFile(target);
   if (kind === 'save') return readSave(target, content);

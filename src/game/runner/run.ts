@@ -44,7 +44,7 @@ export interface Run {
   /** The summary's `place`, without the cost of computing its hash. */
   place(): string;
   signature(): string;
-  pilot(name: PilotName): Controller;
+  pilot(name: PilotName, route?: string): Controller;
 }
 
 function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, setup: Setup): Run {
@@ -57,7 +57,7 @@ function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, se
     tape: null,
     replay: null,
     step: (inputs) => mode.step(world, inputs),
-    pilot: (name) => mode.pilot(world, name),
+    pilot: (name, route) => mode.pilot(world, name, route),
     place: () => mode.place(world),
     signature: () => mode.signature(world),
     summary: () => ({

@@ -7,7 +7,11 @@ import { createWorld, restoreWorld } from './rules/create.ts';
 import { createEnemy } from './rules/enemies/calls.ts';
 import { multiplierOf } from './rules/score.ts';
 import { step } from './rules/step.ts';
-import { ACTIONS, kindOf, stageOf, type ShooterWorld } from './rules/world.ts';
+import { loadOf } from './rules/tow/loads.ts';
+import { ACTIONS, isBoss, kindOf, stageOf, type ShooterWorld } from './rules/world.ts';
+
+/** The highest slot that an input may name. */
+const MAX_FITTINGS = 32;
 
 function place(world: ShooterWorld): string {
   return stageOf(world).name;
@@ -15,6 +19,7 @@ function place(world: ShooterWorld): string {
 
 function describe(world: ShooterWorld): Description {
   const [ship] = world.ships;
+  const load = loadOf(world, 0);
   const vx = (ship.x - ship.lastX) * TICKS_PER_SECOND;
   const vy = (ship.y - ship.lastY) * TICKS_PER_SECOND;
   return {
@@ -27,18 +32,32 @@ function describe(world: ShooterWorld): Description {
       bombs: ship.bombs,
       ship: ship.kind,
       multiplier: multiplierOf(world),
+      salvage: world.salvage,
+      fittings: world.fitted.map((index) => world.content.fittings[index].name),
+      load: load ? (load.was ?? 'slug') : null,
     },
     things: world.enemies.map((enemy) => ({
       id: `${enemy.kind}#${enemy.id}`,
       type: enemy.kind,
       ...describeBody(enemy, enemy.health / kindOf(world, enemy).health),
+      ...(isBoss(world, enemy) && !kindOf(world, enemy).isMidboss && { boss: true }),
     })),
   };
 }
 
 function signature(world: ShooterWorld): string {
   const [kind] = Object.values(stageOf(world).enemies);
-  const arrival = { kind: '', routine: '', x: 0, y: 0, side: 1, heading: 0, drop: null };
+  const arrival = {
+    kind: '',
+    routine: '',
+    x: 0,
+    y: 0,
+    side: 1,
+    heading: 0,
+    drop: null,
+    isUnpaid: false,
+    plating: 0,
+  };
   const enemy = kind ? createEnemy(0, kind, arrival, null, -1) : {};
   const { progress, weather, ships, enemyBullets } = world;
   return hash(
@@ -47,7 +66,7 @@ function signature(world: ShooterWorld): string {
 }
 
 export const SHOOTER: Mode<ShooterWorld> = {
-  controls: { actions: ACTIONS, weapons: [] },
+  controls: { actions: ACTIONS, weapons: [], slots: MAX_FITTINGS },
   create: createWorld,
   restore: restoreWorld,
   signature,

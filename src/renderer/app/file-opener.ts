@@ -5,6 +5,7 @@ import { kindOfFile } from '../../game/runner/file-kind.ts';
 import { openTarget } from '../../game/runner/open.ts';
 import { reloaded } from '../../game/runner/reload.ts';
 import type { Run } from '../../game/runner/run.ts';
+import { asImported } from '../../game/runner/save/import-save.ts';
 import type { Launch } from '../../shared/launch.ts';
 import type { SaveName } from '../../shared/save-store.ts';
 import type { Reread } from '../platform/drops.ts';
@@ -60,7 +61,9 @@ export class FileOpener {
     if (target === null || typeof target === 'string' || kindOfFile(target) !== 'save') return play();
     const keepIn = (name: SaveName): void =>
       game.leave('Open the file', () => {
-        void game.services.saves.put(name, target.text).then((isPut) => (isPut ? game.load(name) : play()));
+        void game.services.saves
+          .put(name, asImported(run, target))
+          .then((isPut) => (isPut ? game.load(name) : play()));
         game.showTitle();
       });
     const unsaved = {

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { TICK } from '../../game/core/time.ts';
+import { turnPage } from '../platform/page-turn.ts';
 import type { Menu } from '../ui/menu.ts';
 import { TitleView } from '../screens/title-view.ts';
 import type { Game } from './game.ts';
@@ -26,14 +27,15 @@ export class Frames {
     game.services.notices.advance(seconds);
     game.files.advance(seconds);
     game.services.devices.poll();
+    game.presses.followHolds(seconds);
     game.menus.advance(game.services.devices, seconds);
 
     // Read these after polling, since a press may have changed them.
     const { session } = game;
     const menu = game.menus.top;
     const isPaused = session !== null && !session.isOver && menu !== null;
-    if (session && !isPaused) game.services.seating.seat(session.players);
-    if (session && !menu?.course) session.advance(isPaused ? 0 : seconds);
+    if (session && !isPaused) session.takeSeats();
+    if (session && !menu?.course && !menu?.scene) session.advance(isPaused ? 0 : seconds);
     else this.title.advance({ seconds, between: 1 });
     if (session) game.follow();
     else if (menu?.name === 'title') game.attract.advance(seconds);
@@ -45,8 +47,8 @@ export class Frames {
     const { audio, preferences } = this.game.services;
     audio.apply(preferences.settings);
     audio.playMusic(menu?.music ?? (session?.isOver ? null : (session?.music ?? 'title')));
-    // Music keeps playing on the screen with the volume sliders, so that they can be set by ear.
-    audio.music.setPaused(isPaused && menu?.name !== 'picture');
+    // Music also plays on the screen with the volume sliders, so that they can be set by ear.
+    audio.music.setPaused(isPaused && !menu?.music && menu?.name !== 'picture');
     audio.advance(seconds);
   }
 
@@ -59,7 +61,8 @@ export class Frames {
     const menu = demonstration ? null : menus.top;
     this.title.course = menu?.course ?? null;
     services.display.fit();
-    (shown && !menu?.course ? shown.scene : this.title).draw();
+    (menu?.scene ?? (shown && !menu?.course ? shown.scene : this.title)).draw();
+    services.display.finishFrame();
     render(
       <Interface
         prompts={game.services.prompts}
@@ -80,5 +83,6 @@ export class Frames {
       flashing: String(settings.flashing),
     });
     page.scaleText(settings.textSize / 100);
+    turnPage(settings.turn);
   }
 }

@@ -7,7 +7,7 @@ import { openTarget } from '../../game/runner/open.ts';
 import type { Run } from '../../game/runner/run.ts';
 import { readSave } from '../../game/runner/save/read-save.ts';
 import type { Launch } from '../../shared/launch.ts';
-import { RANGES } from '../../shared/settings.ts';
+import { ownSettings, RANGES } from '../../shared/settings.ts';
 import type { SaveName } from '../../shared/save-store.ts';
 import { CaveSession } from '../exile/session.tsx';
 import { Devices } from '../input/devices.ts';
@@ -58,9 +58,13 @@ export class Game implements Runs {
       menus: this.menus,
       runs: this,
       optionsScreen: () => optionsScreen(this.services),
-      rumble(strength) {
+      rumble(strength, player) {
         const inUse = devices.sources.filter((source) => source === devices.latest || seating.second);
-        rumble(inUse, (strength * preferences.settings.rumble) / RANGES.rumble.max);
+        const own = ownSettings(preferences.settings, player ?? 0);
+        rumble(
+          player === undefined ? inUse : [devices.latestOf(player)],
+          (strength * own.rumble) / RANGES.rumble.max,
+        );
       },
     };
     this.attract = new Attract(this.services);
@@ -113,22 +117,22 @@ export class Game implements Runs {
     });
   }
 
-  /** A shooter run ends here, and its score counts. A cave's save moves to its slot's earlier games. */
+  /** A shooter run or an expedition ends here, and its score counts. Any other cave's save moves to its slot's earlier games. */
   restart(): void {
     if (!this.current) return;
     const { session, saver } = this.current;
     const { run, claim } = session;
     const isPractice = run.tape?.isPractice === true || run.replay !== null;
     const restart = (): void => {
-      if (run.tape) saver.finish();
+      if (session.isForScore) saver.finish();
       else void saver.keep();
-      const fresh = startRun(run.level, run.setup, this.services.content);
+      const fresh = startRun(run.level, session.setupForRestart, this.services.content);
       if (fresh.tape) fresh.tape.isPractice = isPractice;
       this.setRun(fresh, claim && newSlotClaim(claim.name));
       this.resume();
     };
     if (isPractice || session.isFinished) return restart();
-    const kept = run.tape
+    const kept = session.isForScore
       ? 'If you restart, this run’s score counts.'
       : 'If you restart, this game is kept among the slot’s earlier games.';
     const confirm = { label: 'Restart', hint: claim ? kept : PROGRESS_LOST, activate: restart };
@@ -161,6 +165,8 @@ export class Game implements Runs {
     this.session?.scene.destroy();
     this.current = { session, saver: new RunSaver(services, session) };
     services.audio.stopEffects();
+    if (claim && claim.name !== services.preferences.settings.lastSlot)
+      services.preferences.change({ lastSlot: claim.name });
     void services.platform.noteRun(this.savingTo);
   }
 
@@ -180,7 +186,7 @@ export class Game implements Runs {
   /** A run that has ended goes to its results, and can no longer be paused. */
   pause(): void {
     const { session } = this;
-    if (!session || session.isOver || this.menus.top) return;
+    if (!session || session.isOver || this.menus.top || session.takesPause?.()) return;
     this.services.audio.stopEffects();
     // A hot reload while paused replaces the session, so look it up each time.
     this.menus.open(() => (this.session ?? session).pauseScreen());
@@ -190,7 +196,7 @@ export class Game implements Runs {
     this.menus.clear();
     this.session?.onResume();
     this.services.devices.ignoreHeld();
-    this.services.seating.seat(this.session?.players ?? 1);
+    this.session?.takeSeats();
     void this.services.platform.setPlaying(true);
   }
 

@@ -1,5 +1,5 @@
 /** Continuous particle effects: jets, trails, fire, wind, bubbles and dust motes. */
-import { centreOf, grow, isInside, type Area } from '../../game/core/area.ts';
+import { grow, isInside, type Area } from '../../game/core/area.ts';
 import { clamp, type Point } from '../../game/core/maths.ts';
 import { noise, randomAt } from '../../game/core/random.ts';
 import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
@@ -86,11 +86,9 @@ function emitEarth(particles: Particles, world: ReadonlyWorld, thing: ReadonlyTh
     particles.emit(['dust', 'chips'], toPixels(ground), isAboutToLeap ? 1.2 : 0.6, -Math.PI / 2);
 }
 
-export function emitStreams(
+export function emitExhaust(
   particles: Particles,
-  world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
-  view: Area,
   jet: Point & { angle: number },
   seconds: number,
 ): void {
@@ -98,6 +96,9 @@ export function emitStreams(
   const isUnder = isSwimming(explorer);
   if (particles.isDue(isUnder ? 3 + 25 * power : 70 * power, seconds))
     particles.emit(isUnder ? 'bubbles' : 'exhaust', jet, 1, jet.angle);
+}
+
+export function emitStreams(particles: Particles, world: ReadonlyWorld, view: Area, seconds: number): void {
   for (const thing of world.things) {
     if (thing.type === 'wind') emitWind(particles, world, thing, view, seconds);
     if (thing.type === 'furnace' && isOn(world, thing.id)) {
@@ -140,9 +141,9 @@ export function drawAtmosphere(
   { layers, time }: DrawContext,
   themeMap: ThemeMap,
   view: Area,
+  middle: Point,
   quality: QualityLevel,
 ): void {
-  const middle = centreOf(view);
   const weights = themeMap.weightsAt(middle);
   themeMap.themes.forEach(({ motes, pools }, index) => {
     if (weights[index] === 0) return;

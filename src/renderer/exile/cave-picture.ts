@@ -1,19 +1,22 @@
 /** Draws one frame of a cave, from the state that `ExileView` keeps. */
 import { Container } from 'pixi.js';
 import { isInside, type Area } from '../../game/core/area.ts';
-import type { Point } from '../../game/core/maths.ts';
+import { distance, type Point } from '../../game/core/maths.ts';
 import type { Cave } from '../../game/exile/rules/content.ts';
 import { loadOf } from '../../game/exile/rules/explorer/carrying.ts';
 import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
-import type { ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
+import { beatsSoFar } from '../../game/exile/rules/scenes/scene.ts';
+import { endsOf } from '../../game/exile/rules/things/joints.ts';
+import type { ReadonlyExplorer, ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
 import { explorersOf, isCarried, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import { backgroundTint, flashStrength } from '../graphics/accessibility.ts';
+import { BLACK, mix } from '../graphics/colours.ts';
 import { Particles } from '../graphics/particles.ts';
 import type { RenderContext } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { darknessOf, drawAtmosphere } from './atmosphere.ts';
-import { Camera, MAX_ZOOM_OUT } from './camera/camera.ts';
 import { hasFraming } from './camera/framing.ts';
+import { MAX_ZOOM_OUT, type Lens } from './camera/lens.ts';
 import { DebugOverlay } from './debug-overlay.ts';
 import { Backdrop, fogColourOf } from './landscape/backdrop.ts';
 import { Breeze } from './landscape/breeze.ts';
@@ -34,6 +37,7 @@ import { drawCables } from './things/cables.ts';
 import type { DrawContext } from './things/draw-context.ts';
 import { drawThing } from './things/drawers.ts';
 import { drawStubs } from './things/joints.ts';
+import { Veils } from './things/veils.ts';
 import { drawWires } from './things/wires.ts';
 import { TILE, toTiles } from './units.ts';
 import { WaterMap } from './water/water-map.ts';
@@ -48,14 +52,26 @@ const MAX_RESOLUTION = 168;
 /** The light of a flash or a blast, per unit of its particle's alpha, and its range as a fraction of the particle's radius. */
 const FLASH = { strength: 2.6, range: 0.8 };
 
+/** The fraction of the light that a blackout takes. */
+const BLACKOUT = 0.7;
+
 /** The part of a `DrawContext` that the view owns. */
 export type ViewState = Omit<DrawContext, 'layers' | 'settings' | 'themes' | 'theme' | 'darkness'>;
+
+/** A rope or a limb may cross the area from an end that is far outside it. */
+function mayShow(world: ReadonlyWorld, thing: ReadonlyThing, area: Area): boolean {
+  if (thing.boss || thing.type === 'slider') return true;
+  const ends = endsOf(world, thing);
+  if (!ends) return isInside(area, thing, Math.max(thing.halfWidth, thing.halfHeight));
+  return isInside(area, ends[0], distance(...ends) + ends[1].halfWidth + ends[1].halfHeight);
+}
 
 export class CavePicture {
   readonly debug = new DebugOverlay();
   readonly water = new WaterView();
   readonly scars = new Scars();
   readonly breeze = new Breeze();
+  readonly veils: Veils;
   readonly particles: Particles;
   readonly shake: Shake;
   private readonly layers: CaveLayers;
@@ -63,19 +79,23 @@ export class CavePicture {
   private readonly backdrop: Backdrop;
   private readonly rock = new Container();
   private readonly planes: Planes;
-  /** The containers that are in game pixels, and follow the camera. */
+  /** The containers that are in game pixels, and follow the lens. */
   private readonly scrolling: readonly Container[];
+  /** Whether the camera ever zooms out, for which the landscape needs more blocks. */
+  private isFramed: boolean;
   /** These depend on the window and the quality, which `key` stands for. */
   private fitted: { landscape: Landscape; compositor: Compositor; key: string } | null = null;
 
   constructor(
     private readonly context: RenderContext,
     private readonly cave: Cave,
-    private readonly camera: Camera,
+    private readonly lens: Lens,
   ) {
     const layers = (this.layers = new CaveLayers(context.art));
     this.themeMap = new ThemeMap(readThemes(context.content), cave.regions);
     this.backdrop = new Backdrop(this.themeMap);
+    this.isFramed = hasFraming(cave);
+    this.veils = new Veils(cave);
     this.particles = new Particles(context);
     this.shake = new Shake(context);
     const { plants, matter, fittings, things, flashes, surface, onRock } = layers;
@@ -106,15 +126,16 @@ export class CavePicture {
 
   /** `drawOver` adds what belongs to the player's own view, such as the aim line. */
   draw(state: ViewState, drawOver: (ctx: DrawContext) => void): void {
-    const { camera, layers, themeMap } = this;
+    const { lens, layers, themeMap } = this;
     const { display, preferences } = this.context;
     const { world, explorer, time } = state;
-    const { landscape, compositor } = this.fit();
-    const view = this.scroll();
-    this.applySettings(state.scanner);
+    const { landscape, compositor } = this.fit(world);
+    const [view, seen, { focus }] = [this.scroll(), lens.view(SHAKE_MARGIN), lens];
+    this.applySettings(state);
 
-    const ambient = themeMap.colourAt(camera.centre, (theme) => theme.ambient);
-    const theme = themeMap.pickAt(camera.centre, 1 / 2);
+    const darkened = (colour: number): number => mix(colour, BLACK, BLACKOUT * state.blackout);
+    const ambient = darkened(themeMap.colourAt(focus, (theme) => theme.ambient));
+    const theme = themeMap.pickAt(focus, 1 / 2);
     const ctx: DrawContext = {
       ...state,
       layers,
@@ -125,33 +146,38 @@ export class CavePicture {
     };
     const water = new WaterMap(world, view, this.water.flow);
     layers.light.clear();
-    this.backdrop.draw(camera.centre, display.width, display.height, camera.baseScale, display.quality);
-    landscape.draw(camera.view(SHAKE_MARGIN), time, (plants) => drawPlants(ctx, plants, this.breeze));
+    this.backdrop.draw(focus, display.width, display.height, lens.baseScale, display.quality);
+    landscape.draw(seen, lens.windowView(SHAKE_MARGIN), time, (plants) =>
+      drawPlants(ctx, plants, this.breeze),
+    );
     landscape.expect(destinationsOf(world, explorer).slice(0, display.quality.previewedPlaces));
-    this.water.draw(ctx, water, themeMap, camera.view(1));
-    this.scars.draw(ctx, camera.view(1));
-    drawAtmosphere(ctx, themeMap, camera.view(1), display.quality);
-    lightShafts(ctx, themeMap, view);
+    this.water.draw(ctx, water, themeMap, lens.view(1));
+    this.scars.draw(ctx, lens.view(1));
+    drawAtmosphere(ctx, themeMap, lens.view(1), focus, display.quality);
+    if (state.blackout < 1 / 2) lightShafts(ctx, themeMap, seen);
     this.drawParticles();
     this.drawThings(ctx);
+    this.veils.draw(ctx, seen);
     drawOver(ctx);
     if (display.quality.shadowedLamps > 0) this.drawForeground(world, time);
-    this.debug.draw(world, landscape.ring, camera.view(1));
+    this.debug.draw(world, landscape.ring, lens.view(1));
     layers.finish();
 
     display.upload(this.backdrop.nextToUpload());
     const inTiles = (thing: Point): Point => toTiles(state.placeOf(thing));
     compositor.render({
       view,
+      seen,
+      pane: lens.isWhole ? null : lens.pane,
       terrain: this.cave.terrain,
-      blockers: blockersIn(world.things, camera.view(LIGHT_MARGIN), inTiles),
+      blockers: blockersIn(world.things, lens.view(LIGHT_MARGIN), inTiles),
       lights: layers.light,
       water,
       ambient,
-      fog: themeMap.colourAt(camera.centre, fogColourOf),
+      fog: darkened(themeMap.colourAt(focus, fogColourOf)),
       key: {
-        colour: themeMap.colourAt(camera.centre, ({ key }) => key.colour),
-        angle: themeMap.amountAt(camera.centre, ({ key }) => key.angle),
+        colour: darkened(themeMap.colourAt(focus, ({ key }) => key.colour)),
+        angle: themeMap.amountAt(focus, ({ key }) => key.angle),
       },
       time,
       bloom: flashStrength(preferences.settings),
@@ -159,39 +185,55 @@ export class CavePicture {
     });
   }
 
+  /** In place of `draw`, while the partner's picture fills the window. */
+  prepare(world: ReadonlyWorld, explorer: ReadonlyExplorer, time: number): void {
+    const { display } = this.context;
+    const { landscape } = this.fit(world);
+    landscape.prepare(this.lens.windowView(SHAKE_MARGIN), time);
+    landscape.expect(destinationsOf(world, explorer).slice(0, display.quality.previewedPlaces));
+    display.upload(this.backdrop.nextToUpload());
+  }
+
   /** Returns what the window shows, shake included. */
   private scroll(): Area {
-    const { camera, shake } = this;
-    const still = camera.view();
+    const { lens, shake } = this;
+    const still = lens.windowView();
     const view = {
       ...still,
       left: still.left - shake.offset.x / TILE,
       top: still.top - shake.offset.y / TILE,
     };
     for (const container of this.scrolling) {
-      container.scale.set(camera.scale);
-      container.position.set(-view.left * TILE * camera.scale, -view.top * TILE * camera.scale);
+      container.scale.set(lens.scale);
+      container.position.set(-view.left * TILE * lens.scale, -view.top * TILE * lens.scale);
     }
     return view;
   }
 
-  private applySettings(scanner: number): void {
+  private applySettings({ scanner, blackout }: ViewState): void {
     const { layers } = this;
     const { settings } = this.context.preferences;
     for (const { container } of [this.backdrop, layers.plants, layers.landmarks])
-      container.tint = backgroundTint(settings);
+      container.tint = mix(backgroundTint(settings), BLACK, BLACKOUT * blackout);
     layers.flashes.container.alpha = flashStrength(settings);
     layers.scanner.container.alpha = scanner;
     layers.glow.maxGlowRadius = this.context.display.quality.maxHaloRadius;
   }
 
-  private fit(): NonNullable<CavePicture['fitted']> {
+  private fit(world: ReadonlyWorld): NonNullable<CavePicture['fitted']> {
     const { display } = this.context;
-    const key = [display.width, display.height, display.resolution, display.quality.shadowedLamps > 0].join();
+    const isFramed = (this.isFramed ||= explorersOf(world).length > 1);
+    const key = [
+      display.width,
+      display.height,
+      display.resolution,
+      display.quality.shadowedLamps > 0,
+      isFramed,
+    ].join();
     if (this.fitted?.key === key) return this.fitted;
     this.release();
-    const widest = this.camera.view(SHAKE_MARGIN, hasFraming(this.cave) ? MAX_ZOOM_OUT : 1);
-    const shown = TILE * this.camera.baseScale * display.resolution;
+    const widest = this.lens.windowView(SHAKE_MARGIN, isFramed ? MAX_ZOOM_OUT : 1);
+    const shown = TILE * this.lens.baseScale * display.resolution;
     const pixelsPerTile = Math.min(MAX_RESOLUTION, Math.ceil(shown / RESOLUTION_STEP) * RESOLUTION_STEP);
     const landscape = new Landscape(this.cave, this.themeMap, widest, pixelsPerTile);
     const compositor = new (display.quality.shadowedLamps > 0 ? DeferredCompositor : PlainCompositor)(
@@ -212,24 +254,26 @@ export class CavePicture {
 
   private drawThings(ctx: DrawContext): void {
     const { world } = ctx;
-    const [reach, view] = [this.camera.view(LIGHT_MARGIN), this.camera.view(1)];
+    const [reach, view] = [this.lens.view(LIGHT_MARGIN), this.lens.view(1)];
     // The helmet would hide a small load.
     const isHeldInFront = (thing: ReadonlyThing): boolean =>
       thing.body?.isSmall === true && isCarried(world, thing);
+    const isAboard = beatsSoFar(world).some(({ boards }) => boards) || world.outcome !== 'playing';
     for (const thing of world.things) {
+      if (this.veils.hides(thing) || (isAboard && thing.companion)) continue;
       const spec = world.content.things.get(thing.id);
-      // A rope or a cable may cross the screen from an end that is far off it.
-      const isNear =
-        thing.joint !== null || isInside(reach, thing, Math.max(thing.halfWidth, thing.halfHeight));
-      if (isNear && !thing.suit && !isHeldInFront(thing)) drawThing(ctx, thing);
+      if (mayShow(world, thing, reach) && !thing.suit && !isHeldInFront(thing)) drawThing(ctx, thing);
       if (!spec || !isInside(reach, thing, reach.width)) continue;
       drawCables(ctx, spec, view);
       if (ctx.scanner > 0) drawWires(ctx, thing);
     }
     drawStubs(ctx);
     // Last, so that no crate or creature hides an explorer.
-    if (world.outcome === 'playing') for (const explorer of explorersOf(world)) drawThing(ctx, explorer);
-    for (const explorer of explorersOf(world)) {
+    const inView = explorersOf(world).filter(
+      (explorer) => explorer === ctx.explorer || isInside(reach, explorer),
+    );
+    if (!isAboard) for (const explorer of inView) drawThing(ctx, explorer);
+    for (const explorer of inView) {
       const load = loadOf(world, explorer);
       if (load && isHeldInFront(load)) drawThing(ctx, load);
     }
@@ -237,7 +281,7 @@ export class CavePicture {
 
   private drawForeground({ things }: ReadonlyWorld, time: number): void {
     const { art, display } = this.context;
-    const view = this.camera.view(2);
+    const view = this.lens.view(2);
     const mustShow = things.filter(
       (thing) =>
         isInside(view, thing) &&
@@ -249,7 +293,7 @@ export class CavePicture {
       this.layers.front,
       art,
       this.themeMap,
-      this.camera,
+      this.lens,
       { x: display.width, y: display.height },
       mustShow,
       time,

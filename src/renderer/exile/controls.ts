@@ -3,8 +3,10 @@ import { distance, type Point } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
 import type { ReadonlyExplorer } from '../../game/exile/rules/things/thing.ts';
 import { WEAPONS, type WeaponName } from '../../game/exile/rules/weapons/ammo.ts';
-import { ACTION, ACTIONS, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
+import { ACTION, BUTTONS, partnerOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
+import { ownSettings } from '../../shared/settings.ts';
 import { Seat } from '../input/seat.ts';
+import { pageHeight, pageWidth } from '../platform/page-turn.ts';
 import type { Needs } from '../play/services.ts';
 import { assistedAim, isAimedAtFoe } from './aim-assist.ts';
 import type { ExileView } from './exile-view.ts';
@@ -15,6 +17,8 @@ const WHEEL_OPENS_AFTER = toTicks(0.25);
 const AIM_DEAD_ZONE = 0.35;
 /** CSS pixels that the mouse must move before it controls the wheel menu. */
 const WHEEL_MOUSE_THRESHOLD = 24;
+/** The stick's tilt. Less is only for holding a place. */
+const TURNS_FROM = 0.6;
 const CENTRED: Point = { x: 0, y: 0 };
 
 type WheelButton = 'weapons' | 'marks';
@@ -26,47 +30,60 @@ export class ExileControls {
   /** The current weapon and the previous one. */
   private weapons: (WeaponName | null)[] = [];
 
+  private readonly world: ReadonlyWorld;
+  private readonly explorer: ReadonlyExplorer;
   private readonly seat: Seat<'exile'>;
 
   constructor(
     private readonly services: Needs<'devices' | 'preferences' | 'seating'>,
-    private readonly world: ReadonlyWorld,
-    private readonly explorer: ReadonlyExplorer,
-    private readonly view: ExileView,
+    readonly view: ExileView,
+    private readonly player: number,
   ) {
-    this.seat = new Seat(services.seating, services.preferences, 'exile');
+    this.world = view.world;
+    this.explorer = view.explorer;
+    this.seat = new Seat(services.seating, services.preferences, 'exile', player);
   }
 
-  /** Null while a wheel is open. */
+  /** Null unless this player has the mouse, and is using it. */
+  private get pointer(): Point | null {
+    const { devices } = this.services;
+    return devices.keys.player === this.player ? devices.pointer : null;
+  }
+
+  /** Null while a wheel stops the game. With a partner it does not, and the explorer flies on meanwhile. */
   read(): Input | null {
     const { seat, view, world, explorer } = this;
-    const { devices, preferences } = this.services;
+    const { settings } = this.services.preferences;
+    const hasPartner = partnerOf(world, explorer) !== undefined;
     seat.read();
     if (explorer.suit.weapon !== this.weapons[0])
       this.weapons = [explorer.suit.weapon, this.weapons[0] ?? null];
     const chosen = this.readWheelButtons();
-    if (this.wheel) return null;
+    if (this.wheel && !hasPartner) return null;
 
     const isStickPanning = seat.isHeld('look');
     const move = seat.direction('move');
-    const aim = isStickPanning ? CENTRED : this.aim();
-    // Scale the larger component to 1, for the best angular precision in two bytes.
-    const reach = Math.max(Math.abs(aim.x), Math.abs(aim.y), Number.EPSILON);
+    const aim = isStickPanning || this.wheel ? CENTRED : this.aim();
     view.panning = seat.direction(isStickPanning ? 'aim' : 'pan');
     if (seat.isPressed('grab')) view.noteGrab();
     view.isScanHeld = seat.isHeld('scan');
-    view.pointer = devices.pointer;
+    view.pointer = this.pointer;
     view.gaze.isAiming = aim !== CENTRED;
-    const autoFire = preferences.settings.autoFire && isAimedAtFoe(world, explorer) ? ACTION.fire : 0;
+    const facing = aim === CENTRED ? this.turnedRound(move) : aim;
+    const autoFire =
+      ownSettings(settings, this.player).autoFire && isAimedAtFoe(world, explorer) ? ACTION.fire : 0;
+    // Scale the larger component to 1, for the best angular precision in two bytes.
+    const reach = Math.max(Math.abs(facing.x), Math.abs(facing.y), Number.EPSILON);
+    const harm = hasPartner && settings.friendlyFire ? ACTION.harm : 0;
     return {
       ...NO_INPUT,
       moveX: quantise(move.x),
       moveY: quantise(move.y),
-      aimX: quantise(aim.x / reach),
-      aimY: quantise(aim.y / reach),
+      aimX: quantise(facing.x / reach),
+      aimY: quantise(facing.y / reach),
       weapon: this.weaponPressed(),
       ...chosen,
-      held: seat.bitsOf(ACTIONS) | autoFire | (chosen.held ?? 0),
+      held: seat.bitsOf(BUTTONS) | autoFire | harm | (chosen.held ?? 0),
     };
   }
 
@@ -79,12 +96,28 @@ export class ExileControls {
 
   private aim(): Point {
     const { devices, preferences } = this.services;
+    const { pointer } = this;
     const steered = this.seat.direction('aim');
     if (distance(steered, CENTRED) <= AIM_DEAD_ZONE)
-      return devices.pointer ? this.view.directionTo(devices.pointer) : CENTRED;
+      return pointer ? this.view.directionTo(pointer) : CENTRED;
     // An idle mouse must not take over the aim when an aim key is released.
-    devices.pointer = null;
-    return assistedAim(this.world, this.explorer, steered, preferences.settings.aimAssist);
+    if (pointer) devices.pointer = null;
+    return assistedAim(
+      this.world,
+      this.explorer,
+      steered,
+      ownSettings(preferences.settings, this.player).aimAssist,
+    );
+  }
+
+  /** On a pad whose aim has been idle for a while, the explorer turns to face the way that it flies. */
+  private turnedRound(move: Point): Point {
+    const { aim, carrying } = this.explorer.suit;
+    const isOnPad = this.services.devices.latestOf(this.player).pad !== null;
+    const isIdle = this.view.gaze.attention === 0 && carrying === 0 && !this.seat.isHeld('fire');
+    return isOnPad && isIdle && Math.abs(move.x) > TURNS_FROM && move.x * aim.x < 0
+      ? { x: Math.sign(move.x), y: 0 }
+      : CENTRED;
   }
 
   private weaponPressed(): number {
@@ -102,8 +135,7 @@ export class ExileControls {
 
   /** The input chosen in this tick, by tapping a wheel button or by releasing it over a choice. */
   private readWheelButtons(): Partial<Input> {
-    const { seat } = this;
-    const { pointer } = this.services.devices;
+    const { seat, pointer } = this;
     const pressed = (['weapons', 'marks'] as const).find((button) => seat.isPressed(button));
     if (pressed) this.holding ??= { button: pressed, ticks: 0, pointer };
     const { holding, wheel } = this;
@@ -123,13 +155,16 @@ export class ExileControls {
   }
 
   private steer(wheel: Wheel, pointerAtStart: Point | null): void {
-    const { pointer } = this.services.devices;
-    const tilted = [this.seat.direction('aim'), this.seat.direction('move')].find(
-      (stick) => distance(stick, CENTRED) > 2 * AIM_DEAD_ZONE,
-    );
+    const { pointer, seat } = this;
+    const hasPartner = partnerOf(this.world, this.explorer) !== undefined;
+    const sticks = [seat.direction('aim'), ...(hasPartner ? [] : [seat.direction('move')])];
+    const tilted = sticks.find((stick) => distance(stick, CENTRED) > 2 * AIM_DEAD_ZONE);
     if (tilted) pointAt(wheel, tilted);
     else if (pointer && distance(pointer, pointerAtStart ?? CENTRED) > WHEEL_MOUSE_THRESHOLD) {
-      pointAt(wheel, { x: pointer.x - window.innerWidth / 2, y: pointer.y - window.innerHeight / 2 });
+      // One of two wheels is not at the middle of the window, so the mouse steers from where it was.
+      const middle =
+        hasPartner && pointerAtStart ? pointerAtStart : { x: pageWidth() / 2, y: pageHeight() / 2 };
+      pointAt(wheel, { x: pointer.x - middle.x, y: pointer.y - middle.y });
     }
   }
 }

@@ -1,42 +1,69 @@
-/** One player's view of a cave: its camera, its words and sounds, and all that it animates between ticks. */
+/** One player's view of a cave: its camera, its words, its gauges and its picture. */
 import { isInside } from '../../game/core/area.ts';
-import { approach, clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
-import { wrapAngle } from '../../game/core/trig.ts';
+import { approach, clamp, distance, type Point } from '../../game/core/maths.ts';
+import { randomAt } from '../../game/core/random.ts';
+import { bossInFight, isBlackedOut, isBossOnStage } from '../../game/exile/rules/bosses/boss.ts';
+import { isQuakingAt } from '../../game/exile/rules/things/dripstones.ts';
+import { isHeldByScene } from '../../game/exile/rules/scenes/scene.ts';
 import type { ExileEvent } from '../../game/exile/rules/events.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
-import type { ReadonlyWorld } from '../../game/exile/rules/world.ts';
-import type { Audio } from '../audio/audio.ts';
-import type { FrameTime, RenderContext, Scene } from '../graphics/scene.ts';
-import { emitStreams } from './atmosphere.ts';
-import { Camera } from './camera/camera.ts';
-import { Framing } from './camera/framing.ts';
+import { explorersOf, partnerOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
+import type { RenderContext } from '../graphics/scene.ts';
+import { emitExhaust, emitStreams } from './atmosphere.ts';
+import { Camera, type Pulls } from './camera/camera.ts';
+import { Framing, type Shot } from './camera/framing.ts';
 import { Gaze } from './camera/gaze.ts';
+import { Lens } from './camera/lens.ts';
 import { towardsOpenAir } from './camera/open-air.ts';
 import { CavePicture } from './cave-picture.ts';
-import { Animations } from './figures/animation.ts';
-import { readFigures, type Figures } from './figures/figure-file.ts';
 import { frameOf } from './figures/stance.ts';
 import { drawGuides } from './guides.ts';
 import { refusalToCarry } from './hud/advice.ts';
 import { Gauges, type GaugeName } from './hud/gauges.ts';
 import { Messages } from './hud/messages.ts';
-import { reactionTo } from './reactions.ts';
-import { Signal } from './signal.ts';
-import { Ambience } from './sound/ambience.ts';
+import { Remarks } from './hud/speech.ts';
+import type { Motion } from './motion.ts';
+import { AUDIBLE_RANGE, type Reaction } from './reaction.ts';
+import { RoughSignal, RouteSignal, type Signal } from './signal.ts';
+import { lookOf } from './suits.ts';
 import { handTags, scannerTags, type Tag } from './tags.ts';
 import { drawBeamUp, type BeamUp } from './things/beam-up.ts';
+import type { DrawContext } from './things/draw-context.ts';
 import { jetAngleOf, nozzleOf } from './things/explorer.ts';
-import { Ropes } from './things/ropes.ts';
-import { Scales } from './things/scales.ts';
 import { TILE, toPixels } from './units.ts';
 
-/** Distances in tiles at which a sound is silent, and at which it is panned fully to one side. */
-const AUDIBLE_RANGE = 30;
-const FULL_PAN = 14;
 const SCANNER_FADE_SECONDS = 0.15;
+const BLACKOUT_SECONDS = 0.8;
+/** Each for one second: pixels of shake, and falls of chips. */
+const QUAKE = { shake: 14, chips: 16 };
+/** The gauges that a fight always shows, or never does. */
+const IN_FIGHTS: Partial<Record<GaugeName, boolean>> = {
+  suit: true,
+  weapon: true,
+  goal: false,
+  unrest: false,
+  perks: false,
+  region: false,
+};
+/** Any fight dims its arena this far towards a blackout, so that the boss and its warnings stand out. */
+const GLOOM_OF_FIGHT = 0.48;
 
-export class ExileView implements Scene {
+const GLOOM_OF_DARK_CAVE = 0.75;
+
+/** Of the events that one explorer causes, these are news to the other too. */
+const SHARED_NEWS: readonly ExileEvent['type'][] = ['find', 'beam-up'];
+
+function gloomOf(world: ReadonlyWorld, place: Point): number {
+  if (isBlackedOut(world, place)) return 1;
+  if (isBossOnStage(world, place)) return GLOOM_OF_FIGHT;
+  return world.content.isDark ? GLOOM_OF_DARK_CAVE : 0;
+}
+
+export class ExileView {
+  readonly world: ReadonlyWorld;
+  /** The camera of its own pane; and what is drawn, which may be that, the shared one, or between the two. */
   readonly camera = new Camera();
+  readonly lens = new Lens();
   readonly gaze = new Gaze();
   readonly picture: CavePicture;
   readonly signal: Signal;
@@ -47,73 +74,46 @@ export class ExileView implements Scene {
   /** The mouse position in CSS pixels, or null unless the mouse is aiming. */
   pointer: Point | null = null;
   isScanHeld = false;
-  private readonly ambience: Ambience;
-  private readonly figures: Figures;
-  private readonly animations: Animations;
-  private readonly scales = new Scales();
-  private readonly ropes = new Ropes();
+  private readonly remarks = new Remarks();
   private readonly framing = new Framing();
-  /** Where each thing was before the latest tick. */
-  private readonly before = new WeakMap<Point, Point & { angle: number }>();
   private beamUp: BeamUp | null = null;
   /** From 0 to 1: how far the scanner has faded in. */
   private scanner = 0;
-  private between = 1;
-  private time = 0;
+  private blackout: number;
 
   constructor(
     private readonly context: RenderContext,
-    private readonly audio: Audio,
-    readonly world: ReadonlyWorld,
+    private readonly motion: Motion,
     readonly explorer: ReadonlyExplorer,
   ) {
-    this.picture = new CavePicture(context, world.content, this.camera);
-    this.ambience = new Ambience(audio, world, explorer);
+    const world = (this.world = motion.world);
+    this.picture = new CavePicture(context, world.content, this.lens);
     this.messages = new Messages(world, explorer);
     this.gauges = new Gauges(world, explorer);
-    this.figures = readFigures(context.content);
-    this.animations = new Animations(world, explorer, this.figures);
-    this.signal = new Signal(world, explorer);
+    this.signal = new (world.content.expedition ? RoughSignal : RouteSignal)(world, explorer);
+    this.blackout = gloomOf(world, explorer);
   }
 
   get tags(): Tag[] {
     const { world, explorer } = this;
     if (world.outcome !== 'playing') return [];
-    const readings = this.scanner > 0 ? scannerTags(world, explorer, this.scales, this.camera.view(-1)) : [];
+    const readings =
+      this.scanner > 0 ? scannerTags(world, explorer, this.motion.scales, this.lens.view(-1)) : [];
     const inReach = handTags(world, explorer, this.messages.logInReach);
     return [...readings, ...inReach.filter((tag) => !readings.some(({ about }) => about === tag.about))];
   }
 
   shows(gauge: GaugeName): boolean {
+    if (bossInFight(this.world, this.explorer) && gauge in IN_FIGHTS) return IN_FIGHTS[gauge] === true;
+    // Each of two players needs a gauge that stays, to know which side is theirs.
+    if (gauge === 'suit' && partnerOf(this.world, this.explorer)) return true;
     return this.isScanHeld || this.context.preferences.settings.gauges || this.gauges.matters(gauge);
-  }
-
-  beforeTick(): void {
-    for (const thing of this.world.things) {
-      const place = this.before.get(thing) ?? { x: 0, y: 0, angle: 0 };
-      place.angle = thing.turn?.angle ?? 0;
-      place.x = thing.x;
-      place.y = thing.y;
-      this.before.set(thing, place);
-    }
-  }
-
-  /** In tiles, interpolated between the last two ticks. A teleport is not interpolated. */
-  private positionOf(thing: Point | ReadonlyThing): Point {
-    const before = this.before.get(thing);
-    if (!before || ('warpedAt' in thing && thing.warpedAt >= this.world.tick - 1)) return thing;
-    return { x: lerp(before.x, thing.x, this.between), y: lerp(before.y, thing.y, this.between) };
-  }
-
-  private angleOf(thing: ReadonlyThing): number {
-    const angle = thing.turn?.angle ?? 0;
-    return angle - (1 - this.between) * wrapAngle(angle - (this.before.get(thing)?.angle ?? angle));
   }
 
   /** The vector, in tiles, from the explorer's drawn position to a point on the screen. */
   directionTo(pointer: Point): Point {
-    const from = this.positionOf(this.explorer);
-    const to = this.camera.toWorld(pointer);
+    const from = this.motion.positionOf(this.explorer);
+    const to = this.lens.toWorld(pointer);
     return { x: to.x - from.x, y: to.y - from.y };
   }
 
@@ -123,104 +123,116 @@ export class ExileView implements Scene {
     if (refusal) this.messages.tell({ text: refusal });
   }
 
-  react(event: ExileEvent): void {
+  react(event: ExileEvent, reaction: Reaction): void {
     const { world, explorer, picture } = this;
-    const {
-      sound,
-      volume = 1,
-      carries = AUDIBLE_RANGE,
-      effect,
-      scale = 1,
-      shake = 0,
-      notice,
-      remark,
-    } = reactionTo(event, world, explorer);
+    const { carries = AUDIBLE_RANGE, effect, scale = 1, shake = 0, notice, remark } = reaction;
     const nearness = clamp(1 - distance(event, explorer) / carries, 0, 1);
-    if (effect && isInside(this.camera.view(AUDIBLE_RANGE), event))
+    if (effect && isInside(this.lens.view(AUDIBLE_RANGE), event))
       picture.particles.emit(effect, toPixels(event), scale, -Math.PI / 2);
-    if (sound && this.audio.has(sound))
-      this.audio.play(sound, {
-        volume: volume * nearness * nearness,
-        pan: clamp((event.x - explorer.x) / FULL_PAN, -1, 1),
-      });
-    picture.shake.add(shake * nearness * nearness);
-    if (notice) this.messages.tell(notice);
-    if (remark) this.messages.remark(remark, event);
-    if (event.type === 'read') this.messages.meet(event.id);
-    if (event.type === 'beam-up') this.beamUp = { place: event, since: this.time };
+    const isPartners = 'actor' in event && event.actor === partnerOf(world, explorer)?.serial;
+    // A partner's gun and wounds must not rumble this player's pad.
+    if (!isPartners) picture.shake.add(shake * nearness * nearness);
+    if (!isPartners || SHARED_NEWS.includes(event.type)) {
+      if (event.type === 'depart' && event.actor === explorer.serial) this.messages.retract();
+      if (notice) this.messages.tell(notice);
+      if (remark) this.messages.remark(remark, event);
+      const aside = this.remarks.on(event, world, explorer);
+      if (aside) this.messages.remark(aside, { x: explorer.x, y: explorer.y });
+      if (event.type === 'read') this.messages.meet(event.id);
+    }
+    if (event.type === 'beam-up') this.beamUp = { id: event.id, place: event, since: this.motion.time };
     if (event.type === 'splash') picture.water.waves.disturb(event, event.speed);
     if (event.type === 'blast') this.showBlast(event, event.radius);
   }
 
   private showBlast(centre: Point, radius: number): void {
     const { scars, breeze, water, particles } = this.picture;
-    for (const chip of scars.blast(this.world.content.terrain, centre, radius, this.time))
+    for (const chip of scars.blast(this.world.content.terrain, centre, radius, this.motion.time))
       particles.emit('chips', toPixels(chip), 1, Math.atan2(centre.y - chip.y, centre.x - chip.x));
     breeze.blast(centre, radius);
     water.waves.disturb(centre, 3 * radius);
   }
 
-  advance({ seconds, between }: FrameTime): void {
-    const { world, explorer, camera, picture } = this;
-    const { display, preferences } = this.context;
-    this.time += seconds;
-    this.between = between;
-    this.scanner = approach(
-      this.scanner,
-      Number(this.isScanHeld || preferences.settings.scanner),
-      seconds / SCANNER_FADE_SECONDS,
-    );
-    this.messages.update();
-    this.gauges.update();
-    const at = this.positionOf(explorer);
-    camera.fit(display.width, display.height);
-    camera.show(this.framing.at(world, explorer, seconds), this.isScanHeld, seconds);
+  /** The view trembles, and chips fall from whatever roof is in it. */
+  private showQuake(seconds: number): void {
+    const { particles, shake } = this.picture;
+    const { left, top, width, height } = this.lens.view();
+    const { terrain } = this.world.content;
+    shake.add(QUAKE.shake * seconds);
+    if (!particles.isDue(QUAKE.chips, seconds)) return;
+    const x = left + width * randomAt(1, this.world.tick, 0);
+    for (let y = top; y < top + height; y += 1 / 2) {
+      if (terrain.isRockAt(x, y) && !terrain.isRockAt(x, y + 1 / 2))
+        particles.emit('chips', toPixels({ x, y: y + 1 / 2 }), 1.6, Math.PI / 2);
+    }
+  }
+
+  /** What its camera should frame, and what pulls on that. Call it once a frame. */
+  look(seconds: number): { at: Point; shot: Shot; pulls: Pulls } {
+    const { world, explorer, panning } = this;
+    const at = this.motion.positionOf(explorer);
     const gaze = this.gaze.advance(explorer, world.tick, seconds);
-    camera.follow(
-      at,
-      {
-        velocity: { x: explorer.vx, y: explorer.vy },
-        gaze,
-        air: towardsOpenAir(world.content.terrain, at),
-        panning: this.panning,
-      },
-      seconds,
-    );
-    this.scales.advance(world, seconds);
-    picture.breeze.advance(world, camera.view(2), seconds);
-    picture.water.advance(world, camera.view(3), picture.particles, seconds);
-    this.ambience.rushing = picture.water.flow.loudness;
-    for (const part of [this.animations, this.ambience, this.signal, picture.shake, picture.particles])
-      part.advance(seconds);
+    const air = towardsOpenAir(world.content.terrain, at);
+    const shot = this.framing.at(world, explorer, this.isScanHeld, seconds);
+    return { at, shot, pulls: { velocity: { x: explorer.vx, y: explorer.vy }, gaze, air, panning } };
+  }
+
+  /** Call it after the lens has been set. */
+  advance(seconds: number): void {
+    const { world, explorer, lens, picture } = this;
+    const isScanning = this.isScanHeld || this.context.preferences.settings.scanner;
+    this.scanner = approach(this.scanner, Number(isScanning), seconds / SCANNER_FADE_SECONDS);
+    this.messages.update();
+    if (!isHeldByScene(world, explorer)) this.gauges.update();
+    if (isQuakingAt(world, explorer)) this.showQuake(seconds);
+    this.blackout = approach(this.blackout, gloomOf(world, explorer), seconds / BLACKOUT_SECONDS);
+    picture.veils.advance(explorersOf(world), seconds);
+    picture.breeze.advance(world, lens.view(2), seconds);
+    picture.water.advance(world, lens.view(3), picture.particles, seconds);
+    for (const part of [this.signal, picture.shake, picture.particles]) part.advance(seconds);
+    for (const each of explorersOf(world)) if (isInside(lens.view(2), each)) this.showExhaust(each, seconds);
+    emitStreams(picture.particles, world, lens.view(2), seconds);
+  }
+
+  private showExhaust(explorer: ReadonlyExplorer, seconds: number): void {
+    const { figures, animations } = this.motion;
+    const at = toPixels(this.motion.positionOf(explorer));
     const frame = frameOf(
-      this.figures.explorer,
-      this.animations.of(explorer),
-      toPixels(at),
+      figures[lookOf(explorer).figure],
+      animations.of(explorer),
+      at,
       explorer.halfHeight * TILE,
     );
-    emitStreams(
-      picture.particles,
-      world,
+    emitExhaust(
+      this.picture.particles,
       explorer,
-      camera.view(2),
       { ...nozzleOf(frame), angle: jetAngleOf(explorer) },
       seconds,
     );
   }
 
-  draw(): void {
-    const { world, explorer, camera, time, figures, animations, scales, ropes, scanner } = this;
-    const placeOf = (thing: Point): Point => toPixels(this.positionOf(thing));
-    const angleOf = (thing: ReadonlyThing): number => this.angleOf(thing);
+  /** `sharing` are the views that the picture stands for: this one and, if it fills the window, the partner's. */
+  draw(sharing: readonly ExileView[]): void {
+    const { world, explorer, motion, blackout } = this;
+    const { time, figures, animations, scales, ropes } = motion;
+    const scanner = Math.max(...sharing.map((view) => view.scanner));
+    const placeOf = (thing: Point): Point => toPixels(motion.positionOf(thing));
+    const angleOf = (thing: ReadonlyThing): number => motion.angleOf(thing);
     this.picture.draw(
-      { world, explorer, time, figures, animations, scales, ropes, scanner, placeOf, angleOf },
+      { world, explorer, time, figures, animations, scales, ropes, scanner, blackout, placeOf, angleOf },
       (ctx) => {
         if (this.beamUp) drawBeamUp(ctx, this.beamUp);
-        const pointer = this.pointer && camera.toWorld(this.pointer);
-        const aiming = { attention: this.gaze.attention, pointer, size: camera.zoomOut };
-        if (world.outcome === 'playing') drawGuides(ctx, camera.view(), aiming, this.signal.direction);
+        for (const view of sharing) view.drawGuides({ ...ctx, explorer: view.explorer });
       },
     );
+  }
+
+  drawGuides(ctx: DrawContext): void {
+    const { world, explorer, lens } = this;
+    const pointer = this.pointer && lens.toWorld(this.pointer);
+    const aiming = { attention: this.gaze.attention, pointer, size: lens.zoomOut };
+    if (world.outcome === 'playing' && !isHeldByScene(world, explorer))
+      drawGuides(ctx, lens.view(), aiming, this.signal.direction);
   }
 
   destroy(): void {

@@ -5,15 +5,17 @@ import { grabbable, loadOf, traceThrow } from '../../game/exile/rules/explorer/c
 import { hasHabit } from '../../game/exile/rules/life/creature.ts';
 import { hasFullHands } from '../../game/exile/rules/life/riding.ts';
 import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
+import { awaitsRevival } from '../../game/exile/rules/explorer/teamwork.ts';
 import { isCreatureType } from '../../game/exile/rules/kinds/kinds.ts';
 import { choosePost } from '../../game/exile/rules/life/companion.ts';
 import { traceShot } from '../../game/exile/rules/weapons/flight.ts';
-import { thingBy } from '../../game/exile/rules/world.ts';
+import { partnerOf, thingBy } from '../../game/exile/rules/world.ts';
 import { blink } from '../graphics/accessibility.ts';
-import { CYAN, MAGENTA, RED, VIOLET, WHITE } from '../graphics/colours.ts';
+import { CYAN, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { paint } from '../graphics/layer.ts';
 import { isAimedAtFoe } from './aim-assist.ts';
 import { drawMiniature } from './figures/figure.ts';
+import { lookOf } from './suits.ts';
 import type { DrawContext } from './things/draw-context.ts';
 import { TILE, toPixels } from './units.ts';
 
@@ -23,6 +25,7 @@ const LINE_START = 1;
 const LINE_END = 20;
 const WARNING_INSET = 0.8;
 const WARNING_RANGE = 26;
+const WARNING_SIZE = 0.35;
 const SIGNAL_ORBIT = 1.5;
 /** In pixels, from the companion's icon at the screen's edge. */
 const POST_ARROW = 22;
@@ -52,7 +55,7 @@ function aimedPath({ world, explorer }: DrawContext): Point[] {
 function drawAimLine(ctx: DrawContext, { attention, pointer, size }: Aiming): void {
   const { marks } = ctx.layers;
   const strength = lerp(IDLE_LINE, 1, attention);
-  const colour = isAimedAtFoe(ctx.world, ctx.explorer) ? RED : CYAN;
+  const colour = isAimedAtFoe(ctx.world, ctx.explorer) ? RED : lookOf(ctx.explorer).aim;
   const path = aimedPath(ctx);
   const { explorer } = ctx;
   // The path is from the latest tick, so offset it to the explorer's interpolated position.
@@ -118,7 +121,8 @@ function drawPost(
   paint(layers.marks.draw('exile/arrow', tip.x, tip.y, angle, 0.8), CYAN);
 }
 
-function drawWarnings({ world, explorer, layers, time, settings }: DrawContext, view: Area): void {
+/** What is about to attack from beyond the screen shows at the edge, as itself. A shot shows only as an arrow. */
+function drawWarnings({ world, explorer, layers, time, settings, figures }: DrawContext, view: Area): void {
   for (const thing of world.things) {
     const isThreat =
       (thing.mind?.isWindingUp && thing.mind.target === explorer.serial && thing.frozen === 0) ||
@@ -126,28 +130,72 @@ function drawWarnings({ world, explorer, layers, time, settings }: DrawContext, 
     if (!isThreat || isInside(view, thing) || distance(thing, explorer) > WARNING_RANGE) continue;
     const { x, y } = clampToView(view, thing);
     const angle = Math.atan2(thing.y - y, thing.x - x);
+    const inner = {
+      x: x * TILE - 1.5 * POST_ARROW * Math.cos(angle),
+      y: y * TILE - 1.5 * POST_ARROW * Math.sin(angle),
+    };
+    if (isCreatureType(thing.type))
+      drawMiniature(layers.marks, figures[thing.type], inner, Math.min(1, WARNING_SIZE / thing.halfWidth));
     const arrow = layers.marks.draw('exile/arrow', x * TILE, y * TILE, angle, 1.3);
-    paint(arrow, MAGENTA, 0.5 + 0.5 * blink(settings, time, 14));
+    paint(arrow, RED, 0.5 + 0.5 * blink(settings, time, 14));
   }
+}
+
+/** A partner who is out of view shows at the edge, and blinks while they are down. */
+function drawPartner(
+  { world, explorer, layers, time, settings }: DrawContext,
+  view: Area,
+  size: number,
+): void {
+  const partner = partnerOf(world, explorer);
+  if (!partner || isInside(view, partner)) return;
+  const angle = Math.atan2(partner.y - explorer.y, partner.x - explorer.x);
+  // Where the line to them leaves the view, so that the arrow stands in their true direction.
+  const edge = clampToView(view, partner);
+  const fraction = Math.min(
+    ...(['x', 'y'] as const).map(
+      (axis) => Math.abs((edge[axis] - explorer[axis]) / (partner[axis] - explorer[axis])) || 1,
+    ),
+  );
+  const { x, y } = toPixels({
+    x: lerp(explorer.x, partner.x, fraction),
+    y: lerp(explorer.y, partner.y, fraction),
+  });
+  const { figure, colour } = lookOf(partner);
+  const isDown = awaitsRevival(world, partner);
+  const alpha = isDown ? 0.5 + 0.5 * blink(settings, time, 10) : 0.9;
+  const [across, down] = [POST_ARROW * size * Math.cos(angle), POST_ARROW * size * Math.sin(angle)];
+  paint(
+    layers.marks.draw(`exile/${figure}-head`, x - across / 2, y - down / 2 + 7 * size, 0, size),
+    WHITE,
+    alpha,
+  );
+  paint(
+    layers.marks.draw('exile/arrow', x + across / 2, y + down / 2, angle, size),
+    isDown ? RED : colour,
+    alpha,
+  );
 }
 
 /** `signal` is the angle of the route to the exit, or null if the cave has no signal. */
 export function drawGuides(ctx: DrawContext, view: Area, aiming: Aiming, signal: number | null): void {
   const { world, explorer, layers, time } = ctx;
-  drawAimLine(ctx, aiming);
+  if (explorer.health > 0) drawAimLine(ctx, aiming);
+  drawPartner(ctx, view, aiming.size);
   drawWarnings(ctx, view);
   drawPost(ctx, view, aiming.attention);
   explorer.suit.marks.forEach((mark, index) => {
     const { x, y } = toPixels(mark);
     paint(
       layers.fittings.draw('exile/mark', x, y + 2 * Math.sin(time * 2 + index), 0, index === 0 ? 1 : 0.7),
-      WHITE,
+      partnerOf(world, explorer) ? lookOf(explorer).colour : WHITE,
       0.85,
     );
     layers.light.glow(x, y, 90, VIOLET, 0.6);
   });
   const thing = explorer.suit.carrying === 0 ? grabbable(world, explorer) : undefined;
-  if (thing) {
+  // Two who fly side by side would always have a bracket on each other.
+  if (thing && !thing.suit) {
     const { x, y } = ctx.placeOf(thing);
     // On a mount it marks the seat.
     const isMount = hasHabit(thing, 'mount');

@@ -4,32 +4,23 @@ import type { Material } from '../../game/exile/rules/kinds/kind.ts';
 import { KINDS, type ThingType } from '../../game/exile/rules/kinds/kinds.ts';
 import type { ReadonlyExplorer } from '../../game/exile/rules/things/thing.ts';
 import type { ReadonlyWorld } from '../../game/exile/rules/world.ts';
-import { CYAN, FIRE, FROST, GOLD, RED, VIOLET, WHITE } from '../graphics/colours.ts';
+import { CYAN, FIRE, FROST, GOLD, JADE, RED, VIOLET, WHITE } from '../graphics/colours.ts';
 import { debris, flash, light, ring, sparks } from '../graphics/effects.ts';
-import type { Spray } from '../graphics/particle-file.ts';
 import type { Effect } from '../graphics/particles.ts';
-import { crewTally, newsOfFind, newsOfJoining, remarkOnSolving, remarkOnVisit } from './hud/news.ts';
-import type { Words } from './hud/subtitle.ts';
+import {
+  crewTally,
+  newsOfFind,
+  newsOfJoining,
+  newsOfLap,
+  newsOfRescue,
+  remarkOnForcing,
+  remarkOnSolving,
+  remarkOnVisit,
+} from './hud/news.ts';
+import { IMPACTS, reactionToAttack, reactionToCue, reactionToRoar, reactionToThroe } from './drama.ts';
+import { DEBRIS_GRAVITY, DUST, puff, PULP, type Reaction } from './reaction.ts';
 import { AMMO_LOOKS, type AmmoLook } from './things/shots.ts';
 
-export interface Reaction {
-  readonly sound?: string;
-  readonly volume?: number;
-  /** In tiles: how far the sound carries, if that is further than usual. */
-  readonly carries?: number;
-  readonly effect?: Effect;
-  readonly scale?: number;
-  /** In pixels, for an event at the explorer's position. */
-  readonly shake?: number;
-  /** Words that are shown at once, and words that wait their turn. */
-  readonly notice?: Words;
-  readonly remark?: Words;
-}
-
-/** In game pixels per second squared. */
-const DEBRIS_GRAVITY = 480;
-const PULP = 0xa8d860;
-const DUST = 0x8d88a8;
 const DEBRIS_COLOURS: Partial<Record<Material, number>> = {
   flesh: PULP,
   wood: 0xb9793c,
@@ -42,22 +33,8 @@ const REFUSALS = {
   'no-room': 'There is no room at that mark',
   'too-big': 'That does not fit a pocket',
   'pockets-full': 'Your pockets are full',
+  'partner-inside': 'Your partner is still at work in there',
 };
-
-function puff(colour: number, count: number, rise: number): Spray {
-  return {
-    sprite: 'effects/smoke',
-    count,
-    life: [0.4, 0.9],
-    size: [0.12, 0.45],
-    colour: [colour],
-    alpha: 0.4,
-    speed: [15, 70],
-    drag: 3,
-    gravity: -rise,
-    as: 'matter',
-  };
-}
 
 const TELEPORT: Effect = [
   ring(VIOLET, 1.1, 0.45),
@@ -98,6 +75,14 @@ export function reactionTo(event: ExileEvent, world: ReadonlyWorld, explorer: Re
     case 'pocket':
     case 'select':
       return { sound: event.type };
+    case 'catch':
+      return { sound: 'grab', effect: [ring(WHITE, 0.9, 0.25)], shake: 3 };
+    case 'revive':
+      return {
+        sound: 'power-up',
+        effect: [ring(JADE, 1.8, 0.5), sparks(JADE, 24, 320), light(JADE, 5, 0.5)],
+        shake: 4,
+      };
     case 'shot': {
       const { colour, kick } = AMMO_LOOKS[event.ammo];
       return { sound: `fire-${event.ammo}`, effect: [light(colour, 3, 0.12)], shake: kick };
@@ -163,17 +148,39 @@ export function reactionTo(event: ExileEvent, world: ReadonlyWorld, explorer: Re
     case 'exit':
       return { sound: 'teleport', effect: TELEPORT, scale: 2 };
     case 'rescue':
-      return { sound: 'rescue', notice: { text: 'Your suit was failing, and pulled you out' } };
+      return { sound: 'rescue', notice: newsOfRescue(world) };
+    case 'lift':
+      return {
+        sound: 'explosion-large',
+        shake: 16,
+        effect: [ring(JADE, 14, 1.1), ring(WHITE, 7, 0.8), sparks(JADE, 50, 620), light(JADE, 18, 1.4)],
+      };
+    case 'rouse':
+      return { sound: 'howl', shake: 9, notice: { text: 'Something has woken, and it is listening' } };
     case 'find':
     case 'join': {
       const words =
         event.type === 'find' ? newsOfFind(event.reward, world, explorer) : newsOfJoining(event.companion);
       return {
-        sound: 'power-up',
+        sound: event.type === 'find' && event.reward === 'relic' ? 'relic' : 'power-up',
         effect: [ring(GOLD, 1.6, 0.5), sparks(GOLD, 24, 380)],
         notice: words,
       };
     }
+    case 'blow':
+    case 'sever':
+    case 'slam':
+    case 'tremor':
+      return IMPACTS[event.type];
+    case 'warn':
+    case 'attack':
+      return reactionToAttack(event.type, event.attack);
+    case 'roar':
+      return reactionToRoar(event.of, event.isDying);
+    case 'throe':
+      return reactionToThroe(event.material, event.isLast);
+    case 'cue':
+      return reactionToCue(event.cue, event.of);
     case 'bite':
       return { sound: 'bite', effect: [sparks(WHITE, 6, 260), ring(WHITE, 0.7, 0.2)] };
     case 'eat':
@@ -203,7 +210,16 @@ export function reactionTo(event: ExileEvent, world: ReadonlyWorld, explorer: Re
     case 'read':
       return { sound: 'read', effect: [ring(CYAN, 0.9, 0.5)] };
     case 'solved':
-      return { sound: 'solved', remark: remarkOnSolving(event.id, world) };
+      return {
+        sound: world.content.puzzles.some(({ id, scene }) => id === event.id && scene) ? undefined : 'solved',
+        remark: event.isForced ? remarkOnForcing(world) : remarkOnSolving(event.id, world),
+      };
+    case 'lap':
+      return {
+        sound: event.isBest ? 'power-up' : 'solved',
+        effect: [ring(GOLD, 2, 0.5), sparks(GOLD, event.isBest ? 24 : 8, 380)],
+        notice: newsOfLap(event.id, event.ticks, world),
+      };
     case 'reset': {
       const effect = [ring(GOLD, 12, 0.7), ring(WHITE, 6, 0.7), light(GOLD, 14, 0.6)];
       return { sound: 'tidy', effect, notice: { text: 'The room is put back as it was found' } };

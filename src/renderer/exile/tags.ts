@@ -2,7 +2,8 @@
 import { isInside, type Area } from '../../game/core/area.ts';
 import { distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { grabbable, loadOf } from '../../game/exile/rules/explorer/carrying.ts';
-import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
+import { helperOf, takesTwo } from '../../game/exile/rules/explorer/teamwork.ts';
+import { hasTrait, kindOf } from '../../game/exile/rules/kinds/kinds.ts';
 import { hasHabit } from '../../game/exile/rules/life/creature.ts';
 import { moodOf } from '../../game/exile/rules/life/moods.ts';
 import {
@@ -13,6 +14,7 @@ import {
   type ReadonlyThing,
 } from '../../game/exile/rules/things/thing.ts';
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
+import { bellInReach, postNear } from '../../game/exile/rules/puzzles.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { specOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import { spacedOut } from './spacing.ts';
@@ -44,6 +46,10 @@ function weightOf(thing: ReadonlyThing): string[] {
   return isLoose(thing) && massOf(thing) >= WORTH_WEIGHING ? [`${Math.round(massOf(thing))} kg`] : [];
 }
 
+function bellNear(world: ReadonlyWorld, explorer: ReadonlyExplorer): ReadonlyThing | undefined {
+  return bellInReach(world, explorer) && postNear(world, explorer);
+}
+
 /** With the scanner off, these are all: the weight in hand, and a bare button for what is in reach. */
 export function handTags(
   world: ReadonlyWorld,
@@ -51,14 +57,19 @@ export function handTags(
   log: ReadonlyThing | undefined,
 ): Tag[] {
   const load = loadOf(world, explorer);
-  if (load && hasHabit(load, 'mount')) return [];
+  if (load && takesTwo(world, load) && !helperOf(world, explorer))
+    return [tagUnder(load, 'It takes two', 'bare')];
+  if (load && (load.suit || hasHabit(load, 'mount') || hasTrait(load, 'prized'))) return [];
   if (load) return weightOf(load).map((text) => tagUnder(load, text, 'bare'));
   if (magnitude(explorer.vx, explorer.vy) > PASSING) return [];
   const thing = grabbable(world, explorer);
-  const taking = thing
-    ? [tagUnder(thing, kindOf(thing).fits === 'pocket' ? '{grab} {pocket}' : '{grab}', 'bare')]
-    : [];
-  return log ? [...taking, tagUnder(log, '{use}', 'bare')] : taking;
+  const taking =
+    thing && !thing.suit
+      ? [tagUnder(thing, kindOf(thing).fits === 'pocket' ? '{grab} {pocket}' : '{grab}', 'bare')]
+      : [];
+  const used = log ?? bellNear(world, explorer);
+  // A ring undoes the player's work, so it says what it does.
+  return used ? [...taking, tagUnder(used, used === log ? '{use}' : '{use} Reset room', 'bare')] : taking;
 }
 
 function readingOf(

@@ -10,3 +10,6 @@ export function toPixels({ x, y }: Point): Point {
 export function toTiles({ x, y }: Point): Point {
   return { x: x / TILE, y: y / TILE };
 }
+
+/** The art bundle that holds all of a cave's sprites. */
+export const ART_BUNDLE = 'cave';

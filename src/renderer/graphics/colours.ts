@@ -9,6 +9,7 @@ export const ORANGE = 0xff9a3c;
 export const GOLD = 0xffd35c;
 export const VIOLET = 0xb583ff;
 export const GREEN = 0x5ce69a;
+export const JADE = 0xa8ffd8;
 export const RED = 0xff4a4a;
 export const FIRE = 0xffa24d;
 export const FROST = 0xbfeaff;

@@ -1,7 +1,17 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it swaps in the code paths that need no eval, which our CSP forbids
 import 'pixi.js/unsafe-eval';
-import { Container, Texture, Ticker, WebGLRenderer, type TextureSource } from 'pixi.js';
+import {
+  Container,
+  Texture,
+  Ticker,
+  WebGLRenderer,
+  type RenderOptions,
+  type RenderTexture,
+  type TextureSource,
+} from 'pixi.js';
+import type { Area } from '../../game/core/area.ts';
 import type { Quality } from '../../shared/settings.ts';
+import { pageHeight, pageWidth } from '../platform/page-turn.ts';
 import { BLACK } from './colours.ts';
 import { AutomaticQuality, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
 import { setSmoothing } from './smoothing.ts';
@@ -26,6 +36,7 @@ export class Display {
   choice: Quality | 'auto' = 'auto';
   readonly automatic: AutomaticQuality;
   private readonly emptyScene = new Container();
+  private readonly awaitingFrame: ((picture: Promise<ImageBitmap>) => void)[] = [];
   private fitted = '';
 
   private constructor(readonly renderer: WebGLRenderer) {
@@ -66,11 +77,11 @@ export class Display {
   }
 
   get width(): number {
-    return Math.max(1, window.innerWidth);
+    return pageWidth();
   }
 
   get height(): number {
-    return Math.max(1, window.innerHeight);
+    return pageHeight();
   }
 
   /** Rendered pixels per CSS pixel. */
@@ -104,10 +115,16 @@ export class Display {
     return copy.toDataURL(THUMBNAIL.type, THUMBNAIL.quality);
   }
 
-  /** Like `thumbnail`, but not encoded, and without blocking on the GPU. */
-  snapshot(): Promise<ImageBitmap> {
+  /** Like `thumbnail`, but of the next frame to be drawn, not encoded, and without blocking on the GPU. */
+  nextSnapshot(): Promise<ImageBitmap> {
+    return new Promise((resolve) => this.awaitingFrame.push(resolve));
+  }
+
+  /** Call it once a frame has been drawn. */
+  finishFrame(): void {
     const size = { resizeWidth: THUMBNAIL.width, resizeHeight: THUMBNAIL.height };
-    return createImageBitmap(this.renderer.canvas, ...this.thumbnailCrop, size);
+    for (const resolve of this.awaitingFrame.splice(0))
+      resolve(createImageBitmap(this.renderer.canvas, ...this.thumbnailCrop, size));
   }
 
   /** A centred crop of the canvas, with the thumbnail's aspect ratio. */
@@ -125,7 +142,27 @@ export class Display {
     this.present(this.emptyScene);
   }
 
-  present(scene: Container, background = BLACK): void {
-    if (!this.renderer.gl.isContextLost()) this.renderer.render({ container: scene, clearColor: background });
+  /** With a `pane`, the rest of the window is left as it is. */
+  present(scene: Container, background = BLACK, pane: Area | null = null): void {
+    this.render({ container: scene, clearColor: background }, pane);
+  }
+
+  /** A `target` must be of the window's size in CSS pixels. PixiJS sets no scissor of its own. */
+  render(options: RenderOptions & { target?: RenderTexture }, pane: Area | null): void {
+    const { renderer } = this;
+    const { gl } = renderer;
+    if (gl.isContextLost()) return;
+    if (pane) {
+      const { resolution } = options.target?.source ?? renderer;
+      // The canvas's rows count from the bottom.
+      const top = options.target ? pane.top : this.height - pane.top - pane.height;
+      const [x, y, right, bottom] = [pane.left, top, pane.left + pane.width, top + pane.height].map((edge) =>
+        Math.round(edge * resolution),
+      );
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(x, y, right - x, bottom - y);
+    }
+    renderer.render(options);
+    if (pane) gl.disable(gl.SCISSOR_TEST);
   }
 }

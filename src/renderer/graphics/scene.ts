@@ -9,8 +9,8 @@ export interface RenderContext {
   readonly display: Display;
   readonly content: ContentReader;
   readonly preferences: { readonly settings: Settings };
-  /** From 0 to 1. */
-  readonly rumble: (fraction: number) => void;
+  /** From 0 to 1. With no `player`, it is for everyone. */
+  readonly rumble: (fraction: number, player?: number) => void;
 }
 
 export interface FrameTime {

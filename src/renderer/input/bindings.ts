@@ -47,7 +47,8 @@ const SHOOTER = {
   ...directionalActions('move', 'Fly', ARROWS, WASD, LEFT_STICK, D_PAD),
   fire: { does: 'Fire', buttons: ['KeyZ', 'Space', PAD.rightTrigger, PAD.bottom], holds: 'fire' },
   focus: { does: 'Focus', buttons: [...SHIFT, PAD.leftTrigger], holds: 'focus' },
-  special: { does: 'Special weapon', buttons: ['KeyX', PAD.rightBumper, PAD.left], holds: 'special' },
+  special: { does: 'Special weapon', buttons: ['KeyX', PAD.left], holds: 'special' },
+  tow: { does: 'Tow line', buttons: ['KeyF', 'KeyE', PAD.rightBumper], holds: 'tow line' },
   bomb: { does: 'Bomb', buttons: ['KeyC', PAD.leftBumper, PAD.right] },
   rewind: { does: 'Rewind, in practice', buttons: ['KeyR', PAD.top], holds: 'rewind' },
   pause: PAUSE,
@@ -59,6 +60,7 @@ const SECOND: Record<keyof typeof SHOOTER, Action> = {
   fire: { ...SHOOTER.fire, buttons: ['Slash'] },
   focus: { ...SHOOTER.focus, buttons: ['KeyM'] },
   special: { ...SHOOTER.special, buttons: ['Period'] },
+  tow: { ...SHOOTER.tow, buttons: ['KeyL'] },
   bomb: { ...SHOOTER.bomb, buttons: ['Comma'] },
   rewind: { ...SHOOTER.rewind, buttons: ['KeyN'] },
   pause: { ...PAUSE, buttons: ['Backspace'] },
@@ -94,7 +96,7 @@ const EXILE = {
   pause: PAUSE,
 } satisfies Record<string, Action>;
 
-const SCHEMES = { shooter: SHOOTER, second: SECOND, exile: EXILE };
+const SCHEMES = { shooter: SHOOTER, second: SECOND, exile: EXILE, partner: EXILE };
 export type Scheme = keyof typeof SCHEMES;
 export type ActionOf<Name extends Scheme> = keyof (typeof SCHEMES)[Name] & string;
 

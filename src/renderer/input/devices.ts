@@ -1,7 +1,8 @@
 import type { Point } from '../../game/core/maths.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { toPage } from '../platform/page-turn.ts';
 import { ButtonState } from './button-state.ts';
-import { SHIFTS, type Buttons, type Device } from './buttons.ts';
+import { PAD, SHIFTS, type Buttons, type Device } from './buttons.ts';
 import { KeyboardLayout } from './keyboard-layout.ts';
 import { IDLE, isButtonDown, layoutOf, modelOf, readPad, type PadReading } from './pads.ts';
 
@@ -11,6 +12,10 @@ export class Source {
   reading: PadReading = IDLE;
   /** Set when the pad is unplugged: the highest pad serial at that time. */
   lostAfter = Infinity;
+  /** Whose it is. `Seating` sets this. */
+  player = 0;
+  /** Its place in the order in which the devices were last used, or 0. The Menu button does not count. */
+  usedAt = 0;
 
   /** `pad` is null for the keyboard, and is replaced on every poll. `serial` numbers pads in connection order. */
   constructor(
@@ -48,7 +53,7 @@ const MOUSE_USE_THRESHOLD = 8;
 export class Devices {
   readonly keys = new Source(null, 0);
   readonly layout = new KeyboardLayout();
-  /** In CSS pixels. Null until the mouse is used, and reset to null when a pad is used. */
+  /** In CSS pixels. Null until the mouse is used, and reset to null when its player uses a pad. */
   pointer: Point | null = null;
   /** The most recently used device. Null before any input. */
   latest: Source | null = null;
@@ -56,6 +61,7 @@ export class Devices {
   /** Keyed by `Gamepad.index`. */
   private readonly pads = new Map<number, Source>();
   private padsSeen = 0;
+  private uses = 0;
   private lostAfter = Infinity;
   private lastWheelAt = -Infinity;
   private lastMousePosition: Point | null = null;
@@ -95,6 +101,17 @@ export class Devices {
     return this.latest?.pad && !this.isPadMissing ? 'pad' : 'keys';
   }
 
+  /** The player who last used a device. */
+  get player(): number {
+    return this.latest?.player ?? 0;
+  }
+
+  /** The device that a player used last, of those that are connected. */
+  latestOf(player: number): Source {
+    const own = this.sources.filter((source) => source.player === player);
+    return own.reduce((a, b) => (b.usedAt > a.usedAt ? b : a), own.at(0) ?? this.keys);
+  }
+
   /** Whether the most recently used device is a pad that was unplugged, with none connected since. */
   get isPadMissing(): boolean {
     return this.latest?.lostAfter === this.padsSeen;
@@ -126,6 +143,8 @@ export class Devices {
       if (connected.some(({ index, id }) => index === slot && id === source.pad?.id)) continue;
       source.lostAfter = this.lostAfter = this.padsSeen;
       this.pads.delete(slot);
+      // The first player is left to work the menus, with prompts for their own device.
+      if (source === this.latest && source.player > 0) this.latest = this.latestOf(0);
       this.listener.onInputLost();
     }
     for (const pad of connected) {
@@ -164,11 +183,12 @@ export class Devices {
     }
   }
 
-  private use(source: Source): void {
+  private use(source: Source, button?: string): void {
     this.latest = source;
+    if (button !== PAD.menu) source.usedAt = ++this.uses;
     if (!source.pad) return;
     this.latestPad = source;
-    this.pointer = null;
+    if (source.player === this.keys.player) this.pointer = null;
   }
 
   private press(press: Press): void {
@@ -176,7 +196,7 @@ export class Devices {
     const isDuplicate = this.isDown([press.button]);
     press.source.buttons.press(press.button);
     if (isDuplicate) return;
-    this.use(press.source);
+    this.use(press.source, press.button);
     this.listener.onPress(press);
   }
 
@@ -208,7 +228,7 @@ export class Devices {
     const rest = this.lastMousePosition;
     if (this.lastUsed === 'pad' && rest && Math.hypot(x - rest.x, y - rest.y) < MOUSE_USE_THRESHOLD) return;
     this.lastMousePosition = { x, y };
-    this.pointer = { x, y };
+    this.pointer = toPage(x, y);
     this.use(this.keys);
     this.listener.onMouseMoved();
   }

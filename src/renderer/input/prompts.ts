@@ -14,7 +14,7 @@ import {
 } from './buttons.ts';
 import type { Devices } from './devices.ts';
 import type { Seating } from './seating.ts';
-import { familyOf } from './pads.ts';
+import { familyOf, modelOf } from './pads.ts';
 
 /** In the order of the standard layout. */
 const PAD_LABELS: Record<PadFamily, readonly string[]> = {
@@ -63,9 +63,21 @@ const KEY_LABELS: Record<string, string | undefined> = {
 /** If an action is unbound on the current device, prompt with this other action, which can do the same. */
 const FALLBACK_ACTIONS: Record<string, string | undefined> = { teleport: 'marks', pan: 'look' };
 
+/** The devices as one of two players has them, for that player's own prompts. */
+export function devicesOf(devices: Devices, player: number): ConstructorParameters<typeof Prompts>[0] {
+  const { pad } = devices.latestOf(player);
+  return {
+    player,
+    lastUsed: pad ? 'pad' : 'keys',
+    isPadMissing: false,
+    padModel: pad ? modelOf(pad) : '',
+    layout: devices.layout,
+  };
+}
+
 export class Prompts {
   constructor(
-    private readonly devices: Pick<Devices, 'lastUsed' | 'isPadMissing' | 'padModel' | 'layout'>,
+    private readonly devices: Pick<Devices, 'lastUsed' | 'isPadMissing' | 'padModel' | 'layout' | 'player'>,
     private readonly preferences: { readonly settings: Settings },
     private readonly seating: Seating,
   ) {}
@@ -107,7 +119,7 @@ export class Prompts {
 
   /** `name` is an action, or a group of four directional actions such as `move`. Undefined if it is neither. */
   labelFor(scheme: Scheme, name: string): string | undefined {
-    const bindings = this.seating.bindingsOf(this.preferences.settings, scheme);
+    const bindings = this.seating.bindingsOf(this.preferences.settings, scheme, this.devices.player);
     const ways = WAYS.flatMap((way) => bindings.get(`${name}-${way}`) ?? []);
     const action = bindings.get(name);
     if (!action && ways.length === 0) return undefined;

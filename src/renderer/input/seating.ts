@@ -22,6 +22,7 @@ export class Seating {
 
   /** A player's bindings, adjusted if the keyboard is shared. */
   bindingsOf(settings: Settings, scheme: Scheme, player = 0): Bindings {
+    if (scheme === 'exile' && player > 0) return bindingsOf(settings, 'partner');
     if (this.second !== 'shared-keys' || scheme !== 'shooter') return bindingsOf(settings, scheme);
     if (player > 0) return bindingsOf(settings, 'second');
     if (this.shared?.settings !== settings)
@@ -30,12 +31,18 @@ export class Seating {
   }
 
   choose(second: SecondSeat | null): void {
+    for (const source of this.devices.sources) source.player = Number(source === second);
     this.second = second;
     this.awaitsPadAfter = Infinity;
   }
 
+  /** Whether player 2 has a device to themselves, and it is connected. */
+  get isSecondSeated(): boolean {
+    return this.devices.sources.some((source) => source === this.second);
+  }
+
   /**
-   * Call on every frame of play. Player 2 keeps their device while it is connected. If they have none, after an
+   * Call on every frame of the shooter. Player 2 keeps their device while it is connected. If they have none, after an
    * unplug or a load, they get one that player 1 is not using, and then the next pad to be connected.
    */
   seat(players: number): void {
@@ -45,7 +52,7 @@ export class Seating {
     if (second === null || (second !== 'shared-keys' && !sources.includes(second))) {
       const spare = sources.findLast((source) => source !== (latest ?? keys));
       const newest = Math.max(...sources.map(({ serial }) => serial));
-      this.second = spare ?? 'shared-keys';
+      this.choose(spare ?? 'shared-keys');
       this.awaitsPadAfter = second?.lostAfter ?? (spare?.pad ? Infinity : newest);
     }
     const arrived = sources.find(({ serial }) => serial > this.awaitsPadAfter);

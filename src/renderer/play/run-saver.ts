@@ -1,6 +1,10 @@
+import { encodeAhead } from '../../game/runner/save/state-parts.ts';
 import { Autosave } from './autosave.ts';
 import type { Needs } from './services.ts';
 import type { Session } from './session.ts';
+
+/** Enough for the campaign to be ready by its first autosave, a second in. */
+const GROUPS_PER_FRAME = 40;
 
 /**
  * Saves one run to the player's profile. Each method starts all of its writes before its first `await`, because a
@@ -31,10 +35,10 @@ export class RunSaver {
     const { session, autosave, deps } = this;
     if (!session.claim || session.isFinished) return;
     if (session.isOver && this.saved?.state !== this.state) void this.keep();
-    if (session.isOver || !autosave.isDue(session.milestones)) return;
+    if (session.isOver) return;
+    if (!autosave.isDue(session.milestones)) return encodeAhead(session.run, GROUPS_PER_FRAME);
     autosave.noteSaved(session.milestones);
-    session.scene.draw();
-    void deps.saves.saveLater(session.claim, session.run, deps.display.snapshot());
+    void deps.saves.saveLater(session.claim, session.run, deps.display.nextSnapshot());
   }
 
   /**

@@ -14,7 +14,10 @@ export const SAVE_TITLES: Record<SaveName, string> = {
   'slot-1': 'Slot 1',
   'slot-2': 'Slot 2',
   'slot-3': 'Slot 3',
-  shooter: 'Shooter',
+  shooter: 'Arcade',
+  endless: 'Endless',
+  daily: 'Today’s run',
+  'boss-rush': 'Boss rush',
   expedition: 'Expedition',
 };
 
@@ -31,6 +34,11 @@ export function SlotCard({ slot: { save, trouble } }: { slot: Slot }): JSX.Eleme
           Finished, with {finished.secretsFound} of {finished.secrets} secrets
         </div>
       )}
+      {finished?.relics !== undefined && (
+        <div class="label">
+          Jade tiles: {finished.relics}. Endings: {finished.endings}
+        </div>
+      )}
       {trouble !== null && <p role="alert">{trouble}</p>}
     </div>
   );
@@ -43,7 +51,7 @@ function summaryOf({ save, trouble }: Slot): string {
 }
 
 /** Skips the confirmation if the slot is empty. */
-function askToReplace(deps: Deps, name: SaveName, label: string, activate: () => void): void {
+export function askToReplace(deps: Deps, name: SaveName, label: string, activate: () => void): void {
   const slot = deps.saves.slot(name);
   if (!slot.save) return activate();
   const hint = 'If it is replaced, it will be kept among the slot’s earlier games.';
@@ -144,9 +152,9 @@ export function destinationScreen(
   });
 }
 
-function continueScreen(deps: Deps, name: SaveName, startAnew: () => void): Menu {
+function continueScreen(deps: Deps, name: SaveName, startAnew: () => void, note?: string): Menu {
   const slot = deps.saves.slot(name);
-  const hint = slot.save?.label.finished ? 'Go back down, for the secrets that are left.' : undefined;
+  const hint = slot.save?.label.finished ? 'Go back down, for the secrets that are left.' : note;
   const newGame = { label: 'New game', activate: () => askToReplace(deps, name, 'New game', startAnew) };
   const earlier = link(
     deps.menus,
@@ -166,17 +174,24 @@ function continueScreen(deps: Deps, name: SaveName, startAnew: () => void): Menu
   });
 }
 
-/** Opens the continue screen if the slot has a save or an error. Otherwise starts a new game at once. */
-export function offerSave(deps: Deps, name: SaveName, startAnew: () => void): void {
+/**
+ * Opens the continue screen if the slot has a save or an error, with `note` as the hint for Continue. Otherwise starts
+ * a new game at once.
+ */
+export function offerSave(deps: Deps, name: SaveName, startAnew: () => void, note?: string): void {
   const { save, trouble } = deps.saves.slot(name);
-  if (save || trouble !== null) deps.menus.open(() => continueScreen(deps, name, startAnew));
+  if (save || trouble !== null) deps.menus.open(() => continueScreen(deps, name, startAnew, note));
   else startAnew();
 }
 
-export function slotsScreen(deps: Deps): Menu {
+export function slotsScreen(deps: Deps & Needs<'preferences'>): Menu {
   return withBack(deps.menus, {
     name: 'slots',
     heading: 'Exile',
+    start: Math.max(
+      0,
+      CAMPAIGN_SLOTS.findIndex((name) => name === deps.preferences.settings.lastSlot),
+    ),
     items: CAMPAIGN_SLOTS.map((name) => {
       const slot = deps.saves.slot(name);
       return {

@@ -1,8 +1,9 @@
 import type { ComponentChild } from 'preact';
 import type { Input } from '../../game/core/input.ts';
-import type { Controller, PilotName } from '../../game/core/mode.ts';
+import type { Controller, PilotName, Setup } from '../../game/core/mode.ts';
 import { playOn, type Run } from '../../game/runner/run.ts';
 import type { Scene } from '../graphics/scene.ts';
+import type { Press, Source } from '../input/devices.ts';
 import type { Claim } from '../profile/saves.ts';
 import type { Menu } from '../ui/menu.ts';
 import type { Milestones } from './autosave.ts';
@@ -31,8 +32,6 @@ export abstract class Session {
     this.secondsSinceEnd = run.world.outcome === 'playing' ? 0 : Infinity;
   }
 
-  /** How many people are playing. */
-  abstract get players(): number;
   abstract get milestones(): Milestones;
   /** For the frame meter: how much is being simulated. */
   abstract get workload(): string;
@@ -46,18 +45,38 @@ export abstract class Session {
   /** Called on each frame with no menu open, to open any screen that is due, such as the results. */
   abstract openDueScreen(): void;
   /** Receives each press that no menu consumed. Gameplay controls are polled by each tick instead. */
-  abstract onPress(button: string): void;
+  abstract onPress(press: Press): void;
+  /** Called on each frame of play, to give the players their devices. */
+  abstract takeSeats(): void;
   /** Called when play begins, and when it resumes after a menu. */
   abstract onResume(): void;
 
   /** Called when the run was loaded from a save. */
   onLoad?(pause: () => void): void;
+  /** Called before the pause menu opens. Returns true if it has opened another screen in its place. */
+  takesPause?(): boolean;
   /** Stores what is kept separately from the save, such as the score and the replay. */
   storeResults?(): Promise<void>;
   toggleDebug?(): void;
+  /** Seats a second player, who joins with this device. */
+  admit?(source: Source): void;
+
+  /** Whether a second player could join now. */
+  get hasFreeSeat(): boolean {
+    return false;
+  }
+
+  get setupForRestart(): Setup {
+    return this.run.setup;
+  }
 
   get isOver(): boolean {
     return this.isFinished || this.run.world.outcome !== 'playing';
+  }
+
+  /** Whether the run is played for a score, so that restarting it ends it. */
+  get isForScore(): boolean {
+    return this.run.tape !== null;
   }
 
   /** Whether leaving without saving could lose anything. */
@@ -90,6 +109,11 @@ export abstract class Session {
     const { devices, preferences } = this.services;
     if (this.script) return this.script();
     // Send no input, not even assists, until a device is used, so that the run matches `farfall run`.
-    return devices.latest ? pressed.map((input) => ({ ...input, assists: preferences.assists })) : [];
+    if (!devices.latest) return [];
+    // The shooter's two ships share one score, and so one set of assists.
+    return pressed.map((input, player) => ({
+      ...input,
+      assists: preferences.assistsOf(this.run.tape ? 0 : player),
+    }));
   }
 }

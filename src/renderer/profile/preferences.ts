@@ -1,5 +1,5 @@
 import { ASSIST } from '../../game/core/assists.ts';
-import type { Settings } from '../../shared/settings.ts';
+import { ownSettings, type Settings } from '../../shared/settings.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Notices } from './notices.ts';
 
@@ -36,8 +36,9 @@ export class Preferences {
   }
 
   /** For `Input.assists`. */
-  get assists(): number {
-    const { damage, gameSpeed, autoFire } = this.settings;
+  assistsOf(player: number): number {
+    const { damage, autoFire } = ownSettings(this.settings, player);
+    const { gameSpeed } = this.settings;
     return (
       DAMAGE_ASSISTS[damage] | (gameSpeed < 100 ? ASSIST.slow : 0) | (autoFire ? ASSIST['auto-fire'] : 0)
     );

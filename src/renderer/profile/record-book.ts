@@ -1,10 +1,13 @@
 import {
+  isDescent,
   NO_RECORDS,
   readRecords,
+  withFlight,
   withName,
   withReach,
   withScore,
   writeRecords,
+  type Flight,
   type Reach,
   type Records,
   type Score,
@@ -39,7 +42,12 @@ export class RecordBook {
   /** Adds a score under the last name used, until the player enters another. */
   enter(score: Omit<Score, 'name' | 'isNamed'>, reach: Reach): void {
     const { records } = this;
-    this.store(withReach(withScore(records, { ...score, name: records.lastName, isNamed: false }), reach));
+    const entered = withScore(records, { ...score, name: records.lastName, isNamed: false });
+    this.store(isDescent(score.contest) ? withReach(entered, reach) : entered);
+  }
+
+  enterFlight(flight: Flight): void {
+    this.store(withFlight(this.records, flight));
   }
 
   name({ replay }: Score, name: string): void {

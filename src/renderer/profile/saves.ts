@@ -1,15 +1,27 @@
+import type { Contest } from '../../game/core/mode.ts';
 import { storedChecksumOf } from '../../game/files/envelope.ts';
 import { FileError } from '../../game/files/problems.ts';
 import type { Source } from '../../game/files/source.ts';
 import type { Run } from '../../game/runner/run.ts';
 import { readLabel } from '../../game/runner/save/read-save.ts';
+import { encodeInParts } from '../../game/runner/save/state-parts.ts';
 import { copyOf, writeCopy, type WrittenSave } from '../../game/runner/save/write-save.ts';
+import { tableFor } from '../../shared/records.ts';
 import { SAVE_NAMES, type SaveName, type Stored } from '../../shared/save-store.ts';
 import type { Platform } from '../platform/platform.ts';
 import { causeOf, type Notices } from './notices.ts';
 import { writeInBackground } from './save-writer.ts';
 
 export const CAMPAIGN_SLOTS: readonly SaveName[] = ['slot-1', 'slot-2', 'slot-3'];
+
+/** Each contest is saved apart. The first release's run is in the slot that the arcade has inherited. */
+export const CONTEST_SLOTS: Readonly<Record<Contest, SaveName>> = {
+  arcade: 'shooter',
+  classic: 'shooter',
+  endless: 'endless',
+  daily: 'daily',
+  'boss-rush': 'boss-rush',
+};
 
 export interface Slot {
   readonly save: WrittenSave | null;
@@ -63,9 +75,9 @@ export function newSlotClaim(name: SaveName): Claim {
 }
 
 /** The slots that a run's save can go in. */
-export function slotsFor({ level }: Run): readonly SaveName[] {
+export function slotsFor({ level, setup }: Run): readonly SaveName[] {
   if (level.isCampaign) return CAMPAIGN_SLOTS;
-  return [level.mode === 'shooter' ? 'shooter' : 'expedition'];
+  return [level.mode === 'shooter' ? CONTEST_SLOTS[tableFor(setup).contest] : 'expedition'];
 }
 
 const STALE =
@@ -124,7 +136,7 @@ export class Saves {
 
   /** Like `keep`, but does not block frames: copies the run now, and encodes the copy in a worker. */
   async saveLater(claim: Claim, run: Run, picture: Promise<ImageBitmap>): Promise<void> {
-    const writing = writeInBackground(copyOf(run), picture);
+    const writing = writeInBackground(copyOf(run, encodeInParts(run)), picture);
     this.pending.set(claim.name, writing);
     const save = await writing;
     if (this.pending.get(claim.name) === writing) await this.store(claim, save);

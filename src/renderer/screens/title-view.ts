@@ -13,6 +13,8 @@ import type { Course } from '../ui/menu.ts';
 const HEIGHT = 960;
 /** In radians. `falling` is down and right, towards the planet. `homeward` is up and right. */
 const HEADINGS: Record<Course, number> = { falling: 0.8, homeward: -1.05 };
+/** From the middle of the page, clear of the menu. */
+const SHIP_AT = { wide: { x: 330, y: -40 }, upright: { x: 60, y: 170 } };
 /** Seconds until the planet has shrunk to half its size, on the homeward course. */
 const RECEDE_SECONDS = 70;
 /** Drifting background props: offset from the centre, spin in radians per second, and scale. */
@@ -61,7 +63,9 @@ export class TitleView implements Scene {
 
   advance({ seconds }: FrameTime): void {
     this.time += seconds;
-    this.ship.position.set(330 + 26 * noise(1, this.time * 0.4, 0), -40 + 26 * noise(2, this.time * 0.4, 0));
+    const { width, height } = this.context.display;
+    const { x, y } = width < height ? SHIP_AT.upright : SHIP_AT.wide;
+    this.ship.position.set(x + 26 * noise(1, this.time * 0.4, 0), y + 26 * noise(2, this.time * 0.4, 0));
     this.particles.advance(seconds);
     this.secondsHomeward = this.course === 'homeward' ? this.secondsHomeward + seconds : 0;
     if (this.course === 'falling' && this.particles.isDue(55, seconds))

@@ -1,8 +1,11 @@
 import logo from '../../../resources/art/logo.svg';
-import { offerSave, slotsScreen } from '../play/saved-games.tsx';
+import { lobbyScreen } from '../exile/expedition/lobby.tsx';
+import { cavesForTwoScreen } from '../exile/screens/caves-for-two.ts';
+import { slotsScreen } from '../play/saved-games.tsx';
 import type { Needs, NeedsOf } from '../play/services.ts';
+import { CAMPAIGN_SLOTS } from '../profile/saves.ts';
+import { contestsScreen } from '../shooter/screens/contests.tsx';
 import { lastChoices } from '../shooter/screens/last-choices.ts';
-import { difficultyScreen } from '../shooter/screens/launch.tsx';
 import { practiceScreen } from '../shooter/screens/practice.tsx';
 import { replaysScreen } from '../shooter/screens/replays.tsx';
 import { scoresScreen } from '../shooter/screens/scores.tsx';
@@ -11,7 +14,7 @@ import type { Menu } from '../ui/menu.ts';
 import { levelsScreen } from './levels.tsx';
 import { optionsScreen } from './options/options.tsx';
 
-type Deps = Needs<'replays'> & NeedsOf<typeof difficultyScreen | typeof optionsScreen>;
+type Deps = Needs<'replays'> & NeedsOf<typeof contestsScreen | typeof optionsScreen>;
 
 function extrasScreen(deps: Deps): Menu {
   return withBack(deps.menus, {
@@ -43,40 +46,50 @@ function extrasScreen(deps: Deps): Menu {
         hint: 'A short cave with a few puzzles.',
         activate: () => deps.runs.play('old-workings', null),
       },
+      link(
+        deps.menus,
+        'Caves for two',
+        () => cavesForTwoScreen(deps),
+        'Six short caves that need two players.',
+      ),
     ],
   });
 }
 
 export function titleScreen(deps: Deps): Menu {
   const { quit } = deps.platform;
+  const { lastSlot } = deps.preferences.settings;
   return {
     name: 'title',
     layout: 'open',
     course: 'falling',
+    // The modes are the first three items.
+    start: lastSlot === 'expedition' ? 2 : Number(CAMPAIGN_SLOTS.some((name) => name === lastSlot)),
     heading: <img src={logo} alt="Farfall" />,
     items: [
-      {
-        label: 'Shooter',
-        hint: 'Fly the relief ship down through the blockade.',
-        activate: () => offerSave(deps, 'shooter', () => deps.menus.open(difficultyScreen(deps))),
-      },
+      link(
+        deps.menus,
+        'Shooter',
+        () => contestsScreen(deps),
+        'Fly the relief ship down through the blockade.',
+      ),
       {
         label: 'Exile',
-        hint: 'Go below in a jetpack suit, and find the crew.',
+        hint: 'Go below in a jetpack suit, and find the crew. For one or two.',
         activate: () => deps.menus.open(() => slotsScreen(deps)),
       },
       {
         label: 'Expedition',
-        hint: 'A new planet every time. Follow the signal out.',
-        activate: () => offerSave(deps, 'expedition', () => deps.runs.play('expedition', 'expedition')),
+        hint: 'A new planet, a heavy prize, and few second chances.',
+        activate: () => deps.menus.open(lobbyScreen(deps)),
       },
       link(
         deps.menus,
         'Extras',
         () => extrasScreen(deps),
-        'Practice, replays, your own levels, and two small caves.',
+        'Practice, replays, your own levels, and small caves for one or two.',
       ),
-      link(deps.menus, 'High scores', () => scoresScreen(deps)),
+      { label: 'High scores', activate: () => deps.menus.open(scoresScreen(deps)) },
       link(deps.menus, 'Options', () => optionsScreen(deps)),
       ...(quit ? [{ label: 'Quit', activate: () => void quit() }] : []),
     ],

@@ -1,8 +1,10 @@
 import { MAX_PLAYERS, NO_INPUT, type Input } from '../../game/core/input.ts';
-import { ACTION, FLIGHT_ACTIONS } from '../../game/shooter/rules/world.ts';
+import { ACTION } from '../../game/shooter/rules/world.ts';
 import { quantiseStick } from '../input/stick-steps.ts';
 import { Seat } from '../input/seat.ts';
 import type { Needs } from '../play/services.ts';
+
+const FLIGHT_ACTIONS = ['fire', 'focus', 'special', 'bomb', 'tow'] as const;
 
 /** Turns device state into each ship's `Input`. */
 export class ShooterControls {
@@ -33,7 +35,10 @@ export class ShooterControls {
         ...NO_INPUT,
         moveX: quantiseStick(x),
         moveY: quantiseStick(y),
-        held: seat.bitsOf(FLIGHT_ACTIONS) | autoFire,
+        held: FLIGHT_ACTIONS.reduce(
+          (bits, action) => (seat.isHeld(action) ? bits | ACTION[action] : bits),
+          autoFire,
+        ),
       };
     });
   }

@@ -2,7 +2,7 @@
 import type { Sprite } from 'pixi.js';
 import type { Point } from '../../game/core/maths.ts';
 import { QUARTER_TURN } from '../../game/core/trig.ts';
-import { BLACK, CYAN, ORANGE, WHITE } from '../graphics/colours.ts';
+import { CYAN, ORANGE, WHITE } from '../graphics/colours.ts';
 import { paint, type Layer } from '../graphics/layer.ts';
 import type { Look, Part } from './shooter-art.ts';
 
@@ -30,6 +30,8 @@ export interface Pose extends Point {
   readonly thrust: number;
   readonly flash: number;
   readonly alpha: number;
+  readonly scale: number;
+  readonly tint: number;
 }
 
 export const STILL: Pose = {
@@ -45,21 +47,26 @@ export const STILL: Pose = {
   thrust: 0,
   flash: 0,
   alpha: 1,
+  scale: 1,
+  tint: WHITE,
 };
 
 /** The drop shadow's offset. The light is from the upper left. */
 const SHADOW: Point = { x: 16, y: 26 };
 const SHADOW_ALPHA = 0.3;
+/** Black would look muddy on sunlit cloud. */
+const SHADOW_COLOUR = 0x140a3c;
 const FORESHORTENING = 0.24;
 /** In radians per second. */
 const SWAY_RATE = 4;
 const FLICKER_RATE = 47;
 
-function placeOf(pose: Pose, offset: Point): Point {
-  const x = offset.x * pose.side * (1 - FORESHORTENING * Math.abs(pose.bank));
+export function placeOf(pose: Pose, offset: Point): Point {
+  const x = offset.x * pose.scale * pose.side * (1 - FORESHORTENING * Math.abs(pose.bank));
+  const y = offset.y * pose.scale;
   const cos = Math.cos(pose.rotation);
   const sin = Math.sin(pose.rotation);
-  return { x: pose.x + x * cos - offset.y * sin, y: pose.y + x * sin + offset.y * cos };
+  return { x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos };
 }
 
 function drawPart(layer: Layer, part: Part, pose: Pose, shift: Point = { x: 0, y: 0 }): Sprite {
@@ -69,14 +76,15 @@ function drawPart(layer: Layer, part: Part, pose: Pose, shift: Point = { x: 0, y
   const aim = part.aims ? Math.atan2(pose.aimAt.y - y, pose.aimAt.x - x) : null;
   const direction = part.points ? pose.beam : aim;
   const rotation = direction === null ? pose.rotation + swing : direction - QUARTER_TURN;
-  const sprite = layer.draw(part.sprite, x + shift.x, y + shift.y, rotation);
-  sprite.scale.x = side * (part.aims || part.spin !== 0 ? 1 : 1 - FORESHORTENING * Math.abs(pose.bank));
+  const sprite = layer.draw(part.sprite, x + shift.x, y + shift.y, rotation, pose.scale);
+  sprite.scale.x *= side * (part.aims || part.spin !== 0 ? 1 : 1 - FORESHORTENING * Math.abs(pose.bank));
   return sprite;
 }
 
 export function drawCraft(layers: CraftLayers, look: Look, pose: Pose): void {
   const isPlayer = look.faces === 'up';
   look.engines.forEach((engine, index) => {
+    if (pose.thrust === 0) return;
     const { x, y } = placeOf(pose, engine);
     const backwards = pose.rotation + (isPlayer ? QUARTER_TURN : -QUARTER_TURN);
     const flame = layers.exhausts.draw(isPlayer ? 'effects/flame' : 'effects/flame-hot', x, y, backwards);
@@ -86,8 +94,9 @@ export function drawCraft(layers: CraftLayers, look: Look, pose: Pose): void {
   });
   const shadow = { x: SHADOW.x * pose.height, y: SHADOW.y * pose.height };
   for (const part of look.parts) {
-    if (!part.aims) paint(drawPart(layers.shadows, part, pose, shadow), BLACK, SHADOW_ALPHA * pose.alpha);
-    drawPart(layers.hulls, part, pose).alpha = pose.alpha;
+    if (!part.aims && pose.height > 0)
+      paint(drawPart(layers.shadows, part, pose, shadow), SHADOW_COLOUR, SHADOW_ALPHA * pose.alpha);
+    paint(drawPart(layers.hulls, part, pose), pose.tint, pose.alpha);
     if (pose.flash > 0) paint(drawPart(layers.flashes, part, pose), WHITE, pose.flash);
   }
 }

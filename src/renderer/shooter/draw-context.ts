@@ -3,11 +3,25 @@ import { clamp } from '../../game/core/maths.ts';
 import { FIELD_WIDTH } from '../../game/shooter/rules/field.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Layer } from '../graphics/layer.ts';
+import type { Atmosphere } from './atmosphere.ts';
 import type { CraftLayers } from './craft.ts';
 import type { ShooterArt } from './shooter-art.ts';
 
 export type FieldLayers = CraftLayers &
-  Record<'scenery' | 'ground' | 'light' | 'matter' | 'glow' | 'beams' | 'hitboxes', Layer>;
+  Record<
+    | 'scenery'
+    | 'deep'
+    | 'ground'
+    | 'links'
+    | 'lines'
+    | 'fog'
+    | 'light'
+    | 'matter'
+    | 'glow'
+    | 'beams'
+    | 'hitboxes',
+    Layer
+  >;
 
 /** Everything needed to draw one frame of the field. */
 export interface DrawContext {
@@ -16,6 +30,7 @@ export interface DrawContext {
   readonly layers: FieldLayers;
   readonly settings: Settings;
   readonly time: number;
+  readonly air: Atmosphere;
   /** Seconds by which the frame is behind the latest tick, for interpolation. */
   readonly lag: number;
 }

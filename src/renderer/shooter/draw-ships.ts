@@ -6,7 +6,7 @@ import { ACTION, shipKindOf, type Ship } from '../../game/shooter/rules/world.ts
 import { CYAN, VIOLET, WHITE } from '../graphics/colours.ts';
 import { blink } from '../graphics/accessibility.ts';
 import { paint } from '../graphics/layer.ts';
-import { drawCraft, STILL } from './craft.ts';
+import { drawCraft, STILL, type Pose } from './craft.ts';
 import { departure } from './departure.ts';
 import { drawHullArc } from './hull-arc.ts';
 import type { DrawContext } from './draw-context.ts';
@@ -21,6 +21,8 @@ const BUBBLE_BLINK_TICKS = toTicks(1);
 const NOSE = -38;
 const BADGE = 64;
 const BADGE_SCALE = 1.5;
+/** A dark halo keeps a white ship from being lost on sunlit cloud. */
+const HALO = { colour: 0x0c0a34, alpha: 0.75, scale: 1.7 };
 
 function drawBomb({ world, layers, time, settings }: DrawContext, ship: Ship, at: Point): void {
   const { shape, reach, ticks } = shipKindOf(world, ship).bomb;
@@ -43,6 +45,14 @@ function drawBomb({ world, layers, time, settings }: DrawContext, ship: Ship, at
   layers.glow.glow(at.x, at.y + NOSE, 2.2 * size, WHITE);
 }
 
+/** A fitting that the art no longer has, as in an old replay, is left out. */
+function drawFittings({ world, art, layers }: DrawContext, pose: Pose): void {
+  for (const [name, look] of Object.entries(art.fittings)) {
+    if (world.fitted.some((index) => world.content.fittings[index].name === name))
+      drawCraft(layers, look, { ...pose, height: 0 });
+  }
+}
+
 export function drawShip(ctx: DrawContext, ship: Ship, player: number, bank: number): void {
   const { world, art, layers, time, settings, lag } = ctx;
   if (ship.hull <= 0) return;
@@ -50,7 +60,7 @@ export function drawShip(ctx: DrawContext, ship: Ship, player: number, bank: num
   const x = lerp(ship.x, ship.lastX, lag / TICK);
   const y = lerp(ship.y, ship.lastY, lag / TICK) - leaving ** 3 * 1.5 * FIELD_HEIGHT;
   const isShielded = ship.immunity > 0 && ship.bombing === 0 && world.progress.clearedAt === null;
-  drawCraft(layers, art.looks[ship.kind], {
+  const pose: Pose = {
     ...STILL,
     x,
     y,
@@ -59,11 +69,14 @@ export function drawShip(ctx: DrawContext, ship: Ship, player: number, bank: num
     time,
     thrust: 1.1 - ship.vy / 700 + 2 * leaving,
     flash: isShielded ? blink(settings, time, 24) / 2 : 0,
-  });
+  };
+  paint(layers.links.draw('effects/glow', x, y, 0, HALO.scale), HALO.colour, HALO.alpha);
+  drawCraft(layers, art.looks[ship.kind], pose);
+  drawFittings(ctx, pose);
   drawHullArc(ctx, ship, { x, y });
   if (ship.reload > 2 && leaving === 0) layers.flashes.glow(x, y + NOSE, 34, CYAN, 0.7);
   if (isShielded) layers.flashes.draw('effects/ring', x, y, 0, 0.8).alpha = Math.min(0.6, ship.immunity / 40);
   if (ship.bombing > 0 && leaving === 0) drawBomb(ctx, ship, { x, y });
   if (world.ships.length > 1) layers.hulls.draw(`shooter/marker-${player + 1}`, x, y + BADGE, 0, BADGE_SCALE);
-  if (ship.held & ACTION.focus && leaving === 0) layers.hitboxes.draw('shooter/hitbox', x, y);
+  if (ship.held & ACTION.focus && leaving === 0) layers.hitboxes.draw('shooter/hitbox', x, y, 2 * time);
 }

@@ -1,9 +1,9 @@
 /** Progress through a stage, and the score to beat. */
-import { DIFFICULTIES } from '../../game/core/mode.ts';
+import type { Setup } from '../../game/core/mode.ts';
 import type { Run } from '../../game/runner/run.ts';
 import { bestCredit } from '../../game/shooter/rules/run-of-stages.ts';
 import { isBoss, stageOf, type ReadonlyWorld } from '../../game/shooter/rules/world.ts';
-import { tableOf, type Records } from '../../shared/records.ts';
+import { tableFor, tableOf, type Records } from '../../shared/records.ts';
 import { RecordBook } from '../profile/record-book.ts';
 
 /** Fractions of a stage's timeline, from 0 to 1. */
@@ -38,8 +38,8 @@ export function isWholeRun({ content }: ReadonlyWorld): boolean {
 }
 
 /** The highest of the table's scores and this run's scores before each continue. 0 if there are none. */
-export function scoreToBeat(world: ReadonlyWorld, records: Records): number {
-  const table = tableOf(records, DIFFICULTIES[world.content.difficulty - 1]);
+export function scoreToBeat(world: ReadonlyWorld, records: Records, setup: Setup): number {
+  const table = tableOf(records, tableFor(setup));
   return Math.max(0, ...[...table, ...world.spentCredits].map(({ score }) => score));
 }
 
@@ -49,7 +49,7 @@ export function enterScore(book: RecordBook, world: ReadonlyWorld, { setup, note
   const hasWon = world.outcome === 'won';
   const score = {
     ...best,
-    difficulty,
+    ...tableFor(setup),
     ships: world.ships.map(({ kind }) => kind),
     stage: best.stage + 1,
     hasWon: hasWon && !world.spentCredits.includes(best),

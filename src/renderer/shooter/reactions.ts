@@ -68,10 +68,29 @@ const REACTIONS: Record<Exclude<ShooterEvent['type'], 'pickup'>, Reaction> = {
   'boss-phase': { sound: 'explosion-large', shake: 9, effect: [ring(FIRE, 2.5, 0.6), ...WRECK] },
   'boss-kill': { sound: 'explosion-large', shake: 8, effect: [flash(WHITE, 2, 0.3)] },
   radio: { sound: 'radio' },
+  'airburst-warn': { sound: 'airburst-warn' },
+  airburst: { sound: 'explosion-small', shake: 4, effect: ['explosion', ring(MAGENTA, 1.1, 0.25)] },
+  dive: { sound: 'dive' },
+  surface: { sound: 'surface', shake: 6 },
+  'time-out': { sound: 'nerve-lost' },
+  deflect: { sound: 'clang', effect: [sparks(GOLD, 2, 420)] },
+  crack: {
+    sound: 'armour-crack',
+    shake: 9,
+    effect: [...debris(0xdfe6f0, 22, 200), ring(WHITE, 2.6, 0.35), sparks(GOLD, 24, 800)],
+  },
+  stun: { sound: 'stun', effect: [sparks(CYAN, 12, 300), ring(CYAN, 1, 0.3)] },
+  catch: { sound: 'tow-catch', shake: 1.5, effect: [ring(CYAN, 1, 0.2), sparks(CYAN, 6, 260)] },
+  throw: { sound: 'tow-throw', shake: 2, effect: [flash(CYAN, 1)] },
+  bat: { sound: 'tow-bat', effect: [sparks(MAGENTA, 4, 320), flash(CYAN, 0.4)] },
+  hot: { sound: 'tow-hot', effect: [ring(GOLD, 1.8, 0.35), sparks(GOLD, 20, 500)] },
+  shatter: { sound: 'explosion-small', effect: [...debris(0x9aa2b8, 12, 120), flash(WHITE, 0.8)] },
+  strike: { sound: 'tow-strike', shake: 4, effect: [flash(WHITE, 1.1), sparks(GOLD, 12, 560)] },
+  fitted: { sound: 'power-up' },
 };
 
 const PICKUPS: Record<PickupKind, Reaction> = {
-  gem: { sound: 'gem', effect: [flash(GOLD, 0.35)] },
+  gem: { sound: 'gem', effect: [flash(WHITE, 0.3)] },
   power: collected(CYAN, 'power-up'),
   repair: collected(GREEN, 'supply'),
   ammo: collected(ORANGE, 'supply'),
@@ -88,6 +107,12 @@ export const BOSS_FINALE: Reaction = {
 /** Enemies with a half-width above this get the large explosion sound. */
 export const LARGE_ENEMY = 35;
 const LARGE_KILL: Reaction = { sound: 'explosion-large', effect: WRECK, shake: 6 };
+
+const SMASH: Reaction = {
+  sound: 'tow-smash',
+  shake: 9,
+  effect: ['explosion', flash(WHITE, 2.2, 0.16), ring(WHITE, 2.2, 0.3), sparks(GOLD, 26, 900)],
+};
 
 /** These tables override the default reaction for a particular ship, special weapon, bomb or enemy shot. */
 const SHOTS: Record<string, Reaction | undefined> = {
@@ -115,6 +140,7 @@ export function reactionTo(event: ShooterEvent, size: number): Reaction {
   if (event.type === 'pickup') return PICKUPS[event.kind];
   const usual = REACTIONS[event.type];
   if (event.type === 'kill' && size > LARGE_ENEMY) return LARGE_KILL;
+  if (event.type === 'strike' && event.isThrow) return SMASH;
   if (event.type === 'shot') return SHOTS[event.ship] ?? usual;
   if (event.type === 'special') return SPECIALS[event.look] ?? usual;
   if (event.type === 'bomb') return BOMBS[event.shape] ?? usual;

@@ -18,22 +18,27 @@ export interface SceneryView {
   readonly time: number;
   /** The window's width, in field pixels. */
   readonly width: number;
+  /** Whether the scenery is turned, so that more of it shows above and below. */
+  readonly isRolled: boolean;
 }
 
-function drawProp(layer: Layer, prop: Prop, left: number, top: number, time: number): void {
+function drawProp(
+  layer: Layer,
+  prop: Prop,
+  left: number,
+  top: number,
+  { time, width, isRolled }: SceneryView,
+): void {
   const y = top + prop.at.y;
-  if (Math.abs(y - FIELD_HEIGHT / 2) > FIELD_HEIGHT + OVERHANG) return;
+  if (Math.abs(y - FIELD_HEIGHT / 2) > (FIELD_HEIGHT + (isRolled ? width : FIELD_HEIGHT)) / 2 + OVERHANG)
+    return;
   const sprite = layer.draw(prop.sprite, left + prop.at.x, y, prop.turn + prop.spin * time, prop.scale);
   if (prop.flip) sprite.scale.x *= -1;
   paint(sprite, prop.far ? FAR.tint : NEAR.tint);
 }
 
-export function drawScenery(
-  layer: Layer,
-  place: Place,
-  world: ReadonlyWorld,
-  { scroll, time, width }: SceneryView,
-): void {
+export function drawScenery(layer: Layer, place: Place, world: ReadonlyWorld, view: SceneryView): void {
+  const { scroll, width, isRolled } = view;
   const { vista } = place;
   if (vista)
     layer.draw(
@@ -50,9 +55,10 @@ export function drawScenery(
         world.seed + column,
         stageOf(world).panels,
         scroll * depth.speed,
+        Number(isRolled),
       )) {
         for (const prop of place.panels[name]) {
-          if (prop.far === (depth === FAR)) drawProp(layer, prop, column * PANEL_WIDTH, top, time);
+          if (prop.far === (depth === FAR)) drawProp(layer, prop, column * PANEL_WIDTH, top, view);
         }
       }
     }
@@ -60,6 +66,6 @@ export function drawScenery(
   for (const { name, at } of world.progress.landmarks) {
     // A save or a replay may name a landmark that the art no longer has.
     for (const prop of Object.hasOwn(place.landmarks, name) ? place.landmarks[name] : [])
-      drawProp(layer, prop, 0, scroll - at - FIELD_HEIGHT - OVERHANG, time);
+      drawProp(layer, prop, 0, scroll - at - FIELD_HEIGHT - OVERHANG, view);
   }
 }

@@ -5,6 +5,7 @@ import { TICK, toTicks } from '../../game/core/time.ts';
 import type { Claim } from '../profile/saves.ts';
 import { Seeker } from '../../game/runner/replay/seeker.ts';
 import type { Run } from '../../game/runner/run.ts';
+import type { Fitting } from '../../game/shooter/rules/tow/rig.ts';
 import {
   ACTION,
   kindOf,
@@ -13,6 +14,7 @@ import {
   type ShooterWorld,
 } from '../../game/shooter/rules/world.ts';
 import { replayName } from '../../shared/replay-store.ts';
+import type { Press } from '../input/devices.ts';
 import type { Milestones } from '../play/autosave.ts';
 import type { Services } from '../play/services.ts';
 import { Session } from '../play/session.ts';
@@ -22,11 +24,13 @@ import { ShooterControls } from './controls.ts';
 import { CountIn } from './count-in.ts';
 import { hasFlownOff } from './departure.ts';
 import { enterScore, isWholeRun, scoreToBeat } from './goals.ts';
+import { hasHangar, hasTimeToChoose } from './hangar/stock.ts';
+import { TestRange } from './hangar/test-range.ts';
 import { ShooterHud } from './hud.tsx';
 import { showEndOfRun } from './screens/end-of-run.tsx';
 import { replayPauseScreen, shooterPauseScreen } from './screens/pause.ts';
+import { restScreen, returnToHangar } from './screens/rest.ts';
 import { seatsScreen } from './screens/seats.tsx';
-import { restScreen } from './screens/tally.tsx';
 import { SessionOverlay } from './screens/transport.tsx';
 import { ShooterView } from './shooter-view.ts';
 import { unlocksOf } from './unlocks.ts';
@@ -38,7 +42,8 @@ const REWIND_SPEED = 2;
 const SHORTEST_REPLAY = toTicks(5);
 
 export class ShooterSession extends Session {
-  readonly scene: ShooterView;
+  /** The run's view or the test range's. Each unloads the other's art, so only one exists at a time. */
+  scene: ShooterView;
   /** Set while a replay is being watched. */
   viewer: ReplayViewer | null;
   /** Set for unscored runs, which can be rewound. */
@@ -48,6 +53,8 @@ export class ShooterSession extends Session {
   isWaitingForPlayer = false;
   readonly countIn = new CountIn();
   private readonly controls: ShooterControls;
+  /** Set while a fitting is being tried. The run stands still meanwhile. */
+  private range: TestRange | null = null;
   private ticksPlayed = 0;
   private talliedStage: number | null = null;
   /** The tick at which the replay was last stored. */
@@ -76,7 +83,11 @@ export class ShooterSession extends Session {
     return this.state;
   }
 
-  get players(): number {
+  takeSeats(): void {
+    this.services.seating.seat(this.players);
+  }
+
+  private get players(): number {
     return this.viewer ? 1 : this.world.ships.length;
   }
 
@@ -90,7 +101,7 @@ export class ShooterSession extends Session {
   }
 
   get music(): string | null {
-    const { world } = this;
+    const { world } = this.range ?? this;
     const bossTrack = world.enemies
       .map((enemy) => kindOf(world, enemy).music)
       .find((track) => track !== null);
@@ -117,7 +128,8 @@ export class ShooterSession extends Session {
   /** The simulation waits until the tally screen has been shown, except in a scripted run. */
   private get isTallyDue(): boolean {
     if (this.script || this.viewer || this.isOver) return false;
-    return hasFlownOff(this.world) && this.talliedStage !== this.world.progress.stage;
+    const { world } = this;
+    return hasFlownOff(world) && hasTimeToChoose(world) && this.talliedStage !== world.progress.stage;
   }
 
   isReady(): boolean {
@@ -128,6 +140,7 @@ export class ShooterSession extends Session {
     const { viewer, scene, world } = this;
     const { devices, preferences, book, content } = this.services;
     const seconds = elapsed * (viewer ? viewer.rate : preferences.gameSpeed);
+    if (this.range) return this.range.advance(seconds);
     viewer?.advance(devices, elapsed);
     for (let ticks = this.ticksFor(seconds); ticks > 0 && !this.isTallyDue; ticks--) {
       if (!viewer) this.playTick();
@@ -147,10 +160,13 @@ export class ShooterSession extends Session {
   }
 
   hud(): ComponentChild {
-    const toBeat = this.isScored ? scoreToBeat(this.world, this.services.book.records) : 0;
+    const { services, range, scene } = this;
+    const common = { deps: services, popups: scene.popups.shown };
+    if (range) return <ShooterHud {...common} world={range.world} trial={range.fitting} />;
+    const toBeat = this.isScored ? scoreToBeat(this.world, this.services.book.records, this.run.setup) : 0;
     return (
       <>
-        <ShooterHud world={this.world} popups={this.scene.popups.shown} toBeat={toBeat} />
+        <ShooterHud {...common} world={this.world} toBeat={toBeat} contest={this.run.setup.contest} />
         <SessionOverlay session={this} />
       </>
     );
@@ -162,7 +178,9 @@ export class ShooterSession extends Session {
 
   openDueScreen(): void {
     const { services, world } = this;
-    if (this.isReadyForResults) {
+    if (this.range?.isOver) {
+      this.endTrial(this.range);
+    } else if (this.isReadyForResults) {
       showEndOfRun(services, this);
       services.audio.play(world.outcome === 'won' ? 'victory' : 'defeat');
     } else if (this.isTallyDue) {
@@ -171,8 +189,14 @@ export class ShooterSession extends Session {
     }
   }
 
-  onPress(button: string): void {
+  onPress({ button }: Press): void {
     this.viewer?.onPress(button);
+  }
+
+  override takesPause(): boolean {
+    const { range } = this;
+    if (range) this.endTrial(range);
+    return range !== null;
   }
 
   /** No countdown for a replay or a script, or before any device has been used. */
@@ -180,9 +204,12 @@ export class ShooterSession extends Session {
     if (!this.viewer && !this.script && this.services.devices.latest) this.countIn.start(this.world);
   }
 
-  /** A loaded game starts paused, since bullets may already be in flight. */
+  /** A loaded game starts in its hangar, or else paused, since bullets may already be in flight. */
   override onLoad(pause: () => void): void {
-    pause();
+    if (this.isTallyDue && hasHangar(this.world)) {
+      this.talliedStage = this.world.progress.stage;
+      returnToHangar(this.services, this);
+    } else pause();
     if (this.players > 1) this.services.menus.open(() => seatsScreen(this.services, this.world));
   }
 
@@ -203,6 +230,16 @@ export class ShooterSession extends Session {
     this.step([NO_INPUT, { ...NO_INPUT, held: ACTION.join, slot }]);
   }
 
+  buy(fitting: Fitting): void {
+    this.step([{ ...NO_INPUT, held: ACTION.buy, slot: this.world.content.fittings.indexOf(fitting) + 1 }]);
+  }
+
+  tryOut(fitting: Fitting): void {
+    this.range = new TestRange(this.services, this.world, this.run.setup, fitting);
+    this.show(this.range.scene);
+    this.services.runs.resume();
+  }
+
   useContinue(): void {
     this.step([{ ...NO_INPUT, held: ACTION.continue }]);
     this.secondsSinceEnd = 0;
@@ -219,6 +256,19 @@ export class ShooterSession extends Session {
     this.viewer = null;
     this.isWaitingForPlayer = true;
     this.services.devices.ignoreHeld();
+  }
+
+  private endTrial({ fitting }: TestRange): void {
+    const { services } = this;
+    this.range = null;
+    this.show(new ShooterView(services, services.audio, this.world));
+    services.audio.stopEffects();
+    returnToHangar(services, this, fitting);
+  }
+
+  private show(scene: ShooterView): void {
+    this.scene.destroy();
+    this.scene = scene;
   }
 
   private step(inputs: readonly Input[]): void {

@@ -23,10 +23,15 @@ const PART = is.fields({
   aims: is.flag().default(false),
   points: is.flag().default(false),
 });
+/** A chain of one sprite, from a point on one craft. */
+const LINK = { sprite: is.text(), pitch: is.number(4, 400), from: point(MAX_COORDINATE) };
 const LOOK = is.fields({
   faces: is.word(['up', 'down', 'heading', 'fixed']),
   parts: is.list(PART),
   engines: is.list(point(MAX_COORDINATE)).default([]),
+  /** What joins a part to its hull; and what a craft hangs by, from the fixed point `to`. */
+  link: is.fields(LINK).optional(),
+  hangs: is.fields({ ...LINK, to: point(MAX_COORDINATE) }).optional(),
 });
 const PROP = is.fields({ ...PLACED, turn: angle().default(0), scale: SCALE, far: is.flag().default(false) });
 const SKY_LAYER = is.fields({ tile: is.text(), scale: SCALE, speed: SPEED });
@@ -37,7 +42,7 @@ const PLACE = is.fields({
   landmarks: is.named(is.list(PROP)),
   looks: is.named(LOOK).default({}),
 });
-const INDEX = z.object({ places: is.list(is.text()), looks: is.named(LOOK) });
+const INDEX = z.object({ places: is.list(is.text()), looks: is.named(LOOK), fittings: is.named(PART) });
 
 export type Part = z.infer<typeof PART>;
 export type Prop = z.infer<typeof PROP>;
@@ -47,6 +52,8 @@ export type Look = z.infer<typeof LOOK>;
 
 export interface ShooterArt {
   readonly looks: Readonly<Record<string, Look>>;
+  /** In draw order. */
+  readonly fittings: Readonly<Record<string, Look>>;
   readonly places: Readonly<Record<string, Place>>;
 }
 
@@ -58,6 +65,12 @@ function read(content: ContentReader): ShooterArt {
   const tables = [index, ...places.map(([, place]) => place)];
   return {
     looks: Object.fromEntries(tables.flatMap(({ looks }) => Object.entries(looks))),
+    fittings: Object.fromEntries(
+      Object.entries(index.fittings).map(([name, part]) => [
+        name,
+        { faces: 'up', parts: [part], engines: [] },
+      ]),
+    ),
     places: Object.fromEntries(places),
   };
 }

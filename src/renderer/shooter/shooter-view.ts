@@ -12,11 +12,13 @@ import { Layer } from '../graphics/layer.ts';
 import { Particles } from '../graphics/particles.ts';
 import type { FrameTime, Scene, RenderContext } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
+import { Atmosphere } from './atmosphere.ts';
 import { BulletMesh } from './bullet-mesh.ts';
 import { departure, hasFlownOff } from './departure.ts';
-import { drawEnemy } from './draw-enemies.ts';
+import { drawEnemies } from './draw-enemies.ts';
+import { drawLoads } from './draw-loads.ts';
 import { drawShip } from './draw-ships.ts';
-import { drawBeam, drawPickups } from './draw-shots.ts';
+import { drawAirburst, drawBeam, drawPickups } from './draw-shots.ts';
 import { Wrecks } from './wrecks.ts';
 import { Popups } from './popups.ts';
 import { reactionTo, type Reaction } from './reactions.ts';
@@ -31,8 +33,8 @@ import { emitTrails } from './trails.ts';
 const EXPLOSION_RADIUS = 23;
 /** The sky is drawn this far past the window, so that screen shake shows no edge. */
 const OVERSCAN = 20;
-const SIDE_SHADE = { color: 0x03040b, alpha: 0.6 };
-const FIELD_EDGE = { color: 0x6fb6e8, alpha: 0.35 };
+const SIDE_SHADE = { color: 0x120a34, alpha: 0.24 };
+const FIELD_EDGE = { color: 0xbfdcff, alpha: 0.45 };
 /** Far enough to reach the edge of any window. */
 const BEYOND = 8000;
 /** A stage's fade-in time, in seconds. */
@@ -44,7 +46,10 @@ export class ShooterView implements Scene {
   private readonly art: ShooterArt;
   /** The art bundles that each stage needs. */
   private readonly bundles: readonly string[][];
+  /** The sky and the scenery, which roll together. */
+  private readonly backdrop = new Container();
   private readonly sky: Sky;
+  private readonly air: Atmosphere;
   private readonly layers: FieldLayers;
   private readonly shipBullets: BulletMesh;
   private readonly enemyBullets: BulletMesh;
@@ -66,6 +71,7 @@ export class ShooterView implements Scene {
     this.art = readShooterArt(context.content);
     this.bundles = world.content.stages.map((stage) => bundlesOf(stage, this.art));
     this.sky = new Sky(context.art);
+    this.air = new Atmosphere(world);
     this.particles = new Particles(context);
     this.shake = new Shake(context);
     this.wrecks = new Wrecks(this.particles, (reaction, at, size) => this.show(reaction, at, size));
@@ -74,10 +80,14 @@ export class ShooterView implements Scene {
     // In draw order, back to front.
     this.layers = {
       scenery: plain(),
+      fog: plain(),
+      deep: plain(),
       shadows: plain(),
       ground: plain(),
       light: additive(),
       exhausts: additive(),
+      links: plain(),
+      lines: plain(),
       hulls: plain(),
       flashes: additive(),
       matter: plain(),
@@ -93,8 +103,11 @@ export class ShooterView implements Scene {
       .rect(-2, -BEYOND, 2, 2 * BEYOND)
       .rect(FIELD_WIDTH, -BEYOND, 2, 2 * BEYOND)
       .fill(FIELD_EDGE);
-    const layers = Object.values<Layer>({ ...this.layers }).map((layer) => layer.container);
-    this.root.addChild(this.sky.container, ...layers, sides, this.fadeOverlay);
+    const [scenery, ...layers] = Object.values<Layer>({ ...this.layers }).map((layer) => layer.container);
+    this.backdrop.addChild(this.sky.container, scenery);
+    this.backdrop.pivot.set(FIELD_WIDTH / 2, FIELD_HEIGHT / 2);
+    this.backdrop.position.copyFrom(this.backdrop.pivot);
+    this.root.addChild(this.backdrop, ...layers, sides, this.fadeOverlay);
     this.root.addChildAt(this.shipBullets.mesh, this.root.getChildIndex(this.layers.matter.container));
     this.root.addChildAt(this.enemyBullets.mesh, this.root.getChildIndex(this.layers.hitboxes.container));
   }
@@ -114,7 +127,10 @@ export class ShooterView implements Scene {
     const { enemies } = stageOf(this.world);
     // An enemy's kind may be gone already, if the stage has ended since the event.
     const kind = 'enemy' in event && Object.hasOwn(enemies, event.enemy) ? enemies[event.enemy] : undefined;
-    if (kind && event.type === 'boss-kill') this.wrecks.add(kind, event);
+    const burns =
+      kind && 'points' in event && (event.type === 'boss-kill' || (event.type === 'kill' && kind.isLow));
+    if (burns) this.wrecks.add(kind, event, event.heading);
+    if (burns && event.type === 'kill') return;
     const size = event.type === 'boss-kill' ? 0 : (kind?.halfWidth ?? 0);
     this.show(reactionTo(event, size), event, size);
     if (event.type === 'pickup') this.popups.nameSupply(event, event.kind);
@@ -135,6 +151,7 @@ export class ShooterView implements Scene {
     this.time += seconds;
     this.lag = (1 - between) * TICK;
     this.shake.advance(seconds);
+    this.air.advance(seconds, this.context.preferences.settings);
     this.particles.advance(seconds);
     this.popups.advance(seconds);
     world.ships.forEach((ship, index) => {
@@ -153,18 +170,21 @@ export class ShooterView implements Scene {
   }
 
   private drawBackground(
-    { world, layers, settings, time, lag }: DrawContext,
-    width: number,
-    height: number,
+    { world, layers, settings, time, lag, air }: DrawContext,
+    across: number,
+    down: number,
   ): void {
+    const isRolled = air.roll !== 0;
+    const [width, height] = isRolled ? [Math.hypot(across, down), Math.hypot(across, down)] : [across, down];
     const place = this.art.places[stageOf(world).scenery];
     const scroll = Math.max(0, world.scroll - world.weather.scrollSpeed * lag);
     const area = { left: (FIELD_WIDTH - width) / 2, top: (FIELD_HEIGHT - height) / 2, width, height };
     this.sky.show(place.sky);
     this.sky.cover(area, scroll, this.context.display.quality.backdropLayers);
-    drawScenery(layers.scenery, place, world, { scroll, time, width });
-    this.sky.container.tint = backgroundTint(settings);
-    layers.scenery.container.tint = backgroundTint(settings);
+    drawScenery(layers.scenery, place, world, { scroll, time, width, isRolled });
+    this.backdrop.rotation = air.roll;
+    this.backdrop.tint = backgroundTint(settings);
+    air.draw(layers, time, across);
   }
 
   /** Uploads one atlas page per frame to the GPU: this stage's or, once the ships have flown off, the next one's. */
@@ -176,7 +196,7 @@ export class ShooterView implements Scene {
 
   draw(): void {
     const { display, preferences } = this.context;
-    const { world, layers, root, art, time, lag } = this;
+    const { world, layers, root, art, time, lag, air } = this;
     if (!this.isReady) return display.clear();
     this.uploadAhead();
     const scale = Math.min(display.height / FIELD_HEIGHT, display.width / FIELD_WIDTH);
@@ -184,12 +204,14 @@ export class ShooterView implements Scene {
     root.x = display.width / 2 + (this.shake.offset.x - FIELD_WIDTH / 2) * scale;
     root.y = display.height / 2 + (this.shake.offset.y - FIELD_HEIGHT / 2) * scale;
 
-    const ctx: DrawContext = { world, art, layers, time, lag, settings: preferences.settings };
+    const ctx: DrawContext = { world, art, layers, time, lag, air, settings: preferences.settings };
     this.drawBackground(ctx, display.width / scale + 2 * OVERSCAN, display.height / scale + 2 * OVERSCAN);
     this.wrecks.draw(layers, art);
-    for (const enemy of world.enemies) drawEnemy(ctx, enemy);
+    drawEnemies(ctx);
+    drawLoads(ctx);
     drawPickups(ctx);
     for (const beam of world.beams) drawBeam(ctx, beam);
+    for (const burst of world.airbursts) drawAirburst(ctx, burst);
     this.shipBullets.draw(ctx, world.shipBullets, world.content.shipWeapons);
     this.enemyBullets.draw(ctx, world.enemyBullets, stageOf(world).weapons);
     world.ships.forEach((ship, player) => drawShip(ctx, ship, player, this.banks[player] ?? 0));

@@ -30,8 +30,9 @@ export function enemyKindsOf(stage: Stage): string[] {
 
 /** The art bundles that a stage uses. */
 export function bundlesOf(stage: Stage, art: ShooterArt): string[] {
-  const sprites = enemyKindsOf(stage).flatMap((kind) =>
-    art.looks[stage.enemies[kind].look].parts.map(({ sprite }) => sprite),
-  );
+  const sprites = enemyKindsOf(stage).flatMap((kind) => {
+    const { parts, link, hangs } = art.looks[stage.enemies[kind].look];
+    return [...parts, link, hangs].flatMap((each) => each?.sprite ?? []);
+  });
   return [...new Set([stage.scenery, ...sprites.map(bundleOf)])];
 }

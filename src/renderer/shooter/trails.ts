@@ -8,13 +8,19 @@ import { LARGE_ENEMY } from './reactions.ts';
 /** A large enemy smokes below this fraction of its health. */
 const SMOKE_THRESHOLD = 0.35;
 const LOW_HULL = 2;
+/** px/s. Scenery that scrolls faster than this leaves streaks. */
+const RUSHING_FROM = 340;
 
-export function isInDanger({ hull }: Ship): boolean {
+export function isInDanger({ hull }: Pick<Ship, 'hull'>): boolean {
   return hull > 0 && hull <= LOW_HULL;
 }
 
 function emitWind(particles: Particles, { weather }: ReadonlyWorld, seconds: number): void {
-  const push = { x: weather.wind.x + weather.gravity.x / 2, y: weather.wind.y + weather.gravity.y / 2 };
+  const rush = Math.max(0, weather.scrollSpeed - RUSHING_FROM);
+  const push = {
+    x: weather.wind.x + weather.gravity.x / 2,
+    y: weather.wind.y + weather.gravity.y / 2 + rush,
+  };
   if (!particles.isDue(Math.min(60, Math.hypot(push.x, push.y) / 2), seconds)) return;
   const at = { x: particles.between(-100, FIELD_WIDTH + 100), y: particles.between(0, FIELD_HEIGHT) };
   particles.emit('crosswind', at, 1, Math.atan2(push.y, push.x));
@@ -42,6 +48,10 @@ export function emitTrails(particles: Particles, world: ReadonlyWorld, seconds: 
       1,
       -QUARTER_TURN,
     );
+  }
+  for (const load of world.loads) {
+    if (load.state === 'loose' && particles.isDue(8, seconds))
+      particles.emit('smoulder', load, 0.7, -QUARTER_TURN);
   }
   emitWind(particles, world, seconds);
 }

@@ -42,6 +42,8 @@ export function Icon({ art, name }: { art: Art; name: string }): JSX.Element {
   const { source } = texture;
   const [x, y, width, height] = atlasRectOf(texture);
   useLayoutEffect(() => {
+    // It has no image until its bundle has loaded. The effect then runs again.
+    if (!source.resource) return;
     canvas.current
       ?.getContext('2d')
       ?.drawImage(source.resource as ImageBitmap, x, y, width, height, 0, 0, width, height);

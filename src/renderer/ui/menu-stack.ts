@@ -120,11 +120,15 @@ export class MenuStack implements Menus, MenuHandlers {
   }
 
   private move(way: Way): void {
-    const { items = [], columns = 1 } = this.top ?? {};
+    const { items = [], columns = 1, isRow = false } = this.top ?? {};
     const step = way === 'left' || way === 'up' ? -1 : 1;
     const isSideways = way === 'left' || way === 'right';
-    if (isSideways && columns === 1) return this.adjust(step);
+    if (isSideways && columns === 1 && !isRow) return this.adjust(step);
     if (items.length === 0) return;
-    this.focus((this.selected + step * (isSideways ? 1 : columns) + items.length) % items.length);
+    if (isSideways) return this.focus((this.selected + step + items.length) % items.length);
+    const rows = Math.ceil(items.length / columns);
+    const rowStart = ((Math.floor(this.selected / columns) + step + rows) % rows) * columns;
+    // A short last row is entered at its start, since its items are not under the columns.
+    this.focus(rowStart + (rowStart + columns > items.length ? 0 : this.selected % columns));
   }
 }

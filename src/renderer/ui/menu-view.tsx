@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { MENU_BUTTONS } from '../input/buttons.ts';
+import { pageHeight } from '../platform/page-turn.ts';
 import { ButtonPrompt, PromptsContext } from './key-caps.tsx';
 import type { Menu, MenuItem } from './menu.ts';
 
@@ -112,8 +113,7 @@ function Body({ menu, selected, handlers: { scrolled } }: Props): JSX.Element {
   useLayoutEffect(() => {
     const element = panel.current;
     if (!element) return;
-    if (scrolled !== followed.current)
-      element.scrollBy(0, (scrolled - followed.current) * window.innerHeight);
+    if (scrolled !== followed.current) element.scrollBy(0, (scrolled - followed.current) * pageHeight());
     followed.current = scrolled;
     element.classList.toggle('is-long', element.scrollHeight - element.clientHeight > SCROLL_SLACK);
   });
@@ -129,6 +129,7 @@ export function MenuView({ menu, selected, handlers }: Props): JSX.Element {
       key={menu.name}
       style={{ '--columns': menu.columns }}
     >
+      {menu.picture}
       <h1>{menu.heading}</h1>
       <List menu={menu} selected={selected} handlers={handlers} />
       <p class="hint">{menu.items.at(selected)?.hint}</p>

@@ -1,4 +1,5 @@
 import type { ComponentChild } from 'preact';
+import type { Scene } from '../graphics/scene.ts';
 import type { Press } from '../input/devices.ts';
 
 /** Which way the ship flies behind a menu. */
@@ -27,20 +28,27 @@ export interface Menu {
   readonly items: readonly MenuItem[];
   /**
    * A CSS class: `wide` leaves room for values and `showcase` for a large body, `notice` puts the body first, and
-   * `open` leaves the scene clear.
+   * `open` leaves the scene clear. A `poster` lays its parts over its `picture`, and a `film` over its `scene`.
    */
-  readonly layout?: 'wide' | 'showcase' | 'notice' | 'open' | 'keyboard' | 'chart' | 'epilogue';
+  readonly layout?:
+    'wide' | 'showcase' | 'notice' | 'open' | 'poster' | 'chart' | 'epilogue' | 'film' | 'hangar' | 'debrief';
+  /** Fills the page behind the menu. */
+  readonly picture?: ComponentChild;
   /** Shows the title backdrop with the ship on this course, instead of the game. */
   readonly course?: Course;
-  /** Overrides the current music. */
+  /** Drawn on the canvas instead of the game, which stands still. The screen advances it. */
+  readonly scene?: Pick<Scene, 'draw'>;
+  /** Overrides the current music, and plays even while the game is paused. */
   readonly music?: string;
   /** Lays the items out in a grid with this many columns. */
   readonly columns?: number;
+  /** The items may be side by side, so left and right step through them as up and down do. */
+  readonly isRow?: boolean;
   /** The index of the initially focused item. */
   readonly start?: number;
   /** Whether the screen opens by itself during play, when the player may still be mashing buttons. */
   readonly interrupts?: boolean;
-  /** Whether the screen accepts any button as input, so that the second press of a double tap must be ignored. */
+  /** Whether one stray press would spoil the screen, so that the second press of a double tap must be ignored. */
   readonly listens?: boolean;
   /** What the back button does, if anything. */
   readonly back?: () => void;

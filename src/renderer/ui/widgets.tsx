@@ -31,15 +31,6 @@ export function Meter({ label, value, max, look }: MeterProps): JSX.Element {
   );
 }
 
-export function Readout({ label, children }: Record<'label' | 'children', ComponentChildren>): JSX.Element {
-  return (
-    <div class="readout">
-      <div class="label">{label}</div>
-      {children}
-    </div>
-  );
-}
-
 /** One row of a description list. */
 export function Fact({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (

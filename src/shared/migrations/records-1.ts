@@ -5,8 +5,8 @@ const RECORDS_1 = z.looseObject({
   scores: z.array(z.looseObject({ difficulty: z.string(), stage: z.number(), hasWon: z.boolean() })),
 });
 
-export const KEEP_FURTHEST_APART: Migration = {
-  name: 'Keep how far runs have come apart from their scores, and mark the scores as named',
+export const RECORDS_FROM_1: Migration = {
+  name: 'Put the scores, as named, in the first release’s table, and keep how far runs have come apart from them',
   up(body) {
     const records = RECORDS_1.parse(body);
     const furthestLast = records.scores.toSorted(
@@ -17,7 +17,13 @@ export const KEEP_FURTHEST_APART: Migration = {
     );
     return {
       ...records,
-      scores: records.scores.map((score) => ({ replay: null, ...score, isNamed: true })),
+      scores: records.scores.map((score) => ({
+        replay: null,
+        ...score,
+        isNamed: true,
+        contest: 'classic',
+        day: null,
+      })),
       furthest: [...furthest.values()],
     };
   },

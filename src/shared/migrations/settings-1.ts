@@ -14,8 +14,21 @@ const CHANGED = [
   { id: 'second.focus', was: ['ShiftRight'], gains: 'KeyM', among: /^(shooter|second)\./ },
 ];
 
-/** The default buttons of the scanner, which version 1 lacks. It gets only those that are free. */
-const SCAN = ['KeyZ', 'Pad10', 'Pad13'];
+/** Actions that version 1 lacks. Each gets only those of its default buttons that are free, or else its spare ones. */
+const ADDED = [
+  { id: 'exile.scan', wants: ['KeyZ', 'Pad10', 'Pad13'], spare: [], among: /^exile\./ },
+  {
+    id: 'shooter.tow',
+    wants: ['KeyF', 'KeyE', 'Pad5'],
+    spare: ['KeyG', 'KeyQ', 'Pad11', 'Pad10'],
+    among: /^(shooter|second)\./,
+  },
+  { id: 'second.tow', wants: ['KeyL'], spare: ['KeyK', 'Semicolon'], among: /^(shooter|second)\./ },
+];
+
+function isPad(button: string): boolean {
+  return button.startsWith('Pad');
+}
 
 const SETTINGS_1 = z.looseObject({});
 const BINDINGS_1 = z.record(z.string(), z.array(z.string()));
@@ -32,11 +45,19 @@ export const KEEP_BOUND_KEYS_FREE: Migration = {
       );
       if (isTaken) bindings[id] ??= was;
     }
-    const taken = Object.entries(bindings).flatMap(([id, buttons]) =>
-      id.startsWith('exile.') ? buttons : [],
-    );
-    if (SCAN.some((button) => taken.includes(button)))
-      bindings['exile.scan'] = SCAN.filter((button) => !taken.includes(button));
+    for (const { id, wants, spare, among } of ADDED) {
+      const taken = Object.entries(bindings).flatMap(([other, buttons]) =>
+        among.test(other) ? buttons : [],
+      );
+      const isFree = (button: string): boolean => !taken.includes(button);
+      if (wants.every(isFree)) continue;
+      bindings[id] = [false, true].flatMap((onPad) => {
+        const [free, spares] = [wants, spare].map((buttons) =>
+          buttons.filter((button) => isFree(button) && isPad(button) === onPad),
+        );
+        return free.length > 0 ? free : spares.slice(0, 1);
+      });
+    }
     return { ...settings, bindings };
   },
 };

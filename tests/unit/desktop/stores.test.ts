@@ -56,6 +56,8 @@ test('the settings and records of version 1 open whole', async () => {
 test('each difficulty keeps its ten best scores', () => {
   const run = {
     name: 'A',
+    contest: 'arcade',
+    day: null,
     difficulty: 'hard',
     ships: ['kestrel'],
     stage: 1,
@@ -66,14 +68,14 @@ test('each difficulty keeps its ten best scores', () => {
   } as const;
   let records = withScore(NO_RECORDS, { ...run, difficulty: 'easy', score: 1 });
   for (let score = 1; score <= 12; score++) records = withScore(records, { ...run, score });
-  expect(tableOf(records, 'hard').map(({ score }) => score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-  expect(tableOf(records, 'easy')).toHaveLength(1);
+  expect(tableOf(records, run).map(({ score }) => score)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(tableOf(records, { ...run, difficulty: 'easy' })).toHaveLength(1);
   const isEntered = (score: number) =>
     scoreOfRun(withScore(records, { ...run, score, replay: 'new' }), 'new') !== undefined;
   expect([3, 4].map(isEntered)).toEqual([false, true]);
 
   for (const score of [20, 30, 25]) records = withScore(records, { ...run, score, replay: 'one run' });
-  expect(tableOf(records, 'hard').slice(0, 2)).toMatchObject([{ score: 30 }, { score: 12 }]);
+  expect(tableOf(records, run).slice(0, 2)).toMatchObject([{ score: 30 }, { score: 12 }]);
 });
 
 test('a clear is recorded, whatever the run scored and however later runs end', () => {

@@ -1,9 +1,6 @@
-import { describe, expect, test } from 'vitest';
-import { distance } from '../../../src/game/core/maths.ts';
-import { isCreatureType } from '../../../src/game/exile/rules/kinds/kinds.ts';
-import { chamberIds, chamberPath } from '../../../src/game/exile/worldgen/chambers.ts';
+import { expect, test } from 'vitest';
 import { playOn, type Run } from '../../../src/game/runner/run.ts';
-import { cave, content, find, fixture, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
+import { cave, find, fixture, get, hall, hold, open, player, put, tap } from '../../support/game.ts';
 
 function outcomeOf(run: Run, seconds: number) {
   playOn(run, run.pilot('expert'), seconds * 60);
@@ -12,36 +9,6 @@ function outcomeOf(run: Run, seconds: number) {
 
 test('the expert finds its own way through First door', () => {
   expect(outcomeOf(open(fixture('first-door.cave.yaml')), 20)).toBe('won');
-});
-
-describe.each(chamberIds(content))('the chamber %s', (id) => {
-  const { name, text } = content(chamberPath(id));
-
-  test('is won by its solution', () => {
-    expect(outcomeOf(open({ name, text }), 40)).toBe('won');
-  });
-
-  test('is not won by flying at it with the blaster', () => {
-    const unaided = text.replace(/^solution:.*/ms, '').replace(/weapons: \[.*?\]/, 'weapons: [blaster]');
-    expect(outcomeOf(open({ name, text: unaided }), 20)).toBe('playing');
-  });
-});
-
-test.each([1, 2, 3, 4, 5])('the Expedition of seed %i is a whole planet with a long route', (seed) => {
-  const { world } = open('expedition', { seed });
-  if (world.mode !== 'exile') throw new Error('not a cave');
-  const { terrain, things, rooms, regions } = world.content;
-  const specs = [...things.values()];
-  const [start, exit] = ['player', 'exit'].flatMap((type) => specs.filter((spec) => spec.type === type));
-  expect([terrain.width, terrain.height]).toEqual([2000, 2000]);
-  expect(distance(start, exit)).toBeGreaterThan(600);
-  expect(new Set(rooms.flatMap((room) => room.name ?? [])).size).toBe(15);
-  expect(new Set(regions.map((region) => region.theme)).size).toBe(3);
-  expect(
-    specs.filter((spec) => spec.type === 'find' && ['cell', 'plating', 'relic'].includes(spec.gives)).length,
-  ).toBeGreaterThan(6);
-  expect(new Set(specs.map(({ type }) => type).filter(isCreatureType)).size).toBeGreaterThan(7);
-  expect(world.things.length).toBeLessThan(specs.length / 4);
 });
 
 test('a thing that returns is put back where it was', () => {

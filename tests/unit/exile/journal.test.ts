@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { centreOf, isInside } from '../../../src/game/core/area.ts';
 import type { Point } from '../../../src/game/core/maths.ts';
-import { currentPuzzle, currentRoom } from '../../../src/game/exile/rules/journal.ts';
+import {
+  currentPuzzle,
+  currentRoom,
+  mapMarkersOf,
+  namedRoomsOf,
+} from '../../../src/game/exile/rules/journal.ts';
+import { markSeen } from '../../../src/game/exile/rules/exploring.ts';
+import { markSolved } from '../../../src/game/exile/rules/puzzles.ts';
 import { newCampaign, routeBefore, worldAfter } from '../../../tools/campaign/trials.ts';
 import { explorerIn } from '../../support/game.ts';
 
@@ -16,19 +24,18 @@ function roomCalled(id: string) {
 const arriveAt = (at: Point, id: string) => worldAfter(cave, routeBefore(cave, roomCalled(id)), at);
 
 describe('in the arena of the finale', () => {
-  const { left, top } = roomCalled('freehold-landlord');
-  // The way in, the far ledge, and the rooms of the second and the third stage.
+  const { left, top } = roomCalled('freehold-proprietor');
   const places = [
     { x: left + 8, y: top + 2 },
     { x: left + 34, y: top + 16 },
-    { x: left + 6, y: top + 27 },
-    { x: left + 32, y: top + 24 },
+    { x: left + 6, y: top + 20 },
+    { x: left + 32, y: top + 21 },
   ];
 
   test.each([
-    ['freehold-notice', 'First Notice'],
-    ['freehold-demand', 'Final Demand'],
-    ['freehold-lease', 'The Lease'],
+    ['freehold-proprietor-1', 'First Notice'],
+    ['freehold-proprietor-2', 'Rising Damp'],
+    ['freehold-proprietor-3', 'The Lease'],
   ])('%s gives its name and hints everywhere, in its turn', (id, name) => {
     for (const place of places) {
       const world = arriveAt(place, id);
@@ -39,12 +46,9 @@ describe('in the arena of the finale', () => {
     }
   });
 
-  test('its own name is left once every stage is solved', () => {
-    const world = arriveAt(places[3], 'freehold-landlord');
-    expect([currentRoom(world, explorerIn(world))?.name, currentPuzzle(world, explorerIn(world))]).toEqual([
-      'The Landlord',
-      undefined,
-    ]);
+  test('it has no hints once every stage is solved', () => {
+    const world = arriveAt(places[3], 'freehold-proprietor');
+    expect(currentPuzzle(world, explorerIn(world))).toBeUndefined();
   });
 });
 
@@ -52,4 +56,17 @@ test('a nameless room does not hide the name of one that it overlaps', () => {
   const { left, top } = roomCalled('freehold-darkroom');
   const place = { x: left + 5, y: top + 6 };
   expect(currentRoom(arriveAt(place, 'freehold-air'), place)?.name).toBe('The Darkroom');
+});
+
+test('the map neither names a secret until it is solved, nor marks what is behind a veil', () => {
+  const room = roomCalled('freehold-darkroom');
+  const world = arriveAt(centreOf(room), 'freehold-air');
+  for (const place of [centreOf(room), ...room.things]) markSeen(world, place);
+  const names = () => namedRoomsOf(world).map(({ name }) => name);
+  expect(names()).not.toContain('The Darkroom');
+  expect(mapMarkersOf(world).filter((marker) => marker.kind === 'find' && isInside(room, marker))).toEqual(
+    [],
+  );
+  markSolved(world, room);
+  expect(names()).toContain('The Darkroom');
 });

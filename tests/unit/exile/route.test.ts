@@ -10,8 +10,9 @@ import { step } from '../../../src/game/exile/rules/step.ts';
 import { warp } from '../../../src/game/exile/rules/things/spawn.ts';
 import { isOn } from '../../../src/game/exile/rules/wiring.ts';
 import { explorersOf } from '../../../src/game/exile/rules/world.ts';
+import { playOn } from '../../../src/game/runner/run.ts';
 import { newCampaign, routeOf, worldAfter, worldBefore } from '../../../tools/campaign/trials.ts';
-import { explorerIn } from '../../support/game.ts';
+import { cave as caveOf, explorerIn, hall, player as playerAt, put } from '../../support/game.ts';
 
 const cave = newCampaign().content;
 const route = routeOf(cave);
@@ -48,4 +49,18 @@ test('the floor of the Plunge gives way under a lummox whose fall was broken', (
   warp(world, explorerIn(world), { x: room.left + 4, y: room.top + 6 });
   for (let tick = 0; tick < 60; tick++) step(world, [NO_INPUT]);
   expect(world.destroyed).toContain('hollows-plunge.plug');
+});
+
+test('the pilot shoots a wild creature that stands for good between it and its target', () => {
+  const room = {
+    id: 'range',
+    at: [0, 0],
+    map: hall(20, 2),
+    things: [put('lummox', 'ox', 10, 1.4, { wild: true, roams: 0 }), put('crate', 'box', 15, 1.6)],
+    solved: { gone: 'box' },
+    solution: [{ shoot: 'box', from: [4, 1.4] }],
+  };
+  const run = caveOf(hall(20, 2), [playerAt(3, 1.5)], { rooms: [room] });
+  playOn(run, run.pilot('expert'), 3600);
+  expect(run.world.solved).toEqual(['range']);
 });

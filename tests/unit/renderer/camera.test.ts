@@ -14,7 +14,7 @@ function settledView(framing: Area | null, explorer: Point, isScanning = false) 
   const camera = new Camera();
   camera.fit(1920, 1080);
   for (let frame = 0; frame < 300; frame++) {
-    camera.show(framing, isScanning, 1 / 60);
+    camera.show(framing, isScanning ? 'scan' : 'puzzle', 1 / 60);
     camera.follow(explorer, { velocity: STILL, gaze: STILL, air: STILL, panning: STILL }, 1 / 60);
   }
   return camera.view();

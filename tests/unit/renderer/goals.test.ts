@@ -14,8 +14,10 @@ test('the way through a stage marks its bosses, and stops at one that lives', ()
   expect(stageProgress(stage([{ time: 1, keep: 2 }]).world)).toBeNull();
 });
 
-test('the score to beat is the best of this difficulty, or of this run', () => {
+test('the score to beat is the best of this run’s table, or of this run', () => {
   const entry = {
+    contest: 'arcade' as const,
+    day: null,
     name: 'A',
     isNamed: true,
     ships: ['kestrel'],
@@ -27,11 +29,12 @@ test('the score to beat is the best of this difficulty, or of this run', () => {
   const scores: Score[] = [
     { ...entry, difficulty: 'normal', score: 500 },
     { ...entry, difficulty: 'easy', score: 900 },
+    { ...entry, difficulty: 'normal', contest: 'endless', score: 800 },
   ];
   const records = scores.reduce(withScore, NO_RECORDS);
-  const { world } = open('shooter');
+  const { world, setup } = open('shooter');
   if (world.mode !== 'shooter') throw new Error('not the shooter');
-  expect(scoreToBeat(world, records)).toBe(500);
+  expect(scoreToBeat(world, records, setup)).toBe(500);
   world.spentCredits.push({ score: 700, stage: 0, isAssisted: false });
-  expect(scoreToBeat(world, records)).toBe(700);
+  expect(scoreToBeat(world, records, setup)).toBe(700);
 });

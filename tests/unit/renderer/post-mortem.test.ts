@@ -14,8 +14,10 @@ test('a loss is measured against the stage, or against its boss', () => {
   expect(nearness(run.world)).toEqual({ 'The Turnkey': '25% left' });
 });
 
-test('the advice is of unused bombs, then of focus, and of assists for one who is stuck without them', () => {
+test('the advice is of an unused tow line, of unused bombs, then of focus, and of assists for one who is stuck without them', () => {
   const { world } = stage([]);
+  expect(adviceAfterLoss(world)).toContain('{tow}');
+  world.progress.tally.smashed = 1;
   expect(adviceAfterLoss(world)).toContain('3 bombs');
   world.ships[0].bombs = 0;
   expect(adviceAfterLoss(world)).toContain('{focus}');

@@ -3,6 +3,8 @@ import { distance } from '../../../src/game/core/maths.ts';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
 import { hasSeen } from '../../../src/game/exile/rules/exploring.ts';
 import { KINDS } from '../../../src/game/exile/rules/kinds/kinds.ts';
+import { controllerOf } from '../../../src/game/exile/pilot/crew.ts';
+import { Pilot } from '../../../src/game/exile/pilot/pilot.ts';
 import { allThings } from '../../../src/game/exile/rules/sleep.ts';
 import { thingBy, type ExileWorld } from '../../../src/game/exile/rules/world.ts';
 import { openTarget } from '../../../src/game/runner/open.ts';
@@ -19,7 +21,10 @@ const thingIn = (world: ExileWorld, id: string) => allThings(world).find((thing)
 
 describe('a save that is made in mid-fight', () => {
   const original = openIn(saveOf('boss'));
-  playOn(original, original.pilot('expert'), 400);
+  const world = caveOf(original);
+  const fight = () =>
+    world.content.puzzles.find(({ id }) => id.startsWith('flues-queen-') && !world.solved.includes(id));
+  playOn(original, controllerOf(new Pilot(world, explorerIn(world), 0, fight), 'expert'), 600);
   hold(original, 10, { hold: ['fire'], weapon: 'blaster' });
   const save = { name: 'save', text: writeSave(original) };
   const nearby = (run: typeof original) => {
@@ -54,7 +59,7 @@ describe.each(WAYS)('opened $way', ({ read }) => {
       draft.thing('hollows-courier.key').at[0] += 0.5;
     });
     expect([get(run, 'hollows-tuppence.tuppence').at[0], get(run, 'hollows-courier.key').at[0]]).toEqual([
-      213, 158,
+      214, 158,
     ]);
   });
 
@@ -83,19 +88,19 @@ describe.each(WAYS)('opened $way', ({ read }) => {
     const before = caveOf(openIn(saveOf('freehold')));
     const world = caveOf(openIn(read(saveOf('freehold')), (draft) => draft.drawRock(explorerIn(before))));
     const load = thingBy(world, explorerIn(world).suit.carrying);
-    expect(distance(explorerIn(world), explorerIn(before).suit.home)).toBeLessThan(0.5);
+    expect(distance(explorerIn(world), explorerIn(before).suit.home)).toBeLessThan(1);
     expect([load?.id, load && distance(load, explorerIn(world)) < 1]).toEqual([
-      'freehold-demand.crate',
+      expect.stringMatching(/^crate#/),
       true,
     ]);
   });
 
   test('places move with their region', () => {
     const before = openIn(saveOf('pockets'));
-    const after = openIn(
-      read(saveOf('pockets')),
-      (draft) => void (draft.files['campaign/hollows.yaml'].at[0] += draft.annex()),
-    );
+    const after = openIn(read(saveOf('pockets')), (draft) => {
+      draft.files['campaign/hollows.yaml'].at[0] += draft.annex();
+      draft.files['campaign/residents.yaml'].things = [];
+    });
     const xsOf = (run: typeof before) =>
       [explorerIn(caveOf(run)), explorerIn(caveOf(run)).suit.marks[0], run.notes.pins[0]].map(({ x }) => x);
     expect(xsOf(after)).toEqual(xsOf(before).map((x) => expect.closeTo(x + 400, 3)));

@@ -10,7 +10,7 @@ test('pins and hints are saved with a run, and leave its hash alone', () => {
   run.notes.hints.riddle = 2;
   const loaded = readSave({ name: 'save', text: writeSave(run) }, content);
   expect([loaded.notes, loaded.summary().hash]).toEqual([
-    { pins: [{ x: 3, y: 4 }], hints: { riddle: 2 }, replay: null, isFinished: false },
+    { pins: [{ x: 3, y: 4 }], hints: { riddle: 2 }, replay: null, isFinished: false, isImported: false },
     hash,
   ]);
 });

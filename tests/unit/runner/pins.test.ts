@@ -46,7 +46,14 @@ test('the scenes reach every part of the state', () => {
     'marks[].madeAt',
   ]
     .concat('beams[].offset.x', 'arrivals[].tick', 'pickups[].kind', 'path[].x', 'destination.x')
-    .concat('spentCredits[].score', 'message.text', 'landmarks[].name');
+    .concat(
+      'spentCredits[].score',
+      'message.text',
+      'landmarks[].name',
+      'loads[].wear',
+      'airbursts[].age',
+      'track[].depth',
+    );
   const shape = shapeOf(FORMATS[0]).filter((path) => path.startsWith('state of'));
   expect(parts.filter((part) => !shape.some((path) => path.endsWith(part)))).toEqual([]);
 });

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { isInside } from '../../../src/game/core/area.ts';
 import { distance } from '../../../src/game/core/maths.ts';
 import { readSuccessors, successorOf } from '../../../src/game/exile/progress/successors.ts';
+import { regionAt } from '../../../src/game/exile/rules/content.ts';
 import { cellsOf } from '../../../src/game/exile/rules/exploring.ts';
 import { companionStateOf } from '../../../src/game/exile/rules/life/companion.ts';
 import { allThings } from '../../../src/game/exile/rules/sleep.ts';
 import { isOn } from '../../../src/game/exile/rules/wiring.ts';
 import { unseal } from '../../../src/game/files/envelope.ts';
+import campaign from '../../../src/game/runner/migrations/campaign-1.json' with { type: 'json' };
 import { readReplayLabel } from '../../../src/game/runner/replay/replay-file.ts';
 import { readLabel } from '../../../src/game/runner/save/read-save.ts';
 import { bindingsOf } from '../../../src/renderer/input/bindings.ts';
@@ -31,51 +34,90 @@ test('the released files are byte for byte as they were written', () => {
   expect(hash.digest('hex')).toBe('973d324695fedaa660b64622b9d0d6300a09495de2bead5eb27cd8f2287a67b7');
 });
 
+const isRetired = (id: string) => [id, id.split('.')[0]].some((name) => successors.retired.includes(name));
+/** These were saved in rooms that have since been redrawn. */
+const MOVED = [
+  'campaign-boss',
+  'campaign-finished',
+  'campaign-freehold',
+  'campaign-gloam',
+  'campaign-hollows',
+  'campaign-rime',
+];
+
 describe.each(WAYS)('opened $way', ({ way, read }) => {
-  test.each(way === WAYS[0].way ? CAVE_SAVES : ['campaign-pockets', 'campaign-boss', 'own-cave'])(
-    '%s holds all that it held',
-    (name) => {
-      const run = open(read(released(`${name}.save`)));
-      const world = caveOf(run);
+  const names = way === WAYS[0].way ? CAVE_SAVES : ['campaign-pockets', 'campaign-boss', 'own-cave'];
+  describe.each(names)('%s', (name) => {
+    const isCampaign = CAMPAIGN_SAVES.includes(name);
+    const held = heldBy(name);
+    const today = (id: string | null) => (id !== null && isCampaign ? successorOf(successors, id) : id);
+    const kept = (ids: string[]): string[] => ids.map(today).filter((id) => !isCampaign || !isRetired(id));
+    const implied = isCampaign ? held.player.solved.flatMap((id) => successors.implies[id] ?? []) : [];
+    let run, world;
+    beforeAll(() => {
+      run = open(read(released(`${name}.save`)));
+      world = caveOf(run);
+    });
+
+    test('has all that the player had earned, and is on Easy', () => {
       const { suit } = explorerIn(world);
-      const held = heldBy(name);
-      const today = (id: string | null) =>
-        id !== null && CAMPAIGN_SAVES.includes(name) ? successorOf(successors, id) : id;
-      const { tick, place, outcome, counts, player } = held;
-      expect(run.summary()).toMatchObject({ tick, place, outcome, counts });
-      expect(run.summary().player).toEqual({
-        ...player,
-        at: near(player.at),
-        solved: player.solved.map(today),
-        carrying: today(player.carrying),
-      });
-      expect([run.setup, run.notes]).toMatchObject([held.setup, held.notes]);
-      const { weapons, cells, relics, companion } = held;
+      const { tick, place, outcome, counts, weapons, cells, relics } = held;
+      const { at: _at, velocity: _velocity, solved, carrying, ...player } = held.player;
+      expect(run.summary()).toMatchObject({ tick, place, outcome, counts, player });
+      // What came from a room that has gone is kept, under no name.
+      const heldToday = (id) => (id && kept([id]).length === 0 ? expect.stringMatching(/#/) : today(id));
+      expect(run.summary().player.carrying).toEqual(heldToday(carrying));
+      expect(world.solved.filter((id) => !implied.includes(id))).toEqual(solved.map(today));
+      expect(world.solved).toEqual(expect.arrayContaining(implied));
+      expect([run.setup, run.notes, world.difficulty]).toMatchObject([held.setup, held.notes, 'easy']);
       expect(suit).toMatchObject({ weapons, cells, relics });
-      expect([companionStateOf(world, explorerIn(world)), world.journal]).toEqual([
-        companion,
-        held.journal.map(today),
-      ]);
+      expect(companionStateOf(world, explorerIn(world))).toBe(
+        MOVED.includes(name) ? 'following' : held.companion,
+      );
+      expect(world.journal).toEqual(held.journal.map(today));
       expect(explorerIn(world).fullHealth).toBe(held.fullHealth);
-      expect(suit.pockets.map((thing) => thing?.id ?? null)).toEqual(held.pockets.map(today));
-      expect([suit.home, ...suit.marks].map(({ x, y }) => [x, y])).toEqual(
-        [held.home, ...held.marks].map(near),
+      expect(suit.pockets.map((thing) => thing?.id ?? null)).toEqual(held.pockets.map(heldToday));
+      // The Show Flat has moved, onto three cells that most saves had also seen.
+      expect([0, 3]).toContain(held.seenCells - cellsOf(world.seen).length);
+    });
+
+    test('starts where it was or, from a redrawn room, at a waypoint of the same region', () => {
+      const { home, marks } = explorerIn(world).suit;
+      const waypoints = [...world.content.things.values()].filter(({ type }) => type === 'waypoint');
+      const isAtWaypoint = ([x, y]) => waypoints.some((each) => distance(each, { x, y }) < 0.5);
+      const regionOf = ([x, y]) => regionAt(world.content, { x, y }).name;
+      const { at, velocity } = run.summary().player;
+      const wasHomeRetired = isCampaign && !isAtWaypoint(held.home) && held.player.solved.length > 0;
+      expect([at, velocity]).toEqual(
+        MOVED.includes(name)
+          ? [near([home.x, home.y]), [0, 0]]
+          : [near(held.player.at), held.player.velocity],
       );
-      expect(cellsOf(world.seen)).toHaveLength(held.seenCells);
-      expect(world.destroyed.filter((id) => !world.content.things.get(id)?.returns).toSorted()).toEqual(
-        held.gone.map(today).toSorted(),
+      expect(isAtWaypoint([home.x, home.y]) || !wasHomeRetired).toBe(true);
+      expect(wasHomeRetired ? regionOf([home.x, home.y]) : [home.x, home.y]).toEqual(
+        wasHomeRetired ? regionOf(held.home) : near(held.home),
       );
-      const isUp = (type: string) => (id: string) =>
-        world.content.things.get(id)?.type === type && isOn(world, id);
-      const doors = [...world.wiring.keys()]
-        .filter(isUp('door'))
-        .filter((id) => !world.destroyed.includes(id));
-      expect([doors, [...world.wiring.keys()].filter(isUp('switch'))]).toEqual([
-        held.openDoors.map(today),
-        held.switchesOn.map(today),
-      ]);
+      const isRedrawn = ([x, y]) =>
+        isCampaign && campaign.zones.some((zone) => isRetired(zone.id) && isInside(zone, { x, y }));
+      expect(marks.map(({ x, y }) => [x, y])).toEqual(
+        held.marks.filter((mark) => !isRedrawn(mark)).map(near),
+      );
+    });
+
+    test('leaves the cave as the player had, wherever that has not been redrawn', () => {
+      const { things: specs } = world.content;
+      const staysGone = (id: string) =>
+        specs.has(id) && !specs.get(id).returns && !world.solved.includes(specs.get(id).until);
+      expect(world.destroyed.filter(staysGone).toSorted()).toEqual(
+        kept(held.gone).filter(staysGone).toSorted(),
+      );
+      expect(world.destroyed).toEqual(expect.arrayContaining(kept(held.gone).filter((id) => specs.has(id))));
+      const isUp = (type: string) => (id: string) => specs.get(id)?.type === type && isOn(world, id);
+      expect(kept(held.openDoors).filter((id) => !isUp('door')(id))).toEqual([]);
+      expect([...world.wiring.keys()].filter(isUp('switch'))).toEqual(kept(held.switchesOn));
       const things = new Map(allThings(world).map((thing) => [thing.id, thing]));
       for (const [id, [x, y, health]] of Object.entries<number[]>(held.inView)) {
+        if (kept([id]).length === 0) continue;
         const thing = things.get(today(id) ?? '');
         // What has only settled may be back where the level puts it.
         expect([
@@ -84,20 +126,19 @@ describe.each(WAYS)('opened $way', ({ way, read }) => {
           thing && thing.health / thing.fullHealth,
         ]).toEqual([id, true, expect.closeTo(health, 3)]);
       }
-    },
-  );
+    });
+  });
 });
 
 test('the fixtures have what they are there for', () => {
   const places = new Set(CAMPAIGN_SAVES.map((name) => heldBy(name).place));
-  const regions = caveOf(open('exile')).content.regions.map(({ name }) => name);
+  const regions = caveOf(open('exile'))
+    .content.regions.map(({ name }) => name)
+    .filter((name) => name !== 'The First Floor');
   expect([...places]).toEqual(expect.arrayContaining(regions));
   expect(heldBy('campaign-load').player.carrying).not.toBeNull();
   expect(heldBy('campaign-pockets').pockets).not.toContain(null);
-  const boss = allThings(caveOf(open(released('campaign-boss.save')))).find(
-    ({ type }) => type === 'matriarch',
-  );
-  expect(boss && boss.health / boss.fullHealth).toBeCloseTo(0.6, 1);
+  expect(heldBy('campaign-boss').inView['flues-matriarch.matriarch'][2]).toBeCloseTo(0.6, 1);
   expect(readLabel(released('campaign-finished.save')).finished).toEqual({ secretsFound: 6, secrets: 23 });
 });
 
@@ -111,7 +152,10 @@ test.each(['shooter-one', 'shooter-two'])('the suspended run %s is as it was lef
 
 test.each(['kestrel', 'shrike', 'petrel'])('the %s’s replay has its label', (ship) => {
   const { counts: _counts, player: _player, ...label } = heldBy(ship);
-  expect(readReplayLabel(released(`${ship}.replay`))).toEqual(label);
+  expect(readReplayLabel(released(`${ship}.replay`))).toEqual({
+    ...label,
+    setup: { ...label.setup, contest: 'classic' },
+  });
 });
 
 test('the settings keep every field, and every binding still works its action', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isOnField } from '../../../src/game/shooter/rules/field.ts';
 import { hasReached, spotsOf } from '../../../src/game/shooter/rules/practice.ts';
+import { kindOf } from '../../../src/game/shooter/rules/world.ts';
 import { writeReplay } from '../../../src/game/runner/replay/replay-file.ts';
 import { catalogueOf } from '../../../src/renderer/shooter/catalogue.ts';
 import { content, hold, open, stage, watched } from '../../support/game.ts';
@@ -15,7 +16,8 @@ test.each(SPOTS.filter(({ phase }) => phase > 0))(
     const run = open(spot.target, { start: { spot: spot.id, power: 4 } });
     if (run.world.mode !== 'shooter') throw new Error('not the shooter');
     const boss = run.world.enemies.find(({ kind }) => kind === spot.boss);
-    expect([boss?.phase, boss && isOnField(boss.x, boss.y, 0)]).toEqual([spot.phase, true]);
+    const { halfHeight } = kindOf(run.world, boss);
+    expect([boss.phase, isOnField(boss.x, boss.y, halfHeight / 2)]).toEqual([spot.phase, true]);
     expect(run.summary()).toMatchObject({ score: 0, player: { health: 1, power: 4 } });
   },
 );

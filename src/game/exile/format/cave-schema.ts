@@ -1,9 +1,13 @@
 import { z } from 'zod';
+import { MAX_PLAYERS } from '../../core/input.ts';
 import { MAX_THINGS } from '../../files/limits.ts';
-import { CAVE_TRACKS, THEMES } from '../rules/content.ts';
+import { CAVE_TRACKS, OCCASIONS, THEMES } from '../rules/content.ts';
+import { CAST } from '../rules/scenes/scene.ts';
 import { BEAM, GLOW_OF_SUIT } from '../rules/things/light.ts';
 import type { Carving } from '../worldgen/carving.ts';
+import { FIGHT } from './fight-schema.ts';
 import { CONDITIONS, MOVE } from './move-schema.ts';
+import { SCENE } from './scene-schema.ts';
 import { THING } from './thing-schema.ts';
 import { area, point, wholePoint } from './values.ts';
 import * as is from '../../files/schema.ts';
@@ -59,8 +63,14 @@ export const ROOM_FIELDS = {
   map: MAP.optional(),
   size: wholePoint(1).optional(),
   solved: CONDITIONS.default([]),
+  after: is.oneOrMore(is.text()).default([]),
+  fight: FIGHT.optional(),
+  scene: SCENE.optional(),
+  forced: is.oneOrMore(is.text()).default([]),
+  answers: is.named(is.list(MOVE)).default({}),
   opens: is.oneOrMore(is.text()).default([]),
   says: is.text().optional(),
+  who: is.word(CAST).optional(),
   hints: is.list(is.text(), MAX_HINTS).default([]),
   music: is.word(CAVE_TRACKS).optional(),
   secret: is.flag().default(false),
@@ -78,6 +88,7 @@ const GOAL = is.fields({
 });
 
 const CARVED = {
+  grade: is.fields({ armour: is.number(0, 10_000), health: is.number(1, 100_000) }).optional(),
   carve: is.list(CARVING, MAX_CARVINGS).default([]),
   rooms: is.list(is.fields(ROOM_FIELDS), 2000).default([]),
 };
@@ -98,6 +109,8 @@ export const REGION_FIELDS = {
 };
 const REGION = is.fields(REGION_FIELDS).transform(({ at, ...rest }) => ({ ...rest, ...at }));
 
+const REMARKS = Object.fromEntries(OCCASIONS.map((occasion) => [occasion, is.list(is.text()).optional()]));
+
 const WHOLE_CAVE = {
   cave: is.version(CAVE_VERSION),
   name: is.text().default('Unnamed cave'),
@@ -105,6 +118,17 @@ const WHOLE_CAVE = {
   gravity: is.number(-200, 200).default(DEFAULT_GRAVITY),
   theme: is.word(THEMES).default(THEMES[0]),
   signal: is.flag().default(false),
+  players: is.whole(1, MAX_PLAYERS).default(1),
+  dark: is.flag().default(false),
+  expedition: is
+    .fields({
+      core: is.text(),
+      rescues: is.whole(0, 99).default(3),
+      holsters: is.whole(2, 12).default(3),
+      quiet: is.number(1, 36_000).default(900),
+      par: is.number(0, 36_000).default(0),
+    })
+    .optional(),
   map: MAP.optional(),
   size: wholePoint(1).optional(),
   seed: is.whole(0, 0xffff_ffff).default(1),
@@ -114,6 +138,19 @@ const WHOLE_CAVE = {
   flows: is.flag().default(false),
   beam: is.number(GLOW_OF_SUIT, BEAM.maxRange).default(GLOW_OF_SUIT),
   wild: is.flag().default(false),
+  perilous: is.flag().default(false),
+  complaints: is.list(is.text()).default([]),
+  host: is.word(CAST).optional(),
+  remarks: is.fields(REMARKS).default({}),
+  quake: is
+    .fields({
+      after: is.text(),
+      until: is.text(),
+      music: is.word(CAVE_TRACKS).default('ascent'),
+      every: is.number(0.1, 60).default(0.5),
+    })
+    .optional(),
+  routes: is.named(is.list(is.text())).default({}),
   goals: is.list(GOAL).default([]),
   include: is.list(is.text(), 64).default([]),
   ...CARVED,
@@ -129,4 +166,7 @@ export type DistrictData = z.infer<typeof DISTRICT>;
 export type RoomData = CaveData['rooms'][number];
 /** What a room and a whole cave have in common. */
 export type Drawing = Pick<RoomData, 'map' | keyof typeof DRAWING>;
-export type PuzzleData = Pick<RoomData, 'solved' | 'opens' | 'says' | 'hints' | 'music' | 'secret'>;
+export type PuzzleData = Pick<
+  RoomData,
+  'solved' | 'after' | 'forced' | 'answers' | 'opens' | 'says' | 'hints' | 'music' | 'secret'
+>;

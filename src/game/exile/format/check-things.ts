@@ -3,7 +3,7 @@ import { distance } from '../../core/maths.ts';
 import type { DataFile } from '../../files/data-file.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
-import { targetsOf, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
+import { PARTNER_ID, targetsOf, type Cave, type Move, type Room, type ThingSpec } from '../rules/content.ts';
 import { canTurn, hasTrait, KINDS, THING_TYPES } from '../rules/kinds/kinds.ts';
 import { nestIdsOf } from '../rules/life/nests.ts';
 import { onlyRock, Space } from '../rules/physics/space.ts';
@@ -20,7 +20,7 @@ const WIRED_TYPES = THING_TYPES.filter((type) => hasTrait({ type }, 'wired'));
 const LONGEST_CHAIN = 64;
 
 /** Returns the thing that a field names, or reports an error. */
-function lookUp(file: DataFile, cave: Cave, path: Path, id: string): ThingSpec | undefined {
+export function lookUp(file: DataFile, cave: Cave, path: Path, id: string): ThingSpec | undefined {
   const spec = cave.things.get(id);
   if (spec || file.hasSkipped(id)) return spec;
   const ids = [...cave.things.values()].filter((other) => other.isNamed).map((other) => other.id);
@@ -94,6 +94,12 @@ function checkNests(cave: Cave, { item, file, path }: Located<ThingSpec>): void 
   }
 }
 
+function checkFlag(cave: Cave, { item, file, path }: Located<ThingSpec>): void {
+  const finish = item.type === 'flag' && item.to !== null && lookUp(file, cave, [...path, 'to'], item.to);
+  if (finish && (finish.type !== 'flag' || finish === item))
+    file.addError([...path, 'to'], `${quote(finish.id)} is no finish; name another thing of type flag`);
+}
+
 function checkPlace(cave: Cave, space: Space<never>, { item, file, path }: Located<ThingSpec>): void {
   const { terrain } = cave;
   const where = `[${item.x}, ${item.y}]`;
@@ -119,6 +125,12 @@ export function checkPlayers(file: DataFile, things: readonly Located<ThingSpec>
     second.file.addError(second.path, 'this is a second player; a cave has exactly one');
 }
 
+export function checkCore(file: DataFile, cave: Cave): void {
+  const core = cave.expedition && lookUp(file, cave, ['expedition', 'core'], cave.expedition.core);
+  if (core && core.type !== 'core')
+    file.addError(['expedition', 'core'], `${quote(core.id)} is a ${core.type}; name a thing of type core`);
+}
+
 export function checkPuzzleName(file: DataFile, cave: Cave, path: Path, id: string | null): void {
   if (id !== null)
     file.checkName(
@@ -142,6 +154,7 @@ export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): 
     checkWires(cave, located);
     checkJoint(cave, located);
     checkNests(cave, located);
+    checkFlag(cave, located);
     checkPlace(cave, space, located);
     if (hasTrait(located.item, 'plumbing') && !cave.flows)
       located.file.addError(
@@ -159,8 +172,10 @@ export function checkMove(cave: Cave, { item, file, path }: Located<Move>): void
     ...item.until.map((condition) => ('thing' in condition ? condition.thing : null)),
   ];
   for (const id of named) {
-    if (typeof id === 'string') lookUp(file, cave, path, id);
+    if (typeof id === 'string' && !(cave.needsTwo && id === PARTNER_ID)) lookUp(file, cave, path, id);
   }
+  if (!cave.needsTwo && (item.does === 'meet' || item.players.includes(1)))
+    file.addError(path, 'this move needs a second explorer; give the cave "players: 2"');
 }
 
 export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room>): void {
@@ -171,7 +186,8 @@ export function checkPuzzle(cave: Cave, { item: room, file, path }: Located<Room
     if ('thing' in condition && condition.thing !== null)
       lookUp(file, cave, [...path, 'solved'], condition.thing);
   }
-  for (const id of room.opens) lookUp(file, cave, [...path, 'opens'], id);
+  for (const field of ['opens', 'forced'] as const)
+    for (const id of room[field]) lookUp(file, cave, [...path, field], id);
   // A reset restores one whole room and nothing else, so no wire may cross its boundary.
   const own = new Set(room.things.map(({ id }) => id));
   for (const spec of cave.things.values()) {

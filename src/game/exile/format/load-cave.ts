@@ -11,7 +11,7 @@ import type { Cave, Move, Room, Speech, ThingSpec } from '../rules/content.ts';
 import { canTurn, hasTrait, kindOf } from '../rules/kinds/kinds.ts';
 import { hasHabit } from '../rules/life/creature.ts';
 import { nestIdsOf } from '../rules/life/nests.ts';
-import { floodsBySector } from '../rules/water.ts';
+import { floodOfTide, floodsBySector } from '../rules/water.ts';
 import { carveTerrain, shifted, tilesReached, type Stamp } from '../worldgen/carving.ts';
 import { adviseOnCave } from './advice.ts';
 import {
@@ -24,7 +24,9 @@ import {
   type PuzzleData,
   type RoomData,
 } from './cave-schema.ts';
+import { checkBossPart, checkDrama, fightsOf } from './check-drama.ts';
 import {
+  checkCore,
   checkMove,
   checkPlayers,
   checkPuzzle,
@@ -36,6 +38,8 @@ import { circuitPadsOf } from './circuits.ts';
 import { checkCrowding, checkPiles } from './crowding.ts';
 import { readMap } from './map.ts';
 import { Placement } from './placement.ts';
+import { routesOf } from './routes.ts';
+import type { ThingData } from './thing-schema.ts';
 import { zonesOf } from './zones.ts';
 
 /** A room, or a file's own top level, in the cave's coordinates. */
@@ -46,14 +50,38 @@ interface Part {
   readonly moves: Located<Move>[];
 }
 
-const NO_PUZZLE: PuzzleData = { solved: [], opens: [], hints: [], secret: false };
+const NO_PUZZLE: PuzzleData = {
+  solved: [],
+  after: [],
+  forced: [],
+  answers: {},
+  opens: [],
+  hints: [],
+  secret: false,
+};
 const ORIGIN: Point = { x: 0, y: 0 };
 /** The syntax of a `says` that has a speaker: a short name, a colon, and the words. */
 const SPOKEN = /^([^:.!?]{1,30}): (.+)$/s;
 
-function speechOf(written: string, voice: string): Speech {
+function speechOf(written: string, { who }: RoomData, { voice, host }: CaveData): Speech {
   const [, speaker = null, text = written] = SPOKEN.exec(written) ?? [];
-  return { speaker, isCaveVoice: speaker === voice, text };
+  return {
+    speaker,
+    isCaveVoice: speaker === voice,
+    text,
+    who: who ?? (speaker === voice ? host : null) ?? null,
+  };
+}
+
+/** A thing that has an `armour` of its own is left as it is written. */
+function strengthOf(thing: ThingData, { sturdy, grade }: CaveData): Pick<ThingData, 'armour' | 'toughness'> {
+  const { armour, health, isGraded, sturdyArmour } = kindOf(thing);
+  if (thing.armour !== null || !grade || !isGraded)
+    return { armour: thing.armour ?? (sturdy ? sturdyArmour : null), toughness: thing.toughness };
+  return {
+    armour: Math.max(armour, grade.armour),
+    toughness: thing.toughness * Math.max(1, grade.health / health),
+  };
 }
 
 function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, cave: CaveData): Part {
@@ -69,6 +97,9 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, ca
     data.things,
   );
   const solution = data.solution.map((move) => placement.move(move));
+  const answers = Object.entries(data.answers).map(
+    ([name, moves]) => [name, moves.map((move) => placement.move(move))] as const,
+  );
   const hinged = new Set(
     data.things.flatMap((thing) => (thing.type === 'hinge' ? [thing.holds, thing.from] : [])),
   );
@@ -85,11 +116,11 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, ca
         `this ${thing.type} has an angle or a spin, but does not turn; ${remedy}`,
       );
     }
-    const armour = thing.armour ?? (cave.sturdy ? kindOf(thing).sturdyArmour : null);
-    if (!('wild' in thing)) return placement.thing({ ...thing, armour }, turns);
+    const strength = strengthOf(thing, cave);
+    if (!('wild' in thing)) return placement.thing({ ...thing, ...strength }, turns);
     const isWild =
       hasHabit(thing, 'wild') || thing.nest.length > 0 || (cave.wild && data.solved.length === 0);
-    return placement.thing({ ...thing, armour, wild: thing.wild ?? isWild }, turns);
+    return placement.thing({ ...thing, ...strength, wild: thing.wild ?? isWild }, turns);
   });
   const room: Room = {
     ...bounds,
@@ -97,9 +128,14 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, ca
     name: data.name ?? null,
     goal: data.goal ?? null,
     solution,
+    answers: new Map(answers),
     solved: data.solved.map((condition) => placement.condition(condition)),
+    after: data.after,
+    fight: data.fight ? placement.fight(data.fight) : null,
+    scene: data.scene ? placement.scene(data.scene) : null,
+    forced: data.forced.map((id) => placement.id(id)),
     opens: data.opens.map((id) => placement.id(id)),
-    says: data.says === undefined ? null : speechOf(data.says, cave.voice),
+    says: data.says === undefined ? null : speechOf(data.says, data, cave),
     hints: data.hints,
     music: data.music ?? null,
     isSecret: data.secret,
@@ -109,7 +145,12 @@ function placePart(file: DataFile, path: Path, data: RoomData, origin: Point, ca
     stamp: drawn && { ...bounds, ...drawn },
     room: { item: room, file, path },
     things: things.map((item, index) => ({ item, file, path: [...path, 'things', index] })),
-    moves: solution.map((item, index) => ({ item, file, path: [...path, 'solution', index] })),
+    moves: [
+      ...solution.map((item, index) => ({ item, file, path: [...path, 'solution', index] })),
+      ...answers.flatMap(([name, moves]) =>
+        moves.map((item, index) => ({ item, file, path: [...path, 'answers', name, index] })),
+      ),
+    ],
   };
 }
 
@@ -167,11 +208,12 @@ export function compileCave(
     },
     ...districts.map((district, index) => {
       const own = { ...top, size: ORIGIN, things: district.things, solution: [] };
+      const graded = { ...data, grade: district.grade ?? data.grade };
       return {
         id: data.include[index],
         parts: [
-          placePart(district.file, [], own, district.at, data),
-          ...placeRooms(district.file, district, bounds, data),
+          placePart(district.file, [], own, district.at, graded),
+          ...placeRooms(district.file, district, bounds, graded),
         ],
         carvings: district.carve.flat().map((carving) => shifted(carving, district.at)),
       };
@@ -194,7 +236,9 @@ export function compileCave(
   const stamps = parts.flatMap((part) => part.stamp ?? []);
   const rooms = parts.map((part) => part.room.item);
   const terrain = carveTerrain({ x: bounds.width, y: bounds.height }, data.seed, carvings, stamps);
-  const floods = [...specs.values()].filter((spec) => spec.type === 'flood');
+  const floods = [...specs.values()]
+    .map((spec) => (spec.type === 'tide' ? floodOfTide(spec, bounds.width) : spec))
+    .filter((spec) => spec.type === 'flood');
   const cave: Cave = {
     name: data.name,
     goal: data.goal ?? null,
@@ -202,11 +246,20 @@ export function compileCave(
     gravity: data.gravity,
     flows: data.flows,
     beam: data.beam,
+    perilous: data.perilous,
+    complaints: data.complaints,
+    host: data.host ?? null,
+    remarks: data.remarks,
+    quake: data.quake ?? null,
+    fights: fightsOf(rooms),
     signal: data.signal,
+    expedition: data.expedition ?? null,
+    isDark: data.dark,
+    needsTwo: data.players === 2,
     terrain,
     things: specs,
     rooms,
-    puzzles: rooms.filter((room) => room.solved.length > 0),
+    ...routesOf(file, data.routes, rooms),
     goals: data.goals,
     floods,
     floodsBySector: floodsBySector(floods),
@@ -232,13 +285,18 @@ export function compileCave(
   if (!source.isCarried) checkPiles(things);
   checkPlayers(file, things, howToAddPlayer);
   checkThings(cave, things);
+  checkCore(file, cave);
   for (const part of parts) {
     checkPuzzle(cave, part.room);
+    checkDrama(cave, part.room);
+    for (const thing of part.things) checkBossPart(cave, thing);
     for (const move of part.moves) checkMove(cave, move);
   }
   data.goals.forEach(({ after, until }, index) => {
     for (const id of [...after, ...until]) checkPuzzleName(file, cave, ['goals', index], id);
   });
+  for (const id of data.quake ? [data.quake.after, data.quake.until] : [])
+    checkPuzzleName(file, cave, ['quake'], id);
   if (warnings) adviseOnCave(file, cave, things);
   for (const district of districts) file.adopt(district.file);
   file.throwIfErrors();

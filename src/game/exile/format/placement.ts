@@ -1,8 +1,10 @@
 import type { Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
+import type { Fight } from '../rules/bosses/fight.ts';
 import type { Condition, Move, ThingSpec } from '../rules/content.ts';
 import type { Field } from '../rules/kinds/fields.ts';
 import { kindOf } from '../rules/kinds/kinds.ts';
+import type { Script } from '../rules/scenes/scene.ts';
 import type { ThingData } from './thing-schema.ts';
 
 /** Transforms a room's local data into cave space: offsets it, mirrors it if needed, and prefixes its ids. */
@@ -55,6 +57,26 @@ export class Placement {
       target: typeof target === 'string' ? this.id(target) : target && this.point(target),
       until: until.map((condition) => this.condition(condition)),
     };
+  }
+
+  fight(fight: Fight): Fight {
+    const ids = (names: readonly string[]): string[] => names.map((name) => this.id(name));
+    const attacks = fight.attacks.map((each) => ({
+      ...each,
+      with: ids(each.with),
+      things: ids(each.things),
+    }));
+    return { ...fight, boss: this.id(fight.boss), shuts: ids(fight.shuts), attacks };
+  }
+
+  scene(script: Script): Script {
+    const beats = script.beats.map((beat) => ({
+      ...beat,
+      thing: beat.thing === null ? null : this.id(beat.thing),
+      to: beat.to && this.point(beat.to),
+      removes: beat.removes.map((name) => this.id(name)),
+    }));
+    return { ...script, beats };
   }
 
   condition(condition: Condition): Condition {

@@ -31,7 +31,14 @@ function zoneOf(id: string, bounds: Area, rooms: readonly Room[], landscape: Lan
   const describe = (): unknown => [
     area,
     things.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map(withoutText),
-    rooms.map(({ solved, opens }) => [solved, opens]),
+    rooms.map(({ solved, forced, opens, after, fight, scene }) => [
+      solved,
+      forced,
+      opens,
+      after,
+      fight,
+      scene?.ticks ?? 0,
+    ]),
     landscape.seed,
     landscape.gravity,
     landscape.carvings.filter((carving) => overlap(boundsOf(carving), area)),

@@ -4,6 +4,7 @@ import { distance, magnitude, nearestApproach, type Point } from '../../core/mat
 import { atan2, cos, DEGREE, sin } from '../../core/trig.ts';
 import { traceThrow, type ReadonlyLoad } from '../rules/explorer/carrying.ts';
 import { muzzleVelocity } from '../rules/explorer/explorer.ts';
+import { ammoOf } from '../rules/explorer/perks.ts';
 import { kindOf } from '../rules/kinds/kinds.ts';
 import { onlyRock } from '../rules/physics/space.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../rules/things/thing.ts';
@@ -63,7 +64,7 @@ export function aimShot(
   weapon: WeaponName,
   target: Target,
 ): Point | null {
-  const { blast, onContact, weight, homing, shards } = AMMO[weapon];
+  const { blast, onContact, weight, homing, shards } = ammoOf(weapon, explorer.suit.tuning.rounds);
   const goesOffAtRest = onContact === 'bounce' || shards > 0;
   const burst = shards > 0 ? AMMO.shard.speed * AMMO.shard.life : 0;
   const reach = Math.max((blast?.radius ?? 0) * BLAST_FRACTION, burst / 2);
@@ -101,7 +102,7 @@ export function findFiringSpot(
   weapon: WeaponName,
   target: Target,
 ): Point | null {
-  const { speed, life, blast } = AMMO[weapon];
+  const { speed, life, blast } = ammoOf(weapon, explorer.suit.tuning.rounds);
   const farthest = Math.min(FIRING_RANGE, speed * life - 1);
   const nearest = (blast?.radius ?? 0) + 1;
   const blocks = (thing: ReadonlyThing): boolean =>
@@ -112,4 +113,15 @@ export function findFiringSpot(
     return HOVER_OFFSETS.every((offset) => world.scratch.space.isClear({ x, y: y + offset }, target, blocks));
   };
   return fieldTo(world, explorer, explorer).nearest(hasClearShot, MAX_PATH_COST);
+}
+
+/** A wild creature that stands between the explorer and the target, and may stay there for good. */
+export function wildlifeInTheWay(
+  world: ReadonlyWorld,
+  explorer: ReadonlyExplorer,
+  target: Target,
+): ReadonlyThing | undefined {
+  const straight = quantisedAim(atan2(target.y - explorer.y, target.x - explorer.x));
+  const { met } = traceShot(world, explorer, 'blaster', muzzleVelocity('blaster', straight));
+  return met.find((thing) => thing !== target.thing && thing.creature?.isWild);
 }

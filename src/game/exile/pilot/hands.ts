@@ -6,12 +6,15 @@ import { thingById } from '../rules/conditions.ts';
 import type { Move } from '../rules/content.ts';
 import { grabbable, loadOf } from '../rules/explorer/carrying.ts';
 import { costOfShot } from '../rules/explorer/explorer.ts';
+import { offerInReach, rewardOf } from '../rules/explorer/offers.ts';
+import { PARTNER_SLOT } from '../rules/explorer/teleport.ts';
 import { companionStateOf } from '../rules/life/companion.ts';
+import { hasFullHands, mountOf } from '../rules/life/riding.ts';
 import { tiesOf } from '../rules/things/joints.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../rules/things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../rules/weapons/ammo.ts';
 import { ACTION, thingBy, type ReadonlyWorld } from '../rules/world.ts';
-import { aimShot, aimThrow, findFiringSpot, type Target } from './aiming.ts';
+import { aimShot, aimThrow, findFiringSpot, wildlifeInTheWay, type Target } from './aiming.ts';
 import type { Navigator } from './navigator.ts';
 
 /** The tolerances for being in position: distance in tiles, and speed in tiles/s. */
@@ -19,14 +22,20 @@ const IN_PLACE = 0.35;
 const STEADY = 0.8;
 /** Tiles from a plate's centre to the suit's, just before it touches. */
 const LANDING_HEIGHT = 0.55;
+/** In tiles. A mount is heavy, and needs room to stop. */
+const MOUNT_SLOWS_WITHIN = 3.5;
+/** In tiles: racks this close together serve one puzzle. */
+const RACKS_WITHIN = 8;
 /** The aim search is slow, so a failed one has a cooldown. */
 const RETRY_AFTER = toTicks(0.2);
+/** How many tries to aim may fail in a row before it clears the way. */
+const PATIENT_TRIES = 50;
 /** Tiles by which the companion's line may miss its target. */
 const POSTED_WITHIN = 0.45;
 /** The aim tolerance for a throw: the load must first swing round to the aim direction. */
 const AIM_SETTLED = 0.05;
 /** Aiming down keeps a load in line with the suit, so that it fits wherever the suit does. */
-const DOWN: Point = { x: 0, y: 1 };
+export const DOWN: Point = { x: 0, y: 1 };
 
 export function press(stick: Point, held = 0, aim: Point = { x: 0, y: 0 }, weapon?: WeaponName): Input {
   return {
@@ -42,6 +51,7 @@ export function press(stick: Point, held = 0, aim: Point = { x: 0, y: 0 }, weapo
 
 export class Hands {
   private nextTryAt = 0;
+  private blockedTries = 0;
   private firingSpot: { move: Move; place: Point | null } | null = null;
 
   constructor(
@@ -60,6 +70,7 @@ export class Hands {
     const { navigator } = this;
     const stay = (): Point => (move.from ? navigator.flyTo(move.from, true) : navigator.hover());
     if (move.does === 'teleport') return press(navigator.hover(), this.tap(ACTION.teleport));
+    if (move.does === 'meet') return this.goToPartner();
     if (move.does === 'unpocket') return this.unpocket(move, stay());
     if (move.does === 'recall')
       return press(
@@ -70,18 +81,27 @@ export class Hands {
       return press(stay(), 0, this.explorer.suit.carrying === 0 ? undefined : DOWN);
     switch (move.does) {
       case 'fly':
+      case 'travel':
         return press(this.approach(target), 0, this.explorer.suit.carrying === 0 ? undefined : DOWN);
+      case 'push':
+        return press(this.straightAt(target), 0, this.explorer.suit.carrying === 0 ? undefined : DOWN);
       case 'remember':
         return press(navigator.flyTo(target, true), this.isAt(target) ? this.tap(ACTION.remember) : 0);
       case 'grab':
       case 'pocket':
         return this.fetch(move, target);
+      case 'take':
+        return this.take(target);
       case 'drop':
         return this.drop(target);
       case 'throw':
         return this.throwAt(move, target);
       case 'send':
         return this.send(move, target);
+      case 'bait':
+      case 'pelt':
+      case 'ambush':
+        return press(stay());
       case 'shoot':
         return this.shoot(move, target);
     }
@@ -101,13 +121,26 @@ export class Hands {
     return this.explorer.suit.held & action ? 0 : action;
   }
 
+  /** It empties its hands first. */
+  goToPartner(): Input {
+    const action = this.explorer.suit.carrying === 0 ? ACTION.teleport : ACTION.grab;
+    return { ...press(this.navigator.hover(), this.tap(action)), slot: PARTNER_SLOT };
+  }
+
   private isAt(place: Point): boolean {
     const { explorer } = this;
     return distance(explorer, place) < IN_PLACE && magnitude(explorer.vx, explorer.vy) < STEADY;
   }
 
+  /** For shoving whatever is in the way, and for a mount, which goes at the speed that the stick asks for. */
+  private straightAt({ x, y }: Point, slowsWithin = 1): Point {
+    const gap = Math.max(slowsWithin, distance(this.explorer, { x, y }));
+    return { x: (x - this.explorer.x) / gap, y: (y - this.explorer.y) / gap };
+  }
+
   /** A plate measures only weight that the jets are not supporting, so the pilot lands on it. */
   private approach(target: Target): Point {
+    if (mountOf(this.world, this.explorer)) return this.straightAt(target, MOUNT_SLOWS_WITHIN);
     if (!target.thing?.plate) return this.navigator.flyTo(target, true);
     const above = { x: target.x, y: target.y - LANDING_HEIGHT };
     const stick = this.navigator.flyTo(above, true);
@@ -126,6 +159,18 @@ export class Hands {
       stick,
       grabbable(world, this.explorer, move.does === 'pocket') === target.thing ? this.tap(action) : 0,
     );
+  }
+
+  /** A weapon from a rack replaces the one in hand, so it holds one that no rack nearby gives. */
+  private take(target: Target): Input {
+    const { world, explorer } = this;
+    const needed = world.things.flatMap((thing) =>
+      thing.type === 'rack' && distance(thing, target) < RACKS_WITHIN ? rewardOf(world, thing) : [],
+    );
+    const spare = explorer.suit.weapons.slice(1).find((weapon) => !needed.includes(weapon));
+    const isInReach = offerInReach(world, explorer) === target.thing;
+    const aim = explorer.suit.carrying === 0 ? undefined : DOWN;
+    return press(this.navigator.flyTo(target, true), isInReach ? this.tap(ACTION.use) : 0, aim, spare);
   }
 
   private unpocket({ target }: Move, stick: Point): Input {
@@ -182,15 +227,25 @@ export class Hands {
     const { world, navigator } = this;
     const anchor = this.anchor();
     if (anchor) return press(navigator.flyTo(anchor, true));
-    const place = move.from ?? this.firingSpotFor(move, target);
+    const place = mountOf(world, this.explorer) ? null : (move.from ?? this.firingSpotFor(move, target));
     const stick = place ? navigator.flyTo(place, true) : navigator.hover();
-    if (this.explorer.suit.carrying !== 0) return press(stick, this.tap(ACTION.grab));
+    if (hasFullHands(world, this.explorer)) return press(stick, this.tap(ACTION.grab));
     const isPlaced = !move.from || distance(this.explorer, move.from) < 2 * IN_PLACE;
-    const aim =
-      isPlaced && this.isReadyToFire(move.weapon, target.thing) ? this.tryAim(move.weapon, target) : null;
-    if (!aim) return press(stick, 0, undefined, move.weapon);
+    if (!isPlaced || !this.isReadyToFire(move.weapon, target.thing))
+      return press(stick, 0, undefined, move.weapon);
+    const aim = this.tryAim(move.weapon, target);
+    if (!aim) return this.shoo(stick, move, target);
+    this.blockedTries = 0;
     this.nextTryAt = world.tick + toTicks(move.patience);
     return press(stick, ACTION.fire, aim, move.weapon);
+  }
+
+  /** With no clear shot for a while, it fires at any wild creature that is in the way. */
+  private shoo(stick: Point, move: Move, target: Target): Input {
+    const { world, explorer } = this;
+    const thing = ++this.blockedTries > PATIENT_TRIES ? wildlifeInTheWay(world, explorer, target) : undefined;
+    const aim = thing && aimShot(world, explorer, 'blaster', { x: thing.x, y: thing.y, thing });
+    return aim ? press(stick, ACTION.fire, aim, 'blaster') : press(stick, 0, undefined, move.weapon);
   }
 
   /** The fixed point that the tether is pulling the suit to. The jets must not work against it. */

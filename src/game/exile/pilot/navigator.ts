@@ -4,6 +4,7 @@ import { clamp, distance, magnitude, type Point } from '../../core/maths.ts';
 import { TICK, toTicks } from '../../core/time.ts';
 import { loadOf } from '../rules/explorer/carrying.ts';
 import { CLIMB_THRUST, DIVE_THRUST, LIFT, SIDE_THRUST, TOP_SPEED } from '../rules/explorer/jetpack.ts';
+import { helperOf, TEAM_WEIGHT } from '../rules/explorer/teamwork.ts';
 import { kindOf } from '../rules/kinds/kinds.ts';
 import { Hit } from '../rules/physics/space.ts';
 import {
@@ -31,6 +32,8 @@ const TRIM_LEAK = 0.5;
 const MAX_TRIM = 25;
 /** The minimum sideways stick range. Otherwise the vertical axis has priority, to hold altitude. */
 const MIN_SIDEWAYS = 0.45;
+/** For a heavy load: the gain for position, per second, and the top speed in tiles/s. */
+const HEAVY = { gain: 1.2, speed: 4 };
 
 /** In kg: the heaviest gate that the pilot flies straight at. */
 const LIGHT_GATE = 100;
@@ -38,6 +41,7 @@ const LIGHT_GATE = 100;
 function isPushedAside(thing: ReadonlyThing): boolean {
   return (
     kindOf(thing).fits !== null ||
+    thing.suit !== null ||
     thing.body?.isSmall === true ||
     (thing.turn !== null && massOf(thing) <= LIGHT_GATE)
   );
@@ -85,6 +89,12 @@ export class Navigator {
     return this.stickFor({ x: (next.x - explorer.x) * scale, y: (next.y - explorer.y) * scale });
   }
 
+  /** The stick input to cover an offset slowly and in a straight line, whatever is in the way. */
+  headFor({ x, y }: Point): Point {
+    const rate = Math.min(HEAVY.gain, HEAVY.speed / Math.max(magnitude(x, y), Number.EPSILON));
+    return this.stickFor({ x: x * rate, y: y * rate });
+  }
+
   hover(): Point {
     this.obstacle = null;
     return this.stickFor({ x: 0, y: 0 });
@@ -94,7 +104,7 @@ export class Navigator {
   private isBlocked(point: Point): boolean {
     const { world, explorer } = this;
     const blocks = (thing: ReadonlyThing): boolean =>
-      isFixture(thing) || (thing.isSolid && thing !== explorer && !isPushedAside(thing));
+      isFixture(thing) || (thing.isSolid && !isPushedAside(thing));
     const move = { x: point.x - explorer.x, y: point.y - explorer.y };
     return world.scratch.space.castShape(explorer, move, blocks, this.hit);
   }
@@ -117,7 +127,8 @@ export class Navigator {
     const { world, trim } = this;
     const { explorer } = this;
     const load = loadOf(world, explorer);
-    const massRatio = 1 + (load ? explorer.body.inverseMass / load.body.inverseMass : 0);
+    const isShared = helperOf(world, explorer) !== undefined;
+    const massRatio = 1 + (load ? explorer.body.inverseMass / load.body.inverseMass : 0) / (isShared ? 2 : 1);
     const error = { x: wanted.x - explorer.vx, y: wanted.y - explorer.vy };
     // Only a small, persistent error indicates wind; a large one is just a change of course.
     const trimGain = magnitude(wanted.x, wanted.y) < CORNERING ? TRIM_GAIN : 0;
@@ -125,7 +136,10 @@ export class Navigator {
     trim.y = clamp(trim.y + (error.y * trimGain - trim.y * TRIM_LEAK) * TICK, -MAX_TRIM, MAX_TRIM);
 
     const { gravity } = world.content;
-    const weight = gravity * (1 - explorer.wetness);
+    const { tuning } = explorer.suit;
+    const burden =
+      (tuning.weight + (massRatio - 1) * tuning.loadWeight * (isShared ? TEAM_WEIGHT : 1)) / massRatio;
+    const weight = gravity * (1 - explorer.wetness) * burden;
     const x = clamp(((error.x * SPEED_GAIN + trim.x) * massRatio) / SIDE_THRUST, -1, 1);
     const down = (error.y * SPEED_GAIN + trim.y - weight) * massRatio;
     const lifted = down + LIFT * Math.abs(x) * weight;

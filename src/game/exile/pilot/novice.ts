@@ -3,7 +3,6 @@
  * The navigator reacts to a new goal with the same delay. Only the movement stick is not delayed.
  */
 import { axisValue, quantise, type Input } from '../../core/input.ts';
-import type { Controller } from '../../core/mode.ts';
 import { between, createRandom } from '../../core/random.ts';
 import { toTicks } from '../../core/time.ts';
 import { atan2, cos, DEGREE, sin } from '../../core/trig.ts';
@@ -13,8 +12,8 @@ import { ACTION, type ReadonlyWorld } from '../rules/world.ts';
 export const LATE: number = toTicks(0.25);
 const MAX_AIM_ERROR = 10 * DEGREE;
 
-export function asNovice(world: ReadonlyWorld, expert: Controller): Controller {
-  const random = createRandom(world.tick + world.random.state, 'pilot');
+export function asNovice(world: ReadonlyWorld, expert: () => Input, player: number): () => Input {
+  const random = createRandom(world.tick + world.random.state + player, 'pilot');
   const delayed: Input[] = [];
   let error = 0;
   let waitsUntil = 0;
@@ -38,10 +37,10 @@ export function asNovice(world: ReadonlyWorld, expert: Controller): Controller {
   }
 
   return () => {
-    const [wanted] = expert();
+    const wanted = expert();
     delayed.push(misaimed(decide(wanted)));
     const late = delayed.length > LATE ? delayed.shift() : undefined;
     const { moveX, moveY } = wanted;
-    return [{ ...(late ?? { ...wanted, held: 0 }), moveX, moveY }];
+    return { ...(late ?? { ...wanted, held: 0 }), moveX, moveY };
   };
 }

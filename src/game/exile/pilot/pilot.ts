@@ -5,19 +5,22 @@
 import { isInside } from '../../core/area.ts';
 import type { Input } from '../../core/input.ts';
 import { distance, magnitude, type Point } from '../../core/maths.ts';
-import type { Controller, PilotName } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
-import { targetsOf, type Move, type Room } from '../rules/content.ts';
+import { exitOf, MAIN_ROUTE, targetsOf, type Move, type Room } from '../rules/content.ts';
 import { hasTrait, kindOf } from '../rules/kinds/kinds.ts';
 import { isAsleep } from '../rules/minds/mind.ts';
 import { isFixture, isLoose, type ReadonlyExplorer, type ReadonlyThing } from '../rules/things/thing.ts';
 import { AMMO, type WeaponName } from '../rules/weapons/ammo.ts';
 import { isOn } from '../rules/wiring.ts';
-import { ACTION, explorersOf, type ReadonlyWorld } from '../rules/world.ts';
+import { ACTION, partnerOf, type ReadonlyWorld } from '../rules/world.ts';
+import { bossInFight } from '../rules/bosses/boss.ts';
+import { awaitsRevival } from '../rules/explorer/teamwork.ts';
 import { allHold } from '../rules/conditions.ts';
-import { Hands, press } from './hands.ts';
+import { isHeldByScene } from '../rules/scenes/scene.ts';
+import { Fighter } from './fighter.ts';
+import { DOWN, Hands, press } from './hands.ts';
+import { Hauler } from './hauler.ts';
 import { LOOK_AHEAD, Navigator } from './navigator.ts';
-import { asNovice, LATE } from './novice.ts';
 import { nextPuzzle, Route, type RoutePilot } from './route.ts';
 import { describeMove, describeSetback, unmet } from './setback.ts';
 import { Wayfinder } from './wayfinder.ts';
@@ -28,11 +31,24 @@ const STUCK_AFTER = toTicks(3);
 /** Tiles. */
 const THREAT_RANGE = 9;
 const FIND_RANGE = 7;
+const WAYPOINT_RANGE = 16;
+/** It does not wait at a waypoint while it is being hurt. */
+const MENDS_WITHIN = toTicks(0.5);
 /** Tiles/s. A thing that moves faster will get out of the way by itself. */
 const PASSING_SPEED = 0.5;
 
-function shooting(thing: ReadonlyThing, weapon: WeaponName, until: Move['until']): Move {
-  return { does: 'shoot', target: thing.id, from: null, weapon, boost: false, patience: 0, until };
+export function shooting(thing: ReadonlyThing, weapon: WeaponName, until: Move['until']): Move {
+  return {
+    players: [0],
+    does: 'shoot',
+    target: thing.id,
+    using: null,
+    from: null,
+    weapon,
+    boost: false,
+    patience: 0,
+    until,
+  };
 }
 
 /** It boosts while travelling only with more fuel than this, so that it arrives with some left. */
@@ -43,14 +59,17 @@ export class Pilot implements RoutePilot {
   readonly navigator: Navigator;
   readonly wayfinder: Wayfinder;
   readonly hands: Hands;
+  readonly fighter: Fighter;
+  readonly hauler: Hauler = new Hauler(this);
   /** A description of the last failure. The pilot retries after each one. */
   setback: string | null = null;
   private readonly solved = new Set<Room>();
+  private readonly calledAt = new Set<string>();
   /** The remaining moves for the current room or obstacle. */
   private moves: Move[] = [];
   private movedOnAt = 0;
   private room: Room | null = null;
-  private rescues = 0;
+  private rescuedAt = -Infinity;
   private lastPlace: Point & { tick: number } = { x: 0, y: 0, tick: 0 };
 
   /** `late` is the reaction delay, in ticks. `choose` returns the puzzle to solve next. */
@@ -58,20 +77,36 @@ export class Pilot implements RoutePilot {
     readonly world: ReadonlyWorld,
     readonly explorer: ReadonlyExplorer,
     late = 0,
-    choose: () => Room | undefined = () => nextPuzzle(world),
+    choose: () => Room | undefined = () => nextPuzzle(world, MAIN_ROUTE),
   ) {
     this.navigator = new Navigator(world, explorer, late);
     this.wayfinder = new Wayfinder(world, explorer);
     this.hands = new Hands(world, explorer, this.navigator);
+    this.fighter = new Fighter(world, explorer, this.navigator, this.hands, late);
     this.route = new Route(this, choose);
   }
 
   nextInput(): Input {
+    if (isHeldByScene(this.world, this.explorer)) return press({ x: 0, y: 0 }, this.hands.tap(ACTION.use));
+    const aid = this.helpPartner();
+    if (aid) return aid;
     const onRoute = this.route.nextInput();
     if (onRoute) return onRoute;
+    const exit = this.hauler.isHauling && exitOf(this.world.content);
+    if (exit) return this.hauler.bring(exit);
     this.dropFinishedMoves();
     if (this.moves.length === 0) this.startRoom();
     return this.moves.length > 0 ? this.hands.perform(this.moves[0]) : this.travel();
+  }
+
+  /** It goes to a partner who is down, unless it is at work on a puzzle or has a load. */
+  helpPartner(): Input | null {
+    const { world, explorer, navigator, hands } = this;
+    const partner = partnerOf(world, explorer);
+    const isBusy = explorer.suit.carrying !== 0 || (this.route.move && !bossInFight(world, explorer));
+    if (!partner || !awaitsRevival(world, partner) || isBusy) return null;
+    if (distance(explorer, partner) > FIND_RANGE) return hands.goToPartner();
+    return press(navigator.flyTo({ x: partner.x, y: partner.y - 1 }, true));
   }
 
   noteSetback(doing: string, cause: string): void {
@@ -89,12 +124,12 @@ export class Pilot implements RoutePilot {
 
   private dropFinishedMoves(): void {
     const { world } = this;
-    while (this.moves.length > 0 && allHold(world, this.moves[0].until)) {
+    while (this.moves.length > 0 && allHold(world, this.moves[0].until, [this.explorer])) {
       this.moves.shift();
       this.movedOnAt = world.tick;
     }
     if (this.moves.length === 0 && this.room) this.solved.add(this.room);
-    const wasRescued = world.counts.rescues !== this.rescues;
+    const wasRescued = this.explorer.suit.rescuedAt !== this.rescuedAt;
     if (wasRescued) this.solved.clear();
     const [move] = this.moves;
     if (move && (wasRescued || world.tick - this.movedOnAt > MOVE_TIMEOUT)) {
@@ -105,7 +140,7 @@ export class Pilot implements RoutePilot {
       this.moves = [];
     }
     if (this.moves.length === 0) this.room = null;
-    this.rescues = world.counts.rescues;
+    this.rescuedAt = this.explorer.suit.rescuedAt;
   }
 
   private startRoom(): void {
@@ -116,7 +151,9 @@ export class Pilot implements RoutePilot {
       world.content.rooms.findLast((room) => isWaiting(room) && isInside(room, this.explorer)) ?? null;
     if (!this.room) return;
     const { solution } = this.room;
-    this.begin(solution.slice(solution.findLastIndex((move) => allHold(world, move.until)) + 1));
+    this.begin(
+      solution.slice(solution.findLastIndex((move) => allHold(world, move.until, [this.explorer])) + 1),
+    );
   }
 
   private begin(moves: Move[]): void {
@@ -135,18 +172,35 @@ export class Pilot implements RoutePilot {
     return this.defending(stick);
   }
 
+  /** On an expedition it calls at each waypoint that it sees, since a rescue is dear. */
+  private waypointToCallAt(): Point | undefined {
+    const { world, explorer } = this;
+    if (!world.content.expedition) return undefined;
+    const isNew = (thing: ReadonlyThing): boolean =>
+      thing.type === 'waypoint' && !this.calledAt.has(thing.id);
+    const waypoint = this.nearest(WAYPOINT_RANGE, isNew);
+    const isMended = explorer.health === explorer.fullHealth || world.tick - explorer.hurtAt < MENDS_WITHIN;
+    if (waypoint && distance(waypoint, explorer.suit.home) === 0 && isMended) this.calledAt.add(waypoint.id);
+    return waypoint && { x: waypoint.x, y: waypoint.y - 1 };
+  }
+
   travelTo(goal: Point): Input {
     const { navigator } = this;
+    const waypoint = this.waypointToCallAt();
+    if (waypoint) return press(navigator.flyTo(waypoint, true), 0, DOWN);
     const ahead = this.wayfinder.towards(goal, 2 * LOOK_AHEAD) ?? goal;
     const isFar = distance(this.explorer, goal) > THREAT_RANGE;
-    const input = this.defending(navigator.flyTo(isFar ? ahead : goal, !isFar));
+    const stick = navigator.flyTo(isFar ? ahead : goal, !isFar);
+    // With a load in hand, the trigger would throw it.
+    if (this.explorer.suit.carrying !== 0) return press(stick, 0, DOWN);
+    const input = this.defending(stick);
     return isFar && this.explorer.suit.jets > FUEL_RESERVE
       ? { ...input, held: input.held | ACTION.boost }
       : input;
   }
 
   /** Shoots at nearby threats, but not at pests inside a puzzle. */
-  private defending(stick: Point): Input {
+  defending(stick: Point): Input {
     const { world } = this;
     const isPest = (thing: ReadonlyThing): boolean =>
       hasTrait(thing, 'pest') &&
@@ -206,14 +260,4 @@ export class Pilot implements RoutePilot {
     if (isLoose(obstacle) && weapon !== 'flame' && force(weapon) <= obstacle.armour) return [];
     return [shooting(obstacle, weapon, [{ is: 'gone', thing: obstacle.id }])];
   }
-}
-
-export function controllerOf(pilot: Pilot, name: PilotName): Controller {
-  const expert: Controller = () => [pilot.nextInput()];
-  const controller = name === 'expert' ? expert : asNovice(pilot.world, expert);
-  return Object.assign(controller, { setback: () => pilot.setback });
-}
-
-export function createPilot(world: ReadonlyWorld, name: PilotName): Controller {
-  return controllerOf(new Pilot(world, explorersOf(world)[0], name === 'expert' ? 0 : LATE), name);
 }

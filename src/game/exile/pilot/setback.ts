@@ -1,5 +1,6 @@
 /** Failure messages for a pilot: where it was, what it was doing, and why that failed. */
 
+import { centreOf } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
 import { holds, thingById } from '../rules/conditions.ts';
 import type { Condition, Move, Room } from '../rules/content.ts';
@@ -12,13 +13,16 @@ function describePlace({ x, y }: Point): string {
 function describeCondition(world: ReadonlyWorld, condition: Condition): string {
   if (condition.is === 'armed') return `it has no ${condition.gear}`;
   if (condition.is === 'companion') return `the companion is not ${condition.state}`;
+  if (condition.is === 'together') return 'the two are apart';
+  if (condition.is === 'relics') return `it has fewer than ${condition.count} relics`;
+  if (condition.is === 'present')
+    return `there is no ${condition.type} at ${describePlace(centreOf(condition.area))}`;
   const id = 'thing' in condition ? condition.thing : null;
   const thing = id === null ? undefined : thingById(world, id);
   const isGone = id !== null && world.destroyed.includes(id);
   const subject = `${id ?? 'it'}${thing ? ` at ${describePlace(thing)}` : ''}${isGone ? ', which is destroyed,' : ''}`;
   if (!('area' in condition)) return `${subject} is not ${condition.is}`;
-  const { left, top, width, height } = condition.area;
-  const goal = describePlace({ x: left + width / 2, y: top + height / 2 });
+  const goal = describePlace(centreOf(condition.area));
   return condition.is === 'marked' ? `there is no mark at ${goal}` : `${subject} has not reached ${goal}`;
 }
 

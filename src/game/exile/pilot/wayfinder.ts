@@ -2,6 +2,7 @@
 
 import { distance, magnitude, type Point } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
+import { exitOf } from '../rules/content.ts';
 import { kindOf } from '../rules/kinds/kinds.ts';
 import { allThings } from '../rules/sleep.ts';
 import { isFixture, isLoose, type ReadonlyExplorer, type ReadonlyThing } from '../rules/things/thing.ts';
@@ -57,7 +58,7 @@ export class Wayfinder {
 
   /** The point this many tiles along the route to the exit, or null if there is no route. */
   towardsExit(tiles: number): Point | null {
-    const exit = [...this.world.content.things.values()].find((spec) => spec.type === 'exit');
+    const exit = exitOf(this.world.content);
     return exit ? this.towards(exit, tiles) : null;
   }
 

@@ -4,12 +4,18 @@
  */
 import { z } from 'zod';
 import { MAX_PLAYERS } from '../../core/input.ts';
+import { keysOf } from '../../core/lists.ts';
 import { HALF_TURN } from '../../core/trig.ts';
 import { MAX_THINGS } from '../../files/limits.ts';
 import { LARGEST_CAVE, SUIT_PARTS } from '../rules/content.ts';
+import { LONGEST_TRAIL } from '../rules/expedition/expedition.ts';
 import { POCKETS } from '../rules/explorer/carrying.ts';
+import { CAVE_DIFFICULTIES } from '../rules/explorer/mending.ts';
+import { PERK_NAMES } from '../rules/explorer/perks.ts';
 import { MARKS } from '../rules/explorer/teleport.ts';
+import { KINDS } from '../rules/kinds/kinds.ts';
 import { MAX_SPEED } from '../rules/physics/solver.ts';
+import { ELEMENTS } from '../rules/things/damage.ts';
 import { WEAPONS } from '../rules/weapons/ammo.ts';
 
 const within = (max: number): z.ZodNumber => z.number().min(-max).max(max);
@@ -62,6 +68,7 @@ const EXPLORER = z.object({
   weapons: z.array(z.enum(WEAPONS)),
   weapon: z.enum(WEAPONS).nullable(),
   suit: z.array(z.enum(SUIT_PARTS)),
+  perks: z.array(z.enum(PERK_NAMES)).default([]),
   cells: COUNT,
   relics: COUNT,
   platings: COUNT,
@@ -86,9 +93,25 @@ const NODE = z.object({
 });
 export type NodeRecord = z.infer<typeof NODE>;
 
+const CAUSE = z.enum([...keysOf(KINDS), ...ELEMENTS]);
+const LOG = z.object({
+  clamour: z.number().min(0),
+  callsAt: z.number().min(0),
+  trail: z.array(z.int()).max(LONGEST_TRAIL),
+  liftedAt: COUNT.nullable(),
+  failures: z.array(POINT.extend({ cause: CAUSE.nullable() })),
+  isAssisted: z.boolean(),
+  isShared: z.boolean().default(false),
+});
+
 export const PROGRESS = z.object({
   tick: COUNT,
   hasWon: z.boolean(),
+  isLost: z.boolean().default(false),
+  log: LOG.optional(),
+  difficulty: z.enum(CAVE_DIFFICULTIES),
+  /** In ticks, by the id of each timed course's start. */
+  bestTimes: z.array(z.object({ id: z.string(), ticks: COUNT })),
   counts: z.object({
     shotsFired: COUNT,
     enemyShotsFired: COUNT,
@@ -107,6 +130,8 @@ export const PROGRESS = z.object({
   /** The explored map, in the format of `exploring.ts`. */
   seen: z.array(z.tuple([COUNT, COUNT.max(0xffff)])),
   journal: IDS,
+  /** The names of the endings that have been reached, the latest last. */
+  endings: IDS.default([]),
   explorers: z.array(EXPLORER).min(1).max(MAX_PLAYERS),
   things: z.array(THING).max(2 * MAX_THINGS),
   wiring: z.array(NODE),

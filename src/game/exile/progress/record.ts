@@ -2,7 +2,7 @@
 import { distance, type Point } from '../../core/maths.ts';
 import { rounded } from '../../core/mode.ts';
 import { DEGREE, wrapAngle } from '../../core/trig.ts';
-import type { Cave, ThingSpec } from '../rules/content.ts';
+import { startOf, type Cave, type ThingSpec } from '../rules/content.ts';
 import { HEALTH_IN_PLATING } from '../rules/explorer/suit.ts';
 import { hasSeen } from '../rules/exploring.ts';
 import { columnOf, FULL, rowOf } from '../rules/flow/water-grid.ts';
@@ -11,7 +11,7 @@ import { isRemovedWhenRetired, isSolved } from '../rules/puzzles.ts';
 import { allThings } from '../rules/sleep.ts';
 import { healthOf, isDynamic, type Explorer, type Thing } from '../rules/things/thing.ts';
 import { isOn, startsOn } from '../rules/wiring.ts';
-import { explorersOf, isCarried, specOf, thingBy, type ExileWorld } from '../rules/world.ts';
+import { explorersOf, isCarried, thingBy, type ExileWorld } from '../rules/world.ts';
 import type { ExplorerRecord, NodeRecord, Progress, ThingRecord, ZoneRecord } from './progress.ts';
 
 /** In tiles. A thing that has moved less has only settled. */
@@ -49,7 +49,14 @@ function differs(world: ExileWorld, thing: Thing, spec: ThingSpec): boolean {
 /** Things also move by themselves, far from the player. Only changes in the explored area are saved. */
 function isTouched(world: ExileWorld, thing: Thing): boolean {
   const spec = world.content.things.get(thing.id);
-  if (thing.suit || thing.shot || thing.type === 'line' || thing.body?.isDebris || thing.health <= 0)
+  if (
+    thing.suit ||
+    thing.shot ||
+    thing.scrap ||
+    thing.type === 'line' ||
+    thing.body?.isDebris ||
+    thing.health <= 0
+  )
     return false;
   if (
     !spec ||
@@ -85,7 +92,7 @@ function recordExplorer(world: ExileWorld, explorer: Explorer): ExplorerRecord {
   const { suit } = explorer;
   const { charge, jets, weapon, cells, relics, home } = suit;
   const companion = thingBy(world, suit.companion)?.companion;
-  const firstHealth = kindOf(explorer).health * specOf(world, explorer, 'player').toughness;
+  const firstHealth = kindOf(explorer).health * startOf(world.content).toughness;
   const isHome = ({ type, x, y }: ThingSpec): boolean => type === 'waypoint' && x === home.x && y === home.y;
   const waypoint = [...world.content.things.values()].find(isHome)?.id ?? null;
   return {
@@ -97,6 +104,7 @@ function recordExplorer(world: ExileWorld, explorer: Explorer): ExplorerRecord {
     weapons: [...suit.weapons],
     weapon,
     suit: [...suit.parts],
+    perks: [...suit.perks],
     cells,
     relics,
     platings: Math.round((explorer.fullHealth - firstHealth) / HEALTH_IN_PLATING),
@@ -149,6 +157,10 @@ export function progressOf(world: ExileWorld, zones: ZoneRecord[]): Progress {
   return {
     tick: world.tick,
     hasWon: world.outcome === 'won',
+    isLost: world.outcome === 'lost',
+    log: { ...world.log, trail: [...world.log.trail], failures: [...world.log.failures] },
+    difficulty: world.difficulty,
+    bestTimes: [...world.bestTimes].map(([id, ticks]) => ({ id, ticks })),
     counts: { ...world.counts },
     random: world.random.state,
     zones,
@@ -157,6 +169,7 @@ export function progressOf(world: ExileWorld, zones: ZoneRecord[]): Progress {
     gone: world.destroyed.filter((id) => staysGone(world, id)),
     seen: [...world.seen],
     journal: [...world.journal],
+    endings: [...world.endings],
     explorers: explorersOf(world).map((explorer) => recordExplorer(world, explorer)),
     things: allThings(world)
       .filter((thing) => isTouched(world, thing))

@@ -1,7 +1,7 @@
 /** Restores an explorer's inventory and state, and finds it a position in the current level. */
 
 import { distance, type Point } from '../../core/maths.ts';
-import { SUIT_PARTS, type Reward } from '../rules/content.ts';
+import { regionAt, SUIT_PARTS, type Reward } from '../rules/content.ts';
 import { take } from '../rules/explorer/carrying.ts';
 import { giveReward, HEALTH_IN_PLATING } from '../rules/explorer/suit.ts';
 import { MARK_RADIUS } from '../rules/explorer/teleport.ts';
@@ -36,7 +36,11 @@ function restoreGear(world: ExileWorld, explorer: Explorer, saved: ExplorerRecor
     .flatMap((id) => world.content.things.get(id) ?? [])
     .flatMap((spec) => (spec.type === 'find' && !isSolved(world, spec.until) ? spec.gives : []))
     .filter((reward) => GEAR.includes(reward));
-  for (const reward of [...saved.weapons, ...saved.suit, ...owed]) giveReward(explorer, reward);
+  // Where weapons can be given up, the save alone says which are held.
+  const isLimited = world.content.expedition !== null;
+  if (isLimited) suit.weapons.length = 0;
+  for (const reward of [...saved.weapons, ...saved.suit, ...saved.perks, ...(isLimited ? [] : owed)])
+    giveReward(explorer, reward);
   const { charge, jets, cells, relics } = saved;
   Object.assign(suit, { charge, jets, cells, relics });
   if (saved.weapon !== null && suit.weapons.includes(saved.weapon)) suit.weapon = saved.weapon;
@@ -45,15 +49,21 @@ function restoreGear(world: ExileWorld, explorer: Explorer, saved: ExplorerRecor
   explorer.health = saved.health * explorer.fullHealth;
 }
 
-/** The saved waypoint or, if it was removed, the nearest in a solved puzzle, which the player can always leave. */
+/**
+ * The saved waypoint or, if it was removed, the nearest in a solved puzzle, which the player can always leave. One in
+ * the same region comes before any other.
+ */
 function waypointOf(world: ExileWorld, { home }: ExplorerRecord): Point | undefined {
-  const { things, puzzles } = world.content;
+  const { content } = world;
   if (home.waypoint === null) return undefined;
-  const spec = things.get(home.waypoint);
+  const spec = content.things.get(home.waypoint);
   if (spec?.type === 'waypoint') return spec;
-  const passed = puzzles.filter(({ id }) => isSolved(world, id)).flatMap((room) => room.things);
-  const waypoints = passed.filter(({ type }) => type === 'waypoint');
-  return waypoints.toSorted((a, b) => distance(a, home) - distance(b, home)).at(0);
+  const passed = content.puzzles.filter(({ id }) => isSolved(world, id)).flatMap((room) => room.things);
+  const waypoints = passed
+    .filter(({ type }) => type === 'waypoint')
+    .toSorted((a, b) => distance(a, home) - distance(b, home));
+  const region = regionAt(content, home).id;
+  return waypoints.find((waypoint) => regionAt(content, waypoint).id === region) ?? waypoints.at(0);
 }
 
 function restorePlaces(
@@ -75,7 +85,11 @@ function restorePlaces(
   const isInFixture = at !== null && space.overlapping(space.probeAt(DOT, at), isFixture).length > 0;
   const spot = at && !isInFixture && space.findFreeSpot(explorer, at, LEEWAY, onlyRock);
   if (spot) Object.assign(explorer, spot, { vx: saved.vx, vy: saved.vy });
-  else Object.assign(explorer, space.findFreeSpot(explorer, suit.home, MARK_RADIUS, isFixture));
+  else
+    Object.assign(explorer, space.findFreeSpot(explorer, suit.home, MARK_RADIUS, isFixture), {
+      vx: 0,
+      vy: 0,
+    });
 }
 
 function bringNear({ scratch: { space } }: ExileWorld, explorer: Explorer, thing: Thing): void {

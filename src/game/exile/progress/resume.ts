@@ -1,7 +1,7 @@
 /** Builds the world that a save resumes in. */
 import type { StateOf } from '../../core/mode.ts';
 import type { Cave } from '../rules/content.ts';
-import { populate, restoreWorld, settle } from '../rules/create.ts';
+import { populate, restoreWorld, setPlayers, settle } from '../rules/create.ts';
 import { cellsOf, markSeen } from '../rules/exploring.ts';
 import { cellAt, FULL } from '../rules/flow/water-grid.ts';
 import { markSolved } from '../rules/puzzles.ts';
@@ -18,16 +18,19 @@ import { rewire } from './rewire.ts';
 function restoreHistory(world: ExileWorld, progress: Progress, layout: LayoutChange): void {
   const { puzzles } = world.content;
   world.tick = progress.tick;
-  world.outcome = progress.hasWon ? 'won' : 'playing';
+  world.outcome = progress.hasWon ? 'won' : progress.isLost ? 'lost' : 'playing';
+  Object.assign(world.log, progress.log);
   world.random.state = progress.random;
   Object.assign(world.counts, progress.counts);
   world.disturbed.push(...progress.disturbed);
   world.journal.push(...progress.journal);
+  world.endings.push(...progress.endings);
   for (const id of progress.solved) {
     const room = puzzles.find((puzzle) => puzzle.id === id);
     if (room) markSolved(world, room);
     else world.solved.push(id);
   }
+  for (const { id, ticks } of progress.bestTimes) world.bestTimes.set(id, ticks);
   for (const cell of cellsOf(progress.seen)) markSeen(world, layout.follow(cell) ?? cell);
   for (const { id, level } of progress.floods) if (world.levels.has(id)) world.levels.set(id, level);
 }
@@ -59,15 +62,15 @@ export function resume(
   snapshot: StateOf<ExileWorld> | null,
 ): ExileWorld {
   if (snapshot && layout.isNone) return restoreWorld(cave, snapshot);
-  const world = populate(cave, 0);
+  const world = setPlayers(populate(cave, 0, progress.difficulty), progress.explorers.length);
   restoreHistory(world, progress, layout);
   restoreFlow(world, progress, layout);
   removeGone(world, progress.gone);
   rewire(world, progress.wiring);
   const restored = restoreThings(world, progress, layout);
   updateSpace(world);
-  explorersOf(world).forEach((explorer, player) =>
-    restoreExplorer(world, explorer, progress.explorers[player], restored, layout),
+  progress.explorers.forEach((saved, player) =>
+    restoreExplorer(world, explorersOf(world)[player], saved, restored, layout),
   );
   world.events.length = 0;
   return settle(snapshot ? graft(world, restored, snapshot, layout) : world);

@@ -9,6 +9,8 @@ import * as is from '../../files/schema.ts';
 const SUCCESSORS = is.fields({
   /** Maps an old id to its replacement. A room's entry also renames the things in it. */
   renamed: z.record(z.string(), is.text()),
+  /** Maps a puzzle to others that count as solved in a save which has solved it, but has never had them. */
+  implies: z.record(z.string(), is.oneOrMore(is.text())),
   /** Removed on purpose. A room's entry covers the things in it. */
   retired: is.list(is.text()),
 });
@@ -42,12 +44,16 @@ export function migrateIds(progress: Progress, successors: Successors): Progress
   const maybe = (id: string | null): string | null => (id === null ? null : currentId(id));
   // Two ids may have one successor.
   const all = (ids: readonly string[]): string[] => [...new Set(ids.map(currentId))];
+  const isNew = (id: string): boolean => progress.zones.every((zone) => currentId(zone.id) !== id);
+  const impliedBy = (id: string): string[] =>
+    Object.hasOwn(successors.implies, id) ? successors.implies[id].filter(isNew) : [];
   const each = <Item extends { id: string }>(items: readonly Item[]): Item[] =>
     items.map((item) => ({ ...item, id: currentId(item.id) }));
   return {
     ...progress,
     zones: each(progress.zones),
-    solved: all(progress.solved),
+    solved: all(progress.solved.flatMap((id) => [id, ...impliedBy(id)])),
+    bestTimes: each(progress.bestTimes),
     disturbed: all(progress.disturbed),
     gone: all(progress.gone),
     things: each(progress.things).map((thing) => ({ ...thing, holds: maybe(thing.holds) })),

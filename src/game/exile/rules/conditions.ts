@@ -1,12 +1,14 @@
 import { isInside } from '../../core/area.ts';
+import { distance } from '../../core/maths.ts';
 import type { Condition } from './content.ts';
 import { latestMark } from './explorer/teleport.ts';
 import { hasTrait } from './kinds/kinds.ts';
 import { companionStateOf } from './life/companion.ts';
+import { isFriendly } from './life/creature.ts';
 import { isAsleep } from './minds/mind.ts';
-import { healthOf, type ReadonlyThing } from './things/thing.ts';
+import { healthOf, type ReadonlyExplorer, type ReadonlyThing } from './things/thing.ts';
 import { isOn } from './wiring.ts';
-import { explorersOf, isCarried, type ReadonlyWorld } from './world.ts';
+import { explorersOf, isCarried, partnerOf, type ReadonlyWorld } from './world.ts';
 
 /** Finds an awake thing by id. */
 export function thingById({ things }: ReadonlyWorld, id: string): ReadonlyThing | undefined {
@@ -20,9 +22,15 @@ function isSmashedHearth(world: ReadonlyWorld, id: string): boolean {
   return spec !== undefined && hasTrait(spec, 'hearth') && world.destroyed.includes(id);
 }
 
-/** A condition on an explorer is true if any explorer meets it. */
-export function holds(world: ReadonlyWorld, condition: Condition): boolean {
-  const explorers = explorersOf(world);
+/** In tiles. */
+const TOGETHER_WITHIN = 3.5;
+
+/** A condition on an explorer is true if any of `explorers` meets it. */
+export function holds(
+  world: ReadonlyWorld,
+  condition: Condition,
+  explorers: readonly ReadonlyExplorer[] = explorersOf(world),
+): boolean {
   const thing =
     'thing' in condition && condition.thing !== null ? thingById(world, condition.thing) : undefined;
   switch (condition.is) {
@@ -30,11 +38,21 @@ export function holds(world: ReadonlyWorld, condition: Condition): boolean {
       return explorers.some(({ suit }) => [...suit.weapons, ...suit.parts].includes(condition.gear));
     case 'companion':
       return explorers.some((explorer) => companionStateOf(world, explorer) === condition.state);
+    case 'relics':
+      return explorers.some(({ suit }) => suit.relics >= condition.count);
+    case 'together':
+      return explorers.some((each) => distance(each, partnerOf(world, each) ?? each) < TOGETHER_WITHIN);
     case 'marked':
       return explorers.some((explorer) => isInside(condition.area, latestMark(explorer)));
     case 'within':
       if (condition.thing === null) return explorers.some((explorer) => isInside(condition.area, explorer));
       return thing !== undefined && isInside(condition.area, thing);
+    case 'present':
+      return world.things.some(
+        (each) => each.type === condition.type && isInside(condition.area, each) && !isCarried(world, each),
+      );
+    case 'friendly':
+      return thing !== undefined && isFriendly(thing);
     case 'on':
       return isOn(world, condition.thing);
     case 'off':
@@ -42,7 +60,7 @@ export function holds(world: ReadonlyWorld, condition: Condition): boolean {
     case 'gone':
       return world.destroyed.includes(condition.thing);
     case 'held':
-      return thing !== undefined && isCarried(world, thing);
+      return thing !== undefined && explorers.some(({ suit }) => suit.carrying === thing.serial);
     case 'pocketed':
       return explorers.some(({ suit }) => suit.pockets.some((pocketed) => pocketed?.id === condition.thing));
     case 'burning':
@@ -60,7 +78,11 @@ export function holds(world: ReadonlyWorld, condition: Condition): boolean {
   }
 }
 
-export function allHold(world: ReadonlyWorld, conditions: readonly Condition[]): boolean {
-  for (const condition of conditions) if (!holds(world, condition)) return false;
+export function allHold(
+  world: ReadonlyWorld,
+  conditions: readonly Condition[],
+  explorers: readonly ReadonlyExplorer[] = explorersOf(world),
+): boolean {
+  for (const condition of conditions) if (!holds(world, condition, explorers)) return false;
   return true;
 }

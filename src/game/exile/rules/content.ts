@@ -1,7 +1,11 @@
 /** A compiled cave. Lengths are in tiles, and times in seconds. */
 import { isInside, type Area } from '../../core/area.ts';
 import { magnitude, type Point } from '../../core/maths.ts';
+import type { Fight } from './bosses/fight.ts';
+import type { Terms } from './expedition/expedition.ts';
+import { PERK_NAMES } from './explorer/perks.ts';
 import type { FieldsOf, ThingType } from './kinds/kinds.ts';
+import type { Character, Script } from './scenes/scene.ts';
 import type { Terrain } from './terrain/terrain.ts';
 import { WEAPONS, type WeaponName } from './weapons/ammo.ts';
 
@@ -9,11 +13,28 @@ import { WEAPONS, type WeaponName } from './weapons/ammo.ts';
 export const LARGEST_CAVE = 4096;
 export const LARGEST_SIZE = 64;
 
+export const MAIN_ROUTE = 'main';
+
+export const OCCASIONS = [
+  'rescue',
+  'howl',
+  'befriend',
+  'steal',
+  'blast',
+  'splash',
+  'ride',
+  'reset',
+  'relic',
+  'blow',
+  'sever',
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
 export const SUIT_PARTS = ['booster', 'fins', 'lamp', 'liner'] as const;
 export type SuitPart = (typeof SUIT_PARTS)[number];
 
 /** What a `find` (a pickup) can give. */
-export const REWARDS = [...WEAPONS, ...SUIT_PARTS, 'cell', 'plating', 'relic'] as const;
+export const REWARDS = [...WEAPONS, ...SUIT_PARTS, ...PERK_NAMES, 'cell', 'plating', 'relic'] as const;
 export type Reward = (typeof REWARDS)[number];
 
 export const CAVE_TRACKS = [
@@ -24,6 +45,12 @@ export const CAVE_TRACKS = [
   'gloam',
   'works',
   'encounter',
+  'onslaught',
+  'last-stand',
+  'landlord',
+  'blackout',
+  'ascent',
+  'cradle',
   'title',
 ] as const;
 export type CaveTrack = (typeof CAVE_TRACKS)[number];
@@ -58,6 +85,8 @@ export interface Speech {
   /** Whether the speaker is the cave's `voice`. */
   readonly isCaveVoice: boolean;
   readonly text: string;
+  /** Whose portrait and voice it has. */
+  readonly who: Character | null;
 }
 
 /** A point belongs to the nearest region. */
@@ -82,23 +111,31 @@ export const THING_STATES = [
   'asleep',
   'taken',
   'mined',
+  'friendly',
 ] as const;
 
 /** A predicate on the world, which decides when a puzzle is solved or a pilot's move is done. */
 export type Condition =
   | { readonly is: (typeof THING_STATES)[number]; readonly thing: string }
   | { readonly is: 'within'; readonly thing: string | null; readonly area: Area }
+  | { readonly is: 'present'; readonly type: ThingType; readonly area: Area }
   | { readonly is: 'armed'; readonly gear: WeaponName | SuitPart }
   | { readonly is: 'companion'; readonly state: 'following' | 'posted' }
   | { readonly is: 'hurt'; readonly thing: string; readonly below: number }
+  | { readonly is: 'relics'; readonly count: number }
+  | { readonly is: 'together' }
   | { readonly is: 'marked'; readonly area: Area };
 
 /** One move of a room's solution. The rules never read these; the pilot does. */
 export interface Move {
+  /** Who makes it, in a cave that needs two: 0 for the first explorer, 1 for the second, or both. */
+  readonly players: readonly number[];
   /** Where to do it from, or null for any suitable position. */
   readonly from: Point | null;
   readonly does:
     | 'fly'
+    | 'travel'
+    | 'push'
     | 'shoot'
     | 'grab'
     | 'drop'
@@ -107,11 +144,18 @@ export interface Move {
     | 'unpocket'
     | 'remember'
     | 'teleport'
+    | 'meet'
     | 'send'
     | 'recall'
-    | 'wait';
+    | 'wait'
+    | 'take'
+    | 'bait'
+    | 'pelt'
+    | 'ambush';
   /** A thing's id or a position. */
   readonly target: string | Point | null;
+  /** The type of thing that a move in a fight makes use of. */
+  readonly using: ThingType | null;
   readonly weapon: WeaponName;
   readonly boost: boolean;
   /** Seconds to wait after a shot or a throw before retrying. */
@@ -125,8 +169,16 @@ export interface Room extends Area {
   /** The objective, shown under the name. */
   readonly goal: string | null;
   readonly solution: readonly Move[];
+  /** Other solutions, by name. */
+  readonly answers: ReadonlyMap<string, readonly Move[]>;
   /** Empty unless it is a puzzle. */
   readonly solved: readonly Condition[];
+  /** It cannot be solved until these puzzles are. */
+  readonly after: readonly string[];
+  readonly fight: Fight | null;
+  readonly scene: Script | null;
+  /** It is also solved once any of these things has been destroyed. */
+  readonly forced: readonly string[];
   /** The ids of the things that solving it permanently opens, or toggles. */
   readonly opens: readonly string[];
   /** Shown when it is solved. */
@@ -139,6 +191,9 @@ export interface Room extends Area {
   readonly isSecret: boolean;
   readonly things: readonly ThingSpec[];
 }
+
+/** One phase of a boss. */
+export type FightRoom = Room & { readonly fight: Fight };
 
 /** An objective. It is shown once all the `after` puzzles are solved, and until any of the `until` puzzles is. */
 export interface Goal {
@@ -167,13 +222,38 @@ export interface Cave {
   readonly flows: boolean;
   /** In tiles: how far the suit's lamp shines along the aim. */
   readonly beam: number;
+  /** Whether the difficulty applies. */
+  readonly perilous: boolean;
+  /** What the voice says, in turn, when a puzzle is forced. */
+  readonly complaints: readonly string[];
+  /** Whose portrait and voice the cave's `voice` has. */
+  readonly host: Character | null;
+  /** What a companion says, in turn, on each kind of occasion. */
+  readonly remarks: Readonly<Partial<Record<Occasion, readonly string[]>>>;
+  /** The cave shakes from when one puzzle is solved until another is, and drops a stone `every` so many seconds. */
+  readonly quake: {
+    readonly after: string;
+    readonly until: string;
+    readonly music: CaveTrack;
+    readonly every: number;
+  } | null;
+  /** Each boss's phases, in order, by its id. */
+  readonly fights: ReadonlyMap<string, readonly FightRoom[]>;
   /** Whether the suit shows the way to the exit. */
   readonly signal: boolean;
+  /** Null unless the cave is won by bringing a core to its exit, and can be lost. */
+  readonly expedition: Terms | null;
+  /** Little is seen but what is lit. */
+  readonly isDark: boolean;
+  /** Whether it always has two explorers, and is won only when both are at the exit. */
+  readonly needsTwo: boolean;
   readonly terrain: Terrain;
   readonly things: ReadonlyMap<string, ThingSpec>;
   readonly rooms: readonly Room[];
-  /** The rooms that are puzzles, in the order of the pilot's route. */
+  /** The rooms that are puzzles, those of the main route first and in its order. */
   readonly puzzles: readonly Room[];
+  /** The puzzles that a pilot takes, in order, each with the solution that it follows. There is always a `main`. */
+  readonly routes: ReadonlyMap<string, readonly Room[]>;
   readonly goals: readonly Goal[];
   readonly floods: readonly SpecOf<'flood'>[];
   /** Spatial index: the floods that overlap each sector. Sectors with none are omitted. */
@@ -198,6 +278,7 @@ export const THEMES = [
   'gloam',
   'works',
   'cellar',
+  'cradle',
 ] as const;
 
 /** A room with neither a name nor a goal does not hide one that it overlaps. */
@@ -217,6 +298,21 @@ export function regionAt(cave: Cave, point: Point): Region {
     distanceTo(region, point) < distanceTo(best, point) ? region : best,
   );
 }
+
+/** The first, if there are several. */
+export function exitOf({ things }: Cave): SpecOf<'exit'> | undefined {
+  for (const spec of things.values()) if (spec.type === 'exit') return spec;
+  return undefined;
+}
+
+/** Where the explorers start, and with what. */
+export function startOf({ things }: Cave): SpecOf<'player'> {
+  for (const spec of things.values()) if (spec.type === 'player') return spec;
+  throw new Error('Every cave has a player');
+}
+
+/** The id of the second explorer. The first has that of the level's `player`. */
+export const PARTNER_ID = 'player#2';
 
 export function targetsOf(spec: ThingSpec): readonly string[] {
   return 'opens' in spec ? spec.opens : [];

@@ -1,6 +1,9 @@
 import { noCounts, type Setup, type StateOf } from '../../core/mode.ts';
 import { createRandom } from '../../core/random.ts';
 import type { Cave } from './content.ts';
+import { createFlightLog } from './expedition/expedition.ts';
+import { caveDifficultyOf, type CaveDifficulty } from './explorer/mending.ts';
+import { addPartner, removePartner } from './explorer/partner.ts';
 import { indexDam } from './flow/dams.ts';
 import { createFlow } from './flow/water-grid.ts';
 import { createTurn } from './physics/turn.ts';
@@ -43,13 +46,14 @@ export function restoreWorld(content: Cave, state: StateOf<ExileWorld>): ExileWo
 }
 
 /** A new world with all of its things awake. */
-export function populate(cave: Cave, seed: number): ExileWorld {
+export function populate(cave: Cave, seed: number, difficulty: CaveDifficulty): ExileWorld {
   const world = restoreWorld(cave, {
     mode: 'exile',
     tick: 0,
     outcome: 'playing',
     counts: noCounts(),
     random: createRandom(seed, 'world'),
+    difficulty,
     nextSerial: 1,
     things: [],
     sleepers: new Map(),
@@ -61,7 +65,11 @@ export function populate(cave: Cave, seed: number): ExileWorld {
     flow: createFlow(),
     solved: [],
     disturbed: [],
+    scene: null,
+    endings: [],
     journal: [],
+    bestTimes: new Map(),
+    log: createFlightLog(),
     seen: new Map(),
     lastThinker: 0,
   });
@@ -80,6 +88,16 @@ export function settle(world: ExileWorld): ExileWorld {
   return world;
 }
 
-export function createWorld(cave: Cave, setup: Setup): ExileWorld {
-  return settle(populate(cave, setup.seed));
+/** For a world that is not being played: brings in the second explorer, or sends it away. */
+export function setPlayers(world: ExileWorld, players: number): ExileWorld {
+  const wanted = world.content.needsTwo ? 2 : players;
+  updateSpace(world);
+  if (wanted > explorersOf(world).length) addPartner(world);
+  if (wanted < explorersOf(world).length) removePartner(world);
+  world.events.length = 0;
+  return world;
+}
+
+export function createWorld(cave: Cave, { seed, difficulty, players = 1 }: Setup): ExileWorld {
+  return settle(setPlayers(populate(cave, seed, caveDifficultyOf(difficulty)), players));
 }

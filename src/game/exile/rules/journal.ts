@@ -1,12 +1,12 @@
 /** What the players know, for the map and the journal. */
-import { encloses, grow, isInside } from '../../core/area.ts';
+import { encloses, isInside, type Area } from '../../core/area.ts';
 import type { Point } from '../../core/maths.ts';
-import { roomAt, type Goal, type Room, type ThingSpec } from './content.ts';
+import { exitOf, roomAt, type Goal, type Room, type SpecOf, type ThingSpec } from './content.ts';
 import { hasSeen } from './exploring.ts';
 import { hasTrait } from './kinds/kinds.ts';
-import { isSolved } from './puzzles.ts';
+import { isOpen, isSolved } from './puzzles.ts';
 import { isOn } from './wiring.ts';
-import type { ReadonlyWorld } from './world.ts';
+import { explorersOf, type ReadonlyWorld } from './world.ts';
 
 /** In tiles: the margin around a puzzle. A player who is stuck has often left the room. */
 const PUZZLE_MARGIN = 8;
@@ -17,6 +17,7 @@ export interface MapMarker extends Point {
 
 const SIGHTED_AS: Partial<Record<ThingSpec['type'], MapMarker['kind']>> = {
   find: 'find',
+  offer: 'find',
   crew: 'find',
   waypoint: 'waypoint',
   exit: 'exit',
@@ -27,19 +28,30 @@ function isPresent(world: ReadonlyWorld, { id, type, after }: ThingSpec): boolea
   return type !== 'door' || !isOn(world, id);
 }
 
+export function areaOfVeil({ x, y, size }: SpecOf<'veil'>): Area {
+  return { left: x - size.x / 2, top: y - size.y / 2, width: size.x, height: size.y };
+}
+
 /** Map markers: things that have been seen, and are still worth returning to. */
 export function mapMarkersOf(world: ReadonlyWorld): MapMarker[] {
-  return [...world.content.things.values()].flatMap((spec) => {
+  const specs = [...world.content.things.values()];
+  const veils = specs.filter((spec) => spec.type === 'veil').map(areaOfVeil);
+  return specs.flatMap((spec) => {
     const kind = hasTrait(spec, 'barrier') ? 'lock' : SIGHTED_AS[spec.type];
-    return kind && hasSeen(world, spec) && isPresent(world, spec) ? [{ kind, x: spec.x, y: spec.y }] : [];
+    return kind &&
+      !veils.some((veil) => isInside(veil, spec)) &&
+      hasSeen(world, spec) &&
+      isPresent(world, spec)
+      ? [{ kind, x: spec.x, y: spec.y }]
+      : [];
   });
 }
 
-/** The named puzzles that have been seen, each positioned at the middle of its top edge. */
+/** The named puzzles that have been seen, each at the middle of its top edge. A secret counts only once it is solved. */
 export function namedRoomsOf(world: ReadonlyWorld): (Point & { name: string; isSolved: boolean })[] {
-  return world.content.puzzles.flatMap(({ id, name, left, top, width, height }) => {
+  return world.content.puzzles.flatMap(({ id, name, isSecret, left, top, width, height }) => {
     const x = left + width / 2;
-    return name !== null && hasSeen(world, { x, y: top + height / 2 })
+    return name !== null && (!isSecret || isSolved(world, id)) && hasSeen(world, { x, y: top + height / 2 })
       ? [{ x, y: top, name, isSolved: isSolved(world, id) }]
       : [];
   });
@@ -57,14 +69,17 @@ export function goalsOf(world: ReadonlyWorld): string[] {
   return [...(goal === null ? [] : [goal]), ...new Set(activeGoals(world).map(({ text }) => text))];
 }
 
-function unsolvedWithHints(world: ReadonlyWorld): Room[] {
-  return world.content.puzzles.filter(({ id, hints }) => hints.length > 0 && !isSolved(world, id));
+function unsolvedWithHints(world: ReadonlyWorld, rooms: readonly Room[]): Room[] {
+  return rooms.filter((room) => room.hints.length > 0 && !isSolved(world, room.id) && isOpen(world, room));
 }
 
 /** A puzzle with no hints is an arena, and the puzzles inside it are its stages. Returns the first unsolved one. */
 function stageAt(world: ReadonlyWorld, place: Point): Room | undefined {
-  const arenas = world.content.puzzles.filter((room) => room.hints.length === 0 && isInside(room, place));
-  return unsolvedWithHints(world).find(
+  const arenas = world.content.puzzles.filter(
+    (room) => room.hints.length === 0 && !room.scene && isInside(room, place) && isOpen(world, room),
+  );
+  if (arenas.length === 0) return undefined;
+  return unsolvedWithHints(world, world.content.puzzles).find(
     (stage) => !stage.isSecret && arenas.some((arena) => encloses(arena, stage)),
   );
 }
@@ -74,17 +89,34 @@ export function currentRoom(world: ReadonlyWorld, place: Point): Room | undefine
   return stageAt(world, place) ?? roomAt(world.content, place);
 }
 
-/** The current stage of an arena, else the unsolved puzzle that contains the point, else a nearby one. */
+/** The current stage of an arena, else the unsolved puzzle that contains the point, else a nearby one that has been entered. */
 export function currentPuzzle(world: ReadonlyWorld, place: Point): Room | undefined {
-  const open = unsolvedWithHints(world);
+  const near = world.content.puzzles.filter((room) => isInside(room, place, PUZZLE_MARGIN));
+  const open = unsolvedWithHints(world, near);
   return (
     stageAt(world, place) ??
     open.findLast((room) => isInside(room, place)) ??
-    open.find((room) => isInside(grow(room, PUZZLE_MARGIN), place))
+    open.find(({ id }) => world.disturbed.includes(id ?? ''))
   );
 }
 
 export function secretsOf(world: ReadonlyWorld): { secretsFound: number; secrets: number } {
   const secrets = world.content.puzzles.filter(({ isSecret }) => isSecret);
   return { secretsFound: secrets.filter(({ id }) => isSolved(world, id)).length, secrets: secrets.length };
+}
+
+/** The ending that a cave has been won by. A save that names none was won by the cave's first. */
+export function endingOf({ endings, content }: ReadonlyWorld): string | undefined {
+  return endings.at(-1) ?? exitOf(content)?.ending ?? undefined;
+}
+
+/** What a finished game's slot shows. */
+export function discoveriesOf(
+  world: ReadonlyWorld,
+): ReturnType<typeof secretsOf> & { relics: number; endings: number } {
+  return {
+    ...secretsOf(world),
+    relics: explorersOf(world)[0].suit.relics,
+    endings: Math.max(1, world.endings.length),
+  };
 }

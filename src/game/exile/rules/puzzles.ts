@@ -8,9 +8,11 @@ import { removeWhere } from '../../core/lists.ts';
 import { allHold } from './conditions.ts';
 import type { Room, ThingSpec } from './content.ts';
 import { announce, announceBy } from './events.ts';
+import { noteForcing } from './expedition/clamour.ts';
 import { restoreWater } from './flow/plumbing.ts';
 import { hasTrait, kindOf } from './kinds/kinds.ts';
 import { boxGap } from './physics/shape.ts';
+import { absentFrom, sceneRoomOf } from './scenes/scene.ts';
 import { SECTOR, sectorKey, sectorOf, wakeWhere } from './sleep.ts';
 import { placeThings } from './things/placing.ts';
 import { removeThing, warp } from './things/spawn.ts';
@@ -27,9 +29,17 @@ import { explorersOf, isCarried, type ExileWorld, type ReadonlyWorld } from './w
 /** In tiles. A puzzle resets itself once no explorer is within this distance, which is off screen. */
 const RESETS_BEYOND = 26;
 const BELL_REACH = 1.5;
+/** In tiles. A partner who is further from the bell, and in the room, is still at work on the puzzle. */
+const WAITS_WITHIN = 3;
 
 export function isSolved(world: ReadonlyWorld, id: string | null): boolean {
   return id !== null && world.solved.includes(id);
+}
+
+/** Whether the puzzles that it comes after are solved. */
+export function isOpen(world: ReadonlyWorld, { after }: Room): boolean {
+  for (const id of after) if (!isSolved(world, id)) return false;
+  return true;
 }
 
 /** Removes these things from the world, wherever they are. */
@@ -66,9 +76,16 @@ function retire(world: ExileWorld, specs: readonly ThingSpec[]): void {
   for (const id of ids) world.returning.delete(id);
 }
 
+/** Scenery that belongs between two puzzles never comes if they are solved in the other order. */
+function isScenic(type: ThingSpec['type']): boolean {
+  return type === 'actor' || type === 'prop';
+}
+
 /** Applies the effects of solving a puzzle to these things. */
 function applySolution(world: ExileWorld, room: Room, specs: readonly ThingSpec[]): void {
-  const arriving = specs.filter(({ after }) => after === room.id);
+  const arriving = specs.filter(
+    ({ after, until, type }) => after === room.id && !(isScenic(type) && isSolved(world, until)),
+  );
   const retiring = specs.filter(({ until }) => until === room.id);
   placeThings(world, arriving);
   retire(world, retiring);
@@ -91,15 +108,17 @@ function straysIn(world: ExileWorld, room: Room): ThingSpec[] {
     .filter((spec) => !isInside(room, spec) && !room.things.includes(spec));
 }
 
-function reset(world: ExileWorld, room: Room): void {
+export function resetRoom(world: ExileWorld, room: Room): void {
   const { things, puzzles } = world.content;
   const specs = [...room.things, ...straysIn(world, room)].filter((spec) => !hasTrait(spec, 'kept'));
   removeAll(world, new Set(specs.map(({ id }) => id)));
-  const spawned = world.things.filter((thing) => !things.has(thing.id) && isInside(room, thing));
+  const spawned = world.things.filter(
+    (thing) => !things.has(thing.id) && !thing.suit && isInside(room, thing),
+  );
   for (const thing of spawned) removeThing(world, thing);
   for (const spec of specs) {
     resetNode(world, spec);
-    if (spec.type === 'flood')
+    if (spec.type === 'flood' || spec.type === 'tide')
       world.levels.set(spec.id, Number(spec.on && (spec.after === null || isSolved(world, spec.after))));
   }
   const initial = specs.filter(({ after }) => after === null);
@@ -109,11 +128,11 @@ function reset(world: ExileWorld, room: Room): void {
   world.scratch.space.update(world.things);
 }
 
-function postNear({ things }: ReadonlyWorld, explorer: ReadonlyExplorer): ReadonlyThing | undefined {
-  return things.find((thing) => thing.type === 'waypoint' && boxGap(thing, explorer) < BELL_REACH);
+export function postNear({ things }: ReadonlyWorld, explorer: ReadonlyExplorer): ReadonlyThing | undefined {
+  return things.find((thing) => hasTrait(thing, 'bell') && boxGap(thing, explorer) < BELL_REACH);
 }
 
-/** The unsolved puzzle whose waypoint is in the explorer's reach. The waypoint is its reset button, or "bell". */
+/** The unsolved puzzle whose bell is in the explorer's reach. */
 export function bellInReach(world: ReadonlyWorld, explorer: ReadonlyExplorer): Room | undefined {
   const post = postNear(world, explorer);
   const ownsPost = (room: Room): boolean => room.things.some(({ id }) => id === post?.id);
@@ -125,13 +144,19 @@ export function ringBell(world: ExileWorld, explorer: Explorer): void {
   const post = postNear(world, explorer);
   if (!room || !post) return;
   const { space } = world.scratch;
-  const wasBesideIt = space.isClear(post, explorer, isFixture);
-  reset(world, room);
-  // What is put back must not wall in the one who rang.
-  const isWalledIn =
-    !space.isClear(post, explorer, isFixture) || space.overlapping(explorer, isFixture).length > 0;
-  const spot = wasBesideIt && isWalledIn && space.findFreeSpot(explorer, post, BELL_REACH, isFixture);
-  if (spot) warp(world, explorer, spot);
+  const isAtBell = (each: Explorer): boolean => boxGap(post, each) < WAITS_WITHIN;
+  if (explorersOf(world).some((each) => isInside(room, each) && !isAtBell(each)))
+    return announceBy(world, explorer, { type: 'refused', reason: 'partner-inside' });
+  const besideIt = explorersOf(world).filter(
+    (each) => isAtBell(each) && space.isClear(post, each, isFixture),
+  );
+  resetRoom(world, room);
+  // What is put back must not wall in whoever is at the bell.
+  for (const each of besideIt) {
+    const isWalledIn = !space.isClear(post, each, isFixture) || space.overlapping(each, isFixture).length > 0;
+    const spot = isWalledIn && space.findFreeSpot(each, post, BELL_REACH, isFixture);
+    if (spot) warp(world, each, spot);
+  }
   announceBy(world, explorer, { type: 'reset' });
 }
 
@@ -157,21 +182,44 @@ function nearbyPuzzles(world: ExileWorld): readonly Room[] {
   return scratch.nearbyPuzzles;
 }
 
+function isForced({ destroyed }: ReadonlyWorld, { forced }: Room): boolean {
+  for (const id of forced) if (destroyed.includes(id)) return true;
+  return false;
+}
+
+export function solve(world: ExileWorld, room: Room, wasForced: boolean): void {
+  markSolved(world, room);
+  if (wasForced) noteForcing(world);
+  announce(world, explorerNear(world, room, RESETS_BEYOND) ?? explorersOf(world)[0], {
+    type: 'solved',
+    id: room.id ?? '',
+    isForced: wasForced,
+  });
+}
+
+/** A scene that holds the explorers cuts short one that does not. It waits for an explorer who is down to be rescued. */
+function offerScene(world: ExileWorld, room: Room, id: string): void {
+  const isFree = world.scene === null || (room.scene?.holds === true && !sceneRoomOf(world)?.scene?.holds);
+  const audience = isFree && !isSolved(world, id) && explorerNear(world, room, 0);
+  if (!audience || !allHold(world, room.solved)) return;
+  const absent = absentFrom(world, room);
+  if (explorersOf(world).every(({ health, serial }) => health > 0 || serial === absent))
+    world.scene = { id, startedAt: world.tick + 1, absent };
+}
+
 export function updatePuzzles(world: ExileWorld): void {
   for (const room of nearbyPuzzles(world)) {
     const { id } = room;
-    if (id === null) continue;
-    if (!world.disturbed.includes(id)) {
+    if (id === null || !isOpen(world, room)) continue;
+    if (room.scene) {
+      offerScene(world, room, id);
+    } else if (!world.disturbed.includes(id)) {
       if (explorerNear(world, room, 0) && !isSolved(world, id)) world.disturbed.push(id);
-    } else if (allHold(world, room.solved)) {
-      markSolved(world, room);
-      announce(world, explorerNear(world, room, RESETS_BEYOND) ?? explorersOf(world)[0], {
-        type: 'solved',
-        id,
-      });
+    } else if (allHold(world, room.solved) || isForced(world, room)) {
+      solve(world, room, isForced(world, room));
     } else if (!explorerNear(world, room, RESETS_BEYOND)) {
       removeWhere(world.disturbed, (other) => other === id);
-      reset(world, room);
+      resetRoom(world, room);
     }
   }
 }

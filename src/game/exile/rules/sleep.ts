@@ -71,8 +71,7 @@ export function wakeSectors(world: ExileWorld, sectors: readonly number[], count
 
 /** Wakes the matching things for this tick, wherever they are. */
 export function wakeWhere(world: ExileWorld, isWanted: (thing: Thing) => boolean): void {
-  const keys = [...world.sleepers].filter(([, group]) => group.some(isWanted)).map(([key]) => key);
-  for (const key of keys) wakeGroup(world, key);
+  for (const group of world.sleepers.values()) if (group.some(isWanted)) wakeGroup(world, group[0].serial);
   world.things.sort(bySerial);
 }
 
@@ -89,4 +88,9 @@ export function allThings(world: ReadonlyWorld): ReadonlyThing[];
 export function allThings({ things, sleepers }: Pick<ReadonlyWorld, 'things' | 'sleepers'>): ReadonlyThing[] {
   const pocketed = things.flatMap(({ suit }) => suit?.pockets ?? []).filter((thing) => thing !== null);
   return [...things, ...[...sleepers.values()].flat(), ...pocketed].toSorted(bySerial);
+}
+
+export function sleeperById({ sleepers }: ReadonlyWorld, id: string): ReadonlyThing | undefined {
+  for (const group of sleepers.values()) for (const thing of group) if (thing.id === id) return thing;
+  return undefined;
 }

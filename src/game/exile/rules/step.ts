@@ -1,8 +1,12 @@
 import { NO_INPUT, type Input } from '../../core/input.ts';
-import { carry, separateLoads } from './explorer/carrying.ts';
+import { updateArenas } from './bosses/arena.ts';
+import { keepLog } from './expedition/expedition.ts';
+import { carry, catchThrow, separateLoads } from './explorer/carrying.ts';
 import { applyInput } from './explorer/explorer.ts';
 import { flyJetpack } from './explorer/jetpack.ts';
-import { rescueIfNeeded } from './explorer/teleport.ts';
+import { admitPartner } from './explorer/partner.ts';
+import { recoverTheFallen } from './explorer/reviving.ts';
+import { squeezePast } from './explorer/teamwork.ts';
 import { revealMap } from './exploring.ts';
 import { runFlow } from './flow/flow.ts';
 import { leadCompanion } from './life/companion.ts';
@@ -11,8 +15,10 @@ import { CREATURE_TACTICS } from './life/living.ts';
 import { think, type Tactics } from './minds/mind.ts';
 import { TURRET_TACTICS } from './minds/turret.ts';
 import { updatePuzzles } from './puzzles.ts';
+import { playScene } from './scenes/playing.ts';
 import { applyForces, removeDestroyed, respondToMotion } from './things/behaviours.ts';
 import { onCollision } from './things/damage.ts';
+import { runQuake } from './things/dripstones.ts';
 import { respawnThings } from './things/placing.ts';
 import type { Thing } from './things/thing.ts';
 import { wakeAndSleep } from './wake-and-sleep.ts';
@@ -37,17 +43,20 @@ export function updateSpace(world: ExileWorld): void {
 
 export function step(world: ExileWorld, inputs: readonly Input[]): void {
   const explorers = explorersOf(world);
-  for (let player = 0; player < explorers.length; player++) {
-    const explorer = explorers[player];
-    applyInput(world, explorer, explorer.health > 0 ? (inputs[player] ?? NO_INPUT) : NO_INPUT);
-  }
+  admitPartner(world, inputs[1]);
+  for (let player = 0; player < explorers.length; player++)
+    applyInput(world, explorers[player], inputs[player] ?? NO_INPUT);
   runTimers(world);
   runFloods(world);
   runFlow(world);
+  runQuake(world);
   think(world, tacticsOf);
   applyForces(world);
   for (const explorer of explorers) flyJetpack(world, explorer);
+  playScene(world);
+  for (const explorer of explorers) squeezePast(world, explorer);
   separateLoads(world);
+  for (const explorer of explorers) catchThrow(world, explorer);
   for (const explorer of explorers) carry(world, explorer);
   moveBodies(world);
   moveShots(world);
@@ -55,10 +64,12 @@ export function step(world: ExileWorld, inputs: readonly Input[]): void {
   removeDestroyed(world);
   hearNoises(world);
   respawnThings(world);
-  for (const explorer of explorers) rescueIfNeeded(world, explorer);
+  recoverTheFallen(world);
   for (const explorer of explorers) leadCompanion(world, explorer);
   updatePuzzles(world);
+  updateArenas(world);
   for (const explorer of explorers) revealMap(world, explorer);
+  keepLog(world);
   wakeAndSleep(world);
   updateSpace(world);
   world.tick += 1;

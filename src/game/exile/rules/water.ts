@@ -18,6 +18,13 @@ const NO_FLOODS: readonly never[] = [];
 /** In tiles. Things are looked up by centre, so floods are indexed with the tallest thing's half-height as margin. */
 const MAX_HALF_HEIGHT = 32;
 
+/** A tide acts as a flood across the whole cave. */
+export function floodOfTide(tide: SpecOf<'tide'>, width: number): SpecOf<'flood'> {
+  const { to, ...common } = tide;
+  const size = { x: width, y: Math.abs(tide.y - to.y) };
+  return { ...common, type: 'flood', x: width / 2, y: tide.y - size.y / 2, size };
+}
+
 export function floodsBySector(floods: readonly SpecOf<'flood'>[]): Cave['floodsBySector'] {
   const index = new Map<number, SpecOf<'flood'>[]>();
   for (const flood of floods) {
@@ -140,6 +147,10 @@ export function isWetAt(world: ReadonlyWorld, x: number, y: number): boolean {
     flows ? isFallingAt(world, cell) || Math.floor(y) + 1 - y <= depthOf(world, cell) : terrain.isWetAt(x, y)
   )
     return true;
+  return isFloodedAt(world, x, y);
+}
+
+export function isFloodedAt(world: ReadonlyWorld, x: number, y: number): boolean {
   const floods = floodsNear(world.content, Math.floor(x) | 0, Math.floor(y) | 0);
   for (let index = 0; index < floods.length; index++) {
     const flood = floods[index];

@@ -81,33 +81,46 @@ function roughness(seed: number, { x, y }: Point): number {
   return coarse + noise(seed + 1, x / FINE.scale, y / FINE.scale) * FINE.fraction;
 }
 
-function covers(seed: number, carving: Carving, point: Point): boolean {
-  const { x, y } = point;
-  if (carving.is === 'water') return false;
-  if (carving.is === 'caves') {
-    return (
-      isInside(carving.area, point) &&
-      Math.abs(noise(seed + 2, x / carving.scale, y / carving.scale)) < CAVE_BAND
-    );
+/** Whether a shape, grown by so many tiles, holds a point. */
+function holds(shape: Extract<Carving, { rough: number }>, { x, y }: Point, growth: number): boolean {
+  if (shape.is === 'tunnel') {
+    const { from, to } = shape;
+    return nearestApproach(from.x - x, from.y - y, to.x - from.x, to.y - from.y) < shape.radius + growth;
   }
-  const growth = carving.rough * roughness(seed, point);
-  if (carving.is === 'tunnel') {
-    const { from, to } = carving;
-    return nearestApproach(from.x - x, from.y - y, to.x - from.x, to.y - from.y) < carving.radius + growth;
-  }
-  const { centre, size } = carving;
+  const { centre, size } = shape;
   const across = (x - centre.x) / Math.max(Number.EPSILON, size.x / 2 + growth);
   return magnitude(across, (y - centre.y) / Math.max(Number.EPSILON, size.y / 2 + growth)) < 1;
+}
+
+function covers(seed: number, carving: Carving, point: Point): boolean {
+  if (carving.is === 'water') return false;
+  if (carving.is === 'caves') {
+    const { area, scale } = carving;
+    return isInside(area, point) && Math.abs(noise(seed + 2, point.x / scale, point.y / scale)) < CAVE_BAND;
+  }
+  // Noise is slow, and matters only near the edge.
+  const { rough } = carving;
+  if (!holds(carving, point, rough)) return false;
+  return holds(carving, point, -rough) || holds(carving, point, rough * roughness(seed, point));
+}
+
+/** Sets each corner of a chunk that the carving covers: to 1 for rock, or 0. */
+function carveCorners(rock: Uint8Array, seed: number, carving: Carving, left: number, top: number): void {
+  const bounds = boundsOf(carving);
+  const right = Math.min(left + CHUNK, bounds.left + bounds.width);
+  const bottom = Math.min(top + CHUNK, bounds.top + bounds.height);
+  for (let y = Math.max(top, Math.floor(bounds.top)); y <= bottom; y++) {
+    for (let x = Math.max(left, Math.floor(bounds.left)); x <= right; x++)
+      if (covers(seed, carving, { x, y }))
+        rock[(y - top) * CORNERS + x - left] = Number(carving.is === 'rock');
+  }
 }
 
 /** Rock or air is decided at the tiles' corners, and a tile with one corner in the air becomes a slope. */
 function carveChunk(seed: number, carvings: readonly Carving[], left: number, top: number): Uint8Array {
   if (carvings.length === 0) return new Uint8Array(CHUNK * CHUNK).fill(tiles.ROCK);
-  const rock = Uint8Array.from({ length: CORNERS * CORNERS }, (_, index) => {
-    const point = { x: left + (index % CORNERS), y: top + Math.floor(index / CORNERS) };
-    const last = carvings.findLast((carving) => covers(seed, carving, point));
-    return last === undefined || last.is === 'rock' ? 1 : 0;
-  });
+  const rock = new Uint8Array(CORNERS * CORNERS).fill(1);
+  for (const carving of carvings) carveCorners(rock, seed, carving, left, top);
   const floods = carvings.filter((carving) => carving.is === 'water');
   return Uint8Array.from({ length: CHUNK * CHUNK }, (_, index) => {
     const column = index % CHUNK;

@@ -1,179 +1,104 @@
-/**
- * Generates a planet from a seed. The route runs through three landscapes (biomes): across the first, down the
- * second in switchbacks, and across the third. Puzzle chambers alternate with open caverns, from which side
- * branches lead to finds.
- */
-import type { Point } from '../../core/maths.ts';
-import { createRandom, pick } from '../../core/random.ts';
+/** Writes a planet from a seed, as an ordinary cave file. */
+import type { Difficulty, Setup } from '../../core/mode.ts';
+import { createRandom } from '../../core/random.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { addBranches, type Fork } from './branches.ts';
-import { chamberIds, readChamber, type Chamber } from './chambers.ts';
-import { boundsOf, Draft, offset, pair } from './draft.ts';
-import { HALL_HABITATS, WELL_HABITATS } from './habitats.ts';
-import { HALL, HALL_SET_PIECES, WELL, WELL_SET_PIECES, type SetPiece } from './sights.ts';
+import { generatedFile } from '../../files/yaml-file.ts';
+import { Draft, offset } from './draft.ts';
+import { KITS, kitNamed } from './kits.ts';
+import { fieldsOfLaws, suitUnder } from './laws.ts';
+import { CELL, PLANET, STRATA, type Site } from './plan.ts';
+import { drawPlanet, type Planet } from './planet.ts';
+import { buildSites, CORE, LIFTED, type Built } from './sites.ts';
+import { GROUND } from './surface.ts';
 
-const PLANET = 2000;
-const CHAMBERS_IN_A_LANDSCAPE = 5;
-/** The maximum random offset to a chamber's rank in the order of difficulty. */
-const RANK_JITTER = 7;
-/** A passage's radius is never below `radius` minus `rough`, which the suit fits through easily. */
-const PASSAGE = { radius: 2.4, rough: 0.8 };
-/** Tunnels run level for this far from a chamber, so that they meet its opening and not its wall. */
-const PORCH = 5;
-/** Opens three rows of tiles, as a chamber's opening does. */
-const DOORWAY_RADIUS = 1.2;
+/** A seed is the same planet on each difficulty, which changes only these and the harm that the suit takes. */
+export const STAKES: Readonly<Record<Difficulty, { rescues: number; quiet: number }>> = {
+  easy: { rescues: 7, quiet: 2100 },
+  normal: { rescues: 4, quiet: 1200 },
+  hard: { rescues: 2, quiet: 900 },
+  extreme: { rescues: 0, quiet: 420 },
+};
+/** In seconds. */
+const PAR = 3000;
+const HOME = 'home';
 
-const EXIT_GUARDS = 3;
-
-/** What the Landlord says at the end of each landscape. */
-const ASIDES = [
-  'This is another of my properties. Nobody has ever asked to see a second. Do keep to the corridor.',
-  'That signal is the fire exit. I am obliged to provide one. I was not obliged to put it anywhere near.',
-  'The fire exit, as promised. Mind the staff. If this one did not suit, I have four billion more.',
-];
-
-const LANDSCAPES = ['glowcap', 'ember', 'rime'] as const;
-const LANDSCAPE_NAMES: Record<(typeof LANDSCAPES)[number], readonly string[]> = {
-  glowcap: ['The Lantern Woods', 'Sporefall', 'The Violet Deeps'],
-  ember: ['The Cinder Stair', 'Old Furnace', 'The Basalt Organ'],
-  rime: ['The Still Glacier', 'Hoarfrost Vaults', 'The Blue Silence'],
+/** The fields that a planet's chambers are made for. */
+export const GROUND_RULES = {
+  cave: 1,
+  perilous: true,
+  flows: true,
+  wild: true,
+  beam: 8.5,
+  grade: { armour: 60, health: 400 },
 };
 
-/** The current end of the route, and whether it is heading right (1) or left (-1). */
-interface Cursor extends Point {
-  readonly way: number;
-}
-
-function chooseChambers(draft: Draft, content: ContentReader): Chamber[] {
-  const ranked = chamberIds(content).map((id, rank) => ({ id, rank: rank + draft.roll(0, RANK_JITTER) }));
-  return draft
-    .shuffled(ranked)
-    .slice(0, LANDSCAPES.length * CHAMBERS_IN_A_LANDSCAPE)
-    .toSorted((a, b) => a.rank - b.rank)
-    .map(({ id }) => readChamber(id, content));
-}
-
-/** The weapon that a chamber needs hangs in its doorway, where it cannot be missed. */
-function placeChamber(draft: Draft, chamber: Chamber, at: Cursor): Cursor {
-  const { id, name, goal, map, solution, width, height, entryY, exitY } = chamber;
-  const left = at.way > 0 ? at.x : at.x - width;
-  const top = at.y - Math.floor(entryY);
-  const things = [
-    ...chamber.things,
-    ...chamber.needs.map((gives) => ({ type: 'find', at: [0.5, entryY], gives })),
-    { type: 'waypoint', at: [1.5, entryY + 1] },
-    { type: 'waypoint', at: [width - 0.5, exitY + 1] },
-  ];
-  draft.rooms.push({ id, name, goal, at: [left, top], mirror: at.way < 0, map, things, solution });
-  draft.claim({ left, top, width, height });
-  return { x: at.x + at.way * width, y: top + Math.floor(exitY), way: at.way };
-}
-
-/** Carves a tunnel between two chambers' openings. It narrows at each end, so that there is no step to catch on. */
-function dig(draft: Draft, points: readonly Point[]): void {
-  const line = points.map((point) => offset(point, 0, 0.5));
-  draft.tunnel(line, DOORWAY_RADIUS, 0);
-  draft.tunnel(line.slice(1, -1), PASSAGE.radius, PASSAGE.rough);
-}
-
-/** Extends the route horizontally, through a hall. */
-function crossHall(draft: Draft, from: Cursor, setPiece: SetPiece, depth: number, forks: Fork[]): Cursor {
-  const { way } = from;
-  const reach = HALL.x / 2 + PORCH;
-  const centre = offset(from, way * (PORCH + draft.roll(4, 8) + reach), draft.roll(-6, 14));
-  const to = offset(centre, way * (reach + draft.roll(4, 8) + PORCH), draft.roll(-3, 14));
-  const route = [
-    from,
-    offset(from, way * PORCH, 0),
-    offset(centre, -way * reach, -2),
-    offset(centre, way * reach, -2),
-    offset(to, -way * PORCH, 0),
-    to,
-  ];
-  dig(draft, route);
-  draft.cavern(centre, HALL.x, HALL.y);
-  setPiece(draft, centre, depth);
-  // A bulge in the ceiling, so that no two halls have the same outline.
-  draft.cavern(offset(centre, draft.roll(-7, 7), -draft.roll(4, 7)), draft.roll(8, 14), draft.roll(7, 11));
-  const mouths = [-1, 1].map((y) => ({ at: offset(centre, draft.roll(-3, 3), y * 6), way: { x: 0, y } }));
-  forks.push({ claim: draft.claim(boundsOf([...route, offset(centre, 0, HALL.y)], 4)), mouths, depth });
-  return { ...to, way };
-}
-
-/** Extends the route down a well, and reverses its direction. */
-function descendWell(draft: Draft, from: Cursor, setPiece: SetPiece, depth: number, forks: Fork[]): Cursor {
-  const { way } = from;
-  const centre = offset(from, way * (PORCH + WELL.x / 2 + 3.5), WELL.y / 2 + draft.roll(2, 5));
-  const to = { x: from.x, y: centre.y + WELL.y / 2 + draft.roll(3, 6) };
-  const route = [
-    from,
-    offset(from, way * PORCH, 0),
-    offset(centre, 0, 2 - WELL.y / 2),
-    offset(centre, 0, WELL.y / 2 - 2),
-    offset(to, way * PORCH, 0),
-    to,
-  ];
-  dig(draft, route);
-  draft.cavern(centre, WELL.x, WELL.y);
-  setPiece(draft, centre, depth);
-  const mouths = [{ at: offset(centre, way * 6, 0), way: { x: way, y: 0 } }];
-  forks.push({ claim: draft.claim(boundsOf([...route, offset(centre, way * WELL.x, 0)], 4)), mouths, depth });
-  return { ...to, way: -way };
-}
-
-function addCamp(draft: Draft, at: Cursor, isStart: boolean): void {
-  const centre = offset(at, at.way * (isStart ? -16 : 16), 0);
-  dig(draft, [at, offset(at, Math.sign(centre.x - at.x) * PORCH, 0), centre, centre]);
-  draft.cavern(centre, 20, 13);
-  draft.claim(boundsOf([centre], 13));
-  const top = draft.perch(offset(centre, 0, 2));
-  if (!isStart) {
-    draft.flock('sentry', EXIT_GUARDS, offset(top, 0, -3));
-    return draft.add('exit', top);
-  }
-  draft.add('player', top);
-  draft.add('sign', offset(top, -at.way, 0), {
-    text: 'The white arrows follow the signal. Side tunnels are where we left the good things.',
+function regionsOf({ name, plan, strata }: Planet): object[] {
+  const band = (top: number, bottom: number): object => ({
+    at: [PLANET / 2, (top + bottom) / 2],
+    size: [PLANET, bottom - top],
   });
+  const guardian = plan.sites.findLast(({ role }) => role === 'guardian')?.links[0].cell.y ?? 0;
+  const tops = [1, ...plan.strata.slice(1), guardian].map((row) => row * CELL.y);
+  return [
+    { name, theme: 'surface', music: 'landing', ...band(0, GROUND + 8) },
+    { name, theme: 'cellar', music: 'landing', ...band(GROUND + 8, CELL.y) },
+    ...strata.map(({ name: own, theme, music }, index) => ({
+      name: own,
+      theme,
+      music,
+      ...band(tops[index], tops[index + 1]),
+    })),
+    { name: 'The Vault', theme: 'cradle', music: 'cradle', ...band(tops[STRATA], PLANET) },
+  ];
 }
 
-export function writeExpedition(seed: number, content: ContentReader): Source {
-  const draft = new Draft(createRandom(seed, 'world'));
-  const chambers = chooseChambers(draft, content);
-  const landscapes = draft
-    .shuffled(LANDSCAPES)
-    .map((theme) => ({ theme, name: pick(draft.random, LANDSCAPE_NAMES[theme]) }));
-  // There are as many set pieces as halls and wells, so none repeats.
-  const halls = draft.shuffled([...HALL_SET_PIECES, ...HALL_HABITATS]);
-  const wells = draft.shuffled([...WELL_SET_PIECES, ...WELL_HABITATS]);
-  const forks: Fork[] = [];
-  const way = pick(draft.random, [-1, 1]);
-  let at: Cursor = { x: PLANET / 2 - way * draft.roll(450, 800), y: draft.roll(200, 900), way };
+/** The pilot's routes take one branch or the other at every fork, and the dens on the way down. */
+function routeOf({ errands }: Built, branch: number): string[] {
+  const isTaken = ({ role, isWayBack, branch: own }: Site): boolean =>
+    (own ?? branch) === branch && !(role === 'den' && isWayBack);
+  return [...errands].flatMap(([site, ids]) => (isTaken(site) ? ids : []));
+}
 
-  addCamp(draft, at, true);
-  chambers.forEach((chamber, index) => {
-    const landscape = Math.floor(index / CHAMBERS_IN_A_LANDSCAPE);
-    const depth = index / (chambers.length - 1);
-    draft.regions.push({ ...landscapes[landscape], at: pair(offset(at, (at.way * chamber.width) / 2, 0)) });
-    at = placeChamber(draft, chamber, at);
-    const endsLandscape = (index + 1) % CHAMBERS_IN_A_LANDSCAPE === 0;
-    if (endsLandscape) draft.add('speaker', offset(at, (at.way * PORCH) / 2, 0), { text: ASIDES[landscape] });
-    // An even number of switchbacks leaves the route heading the way that it started.
-    const isSwitchback = landscape === 1 && !endsLandscape;
-    if (isSwitchback) at = descendWell(draft, at, wells[index % wells.length], depth, forks);
-    else if (depth < 1) at = crossHall(draft, at, halls.shift() ?? HALL_SET_PIECES[0], depth, forks);
-  });
-  addCamp(draft, at, false);
-  addBranches(draft, forks);
+function addShip(draft: Draft, { laws, tables, plan }: Planet, { ship }: Built, setup: Setup): void {
+  const { weapon, perk } = KITS[kitNamed(setup.kit)];
+  const way = plan.sites[0].cell.x - plan.shipColumn;
+  const suit = suitUnder(laws);
+  draft.add('prop', offset(ship, -way * 2, 0), { look: 'ship' });
+  draft.add('vista', offset(ship, way * 10, -4), { size: [32, 15] });
+  draft.add('exit', offset(ship, way * 5, -0.5));
+  draft.add('player', offset(ship, way * 8, -0.5), { weapons: ['blaster', weapon], suit, perks: [perk] });
+  laws.forEach((law, index) =>
+    draft.add('speaker', offset(ship, way * (9 + 14 * index), -1.5 + 9 * index), { text: tables.laws[law] }),
+  );
+  const solved = { thing: CORE, in: [0, 0, 2 * CELL.x, GROUND] };
+  draft.errand(
+    HOME,
+    { x: ship.x, y: GROUND / 2 },
+    { x: 2 * CELL.x, y: GROUND },
+    { solved, after: LIFTED, secret: true },
+  );
+}
 
-  const { carve, rooms, things, regions } = draft;
+export function writeExpedition(setup: Setup, content: ContentReader): Source {
+  const { seed, difficulty } = setup;
+  const planet = drawPlanet(setup, content);
+  const draft = new Draft(createRandom(planet.random.state, 'world'), seed, { x: PLANET, y: PLANET });
+  const built = buildSites(draft, planet, content);
+  addShip(draft, planet, built, setup);
   const cave = {
-    cave: 1,
-    name: 'Expedition',
-    goal: 'Follow the signal',
-    signal: true,
-    size: [PLANET, PLANET],
-    seed,
+    ...GROUND_RULES,
+    ...fieldsOfLaws(planet.laws, LIFTED, HOME),
+    name: planet.name,
+    host: 'landlord',
+    expedition: { core: CORE, par: PAR, ...STAKES[difficulty] },
+    complaints: planet.tables.complaints,
+    goals: [
+      { text: 'Go down, and take the core', until: LIFTED },
+      { text: 'Haul the core up to the ship', after: LIFTED },
+    ],
+    regions: regionsOf(planet),
+    routes: { main: routeOf(built, 0), other: routeOf(built, 1) },
+    ...draft.written(),
   };
-  return { name: `expedition-${seed}`, text: JSON.stringify({ ...cave, regions, carve, rooms, things }) };
+  return generatedFile(`expedition-${seed}`, cave);
 }

@@ -1,57 +1,76 @@
-/** Set pieces with creatures. They stay near their homes, so that none strays into a chamber's puzzle. */
-import type { Point } from '../../core/maths.ts';
+/** Furnishes each kind of open site. */
+import { lerp, type Point } from '../../core/maths.ts';
 import { pick } from '../../core/random.ts';
-import { offset, pair, type Draft } from './draft.ts';
-import { turret, type SetPiece } from './sights.ts';
+import { offset, pair } from './draft.ts';
+import type { Furnisher } from './furnisher.ts';
+import type { Site } from './plan.ts';
+import type { Planet, Stratum } from './planet.ts';
+import { orchard, waterfall } from './sights.ts';
 
-/** In tiles. A shelf lies below the route across a hall, and above its floor, where a branch may start. */
-const SHELF = { below: 4, size: [15, 4] };
+/** In tiles: how far inside the cavern's edge an omen hangs. */
+const OMEN_INSET = 4;
 
-/** Adds a shelf, and returns a point just above its centre. */
-function shelf(draft: Draft, centre: Point): Point {
-  draft.carve.push({ rock: pair(offset(centre, 0, SHELF.below)), size: SHELF.size, rough: 0 });
-  return offset(centre, 0, SHELF.below - SHELF.size[1] / 2 - 1);
+function openingOf({ cavern }: Furnisher, link: number): Point {
+  return cavern.ports[link].line[1];
 }
 
-const pasture: SetPiece = (draft, centre) => {
-  const ground = shelf(draft, centre);
-  for (const x of [-2, 1.5]) draft.add('lummox', offset(ground, x, 0), { roams: 2 });
-  const top = draft.perch(offset(centre, pick(draft.random, [-5, 4]), -3));
-  draft.add('scenery', top, { look: 'bush' });
-  for (const x of [-0.6, 0.6]) draft.add('fruit', offset(top, x, 0.3));
-  draft.flock('glimmer', 4, offset(centre, 0, -3));
-};
+/** `scale` multiplies the region's usual numbers. */
+export function habitat(site: Furnisher, stratum: Stratum, scale: number): void {
+  orchard(site);
+  site.populate(stratum.life, scale);
+  if (!site.cavern.pond) return;
+  waterfall(site);
+  site.populate(stratum.pond);
+}
 
-const waspNest: SetPiece = (draft, centre, depth) => {
-  const top = draft.perch(offset(centre, draft.roll(-3, 3), 2));
-  draft.add('hive', top);
-  draft.flock('stinger', 3 + Math.round(3 * depth), offset(top, 0, -2));
-};
+/** What a branch shows at its fork: the first of its cache, and the first weapon that it teaches. */
+function prizesOf({ plan, caches, chambers }: Planet, first: Site): string[] {
+  const onward = plan.sites.slice(plan.sites.indexOf(first));
+  const branch = onward.slice(
+    0,
+    onward.findIndex((site) => site.branch !== first.branch),
+  );
+  const perks = branch.flatMap((site) => caches.get(site) ?? []);
+  const weapons = branch.flatMap((site) => chambers.get(site)?.needs ?? []);
+  return [...perks.slice(0, 1), ...weapons.slice(0, 1)];
+}
 
-/** Only one bullhead: two would fight before the player arrived. */
-const paddock: SetPiece = (draft, centre) => {
-  const ground = shelf(draft, centre);
-  draft.add('bullhead', ground, { roams: 2 });
-  draft.add('find', offset(ground, pick(draft.random, [-3, 3]), 1.3), { gives: 'relic' });
-};
+export function fork(site: Furnisher, planet: Planet, stratum: Stratum, { links }: Site): void {
+  const { draft, cavern } = site;
+  draft.add('landmark', site.onFloor(0), { look: stratum.landmark });
+  site.put('waypoint', site.onFloor(0));
+  site.put('speaker', site.onFloor(1), {
+    text: planet.tables.asides[planet.strata.indexOf(stratum)],
+  });
+  links.forEach((first, link) => {
+    if (first.branch === null) return;
+    const { things, sign } = stratum.perils[first.branch];
+    const opening = openingOf(site, link);
+    const inside = offset(opening, OMEN_INSET * Math.sign(cavern.centre.x - opening.x), 0);
+    draft.add('omen', inside, { danger: things[0][0], gives: prizesOf(planet, first) });
+    site.put('sign', offset(inside, 0, 6), { text: sign });
+  });
+  habitat(site, stratum, 1);
+}
 
-const checkpoint: SetPiece = (draft, centre, depth) => {
-  draft.flock('sentry', 1 + Math.round(2 * depth), offset(centre, 0, -1));
-  for (const side of [-1, 1]) draft.add('crate', draft.perch(offset(centre, side * 6, 2)));
-};
+export function danger(site: Furnisher, { perils }: Stratum, branch: number): void {
+  site.populate(perils[branch].things, lerp(1, 1.5, site.depth));
+}
 
-/** A gun among moored bloats, any one of which sets off the rest. */
-const moorings: SetPiece = (draft, centre, depth) => {
-  const top = draft.perch(offset(centre, draft.roll(-3, 3), 3));
-  turret(draft, top, depth);
-  for (const side of [-1, 1]) draft.hang('bloat', 'rope', offset(top, side * 1.2, 0.4), side / 3 - 1.3);
-};
+/** Where two branches meet, a mark on the wall shows which opening leads on. */
+export function camp(site: Furnisher, stratum: Stratum): void {
+  const onward = openingOf(site, site.cavern.ports.length - 1);
+  site.put('waypoint', site.onFloor(0));
+  site.draft.add('sigil', site.cavern.hub, { to: pair(onward) });
+  site.put('brazier', site.onFloor(pick(site.draft.random, [-3, 3])));
+  habitat(site, stratum, 0.4);
+}
 
-export const HALL_HABITATS: readonly SetPiece[] = [pasture, waspNest, paddock, checkpoint, moorings];
-
-const roost: SetPiece = (draft, centre) => {
-  draft.flock('glimmer', 7, offset(centre, 0, -4));
-  draft.flock('gulper', 1, offset(centre, 0, 7));
-};
-
-export const WELL_HABITATS: readonly SetPiece[] = [roost];
+/** Returns where the core lies. */
+export function vault(site: Furnisher, id: string): Point {
+  const at = site.put('core', site.onFloor(0), { id }) ?? site.cavern.centre;
+  site.draft.add('prop', site.onFloor(0.5), { look: 'cradle' });
+  site.put('waypoint', site.onFloor(-7));
+  site.draft.add('sigil', site.cavern.hub, { to: pair(openingOf(site, 1)) });
+  return at;
+}

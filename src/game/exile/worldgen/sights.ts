@@ -1,80 +1,87 @@
-/** What the caverns between chambers hold. `depth` runs from 0 at the start of the route to 1 at its end. */
-import type { Point } from '../../core/maths.ts';
+/** What a cavern holds besides its creatures. */
 import { pick } from '../../core/random.ts';
-import { offset, pair, type Draft } from './draft.ts';
+import { offset } from './draft.ts';
+import type { Furnisher } from './furnisher.ts';
 
-/** A hall is this large, and is crossed a tile above its centre. */
-export const HALL: Point = { x: 26, y: 16 };
-/** A well is this large, and is crossed from top to bottom. */
-export const WELL: Point = { x: 17, y: 28 };
+export type Sight = (site: Furnisher) => void;
 
-export type SetPiece = (draft: Draft, centre: Point, depth: number) => void;
-
-/** Turrets get nastier on the way down. */
-const AMMO_BY_DEPTH = ['shell', 'shell', 'shell', 'seeker', 'seeker', 'grenade', 'rocket', 'frost', 'flak'];
-
-export function turret(draft: Draft, at: Point, depth: number): void {
-  const known = AMMO_BY_DEPTH.slice(0, 3 + Math.round(depth * (AMMO_BY_DEPTH.length - 3)));
-  draft.add('turret', at, { ammo: pick(draft.random, known), range: 8 });
+/** The pond overflows into a drain, so its level holds. */
+export function waterfall(site: Furnisher): void {
+  const { pond, centre, size } = site.cavern;
+  if (!pond) return;
+  site.draft.add('spout', { x: pond.x + 0.5, y: centre.y - size.y / 2 + 2.5 }, { rate: 1.6 });
+  site.draft.add('drain', offset(pond, 5.5, -0.5), { rate: 12 });
 }
 
-const lake: SetPiece = (draft, centre, depth) => {
-  draft.cavern(offset(centre, 0, 6), HALL.x - 6, 12);
-  draft.carve.push({ water: [centre.x - HALL.x / 2 - 1, centre.y + 3, HALL.x + 2, 12] });
-  for (const x of [-6, -2, 5])
-    draft.add(pick(draft.random, ['crate', 'ball', 'barrel', 'plank']), offset(centre, x, 3));
-  draft.flock('darter', 5, offset(centre, -3, 6));
-  draft.flock('lamprey', 1, offset(centre, 5, 7));
-  if (depth > 0.3) turret(draft, draft.perch(offset(centre, draft.roll(-3, 3), -3)), depth);
-};
-
-const nest: SetPiece = (draft, centre, depth) => {
-  const low = draft.perch(offset(centre, -draft.roll(4, 6), 3));
-  turret(draft, low, depth);
-  draft.add('barrel', offset(low, 1, 0));
-  const high = draft.perch(offset(centre, draft.roll(4, 6), -draft.roll(1, 3)));
-  if (depth > 0.2) turret(draft, high, depth);
-  else draft.add('crate', high);
-};
-
-const geyser: SetPiece = (draft, centre) => {
-  draft.add('wind', offset(centre, 0, 2.5), { size: [7, HALL.y - 3], blows: [0, -draft.roll(8, 11)] });
-  for (const x of [-2, 0, 2]) draft.add(x === 0 ? 'crate' : 'ball', offset(centre, x, x - 1));
-  draft.perch(offset(centre, pick(draft.random, [-8, 7]), 3));
-};
-
-const larder: SetPiece = (draft, centre, depth) => {
-  const top = draft.perch(offset(centre, draft.roll(-2, 2), -4));
-  draft.hang('barrel', 'rope', offset(top, 0, 2.4), 1.8);
-  turret(draft, draft.perch({ x: top.x - 0.5, y: centre.y + 4 }), depth);
-  for (const side of [-1, 1]) draft.hang('crate', 'chain', offset(top, side * 1.5, 1.4), 1.5 + side / 2);
-};
-
-const pillars: SetPiece = (draft, centre, depth) => {
-  const side = pick(draft.random, [-1, 1]);
-  draft.carve.push({ rock: pair(offset(centre, side * 6, -6)), size: [4, 13], rough: 0.6 });
-  draft.carve.push({ rock: pair(offset(centre, -side * 5, 6)), size: [5, 14], rough: 0.6 });
-  turret(draft, draft.perch(offset(centre, side * 2, 5)), depth);
-};
-
-export const HALL_SET_PIECES: readonly SetPiece[] = [lake, nest, geyser, larder, pillars];
-
-const gauntlet: SetPiece = (draft, centre, depth) => {
-  for (const side of [-1, 1]) turret(draft, draft.perch(offset(centre, side * 4, side * 5)), depth);
-};
-
-const chimney: SetPiece = (draft, centre, depth) => {
-  draft.add('wind', centre, { size: [WELL.x, 16], blows: [0, -9] });
-  for (const x of [-3, 3]) draft.add('crate', offset(centre, x, -6));
-  turret(draft, draft.perch(offset(centre, draft.roll(-3, 3), 5)), depth);
-};
-
-const crosswinds: SetPiece = (draft, centre) => {
-  for (const side of [-1, 1]) {
-    draft.add('wind', offset(centre, 0, side * 5), { size: [WELL.x, 4], blows: [side * 13, 0] });
-    draft.add('ball', offset(centre, side * 2, -7));
+export function orchard(site: Furnisher): void {
+  for (let bushes = site.draft.roll(1, 3); bushes > 0; bushes--) {
+    const bush = site.put('scenery', site.anywhere(), { look: 'bush' });
+    if (bush) site.draft.add('fruit', offset(bush, 0.3, 0.3));
   }
-  draft.hang('weight', 'chain', offset(draft.perch(offset(centre, 0, -1)), 0, 2.4), 3);
+}
+
+/** A colonnade. Some of it still has its lintel, and all of it can be brought down. */
+export const ruin: Sight = (site) => {
+  const { draft } = site;
+  const start = draft.roll(-12, -4);
+  const height = draft.roll(3, 4);
+  const tops = [0, 1, 2, 3, 4].map((index) => {
+    const size = { x: 0.8, y: index < 2 ? height : draft.roll(1, height) };
+    const at = site.claim(site.onFloor(start + 4 * index), 'floor', size);
+    if (at) draft.add('pillar', at, { size: [size.x, size.y], kg: 110 * size.y });
+    return at && offset(at, 0, -size.y / 2);
+  });
+  const [left, right] = tops;
+  if (left && right && left.y === right.y && right.x - left.x === 4) {
+    const lintel = offset(left, 2, -0.25);
+    if (site.isOpen(lintel, { x: 5, y: 0.5 })) draft.add('pillar', lintel, { size: [5, 0.5], kg: 300 });
+  }
+  site.put('brazier', site.onFloor(start + 2));
+  site.put('boulder', site.onFloor(start + 19));
 };
 
-export const WELL_SET_PIECES: readonly SetPiece[] = [gauntlet, chimney, crosswinds];
+const geyser: Sight = (site) => {
+  const { centre, size } = site.cavern;
+  const x = site.draft.roll(-6, 6);
+  site.draft.add('wind', offset(centre, x, 3), {
+    size: [5, size.y - 6],
+    blows: [0, -site.draft.roll(9, 12)],
+  });
+  for (const type of ['ball', 'crate', 'ball'] as const) site.put(type, site.onFloor(x));
+};
+
+/** Loads on ropes, over whatever happens to be below. */
+const larder: Sight = (site) => {
+  const { draft } = site;
+  for (const type of ['barrel', 'crate', 'weight', 'barrel']) {
+    const drop = draft.roll(3, 5);
+    const middle = site.claim(site.anywhere(), 'roof', { x: 1, y: drop });
+    if (!middle) continue;
+    const id = draft.name('hung');
+    draft.add(type, offset(middle, 0, drop / 2 - 0.5), { id });
+    draft.add('rope', offset(middle, 0, -drop / 2), { holds: id });
+  }
+  site.put('turret', site.anywhere());
+};
+
+/** Somebody got this far. */
+const bivouac: Sight = (site) => {
+  const x = site.draft.roll(-6, 6);
+  for (const [index, look] of ['tent', pick(site.draft.random, ['kettle', 'washing', 'table'])].entries()) {
+    const at = site.claim(site.onFloor(x + 4 * index), 'floor', { x: 3, y: 1 });
+    if (at) site.draft.add('prop', offset(at, 0, 0.5), { look });
+  }
+  site.populate([
+    ['crate', 2],
+    ['fruit', 1],
+    ['brazier', 1],
+  ]);
+};
+
+const teeth: Sight = (site) =>
+  site.populate([
+    ['dripstone', 7],
+    ['bloat', 1],
+  ]);
+
+export const SIGHTS: readonly Sight[] = [ruin, geyser, larder, bivouac, teeth];

@@ -143,6 +143,9 @@ export function progressOf1(state: CaveState1, placings: Placings, zones: readon
     disturbed,
     wiring,
     hasWon: state.outcome === 'won',
+    // There was one difficulty, and Easy is like it.
+    difficulty: 'easy',
+    bestTimes: [],
     random: state.random.state,
     gone: state.destroyed.filter(staysGone),
     seen: [...state.seen],

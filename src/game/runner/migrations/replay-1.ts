@@ -17,10 +17,15 @@ export function widenTape1(tape: unknown): object {
   return { ...rest, inputs: pack(widened, 'fast') };
 }
 
+/** Version 1 had no tow line, so its runs compete only with each other. */
+export function classicSetup1(setup: unknown): object {
+  return { ...z.looseObject({}).parse(setup), contest: 'classic' };
+}
+
 export const REPLAY_FROM_1: Migration = {
   name: 'Drop the number of the rules, which was always 1, and make room for 16 actions',
   up(body) {
     const { rules: _rules, tape, ...rest } = z.looseObject({ rules: z.literal(1) }).parse(body);
-    return { ...rest, tape: widenTape1(tape) };
+    return { ...rest, setup: classicSetup1(rest.setup), tape: widenTape1(tape) };
   },
 };

@@ -9,7 +9,7 @@ import { unpack } from '../../files/packing.ts';
 import campaign from './campaign-1.json' with { type: 'json' };
 import { decode1 } from './codec-1.ts';
 import { progressOf1 } from './progress-1.ts';
-import { widenTape1 } from './replay-1.ts';
+import { classicSetup1, widenTape1 } from './replay-1.ts';
 import { allThings1, type CaveState1, type Placed1 } from './state-1.ts';
 
 const SAVE_1 = z.looseObject({
@@ -62,7 +62,8 @@ export const SAVE_FROM_1: Migration = {
       notes: { pins: [], hints: {}, replay: null, ...notes, isFinished: finished !== null },
       snapshot: null,
     });
-    if (rest.mode === 'shooter') return { ...upToDate(null), tape: widenTape1(tape) };
+    if (rest.mode === 'shooter')
+      return { ...upToDate(null), setup: classicSetup1(rest.setup), tape: widenTape1(tape) };
 
     const bytes = unpack('', packed);
     if (hashOfBytes(bytes) !== stateHash) throw new Error('The state does not match its hash');

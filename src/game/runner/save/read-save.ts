@@ -25,7 +25,7 @@ export const SAVE_FORMAT: Format<Save> = {
   schema: SAVE,
 };
 
-const NO_SUCCESSORS: Successors = { renamed: {}, retired: [] };
+const NO_SUCCESSORS: Successors = { renamed: {}, implies: {}, retired: [] };
 
 export function readLabel(source: Source): SaveLabel {
   return unseal(SAVE_FORMAT, source).label;

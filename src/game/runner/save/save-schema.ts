@@ -11,7 +11,14 @@ const LABEL = z.object({
   /** A data URL. */
   picture: z.string().startsWith('data:image/').nullable(),
   /** Set once the campaign has been won. */
-  finished: z.object({ secretsFound: z.int(), secrets: z.int() }).nullable(),
+  finished: z
+    .object({
+      secretsFound: z.int(),
+      secrets: z.int(),
+      relics: z.int().optional(),
+      endings: z.int().optional(),
+    })
+    .nullable(),
 });
 export type SaveLabel = Readonly<z.infer<typeof LABEL>>;
 

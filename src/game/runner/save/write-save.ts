@@ -4,7 +4,7 @@ import { encode, hash } from '../../files/codec.ts';
 import { stateOf, type Setup } from '../../core/mode.ts';
 import type { Progress } from '../../exile/progress/progress.ts';
 import { progressOf, recordZones } from '../../exile/progress/record.ts';
-import { secretsOf } from '../../exile/rules/journal.ts';
+import { discoveriesOf } from '../../exile/rules/journal.ts';
 import { seal } from '../../files/envelope.ts';
 import { pack } from '../../files/packing.ts';
 import type { Source } from '../../files/source.ts';
@@ -13,6 +13,7 @@ import type { Notes } from '../notes.ts';
 import { packTape, type TapeCopy } from '../replay/tape.ts';
 import type { Run } from '../run.ts';
 import type { SaveLabel } from './save-schema.ts';
+import { joinParts, type StateParts } from './state-parts.ts';
 
 /** Everything that a save needs from a run, as plain data that shares no mutable state with it. */
 export interface RunCopy {
@@ -24,7 +25,7 @@ export interface RunCopy {
     | { readonly mode: 'shooter'; readonly tape: TapeCopy }
     | { readonly mode: 'exile'; readonly progress: Progress };
   readonly rules: string;
-  readonly state: Uint8Array;
+  readonly state: StateParts;
 }
 
 export interface WrittenSave {
@@ -47,10 +48,10 @@ function historyOf({ world, level, tape, replay }: Run): RunCopy['history'] {
   };
 }
 
-export function copyOf(run: Run): RunCopy {
+export function copyOf(run: Run, state: StateParts = [encode(stateOf(run.world))]): RunCopy {
   const { level, setup, world, notes } = run;
   const isFinished = level.isCampaign && (notes.isFinished || world.outcome === 'won');
-  const finished = isFinished && world.mode === 'exile' ? secretsOf(world) : null;
+  const finished = isFinished && world.mode === 'exile' ? discoveriesOf(world) : null;
   return {
     label: { place: run.place(), tick: world.tick, finished },
     setup,
@@ -58,12 +59,13 @@ export function copyOf(run: Run): RunCopy {
     files: level.isCampaign ? null : carriedFiles(level),
     history: historyOf(run),
     rules: run.signature(),
-    state: encode(stateOf(world)),
+    state,
   };
 }
 
 export function writeCopy(copy: RunCopy, picture: string | null): WrittenSave {
-  const { setup, notes, files, history, rules, state } = copy;
+  const { setup, notes, files, history, rules } = copy;
+  const state = joinParts(copy.state);
   const label = { ...copy.label, picture };
   const text = seal('save', {
     label,

@@ -13,6 +13,7 @@ const WAIT = duration(1, MAX_SECONDS);
 const ARCADE = fields({
   library: list(text()),
   stages: list(text()),
+  rig: text().optional(),
   strays: fields({ idle: WAIT, busy: WAIT }).default({ idle: Infinity, busy: Infinity }),
 });
 
@@ -20,11 +21,12 @@ export function readArcade(source: Source): z.infer<typeof ARCADE> {
   return yamlFile(source).read(ARCADE);
 }
 
-/** The files that every stage needs: the arcade index, the ships, and the library of enemies and routines. */
+/** The files that every stage needs: the arcade index, the ships, the library of enemies, and the tow line's rig. */
 export function commonFiles(content: ContentReader): Source[] {
   const arcade = content(ARCADE_FILE);
-  const library = readArcade(arcade).library.map((name) => content(`shooter/library/${name}.yaml`));
-  return [arcade, content(SHIPS_FILE), ...library];
+  const { library, rig } = readArcade(arcade);
+  const others = [...library.map((name) => `library/${name}`), ...(rig === undefined ? [] : [rig])];
+  return [arcade, content(SHIPS_FILE), ...others.map((name) => content(`shooter/${name}.yaml`))];
 }
 
 export function arcadeStages(content: ContentReader): Source[] {

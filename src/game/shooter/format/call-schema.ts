@@ -25,6 +25,7 @@ export function callSchema(difficulty: Difficulty): z.ZodType<Call> {
       offset: point(MAX_COORDINATE).default({ x: 0, y: 0 }),
       heading: angle().default(QUARTER_TURN),
       fan: angle().default(0),
+      plating: byDifficulty(difficulty, is.number(0, 1_000_000)).default(0),
       drop: is.word(PICKUPS).optional(),
     })
     .transform((data): Call => {
@@ -46,6 +47,7 @@ export function callSchema(difficulty: Difficulty): z.ZodType<Call> {
         routine: data.routine ?? null,
         sides: data.mirror,
         drop: data.drop ?? null,
+        plating: data.plating,
       };
     });
   // Shorthands: an empty `call:` means `{}`, and `call: sweeper` means `{ enemy: sweeper }`.

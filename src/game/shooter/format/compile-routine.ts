@@ -1,9 +1,12 @@
-import { toTicks } from '../../core/time.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { DataFile } from '../../files/data-file.ts';
-import type { Step } from '../rules/content.ts';
+import { MAX_REPEAT_DEPTH, type Step } from '../rules/content.ts';
 import type { Line } from './routine-schema.ts';
+import type { Expander } from './templates.ts';
+
+/** How deeply templates may run one another. */
+const MAX_RUN_DEPTH = 4;
 
 export interface Routine {
   readonly file: DataFile;
@@ -23,18 +26,27 @@ function plainSteps(line: Line): Step[] {
   if (line.path) steps.push({ do: 'path', points: line.path });
   if (line.pull !== undefined) steps.push({ do: 'pull', speed: line.pull });
   if (line.wind) steps.push({ do: 'wind', wind: line.wind });
+  if (line.dark !== undefined) steps.push({ do: 'dark', dark: line.dark });
+  if (line.dive !== undefined) steps.push({ do: 'dive', isDiving: line.dive });
+  if (line.aim !== undefined) steps.push({ do: 'aim', angle: line.aim });
   if (line.auto) steps.push({ do: 'auto', weapons: line.auto });
   for (const weapon of line.fire ?? []) steps.push({ do: 'fire', weapon });
   if (line.call) steps.push({ do: 'call', call: line.call });
   if (line.warn !== undefined) steps.push({ do: 'warn', ticks: line.warn });
   if (line.wait === 'arrival') steps.push({ do: 'arrive' });
-  else if (line.wait !== undefined) steps.push({ do: 'wait', ticks: Math.max(1, toTicks(line.wait)) });
+  else if (line.wait !== undefined) steps.push({ do: 'wait', seconds: line.wait });
   if (line.die) steps.push({ do: 'die' });
   return steps;
 }
 
 /** Flattens nested lines to steps that jump by index. */
-export function compileRoutine(file: DataFile, name: string, lines: Line[], routineNames: string[]): Routine {
+export function compileRoutine(
+  file: DataFile,
+  name: string,
+  lines: Line[],
+  routineNames: string[],
+  expander: Expander,
+): Routine {
   const steps: Step[] = [];
   const paths: Path[] = [];
   const labels = new Map<string, number>();
@@ -46,6 +58,8 @@ export function compileRoutine(file: DataFile, name: string, lines: Line[], rout
 
   function addRepeated(times: number | undefined, path: Path, depth: number, addBody: () => void): void {
     const start = steps.length;
+    if (times !== undefined && depth >= MAX_REPEAT_DEPTH)
+      file.addError(path, `repeats are nested deeper than the limit of ${MAX_REPEAT_DEPTH}`);
     if (times !== undefined) add({ do: 'count', depth, times, step: start }, path);
     addBody();
     if (times === undefined) return;
@@ -53,8 +67,26 @@ export function compileRoutine(file: DataFile, name: string, lines: Line[], rout
     steps[start] = { do: 'count', depth, times, step: steps.length };
   }
 
-  function addLine(line: Line, path: Path, depth: number): void {
+  /** The lines of a template have no place in the file, so their errors are shown at the line that runs it. */
+  function addRun(
+    template: string,
+    { with: values = {} }: Line,
+    path: Path,
+    depth: number,
+    runs: number,
+  ): void {
+    if (runs === MAX_RUN_DEPTH)
+      return file.addError(path, `routines run one another deeper than the limit of ${MAX_RUN_DEPTH}`);
+    for (const line of expander.linesOf(template, values, path)) addLine(line, path, depth, runs + 1);
+  }
+
+  /** `depth` counts the repeats round the line, and `runs` the templates. */
+  function addLine(line: Line, path: Path, depth: number, runs: number): void {
     const start = steps.length;
+    if (line.with && line.run === undefined)
+      file.addError(path, '"with" needs a "run", which names the routine');
+    if (line.label !== undefined && runs > 0)
+      return file.addError(path, 'a routine with parameters cannot have labels; use "repeat" in it');
     if (line.label !== undefined) {
       if (labels.has(line.label))
         file.addError(path, `the label ${quote(line.label)} is used twice; rename one`);
@@ -63,10 +95,14 @@ export function compileRoutine(file: DataFile, name: string, lines: Line[], rout
     if (line.if) add({ do: 'test', test: line.if, step: start }, path);
     // A repeat covers its whole line, or the lines under its `steps`.
     const addPlainSteps = (): void => plainSteps(line).forEach((step) => add(step, path));
+    const inside = line.repeat === undefined ? depth : depth + 1;
     if (line.steps) addPlainSteps();
     addRepeated(line.repeat, path, depth, () => {
       if (!line.steps) addPlainSteps();
-      line.steps?.forEach((inner, index) => addLine(inner, [...path, 'steps', index], depth + 1));
+      line.steps?.forEach((inner, index) =>
+        addLine(inner, runs > 0 ? path : [...path, 'steps', index], inside, runs),
+      );
+      if (line.run !== undefined) addRun(line.run, line, path, inside, runs);
     });
     if (line.goto !== undefined) add({ do: 'jump', routine: line.goto, step: 0 }, path);
     if (line.if) steps[start] = { do: 'test', test: line.if, step: steps.length };
@@ -84,6 +120,6 @@ export function compileRoutine(file: DataFile, name: string, lines: Line[], rout
     return step;
   }
 
-  lines.forEach((line, index) => addLine(line, ['routines', name, index], 0));
+  lines.forEach((line, index) => addLine(line, ['routines', name, index], 0, 0));
   return { file, steps: steps.map(resolve), paths };
 }

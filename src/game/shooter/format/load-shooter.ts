@@ -1,19 +1,20 @@
 /** Checks stage files, with the library that they build on, and compiles them for one difficulty. */
+import { z } from 'zod';
 import { DIFFICULTIES, type Difficulty, type Setup } from '../../core/mode.ts';
 import type { DataFile } from '../../files/data-file.ts';
 import { fileError, quote, suggest, type Warning } from '../../files/problems.ts';
+import { lowerKeys } from '../../files/schema.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
 import { yamlFile } from '../../files/yaml-file.ts';
 import { IDLE, type Cue, type ShooterContent, type Stage } from '../rules/content.ts';
 import { spotsOf, START_SPOT } from '../rules/practice.ts';
 import { artNames, nameOrFallback, readArcade, type ArtNames } from './built-in.ts';
+import { loadRig } from './rig-schema.ts';
 import { checkCall, EMPTY_SCOPE, extend, type Layer, type Scope } from './scope.ts';
 import { loadShips } from './ship-schema.ts';
-import { librarySchema, stageSchema } from './stage-schema.ts';
+import { HARDER, librarySchema, stageSchema } from './stage-schema.ts';
 
-interface Common extends Pick<ShooterContent, 'ships' | 'shipWeapons'> {
-  readonly library: Scope;
-}
+const DIFFICULTY_OF_STAGE = z.preprocess(lowerKeys, z.object({ harder: HARDER }));
 
 function checkUnique(layers: readonly Layer[], table: 'enemies' | 'routines'): void {
   const owners = new Map<string, string>();
@@ -26,7 +27,7 @@ function checkUnique(layers: readonly Layer[], table: 'enemies' | 'routines'): v
   }
 }
 
-function loadCommon([ships, ...library]: readonly Source[], difficulty: Difficulty, art: ArtNames): Common {
+function loadLibrary(library: readonly Source[], difficulty: Difficulty, art: ArtNames): Scope {
   const schema = librarySchema(difficulty);
   const layers = library.map((source) => {
     const file = yamlFile(source);
@@ -34,32 +35,33 @@ function loadCommon([ships, ...library]: readonly Source[], difficulty: Difficul
   });
   checkUnique(layers, 'enemies');
   checkUnique(layers, 'routines');
-  const scope = extend(EMPTY_SCOPE, layers, art);
+  const scope = extend(EMPTY_SCOPE, layers, art, difficulty);
   for (const { file } of layers) file.throwIfErrors();
-  return { ...loadShips(ships, difficulty), library: scope };
+  return scope;
 }
 
 /** Caches the latest compiled library for each reader and difficulty. It is slow to load and seldom changes. */
-const commonCache = new WeakMap<
-  ContentReader,
-  Map<Difficulty, { readonly from: readonly Source[]; readonly common: Common }>
->();
+const libraryCache = new WeakMap<ContentReader, Map<Difficulty, CachedLibrary>>();
 
-function commonOf(
+interface CachedLibrary {
+  readonly from: readonly Source[];
+  readonly scope: Scope;
+}
+
+function libraryOf(
   files: readonly Source[],
   difficulty: Difficulty,
   content: ContentReader,
   art: ArtNames,
-): Common {
-  const cache =
-    commonCache.get(content) ?? new Map<Difficulty, { from: readonly Source[]; common: Common }>();
+): Scope {
+  const cache = libraryCache.get(content) ?? new Map<Difficulty, CachedLibrary>();
   const latest = cache.get(difficulty);
   const isSame =
     latest?.from.length === files.length &&
     latest.from.every(({ text }, index) => text === files[index].text);
-  const common = isSame ? latest.common : loadCommon(files, difficulty, art);
-  commonCache.set(content, cache.set(difficulty, { from: files, common }));
-  return common;
+  const scope = isSame ? latest.scope : loadLibrary(files, difficulty, art);
+  libraryCache.set(content, cache.set(difficulty, { from: files, scope }));
+  return scope;
 }
 
 /** Splits an entry with both `await` and `end` in two, so that the stage ends after the wait. */
@@ -89,14 +91,17 @@ function adviseOnTimeline(file: DataFile, written: readonly Cue[], { enemies }: 
 
 function loadStage(
   source: Source,
-  library: Scope,
-  difficulty: Difficulty,
+  libraryOn: (difficulty: Difficulty) => Scope,
+  chosen: Difficulty,
   art: ArtNames,
   warnings?: Warning[],
 ): Stage {
   const file = yamlFile(source);
+  const harder = DIFFICULTY_OF_STAGE.safeParse(file.data).data?.harder ?? 0;
+  const level = Math.min(DIFFICULTIES.length, DIFFICULTIES.indexOf(chosen) + 1 + harder);
+  const difficulty = DIFFICULTIES[level - 1];
   const data = file.readValidParts(stageSchema(difficulty));
-  const scope = extend(library, [{ ...data, file }], art);
+  const scope = extend(libraryOn(difficulty), [{ ...data, file }], art, difficulty);
   const places = [...art.places.keys()];
   const scenery = nameOrFallback(art, places, data.scenery, places[0]);
   const music = nameOrFallback(art, art.tracks, data.music, scenery);
@@ -122,6 +127,9 @@ function loadStage(
     music,
     scroll: data.scroll,
     power: data.power - 1,
+    difficulty: level,
+    tempo: data.tempo,
+    paysSalvage: data.salvage,
     timeline: data.timeline.toSorted((a, b) => a.tick - b.tick).flatMap(splitAwaitAndEnd),
     enemies: Object.fromEntries(scope.enemies),
     lightEnemies: [...scope.lightEnemies],
@@ -151,16 +159,21 @@ export function loadShooter(
   content: ContentReader,
   warnings?: Warning[],
 ): ShooterContent {
-  const { library: libraryNames, strays } = readArcade(arcade);
+  const { library: libraryNames, rig, strays } = readArcade(arcade);
   const art = { ...artNames(content), allowsFallbacks: arcade.isCarried === true };
-  const commonCount = 1 + libraryNames.length;
+  const commonCount = 1 + libraryNames.length + (rig === undefined ? 0 : 1);
   if (files.length < commonCount)
     throw fileError(arcade.name, null, 'some of the files that it names are missing');
-  const { library, ...ships } = commonOf(files.slice(0, commonCount), difficulty, content, art);
+  const libraryOn = (level: Difficulty): Scope =>
+    libraryOf(files.slice(1, 1 + libraryNames.length), level, content, art);
+  const ships = loadShips(files[0], difficulty);
   return {
     ...ships,
+    rig: null,
+    fittings: [],
+    ...(rig !== undefined && loadRig(files[commonCount - 1], difficulty, ships.shipWeapons)),
     strays,
     difficulty: DIFFICULTIES.indexOf(difficulty) + 1,
-    stages: files.slice(commonCount).map((stage) => loadStage(stage, library, difficulty, art, warnings)),
+    stages: files.slice(commonCount).map((stage) => loadStage(stage, libraryOn, difficulty, art, warnings)),
   };
 }

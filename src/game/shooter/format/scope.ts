@@ -1,4 +1,5 @@
 /** Everything that a stage can refer to by name, and the checks that those names resolve. */
+import type { Difficulty } from '../../core/mode.ts';
 import { nearest, quote } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
 import type { DataFile } from '../../files/data-file.ts';
@@ -6,7 +7,9 @@ import { IDLE, type Call, type EnemyKind, type Weapon } from '../rules/content.t
 import { nameOrFallback, type ArtNames } from './built-in.ts';
 import { checkLoopsWait, reachableSteps } from './check-routines.ts';
 import { compileRoutine, type Routine } from './compile-routine.ts';
+import type { Template } from './routine-schema.ts';
 import type { Definitions } from './stage-schema.ts';
+import { Expander } from './templates.ts';
 
 /** The look of an enemy that sets none, and whose name is not that of a look. */
 const DEFAULT_LOOK = 'sweeper';
@@ -19,6 +22,7 @@ export interface Layer extends Definitions {
 
 export interface Scope {
   readonly routines: ReadonlyMap<string, Routine>;
+  readonly templates: ReadonlyMap<string, Template>;
   readonly enemies: ReadonlyMap<string, EnemyKind>;
   readonly lightEnemies: ReadonlySet<string>;
   readonly weapons: readonly Weapon[];
@@ -26,6 +30,7 @@ export interface Scope {
 
 export const EMPTY_SCOPE: Scope = {
   routines: new Map(),
+  templates: new Map(),
   enemies: new Map(),
   lightEnemies: new Set(),
   weapons: [],
@@ -80,8 +85,10 @@ function checkEnemy(file: DataFile, scope: Scope, art: ArtNames, enemy: EnemyKin
   for (const { routine } of enemy.phases) checkCanRunRoutine(file, at('phases'), scope, enemy, routine);
   for (const weapon of enemy.burst) file.checkName(at('burst'), 'weapon with bullets', weapon, bullets);
   for (const { name, flight } of enemy.weapons) {
-    if (flight?.split)
-      file.checkName(at('weapons', name, 'split'), 'weapon with bullets', flight.split.into, bullets);
+    for (const into of flight?.split?.into ?? [])
+      file.checkName(at('weapons', name, 'split'), 'weapon with bullets', into, bullets);
+    for (const shed of flight?.sheds?.fire ?? [])
+      file.checkName(at('weapons', name, 'sheds'), 'weapon with bullets', shed, bullets);
   }
   for (const mount of enemy.mounts) {
     file.checkName(at('parts'), 'enemy', mount.enemy, [...scope.enemies.keys()]);
@@ -94,15 +101,23 @@ function checkEnemy(file: DataFile, scope: Scope, art: ArtNames, enemy: EnemyKin
   if (enemy.spill) checkCall(file, at('spill'), scope, enemy.spill);
 }
 
-function compile(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
+function compile(base: Scope, layers: readonly Layer[], art: ArtNames, difficulty: Difficulty): Scope {
   const routines = new Map(base.routines);
   const enemies = new Map(base.enemies);
   const lightEnemies = new Set(base.lightEnemies);
   const weapons = [...base.weapons];
-  const routineNames = [...routines.keys(), ...layers.flatMap((layer) => Object.keys(layer.routines))];
+  const templates = new Map(base.templates);
+  const routineNames = [...routines.keys()];
+  for (const [name, written] of layers.flatMap((layer) => Object.entries(layer.routines))) {
+    if (Array.isArray(written)) routineNames.push(name);
+    else templates.set(name, written);
+  }
   for (const layer of layers) {
-    for (const [name, lines] of Object.entries(layer.routines))
-      routines.set(name, compileRoutine(layer.file, name, lines, routineNames));
+    const expander = new Expander(layer.file, templates, difficulty);
+    for (const [name, lines] of Object.entries(layer.routines)) {
+      if (Array.isArray(lines))
+        routines.set(name, compileRoutine(layer.file, name, lines, routineNames, expander));
+    }
     for (const [owner, { light, look, ...data }] of Object.entries(layer.enemies)) {
       const own = Object.entries(data.weapons).map(([name, weapon], slot) => ({
         ...weapon,
@@ -128,12 +143,12 @@ function compile(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
     if (weapons.length > MAX_WEAPONS)
       layer.file.fail(['enemies'], `there are more than the limit of ${MAX_WEAPONS} weapons`);
   }
-  return { routines, enemies, lightEnemies, weapons };
+  return { routines, templates, enemies, lightEnemies, weapons };
 }
 
 /** A layer's definition overrides the base's of the same name. Errors are recorded in the layers' files. */
-export function extend(base: Scope, layers: readonly Layer[], art: ArtNames): Scope {
-  const scope = compile(base, layers, art);
+export function extend(base: Scope, layers: readonly Layer[], art: ArtNames, difficulty: Difficulty): Scope {
+  const scope = compile(base, layers, art, difficulty);
   for (const { file, enemies, routines } of layers) {
     const replaces =
       Object.keys(routines).some((name) => base.routines.has(name)) ||

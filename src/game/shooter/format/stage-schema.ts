@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Difficulty } from '../../core/mode.ts';
+import { DIFFICULTIES, type Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { MAX_THINGS } from '../../files/limits.ts';
 import * as is from '../../files/schema.ts';
@@ -7,17 +7,20 @@ import { MAX_ENEMIES } from '../rules/enemies/calls.ts';
 import { MAX_POWER, type Cue } from '../rules/content.ts';
 import { callSchema } from './call-schema.ts';
 import { enemySchema, type EnemyData } from './enemy-schema.ts';
-import { routineSchema, type Line } from './routine-schema.ts';
-import { MAX_COORDINATE, byDifficulty, MAX_SECONDS, point } from './values.ts';
+import { routineSchema, TEMPLATE, type Line, type Template } from './routine-schema.ts';
+import { angle, MAX_COORDINATE, byDifficulty, MAX_SECONDS, point } from './values.ts';
 
 const DEFAULT_VOICE = 'Control';
 const STAGE_VERSION = 1;
 const MAX_SCROLL_SPEED = 2000;
 
+/** How many difficulties above the run's a stage is played at. */
+export const HARDER: z.ZodType<number> = is.whole(0, DIFFICULTIES.length - 1).default(0);
+
 /** What the built-in library defines, and any stage may add to. */
 export interface Definitions {
   readonly enemies: Record<string, EnemyData>;
-  readonly routines: Record<string, Line[]>;
+  readonly routines: Record<string, Line[] | Template>;
 }
 
 function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
@@ -30,6 +33,9 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
       gravity: point(MAX_COORDINATE).optional(),
       handling: is.word(['normal', 'heavy']).optional(),
       scroll: byDifficulty(difficulty, is.number(0, MAX_SCROLL_SPEED)).optional(),
+      dark: is.number(0, 1).optional(),
+      fog: is.number(0, 1).optional(),
+      roll: angle().optional(),
       landmark: is.reference().optional(),
       checkpoint: is.text().optional(),
       say: is.text().optional(),
@@ -45,6 +51,9 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
       gravity: entry.gravity ?? null,
       handling: entry.handling ?? null,
       scroll: entry.scroll ?? null,
+      dark: entry.dark ?? null,
+      fog: entry.fog ?? null,
+      roll: entry.roll ?? null,
       landmark: entry.landmark ?? null,
       checkpoint: entry.checkpoint ?? null,
       say:
@@ -59,9 +68,14 @@ function cueSchema(difficulty: Difficulty): z.ZodType<Cue> {
 function definitionFields(difficulty: Difficulty): {
   [Key in keyof Definitions]: z.ZodType<Definitions[Key]>;
 } {
+  const lines = routineSchema(difficulty);
   return {
     enemies: is.named(enemySchema(difficulty)).default({}),
-    routines: is.named(routineSchema(difficulty)).default({}),
+    routines: is
+      .named(
+        is.chosen<Line[] | Template>([lines, TEMPLATE], (value) => (is.isRecord(value) ? TEMPLATE : lines)),
+      )
+      .default({}),
   };
 }
 
@@ -79,6 +93,9 @@ function createStageSchema(difficulty: Difficulty) {
     music: is.reference().optional(),
     scroll: is.number(0, MAX_SCROLL_SPEED).default(70),
     power: is.whole(1, MAX_POWER).default(1),
+    salvage: is.flag().default(false),
+    harder: HARDER,
+    tempo: byDifficulty(difficulty, is.number(0.5, 4)).default(1),
     ...definitionFields(difficulty),
     timeline: is.list(cueSchema(difficulty), MAX_THINGS),
   });

@@ -1,10 +1,11 @@
 /** Schemas for the values that stages, enemies and routines share. Each validates and converts to runtime units. */
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Point } from '../../core/maths.ts';
 import { DIFFICULTIES, type Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { DEGREE } from '../../core/trig.ts';
 import * as is from '../../files/schema.ts';
+import type { Amount } from '../rules/amount.ts';
 import type { Coordinate } from '../rules/content.ts';
 
 export const MAX_COORDINATE = 10_000;
@@ -38,13 +39,25 @@ export function duration(min: number, max: number): z.ZodType<number> {
   return is.number(min, max).transform((seconds) => Math.max(1, toTicks(seconds)));
 }
 
-export function numberOr<const Word extends string>(
-  number: z.ZodType<number>,
+export function numberOr<Value extends Amount, const Word extends string>(
+  number: z.ZodType<Value>,
   words: readonly Word[],
-): z.ZodType<number | Word> {
+): z.ZodType<Value | Word> {
   const word = is.word(words);
   const isWord = (value: unknown): boolean => typeof value === 'string' && /^\s*[a-z]/i.test(value);
-  return is.chosen<number | Word>([number, word], (value) => (isWord(value) ? word : number));
+  return is.chosen<Value | Word>([number, word], (value) => (isWord(value) ? word : number));
+}
+
+/** A number, or a random range that is written `LOW..HIGH`. */
+export function amount(number: z.ZodType<number>): z.ZodType<Amount> {
+  const range = z
+    .string()
+    .transform((text): unknown => text.split(/\.{2,}/))
+    .pipe(z.tuple([number, number], { error: 'should be a range of two numbers, like 1..2' }))
+    .transform(([a, b]) => ({ min: Math.min(a, b), max: Math.max(a, b) }));
+  return is.chosen<Amount>([number, range], (value) =>
+    typeof value === 'string' && value.includes('..') ? range : number,
+  );
 }
 
 export function coordinate(): z.ZodType<Coordinate> {

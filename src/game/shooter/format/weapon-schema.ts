@@ -4,8 +4,10 @@ import type { Difficulty } from '../../core/mode.ts';
 import { toTicks } from '../../core/time.ts';
 import { DEGREE } from '../../core/trig.ts';
 import * as is from '../../files/schema.ts';
-import { BULLET_RADII, EXPLOSIONS, type Laser, type Weapon } from '../rules/content.ts';
+import { leastOf } from '../rules/amount.ts';
+import { BULLET_RADII, EXPLOSIONS, type Laser, type TimedTurn, type Weapon } from '../rules/content.ts';
 import {
+  amount,
   angle,
   coordinate,
   duration,
@@ -22,6 +24,7 @@ export type WeaponData = Omit<Weapon, 'name' | 'index' | 'owner'>;
 /** In seconds. */
 const SHORTEST_WARNING = 0.6;
 const LONGEST_LIFE = 30;
+const MAX_TURNS = 8;
 /** Longer than the field from corner to corner. */
 const MAX_LASER_LENGTH = 1400;
 
@@ -35,6 +38,17 @@ function laserSchema(difficulty: Difficulty): z.ZodType<Laser> {
   });
 }
 
+function turnSchema(difficulty: Difficulty): z.ZodType<TimedTurn> {
+  return is
+    .fields({
+      after: byDifficulty(difficulty, duration(0, LONGEST_LIFE)),
+      over: byDifficulty(difficulty, duration(0, LONGEST_LIFE)).default(1),
+      to: numberOr(angle(), ['ship']).optional(),
+      by: byDifficulty(difficulty, angle()).default(0),
+    })
+    .transform(({ over, to, ...rest }) => ({ ...rest, ticks: over, to: to ?? null }));
+}
+
 export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
   const each = <Value>(value: z.ZodType<Value>): z.ZodType<Value> => byDifficulty(difficulty, value);
   return is
@@ -42,8 +56,9 @@ export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
       look: is.word(keysOf(BULLET_RADII)).default('pellet'),
       explosion: is.word(keysOf(EXPLOSIONS)).default('spark'),
       damage: is.number(0, 10_000).default(1),
-      speed: each(is.number(1, MAX_SPEED)).default(240),
-      aim: each(numberOr(angle(), ['ship', 'along'])).default('ship'),
+      speed: each(amount(is.number(1, MAX_SPEED))).default(240),
+      aim: each(numberOr(angle(), ['ship', 'along', 'held'])).default('ship'),
+      offset: each(angle()).default(0),
       count: each(is.whole(0, 200)).default(1),
       spread: each(is.number(0, FULL_CIRCLE)).default(0),
       hole: each(is.whole(0, 200)).default(0),
@@ -54,11 +69,13 @@ export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
       swing: each(angle()).default(0),
       period: each(is.whole(1, 1000)).default(16),
       scatter: each(angle()).default(0),
+      jitter: each(angle()).default(0),
       from: is.list(point(MAX_COORDINATE), 16).default([{ x: 0, y: 0 }]),
       barrel: is.number(0, 400).default(0),
-      every: each(duration(0, LONGEST_LIFE)).default(toTicks(1)),
+      every: each(amount(duration(0, LONGEST_LIFE))).default(toTicks(1)),
       life: duration(0, LONGEST_LIFE).default(toTicks(LONGEST_LIFE)),
       pierces: is.flag().default(false),
+      stuns: is.flag().default(false),
       homing: each(angle()).default(0),
       curve: each(angle()).default(0),
       reaches: is
@@ -67,7 +84,13 @@ export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
       fall: each(is.number(-MAX_COORDINATE, MAX_COORDINATE)).default(0),
       drift: is.number(0, 10).default(0),
       bounces: each(is.flag()).default(false),
-      split: is.fields({ into: is.reference(), after: each(duration(0.1, LONGEST_LIFE)) }).optional(),
+      split: is
+        .fields({ into: is.oneOrMore(is.reference()), after: each(duration(0.1, LONGEST_LIFE)) })
+        .optional(),
+      sheds: is
+        .fields({ fire: is.oneOrMore(is.reference()), every: each(duration(0.05, LONGEST_LIFE)) })
+        .optional(),
+      turns: is.list(turnSchema(difficulty), MAX_TURNS).default([]),
       laser: laserSchema(difficulty).optional(),
     })
     .transform(
@@ -84,13 +107,18 @@ export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
         drift,
         bounces,
         split,
+        sheds,
+        turns,
         ...rest
       }) => {
         // In a ring, the last bullet must not lie on the first.
         const gaps = spread === FULL_CIRCLE ? rest.count : rest.count - 1;
-        const isStraight = [homing, curve, reaches, fall, drift, bounces, split].every((value) => !value);
-        const acceleration = reaches ? Math.abs(reaches.speed - rest.speed) / reaches.after : 0;
-        const finalSpeed = reaches?.speed ?? rest.speed;
+        const isStraight = [homing, curve, reaches, fall, drift, bounces, split, sheds, turns.length].every(
+          (value) => !value,
+        );
+        const speed = leastOf(rest.speed);
+        const acceleration = reaches ? Math.abs(reaches.speed - speed) / reaches.after : 0;
+        const finalSpeed = reaches?.speed ?? speed;
         return {
           ...rest,
           radius: BULLET_RADII[rest.look],
@@ -102,7 +130,18 @@ export function weaponSchema(difficulty: Difficulty): z.ZodType<WeaponData> {
           laser: laser ?? null,
           flight: isStraight
             ? null
-            : { homing, curve, acceleration, finalSpeed, fall, drift, bounces, split: split ?? null },
+            : {
+                homing,
+                curve,
+                acceleration,
+                finalSpeed,
+                fall,
+                drift,
+                bounces,
+                split: split ?? null,
+                sheds: sheds ?? null,
+                turns,
+              },
         };
       },
     );

@@ -2,6 +2,7 @@
 import { nearestApproach, type Point } from '../../core/maths.ts';
 import { TICK } from '../../core/time.ts';
 import { cos, sin } from '../../core/trig.ts';
+import { AIRBURST_RADIUS, AIRBURST_WARNING } from '../rules/bullets/airbursts.ts';
 import { BEAM_HITBOX_FRACTION, laserOf } from '../rules/bullets/beams.ts';
 import { HARMFUL_FRACTION } from '../rules/enemies/enemies.ts';
 import { FIELD_HEIGHT, isOnField } from '../rules/field.ts';
@@ -43,6 +44,8 @@ export interface Hazards {
 
 /** About how long a charge takes to cross the field. */
 const CHARGE_TICKS = 60;
+/** An airburst is shunned for this many ticks before it goes off. */
+const AIRBURST_DREAD = 20;
 
 function moving({ x, y, vx, vy }: Pick<Enemy, 'x' | 'y' | 'vx' | 'vy'>): Moving {
   return { x, y, dx: vx * TICK, dy: vy * TICK };
@@ -51,9 +54,10 @@ function moving({ x, y, vx, vy }: Pick<Enemy, 'x' | 'y' | 'vx' | 'vy'>): Moving 
 function seeEnemy(world: ShooterWorld, enemy: Enemy, hazards: Hazards): void {
   const kind = kindOf(world, enemy);
   const fraction = HARMFUL_FRACTION[kind.body];
-  if (fraction === 0 || !isOnField(enemy.x, enemy.y, Math.max(kind.halfWidth, kind.halfHeight))) return;
+  const isHarmless = fraction === 0 || enemy.depth === 1;
+  if (isHarmless || !isOnField(enemy.x, enemy.y, Math.max(kind.halfWidth, kind.halfHeight))) return;
   const [halfWidth, halfHeight] = [kind.halfWidth * fraction, kind.halfHeight * fraction];
-  const isDestructible = isTarget(world, enemyBy(world, enemy.hull) ?? enemy);
+  const isDestructible = !kind.isLow && isTarget(world, enemyBy(world, enemy.hull) ?? enemy);
   hazards.boxes.push({ ...moving(enemy), halfWidth, halfHeight, isDestructible });
   if (enemy.warning === 0) return;
   const timing = { startsIn: enemy.warning, endsIn: enemy.warning + CHARGE_TICKS };
@@ -89,6 +93,23 @@ export function see(world: ShooterWorld): Hazards {
       reach: SHIP_HITBOX + (width / 2) * BEAM_HITBOX_FRACTION,
       startsIn: Math.max(0, warn - beam.age),
       endsIn: warn + burn - beam.age,
+    });
+  }
+  for (const { x, y, age } of world.airbursts) {
+    const timing = {
+      startsIn: Math.max(0, AIRBURST_WARNING - age - AIRBURST_DREAD),
+      endsIn: AIRBURST_WARNING - age,
+    };
+    hazards.lines.push({
+      x,
+      y,
+      dx: 0,
+      dy: 0,
+      angle: 0,
+      length: 1,
+      sweep: 0,
+      reach: AIRBURST_RADIUS,
+      ...timing,
     });
   }
   return hazards;

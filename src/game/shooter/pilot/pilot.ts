@@ -10,6 +10,7 @@ import { nearestHazards, plan, steering, type Craft } from './dodging.ts';
 import { extrapolate, see, type Hazards } from './hazards.ts';
 import { safeLane } from './lanes.ts';
 import { chooseIntent, type Intent } from './targets.ts';
+import { holdsLine, nextPurchase, placeForLine, type TowSkill } from './towing.ts';
 
 interface Skill {
   /** In ticks: the age of the observation that it acts on, and the interval between decisions. */
@@ -23,6 +24,8 @@ interface Skill {
   /** Stick positions in each direction. 1 is a D-pad. */
   readonly stickSteps: number;
   readonly focuses: boolean;
+  /** Null if it leaves the tow line alone. */
+  readonly tow: TowSkill | null;
 }
 
 const SKILLS: Record<PilotName, Skill> = {
@@ -34,6 +37,7 @@ const SKILLS: Record<PilotName, Skill> = {
     positionError: 0,
     stickSteps: 8,
     focuses: true,
+    tow: { windUp: 0, fetches: 260, pumps: toTicks(1.6) },
   },
   novice: {
     reactionTime: toTicks(0.25),
@@ -43,6 +47,7 @@ const SKILLS: Record<PilotName, Skill> = {
     positionError: 22,
     stickSteps: 1,
     focuses: false,
+    tow: { windUp: toTicks(2.5), fetches: 0, pumps: 0 },
   },
 };
 
@@ -68,10 +73,14 @@ class Pilot {
 
   constructor(
     private readonly world: ShooterWorld,
-    private readonly ship: Ship,
+    private readonly player: number,
     private readonly skill: Skill,
     private readonly random: Random,
   ) {}
+
+  private get ship(): Ship {
+    return this.world.ships[this.player];
+  }
 
   private craft(held: number): Craft {
     const { world, ship } = this;
@@ -87,10 +96,15 @@ class Pilot {
   private decide({ hazards: seen, intent, hull }: Observation): void {
     const { world, ship, skill } = this;
     const hazards = skill.reactionTime === 0 ? seen : extrapolate(seen, skill.reactionTime);
-    const goal = { x: safeLane(hazards, ship, intent.x), y: intent.y };
+    const forLine = skill.tow && placeForLine(world, this.player, skill.tow);
+    const wanted = forLine ?? intent;
+    const goal = { x: safeLane(hazards, ship, wanted.x), y: wanted.y };
     const near = nearestHazards(hazards, this.craft(0), skill.maxTracked);
     const wantsFocus =
-      skill.focuses && intent.hasLargeTarget && Math.abs(goal.x - intent.x) < skill.safeMargin * 4;
+      skill.focuses &&
+      !forLine &&
+      intent.hasLargeTarget &&
+      Math.abs(goal.x - intent.x) < skill.safeMargin * 4;
     let focus = wantsFocus ? ACTION.focus : 0;
     let chosen = plan(this.craft(focus), near, skill.safeMargin, goal);
     if (focus !== 0 && chosen.hitIn < Infinity) {
@@ -108,12 +122,15 @@ class Pilot {
     this.held =
       ACTION.fire |
       focus |
+      (skill.tow && holdsLine(world, this.player, skill.tow) ? ACTION.tow : 0) |
       (intent.hasLargeTarget && hasSpare ? ACTION.special : 0) |
       (wantsBomb && canBomb ? ACTION.bomb : 0);
   }
 
   input(): Input {
     const { world, ship, skill, observations } = this;
+    const purchase = world.progress.clearedAt === null ? undefined : nextPurchase(world);
+    if (purchase !== undefined) return { ...NO_INPUT, held: ACTION.buy, slot: purchase + 1 };
     if (ship.hull <= 0) return NO_INPUT;
     if (world.tick % skill.decisionInterval === 0) {
       observations.push({ hazards: see(world), intent: chooseIntent(world, ship), hull: ship.hull });
@@ -128,11 +145,13 @@ class Pilot {
   }
 }
 
-export function createPilot(world: ShooterWorld, name: PilotName): Controller {
+/** The route on which a pilot never uses the tow line. */
+export const GUNS_ONLY = 'guns';
+
+export function createPilot(world: ShooterWorld, name: PilotName, route?: string): Controller {
+  const skill = world.content.rig && route !== GUNS_ONLY ? SKILLS[name] : { ...SKILLS[name], tow: null };
   const random = createRandom(world.seed, 'pilot');
   const pilots: Pilot[] = [];
   return () =>
-    world.ships.map((ship, player) =>
-      (pilots[player] ??= new Pilot(world, ship, SKILLS[name], random)).input(),
-    );
+    world.ships.map((_, player) => (pilots[player] ??= new Pilot(world, player, skill, random)).input());
 }

@@ -1,5 +1,6 @@
 /** Target selection: where a pilot would go if nothing were shooting at it. */
 import { clamp, type Point } from '../../core/maths.ts';
+import { isSubmerged } from '../rules/enemies/enemy-state.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, isOnField } from '../rules/field.ts';
 import { isBoss, isTarget, kindOf, type Enemy, type Ship, type ShooterWorld } from '../rules/world.ts';
 
@@ -11,7 +12,7 @@ const LINED_UP_WITHIN = 40;
 /** Enemies with a half-width above this are worth focused fire and the special weapon. */
 const LARGE = 34;
 /** Target priorities, in pixels: how far the ship would fly to shoot such an enemy first. */
-const PRIORITY = { blocksTheWay: 500, part: 160, large: 70, hidden: -900 };
+const PRIORITY = { blocksTheWay: 500, part: 160, large: 70, hidden: -900, plated: -200 };
 
 export interface Intent extends Point {
   /** Whether something large is straight ahead. */
@@ -22,7 +23,9 @@ function isHidden(world: ShooterWorld, ship: Ship, enemy: Enemy): boolean {
   return world.enemies.some((other) => {
     const isBetween = other.y > enemy.y && other.y < ship.y;
     return (
-      isBetween && !isTarget(world, other) && Math.abs(other.x - enemy.x) < kindOf(world, other).halfWidth
+      isBetween &&
+      kindOf(world, other).isArmoured &&
+      Math.abs(other.x - enemy.x) < kindOf(world, other).halfWidth
     );
   });
 }
@@ -37,6 +40,7 @@ function priorityOf(world: ShooterWorld, ship: Ship, enemy: Enemy): number {
     body === 'wall' || holdsWall ? PRIORITY.blocksTheWay + enemy.y : 0,
     enemy.hull === 0 ? 0 : PRIORITY.part,
     halfWidth > LARGE ? PRIORITY.large : 0,
+    enemy.plating > 0 ? PRIORITY.plated : 0,
     isHidden(world, ship, enemy) ? PRIORITY.hidden : 0,
   ];
   return reasons.reduce((sum, priority) => sum + priority) - Math.abs(enemy.x - ship.x);
@@ -44,7 +48,11 @@ function priorityOf(world: ShooterWorld, ship: Ship, enemy: Enemy): number {
 
 function chooseTarget(world: ShooterWorld, ship: Ship): Enemy | undefined {
   const ahead = world.enemies.filter(
-    (enemy) => isTarget(world, enemy) && isOnField(enemy.x, enemy.y, 0) && enemy.y < ship.y - LINED_UP_WITHIN,
+    (enemy) =>
+      isTarget(world, enemy) &&
+      !isSubmerged(enemy) &&
+      isOnField(enemy.x, enemy.y, 0) &&
+      enemy.y < ship.y - LINED_UP_WITHIN,
   );
   const priorities = ahead.map((enemy) => priorityOf(world, ship, enemy));
   return ahead[priorities.indexOf(Math.max(...priorities))];

@@ -1,5 +1,7 @@
 /** A compiled set of stages, for one difficulty. Times are ticks, angles radians, speeds px/s. */
 import type { Point } from '../../core/maths.ts';
+import type { Amount } from './amount.ts';
+import type { Fitting, LoadKind, Rig } from './tow/rig.ts';
 
 /** The hitbox radius of each bullet look. */
 export const BULLET_RADII = {
@@ -36,6 +38,15 @@ export type PickupKind = (typeof PICKUPS)[number];
 
 export type Coordinate = number | 'here' | 'ship' | 'random';
 
+/** A change of a bullet's heading, spread over the `ticks` from age `after`. */
+export interface TimedTurn {
+  readonly after: number;
+  readonly ticks: number;
+  /** The heading that it ends on. If null, it turns `by` an angle. */
+  readonly to: number | 'ship' | null;
+  readonly by: number;
+}
+
 /** What a bullet does beyond flying straight. */
 export interface Flight {
   /** Turn rates in radians per second: towards a target, and constant. */
@@ -50,8 +61,11 @@ export interface Flight {
   readonly drift: number;
   /** Whether it bounces, once, off a side of the field. */
   readonly bounces: boolean;
-  /** At age `after` it is replaced by a volley of `into`, another of its owner's weapons. */
-  readonly split: { readonly after: number; readonly into: string } | null;
+  /** At age `after` it is replaced by a volley of each of `into`, which are its owner's weapons. */
+  readonly split: { readonly after: number; readonly into: readonly string[] } | null;
+  /** It fires these weapons as it flies, `every` so many ticks. */
+  readonly sheds: { readonly every: number; readonly fire: readonly string[] } | null;
+  readonly turns: readonly TimedTurn[];
 }
 
 export interface Laser {
@@ -74,9 +88,11 @@ export interface Weapon {
   readonly radius: number;
   readonly explosion: Explosion;
   readonly damage: number;
-  readonly speed: number;
-  /** A fixed angle; `ship` for the nearest ship; or `along` for the heading of the enemy or the splitting bullet. */
-  readonly aim: number | 'ship' | 'along';
+  readonly speed: Amount;
+  /** A fixed angle; the nearest `ship`; `along` the heading of whatever fires; or the aim that its routine has `held`. */
+  readonly aim: number | 'ship' | 'along' | 'held';
+  /** Added to the aim. */
+  readonly offset: number;
   /** The number of bullets in the fan, and the angle between neighbours. */
   readonly count: number;
   readonly gap: number;
@@ -92,15 +108,18 @@ export interface Weapon {
   /** The aim oscillates with this amplitude, and a period of `swingVolleys` volleys. */
   readonly swing: number;
   readonly swingVolleys: number;
-  /** The maximum random aim error of a volley. */
+  /** The maximum random aim error of a volley, and of each bullet in it. */
   readonly scatter: number;
+  readonly jitter: number;
   readonly muzzles: readonly Point[];
   /** Bullets spawn this far from the muzzle, along their direction. */
   readonly barrel: number;
   /** Ticks between volleys during auto-fire. */
-  readonly every: number;
+  readonly every: Amount;
   readonly life: number;
   readonly pierces: boolean;
+  /** Whether a ship's bullet stuns what it hits. */
+  readonly stuns: boolean;
   readonly flight: Flight | null;
   readonly laser: Laser | null;
 }
@@ -128,6 +147,8 @@ export interface Call {
   readonly sides: readonly number[];
   /** Dropped by the formation's last enemy. */
   readonly drop: PickupKind | null;
+  /** Added to each member's own. */
+  readonly plating: number;
 }
 
 export const READINGS = [
@@ -151,9 +172,12 @@ export interface Test {
 }
 
 export type Step =
-  | { readonly do: 'speed'; readonly speed: number }
-  | { readonly do: 'head'; readonly angle: number | 'ship' }
-  | { readonly do: 'turn'; readonly rate: number }
+  | { readonly do: 'speed'; readonly speed: Amount }
+  | { readonly do: 'head'; readonly angle: Amount | 'ship' }
+  | { readonly do: 'aim'; readonly angle: Amount | 'ship' }
+  | { readonly do: 'dive'; readonly isDiving: boolean }
+  | { readonly do: 'dark'; readonly dark: number }
+  | { readonly do: 'turn'; readonly rate: Amount }
   | { readonly do: 'chase'; readonly rate: number }
   | { readonly do: 'to'; readonly x: Coordinate; readonly y: Coordinate }
   | { readonly do: 'by'; readonly x: number; readonly y: number }
@@ -166,7 +190,7 @@ export type Step =
   | { readonly do: 'call'; readonly call: Call }
   /** Stops and shows a warning line, before a charge. */
   | { readonly do: 'warn'; readonly ticks: number }
-  | { readonly do: 'wait'; readonly ticks: number }
+  | { readonly do: 'wait'; readonly seconds: Amount }
   | { readonly do: 'arrive' }
   | { readonly do: 'die' }
   /** Continues if the test is true, and otherwise jumps to `step`. */
@@ -194,6 +218,8 @@ export interface Mount extends Point {
   readonly side: number;
   /** Radians per second about the hull's centre. */
   readonly orbit: number;
+  /** If set, the part follows in its hull's track, this many pixels behind it, and `x` and `y` are unused. */
+  readonly behind: number | null;
 }
 
 export interface EnemyKind {
@@ -201,13 +227,34 @@ export interface EnemyKind {
   readonly look: string;
   /** Set only for a boss or midboss. It is shown above the health bar. */
   readonly title: string | null;
+  readonly isMidboss: boolean;
   /** The track that plays while the enemy is alive. */
   readonly music: string | null;
   readonly health: number;
   readonly halfWidth: number;
   readonly halfHeight: number;
-  /** `ground` scrolls with the scenery and is harmless to touch. All of a `wall` hurts, but only the core of `air`. */
-  readonly body: 'air' | 'ground' | 'wall';
+  /** All of a `wall` hurts, but only the core of `air`. A `deck` is harmless, and so is `ground`, which scrolls. */
+  readonly body: 'air' | 'ground' | 'wall' | 'deck';
+  /** Whether shots and loads pass over it. */
+  readonly isLow: boolean;
+  /** Radians per second at which its body, parts and muzzles swing round to its heading. 0 if they never do. */
+  readonly turns: number;
+  /** How long a part that it regrows takes to become harmful. */
+  readonly growsFor: number;
+  /** Whether it stays on the field, once it has come onto it. */
+  readonly isConfined: boolean;
+  /** Armour that has to be broken before it takes damage. It returns with each phase. */
+  readonly plating: number;
+  /** For a part: the fraction of its damage that its hull takes too. */
+  readonly shares: number;
+  /** What it becomes on the tow line. */
+  readonly load: LoadKind | null;
+  /** The longest that a phase lasts. Infinity for no limit, as with the next two. */
+  readonly limit: number;
+  /** How long a ship may keep still before it is shelled. */
+  readonly patience: number;
+  /** How many of the enemies that it and its parts call are worth points. */
+  readonly paidCalls: number;
   /** Whether it blocks shots and takes no damage. */
   readonly isArmoured: boolean;
   /** The fraction of the wind's velocity that is added to its own. */
@@ -260,6 +307,9 @@ export interface Cue {
   readonly gravity: Point | null;
   readonly handling: Handling | null;
   readonly scroll: number | null;
+  readonly dark: number | null;
+  readonly fog: number | null;
+  readonly roll: number | null;
   readonly landmark: string | null;
   /** Names a spot at which practice can start. */
   readonly checkpoint: string | null;
@@ -279,6 +329,12 @@ export interface Stage {
   readonly scroll: number;
   /** The minimum power of a ship that starts in this stage. Counted from 0. */
   readonly power: number;
+  /** From 1, for easy, to 4. It may be above the run's. */
+  readonly difficulty: number;
+  /** Scales the speed of enemy bullets. */
+  readonly tempo: number;
+  /** If true, only what a load destroys drops gems, and they count as salvage. */
+  readonly paysSalvage: boolean;
   readonly timeline: readonly Cue[];
   readonly enemies: Readonly<Record<string, EnemyKind>>;
   readonly lightEnemies: readonly string[];
@@ -294,6 +350,10 @@ export interface ShooterContent {
   readonly stages: readonly Stage[];
   readonly ships: Readonly<Record<string, ShipKind>>;
   readonly shipWeapons: readonly Weapon[];
+  /** Null if the ships have no tow line. */
+  readonly rig: Rig | null;
+  /** In the hangar's order, by which a purchase names one. */
+  readonly fittings: readonly Fitting[];
 }
 
 export interface Speech {

@@ -7,7 +7,7 @@ import { createPool } from './bullets/bullet-pool.ts';
 import type { ShooterContent } from './content.ts';
 import { spotsOf, startAt } from './practice.ts';
 import { initialWeather, startOfStage } from './run-of-stages.ts';
-import { createShip, lineUp } from './ships/hangar.ts';
+import { createShip, lineUp } from './ships/spawning.ts';
 import type { ShooterWorld } from './world.ts';
 
 const MAX_SHIP_BULLETS = 512;
@@ -52,10 +52,15 @@ export function createWorld(content: ShooterContent, setup: Setup): ShooterWorld
     nerve: 0,
     grazedAt: 0,
     nextEnemyId: 1,
+    nextLoadId: 1,
+    salvage: 0,
+    fitted: content.fittings.flatMap(({ name }, index) => (setup.fittings?.includes(name) ? index : [])),
     ships,
     enemies: [],
     arrivals: [],
     beams: [],
+    airbursts: [],
+    loads: [],
     pickups: [],
     shipBullets: createPool(MAX_SHIP_BULLETS),
     enemyBullets: createPool(MAX_ENEMY_BULLETS),

@@ -8,11 +8,19 @@ type Detail =
   | { type: Explosion | 'clang' | 'split' | 'fizzle' | 'laser-warn' | 'laser-fire' | 'charge-warn' | 'graze' }
   | { type: 'empty' | 'nerve-up' | 'nerve-lost' | 'ship-hit' | 'ship-lost' | 'ship-back' }
   | { type: 'boss-arrives' | 'stage-clear' | 'radio' }
+  | { type: 'airburst-warn' | 'airburst' | 'dive' | 'surface' | 'time-out' | 'deflect' | 'crack' | 'stun' }
+  | { type: 'catch' | 'throw' | 'bat' | 'hot' | 'shatter' | 'fitted' }
+  | { type: 'strike'; isThrow: boolean }
   | { type: 'shot'; ship: string }
   | { type: 'special' | 'enemy-shot'; look: Weapon['look'] }
   | { type: 'bomb'; shape: Bomb['shape'] }
-  /** `enemy` is its kind's name, and `points` what it scored after the multiplier. */
-  | { type: 'kill' | 'part-lost' | 'boss-phase' | 'boss-kill'; enemy: string; points: number }
+  /** `enemy` is its kind's name, `points` what it scored after the multiplier, and `heading` the way that it faced. */
+  | {
+      type: 'kill' | 'part-lost' | 'boss-phase' | 'boss-kill';
+      enemy: string;
+      points: number;
+      heading?: number;
+    }
   | { type: 'pickup'; kind: PickupKind };
 
 export type ShooterEvent = Readonly<Point & Detail>;

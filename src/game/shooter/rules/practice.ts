@@ -3,7 +3,7 @@ import { noCounts } from '../../core/mode.ts';
 import { TICK, toTicks } from '../../core/time.ts';
 import type { Cue, EnemyKind, Stage } from './content.ts';
 import { skipToPhase } from './enemies/enemy-damage.ts';
-import { lineUp } from './ships/hangar.ts';
+import { lineUp } from './ships/spawning.ts';
 import { makeInvulnerable } from './ships/ship-damage.ts';
 import { step } from './step.ts';
 import { applyCueSettings } from './timeline.ts';

@@ -1,10 +1,11 @@
-/** What joins stages into a run: the tally, the rest between them, a second player joining, and continues. */
+/** What joins stages into a run: the tally, the rest between them, purchases, a second player joining, and continues. */
 import { MAX_PLAYERS, type Input } from '../../core/input.ts';
 import { toTicks } from '../../core/time.ts';
 import type { Stage } from './content.ts';
 import { announce } from './events.ts';
 import { TOP_CENTRE } from './field.ts';
-import { respawn, createShip, lineUp, restock } from './ships/hangar.ts';
+import { buy } from './ships/fittings.ts';
+import { respawn, createShip, lineUp, restock } from './ships/spawning.ts';
 import { clearEnemyFire, makeInvulnerable } from './ships/ship-damage.ts';
 import {
   ACTION,
@@ -37,7 +38,7 @@ export function startOfStage(stage: number, tick: number): Progress {
     keep: 0,
     message: null,
     landmarks: [],
-    tally: { met: 0, kills: 0, grazes: 0, hits: 0, killBonus: 0, hullBonus: 0 },
+    tally: { met: 0, kills: 0, grazes: 0, hits: 0, smashed: 0, salvage: 0, killBonus: 0, hullBonus: 0 },
     startedAt: tick,
     clearedAt: null,
   };
@@ -50,6 +51,9 @@ export function initialWeather({ scroll }: Stage): Weather {
     handling: 'normal',
     scrollSpeed: scroll,
     wantedScrollSpeed: scroll,
+    dark: 0,
+    fog: 0,
+    roll: 0,
   };
 }
 
@@ -62,6 +66,7 @@ export function clearStage(world: ShooterWorld): void {
   world.score += tally.killBonus + tally.hullBonus;
   progress.clearedAt = world.tick;
   clearEnemyFire(world);
+  for (const load of world.loads.splice(0)) announce(world, load, { type: 'shatter' });
   // Pending damage must not turn a win into a loss.
   for (const ship of world.ships) makeInvulnerable(ship, REST);
   if (progress.stage + 1 === world.content.stages.length) {
@@ -108,6 +113,7 @@ function join(world: ShooterWorld, input: Input | undefined): void {
 
 export function rest(world: ShooterWorld, inputs: readonly Input[], since: number): void {
   join(world, inputs.at(1));
+  for (const { held, slot } of inputs) if (held & ACTION.buy) buy(world, slot - 1);
   if (world.tick - since >= REST) beginNextStage(world);
 }
 

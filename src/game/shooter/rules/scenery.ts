@@ -26,14 +26,14 @@ export function scrollScenery(world: ShooterWorld): void {
  * from disjoint halves of the list, so that no panel repeats immediately.
  */
 function panelAt(seed: number, panels: readonly string[], link: number): string {
-  const choices = panels.filter((_, index) => panels.length === 1 || index % 2 === link % 2);
+  const choices = panels.filter((_, index) => panels.length === 1 || index % 2 === Math.abs(link % 2));
   return choices[Math.floor(randomAt(seed, link, 0) * choices.length)];
 }
 
-/** The two panels that cover the field: the one that is leaving, then the one that is coming in above it. */
-export function livePanels(seed: number, panels: readonly string[], scroll: number): LivePanel[] {
+/** The two panels that cover the field, from the one that is leaving upwards, with `spare` more at each end. */
+export function livePanels(seed: number, panels: readonly string[], scroll: number, spare = 0): LivePanel[] {
   const leaving = Math.floor(scroll / FIELD_HEIGHT);
-  return [leaving, leaving + 1].map((link) => ({
+  return Array.from({ length: 2 + 2 * spare }, (_, index) => leaving - spare + index).map((link) => ({
     link,
     name: panelAt(seed, panels, link),
     top: scroll - link * FIELD_HEIGHT,

@@ -1,4 +1,5 @@
 import type { Input } from '../../core/input.ts';
+import { runAirbursts } from './bullets/airbursts.ts';
 import { runBeams } from './bullets/beams.ts';
 import { removeEnemies, runEnemies } from './enemies/enemies.ts';
 import { moveEnemyBullets } from './bullets/enemy-bullets.ts';
@@ -10,6 +11,8 @@ import { moveShipBullets } from './bullets/ship-bullets.ts';
 import { applyPendingDamage } from './ships/ship-damage.ts';
 import { fireShips, moveShips } from './ships/ships.ts';
 import { runTimeline } from './timeline.ts';
+import { runTowLines } from './tow/line.ts';
+import { runLoads } from './tow/strikes.ts';
 import { ACTION, type ShooterWorld } from './world.ts';
 
 export function step(world: ShooterWorld, inputs: readonly Input[]): void {
@@ -21,9 +24,12 @@ export function step(world: ShooterWorld, inputs: readonly Input[]): void {
   moveShips(world, inputs);
   fireShips(world, inputs);
   runEnemies(world);
+  runTowLines(world);
+  runLoads(world);
   moveShipBullets(world);
   moveEnemyBullets(world);
   runBeams(world);
+  runAirbursts(world);
   applyPendingDamage(world);
   removeEnemies(world);
   collectPickups(world);

@@ -13,6 +13,9 @@ export function applyCueSettings(world: ShooterWorld, cue: Cue): void {
   weather.gravity = cue.gravity ?? weather.gravity;
   weather.handling = cue.handling ?? weather.handling;
   weather.wantedScrollSpeed = cue.scroll ?? weather.wantedScrollSpeed;
+  weather.dark = cue.dark ?? weather.dark;
+  weather.fog = cue.fog ?? weather.fog;
+  weather.roll = cue.roll ?? weather.roll;
   if (cue.landmark !== null) progress.landmarks.push({ name: cue.landmark, at: world.scroll });
 }
 

@@ -7,11 +7,10 @@ import { BoxIndex } from './bullets/box-index.ts';
 import type { BulletPool } from './bullets/bullet-pool.ts';
 import type { EnemyKind, Handling, PickupKind, ShipKind, ShooterContent, Speech, Stage } from './content.ts';
 import type { ShooterEvent } from './events.ts';
+import type { Load } from './tow/loads.ts';
 
-/** The actions used during flight. */
-export const FLIGHT_ACTIONS = ['fire', 'focus', 'special', 'bomb'] as const;
-/** `join` adds a second player between stages, with the ship that `Input.slot` selects. */
-export const ACTIONS = [...FLIGHT_ACTIONS, 'join', 'continue'] as const;
+/** Between stages, `join` adds a second player and `buy` a fitting. `Input.slot` selects the ship or the fitting. */
+export const ACTIONS = ['fire', 'focus', 'special', 'bomb', 'join', 'continue', 'tow', 'buy'] as const;
 export const ACTION: Record<(typeof ACTIONS)[number], number> = actionBits(ACTIONS);
 
 /** A ship's movement state, kept separate so that a pilot can simulate a move on a copy. */
@@ -45,6 +44,15 @@ export interface Ship extends Motion {
   /** Damage that a bomb can still cancel (a deathbomb), and the ticks left to do so. */
   pendingDamage: number;
   grace: number;
+  /** Where it has been lingering, and the tick since when. */
+  readonly post: Point & { since: number };
+  /** The tick from which a scrap press can make its next load. */
+  pressesAt: number;
+}
+
+/** A place that an enemy has been, for the parts that follow it. */
+export interface TrackPoint extends Point {
+  readonly depth: number;
 }
 
 export interface Enemy extends Point {
@@ -62,7 +70,19 @@ export interface Enemy extends Point {
   ownVx: number;
   ownVy: number;
   health: number;
+  plating: number;
   age: number;
+  /** Ticks since its phase began. */
+  phaseAge: number;
+  /** How many enemies it and its parts have called, and whether it is itself one too many to be worth points. */
+  calls: number;
+  readonly isUnpaid: boolean;
+  /** From 0 to 1. Deep down, it neither harms nor can be harmed. */
+  depth: number;
+  isDiving: boolean;
+  /** The ticks until which it is stunned, and until which no load can strike it again. */
+  stunnedUntil: number;
+  struckUntil: number;
   hasBeenSeen: boolean;
   /** Consecutive ticks for which it and all its parts have been out of reach of shots, once it has been seen. */
   strayedFor: number;
@@ -83,6 +103,13 @@ export interface Enemy extends Point {
   readonly timers: number[];
   speed: number;
   heading: number;
+  /** For a kind that turns: its heading, eased, and the change of that in this tick. */
+  facing: number;
+  swung: number;
+  /** The angle for weapons that fire along a held aim. */
+  aim: number;
+  /** Newest first. Empty unless parts follow it. */
+  readonly track: TrackPoint[];
   turn: number;
   chase: number;
   /** How fast it drags ships towards itself. */
@@ -100,6 +127,8 @@ export interface Arrival extends Point {
   readonly side: number;
   readonly heading: number;
   readonly drop: PickupKind | null;
+  readonly isUnpaid: boolean;
+  readonly plating: number;
 }
 
 /** A laser beam. It moves with its owner, and ends when the owner is gone. */
@@ -111,12 +140,24 @@ export interface Beam extends Point {
   readonly side: number;
   angle: number;
   age: number;
+  /** Its laser's length, or less where a mirror turns it. */
+  length: number;
+  /** The id of the enemy onto which it is turned, or 0. */
+  reflectedAt: number;
+}
+
+/** A shell that is on its way to where a ship has lingered. */
+export interface Airburst extends Point {
+  age: number;
 }
 
 export interface Pickup extends Point {
   readonly kind: PickupKind;
+  /** Only for the picture, which has several pieces of salvage. */
+  readonly piece: number;
   vx: number;
   vy: number;
+  age: number;
   isTaken: boolean;
 }
 
@@ -128,6 +169,10 @@ export interface Weather {
   /** The scroll speed, and the target speed that it is approaching. */
   scrollSpeed: number;
   wantedScrollSpeed: number;
+  /** Only for the picture: darkness and fog from 0 to 1, and the scenery's spin in radians per second. */
+  dark: number;
+  fog: number;
+  roll: number;
 }
 
 /** Statistics for one stage. */
@@ -136,6 +181,9 @@ export interface Tally {
   kills: number;
   grazes: number;
   hits: number;
+  /** The enemies that loads destroyed, and the salvage that was picked up. */
+  smashed: number;
+  salvage: number;
   /** Awarded at the end of the stage. */
   killBonus: number;
   hullBonus: number;
@@ -194,17 +242,25 @@ export interface ShooterWorld extends World {
   nerve: number;
   grazedAt: number;
   nextEnemyId: number;
+  nextLoadId: number;
+  /** Shared by both players: the salvage in hand, and the indices of the fittings that it has bought. */
+  salvage: number;
+  readonly fitted: number[];
   readonly ships: Ship[];
   /** In order of id, so a part always comes after its hull. */
   readonly enemies: Enemy[];
   readonly arrivals: Arrival[];
   readonly beams: Beam[];
+  readonly airbursts: Airburst[];
+  readonly loads: Load[];
   readonly pickups: Pickup[];
   readonly shipBullets: BulletPool;
   readonly enemyBullets: BulletPool;
 }
 
 export type ReadonlyWorld = ViewOf<ShooterWorld>;
+export type ReadonlyEnemy = ReadonlyWorld['enemies'][number];
+export type ReadonlyShip = ReadonlyWorld['ships'][number];
 
 export function stageOf(world: ReadonlyWorld): Stage {
   return world.content.stages[world.progress.stage];
@@ -214,7 +270,7 @@ export function kindOf(world: ReadonlyWorld, enemy: { kind: string }): EnemyKind
   return stageOf(world).enemies[enemy.kind];
 }
 
-export function shipKindOf(world: ReadonlyWorld, ship: Ship): ShipKind {
+export function shipKindOf(world: ReadonlyWorld, ship: ReadonlyShip): ShipKind {
   return world.content.ships[ship.kind];
 }
 
@@ -222,9 +278,10 @@ export function isBoss(world: ReadonlyWorld, enemy: { kind: string }): boolean {
   return kindOf(world, enemy).title !== null;
 }
 
-/** Whether the enemy can be damaged, unlike an armoured shield or wall. */
+/** Whether a shot can damage the enemy, unlike an armoured wall or a deck. */
 export function isTarget(world: ReadonlyWorld, enemy: { kind: string }): boolean {
-  return !kindOf(world, enemy).isArmoured;
+  const { isArmoured, isLow } = kindOf(world, enemy);
+  return !isArmoured && !isLow;
 }
 
 export function enemyBy<W extends ReadonlyWorld>(world: W, id: number): W['enemies'][number] | undefined {

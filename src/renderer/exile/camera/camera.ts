@@ -1,25 +1,33 @@
 import type { Area } from '../../../game/core/area.ts';
 import { approach, clamp, lerp, type Point } from '../../../game/core/maths.ts';
-import { TILE } from '../units.ts';
+import { Lens, MAX_ZOOM_OUT } from './lens.ts';
 
-/** In tiles. A window as narrow as 4:3 shows a little more height, so that a room still fits across it. */
-const VIEW_HEIGHT = 11.5;
-const MIN_WIDTH = 17.5;
-/** The zoom-out limits when framing a puzzle, as multiples of the normal view: in play, and while scanning. */
-const PLAY_ZOOM_OUT = 1.36;
-export const MAX_ZOOM_OUT = 1.9;
+/** For each reason to frame an area: the limits of the view, as multiples of its normal size, and its easing rate per second. */
+const STYLES = {
+  puzzle: { min: 1, max: 1.36, easing: 1.8 },
+  scan: { min: 1, max: MAX_ZOOM_OUT, easing: 5 },
+  fight: { min: 1.55, max: MAX_ZOOM_OUT, easing: 1.8 },
+  scene: { min: 0.7, max: MAX_ZOOM_OUT, easing: 2.2 },
+};
+export type FramingStyle = keyof typeof STYLES;
+/** In tiles: how far out of view a scene may leave the explorer. */
+const OFF_STAGE = 40;
 const GAZE_LEAD: Point = { x: 1.6, y: 1 };
 /** Look-ahead along the velocity, in seconds, and its limit in tiles. */
 const MOTION_LEAD = 0.2;
 const MAX_MOTION_LEAD = 2;
 /** The explorer stays within this fraction of the way from the centre to an edge. */
 const MAX_EXPLORER_OFFSET: Point = { x: 0.66, y: 0.56 };
+/** The fraction of the view between two explorers: when it is at rest, and at most. */
+const ROOM_FOR_TWO: Point = { x: 0.66, y: 0.56 };
+const EDGE_FOR_TWO: Point = { x: 0.86, y: 0.8 };
+/** A pane is narrow, and so stands this much further back. */
+const PANE_ZOOM = 1.25;
 /** The fraction of the spare margin in which the camera follows. The rest keeps the puzzle clear of the HUD. */
 const DRIFT = 0.35;
 /** Exponential easing rates, per second. */
 const LEAD_EASING = 2.2;
 const FRAMING_EASING = 1.8;
-const SCAN_EASING = 5;
 /** Below this weight the frame has no visible effect, so it can snap to a new room. */
 const MIN_FRAME_WEIGHT = 0.01;
 const PAN_REACH: Point = { x: 12, y: 9 };
@@ -46,43 +54,43 @@ function eased(from: number, to: number, rate: number, seconds: number): number 
  * Follows the explorer without lag, to avoid jitter, and adds an eased look-ahead. In a puzzle it zooms out and stays
  * fixed on the room, as long as that keeps the explorer in view.
  */
-export class Camera {
-  readonly centre: Point = { x: 0, y: 0 };
-  /** The view's size as a multiple of its normal size, from 1 to `MAX_ZOOM_OUT`. */
-  zoomOut = 1;
-  /** The window, in CSS pixels. */
-  private readonly window: Point = { x: 1, y: 1 };
+export class Camera extends Lens {
   private readonly lead: Point = { x: 0, y: 0 };
   private readonly pan: Point = { x: 0, y: 0 };
   /** The framed area, and its blend weight from 0 to 1. */
   private readonly frame = { middle: { x: 0, y: 0 }, size: { x: 0, y: 0 }, weight: 0 };
 
+  /** From 0 to 1: how far the camera is free to leave the explorer. */
+  private freedom = 0;
   private hasStarted = false;
 
-  /** CSS pixels per game pixel, when not zoomed out. */
-  get baseScale(): number {
-    return Math.min(this.window.y / VIEW_HEIGHT, this.window.x / MIN_WIDTH) / TILE;
+  /** Half of the offset between two explorers who share it, on each axis. */
+  spread: Point = { x: 0, y: 0 };
+
+  /** The `zoomOut` that shows both with room around them. */
+  get zoomForBoth(): number {
+    return this.zoomToFill(ROOM_FOR_TWO);
   }
 
-  get scale(): number {
-    return this.baseScale / this.zoomOut;
-  }
-
-  fit(width: number, height: number): void {
-    Object.assign(this.window, { x: width, y: height });
+  private zoomToFill(fraction: Point): number {
+    const usual = this.sizeAt(1);
+    return 2 * Math.max(this.spread.x / (fraction.x * usual.x), this.spread.y / (fraction.y * usual.y));
   }
 
   /** Eases towards framing the whole area or, given null, back to following the explorer. */
-  show(area: Area | null, isScanning: boolean, seconds: number): void {
+  show(area: Area | null, style: FramingStyle, elapsed: number): void {
     const { frame } = this;
+    // A game that is loaded in a fight or a scene opens with that in view.
+    const seconds = this.hasStarted || style === 'puzzle' ? elapsed : Infinity;
     const size = { x: area?.width ?? 0, y: area?.height ?? 0 };
     const usual = this.sizeAt(1);
-    const wanted = clamp(
-      Math.max(size.x / usual.x, size.y / usual.y),
-      1,
-      isScanning ? MAX_ZOOM_OUT : PLAY_ZOOM_OUT,
-    );
-    this.zoomOut = eased(this.zoomOut, wanted, isScanning ? SCAN_EASING : FRAMING_EASING, seconds);
+    const { min, max, easing } = STYLES[style];
+    const wider = this.isWhole ? 1 : PANE_ZOOM;
+    const framing = clamp(Math.max(size.x / usual.x, size.y / usual.y), min * wider, max * wider);
+    const zoom = eased(this.zoomOut, Math.max(framing, this.zoomForBoth), easing, seconds);
+    // Two can part faster than the zoom eases.
+    this.zoomOut = Math.min(Math.max(zoom, this.zoomToFill(EDGE_FOR_TWO)), MAX_ZOOM_OUT);
+    this.freedom = eased(this.freedom, Number(style === 'scene'), easing, seconds);
     if (area) {
       const middle = { x: area.left + size.x / 2, y: area.top + size.y / 2 };
       if (frame.weight < MIN_FRAME_WEIGHT) Object.assign(frame, { middle, size });
@@ -105,7 +113,8 @@ export class Camera {
       this.pan[axis] = approach(this.pan[axis], panning[axis] * PAN_REACH[axis], speed * seconds);
       const target = at[axis] + this.lead[axis];
       const framed = lerp(target, this.framed(axis, target), this.frame.weight);
-      const maxOffset = (MAX_EXPLORER_OFFSET[axis] * this.sizeAt(this.zoomOut)[axis]) / 2;
+      const slack = (MAX_EXPLORER_OFFSET[axis] * this.sizeAt(this.zoomOut)[axis]) / 2 - this.spread[axis];
+      const maxOffset = Math.max(0, slack) + OFF_STAGE * this.freedom;
       this.centre[axis] = clamp(framed, at[axis] - maxOffset, at[axis] + maxOffset) + this.pan[axis];
     }
     this.hasStarted = true;
@@ -117,41 +126,6 @@ export class Camera {
     const shown = this.sizeAt(this.zoomOut)[axis];
     const spare = (shown - size[axis]) / 2;
     const slack = spare > 0 ? spare * DRIFT : -spare;
-    return clamp(target, middle[axis] - slack, middle[axis] + slack);
-  }
-
-  /** The view's size in tiles, at a given `zoomOut`. */
-  private sizeAt(zoomOut: number): Point {
-    const tile = (this.baseScale * TILE) / zoomOut;
-    return { x: this.window.x / tile, y: this.window.y / tile };
-  }
-
-  /** The visible area, in tiles, with a margin on each side. */
-  view(margin = 0, zoomOut = this.zoomOut): Area {
-    const size = this.sizeAt(zoomOut);
-    return {
-      left: this.centre.x - size.x / 2 - margin,
-      top: this.centre.y - size.y / 2 - margin,
-      width: size.x + 2 * margin,
-      height: size.y + 2 * margin,
-    };
-  }
-
-  /** From tiles to CSS pixels. */
-  toWindow({ x, y }: Point): Point {
-    const tile = this.scale * TILE;
-    return {
-      x: this.window.x / 2 + (x - this.centre.x) * tile,
-      y: this.window.y / 2 + (y - this.centre.y) * tile,
-    };
-  }
-
-  /** From CSS pixels to tiles. */
-  toWorld({ x, y }: Point): Point {
-    const tile = this.scale * TILE;
-    return {
-      x: this.centre.x + (x - this.window.x / 2) / tile,
-      y: this.centre.y + (y - this.window.y / 2) / tile,
-    };
+    return lerp(clamp(target, middle[axis] - slack, middle[axis] + slack), middle[axis], this.freedom);
   }
 }

@@ -2,16 +2,13 @@
 import { keysOf } from '../../../game/core/lists.ts';
 import { approach, clamp, lerp } from '../../../game/core/maths.ts';
 import { wrapAngle } from '../../../game/core/trig.ts';
-import { isCreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
-import {
-  isCreature,
-  isExplorer,
-  type ReadonlyExplorer,
-  type ReadonlyThing,
-} from '../../../game/exile/rules/things/thing.ts';
-import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { isBossType, isCreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
+import { isCreature, isExplorer, type ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
+import { nearestExplorer, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { lookOf } from '../suits.ts';
 import { thoughtOf, type Thought } from '../things/thoughts.ts';
 import { TILE } from '../units.ts';
+import { bossIntent } from './boss-intent.ts';
 import { explorerIntent } from './explorer-intent.ts';
 import type { Figure, Figures } from './figure-file.ts';
 import { companionIntent, creatureIntent, windUpOf, type Intent } from './intent.ts';
@@ -56,7 +53,6 @@ export class Animations {
 
   constructor(
     private readonly world: ReadonlyWorld,
-    private readonly explorer: ReadonlyExplorer,
     private readonly figures: Figures,
   ) {}
 
@@ -86,18 +82,20 @@ export class Animations {
 
   advance(seconds: number): void {
     for (const thing of this.world.things) {
-      const figure = isCreatureType(thing.type)
-        ? this.figures[thing.type]
-        : thing.suit && this.figures.explorer;
+      const figure =
+        isCreatureType(thing.type) || isBossType(thing.type)
+          ? this.figures[thing.type]
+          : thing.suit && this.figures[lookOf(thing).figure];
       if (!figure) continue;
       const animation = this.of(thing);
-      think(animation, thoughtOf(this.world, thing, this.explorer), seconds);
+      think(animation, thoughtOf(this.world, thing, nearestExplorer(this.world, thing)), seconds);
       if (thing.frozen === 0) this.move(thing, figure, animation, seconds);
     }
   }
 
   private intentOf(thing: ReadonlyThing, stance: Stance): Intent {
     if (isExplorer(thing)) return explorerIntent(this.world, thing);
+    if (thing.boss) return bossIntent(this.world, thing, thing.boss);
     return isCreature(thing)
       ? creatureIntent(this.world, thing, stance)
       : companionIntent(this.world, thing, stance);
@@ -126,7 +124,7 @@ export class Animations {
     animation.impact = Math.max(ease(animation.impact, 0), landing);
     animation.fallSpeed = thing.vy;
 
-    const isFlinching = thing.burning === 0 && this.world.tick - thing.hurtAt < FLINCH_TICKS;
+    const isFlinching = thing.burning === 0 && !thing.boss && this.world.tick - thing.hurtAt < FLINCH_TICKS;
     const posture = figure.postures[isFlinching ? 'hurt' : wanted.activity] ?? UPRIGHT;
     for (const key of keysOf(posture))
       animation.posture[key] = ease(

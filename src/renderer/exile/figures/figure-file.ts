@@ -1,15 +1,35 @@
 /** Reads the rigs of the explorer, the creatures and the machines. docs/art-and-sound.md explains the fields. */
 import { z } from 'zod';
+import { keysOf } from '../../../game/core/lists.ts';
 import { DEGREE } from '../../../game/core/trig.ts';
 import { point } from '../../../game/exile/format/values.ts';
+import { BOSSES, LIMB_LOOKS } from '../../../game/exile/rules/kinds/bosses.ts';
+import { PEOPLE } from '../../../game/exile/rules/kinds/places.ts';
 import { CREATURE_TYPES, type CreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
 import { fileError } from '../../../game/files/problems.ts';
 import * as is from '../../../game/files/schema.ts';
 import type { ContentReader } from '../../../game/files/source.ts';
 import { yamlFile } from '../../../game/files/yaml-file.ts';
 
-const FILES = ['art/creatures.yaml', 'art/wildlife.yaml', 'art/machines.yaml'];
-const OTHER_FIGURES = ['explorer', 'crew', 'hive', 'fusebox', 'bush'] as const;
+const FILES = [
+  'art/creatures.yaml',
+  'art/wildlife.yaml',
+  'art/machines.yaml',
+  'art/beast-bosses.yaml',
+  'art/machine-bosses.yaml',
+  'art/people.yaml',
+];
+const OTHER_FIGURES = [
+  'explorer',
+  'partner',
+  'crew',
+  'hive',
+  'fusebox',
+  'bush',
+  ...keysOf(BOSSES),
+  ...LIMB_LOOKS,
+  ...PEOPLE,
+] as const;
 /** Each action of a want, and the states that have a posture. */
 const ACTIVITIES = [
   'idle',
@@ -86,7 +106,21 @@ const POSTURE = is.fields({
 });
 const POSTURES = z.partialRecord(z.enum(ACTIVITIES), POSTURE);
 
+const LINK_LENGTH = is.number(4, 500);
+const LINK = is.tagged('style', {
+  chain: is.fields({ style: is.word(['chain']), sprite: is.text(), length: LINK_LENGTH }),
+  arm: is.fields({
+    style: is.word(['arm']),
+    upper: is.text(),
+    lower: is.text(),
+    elbow: is.text(),
+    rod: is.text(),
+    length: LINK_LENGTH,
+  }),
+});
+
 const FIGURE = is.fields({
+  link: LINK.optional(),
   turns: is.flag().default(true),
   scale: is.number(0.2, 5).default(1),
   outline: is.flag().default(false),

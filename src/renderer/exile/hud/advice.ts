@@ -3,11 +3,12 @@ import { isInside } from '../../../game/core/area.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import type { Room, ThingSpec } from '../../../game/exile/rules/content.ts';
 import { grabbable } from '../../../game/exile/rules/explorer/carrying.ts';
+import { takesTwo } from '../../../game/exile/rules/explorer/teamwork.ts';
 import { currentPuzzle } from '../../../game/exile/rules/journal.ts';
 import { hasTrait, kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
 import { boxGap } from '../../../game/exile/rules/physics/shape.ts';
 import { isLoose, type ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
-import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { partnerOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
 /** Hints are mentioned after this long in one puzzle, and again at `patience` times as long. */
 const HINTS_OFFERED = { after: toTicks(90), patience: 3 };
@@ -18,7 +19,7 @@ const LOSS_MENTIONED_AFTER = toTicks(20);
 /** In tiles. */
 const ARMS_LENGTH = 1;
 const STUCK = 'Stuck? Hold {scan} to scan the room. {map} opens the map, and its journal has hints';
-const LOST = 'Lost something that you needed? The bell at the waypoint puts the room back';
+const LOST = 'Lost something that you needed? The bell puts the room back';
 
 /** Whether something that could have been carried is gone, and will not come back by itself. */
 function hasLostPiece({ destroyed }: ReadonlyWorld, room: Room): boolean {
@@ -28,7 +29,7 @@ function hasLostPiece({ destroyed }: ReadonlyWorld, room: Room): boolean {
     !hasTrait(spec, 'trinket') &&
     kindOf(spec).fits !== null &&
     destroyed.includes(spec.id);
-  return room.things.some(({ type }) => type === 'waypoint') && room.things.some(isLost);
+  return room.things.some((spec) => hasTrait(spec, 'bell')) && room.things.some(isLost);
 }
 
 /** Why a grab would fail here, if there is something loose in reach that cannot be carried. */
@@ -38,8 +39,9 @@ export function refusalToCarry(world: ReadonlyWorld, explorer: ReadonlyExplorer)
     (thing) => isLoose(thing) && !thing.companion && !thing.suit && boxGap(thing, explorer) <= ARMS_LENGTH,
   );
   if (!burden) return null;
+  if (partnerOf(world, explorer) && takesTwo(world, burden)) return 'Get right up to it, and both take hold';
   const advice = explorer.suit.weapons.includes('tether') ? ', but the tether can drag it' : '';
-  return (burden.mind ? 'It will not be carried' : 'Too big to carry') + advice;
+  return (burden.mind ? 'It will not be carried' : `That ${burden.type} is too big to carry`) + advice;
 }
 
 export class Advice {

@@ -1,34 +1,66 @@
 /** What the player is to do next, and where. */
 import { centreOf } from '../../../game/core/area.ts';
-import type { Point } from '../../../game/core/maths.ts';
-import { regionAt, type Goal, type Room } from '../../../game/exile/rules/content.ts';
-import { activeGoals } from '../../../game/exile/rules/journal.ts';
+import { distance, type Point } from '../../../game/core/maths.ts';
+import { exitOf, MAIN_ROUTE, regionAt, type Goal, type Room } from '../../../game/exile/rules/content.ts';
+import { coreOf } from '../../../game/exile/rules/expedition/core.ts';
+import { hasSeen } from '../../../game/exile/rules/exploring.ts';
+import { activeGoals, goalsOf } from '../../../game/exile/rules/journal.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
-import { explorersOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { explorersOf, isCarried, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Milestones } from '../../play/autosave.ts';
 
-/** The puzzle after the furthest solved one, among those that lead to the goal within its last region. */
+const MOST_GOALS = 2;
+/** In tiles: a goal that the ending does not need counts as this much further away. */
+const ERRAND_PENALTY = 1000;
+
+/** The puzzle after the furthest solved one, among those of the main route that lead to the goal within its last region. */
 function nextPuzzleFor(world: ReadonlyWorld, { until }: Goal): Room | undefined {
   const { content } = world;
-  const route = content.puzzles.filter(({ isSecret }) => !isSecret);
+  const route = content.routes.get(MAIN_ROUTE) ?? [];
   const end = until.length === 0 ? route.length - 1 : route.findIndex(({ id }) => id === until[0]);
+  if (end < 0) return content.puzzles.find(({ id }) => id === until[0]);
   const regionOf = (room: Room): number => regionAt(content, centreOf(room)).id;
-  const leg = route.slice(0, end + 1).filter((room) => regionOf(room) === regionOf(route[end]));
+  const leg = route
+    .slice(0, end + 1)
+    .filter((room) => regionOf(room) === regionOf(route[end]) && room.scene?.holds !== false);
   return leg.at(leg.findLastIndex(({ id }) => isSolved(world, id)) + 1);
+}
+
+/** The map gives away no more than the signal does: the core once it has been seen, and the exit once that is lifted. */
+function hauledPlacesOf(world: ReadonlyWorld): Point[] {
+  const core = coreOf(world);
+  if (!core || !hasSeen(world, core)) return [];
+  return [(isCarried(world, core) && exitOf(world.content)) || core];
 }
 
 /** A position for each active goal or, in a cave with a signal, the exits. */
 export function goalPlacesOf(world: ReadonlyWorld): Point[] {
-  const { signal, things } = world.content;
+  const { signal, expedition, things } = world.content;
+  if (expedition) return hauledPlacesOf(world);
   if (signal) return [...things.values()].filter(({ type }) => type === 'exit');
   return activeGoals(world)
     .flatMap((goal) => nextPuzzleFor(world, goal) ?? [])
     .map(centreOf);
 }
 
+/** The text of the goals or, if there are many, of those that end nearest to a place. */
+export function nearestGoalsOf(world: ReadonlyWorld, place: Point): string[] {
+  const all = goalsOf(world);
+  if (all.length <= MOST_GOALS + 1) return all;
+  function remoteness({ until }: Goal): number {
+    const room = world.content.puzzles.find(({ id }) => id === until[0]);
+    return room ? distance(centreOf(room), place) + (room.isSecret ? ERRAND_PENALTY : 0) : 0;
+  }
+  const nearest = activeGoals(world).toSorted((a, b) => remoteness(a) - remoteness(b));
+  return nearest.slice(0, MOST_GOALS).map(({ text }) => text);
+}
+
 /** A room with no hints is only a place to reach, and does not count as a puzzle. */
 export function milestonesOf(world: ReadonlyWorld): Milestones {
   const { tick, content } = world;
   const solved = content.puzzles.filter(({ id, hints }) => hints.length > 0 && isSolved(world, id)).length;
-  return { tick, place: regionAt(content, explorersOf(world)[0]).id, solved };
+  const [explorer] = explorersOf(world);
+  // A rescue or a choice is saved at once, so that quitting cannot take it back.
+  const committed = content.expedition ? world.counts.rescues + explorer.suit.perks.length : 0;
+  return { tick, place: regionAt(content, explorer).id, solved: solved + committed };
 }

@@ -5,10 +5,14 @@ import { toTicks } from '../../../game/core/time.ts';
 import { roomAt } from '../../../game/exile/rules/content.ts';
 import type { ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
 import { isBehindDoor } from '../../../game/exile/rules/minds/sight.ts';
+import { canTakeRemedy } from '../../../game/exile/rules/explorer/mending.ts';
+import { awaitsRevival } from '../../../game/exile/rules/explorer/teamwork.ts';
 import { bellInReach } from '../../../game/exile/rules/puzzles.ts';
+import { isAtScene, isHeldByScene } from '../../../game/exile/rules/scenes/scene.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
-import { ACTION, specOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { ACTION, partnerOf, specOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import { Advice } from './advice.ts';
+import { lineInScene } from './speech.ts';
 import { Subtitle, type Line, type Words } from './subtitle.ts';
 
 /** In tiles. A sign interrupts other words only from closer by. */
@@ -20,6 +24,11 @@ const LEFT_BEHIND = { room: 3, place: 18, sign: 7 };
 /** Tiles/s. The bell is not offered to one who is only passing, nor until there has been time to make a muddle. */
 const LINGERING = 1;
 const BELL_OFFERED_AFTER = toTicks(10);
+const EAT: Words = { text: '{use} Feed it to the suit, which will mend' };
+/** In tiles: a partner who is down further away is best reached by teleport. */
+const WITHIN_FLIGHT = 16;
+const DOWN: Words = { text: 'Suit down. Your partner’s touch revives it, or {teleport} calls the rescue' };
+const HELP: Words = { text: 'Your partner is down. Hold {marks} and let go, to teleport to them' };
 const RING: Words = { text: '{use} Ring, to put this room back as it was' };
 
 /** A voice in a puzzle speaks of it as unsolved. It falls silent once another has been solved, since it may be meant for the way out. */
@@ -50,12 +59,28 @@ export class Messages {
   }
 
   get shown(): Words | null {
+    const { world, explorer } = this;
+    const line = this.sceneLine;
+    if (line || isHeldByScene(world, explorer)) return line;
+    const partner = partnerOf(world, explorer);
+    if (awaitsRevival(world, explorer)) return DOWN;
+    if (partner && awaitsRevival(world, partner) && distance(partner, explorer) > WITHIN_FLIGHT) return HELP;
+    if (canTakeRemedy(this.world, this.explorer)) return this.subtitle.shown ?? EAT;
     return this.subtitle.shown ?? (this.isBellOffered ? RING : null);
+  }
+
+  private get sceneLine(): Words | null {
+    return isAtScene(this.world, this.explorer) ? lineInScene(this.world) : null;
   }
 
   /** For what cannot wait: the answer to a press, or the use of a new find. */
   tell(words: Words): void {
     this.subtitle.interrupt(words);
+  }
+
+  /** Drops the answer to an earlier press, such as a refusal. */
+  retract(): void {
+    this.subtitle.drop(({ from, about }) => from === undefined && about === undefined);
   }
 
   /** For a comment on what has just happened at a place. */
@@ -72,6 +97,9 @@ export class Messages {
 
   update(): void {
     const { world, subtitle } = this;
+    if (isHeldByScene(world, this.explorer)) subtitle.drop(({ about }) => about !== undefined);
+    // Other words wait for a scene's.
+    if (this.sceneLine) return subtitle.hold();
     subtitle.drop((line) => this.isLeftBehind(line));
     subtitle.update(world.tick);
     this.hearSpeaker();
@@ -97,7 +125,14 @@ export class Messages {
     if (!speaker || heard.has(speaker.id) || isOutOfDate(world, speaker.id)) return;
     const { id, text } = specOf(world, speaker, 'speaker');
     heard.add(id);
-    this.subtitle.add({ from: world.content.voice, isCaveVoice: true, text, source: id, about: speaker });
+    this.subtitle.add({
+      from: world.content.voice,
+      isCaveVoice: true,
+      who: world.content.host,
+      text,
+      source: id,
+      about: speaker,
+    });
   }
 
   /** A sign interrupts once on each visit, and otherwise fills any silence. */

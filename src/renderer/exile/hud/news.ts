@@ -1,28 +1,33 @@
 /** The announcements for pickups, new companions and solved puzzles. */
+import { TICK } from '../../../game/core/time.ts';
 import type { Reward } from '../../../game/exile/rules/content.ts';
+import { rescuesLeft } from '../../../game/exile/rules/expedition/expedition.ts';
 import type { ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
-import { AMMO, isWeapon, type WeaponName } from '../../../game/exile/rules/weapons/ammo.ts';
+import { isWeapon } from '../../../game/exile/rules/weapons/ammo.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { friezesOf } from '../friezes.ts';
+import { describeReward } from '../rewards.ts';
 import type { Words } from './subtitle.ts';
 
-const FINDS: Record<Exclude<Reward, WeaponName | 'relic'>, Words> = {
-  booster: { from: 'Booster', text: 'Hold {boost} to fly harder, even against a wind' },
-  fins: { from: 'Fins', text: 'You can swim against a current' },
-  lamp: { from: 'Lamp', text: 'It draws what loves light, and drives off what fears it' },
-  liner: { from: 'Liner', text: 'Fire and furnaces cannot hurt you' },
-  cell: { from: 'Power cell', text: 'Your weapon charge goes further' },
-  plating: { from: 'Plating', text: 'Your suit takes more damage' },
-};
-
 export function newsOfFind(reward: Reward, { content }: ReadonlyWorld, { suit }: ReadonlyExplorer): Words {
-  if (isWeapon(reward)) {
-    const { title, use } = AMMO[reward];
+  const { title, use } = describeReward(reward);
+  if (isWeapon(reward))
     return { from: `New weapon: ${title}`, text: `${use}. Hold {weapons} to choose a weapon` };
-  }
-  if (reward !== 'relic') return FINDS[reward];
+  if (reward !== 'relic') return { from: title, text: use };
   const all = [...content.things.values()].filter((spec) => spec.type === 'find' && spec.gives === 'relic');
-  return { from: 'A relic of the survey', text: `${suit.relics} of ${all.length} found` };
+  return {
+    from: title,
+    text: `${suit.relics} of ${all.length} found`,
+    picture: friezesOf(suit.relics).at(-1),
+  };
+}
+
+export function newsOfRescue(world: ReadonlyWorld): Words {
+  const left = rescuesLeft(world);
+  const text = 'Your suit was failing, and pulled you out';
+  if (left === Infinity) return { text };
+  return { from: left === 0 ? 'That was the last rescue' : `${left} left`, text };
 }
 
 export function newsOfJoining(companion: ThingType): Words {
@@ -37,10 +42,31 @@ export function crewTally({ content, journal }: ReadonlyWorld): Words | undefine
   return crew.length > 0 ? { text: `Crew found: ${found.length} of ${crew.length}` } : undefined;
 }
 
+export function lapTime(ticks: number): string {
+  return `${(ticks * TICK).toFixed(2)} s`;
+}
+
+export function newsOfLap(id: string, ticks: number, { content, bestTimes }: ReadonlyWorld): Words {
+  const course = content.things.get(id);
+  const best = bestTimes.get(id) ?? ticks;
+  const verdict = ticks === best ? 'Your best' : `Your best is ${lapTime(best)}`;
+  const [title, par] = course?.type === 'flag' ? [course.title, `. Par is ${course.par} s`] : [null, ''];
+  return { from: `${title ?? 'Time'}: ${lapTime(ticks)}`, text: verdict + par };
+}
+
+/** A puzzle's own line would speak of an answer that was not used. */
+export function remarkOnForcing({
+  content: { complaints, voice, host },
+  solved,
+}: ReadonlyWorld): Words | undefined {
+  const text = complaints.at(solved.length % complaints.length);
+  return text === undefined ? undefined : { from: voice, text, isCaveVoice: true, who: host };
+}
+
 export function remarkOnSolving(id: string, { content }: ReadonlyWorld): Words | undefined {
   const says = content.puzzles.find((room) => room.id === id)?.says;
   return says
-    ? { from: says.speaker ?? undefined, text: says.text, isCaveVoice: says.isCaveVoice }
+    ? { from: says.speaker ?? undefined, text: says.text, isCaveVoice: says.isCaveVoice, who: says.who }
     : undefined;
 }
 
@@ -51,6 +77,7 @@ export function remarkOnVisit(id: string, { content }: ReadonlyWorld): Words {
   return {
     from: content.voice,
     isCaveVoice: true,
+    who: content.host,
     text: (spec?.type === 'bailiff' ? spec.text : null) ?? DEMAND,
   };
 }

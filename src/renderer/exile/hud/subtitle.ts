@@ -1,6 +1,7 @@
 /** The one place where words appear in a cave. It shows one line at a time, in pages that fit two rows. */
 import type { Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
+import type { Character } from '../../../game/exile/rules/scenes/scene.ts';
 
 export interface Words {
   /** Who speaks, or a heading. */
@@ -8,6 +9,10 @@ export interface Words {
   readonly text: string;
   /** Whether it is the cave's own `voice` that speaks, which has its own style. */
   readonly isCaveVoice?: boolean;
+  /** Whose portrait and voice it has. */
+  readonly who?: Character | null;
+  /** A sprite to show in place of a portrait. */
+  readonly picture?: string;
 }
 
 export interface Line extends Words {
@@ -64,8 +69,13 @@ export class Subtitle {
   /** It is shown at once. What it interrupts goes on afterwards, from the same page, unless that was a mere answer. */
   interrupt(line: Line): void {
     this.drop((other) => other.text === line.text || (other === this.line && !other.from && !other.about));
-    for (const playing of this.queue) playing.until = null;
+    this.hold();
     this.queue.unshift(this.playing(line));
+  }
+
+  /** The page that is being shown starts its time again. */
+  hold(): void {
+    for (const playing of this.queue) playing.until = null;
   }
 
   drop(isDropped: (line: Line) => boolean): void {

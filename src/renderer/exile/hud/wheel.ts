@@ -1,13 +1,14 @@
-/** A radial menu that opens while a button is held. The game is paused while it is open. */
+/** A radial menu that opens while a button is held. With one explorer, the game is paused while it is open. */
 import type { Input } from '../../../game/core/input.ts';
 import { distance, type Point } from '../../../game/core/maths.ts';
 import { FULL_TURN } from '../../../game/core/trig.ts';
 import { regionAt, roomAt } from '../../../game/exile/rules/content.ts';
 import type { Mark } from '../../../game/exile/rules/explorer/suit.ts';
-import { HOME_SLOT, latestMark } from '../../../game/exile/rules/explorer/teleport.ts';
+import { HOME_SLOT, latestMark, PARTNER_SLOT } from '../../../game/exile/rules/explorer/teleport.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import { AMMO, WEAPONS } from '../../../game/exile/rules/weapons/ammo.ts';
-import { ACTION, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { ACTION, partnerOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { lookOf } from '../suits.ts';
 
 export interface Choice {
   readonly title: string;
@@ -72,8 +73,21 @@ function bearingOf(from: Point, to: Point): string {
   return `${Math.round(away * METRES_PER_TILE)} m ${ways.join(' and ')}`;
 }
 
-export function markWheel({ content }: ReadonlyWorld, explorer: ReadonlyExplorer): Wheel | null {
+function partnerChoice(explorer: ReadonlyExplorer, partner: ReadonlyExplorer): Choice {
+  return {
+    title: 'Your partner',
+    detail: bearingOf(explorer, partner),
+    icon: `${lookOf(partner).figure}-head`,
+    input: { held: ACTION.teleport, slot: PARTNER_SLOT },
+    isCurrent: true,
+  };
+}
+
+/** It opens on the partner, if there is one, since a tap already goes to the latest mark. */
+export function markWheel(world: ReadonlyWorld, explorer: ReadonlyExplorer): Wheel | null {
+  const { content } = world;
   const { suit } = explorer;
+  const partner = partnerOf(world, explorer);
   const choice = (mark: Mark, name: string, icon: string, slot: number): Choice => ({
     title: roomAt(content, mark)?.name ?? regionAt(content, mark).name,
     detail: `${name}: ${bearingOf(explorer, mark)}`,
@@ -83,9 +97,10 @@ export function markWheel({ content }: ReadonlyWorld, explorer: ReadonlyExplorer
     isCurrent: mark === latestMark(explorer),
   });
   return wheelOf([
+    ...(partner ? [partnerChoice(explorer, partner)] : []),
     ...suit.marks.map((mark, index) => choice(mark, `Mark ${index + 1}`, 'mark', index + 1)),
     choice(suit.home, 'Waypoint', 'waypoint', HOME_SLOT),
-    { title: 'Stay here', icon: 'explorer-head', input: {}, isCurrent: false },
+    { title: 'Stay here', icon: `${lookOf(explorer).figure}-head`, input: {}, isCurrent: false },
   ]);
 }
 

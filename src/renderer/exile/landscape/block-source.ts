@@ -1,10 +1,11 @@
 import { grow, type Area } from '../../../game/core/area.ts';
+import type { Point } from '../../../game/core/maths.ts';
 import type { Cave } from '../../../game/exile/rules/content.ts';
 import { paintJobFor, type WorkerSetup } from './paint-job.ts';
 import { Painter, type Painted } from './painter.ts';
 import { areaOf, SUPER_TILE, type Slot } from './ring.ts';
 import type { ThemeMap } from './themes.ts';
-import { vegetationOf, type PlacedPlant } from './vegetation.ts';
+import { fixturesOf, vegetationOf, type PlacedPlant } from './vegetation.ts';
 
 /** Enough to keep the worker busy between two frames, and few enough that an urgent job never waits long. */
 const MAX_JOBS = 3;
@@ -19,6 +20,7 @@ export interface Block {
 export class BlockSource {
   private readonly worker = new Worker(new URL('./paint-worker.ts', import.meta.url), { type: 'module' });
   private readonly painter: Painter;
+  private readonly fixtures: readonly Point[];
   /** One for each pending job, oldest first. */
   private readonly callbacks: ((painted: Painted) => void)[] = [];
 
@@ -27,6 +29,7 @@ export class BlockSource {
     private readonly themeMap: ThemeMap,
     private readonly pixelsPerTile: number,
   ) {
+    this.fixtures = fixturesOf(cave);
     this.painter = new Painter(themeMap, SUPER_TILE, pixelsPerTile);
     this.worker.addEventListener('message', ({ data }: MessageEvent<Painted>) =>
       this.callbacks.shift()?.(data),
@@ -51,7 +54,16 @@ export class BlockSource {
   }
 
   private withVegetation(area: Area, { picture, edges }: Painted): Block {
-    return { picture, plants: vegetationOf(this.cave, this.themeMap.within(grow(area, 1)), area, edges) };
+    return {
+      picture,
+      plants: vegetationOf(
+        this.cave.terrain,
+        this.fixtures,
+        this.themeMap.within(grow(area, 1)),
+        area,
+        edges,
+      ),
+    };
   }
 
   close(): void {

@@ -2,7 +2,7 @@
 import { clamp, type Point } from '../../../game/core/maths.ts';
 import { randomAt } from '../../../game/core/random.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
-import type { Camera } from '../camera/camera.ts';
+import type { Lens } from '../camera/lens.ts';
 import { paint, type Layer } from '../../graphics/layer.ts';
 import { BLACK } from '../../graphics/colours.ts';
 import type { Art } from '../../graphics/art.ts';
@@ -22,16 +22,16 @@ export function drawForeground(
   layer: Layer,
   art: Art,
   themeMap: ThemeMap,
-  camera: Camera,
+  lens: Lens,
   size: Point,
   things: readonly ReadonlyThing[],
   time: number,
 ): void {
-  const view = camera.view();
+  const view = lens.windowView();
   const pitch = SPACING * size.y;
-  const scroll = (camera.centre.x * PARALLAX * size.y) / camera.view(0, 1).height;
-  const seen = things.map((thing) => camera.toWindow(thing));
-  const weights = themeMap.weightsAt(camera.centre);
+  const scroll = (lens.focus.x * PARALLAX * size.y) / lens.windowView(0, 1).height;
+  const seen = things.map((thing) => lens.toWindow(thing));
+  const weights = themeMap.weightsAt(lens.focus);
   for (let slot = Math.floor(scroll / pitch) - 1; slot * pitch < scroll + size.x + pitch; slot++) {
     const x = (slot + randomAt(1, slot, 0)) * pitch - scroll;
     const presence = clamp((EDGE.gone - Math.min(x, size.x - x) / size.x) / (EDGE.gone - EDGE.full), 0, 1);

@@ -35,19 +35,34 @@ export class Landscape {
     this.container.addChild(...this.tiles.map(({ sprite }) => sprite));
   }
 
-  draw(view: Area, time: number, drawPlants: (plants: Block['plants']) => void): void {
+  /** `around` holds the view, and is what the ring keeps ready. */
+  draw(view: Area, around: Area, time: number, drawPlants: (plants: Block['plants']) => void): void {
     const isRealTime = time - this.drawnAt < MAX_FRAME_SECONDS;
-    const gapOf = ({ slot }: SuperTile): number => gapTo(view, slot.column, slot.row);
-    this.drawnAt = time;
-    for (const index of this.ring.follow(view)) this.tiles[index].moveTo(this.ring.slots[index]);
+    this.follow(around, time);
     for (const tile of this.tiles) {
-      const gap = gapOf(tile);
+      const gap = gapTo(view, tile.slot.column, tile.slot.row);
       tile.block ??= this.previews.of(tile.slot);
       if (gap <= 0 && !tile.isFullRes && !(tile.block && isRealTime))
         tile.receive(tile.slot, this.blocks.makeNow(tile.slot));
       tile.show(gap <= 0);
       if (tile.block && gap < VEGETATION_REACH) drawPlants(tile.block.plants);
     }
+    this.requestMissing(view);
+  }
+
+  /** Keeps up with a view that is not being drawn, so that it can be at any moment. */
+  prepare(view: Area, time: number): void {
+    this.follow(view, time);
+    this.requestMissing(view);
+  }
+
+  private follow(view: Area, time: number): void {
+    this.drawnAt = time;
+    for (const index of this.ring.follow(view)) this.tiles[index].moveTo(this.ring.slots[index]);
+  }
+
+  private requestMissing(view: Area): void {
+    const gapOf = ({ slot }: SuperTile): number => gapTo(view, slot.column, slot.row);
     const missing = this.tiles.filter(({ isFullRes, isRequested }) => !isFullRes && !isRequested);
     for (const tile of missing.toSorted((a, b) => gapOf(a) - gapOf(b)).slice(0, this.blocks.room)) {
       const { slot } = tile;

@@ -58,20 +58,25 @@ function plantOn(terrain: Terrain, themeMap: ThemeMap, edge: Edge): PlacedPlant 
   };
 }
 
+/** The places of the things that plants keep clear of. */
+export function fixturesOf({ things }: Cave): Point[] {
+  return [...things.values()]
+    .filter(({ type }) => KINDS[type].mass === Infinity)
+    .map(({ x, y }) => ({ x, y }));
+}
+
 export function vegetationOf(
-  cave: Cave,
+  terrain: Terrain,
+  allFixtures: readonly Point[],
   themeMap: ThemeMap,
   area: Area,
   edges: readonly Edge[],
 ): PlacedPlant[] {
-  const { terrain } = cave;
   const own = edges.filter(({ from, to }) =>
     isInside(area, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }),
   );
   const around = grow(area, FIXTURE_CLEARANCE);
-  const fixtures = [...cave.things.values()].filter(
-    (spec) => isInside(around, spec) && KINDS[spec.type].mass === Infinity,
-  );
+  const fixtures = allFixtures.filter((place) => isInside(around, place));
   const isClear = ({ from, to }: Edge): boolean =>
     fixtures.every((spec) => distance(spec, from) + distance(spec, to) > 2 * FIXTURE_CLEARANCE);
   return own.filter(isClear).flatMap((edge) => plantOn(terrain, themeMap, edge) ?? []);

@@ -23,8 +23,11 @@ export interface Planes {
 
 /** All that one frame is lit by. */
 export interface Exposure {
-  /** What the window shows, in tiles. */
+  /** In tiles: what the whole window would show, and what the pane does. */
   readonly view: Area;
+  readonly seen: Area;
+  /** In CSS pixels: the part of the window to draw, or null for all of it. */
+  readonly pane: Area | null;
   readonly terrain: Terrain;
   readonly blockers: readonly Blocker[];
   readonly lights: Lights;

@@ -1,6 +1,7 @@
 import { Container, RenderTexture } from 'pixi.js';
-import { centreOf, isInside, type Area } from '../../../game/core/area.ts';
+import { centreOf, grow, isInside, type Area } from '../../../game/core/area.ts';
 import { distance } from '../../../game/core/maths.ts';
+import { BLACK } from '../../graphics/colours.ts';
 import { DataTexture } from '../../graphics/data-texture.ts';
 import type { Display } from '../../graphics/display.ts';
 import { channelsOf } from '../../graphics/screen-pass.ts';
@@ -15,6 +16,8 @@ import { SHADOW_RAYS, writeShadowRow } from './shadow-map.ts';
 const ROWS = { back: 540, front: 170 };
 /** No cosine is as low as this, so a lamp with no cone lights all directions. */
 const NO_CONE = { x: 0, y: 0, cosine: -2 };
+/** As a fraction of the window's height. Bloom and normals are sampled from a little beyond a pane. */
+const PANE_PADDING = 0.04;
 const TRANSPARENT = [0, 0, 0, 0];
 
 /** Draws the planes to textures, and lights them for each pixel. It is made for one size of window. */
@@ -75,27 +78,28 @@ export class DeferredCompositor implements Compositor {
     for (const texture of Object.values(this.data)) texture.upload();
     this.setUniforms(exposure, lamps);
 
-    display.renderer.render({ container: planes.back, target: targets.back, clearColor: exposure.fog });
-    display.renderer.render({ container: planes.front, target: targets.front, clearColor: TRANSPARENT });
-    display.renderer.render({ container: planes.play, target: targets.play, clearColor: TRANSPARENT });
+    const padded = exposure.pane && grow(exposure.pane, PANE_PADDING * display.height);
+    display.render({ container: planes.back, target: targets.back, clearColor: exposure.fog }, padded);
+    display.render({ container: planes.front, target: targets.front, clearColor: TRANSPARENT }, padded);
+    display.render({ container: planes.play, target: targets.play, clearColor: TRANSPARENT }, padded);
     targets.play.source.updateMipmaps();
-    display.renderer.render({ container: this.scene, target: targets.scene });
+    display.render({ container: this.scene, target: targets.scene }, padded);
     targets.scene.source.updateMipmaps();
-    display.present(this.window);
+    display.present(this.window, BLACK, exposure.pane);
   }
 
   /** The lamps that matter most get shadow maps, and are returned. All other light goes on the grid. */
-  private spreadLight({ view, terrain, blockers, lights }: Exposure): Lamp[] {
+  private spreadLight({ view, seen, terrain, blockers, lights }: Exposure): Lamp[] {
     const { grid, data } = this;
-    const centre = centreOf(view);
+    const centre = centreOf(seen);
     const weightOf = (lamp: Lamp): number =>
       (lamp.radius * lamp.strength) / (view.height + distance(lamp, centre));
     const inView = lights.lamps
-      .filter((lamp) => isInside(view, lamp, lamp.radius))
+      .filter((lamp) => isInside(seen, lamp, lamp.radius))
       .toSorted((a, b) => weightOf(b) - weightOf(a));
     const shadowed = inView.splice(0, Math.min(MAX_LAMPS, this.display.quality.shadowedLamps));
     shadowed.forEach((lamp, row) => writeShadowRow(data.shadows.bytes, row, lamp, terrain, blockers));
-    grid.reset(centre, terrain, blockers);
+    grid.reset(centreOf(view), terrain, blockers);
     for (const glow of lights.glows) grid.addGlow(glow);
     for (const lamp of inView) grid.addLamp(lamp);
     const { bytes } = data.light;

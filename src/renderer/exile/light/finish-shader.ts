@@ -36,7 +36,11 @@ const FRAGMENT = `#version 300 es
     // Caustics and shafts only multiply the light that is there, so dark water stays dark.
     float shafts = 0.5 + 0.5 * sin(3.0 * world.x - 0.9 * depth + 0.6 * time) * sin(1.3 * world.x - 0.4 * depth - 0.4 * time);
     float gain = mix(0.3 * shafts * exp(-0.3 * depth), 0.9 * caustics(world, 0.9 * time), solid);
-    seen *= mix(vec3(1), vec3(0.8, 0.97, 1.06), solid) + gain * vec3(0.35, 1.0, 0.9);
+    // A figure is brighter than rock, and keeps its own colours.
+    float stony = solid * (1.0 - smoothstep(0.3, 0.6, max(scene.r, scene.g)));
+    seen *= mix(vec3(1), vec3(0.8, 0.97, 1.06), stony) + gain * (1.0 - solid + stony) * vec3(0.35, 1.0, 0.9);
+    // Red is lost first, and then green. What is solid keeps more of its colour, so that it stands out from the depths.
+    seen *= mix(vec3(1), vec3(0.42, 0.5, 0.78), (1.0 - exp(-0.3 * depth)) * (1.0 - 0.8 * solid));
     return mix(scene, seen, wet);
   }
 

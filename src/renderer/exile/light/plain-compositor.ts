@@ -25,7 +25,7 @@ export class PlainCompositor implements Compositor {
     this.root.addChild(back, play, this.shade, emissive, overlay);
   }
 
-  render({ view, terrain, blockers, lights, ambient, fog }: Exposure): void {
+  render({ view, pane, terrain, blockers, lights, ambient, fog }: Exposure): void {
     const { grid, display } = this;
     grid.reset(centreOf(view), terrain, blockers);
     for (const glow of lights.glows) grid.addGlow(glow);
@@ -43,7 +43,7 @@ export class PlainCompositor implements Compositor {
       (grid.origin.y - view.top) * pixelsPerTile,
     );
     this.shade.scale.set(pixelsPerTile / CELLS_PER_TILE);
-    display.present(this.root, fog);
+    display.present(this.root, fog, pane);
   }
 
   destroy(): void {

@@ -2,7 +2,9 @@
 import { grow, type Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import { randomAt } from '../../../game/core/random.ts';
+import { QUARTER_TURN } from '../../../game/core/trig.ts';
 import type { Terrain } from '../../../game/exile/rules/terrain/terrain.ts';
+import { paint } from '../../graphics/layer.ts';
 import type { ThemeMap } from '../landscape/themes.ts';
 import type { DrawContext } from '../things/draw-context.ts';
 import { toPixels } from '../units.ts';
@@ -19,7 +21,9 @@ function sourceIn(terrain: Terrain, column: number, row: number): Point | null {
     const x = Math.floor((column + 0.2 + 0.6 * randomAt(attempt, column, row)) * CELL.width) + 0.5;
     for (let y = Math.max(1, row * CELL.height); y < (row + 1) * CELL.height; y++) {
       if (
-        ![-1, 0, 1].every((side) => terrain.isRockAt(x + side, y - 1.5)) ||
+        ![-1, 0, 1].every(
+          (side) => terrain.isRockAt(x + side, y - 1.5) && terrain.isRockAt(x + side, y - 2.5),
+        ) ||
         !terrain.isRockAt(x, y - 0.05) ||
         terrain.isWetAt(x, y)
       )
@@ -54,6 +58,12 @@ export function lightShafts({ world, layers, time }: DrawContext, themeMap: Them
         x: source.x - DEPTH * Math.cos(direction),
         y: source.y - DEPTH * Math.sin(direction),
       });
+      const mouth = toPixels(source);
+      paint(
+        layers.glow.draw('exile/fissure', mouth.x, mouth.y, direction - QUARTER_TURN),
+        key.shaft,
+        Math.min(1, strength),
+      );
       layers.light.lamp(apex, RANGE, key.shaft, strength, {
         haze: 0.62,
         depth: DEPTH,

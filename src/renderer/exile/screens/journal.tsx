@@ -1,15 +1,18 @@
 import type { Point } from '../../../game/core/maths.ts';
 import { goalsOf, currentPuzzle, secretsOf } from '../../../game/exile/rules/journal.ts';
-import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { explorersOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Notes } from '../../../game/runner/notes.ts';
 import type { Needs } from '../../play/services.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { Prompted } from '../../ui/key-caps.tsx';
 import { withBack } from '../../ui/items.tsx';
 import type { Menu, MenuItem } from '../../ui/menu.ts';
-import { crewTally } from '../hud/news.ts';
+import { crewTally, lapTime } from '../hud/news.ts';
+import { RewardList } from './reward-list.tsx';
 import { nearbySigns } from '../hud/notices.ts';
+import { friezesOf } from '../friezes.ts';
 
-type Deps = Needs<'menus'>;
+type Deps = Needs<'art' | 'menus'>;
 
 function passage(texts: readonly string[]): MenuItem['detail'] {
   return (
@@ -62,6 +65,25 @@ function noticeItems(world: ReadonlyWorld, place: Point): MenuItem[] {
   return texts.length === 0 ? [] : [{ label: 'Signs and voices here', detail: passage(texts) }];
 }
 
+function courseItems({ content, bestTimes }: ReadonlyWorld): MenuItem[] {
+  const times = [...bestTimes].flatMap(([id, ticks]) => {
+    const course = content.things.get(id);
+    return course?.type === 'flag' ? `${course.title ?? id}: ${lapTime(ticks)}. Par is ${course.par} s.` : [];
+  });
+  return times.length === 0 ? [] : [{ label: 'Best times', detail: passage(times) }];
+}
+
+function perkItems({ art }: Deps, world: ReadonlyWorld): MenuItem[] {
+  const { perks } = explorersOf(world)[0].suit;
+  return perks.length === 0 ? [] : [{ label: 'Your suit', detail: <RewardList art={art} rewards={perks} /> }];
+}
+
+function relicItems({ art }: Deps, world: ReadonlyWorld): MenuItem[] {
+  const { relics } = explorersOf(world)[0].suit;
+  const tiles = friezesOf(relics).map((name) => <Icon art={art} name={name} />);
+  return relics === 0 ? [] : [{ label: `Jade tiles: ${relics}`, detail: <div class="friezes">{tiles}</div> }];
+}
+
 /** Newest first. */
 function logItems({ journal, content }: ReadonlyWorld): MenuItem[] {
   return journal.toReversed().flatMap((id) => {
@@ -80,6 +102,9 @@ export function journalScreen(deps: Deps, world: ReadonlyWorld, place: Point, no
       goalItem(world, notes),
       ...hintItems(world, place, notes),
       ...noticeItems(world, place),
+      ...courseItems(world),
+      ...perkItems(deps, world),
+      ...relicItems(deps, world),
       ...logItems(world),
     ],
   });

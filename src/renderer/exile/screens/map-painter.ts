@@ -1,24 +1,14 @@
 /** Draws the map: explored open space in its region's colour, outlined where it meets rock. */
 import type { Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
-import { regionAt, type Region } from '../../../game/exile/rules/content.ts';
+import { regionAt } from '../../../game/exile/rules/content.ts';
 import { hasSeen, MAP_CELL } from '../../../game/exile/rules/exploring.ts';
 import { OPEN, OUTLINES, ROCK, shapeOf } from '../../../game/exile/rules/terrain/tiles.ts';
 import { isWetAt } from '../../../game/exile/rules/water.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import { BLACK, css, mix, WHITE } from '../../graphics/colours.ts';
+import { REGION_COLOURS } from './region-colours.ts';
 
-const REGION_COLOURS: Record<Region['theme'], number> = {
-  surface: 0xe0926c,
-  cellar: 0xe0926c,
-  glowcap: 0x8f86f0,
-  sump: 0x52c79a,
-  flue: 0xd9bd78,
-  gloam: 0xb878d8,
-  ember: 0xf06a4a,
-  rime: 0x9fd8f5,
-  works: 0xa4b0c4,
-};
 const WATER = css(0x2f7fd0);
 /** The fraction of black mixed into open space, and of white mixed into its outline. */
 const GROUND_SHADE = 0.58;

@@ -31,6 +31,7 @@ const LEGEND = {
   mark: 'Mark',
   pin: 'Pin',
   goal: 'Goal',
+  partner: 'Partner',
   you: 'You',
 };
 
@@ -48,13 +49,13 @@ interface Props {
   readonly onPoint: (place: Point) => void;
 }
 
-/** A goal outside the view is clamped to the edge, along the line from the centre. */
-function goalMarker({ left, top, width, height }: Area, place: Point): Marker {
+/** A place outside the view is clamped to the edge, along the line from the centre. */
+function pinnedToEdge(kind: Marker['kind'], { left, top, width, height }: Area, place: Point): Marker {
   const middle = { x: left + width / 2, y: top + height / 2 };
   const [across, down] = [place.x - middle.x, place.y - middle.y];
   const beyond = Math.max(1, Math.abs(across) / (GOAL_REACH * width), Math.abs(down) / (GOAL_REACH * height));
   const bearing = beyond > 1 ? Math.atan2(down, across) : undefined;
-  return { kind: 'goal', x: middle.x + across / beyond, y: middle.y + down / beyond, bearing };
+  return { kind, x: middle.x + across / beyond, y: middle.y + down / beyond, bearing };
 }
 
 /** Where labels would overlap, an unsolved room's has priority. */
@@ -77,8 +78,9 @@ function markersOf({ world, explorer, area, pins }: Props): Marker[] {
     ),
     ...as('mark', explorer.suit.marks),
     ...as('pin', pins),
-    ...goalPlacesOf(world).map((place) => goalMarker(area, place)),
-    ...as('you', explorersOf(world)),
+    ...goalPlacesOf(world).map((place) => pinnedToEdge('goal', area, place)),
+    ...explorersOf(world).flatMap((each) => (each === explorer ? [] : pinnedToEdge('partner', area, each))),
+    ...as('you', [explorer]),
   ];
 }
 
@@ -118,7 +120,7 @@ export function MapView(props: Props): JSX.Element {
             <i
               class={`token ${bearing === undefined ? '' : 'beyond'}`}
               data-kind={kind}
-              style={{ ...styleAt(place), rotate: `${bearing ?? 0}rad` }}
+              style={{ ...styleAt(place), rotate: bearing === undefined ? undefined : `${bearing}rad` }}
             />
           ))}
         {namesWithin(world, area).map(({ name, isSolved, ...place }) => (

@@ -3,7 +3,6 @@ import type { Area } from '../../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { regionAt } from '../../../game/exile/rules/content.ts';
 import { hasSeen } from '../../../game/exile/rules/exploring.ts';
-import { goalsOf } from '../../../game/exile/rules/journal.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Notes } from '../../../game/runner/notes.ts';
@@ -14,10 +13,11 @@ import type { Needs } from '../../play/services.ts';
 import { ButtonPrompt } from '../../ui/key-caps.tsx';
 import { beside } from '../../ui/items.tsx';
 import type { Screen } from '../../ui/menu.ts';
+import { nearestGoalsOf } from '../hud/goals.ts';
 import { journalScreen } from './journal.tsx';
 import { MapView, MAP_SIZE } from './map-view.tsx';
 
-type Deps = Needs<'devices' | 'menus' | 'preferences'>;
+type Deps = Needs<'art' | 'devices' | 'menus' | 'preferences'>;
 
 /** Canvas pixels per tile. */
 const ZOOMS = [12, 6, 3];
@@ -61,13 +61,14 @@ export function mapScreen(
     else if (secondsOpen > UNPIN_DELAY) notes.pins.splice(near, 1);
   }
 
-  function capture({ button }: Press): boolean {
+  function capture({ button, source }: Press): boolean {
     if (ZOOM_BUTTONS.includes(button)) zoom = beside(ZOOMS, zoom, button === 'WheelUp' ? -1 : 1);
     else if (JOURNAL_BUTTONS.includes(button))
       deps.menus.open(() => journalScreen(deps, world, explorer, notes));
     else if (isMenuButton(button, 'pause')) leave();
     else if (isMenuButton(button, 'accept')) togglePin();
-    else if (isBound(deps.preferences.settings, 'exile', 'map', button)) leave();
+    else if (isBound(deps.preferences.settings, source.player > 0 ? 'partner' : 'exile', 'map', button))
+      leave();
     else return false;
     return true;
   }
@@ -84,7 +85,7 @@ export function mapScreen(
     layout: 'chart',
     body: (
       <>
-        <div class="goals gold">{goalsOf(world).join(' · ')}</div>
+        <div class="goals gold">{nearestGoalsOf(world, cursor).join(' · ')}</div>
         <MapView world={world} explorer={explorer} area={area()} pins={notes.pins} onPoint={moveTo} />
         <footer>
           <ButtonPrompt buttons={MENU_BUTTONS.accept} /> Pin <ButtonPrompt buttons={ZOOM_BUTTONS} /> Zoom{' '}

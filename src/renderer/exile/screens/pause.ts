@@ -1,5 +1,6 @@
+import type { CaveDifficulty } from '../../../game/exile/rules/explorer/mending.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
-import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { explorersOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { SaveName } from '../../../shared/save-store.ts';
 import { pauseMenu } from '../../play/pause.tsx';
 import { destinationScreen } from '../../play/saved-games.tsx';
@@ -7,11 +8,16 @@ import type { Needs } from '../../play/services.ts';
 import { Session } from '../../play/session.ts';
 import { CAMPAIGN_SLOTS } from '../../profile/saves.ts';
 import { link } from '../../ui/items.tsx';
-import type { Menu } from '../../ui/menu.ts';
+import type { Menu, MenuItem } from '../../ui/menu.ts';
+import type { PartnerSeat } from '../partner-seat.ts';
+import { difficultyItem } from './difficulty.ts';
 import { journalScreen } from './journal.tsx';
 import { mapScreen } from './map.tsx';
+import { partnerScreen } from './partner.tsx';
 
-type Deps = Needs<'devices' | 'menus' | 'optionsScreen' | 'preferences' | 'runs' | 'saves' | 'seating'>;
+type Deps = Needs<
+  'art' | 'devices' | 'menus' | 'optionsScreen' | 'preferences' | 'runs' | 'saves' | 'seating'
+>;
 
 const REMINDERS = {
   move: 'Thrust',
@@ -24,16 +30,48 @@ const REMINDERS = {
   remember: 'Remember this place',
   marks: 'Teleport; hold: choose',
   weapons: 'Last weapon; hold: choose',
-  use: 'Read, or ring a bell',
+  use: 'Read, ring, take or eat',
   scan: 'Scan',
   map: 'Map and hints',
 };
+
+function remindersIn(world: ReadonlyWorld): Record<string, string> {
+  const { call: _, ...alone } = REMINDERS;
+  return explorersOf(world).some(({ suit }) => suit.companion !== 0) ? REMINDERS : alone;
+}
+
+function partnerItems(deps: Deps, world: ReadonlyWorld, seat: PartnerSeat): MenuItem[] {
+  const { devices, menus, runs } = deps;
+  if (world.content.needsTwo) return [];
+  function leave(): void {
+    seat.dismiss();
+    runs.resume();
+  }
+  const invite = (): void => menus.open(partnerScreen(deps, world, seat, devices.latest ?? devices.keys));
+  return seat.hasPartner
+    ? [
+        {
+          label: 'Second player leaves',
+          hint: 'What is in their pockets goes to the first.',
+          activate: leave,
+        },
+      ]
+    : [
+        {
+          label: 'Add a second player',
+          hint: 'They can also hold Menu on another pad, during play.',
+          activate: invite,
+        },
+      ];
+}
 
 export function cavePauseScreen(
   deps: Deps,
   session: Session,
   world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
+  seat: PartnerSeat,
+  changeDifficulty: (difficulty: CaveDifficulty) => void,
 ): Menu {
   const { menus, runs } = deps;
   const { notes, level } = session.run;
@@ -45,11 +83,17 @@ export function cavePauseScreen(
   const journal = (): Menu => journalScreen(deps, world, explorer, notes);
   const slots = (): Menu => destinationScreen(deps, 'Save to', CAMPAIGN_SLOTS, saveTo);
   return pauseMenu(deps, session, {
-    reminders: REMINDERS,
+    reminders: remindersIn(world),
     first: [
       { label: 'Map', activate: map },
       link(menus, 'Journal', journal, 'Your goal, hints, and what you have read.'),
     ],
-    last: level.isCampaign && !session.claim ? [link(menus, 'Save to a slot', slots)] : [],
+    last: [
+      ...partnerItems(deps, world, seat),
+      ...(world.content.perilous && !world.content.expedition
+        ? [difficultyItem(world, changeDifficulty)]
+        : []),
+      ...(level.isCampaign && !session.claim ? [link(menus, 'Save to a slot', slots)] : []),
+    ],
   });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { secretsOf } from '../../../game/exile/rules/journal.ts';
-import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { endingOf, secretsOf } from '../../../game/exile/rules/journal.ts';
+import { explorersOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { SaveName } from '../../../shared/save-store.ts';
 import type { Needs } from '../../play/services.ts';
 import type { Menu, MenuItem } from '../../ui/menu.ts';
@@ -14,31 +14,29 @@ function CaveFigures({ world }: { world: ReadonlyWorld }): JSX.Element {
   const finds = [...content.things.values()].filter((spec) => spec.type === 'find');
   const found = finds.filter((spec) => destroyed.includes(spec.id));
   const { secretsFound, secrets } = secretsOf(world);
+  const { relics } = explorersOf(world)[0].suit;
   const figures = {
     Time: clockTime(tick),
     Destroyed: counts.kills,
     'Hits taken': counts.hitsTaken,
     Rescues: counts.rescues,
     ...(finds.length > 0 && { Finds: `${found.length} of ${finds.length}` }),
+    ...(relics > 0 && { 'Jade tiles': relics }),
     ...(secrets > 0 && { Secrets: `${secretsFound} of ${secrets}` }),
   };
   return <Figures figures={figures} />;
 }
 
-function caveResultsScreen(deps: Deps, world: ReadonlyWorld, saveName: SaveName | null): Menu {
-  const again: MenuItem[] =
-    saveName === 'expedition'
-      ? [
-          { label: 'A new planet', activate: () => deps.runs.play('expedition', saveName) },
-          { label: 'This planet again', hint: 'To beat your time.', activate: () => deps.runs.restart() },
-        ]
-      : [{ label: 'Play again', activate: () => deps.runs.restart() }];
+function caveResultsScreen(deps: Deps, world: ReadonlyWorld): Menu {
   return {
     name: 'results',
     interrupts: true,
     heading: 'You made it out',
     body: <CaveFigures world={world} />,
-    items: [{ label: 'Back to title', activate: () => deps.runs.showTitle() }, ...again],
+    items: [
+      { label: 'Back to title', activate: () => deps.runs.showTitle() },
+      { label: 'Play again', activate: () => deps.runs.restart() },
+    ],
   };
 }
 
@@ -62,6 +60,8 @@ function campaignResultsScreen(deps: Deps, world: ReadonlyWorld, saveName: SaveN
 export function showResults(deps: Deps, world: ReadonlyWorld, isCampaign: boolean): void {
   const saveName = deps.runs.savingTo;
   deps.runs.finish();
-  if (isCampaign) showEnding(deps, () => campaignResultsScreen(deps, world, saveName));
-  else deps.menus.open(() => caveResultsScreen(deps, world, saveName));
+  const ending = endingOf(world);
+  if (isCampaign && ending !== undefined)
+    showEnding(deps, ending, () => campaignResultsScreen(deps, world, saveName));
+  else deps.menus.open(() => caveResultsScreen(deps, world));
 }

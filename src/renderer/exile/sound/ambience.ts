@@ -4,9 +4,9 @@ import { TICKS_PER_SECOND } from '../../../game/core/time.ts';
 import { regionAt, THEMES, type Region } from '../../../game/exile/rules/content.ts';
 import { isOnTheProwl } from '../../../game/exile/rules/life/moods.ts';
 import { boxGap } from '../../../game/exile/rules/physics/shape.ts';
-import { healthOf, type ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
+import { healthOf } from '../../../game/exile/rules/things/thing.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
-import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
+import { explorersOf, nearestExplorer, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Audio } from '../../audio/audio.ts';
 import { isSwimming, isWalking } from '../figures/explorer-intent.ts';
 
@@ -31,19 +31,20 @@ export class Ambience {
   constructor(
     private readonly audio: Audio,
     private readonly world: ReadonlyWorld,
-    private readonly explorer: ReadonlyExplorer,
   ) {}
 
   advance(seconds: number): void {
     if (seconds === 0) return;
-    const { audio, world, explorer } = this;
-    const power =
-      world.outcome === 'playing' ? Math.hypot(explorer.suit.thrust.x, explorer.suit.thrust.y) : 0;
+    const { audio, world } = this;
+    const explorers = explorersOf(world);
+    const thrusts = explorers.map(({ suit: { thrust } }) => Math.hypot(thrust.x, thrust.y));
+    const power = world.outcome === 'playing' ? Math.max(...thrusts) : 0;
     this.jet = lerp(power, this.jet, Math.exp(-JET_EASING * seconds));
     let wind = Infinity;
     let fire = Infinity;
     let hunter = Infinity;
     for (const thing of world.things) {
+      const explorer = nearestExplorer(world, thing);
       if (thing.type === 'wind' && isOn(world, thing.id)) wind = Math.min(wind, boxGap(thing, explorer));
       if (thing.burning > 0) fire = Math.min(fire, distance(thing, explorer));
       if (isOnTheProwl(world, thing)) hunter = Math.min(hunter, distance(thing, explorer));
@@ -57,15 +58,17 @@ export class Ambience {
     audio.sustain('wind', clamp(1 - wind / AUDIBLE_RANGE, 0, 1) ** 2);
     audio.sustain('fire', clamp(1 - fire / AUDIBLE_RANGE, 0, 1));
     audio.sustain('torrent', this.rushing);
-    this.crossFadeLoops(regionAt(world.content, explorer), seconds);
-    audio.muffle(isSwimming(explorer) ? 1 : 0);
+    this.crossFadeLoops(regionAt(world.content, explorers[0]), seconds);
+    audio.muffle(explorers.every(isSwimming) ? 1 : 0);
 
-    this.walked += isWalking(explorer) ? Math.abs(explorer.vx) * seconds : 0;
+    for (const explorer of explorers)
+      this.walked += isWalking(explorer) ? Math.abs(explorer.vx) * seconds : 0;
     if (this.walked > STRIDE) audio.play('step');
     this.walked %= STRIDE;
     const second = Math.floor(world.tick / TICKS_PER_SECOND);
     if (second !== this.second && world.timers.size > 0) audio.play('tick');
-    if (second !== this.second && healthOf(explorer) < LOW_HEALTH) audio.play('low-health');
+    if (second !== this.second && explorers.some((explorer) => healthOf(explorer) < LOW_HEALTH))
+      audio.play('low-health');
     this.second = second;
   }
 

@@ -117,7 +117,7 @@ export function drawCables(ctx: DrawContext, source: ThingSpec, view: Area): voi
     if (!target) continue;
     const isSpent = world.destroyed.includes(id) || world.wiring.get(id)?.isJammed === true;
     // A wire that switches a lamp off goes dark with it.
-    const isLive = isOn(world, target.type === 'lamp' ? id : source.id);
+    const isLive = isOn(world, target.type === 'lamp' && target.on ? id : source.id);
     drawCable(
       ctx,
       pinsOf(world.content, source, target),

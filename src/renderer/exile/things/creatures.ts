@@ -15,7 +15,7 @@ import { blink } from '../../graphics/accessibility.ts';
 import { GOLD, RED, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import type { Figure } from '../figures/figure-file.ts';
-import { drawFigure } from '../figures/figure.ts';
+import { drawFigure, drawMiniature } from '../figures/figure.ts';
 import { windUpOf } from '../figures/intent.ts';
 import { rotationOf, transformPoint, type Frame, type Stance } from '../figures/stance.ts';
 import { TILE } from '../units.ts';
@@ -35,6 +35,7 @@ const BARREL = 0.95;
 const PLATING_FITS = 0.35;
 /** The blink rate of a creature that is about to explode, in radians per second. */
 const ALARM_RATE = 16;
+const BURROWER = { colour: 0xff8a48, alpha: 0.3 };
 
 /** A rooted creature grows from whichever side has rock. */
 function stanceOf(ctx: DrawContext, thing: ReadonlyThing, figure: Figure): Stance {
@@ -58,21 +59,35 @@ function muzzleOf(thing: ReadonlyThing, figure: Figure, stance: Stance, frame: F
   return transformPoint(frame, shifted(gun.at, Math.cos(turn) * length, Math.sin(turn) * length));
 }
 
-function drawDaze({ layers, time }: DrawContext, head: Point): void {
+export function drawDaze({ layers, time }: DrawContext, head: Point, size = 1): void {
   for (let star = 0; star < DAZE.count; star++) {
     const angle = time * DAZE.rate + (FULL_TURN * star) / DAZE.count;
     const { x, y } = shifted(
       head,
-      Math.cos(angle) * DAZE.radius,
-      Math.sin(angle) * DAZE.radius * DAZE.flatness,
+      Math.cos(angle) * DAZE.radius * size,
+      Math.sin(angle) * DAZE.radius * DAZE.flatness * size,
     );
-    paint(layers.marks.draw('effects/flash', x, y, angle, 0.2), GOLD);
+    paint(layers.marks.draw('effects/flash', x, y, angle, 0.2 * size), GOLD);
   }
 }
 
 /** The light that other creatures react to. A burning thing's light is drawn with its flames. */
 function drawGlow({ world, layers }: DrawContext, thing: ReadonlyThing, figure: Figure, at: Point): void {
   if (thing.burning === 0) layers.light.lamp(at, glowOf(world, thing), figure.light?.colour ?? WHITE, 1.2);
+}
+
+/** Rock hides a burrower, so its warmth shows through. */
+function drawBurrower(
+  { world, layers, time }: DrawContext,
+  thing: ReadonlyBeing,
+  figure: Figure,
+  stance: Stance,
+  at: Point,
+): void {
+  if (speciesOf(thing).gait !== 'burrow' || !world.content.terrain.isRockAt(thing.x, thing.y)) return;
+  const throb = 0.75 + 0.25 * Math.sin(5 * time + thing.serial);
+  layers.glow.glow(at.x, at.y, 1.4 * TILE, BURROWER.colour, BURROWER.alpha * throb);
+  drawMiniature(layers.glow, figure, at, 1, stance, BURROWER.alpha * throb);
 }
 
 function grown(figure: Figure, { creature, age }: ReadonlyBeing): Figure {
@@ -97,6 +112,7 @@ function drawBeing(ctx: DrawContext, thing: ReadonlyBeing, figure: Figure, middl
       scale: { x: way * plating, y: plating },
     });
   drawGlow(ctx, thing, figure, at);
+  drawBurrower(ctx, thing, figure, stance, at);
   drawChargeLane(ctx, thing, at, way, windUpOf(world, thing, 'charges'));
   if (ammo) {
     const readiness = windUpOf(world, thing, 'shoots');

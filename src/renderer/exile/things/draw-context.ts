@@ -37,6 +37,8 @@ export interface DrawContext {
   /** From 0, where the ambient light is enough to see by, to 1. */
   readonly darkness: number;
   readonly ropes: Ropes;
+  /** From 0 to 1: how far a boss has put out the lights. */
+  readonly blackout: number;
   placeOf(thing: Point): Point;
   /** In radians. 0 unless it turns. */
   angleOf(thing: ReadonlyThing): number;
@@ -45,6 +47,8 @@ export interface DrawContext {
 export type Drawer = (ctx: DrawContext, thing: ReadonlyThing, at: Point) => void;
 
 const FLASH_TICKS = 6;
+/** A boss is scorched less than other things, so that it keeps its colours. */
+const BOSS_WEAR = 0.4;
 const CHARRED = 0x8a7468;
 /** The tint of a machine that has been switched off. */
 export const DEAD = 0x6c7488;
@@ -72,7 +76,7 @@ export function drawPiece(
     return sprite;
   }
 
-  const wear = thing.suit ? 0 : 1 - healthOf(thing);
+  const wear = thing.suit ? 0 : (1 - healthOf(thing)) * (thing.boss ? BOSS_WEAR : 1);
   const colour = thing.frozen > 0 ? FROST : mix(tint, CHARRED, wear * 0.7);
   const flash = thing.burning > 0 ? 0 : 1 - (world.tick - thing.hurtAt) / FLASH_TICKS;
   if (flash > 0) drawOn(layers.flashes, WHITE, flash);

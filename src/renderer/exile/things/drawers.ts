@@ -11,8 +11,10 @@ import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { FIRE } from '../../graphics/colours.ts';
 import { TILE } from '../units.ts';
+import { drawBoss, drawDripstone, drawDynamo, drawGirder } from './bosses.ts';
 import { drawCreature, heldPositionOf } from './creatures.ts';
 import { part, type DrawContext, type Drawer } from './draw-context.ts';
+import { drawCore, drawOffer, drawOmen, drawRack } from './expedition.ts';
 import { drawExplorer } from './explorer.ts';
 import { drawFurnace } from './furnace.ts';
 import { drawBars, drawDoor, drawGrate } from './gates.ts';
@@ -20,6 +22,7 @@ import { drawHealthBar } from './health-bars.ts';
 import { drawHinge, drawJoint, drawSlider } from './joints.ts';
 import {
   debris,
+  drawBarrel,
   drawBox,
   drawCracks,
   drawFrost,
@@ -29,6 +32,9 @@ import {
   drawWheel,
   tiled,
 } from './loose.ts';
+import { drawScrap } from './limbs.ts';
+import { drawPerson } from './people.ts';
+import { drawProp, drawSigil } from './props.ts';
 import { drawPlate } from './plates.ts';
 import { drawShot } from './shots.ts';
 import { drawSupport } from './supports.ts';
@@ -44,13 +50,28 @@ const drawBlock = tiled({ x: 1, y: 1 });
 /** A creature needs no entry: it is drawn from its figure. */
 const DRAWERS: Record<Exclude<ThingType, CreatureType>, Drawer> = {
   player: drawExplorer,
-  crew: places.drawCrew,
+  crew: drawPerson,
+  actor: drawPerson,
+  prop: drawProp,
+  sigil: drawSigil,
+  queen: drawBoss('queen'),
+  eel: drawBoss('eel'),
+  wrecker: drawBoss('wrecker'),
+  proprietor: drawBoss('proprietor'),
+  // A limb is drawn with its boss, and a veil over everything else.
+  limb: () => {},
+  veil: () => {},
+  vista: () => {},
+  scrap: drawScrap,
+  dripstone: drawDripstone,
+  dynamo: drawDynamo,
+  girder: drawGirder,
   hive: places.drawHive,
   fusebox: places.drawFusebox,
   fruit: drawFruit,
   shot: drawShot,
   crate: drawBox,
-  barrel: drawBox,
+  barrel: drawBarrel,
   weight: drawBox,
   plank: tiled({ x: KINDS.plank.width, y: KINDS.plank.height }),
   platform: tiled({ x: KINDS.platform.width, y: KINDS.platform.height }),
@@ -76,6 +97,11 @@ const DRAWERS: Record<Exclude<ThingType, CreatureType>, Drawer> = {
   furnace: drawFurnace,
   // Water is drawn whether or not its flood is awake: see water/water-map.ts.
   flood: () => {},
+  tide: () => {},
+  core: drawCore,
+  rack: drawRack,
+  offer: drawOffer,
+  omen: drawOmen,
   switch: machines.drawSwitch,
   plate: drawPlate,
   lock: machines.drawLock,
@@ -93,6 +119,8 @@ const DRAWERS: Record<Exclude<ThingType, CreatureType>, Drawer> = {
   slider: drawSlider,
   exit: places.drawExit,
   waypoint: places.drawWaypoint,
+  bell: places.drawBell,
+  flag: places.drawFlag,
   find: places.drawFind,
   sign: places.drawSign,
   speaker: places.drawSpeaker,
@@ -104,7 +132,8 @@ const DRAWERS: Record<Exclude<ThingType, CreatureType>, Drawer> = {
 
 function drawStatusEffects(ctx: DrawContext, thing: ReadonlyThing, at: Point): void {
   const { world, layers, time } = ctx;
-  if (thing.isSolid && !thing.suit && kindOf(thing).material !== 'flesh') drawCracks(ctx, thing, at);
+  if (thing.isSolid && !thing.suit && !thing.boss && kindOf(thing).material !== 'flesh')
+    drawCracks(ctx, thing, at);
   if (thing.frozen > 0) drawFrost(ctx, thing, at);
   if (thing.burning === 0) return;
   const flicker = 0.8 + 0.2 * Math.sin(time * 17 + thing.serial) * Math.sin(time * 7);

@@ -15,11 +15,13 @@ const HEAT = 0xff5a1e;
 /** In pixels: each nozzle's place on a burner, and the length of a flame's sprite. */
 const NOZZLE = { apart: 12, height: 10 };
 const FLAME_LENGTH = 42;
+/** In tiles. The flames part around the explorer, who would be lost in them. */
+const PARTS_WITHIN = 1.4;
 /** Flame tongues per tile of height, for each nozzle. Each rises a tile in `seconds`, fading in and out. */
 const TONGUES = { perTile: 1.5, seconds: 0.2, length: 2, width: 1.5, waver: 5 };
 
 /** `reach` is the distance from the nozzle to the top of the box. */
-function drawJet({ layers, time }: DrawContext, nozzle: Point, reach: number): void {
+function drawJet({ layers, time, explorer }: DrawContext, nozzle: Point, reach: number): void {
   const root = layers.bloom.draw('effects/flame-hot', nozzle.x, nozzle.y, -QUARTER_TURN);
   root.scale.x = Math.min(reach / FLAME_LENGTH, 1.1 + 0.3 * noise(3, nozzle.x, time * 14));
   const count = Math.ceil((TONGUES.perTile * reach) / TILE);
@@ -30,8 +32,13 @@ function drawJet({ layers, time }: DrawContext, nozzle: Point, reach: number): v
     const x = nozzle.x + TONGUES.waver * noise(2, nozzle.x + tongue, time * 5);
     const y = nozzle.y - life * (reach - length / 2);
     const flame = layers.bloom.draw('effects/flame-hot', x, y, -QUARTER_TURN);
+    const parted =
+      Math.min(
+        1,
+        Math.abs(x / TILE - explorer.x) / PARTS_WITHIN + Math.max(0, Math.abs(y / TILE - explorer.y) - 2),
+      ) ** 2;
     flame.scale.set(length / FLAME_LENGTH, TONGUES.width);
-    paint(flame, mix(FIRE, HEAT, life), 0.7 * Math.sin(Math.PI * life));
+    paint(flame, mix(FIRE, HEAT, life), 0.7 * Math.sin(Math.PI * life) * parted);
   }
 }
 

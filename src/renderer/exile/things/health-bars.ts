@@ -16,6 +16,7 @@ const LINE = { length: 8, thickness: 1.8 };
 export function healthBarAlpha(world: ReadonlyWorld, thing: ReadonlyThing, scanner: number): number {
   // A torch shows how much of it is left.
   if (isCarried(world, thing) && thing.burning > 0 && !thing.mind) return 1;
+  if (thing.type === 'limb') return thing.health < thing.fullHealth ? scanner : 0;
   if (thing.health >= thing.fullHealth || (!thing.mind && !isFixture(thing))) return 0;
   const isMainEnemy = world.content.puzzles.some(
     ({ music, solved }) =>

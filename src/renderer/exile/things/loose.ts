@@ -4,7 +4,7 @@ import { toTicks } from '../../../game/core/time.ts';
 import { QUARTER_TURN } from '../../../game/core/trig.ts';
 import { DEBRIS_LIFE } from '../../../game/exile/rules/things/debris.ts';
 import { healthOf, type ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
-import { GOLD, WHITE } from '../../graphics/colours.ts';
+import { GOLD, ORANGE, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { rotated } from '../figures/stance.ts';
 import { TILE } from '../units.ts';
@@ -33,6 +33,12 @@ function tiltOf(ctx: DrawContext, thing: ReadonlyThing): number {
 }
 
 export const drawBox: Drawer = (ctx, thing, at) => void part(ctx, thing, thing.type, at, tiltOf(ctx, thing));
+
+/** It is lit a little, since it is dangerous, and often wanted in the dark. */
+export const drawBarrel: Drawer = (ctx, barrel, at) => {
+  drawBox(ctx, barrel, at);
+  ctx.layers.light.glow(at.x, at.y, 80, ORANGE, 0.7);
+};
 
 export const drawRolling: Drawer = (ctx, thing, at) =>
   void part(ctx, thing, thing.type, at, thing.turn ? ctx.angleOf(thing) : at.x / (thing.halfWidth * TILE));

@@ -143,7 +143,7 @@ export const drawLamp: Drawer = ({ world, layers, darkness }, thing, at) => {
   paint(layers.fittings.draw('cave-machines/lamp', at.x, at.y), reach > 0 ? WHITE : DEAD);
   layers.light.glow(at.x, at.y, TILE, WHITE, 1 / 2);
   if (reach === 0) return;
-  layers.light.lamp(at, reach, LAMPLIGHT, lerp(1.1, 2.4, darkness), { haze: 0.16 });
+  layers.light.lamp(at, reach, LAMPLIGHT, lerp(1.1, 2.4, darkness), { haze: lerp(0.12, 0.05, darkness) });
   layers.bloom.glow(at.x, at.y + BULB.below, BULB.core, WHITE, 0.8);
   layers.bloom.glow(at.x, at.y + BULB.below, BULB.halo, LAMPLIGHT, 0.25);
 };

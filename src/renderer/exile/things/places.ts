@@ -1,16 +1,17 @@
 /** Draws scenery, signs, logs, pickups, waypoints and exits. */
 import { distance, type Point } from '../../../game/core/maths.ts';
-import { SUIT_PARTS, type Reward } from '../../../game/exile/rules/content.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
+import { lapOf } from '../../../game/exile/rules/things/courses.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { isWeapon } from '../../../game/exile/rules/weapons/ammo.ts';
-import { specOf } from '../../../game/exile/rules/world.ts';
-import { CYAN, GOLD, GREEN, mix, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
+import { nearestExplorer, specOf } from '../../../game/exile/rules/world.ts';
+import { CYAN, GOLD, GREEN, JADE, mix, RED, VIOLET, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { drawFigure, drawMiniature } from '../figures/figure.ts';
 import { AT_REST, type Stance } from '../figures/stance.ts';
 import { isOutOfDate, SIGN_RANGE } from '../hud/messages.ts';
 import { fogColourOf } from '../landscape/backdrop.ts';
+import { iconOf } from '../rewards.ts';
 import { TILE } from '../units.ts';
 import { lamp, mountAngleOf, shifted, type DrawContext, type Drawer } from './draw-context.ts';
 import { footOf } from './supports.ts';
@@ -24,6 +25,7 @@ const LOG_AERIAL: Point = { x: -10, y: -15 };
 /** A bright patch of fog behind a landmark shows its outline. Lengths are game pixels. */
 const LANDMARK = { height: 5 * TILE, radius: 11 * TILE, glow: 0.3, haze: 0.35, alpha: 0.72 };
 const SPEAKER_BRACKET = 15;
+const FLAGPOLE = 72;
 const READ_ALREADY = 0xa8b0c4;
 
 function idling({ time }: DrawContext, thing: ReadonlyThing): Stance {
@@ -45,8 +47,9 @@ export const drawSign: Drawer = (ctx, sign) => {
 
 /** The horn points away from any wall, and pulses while it is speaking. */
 export const drawSpeaker: Drawer = (ctx, speaker, at) => {
-  const { world, explorer, layers, time } = ctx;
-  const isSpeaking = distance(speaker, explorer) < SIGN_RANGE && !isOutOfDate(world, speaker.id);
+  const { world, layers, time } = ctx;
+  const isSpeaking =
+    distance(speaker, nearestExplorer(world, speaker)) < SIGN_RANGE && !isOutOfDate(world, speaker.id);
   const way = world.content.terrain.isRockAt(speaker.x + 1, speaker.y) ? -1 : 1;
   // Its bracket is at its back, and must meet the strut.
   const middle = shifted(at, way * SPEAKER_BRACKET, 0);
@@ -66,13 +69,6 @@ export const drawLog: Drawer = (ctx, log) => {
   layers.light.glow(at.x, at.y, 90, WHITE, 0.6);
   lamp(ctx, aerial, isRead ? GREEN : CYAN, isRead ? 0.1 : 1);
   if (!isRead) drawPulse(ctx, aerial, CYAN, 0.6);
-};
-
-export const drawCrew: Drawer = (ctx, member) => {
-  const facing = ctx.explorer.x < member.x ? -1 : 1;
-  const at = shifted(footOf(ctx, member), 0, -FOOT.crew);
-  drawFigure(ctx, member, ctx.figures.crew, { ...idling(ctx, member), facing }, at);
-  ctx.layers.light.glow(at.x, at.y, 200, WHITE, 0.6);
 };
 
 export const drawHive: Drawer = (ctx, hive, at) =>
@@ -122,9 +118,40 @@ export const drawExit: Drawer = ({ layers, time }, _exit, at) => {
   layers.light.lamp(shifted(at, 0, -10), 5, VIOLET, 2);
 };
 
+function canBeRung({ world }: DrawContext, bell: ReadonlyThing): boolean {
+  const puzzle = world.content.puzzles.find((room) => room.things.some(({ id }) => id === bell.id));
+  return puzzle !== undefined && !isSolved(world, puzzle.id);
+}
+
+/** It shines only while there is something for it to put back. */
+export const drawBell: Drawer = (ctx, bell) => {
+  const { x, y } = footOf(ctx, bell);
+  const isLive = canBeRung(ctx, bell);
+  paint(ctx.layers.fittings.draw('cave-machines/bell-stand', x, y), isLive ? WHITE : READ_ALREADY);
+  if (isLive) ctx.layers.light.glow(x, y - FOOT.sign, 90, GOLD, 0.7);
+};
+
+/** A start is green and a finish chequered, and the one that is being flown to pulses. */
+export const drawFlag: Drawer = (ctx, flag) => {
+  const { world, explorer, layers, time } = ctx;
+  const foot = footOf(ctx, flag);
+  const top = shifted(foot, 0, -FLAGPOLE);
+  const cloth = specOf(world, flag, 'flag').to === null ? 'finish' : 'start';
+  layers.fittings.draw('cave-machines/flagpole', foot.x, foot.y);
+  const sprite = layers.fittings.draw(
+    `cave-machines/flag-${cloth}`,
+    top.x,
+    top.y,
+    0.07 * Math.sin(time * 3.1),
+  );
+  sprite.scale.x *= 0.9 + 0.1 * Math.sin(time * 7 + flag.serial);
+  layers.light.glow(top.x, top.y, 150, WHITE, 0.7);
+  if (lapOf(world, explorer)?.course.to === flag.id) drawPulse(ctx, top, GREEN, 1.6);
+};
+
 /** A waypoint has a reset bell while its puzzle is unsolved. */
 export const drawWaypoint: Drawer = (ctx, waypoint) => {
-  const { world, explorer, layers } = ctx;
+  const { explorer, layers } = ctx;
   const at = shifted(footOf(ctx, waypoint), 0, -FOOT.waypoint);
   const { home } = explorer.suit;
   const isHome = home.x === waypoint.x && home.y === waypoint.y;
@@ -132,20 +159,19 @@ export const drawWaypoint: Drawer = (ctx, waypoint) => {
   layers.fittings.draw('exile/waypoint', at.x, at.y);
   lamp(ctx, beacon, VIOLET, isHome ? 1.4 : 0.7);
   if (isHome) drawPulse(ctx, beacon, VIOLET, 0.5);
-  const puzzle = world.content.puzzles.find((room) => room.things.some(({ id }) => id === waypoint.id));
-  if (!puzzle || isSolved(world, puzzle.id)) return;
+  if (!canBeRung(ctx, waypoint)) return;
   layers.fittings.draw('cave-machines/bell', at.x + BELL.x, at.y + BELL.y, 0, 1.2);
   layers.light.glow(at.x + BELL.x, at.y + BELL.y, 60, GOLD, 0.6);
 };
 
-function iconOf(gift: Reward): string {
-  if (isWeapon(gift)) return `exile/gun-${gift}`;
-  return SUIT_PARTS.some((part) => part === gift) ? `cave-machines/find-${gift}` : `exile/find-${gift}`;
-}
-
 export const drawFind: Drawer = ({ world, layers, time }, find, at) => {
   const { gives } = specOf(world, find, 'find');
   const y = at.y + 3 * Math.sin(time * 2.2);
+  if (gives === 'relic') {
+    // A relic lies about like any stone, and only glints.
+    layers.things.draw('cave-props/frieze-1', at.x, y, 0.1 * Math.sin(time), 0.6);
+    return layers.light.lamp({ x: at.x, y }, 2.2, JADE, 1 + 0.3 * Math.sin(2 * time));
+  }
   const isGun = isWeapon(gives);
   layers.marks.draw('exile/find-ring', at.x, y, time * 0.6);
   layers.marks.draw(iconOf(gives), at.x - (isGun ? 6 : 0), y, 0, isGun ? 1.35 : 1);

@@ -1,6 +1,7 @@
 /** A plate, and the dial that shows how near its load is to its need. */
 import { clamp, lerp } from '../../../game/core/maths.ts';
 import { DEGREE } from '../../../game/core/trig.ts';
+import { KINDS } from '../../../game/exile/rules/kinds/kinds.ts';
 import { isOn } from '../../../game/exile/rules/wiring.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
 import { GREEN } from '../../graphics/colours.ts';
@@ -17,9 +18,10 @@ const LAMPLIGHT = 0xffe2a8;
 export const drawPlate: Drawer = (ctx, plate, at) => {
   const { world, layers } = ctx;
   const { terrain } = world.content;
-  layers.onRock.draw('exile/plate', at.x, at.y + (plate.plate?.depth ?? 0) * 3 - 4);
-  layers.onRock.draw('exile/plate-base', at.x, at.y);
-  stateLamp(ctx, plate, shifted(at, -44, -3));
+  const stretch = (2 * plate.halfWidth) / KINDS.plate.width;
+  layers.onRock.draw('exile/plate', at.x, at.y + (plate.plate?.depth ?? 0) * 3 - 4).scale.x *= stretch;
+  layers.onRock.draw('exile/plate-base', at.x, at.y).scale.x *= stretch;
+  stateLamp(ctx, plate, shifted(at, -44 * stretch, -3));
 
   const side = terrain.isRockAt(plate.x + 1.1, plate.y - 1.2) ? -1 : 1;
   const hasRoom = !terrain.isRockAt(plate.x + (side * DIAL.across) / TILE, plate.y - 1.7);

@@ -14,7 +14,7 @@ export interface Support {
   readonly hasShelf: boolean;
 }
 
-const STANDING: readonly ThingType[] = ['sign', 'waypoint', 'log', 'brazier'];
+const STANDING: readonly ThingType[] = ['sign', 'waypoint', 'bell', 'flag', 'log', 'brazier'];
 const HUNG: readonly ThingType[] = [
   'lamp',
   'switch',

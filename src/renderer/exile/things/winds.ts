@@ -14,8 +14,11 @@ const ARROWS = { apart: 2, drift: 0.12, colour: 0xcfe8ff, blowing: 0.6, still: 0
 /** An arrow has its full `size` in a wind of `speed` tiles/s, and is never smaller than `min` times that. */
 const GALE = { speed: 20, min: 0.65, size: 1.25 };
 
-/** Streaks for each tile, and their speed as a fraction of the wind's, up to a limit in tiles/s. */
-const STREAM = { perTile: 1.2, drift: 0.6, fastest: 16, alpha: 0.6 };
+/** Things carried along for each tile of a lane, and their speed as a fraction of the wind's, up to a limit in tiles/s. */
+const STREAM = { perTile: 0.45, drift: 0.6, fastest: 16 };
+/** Warm, so that air is not taken for water. */
+const GUST = { colour: 0xfff0d8, alpha: 0.5 };
+const LEAF_COLOURS = [0xd8b060, 0xa8c070, 0xc88858];
 /** In tiles. */
 const VENT_REACH = 3;
 
@@ -46,7 +49,7 @@ function drawArrows({ world, layers, time }: DrawContext, wind: ReadonlyThing, b
   }
 }
 
-/** One lane of a wind, a tile wide: long, soft streaks that run its whole length, closer together in a gale. */
+/** One lane of a wind, a tile wide: curling gusts and tumbling leaves or, under water, bubbles. A gale has more. */
 function drawStream(
   { world, layers, time }: DrawContext,
   source: Point,
@@ -55,18 +58,43 @@ function drawStream(
   speed: number,
   seed: number,
 ): void {
-  const count = Math.ceil(length * lerp(STREAM.perTile, 2 * STREAM.perTile, Math.min(1, speed / GALE.speed)));
+  const { terrain } = world.content;
+  const strength = Math.min(1, speed / GALE.speed);
+  const count = Math.ceil(length * STREAM.perTile * (1 + strength));
   const name = Math.round(seed * 97);
-  for (let streak = 0; streak < count; streak++) {
-    const trips = (time * Math.min(speed, STREAM.fastest) * STREAM.drift) / length + streak / count + seed;
+  for (let index = 0; index < count; index++) {
+    const trips =
+      (time * Math.min(speed, STREAM.fastest) * STREAM.drift) / length + index / count + 3.7 * seed;
     const life = trips % 1;
-    const aside =
-      randomAt(streak, name, Math.floor(trips)) - 0.5 + 0.08 * Math.sin(3 * life * length + streak);
+    const chance = (salt: number): number => randomAt(index + 50 * salt, name, Math.floor(trips));
+    const aside = chance(0) - 0.5 + 0.14 * Math.sin(2 * life * length + index);
     const x = source.x + way.x * life * length + Math.abs(way.y) * aside;
     const y = source.y + way.y * life * length + Math.abs(way.x) * aside;
-    if (world.content.terrain.isRockAt(x, y)) continue;
-    const wisp = layers.haze.draw('effects/glow', x * TILE, y * TILE, Math.atan2(way.y, way.x));
-    paint(wisp, ARROWS.colour, STREAM.alpha * Math.min(1, 4 * (1 - life), 12 * life)).scale.set(0.8, 0.1);
+    if (terrain.isRockAt(x, y)) continue;
+    const fade = Math.min(1, 4 * (1 - life), 8 * life);
+    if (terrain.isWetAt(x, y)) {
+      paint(
+        layers.surface.draw('effects/ring', x * TILE, y * TILE, 0, 0.05 + 0.07 * chance(1)),
+        ARROWS.colour,
+        fade,
+      );
+    } else if (chance(2) < 0.4) {
+      const leaf = layers.surface.draw(
+        'exile/leaf',
+        x * TILE,
+        y * TILE,
+        9 * time + index,
+        0.7 + 0.5 * chance(1),
+      );
+      paint(leaf, LEAF_COLOURS[index % LEAF_COLOURS.length], fade);
+    } else {
+      const size = lerp(0.6, 1.1, chance(1));
+      const gust = layers.haze.draw('exile/gust', x * TILE, y * TILE, Math.atan2(way.y, way.x));
+      paint(gust, GUST.colour, GUST.alpha * fade).scale.set(
+        size * (0.7 + 0.7 * strength),
+        chance(3) < 0.5 ? size : -size,
+      );
+    }
   }
 }
 

@@ -16,6 +16,7 @@ const STREAKS = { speed: 11, across: 9, length: 1.1 };
 /** Bursts of spray a second, under a fall one tile wide. */
 const SPRAY_RATE = 45;
 const LIP_POINTS = 6;
+const MIST = { colour: 0xcdefff, veil: 0.07, cloud: 0.1, puffs: 7 };
 
 /** The side on which a pool spills into the top of a fall, or 0. */
 function lipOf({ tops, falls }: FlowPicture, { column, row }: Fall): number {
@@ -59,6 +60,25 @@ function outlineOf(flow: FlowPicture, fall: Fall, time: number): Point[] {
   return [...arc, { x: start.x, y: far.y }];
 }
 
+/** A veil round a fall, which billows into a cloud where it lands. */
+function drawMist({ glow }: DrawContext['layers'], flow: FlowPicture, fall: Fall, time: number): void {
+  const { column, row, width } = fall;
+  glow.glow((column + 0.5) * TILE, (row + 0.5) * TILE, (0.8 + width) * TILE, MIST.colour, MIST.veil);
+  if (flow.falls.has(cellAt(column, row + 1))) return;
+  for (let puff = 0; puff < MIST.puffs; puff++) {
+    const life = (0.7 * time + puff / MIST.puffs) % 1;
+    const spread = 2 * randomAt(puff, column, Math.floor(0.7 * time + puff / MIST.puffs)) - 1;
+    const { x, y } = toPixels({ x: column + 0.5 + 1.8 * spread * life, y: footOf(flow, fall) - 0.7 * life });
+    glow.glow(
+      x,
+      y,
+      (0.5 + life) * TILE,
+      MIST.colour,
+      MIST.cloud * Math.sin(Math.PI * life) * Math.sqrt(width),
+    );
+  }
+}
+
 export function drawFalls(
   { layers, time }: DrawContext,
   flow: FlowPicture,
@@ -71,6 +91,7 @@ export function drawFalls(
     ribbons.poly(outlineOf(flow, fall, time).map(toPixels)).fill(mix(colour, WHITE, 0.4));
     layers.light.glow((column + 0.5) * TILE, (row + 0.5) * TILE, 1.6 * TILE, colour, 0.12);
     if (lipOf(flow, fall) !== 0) continue;
+    drawMist(layers, flow, fall, time);
     for (let streak = 0; streak < STREAKS.across * width; streak++) {
       // A streak passes from tile to tile, so it is known by where it would be had it never moved.
       const run = time * STREAKS.speed * (0.8 + 0.4 * randomAt(1, column, streak));

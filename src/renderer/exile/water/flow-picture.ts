@@ -2,7 +2,7 @@
 import type { Area } from '../../../game/core/area.ts';
 import { lerp } from '../../../game/core/maths.ts';
 import { cellAt } from '../../../game/exile/rules/flow/water-grid.ts';
-import { flowTileAt, type FlowTile } from '../../../game/exile/rules/water.ts';
+import { flowTileAt, isFloodedAt, type FlowTile } from '../../../game/exile/rules/water.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
 /** One tile of a waterfall. */
@@ -58,7 +58,8 @@ export class FlowPicture {
         const pool = lerp(now.pool, old.pool, keptOfPool);
         const fall = Math.max(now.fall, lerp(now.fall, old.fall, keptOfFall));
         if (pool + fall > MIN_FILL / 2) this.eased.set(cell, { pool, fall });
-        if (fall > MIN_FILL) this.falls.set(cell, { column, row, width: widthOfFall(fall) });
+        if (fall > MIN_FILL && !isFloodedAt(world, column + 0.5, row + 0.5))
+          this.falls.set(cell, { column, row, width: widthOfFall(fall) });
         rushing += Math.sqrt(fall) + (pool * Math.max(0, Math.abs(tile.current) - 2)) / 8;
         const foot: number = surface !== null && surface < row + 1.5 ? surface : row + 1;
         surface = pool > MIN_FILL ? foot - (pool > 1 - MIN_FILL ? 1 : pool) : null;

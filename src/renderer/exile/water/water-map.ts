@@ -40,13 +40,14 @@ export class WaterMap {
       : terrain.isWetAt(column, row)
         ? row
         : undefined;
-    if (own !== undefined && column >= 0) return own;
+    const pooled = column >= 0 ? own : undefined;
     for (const { left, top, width, height } of this.floods) {
       const isWithin =
         column + 0.5 > left && column + 0.5 < left + width && row + 1 > top && row + 0.5 < top + height;
-      if (isWithin && terrain.tile(column, row) !== ROCK) return Math.max(row, top);
+      if (isWithin && terrain.tile(column, row) !== ROCK)
+        return Math.min(pooled ?? Infinity, Math.max(row, top));
     }
-    return null;
+    return pooled ?? null;
   }
 
   /** Whether a wet tile's water meets air. */

@@ -15,7 +15,7 @@ import { FlowPicture } from './flow-picture.ts';
 import type { WaterMap } from './water-map.ts';
 import { Waves } from './waves.ts';
 
-const ALPHA = 0.27;
+const ALPHA = 0.19;
 const FALL_ALPHA = 0.7;
 /** The fraction of a fall's bursts of spray that also make a ripple. */
 const SPRAY_RIPPLES = 0.2;
@@ -23,7 +23,7 @@ const SPRAY_RIPPLES = 0.2;
 const RAPIDS = 7;
 /** In tiles: how far water is drawn under the rock beside it, whose drawn edge wanders. */
 const SEEP = 0.25;
-const DEPTHS = { tint: 0x505868, alpha: 0.62 };
+const DEPTHS = { tint: 0x505868, alpha: 0.42 };
 const POINTS_PER_TILE = 5;
 const FOAM = 0xe4faff;
 

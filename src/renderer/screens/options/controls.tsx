@@ -9,7 +9,12 @@ import type { Menu, MenuItem, Screen } from '../../ui/menu.ts';
 
 type Deps = Needs<'menus' | 'preferences' | 'prompts'>;
 
-const TITLES: Record<Scheme, string> = { shooter: 'Shooter', exile: 'Caves', second: 'Second keys' };
+const TITLES: Record<Scheme, string> = {
+  shooter: 'Shooter',
+  exile: 'Caves',
+  partner: 'Caves, player 2',
+  second: 'Second keys',
+};
 const DEVICE_NAMES: Record<Device, string> = { keys: 'Keys and mouse', pad: 'Pad' };
 /** Timeout in seconds, so that a player with no cancel button is not stuck. */
 const LISTEN_SECONDS = 6;
@@ -212,7 +217,8 @@ export function schemesScreen(deps: Deps): Menu {
     items: [
       scheme('shooter'),
       scheme('exile'),
-      scheme('second', 'For a second player at the same keyboard.'),
+      scheme('partner', 'For the second explorer, on a pad or the keys.'),
+      scheme('second', 'For a second player of the shooter at the same keyboard.'),
     ],
   });
 }
@@ -237,6 +243,6 @@ export function holdsScreen(deps: Deps): Menu {
     name: 'holds',
     heading: 'Hold or toggle',
     layout: 'wide',
-    items: [...rows('shooter'), ...rows('exile'), ...rows('second')],
+    items: [...rows('shooter'), ...rows('exile'), ...rows('partner'), ...rows('second')],
   });
 }

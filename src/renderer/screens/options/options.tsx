@@ -1,4 +1,4 @@
-import { DAMAGE_LEVELS, PAD_FAMILIES, QUALITIES } from '../../../shared/settings.ts';
+import { DAMAGE_LEVELS, PAD_FAMILIES, QUALITIES, TURNS } from '../../../shared/settings.ts';
 import type { Needs, NeedsOf } from '../../play/services.ts';
 import { link, withBack } from '../../ui/items.tsx';
 import type { Menu } from '../../ui/menu.ts';
@@ -26,6 +26,7 @@ function pictureScreen(deps: Deps): Menu {
         adjust: () => preferences.toggleFullscreen(),
       },
       oneOf(deps, 'Quality', 'quality', ['auto', ...QUALITIES], 'Auto follows how fast this machine draws.'),
+      oneOf(deps, 'Turn picture', 'turn', TURNS, 'By 90°, for a screen that stands upright.'),
       slider(deps, 'Volume', 'masterVolume'),
       slider(deps, 'Music', 'musicVolume'),
       slider(deps, 'Effects', 'effectsVolume'),
@@ -85,8 +86,8 @@ function accessScreen(deps: Deps): Menu {
       <p class="aside">None of these locks anything away, and each can be changed in the middle of play.</p>
     ),
     items: [
-      slider(deps, 'Game speed', 'gameSpeed', MARKS_SCORES),
-      oneOf(deps, 'Damage taken', 'damage', DAMAGE_LEVELS, MARKS_SCORES),
+      slider(deps, 'Game speed', 'gameSpeed', `Slows everything, to give you more time. ${MARKS_SCORES}`),
+      oneOf(deps, 'Damage taken', 'damage', DAMAGE_LEVELS, `From every blow, in both modes. ${MARKS_SCORES}`),
       onOrOff(
         deps,
         'Auto-fire',
@@ -120,6 +121,34 @@ function accessScreen(deps: Deps): Menu {
   });
 }
 
+function partnerScreen(deps: Deps): Menu {
+  const rumble = slider(deps, 'Player 2: rumble', 'partnerRumble');
+  return withBack(deps.menus, {
+    name: 'two-explorers',
+    heading: 'Two explorers',
+    layout: 'wide',
+    body: <p class="aside">In any cave, a second player joins by holding Menu on another pad.</p>,
+    items: [
+      onOrOff(
+        deps,
+        'Friendly fire',
+        'friendlyFire',
+        'Whether shots, blasts and crashes harm a partner. Blasts always push.',
+      ),
+      oneOf(deps, 'Player 2: damage taken', 'partnerDamage', DAMAGE_LEVELS, MARKS_SCORES),
+      onOrOff(deps, 'Player 2: auto-fire', 'partnerAutoFire', `When aimed at a foe. ${MARKS_SCORES}`),
+      slider(deps, 'Player 2: aim assist', 'partnerAimAssist'),
+      {
+        ...rumble,
+        adjust(step) {
+          rumble.adjust?.(step);
+          deps.rumble(1, 1);
+        },
+      },
+    ],
+  });
+}
+
 export function optionsScreen(deps: Deps): Menu {
   return withBack(deps.menus, {
     name: 'options',
@@ -133,6 +162,12 @@ export function optionsScreen(deps: Deps): Menu {
         'Access',
         () => accessScreen(deps),
         'Game speed, less damage, larger text, captions and more.',
+      ),
+      link(
+        deps.menus,
+        'Two explorers',
+        () => partnerScreen(deps),
+        'Friendly fire, and the second player’s assists.',
       ),
       link(deps.menus, 'Saves', () => savesScreen(deps), 'Export, import, and earlier games.'),
     ],

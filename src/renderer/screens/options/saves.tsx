@@ -1,6 +1,7 @@
 /** Exporting and importing saves. */
 import type { JSX } from 'preact';
 import type { Source } from '../../../game/files/source.ts';
+import { asImported } from '../../../game/runner/save/import-save.ts';
 import { readSave } from '../../../game/runner/save/read-save.ts';
 import { SAVE_NAMES, type SaveName } from '../../../shared/save-store.ts';
 import { filesScreen } from '../../play/files.tsx';
@@ -29,12 +30,13 @@ function exportScreen(deps: Deps): Menu {
 
 function offerImport(deps: Deps, file: Source): void {
   const { saves, notices } = deps;
-  function importTo(name: SaveName): void {
-    deps.menus.close();
-    void saves.put(name, file.text).then((isPut) => isPut && notices.tell('Imported'));
-  }
   try {
-    const fits = slotsFor(readSave(file, deps.content)).filter((name) => name !== deps.runs.savingTo);
+    const run = readSave(file, deps.content);
+    const importTo = (name: SaveName): void => {
+      deps.menus.close();
+      void saves.put(name, asImported(run, file)).then((isPut) => isPut && notices.tell('Imported'));
+    };
+    const fits = slotsFor(run).filter((name) => name !== deps.runs.savingTo);
     deps.menus.open(() => destinationScreen(deps, 'Import to', fits, importTo));
   } catch (error) {
     notices.fail('Not imported', error);

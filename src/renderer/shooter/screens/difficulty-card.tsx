@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Difficulty } from '../../../game/core/mode.ts';
-import { furthestOn, tableOf } from '../../../shared/records.ts';
+import type { Contest, Difficulty } from '../../../game/core/mode.ts';
+import { furthestOn, isDescent, tableOf } from '../../../shared/records.ts';
 import type { Needs } from '../../play/services.ts';
 import { Fact, spaced } from '../../ui/widgets.tsx';
 import { ShowroomView } from './showroom-view.tsx';
@@ -19,16 +19,17 @@ const DESCRIPTIONS: Record<Difficulty, { readonly suits: string; readonly about:
 interface Props {
   readonly deps: Deps;
   readonly showrooms: ShowroomPlayer;
+  readonly contest: Contest;
   readonly difficulty: Difficulty;
 }
 
 /** A preview of the same enemies on the given difficulty, with the player's records for it. */
-export function DifficultyCard({ deps, showrooms, difficulty }: Props): JSX.Element {
+export function DifficultyCard({ deps, showrooms, contest, difficulty }: Props): JSX.Element {
   const [ship] = lastChoices(deps).ships;
   const showroom = showrooms.showing({ shows: 'fire', difficulty, ship });
   const { suits, about } = DESCRIPTIONS[difficulty];
-  const scores = tableOf(deps.book.records, difficulty);
-  const furthest = furthestOn(deps.book.records, difficulty);
+  const scores = tableOf(deps.book.records, { contest, difficulty, day: null });
+  const furthest = isDescent(contest) && furthestOn(deps.book.records, difficulty);
   return (
     <div class="exhibit">
       <ShowroomView deps={deps} showroom={showroom} />

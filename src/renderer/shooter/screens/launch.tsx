@@ -1,10 +1,15 @@
 /** The screens before a run: difficulty, ship and briefing. */
 import { DIFFICULTIES, type Difficulty } from '../../../game/core/mode.ts';
 import type { Needs } from '../../play/services.ts';
+import { CONTEST_SLOTS } from '../../profile/saves.ts';
 import { withBack } from '../../ui/items.tsx';
-import type { Menu, MenuItem, Screen } from '../../ui/menu.ts';
+import type { MenuItem, Screen } from '../../ui/menu.ts';
 import { capitalised } from '../../ui/widgets.tsx';
 import { catalogueOf } from '../catalogue.ts';
+import { briefingScreen } from './briefing.tsx';
+import type { OpenContest } from './contest-names.ts';
+import { today } from '../../ui/days.ts';
+import { DAILY_DIFFICULTY } from './days.ts';
 import { DifficultyCard } from './difficulty-card.tsx';
 import { practiceScreen } from './practice.tsx';
 import { joinScreen, shipChoice } from './ships.tsx';
@@ -13,30 +18,14 @@ import { rememberChoices, lastChoices, type Choices } from './last-choices.ts';
 
 type Deps = Needs<'art' | 'book' | 'content' | 'devices' | 'menus' | 'preferences' | 'runs' | 'seating'>;
 
-function briefingScreen(deps: Deps, launch: () => void): Menu {
-  return {
-    name: 'briefing',
-    heading: 'Briefing',
-    layout: 'notice',
-    body: (
-      <div class="story">
-        <p>
-          Ninety days ago, five surveyors landed on Farfall. Their last message was: “It seems to be expecting
-          us.”
-        </p>
-        <p>
-          Then the planet’s old defences woke, all six layers of them, from deep space down to the ground.
-        </p>
-        <p>You are the relief. Nobody is coming after you.</p>
-        <p class="aside">Skim past enemy shots to build Nerve, which multiplies your score.</p>
-      </div>
-    ),
-    items: [{ label: 'Launch', activate: launch }],
-    back: () => deps.menus.close(),
-  };
-}
+const TARGETS: Readonly<Record<OpenContest, string>> = {
+  arcade: 'shooter',
+  endless: 'endless',
+  daily: 'endless',
+  'boss-rush': 'boss-rush',
+};
 
-function hangarScreen(deps: Deps, difficulty: Difficulty): Screen {
+function hangarScreen(deps: Deps, contest: OpenContest, difficulty: Difficulty): Screen {
   const [usualShip] = lastChoices(deps).ships;
   let secondShip: string | null = null;
   const setupWith = (ship: string): Choices => ({
@@ -45,12 +34,19 @@ function hangarScreen(deps: Deps, difficulty: Difficulty): Screen {
   });
 
   function launch(ship: string): void {
-    rememberChoices(deps, setupWith(ship));
-    deps.runs.play('shooter', 'shooter', setupWith(ship));
+    const choices = setupWith(ship);
+    const isDaily = contest === 'daily';
+    // The difficulty of Today's run is not the player's choice.
+    rememberChoices(deps, isDaily ? { ...lastChoices(deps), ships: choices.ships } : choices);
+    deps.runs.play(TARGETS[contest], CONTEST_SLOTS[contest], {
+      ...choices,
+      contest,
+      ...(isDaily && { seed: today() }),
+    });
   }
 
   function choose(ship: string): void {
-    deps.menus.open(() => briefingScreen(deps, () => launch(ship)));
+    deps.menus.open(() => briefingScreen(deps, contest, ship, () => launch(ship)));
   }
 
   const secondPlayer = (): MenuItem =>
@@ -84,7 +80,7 @@ function hangarScreen(deps: Deps, difficulty: Difficulty): Screen {
   };
 }
 
-export function difficultyScreen(deps: Deps): Screen {
+function difficultyScreen(deps: Deps, contest: OpenContest): Screen {
   const showrooms = new ShowroomPlayer(deps.content);
   return () =>
     withBack(deps.menus, {
@@ -94,10 +90,19 @@ export function difficultyScreen(deps: Deps): Screen {
       items: DIFFICULTIES.map((difficulty) => ({
         label: capitalised(difficulty),
         hint: 'On any of them, you can continue as often as you like.',
-        detail: <DifficultyCard deps={deps} showrooms={showrooms} difficulty={difficulty} />,
-        activate: () => deps.menus.open(hangarScreen(deps, difficulty)),
+        detail: (
+          <DifficultyCard deps={deps} showrooms={showrooms} contest={contest} difficulty={difficulty} />
+        ),
+        activate: () => deps.menus.open(hangarScreen(deps, contest, difficulty)),
       })),
       start: DIFFICULTIES.indexOf(deps.preferences.settings.difficulty),
       advance: (seconds) => showrooms.advance(seconds),
     });
+}
+
+/** The first screen on the way to a new run. */
+export function launchScreen(deps: Deps, contest: OpenContest): Screen {
+  return contest === 'daily'
+    ? hangarScreen(deps, contest, DAILY_DIFFICULTY)
+    : difficultyScreen(deps, contest);
 }

@@ -9,7 +9,14 @@ import { replaysScreen } from './replays.tsx';
 type Deps = Needs<'menus' | 'optionsScreen' | 'runs'> &
   NeedsOf<typeof pauseMenu | typeof endRun | typeof replaysScreen>;
 
-const REMINDERS = { move: 'Fly', fire: 'Fire', focus: 'Focus', special: 'Special weapon', bomb: 'Bomb' };
+const REMINDERS = {
+  move: 'Fly',
+  fire: 'Fire',
+  focus: 'Focus',
+  tow: 'Tow line',
+  special: 'Special weapon',
+  bomb: 'Bomb',
+};
 
 export function replayPauseScreen(deps: Deps, session: ShooterSession): Menu {
   const { menus, runs } = deps;

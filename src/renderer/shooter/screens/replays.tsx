@@ -1,16 +1,24 @@
 /** The list of stored replays. */
 import type { JSX } from 'preact';
+import type { ReplayLabel } from '../../../game/runner/replay/replay-file.ts';
+import { tableFor } from '../../../shared/records.ts';
 import { filesScreen } from '../../play/files.tsx';
 import type { Needs } from '../../play/services.ts';
 import type { Listing } from '../../profile/replays.ts';
 import { askFirst, withBack } from '../../ui/items.tsx';
 import type { Menu, MenuItem, Screen } from '../../ui/menu.ts';
-import { capitalised, clockTime, Figures, spaced } from '../../ui/widgets.tsx';
+import { clockTime, Figures, spaced } from '../../ui/widgets.tsx';
+import { CONTEST_TITLES, titleOfTable } from './contest-names.ts';
 
 type Deps = Needs<'menus' | 'notices' | 'platform' | 'replays' | 'runs'>;
 
 /** The page size. Each listed replay has to be read, so the list is paginated. */
 const PAGE = 12;
+
+function contestOf({ setup: { contest }, isPractice }: ReplayLabel): string {
+  if (isPractice) return 'Practice';
+  return contest ? CONTEST_TITLES[contest] : 'One stage';
+}
 
 function ReplayCard({ listing }: { listing: Listing }): JSX.Element | null {
   if (listing === null || typeof listing === 'string')
@@ -19,12 +27,13 @@ function ReplayCard({ listing }: { listing: Listing }): JSX.Element | null {
   const kinds = [isPractice && 'Practice', isAssisted && 'Assisted'].filter(Boolean).join(', ');
   const figures = {
     Score: spaced(score),
-    Difficulty: setup.difficulty,
+    ...(!setup.contest && { Difficulty: setup.difficulty }),
     Ship: setup.ships.join(', '),
     Time: clockTime(tick),
   };
   return (
     <div class="card">
+      {setup.contest && <div class="label">{titleOfTable(tableFor(setup))}</div>}
       <Figures figures={figures} />
       <p>
         {outcome === 'won' ? 'Cleared' : 'Ended in'} {place}
@@ -81,7 +90,7 @@ export function replaysScreen(deps: Deps): Screen {
     const isValid = listing !== null && typeof listing !== 'string';
     return {
       label: titleOf(name),
-      value: isValid && `${capitalised(listing.setup.difficulty)} ${spaced(listing.score)}`,
+      value: isValid && `${contestOf(listing)}: ${spaced(listing.score)}`,
       detail: <ReplayCard listing={listing} />,
       activate: () => deps.menus.open(() => replayScreen(deps, name)),
     };

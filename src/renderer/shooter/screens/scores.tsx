@@ -1,132 +1,156 @@
-/** The high-score tables and name entry. */
+/** The high scores of every contest, and the way to their replays. */
 import type { JSX } from 'preact';
-import { DIFFICULTIES, type Difficulty } from '../../../game/core/mode.ts';
-import { LONGEST_NAME, tableOf, type Records, type Score } from '../../../shared/records.ts';
-import { isMenuButton, PAD } from '../../input/buttons.ts';
-import type { Needs } from '../../play/services.ts';
-import { withBack } from '../../ui/items.tsx';
-import type { Menu, MenuItem, Screen } from '../../ui/menu.ts';
+import podium from '../../../../resources/backdrops/podium.svg';
+import { DIFFICULTIES, type Contest } from '../../../game/core/mode.ts';
+import {
+  daysOf,
+  SCORES_KEPT,
+  tableOf,
+  type Records,
+  type Score,
+  type Table,
+} from '../../../shared/records.ts';
+import type { Needs, NeedsOf } from '../../play/services.ts';
+import { beside, withBack } from '../../ui/items.tsx';
+import type { MenuItem, Screen } from '../../ui/menu.ts';
 import { capitalised, spaced } from '../../ui/widgets.tsx';
+import { Picture } from '../pictures/picture.tsx';
+import { paintPodium } from '../pictures/scenes.ts';
+import { CONTEST_TITLES, OPEN_CONTESTS } from './contest-names.ts';
+import { fullDateOf, today } from '../../ui/days.ts';
+import { tableOfDay } from './days.ts';
+import { nameScreen } from './name-entry.tsx';
 import { replayScreen } from './replays.tsx';
+import { rankIn, ScoreTable, type Sheet } from './score-table.tsx';
 
-type Deps = Needs<'book' | 'menus' | 'notices' | 'platform' | 'preferences' | 'replays' | 'runs'>;
+type Deps = Needs<'preferences'> & NeedsOf<typeof nameScreen | typeof replayScreen>;
 
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.';
-/** The letters, with Del and Done, fill the on-screen keyboard's rows exactly. */
-const COLUMNS = 10;
-
-interface TableProps {
-  readonly records: Records;
-  readonly difficulty: Difficulty;
-  readonly latest?: Score;
+function titleOf({ difficulty, day }: Omit<Table, 'contest'>): string {
+  if (day === null) return capitalised(difficulty);
+  return day === today() ? 'Today' : fullDateOf(day);
 }
 
-export function ScoreTable({ records, difficulty, latest }: TableProps): JSX.Element {
-  const scores = tableOf(records, difficulty);
-  if (scores.length === 0) return <p class="aside">No scores yet.</p>;
+/** One for each difficulty. Today's run has today's, then the best of each earlier day, and then those days in full. */
+function sheetsOf(records: Records, contest: Contest): Sheet[] {
+  const sheetOf = (table: Table): Sheet => ({
+    title: titleOf(table),
+    scores: tableOf(records, table),
+    isByDay: false,
+  });
+  if (contest !== 'daily')
+    return DIFFICULTIES.map((difficulty) => sheetOf({ contest, difficulty, day: null }));
+  const earlier = daysOf(records)
+    .filter((day) => day !== today())
+    .map((day) => sheetOf(tableOfDay(day)));
+  const bests = earlier.flatMap(({ scores }) => scores.slice(0, 1)).slice(0, SCORES_KEPT);
+  return [sheetOf(tableOfDay(today())), { title: 'Earlier days', scores: bests, isByDay: true }, ...earlier];
+}
+
+function contestsIn({ scores }: Records): readonly Contest[] {
+  return scores.some(({ contest }) => contest === 'classic') ? [...OPEN_CONTESTS, 'classic'] : OPEN_CONTESTS;
+}
+
+function Podium({ deps, sheet }: { deps: Deps; sheet: Sheet }): JSX.Element {
+  const ships = sheet.scores.toSorted((a, b) => b.score - a.score).map((score) => score.ships[0]);
   return (
-    <table class="scores">
-      {scores.map((score, place) => (
-        <tr aria-current={score === latest ? 'location' : undefined}>
-          <td>{place + 1}</td>
-          <th>{score.name}</th>
-          <td class="gold">{spaced(score.score)}</td>
-          <td>{score.hasWon ? 'Down' : `Stage ${score.stage}`}</td>
-          <td>
-            {[score.ships.length > 1 && '2P', score.isAssisted && 'Assisted'].filter(Boolean).join(' ')}
-          </td>
-        </tr>
-      ))}
-    </table>
+    <Picture
+      deps={deps}
+      backdrop={podium}
+      shows={ships.join()}
+      paint={(brush) => paintPodium(brush, ships)}
+    />
   );
 }
 
-function highScoreReplaysScreen(deps: Deps, difficulty: Difficulty): Screen {
+function bestRunsScreen(deps: Deps, contest: Contest, currentSheet: () => Sheet): Screen {
   void deps.replays.refresh();
-  function itemOf(score: Score, place: number): MenuItem {
-    const { name, replay, isNamed } = score;
-    const row = { label: `${place + 1}. ${name}`, value: spaced(score.score) };
+  function actionOf(score: Score): Pick<MenuItem, 'hint' | 'activate'> {
+    const { replay, isNamed } = score;
     if (!isNamed)
       return {
-        ...row,
         hint: 'Choose it to give it its name.',
         activate: () => deps.menus.open(nameScreen(deps, score)),
       };
-    if (replay === null || !deps.replays.names.includes(replay)) return { ...row, hint: 'It has no replay.' };
+    if (replay === null || !deps.replays.names.includes(replay)) return { hint: 'It has no replay.' };
     return {
-      ...row,
       hint: 'Choose it to see its replay.',
       activate: () => deps.menus.open(() => replayScreen(deps, replay)),
     };
   }
-  return () =>
-    withBack(deps.menus, {
+  return () => {
+    const sheet = currentSheet();
+    return withBack(deps.menus, {
       name: 'best-runs',
-      heading: capitalised(difficulty),
-      layout: 'wide',
-      items: tableOf(deps.book.records, difficulty).map(itemOf),
+      heading: `${CONTEST_TITLES[contest]}, ${sheet.title}`,
+      layout: 'poster',
+      picture: <Podium deps={deps} sheet={sheet} />,
+      items: sheet.scores.map((score, index) => ({
+        label: `${rankIn(sheet, index)}. ${score.name}`,
+        value: spaced(score.score),
+        ...actionOf(score),
+      })),
     });
+  };
 }
 
-export function scoresScreen(deps: Deps): Menu {
-  const { records, trouble } = deps.book;
-  return withBack(deps.menus, {
-    name: 'scores',
-    heading: 'High scores',
-    start: DIFFICULTIES.indexOf(deps.preferences.settings.difficulty),
-    items: DIFFICULTIES.map((difficulty) => ({
-      label: capitalised(difficulty),
-      hint: trouble ?? (tableOf(records, difficulty).length > 0 ? 'Choose it for the replays.' : undefined),
-      activate: () => deps.menus.open(highScoreReplaysScreen(deps, difficulty)),
-      detail: <ScoreTable records={records} difficulty={difficulty} />,
-    })),
-  });
+/** A player who has only the first release's scores is shown those, so that they do not seem lost. */
+function usualTable({ book, preferences }: Deps): Table {
+  const { scores } = book.records;
+  const hasOnlyOld = scores.length > 0 && scores.every(({ contest }) => contest === 'classic');
+  return {
+    contest: hasOnlyOld ? 'classic' : 'arcade',
+    difficulty: preferences.settings.difficulty,
+    day: null,
+  };
 }
 
-/** Name entry. It starts with the last name used, which the first letter entered replaces. */
-export function nameScreen(deps: Deps, score: Score): Screen {
-  let name = deps.book.records.lastName;
-  let isOffered = true;
+/** It opens at the table `first`, and points out the run whose replay is `latest`. */
+export function scoresScreen(
+  deps: Deps,
+  first: Table = usualTable(deps),
+  latest: string | null = null,
+): Screen {
+  const { book, menus } = deps;
+  let { contest } = first;
+  let title = titleOf(first);
 
-  function type(letter: string): void {
-    name = `${isOffered ? '' : name}${letter}`.slice(0, LONGEST_NAME);
-    isOffered = false;
+  /** Where the title is not one of this contest's, the first sheet stands in. */
+  function currentSheet(): Sheet {
+    const sheets = sheetsOf(book.records, contest);
+    const usual = titleOf({ ...first, day: null });
+    return (
+      sheets.find((each) => each.title === title) ?? sheets.find((each) => each.title === usual) ?? sheets[0]
+    );
   }
 
-  function backspace(): void {
-    name = name.slice(0, -1);
-    isOffered = false;
+  function turnSheet(step: number): void {
+    const titles = sheetsOf(book.records, contest).map((each) => each.title);
+    title = beside(titles, currentSheet().title, step);
   }
 
-  function done(): void {
-    deps.book.name(score, name.trim() || '-');
-    deps.menus.close();
-  }
-
-  const items: MenuItem[] = [
-    ...LETTERS.split('').map((letter) => ({ label: letter, activate: () => type(letter) })),
-    { label: 'Del', activate: backspace },
-    { label: 'Done', activate: done },
-  ];
-  return () => ({
-    name: 'name',
-    heading: 'A high score',
-    layout: 'keyboard',
-    body: (
-      <div class="entry">
-        <output>{name}</output>
-        <span class="gold">{spaced(score.score)}</span>
-      </div>
-    ),
-    items,
-    columns: COLUMNS,
-    start: items.length - 1,
-    capture({ button, character }) {
-      if (character !== undefined && /[\p{L}\p{N} .-]/u.test(character)) type(character.toUpperCase());
-      else if (button === 'Backspace' || button === PAD.right) backspace();
-      else if (isMenuButton(button, 'pause')) done();
-      else return false;
-      return true;
-    },
-  });
+  return () => {
+    const sheet = currentSheet();
+    const open = (): void => menus.open(bestRunsScreen(deps, contest, currentSheet));
+    return withBack(menus, {
+      name: 'scores',
+      heading: 'High scores',
+      layout: 'poster',
+      picture: <Podium deps={deps} sheet={sheet} />,
+      body: (
+        <>
+          {book.trouble !== null && <p role="alert">{book.trouble}</p>}
+          <ScoreTable sheet={sheet} latest={latest} />
+        </>
+      ),
+      items: [
+        {
+          label: 'Contest',
+          value: CONTEST_TITLES[contest],
+          adjust: (step) => (contest = beside(contestsIn(book.records), contest, step)),
+        },
+        { label: contest === 'daily' ? 'Day' : 'Difficulty', value: sheet.title, adjust: turnSheet },
+        ...(sheet.scores.length > 0 ? [{ label: 'Replays', activate: open }] : []),
+      ],
+    });
+  };
 }

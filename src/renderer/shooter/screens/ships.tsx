@@ -86,8 +86,13 @@ export function shipChoice(
   });
 }
 
-/** Asks for a press on the second player's device, and then for their ship. */
-export function joinScreen(deps: Deps, difficulty: Difficulty, join: (ship: string) => void): Screen {
+/** Asks for a press on the second player's device, and then for their ship. The focus returns to item `home`. */
+export function joinScreen(
+  deps: Deps,
+  difficulty: Difficulty,
+  join: (ship: string) => void,
+  home = 0,
+): Screen {
   const first = deps.devices.latest ?? deps.devices.keys;
   const sharedFire = bindingsOf(deps.preferences.settings, 'second').get('fire')?.buttons ?? [];
   const clash = clashOfKeys(deps.preferences.settings);
@@ -103,7 +108,7 @@ export function joinScreen(deps: Deps, difficulty: Difficulty, join: (ship: stri
       deps.seating.choose(seat);
       deps.menus.close();
       // The "Add player 2" item has been replaced, so move the focus away to avoid choosing the new one by mistake.
-      deps.menus.focus(0);
+      deps.menus.focus(home);
       join(ship);
     });
     // Default to a different ship from player 1's default, so that the two are easy to tell apart.

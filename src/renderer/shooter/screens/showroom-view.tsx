@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { QUARTER_TURN } from '../../../game/core/trig.ts';
 import type { BulletPool } from '../../../game/shooter/rules/bullets/bullet-pool.ts';
 import type { Weapon } from '../../../game/shooter/rules/content.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../game/shooter/rules/field.ts';
 import { kindOf, shipKindOf, stageOf } from '../../../game/shooter/rules/world.ts';
 import type { Needs } from '../../play/services.ts';
 import { Prompted } from '../../ui/key-caps.tsx';
-import { stamp, type Placing } from '../../ui/icon.tsx';
-import { readShooterArt, type Look } from '../shooter-art.ts';
+import { readShooterArt } from '../shooter-art.ts';
+import { Brush } from '../pictures/brush.ts';
+import { paintCraft } from '../pictures/crafts.ts';
 import type { Showroom } from './showroom.ts';
 
 type Deps = Needs<'art' | 'content'>;
@@ -22,31 +22,22 @@ function paintField(
   { world, blasts }: Showroom,
 ): void {
   const { looks } = readShooterArt(content);
-
-  function paintCraft({ parts, engines, faces }: Look, place: Placing): void {
-    canvas2d.save();
-    canvas2d.translate(place.x, place.y);
-    canvas2d.rotate(place.rotation ?? 0);
-    const [flame, rotation] = faces === 'up' ? ['flame', QUARTER_TURN] : ['flame-hot', -QUARTER_TURN];
-    for (const engine of engines) stamp(canvas2d, art.get(`effects/${flame}`), { ...engine, rotation });
-    for (const { sprite, at, flip } of parts) stamp(canvas2d, art.get(sprite), { ...at, flip });
-    canvas2d.restore();
-  }
+  const brush = new Brush(canvas2d, art, content);
 
   function paintBullets({ count, x, y, vx, vy, weapon }: BulletPool, weapons: readonly Weapon[]): void {
     for (let index = 0; index < count; index++) {
-      const texture = art.get(`shooter/bullet-${weapons[weapon[index]].look}`);
-      stamp(canvas2d, texture, { x: x[index], y: y[index], rotation: Math.atan2(vy[index], vx[index]) });
+      const sprite = `shooter/bullet-${weapons[weapon[index]].look}`;
+      brush.sprite(sprite, { x: x[index], y: y[index], rotation: Math.atan2(vy[index], vx[index]) });
     }
   }
 
   canvas2d.clearRect(0, 0, FIELD_WIDTH, FIELD_HEIGHT);
-  for (const enemy of world.enemies) paintCraft(looks[kindOf(world, enemy).look], enemy);
+  for (const enemy of world.enemies) paintCraft(brush, looks[kindOf(world, enemy).look], enemy);
   paintBullets(world.shipBullets, world.content.shipWeapons);
-  for (const ship of world.ships) paintCraft(looks[ship.kind], ship);
+  for (const ship of world.ships) paintCraft(brush, looks[ship.kind], ship);
   for (const { x, y, spent } of blasts) {
     canvas2d.globalAlpha = 1 - spent;
-    stamp(canvas2d, art.get('effects/fireball'), { x, y, scale: FIREBALL.scale + FIREBALL.growth * spent });
+    brush.sprite('effects/fireball', { x, y, scale: FIREBALL.scale + FIREBALL.growth * spent });
   }
   canvas2d.globalAlpha = 1;
   paintBullets(world.enemyBullets, stageOf(world).weapons);
@@ -60,7 +51,11 @@ export function ShowroomView({ deps, showroom }: { deps: Deps; showroom: Showroo
     if (canvas2d) paintField(canvas2d, deps, showroom);
   });
   const { world, gun } = showroom;
-  const names = { fire: 'Fire', focus: 'Focus', special: shipKindOf(world, world.ships[0]).special.name };
+  const names = {
+    fire: 'Fire, powered up',
+    focus: 'Focus',
+    special: shipKindOf(world, world.ships[0]).special.name,
+  };
   return (
     <figure class="showroom">
       <canvas ref={canvas} width={FIELD_WIDTH} height={FIELD_HEIGHT} />

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
-import { MAX_PLAYERS } from '../../../game/core/input.ts';
 import { killsOf } from '../../../game/shooter/rules/run-of-stages.ts';
 import { stageOf, type ReadonlyWorld } from '../../../game/shooter/rules/world.ts';
 import type { Needs } from '../../play/services.ts';
 import type { Menu, MenuItem } from '../../ui/menu.ts';
 import { spaced } from '../../ui/widgets.tsx';
 import { isWholeRun } from '../goals.ts';
-import type { ShooterSession } from '../session.tsx';
+import { Salvage } from '../hangar/icons.tsx';
 import { Descent } from './descent.tsx';
 import { rankOf } from './rank.ts';
-import { joinScreen } from './ships.tsx';
 
-type Deps = Needs<'art' | 'content' | 'devices' | 'menus' | 'preferences' | 'runs' | 'seating'>;
+type Deps = Needs<'art'>;
 
-function Tally({ world }: { world: ReadonlyWorld }): JSX.Element {
-  const { met, hits, grazes, killBonus, hullBonus } = world.progress.tally;
+function Tally({ deps, world }: { deps: Deps; world: ReadonlyWorld }): JSX.Element {
+  const { met, hits, grazes, smashed, salvage, killBonus, hullBonus } = world.progress.tally;
   const rows = [
     ['Destroyed', `${killsOf(world.progress.tally)} of ${met}`, `+${spaced(killBonus)}`],
+    ...(world.content.rig ? [['By the line', smashed, <Salvage deps={deps} amount={salvage} />]] : []),
     ['Hits taken', hits, `+${spaced(hullBonus)}`],
     ['Skimmed', grazes, ''],
     ['Score', '', spaced(world.score)],
@@ -41,7 +40,7 @@ function Tally({ world }: { world: ReadonlyWorld }): JSX.Element {
   );
 }
 
-export function tallyScreen({ art }: Deps, world: ReadonlyWorld, items: readonly MenuItem[]): Menu {
+export function tallyScreen(deps: Deps, world: ReadonlyWorld, items: readonly MenuItem[]): Menu {
   return {
     name: 'tally',
     interrupts: true,
@@ -53,27 +52,10 @@ export function tallyScreen({ art }: Deps, world: ReadonlyWorld, items: readonly
     ),
     body: (
       <div class="debriefing">
-        <Tally world={world} />
-        {isWholeRun(world) && <Descent art={art} world={world} />}
+        <Tally deps={deps} world={world} />
+        {isWholeRun(world) && <Descent art={deps.art} world={world} />}
       </div>
     ),
     items,
   };
-}
-
-/** The tally screen between two stages. */
-export function restScreen(deps: Deps, session: ShooterSession): Menu {
-  const { world } = session;
-  const next = world.content.stages[world.progress.stage + 1];
-  const join: MenuItem = {
-    label: 'Add player 2',
-    activate: () =>
-      deps.menus.open(joinScreen(deps, session.run.setup.difficulty, (ship) => session.join(ship))),
-  };
-  const leave: MenuItem = { label: 'Save and quit', activate: () => deps.runs.showTitle() };
-  return tallyScreen(deps, world, [
-    { label: 'Fly on', hint: `Next: ${next.name}.`, activate: () => deps.runs.resume() },
-    ...(world.ships.length < MAX_PLAYERS ? [join] : []),
-    ...(session.claim === null ? [] : [leave]),
-  ]);
 }

@@ -1,17 +1,21 @@
 /** Turns a player's input into what their explorer does. */
 
-import { axisValue, type Input } from '../../../core/input.ts';
+import { axisValue, NO_INPUT, type Input } from '../../../core/input.ts';
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { announceBy } from '../events.ts';
 import { callCompanion } from '../life/companion.ts';
 import { hasFullHands } from '../life/riding.ts';
 import { ringBell } from '../puzzles.ts';
+import { isHeldByScene } from '../scenes/scene.ts';
 import type { Explorer, ReadonlyExplorer } from '../things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../weapons/ammo.ts';
 import { fire } from '../weapons/firing.ts';
 import { ACTION, type ExileWorld } from '../world.ts';
 import { grabOrRelease, THROW_RECOVERY, throwLoad, usePocket } from './carrying.ts';
+import { canTakeRemedy, mendAlone, takeRemedy } from './mending.ts';
+import { offerInReach, takeOffer } from './offers.ts';
+import { ammoOf } from './perks.ts';
 import { remember, teleport } from './teleport.ts';
 
 /** Fractions of a full charge per second: while firing, and after RESTED_AFTER ticks without firing. */
@@ -20,12 +24,9 @@ const RESTED_RECHARGE = 0.45;
 const RESTED_AFTER = toTicks(1.2);
 /** Each cell that is found adds this fraction to the capacity. */
 const CELL_CAPACITY = 0.25;
-/** Health regenerated per second, after HEALS_AFTER ticks without damage. */
-const HEALING = 7;
-const HEALS_AFTER = toTicks(6);
 
 export function costOfShot({ suit }: ReadonlyExplorer, weapon: WeaponName): number {
-  return AMMO[weapon].cost / (1 + suit.cells * CELL_CAPACITY);
+  return ammoOf(weapon, suit.tuning.rounds).cost / (1 + suit.cells * CELL_CAPACITY);
 }
 
 export function muzzleVelocity(weapon: WeaponName, aim: Point): Point {
@@ -49,7 +50,7 @@ function pullTrigger(world: ExileWorld, explorer: Explorer): void {
     return;
   }
   suit.charge -= cost;
-  suit.reload = toTicks(AMMO[suit.weapon].reload);
+  suit.reload = toTicks(ammoOf(suit.weapon, suit.tuning.rounds).reload);
   suit.firedAt = world.tick;
   fire(world, explorer, suit.weapon, muzzleVelocity(suit.weapon, suit.aim));
 }
@@ -61,8 +62,6 @@ function recover({ tick }: ExileWorld, explorer: Explorer): void {
     1,
     suit.charge + (tick - suit.firedAt > RESTED_AFTER ? RESTED_RECHARGE : RECHARGE) * TICK,
   );
-  if (tick - explorer.hurtAt > HEALS_AFTER)
-    explorer.health = Math.min(explorer.fullHealth, explorer.health + HEALING * TICK);
 }
 
 function readSticks({ suit: { stick, aim } }: Explorer, input: Input): void {
@@ -81,12 +80,24 @@ function selectWeapon(world: ExileWorld, explorer: Explorer, weapon: WeaponName)
   announceBy(world, explorer, { type: 'select' });
 }
 
+function use(world: ExileWorld, explorer: Explorer): void {
+  if (canTakeRemedy(world, explorer)) takeRemedy(world, explorer);
+  else if (offerInReach(world, explorer)) takeOffer(world, explorer);
+  else ringBell(world, explorer);
+}
+
 export function applyInput(world: ExileWorld, explorer: Explorer, input: Input): void {
   const { suit } = explorer;
   suit.pressed = input.held & ~suit.held;
   suit.held = input.held;
   suit.assists = input.assists;
   recover(world, explorer);
+  if (explorer.health > 0) mendAlone(world, explorer);
+  if (explorer.health <= 0 || isHeldByScene(world, explorer)) {
+    // Only the press that calls for the rescue, or that skips the scene, counts.
+    suit.held &= explorer.health <= 0 ? ACTION.teleport : ACTION.use;
+    return readSticks(explorer, NO_INPUT);
+  }
   readSticks(explorer, input);
   if (input.weapon > 0) selectWeapon(world, explorer, WEAPONS[input.weapon - 1]);
   if (suit.pressed & ACTION.remember) remember(world, explorer);
@@ -94,6 +105,6 @@ export function applyInput(world: ExileWorld, explorer: Explorer, input: Input):
   if (suit.pressed & ACTION.grab) grabOrRelease(world, explorer);
   if (suit.pressed & ACTION.pocket) usePocket(world, explorer, input.slot);
   if (suit.pressed & ACTION.call) callCompanion(world, explorer);
-  if (suit.pressed & ACTION.use) ringBell(world, explorer);
+  if (suit.pressed & ACTION.use) use(world, explorer);
   if (suit.held & ACTION.fire) pullTrigger(world, explorer);
 }

@@ -1,11 +1,13 @@
 import { clamp, magnitude } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { mountOf } from '../life/riding.ts';
-import type { Explorer } from '../things/thing.ts';
+import { canBeCarried, type Explorer } from '../things/thing.ts';
+import { exhale } from '../weapons/firing.ts';
 import { ACTION, type ExileWorld } from '../world.ts';
-import { isRecoiling } from './carrying.ts';
+import { isRecoiling, loadOf } from './carrying.ts';
 import { easeIntoGaps } from './gap-assist.ts';
 import type { Suit } from './suit.ts';
+import { helperOf } from './teamwork.ts';
 
 /** Tiles/s², with no load. Upward thrust is in addition to the thrust that cancels gravity. */
 export const SIDE_THRUST = 28;
@@ -36,13 +38,15 @@ const RECOVERED_AT = 0.3;
 /** After a teleport the suit hovers for this long, unless the player moves. */
 const ARRIVAL_HOVER = toTicks(1);
 const FROZEN_THRUST = 0.6;
+/** Tiles/s. */
+const EXHAUST_SPEED = 5;
 
 function thrustAlong(push: number, speed: number, topSpeed: number): number {
   return push * clamp((topSpeed - speed * Math.sign(push)) / FADE_BAND, 0, 1);
 }
 
 function updateFuel(suit: Suit, effort: number, isBoosting: boolean): void {
-  const drain = effort * (isBoosting ? BOOST_DRAIN + REFILL : THRUST_DRAIN);
+  const drain = effort * (isBoosting ? (BOOST_DRAIN + REFILL) * suit.tuning.boostDrain : THRUST_DRAIN);
   suit.jets = clamp(suit.jets + ((effort === 0 ? RESTING_REFILL : REFILL) - drain) * TICK, 0, 1);
   suit.isBoostLocked = suit.jets < (suit.isBoostLocked ? RECOVERED_AT : Number.MIN_VALUE);
 }
@@ -58,6 +62,22 @@ function holdHeight(world: ExileWorld, explorer: Explorer): void {
   if (isShooting || isCoasting) explorer.vy /= 1 + CLIMB_DAMPING * TICK;
 }
 
+/** Perks take weight off only in flight and not in a dive, so that plates and ballast work as ever. */
+function lighten(world: ExileWorld, explorer: Explorer): void {
+  const { weight, loadWeight } = explorer.suit.tuning;
+  const { gravity } = world.content;
+  const load = loadOf(world, explorer);
+  explorer.body.ay -= (1 - weight) * (1 - explorer.wetness) * gravity;
+  if (load && canBeCarried(load) && !helperOf(world, explorer))
+    load.body.ay -= (1 - loadWeight) * (1 - load.wetness) * gravity;
+}
+
+function scorch(world: ExileWorld, explorer: Explorer, effort: number): void {
+  const { stick, tuning } = explorer.suit;
+  if (tuning.exhaust === 0 || world.tick % toTicks(1 / tuning.exhaust) !== 0) return;
+  exhale(world, explorer, { x: (-EXHAUST_SPEED * stick.x) / effort, y: (-EXHAUST_SPEED * stick.y) / effort });
+}
+
 /** The jets apply a force rather than set a velocity, so the player feels a load's mass. */
 export function flyJetpack(world: ExileWorld, explorer: Explorer): void {
   const { suit, body, wetness } = explorer;
@@ -71,17 +91,19 @@ export function flyJetpack(world: ExileWorld, explorer: Explorer): void {
   const effort = magnitude(x, y);
   const isBoosting =
     (suit.held & ACTION.boost) !== 0 && !suit.isBoostLocked && suit.parts.includes('booster');
-  const power = (isBoosting ? BOOST : 1) * (explorer.frozen > 0 ? FROZEN_THRUST : 1);
+  const power = (isBoosting ? BOOST * suit.tuning.boost : 1) * (explorer.frozen > 0 ? FROZEN_THRUST : 1);
   updateFuel(suit, effort, isBoosting);
   suit.thrust.x = x * power;
   suit.thrust.y = y * power;
 
   const upOrDown = y < 0 ? CLIMB_THRUST + Math.max(0, gravity) : DIVE_THRUST + Math.max(0, -gravity);
-  const lift = y > 0 ? 0 : LIFT * Math.abs(x) * (1 + y) * (1 - wetness) * gravity;
+  const lift = y > 0 ? 0 : LIFT * Math.abs(x) * (1 + y) * (1 - wetness) * gravity * suit.tuning.weight;
   body.ax += thrustAlong(x * SIDE_THRUST * power, explorer.vx, TOP_SPEED * power);
   // On the ground there is no downward thrust, so that a pressure plate measures only real weight.
   const vertical = body.isGrounded && wetness === 0 ? Math.min(0, y) : y;
   body.ay += thrustAlong(vertical * upOrDown * power, explorer.vy, TOP_SPEED * power) - lift;
+  if (y <= 0 && !body.isGrounded) lighten(world, explorer);
+  if (isBoosting && effort > 0) scorch(world, explorer, effort);
   body.friction = effort === 0 ? STANDING_FRICTION : THRUST_FRICTION;
   if (x === 0 && !body.isGrounded) explorer.vx /= 1 + DRIFT_DAMPING * TICK;
   if (y === 0 && wetness === 0) holdHeight(world, explorer);

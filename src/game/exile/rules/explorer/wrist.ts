@@ -13,7 +13,7 @@ const STIFFNESS = 34;
 const DAMPING = 5;
 const MAX_TORQUE = 1400;
 
-function isLong({ halfX, halfY }: Turn): boolean {
+export function isLong({ halfX, halfY }: Turn): boolean {
   return Math.max(halfX, halfY) > LONG_ASPECT * Math.min(halfX, halfY);
 }
 

@@ -13,7 +13,11 @@ export const CONTROLS = {
   /** On while `needs` kg rest on it. Put its centre 0.07 above the floor */
   plate: define(
     { ...CONTROL, width: 1.8, height: 0.14, cut: 0.07 },
-    { tile: 28, behaviour: 'plate', fields: { opens: OPENS, needs: number(1, 10_000, 30) } },
+    {
+      tile: 28,
+      behaviour: 'plate',
+      fields: { opens: OPENS, needs: number(1, 10_000, 30), width: number(1, 8, 1.8) },
+    },
   ),
   /** On for good, once its `key` reaches it: loose, in hand or in a pocket */
   lock: define(

@@ -53,7 +53,7 @@ export const CREATURES = {
       appetite: 14,
       bite: { damage: 14, shove: 12, seconds: 0.7 },
     },
-    [want('eats', 4, 'morsel'), want('bites', 4, 'explorer')],
+    [want('bites', 6, 'boss'), want('eats', 4, 'morsel'), want('bites', 4, 'explorer')],
   ),
   /** Charges along its own level, for up to 1.8 s. Its blow of 125 breaks rubble */
   bullhead: creature(
@@ -69,7 +69,7 @@ export const CREATURES = {
       bite: { damage: 22, shove: 11, seconds: 2 },
     },
     [
-      want('charges', 11, 'explorer', 'companion', 'bullhead'),
+      want('charges', 11, 'boss', 'explorer', 'companion', 'bullhead'),
       ifWild(want('charges', 8, 'stalker', 'tyke')),
       ifWild(want('eats', 4, 'fruit')),
     ],
@@ -186,10 +186,19 @@ export const CREATURES = {
   strider: creature(
     73,
     { ...BEAST, width: 2.4, height: 3.4, cut: 0.5, mass: 900, health: 900, armour: 130 },
-    { ...WALKS, speed: 2.4, roams: 4, reach: 1.6, appetite: 45, breeds: 120, habits: ['herds', 'mount'] },
+    {
+      ...WALKS,
+      speed: 3,
+      agility: 38,
+      roams: 4,
+      reach: 1.6,
+      appetite: 45,
+      breeds: 120,
+      habits: ['herds', 'mount'],
+    },
     [want('flees', 5, 'fire', 'stalker'), want('eats', 9, 'fruit')],
   ),
-  /** A boss */
+  /** A large wasp */
   matriarch: creature(
     64,
     { ...SLIPPERY, ...TITAN, width: 2.1, height: 1.7, cut: 0.5, mass: 95, health: 480 },
@@ -251,7 +260,7 @@ export const CREATURES = {
     { gait: 'fly', speed: 2, roams: 0.5, ammo: 'pusher', temper: 'fights' },
     [want('shoots', 7, 'companion', 'explorer', 'loose')],
   ),
-  /** A boss with a mortar, which closes to 9 tiles */
+  /** Has a mortar, and closes to 9 tiles */
   evictor: creature(
     70,
     {
@@ -266,7 +275,7 @@ export const CREATURES = {
     { ...WALKS, speed: 2.4, ammo: 'shell', isHomebound: false, temper: null },
     [want('shoots', 17, 'companion', 'explorer')],
   ),
-  /** A boss with heat seekers */
+  /** Has heat seekers */
   landlord: creature(
     71,
     {

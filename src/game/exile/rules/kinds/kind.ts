@@ -27,6 +27,12 @@ export type Trait =
   | 'kept'
   /** By default it respawns after it is destroyed. */
   | 'returns'
+  /** A damaged suit can be mended with it. */
+  | 'remedy'
+  /** It puts its puzzle back when it is rung. */
+  | 'bell'
+  /** A grab takes it before anything nearer. */
+  | 'prized'
   /** Thieves steal it. */
   | 'trinket'
   /** It catches fire, as wood does. */
@@ -67,6 +73,8 @@ export interface Kind {
   readonly armour: number;
   /** Its armour in a `sturdy` cave, if that differs. */
   readonly sturdyArmour: number | null;
+  /** Whether a cave's `grade` raises its armour and health. */
+  readonly isGraded: boolean;
   /** Health lost per second while burning. */
   readonly burnRate: number;
   readonly material: Material;
@@ -106,6 +114,7 @@ export const FIXTURE: Base = {
   health: 150,
   armour: 12,
   sturdyArmour: null,
+  isGraded: false,
   burnRate: 10,
   material: 'metal',
   stopsBodies: true,
@@ -140,14 +149,18 @@ export const SENSOR: Base = {
 
 /** Only a mine or a barrel at close range gets through this armour. In a `sturdy` cave, neither does. */
 export const BLASTPROOF: Pick<Kind, 'armour' | 'sturdyArmour'> = { armour: 200, sturdyArmour: 300 };
-export const TOUGH: Pick<Kind, 'health' | 'armour' | 'sturdyArmour'> = { ...BLASTPROOF, health: 2000 };
+export const TOUGH: Pick<Kind, 'health' | 'armour' | 'sturdyArmour' | 'isGraded'> = {
+  ...BLASTPROOF,
+  health: 2000,
+  isGraded: true,
+};
 
 /** In a `sturdy` cave no weapon harms it, even when it is frozen. */
-export const STURDY: Pick<Kind, 'sturdyArmour'> = { sturdyArmour: 1000 };
+export const STURDY: Pick<Kind, 'sturdyArmour' | 'isGraded'> = { sturdyArmour: 1000, isGraded: true };
 
 /** Shots and bodies pass through apparatus and ornaments, but a blast can wreck them. */
 export const APPARATUS: Base = { ...SENSOR, ...STURDY, material: 'metal', health: 600, armour: 200 };
-export const ORNAMENT: Base = { ...APPARATUS, health: 40, armour: 15 };
+export const ORNAMENT: Base = { ...APPARATUS, health: 40, armour: 15, isGraded: false };
 
 /** A regular octagon, which approximates a circle. */
 export function round(diameter: number): Pick<Kind, 'width' | 'height' | 'cut' | 'isRound'> {

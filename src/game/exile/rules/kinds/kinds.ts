@@ -1,5 +1,6 @@
 import { keysOf } from '../../../core/lists.ts';
 import { BARRIERS } from './barriers.ts';
+import { ARENA_THINGS, BOSSES, type BossType } from './bosses.ts';
 import { CONTROLS } from './controls.ts';
 import { CREATURES } from './creatures.ts';
 import type { ValuesOf } from './fields.ts';
@@ -10,7 +11,16 @@ import { PLACES } from './places.ts';
 import { WILDLIFE } from './wildlife.ts';
 
 const LIVING = { ...CREATURES, ...WILDLIFE };
-const DEFINITIONS = { ...LOOSE_THINGS, ...BARRIERS, ...CONTROLS, ...JOINTS, ...PLACES, ...LIVING };
+const DEFINITIONS = {
+  ...LOOSE_THINGS,
+  ...BARRIERS,
+  ...CONTROLS,
+  ...JOINTS,
+  ...PLACES,
+  ...LIVING,
+  ...BOSSES,
+  ...ARENA_THINGS,
+};
 
 export type ThingType = keyof typeof DEFINITIONS;
 
@@ -39,6 +49,10 @@ export function isThingType(name: string): name is ThingType {
 
 export function isCreatureType(type: ThingType): type is CreatureType {
   return Object.hasOwn(LIVING, type);
+}
+
+export function isBossType(type: ThingType): type is BossType {
+  return Object.hasOwn(BOSSES, type);
 }
 
 /** Accepts a thing or a spec. */

@@ -1,4 +1,5 @@
 import { SUIT_PARTS } from '../content.ts';
+import { PERK_NAMES } from '../explorer/perks.ts';
 import { WEAPONS } from '../weapons/ammo.ts';
 import { number, SIZE, word, words } from './fields.ts';
 import { define, LOOSE, round, SENSOR, TOUGH, type Base } from './kind.ts';
@@ -29,14 +30,18 @@ const DEBRIS: Base = {
 };
 
 export const LOOSE_THINGS = {
-  /** The explorer, with the weapons and the parts of the suit that it starts with */
+  /** The explorer, with the weapons, the parts of the suit and the [perks](#perks) that it starts with */
   player: define(
     { ...SUIT, width: 0.54, height: 0.86, cut: 0.16, mass: 80, health: 100 },
     {
       tile: 6,
       behaviour: 'explorer',
       traits: ['kept'],
-      fields: { weapons: words(WEAPONS, ['blaster']), suit: words(SUIT_PARTS, ['booster']) },
+      fields: {
+        weapons: words(WEAPONS, ['blaster']),
+        suit: words(SUIT_PARTS, ['booster']),
+        perks: words(PERK_NAMES, []),
+      },
     },
   ),
   /** Floats, and burns for some 17 s */
@@ -48,6 +53,21 @@ export const LOOSE_THINGS = {
   ),
   /** Sinks. Carried, it is ballast against wind */
   weight: define({ ...HEAVY, width: 0.62, height: 0.52, mass: 130, density: 6 }, { tile: 11 }),
+  /** What an [expedition](#expeditions) is for. It sinks, glows for 6 tiles and is warm, and no puzzle puts it back */
+  core: define(
+    {
+      ...HEAVY,
+      width: 0.8,
+      height: 0.8,
+      cut: 0.16,
+      mass: 110,
+      density: 4,
+      health: Infinity,
+      glow: 6,
+      heat: 2,
+    },
+    { tile: 105, traits: ['kept', 'prized'] },
+  ),
   /** Bounces and floats */
   ball: define(
     { ...LOOSE, ...round(0.56), mass: 8, density: 0.25, friction: 0.04, restitution: 0.75, drag: 0.1 },
@@ -71,7 +91,7 @@ export const LOOSE_THINGS = {
   /** Food. Floats, and `returns` by default */
   fruit: define(
     { ...SMALL, width: 0.34, height: 0.34, mass: 3, density: 0.6, friction: 0.9, health: 30, armour: 10 },
-    { tile: 16, material: 'flesh', traits: ['returns'] },
+    { tile: 16, material: 'flesh', traits: ['returns', 'remedy'] },
   ),
   /** Wood. `kg` sets its mass, and afloat it bears as much again. One of up to 60 kg that turns can be carried */
   plank: define(

@@ -124,6 +124,7 @@ export const WILDLIFE = {
       agility: 12,
       leap: 10,
       roams: 7,
+      isHomebound: false,
       reach: 0.35,
       appetite: 35,
       breeds: 90,
@@ -150,7 +151,11 @@ export const WILDLIFE = {
       habits: ['wild', 'mount'],
       bite: { damage: 70, shove: 12, seconds: 3 },
     },
-    [want('eats', 10, 'fruit', 'flitter', 'tinder', 'glimmer', 'darter'), want('bites', 6, 'lamprey')],
+    [
+      want('bites', 9, 'boss'),
+      want('eats', 10, 'fruit', 'flitter', 'tinder', 'glimmer', 'darter'),
+      want('bites', 6, 'lamprey'),
+    ],
   ),
   /** A great soarer. It can be ridden, in silence, and into a gale that beats the jets */
   dray: creature(
@@ -214,6 +219,13 @@ export const WILDLIFE = {
       },
       [want('steals', 14, 'load')],
     ),
-    { fields: { ...CREATURE_FIELDS, range: number(1, MAX_BEAT, 30), text: optional(TEXT) } },
+    {
+      fields: {
+        ...CREATURE_FIELDS,
+        range: number(1, MAX_BEAT, 30),
+        text: optional(TEXT),
+        stays: number(4, 600, 40),
+      },
+    },
   ),
 };

@@ -2,12 +2,14 @@
 
 import { distance } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
+import { BIG_BITER, BLOW } from '../bosses/harm.ts';
 import { announceBy } from '../events.ts';
+import { wrest } from '../explorer/carrying.ts';
 import { KINDS } from '../kinds/kinds.ts';
 import { applyImpulse } from '../physics/body.ts';
 import { hurt } from '../things/damage.ts';
-import { isCreature, isDynamic, isFixture, type Being, type Thing } from '../things/thing.ts';
-import { carrierOf, thingBy, type ExileWorld } from '../world.ts';
+import { isCreature, isDynamic, isFixture, massOf, type Being, type Thing } from '../things/thing.ts';
+import { carrierOf, specOf, thingBy, type ExileWorld } from '../world.ts';
 import { hasHabit, speciesOf, stir } from './creature.ts';
 import { makeNoise, NOISE } from './noise.ts';
 import { alarmHerd, noteMeal, provoke, RETREAT_LASTS } from './moods.ts';
@@ -26,8 +28,13 @@ export function bite(world: ExileWorld, self: Being, victim: Thing): void {
   self.mind.actedAt = world.tick;
   self.creature.busyUntil = world.tick + toTicks(seconds);
   announceBy(world, self, { type: 'bite' });
-  hurt(world, victim, damage);
+  const isBlow = victim.boss !== null && massOf(self) >= BIG_BITER;
+  // It is then sated, and the same trick needs another creature.
+  if (hurt(world, victim, isBlow ? BLOW : damage, self.type) && isBlow)
+    self.mind.sleepsUntil = world.tick + toTicks(speciesOf(self).nap);
   provoke(world, victim, self, self);
+  const thorns = victim.suit?.tuning.thorns ?? 0;
+  if (thorns > 0) hurt(world, self, thorns, victim.type, victim);
   if (victim.suit && victim.health === 0 && hasHabit(self, 'shuns-waypoints'))
     stir(world, self, 'retreat', self.creature.home, RETREAT_LASTS);
   if (!isDynamic(victim)) return;
@@ -38,7 +45,7 @@ export function bite(world: ExileWorld, self: Being, victim: Thing): void {
 
 export function ram(world: ExileWorld, self: Being, victim: Thing): void {
   bite(world, self, victim);
-  if (!victim.suit) hurt(world, victim, RAM_DAMAGE);
+  if (!victim.suit) hurt(world, victim, RAM_DAMAGE, self.type);
 }
 
 export function eat(world: ExileWorld, self: Being, meal: Thing): void {
@@ -55,7 +62,7 @@ export function eat(world: ExileWorld, self: Being, meal: Thing): void {
 function take(world: ExileWorld, self: Being, loot: Thing): void {
   if (!loot.body) return;
   const carrier = carrierOf(world, loot);
-  if (carrier) carrier.suit.carrying = 0;
+  wrest(world, loot);
   // A wild one may have reached round the carrier, who would now be in the way.
   if (carrier && self.creature.isWild)
     Object.assign(loot, world.scratch.space.findFreeSpot(loot, self, self.halfWidth, isFixture));
@@ -67,7 +74,8 @@ function take(world: ExileWorld, self: Being, loot: Thing): void {
 
 export function steal(world: ExileWorld, self: Being, loot: Thing): void {
   take(world, self, loot);
-  if (hasHabit(self, 'drops-in')) self.creature.fedUntil = world.tick + toTicks(speciesOf(self).appetite);
+  if (hasHabit(self, 'drops-in'))
+    self.creature.fedUntil = world.tick + toTicks(specOf(world, self, 'bailiff').stays);
   announceBy(world, self, { type: 'steal' });
 }
 

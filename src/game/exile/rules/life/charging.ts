@@ -29,6 +29,12 @@ export function charge(world: ExileWorld, self: Being, species: Species, velocit
   );
   if (!victim && !isAtWall && world.tick - self.mind.actedAt < MAX_CHARGE_TIME) {
     velocity.x = creature.charging * species.speed;
+    // At this speed the seam between a plank and the rock would throw it into the air.
+    const isUphill = world.content.terrain.isRockAt(
+      x + creature.charging * (halfWidth + 0.3),
+      y + halfHeight - 0.15,
+    );
+    if (!isUphill) self.vy = Math.max(0, self.vy);
     return;
   }
   creature.charging = 0;

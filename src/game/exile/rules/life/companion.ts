@@ -5,6 +5,7 @@ import { TICK, toTicks } from '../../../core/time.ts';
 import { sin } from '../../../core/trig.ts';
 import { announceBy } from '../events.ts';
 import { boxGap } from '../physics/shape.ts';
+import { isActing } from '../scenes/scene.ts';
 import { warp } from '../things/spawn.ts';
 import {
   isCompanion,
@@ -15,7 +16,7 @@ import {
   type Thing,
   type With,
 } from '../things/thing.ts';
-import { explorersOf, thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
+import { explorersOf, partnerOf, thingBy, type ExileWorld, type ReadonlyWorld } from '../world.ts';
 import { thrust } from './gaits.ts';
 import { makeNoise, NOISE } from './noise.ts';
 
@@ -80,8 +81,18 @@ function recall(self: Self): void {
   self.vx = self.vy = self.frozen = 0;
 }
 
-/** One press sends it along the aim, and the next calls it back. */
+function takeOverCompanion(world: ExileWorld, explorer: Explorer): void {
+  const partner = partnerOf(world, explorer);
+  const self = thingBy(world, partner?.suit.companion ?? 0);
+  if (!partner || !self || !isCompanion(self) || isActing(world, self)) return;
+  partner.suit.companion = 0;
+  join(explorer, self);
+  announceBy(world, explorer, { type: 'recall' });
+}
+
+/** One press sends it along the aim, and the next calls it back. It goes over to whichever explorer calls. */
 export function callCompanion(world: ExileWorld, explorer: Explorer): void {
+  if (explorer.suit.companion === 0) return takeOverCompanion(world, explorer);
   const self = thingBy(world, explorer.suit.companion);
   if (!self || !isCompanion(self)) return;
   announceBy(world, explorer, { type: self.companion.post ? 'recall' : 'send' });
@@ -126,6 +137,10 @@ export function leadCompanion(world: ExileWorld, explorer: Explorer): void {
   if (!thingBy(world, explorer.suit.companion)) meetCompanion(world, explorer);
   const self = thingBy(world, explorer.suit.companion);
   if (!self || !isCompanion(self)) return;
+  if (isActing(world, self)) {
+    if (self.companion.post) recall(self);
+    return;
+  }
   if (distance(self, explorer) > MAX_SEPARATION) {
     recall(self);
     warp(world, self, explorer);

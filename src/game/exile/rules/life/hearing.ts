@@ -2,6 +2,7 @@
 import { distance, magnitude } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { announceBy } from '../events.ts';
+import { isRoused, raiseClamour } from '../expedition/clamour.ts';
 import { isAsleep } from '../minds/mind.ts';
 import { isCreature, type Being } from '../things/thing.ts';
 import { explorersOf, type ExileWorld } from '../world.ts';
@@ -49,11 +50,12 @@ export function hearNoises(world: ExileWorld): void {
   if (world.tick % JETS_HEARD_EVERY === 0) {
     for (const explorer of explorersOf(world)) {
       const power = magnitude(explorer.suit.thrust.x, explorer.suit.thrust.y);
-      if (power > 0) makeNoise(world, explorer, NOISE.jets * power);
+      if (power > 0) makeNoise(world, explorer, NOISE.jets * power * explorer.suit.tuning.noise);
     }
   }
+  raiseClamour(world);
   if (noises.count === 0) return;
-  for (let index = 0; index < noises.count; index++) {
+  for (let index = 0; index < noises.count && isRoused(world); index++) {
     if (noises.items[index].range >= LOUD) callOutOfNest(world, noises.items[index]);
   }
   for (const thing of world.things) {

@@ -16,6 +16,8 @@ import { isSheltered } from './wants.ts';
 const IN_VIEW: Point = { x: 21, y: 12 };
 /** In tiles: the search radius for a free spot beside a nest. */
 const DOORSTEP = 2.5;
+/** In tiles. A hunter this near is left to find its own way. */
+const CLOSE_BEHIND = 20;
 /** For anything that is not wild. */
 const RESPAWN_DELAY = toTicks(8);
 
@@ -64,11 +66,27 @@ export function callOutOfNest(world: ExileWorld, noise: Noise): void {
       isSheltered(world, spec, noise)
     )
       continue;
-    wakeWhere(world, ({ id }) => id === spec.id);
-    const self = world.things.find(({ id }) => id === spec.id);
-    if (!self || !isCreature(self)) continue;
-    warp(world, self, doorstepOf(world, self, nest));
-    makeHomeAt(self, self);
-    self.creature.holds = self.creature.urge.until = self.vx = self.vy = 0;
+    comeOutOf(world, spec, nest);
   }
+}
+
+/** Brings each keen-eared creature that is out of sight to the nearest of its nests that is also out of sight. */
+export function summon(world: ExileWorld, to: Point): void {
+  for (const spec of world.content.prowlers) {
+    const awake = thingById(world, spec.id);
+    const [nest] = standingNests(world, spec)
+      .filter((each) => isUnseen(world, each))
+      .toSorted((a, b) => distance(a, to) - distance(b, to));
+    const isCloseBehind = awake && (!isUnseen(world, awake) || distance(awake, to) < CLOSE_BEHIND);
+    if (nest && !isCloseBehind && !isSheltered(world, spec, to)) comeOutOf(world, spec, nest);
+  }
+}
+
+function comeOutOf(world: ExileWorld, spec: ThingSpec, nest: Point): void {
+  wakeWhere(world, ({ id }) => id === spec.id);
+  const self = world.things.find(({ id }) => id === spec.id);
+  if (!self || !isCreature(self)) return;
+  warp(world, self, doorstepOf(world, self, nest));
+  makeHomeAt(self, self);
+  self.creature.holds = self.creature.urge.until = self.vx = self.vy = 0;
 }

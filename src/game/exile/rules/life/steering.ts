@@ -116,13 +116,14 @@ function wildCourse(world: ExileWorld, self: Being, goal: Point): void {
   const { home, roams } = self.creature;
   const { speed } = speciesOf(self);
   const herds = hasHabit(self, 'herds');
-  const seed = herds ? (kindOf(self).tile ?? 0) : self.serial;
+  // The run's seed varies what is wild. A tame creature does the same in every run, so that a puzzle can rely on it.
+  const own = self.serial + world.random.state;
+  const seed = world.random.state + (herds ? (kindOf(self).tile ?? 0) : self.serial);
   const seconds = world.tick * TICK;
   const slow = (seconds * speed * WANDER.fraction) / (2 * roams + 4);
   const spread = herds ? HERD_SPREAD + 2 * self.halfWidth : 0;
-  goal.x = home.x + roams * noise(seed, slow, 0) + spread * noise(self.serial, seconds * WANDER.rate, 0);
-  goal.y =
-    home.y + (roams * noise(seed, slow, 9)) / 2 + spread * noise(self.serial, seconds * WANDER.rate, 9);
+  goal.x = home.x + roams * noise(seed, slow, 0) + spread * noise(own, seconds * WANDER.rate, 0);
+  goal.y = home.y + (roams * noise(seed, slow, 9)) / 2 + spread * noise(own, seconds * WANDER.rate, 9);
   const waypoint = hasHabit(self, 'shuns-waypoints') && waypointNear(world, goal, 2 * SHELTER.range);
   if (waypoint) goal.x = waypoint.x + (self.x < waypoint.x ? -2 : 2) * SHELTER.range;
 }

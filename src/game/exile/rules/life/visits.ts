@@ -6,14 +6,12 @@ import { announceBy } from '../events.ts';
 import { loadOf } from '../explorer/carrying.ts';
 import { onlyRock } from '../physics/space.ts';
 import { warp } from '../things/spawn.ts';
-import { isDynamic, isFixture, type Being, type Explorer, type With } from '../things/thing.ts';
+import { canBeCarried, isDynamic, isFixture, type Being, type Explorer, type With } from '../things/thing.ts';
 import { explorersOf, specOf, thingBy, type ExileWorld } from '../world.ts';
 import { hasHabit, urgeOf } from './creature.ts';
 import { pursuitOf } from './wants.ts';
 
-const LOOKS_EVERY = toTicks(6);
-/** It makes no other visit for this long, and then teleports home if it has not got there. */
-const VISIT_LASTS = toTicks(40);
+const LOOKS_EVERY = toTicks(2);
 /** It takes nothing for this long after it arrives, so that there is time to react. */
 const GREETING = toTicks(2);
 /** In tiles. It arrives behind the explorer and above. */
@@ -27,13 +25,16 @@ function teleport(world: ExileWorld, thing: With<'body'>, to: Point): void {
   announceBy(world, thing, { type: 'arrive' });
 }
 
-/** It keeps out of unsolved puzzles, where a load may be needed. */
+/** It keeps out of unsolved puzzles other than its own, where a load may be needed. */
 function isDueVisit(world: ExileWorld, self: Being, explorer: Explorer): boolean {
   const load = loadOf(world, explorer);
-  if (!load || hasHabit(load, 'mount')) return false;
+  if (!load || !canBeCarried(load) || hasHabit(load, 'mount')) return false;
   if (distance(explorer, self.creature.home) > specOf(world, self, 'bailiff').range) return false;
   return !world.content.puzzles.some(
-    (room) => isInside(room, explorer) && !world.solved.includes(room.id ?? ''),
+    (room) =>
+      isInside(room, explorer) &&
+      !isInside(room, self.creature.home) &&
+      !world.solved.includes(room.id ?? ''),
   );
 }
 
@@ -63,7 +64,9 @@ export function payVisits(world: ExileWorld, self: Being): void {
   const { creature } = self;
   const isAway = distance(self, creature.home) > AT_HOME;
   if ((world.tick + self.serial) % LOOKS_EVERY !== 0 || urgeOf(world, self)) return;
-  if (world.tick - Math.max(self.warpedAt, self.mind.actedAt) < VISIT_LASTS) return;
+  // It makes no other visit for so long, and then teleports home if it has not got there.
+  const { stays } = specOf(world, self, 'bailiff');
+  if (world.tick - Math.max(self.warpedAt, self.mind.actedAt) < toTicks(stays)) return;
   if (isAway && world.tick - self.mind.sawAt > LOOKS_EVERY) return recall(world, self);
   if (isAway || creature.holds !== 0 || pursuitOf(world, self)) return;
   const explorer = explorersOf(world).find((each) => isDueVisit(world, self, each));

@@ -7,7 +7,7 @@ import { want as wanting, type Species, type Want } from '../kinds/species.ts';
 import { isAsleep } from '../minds/mind.ts';
 import { boxGap, DOT } from '../physics/shape.ts';
 import { glowOf, glowTowards, isLit } from '../things/light.ts';
-import { heatOf, isLoose, isPresent, massOf, type ReadonlyThing } from '../things/thing.ts';
+import { canBeCarried, heatOf, isLoose, isPresent, massOf, type ReadonlyThing } from '../things/thing.ts';
 import { isCarried, thingBy, type ReadonlyWorld } from '../world.ts';
 import { bearsGrudge, hasHabit, isFriendly, isTaken, speciesOf, urgeOf } from './creature.ts';
 import { isPouncing, leapRangeOf } from './pouncing.ts';
@@ -36,13 +36,14 @@ export const CATEGORIES: ReadonlyMap<string, Test> = new Map(
   Object.entries<Test>({
     explorer: (thing) => thing.suit !== null,
     companion: (thing) => thing.companion !== null && thing.isSolid,
+    boss: (thing) => thing.boss?.state === 'stunned',
     light: (thing, world) => glowOf(world, thing) > 0,
     fire: (thing) => thing.burning > 0,
     warmth: (thing) => heatOf(thing) >= 1,
     wood: (thing) => kindOf(thing).material === 'wood' && thing.isSolid,
     trinket: (thing) => hasTrait(thing, 'trinket'),
     cargo: (thing) => kindOf(thing).fits === 'hands' && thing.mind === null,
-    load: (thing, world) => isCarried(world, thing) && !hasHabit(thing, 'mount'),
+    load: (thing, world) => isCarried(world, thing) && canBeCarried(thing) && !hasHabit(thing, 'mount'),
     morsel: (thing) => kindOf(thing).material === 'flesh' && massOf(thing) <= MAX_MORSEL_MASS,
     loose: (thing) => isLoose(thing) && kindOf(thing).side === null,
   }),

@@ -19,6 +19,9 @@ export class Contact {
   /** The closing speed before solving, and `b`'s part of it. */
   closingSpeed = 0;
   speedOfB = 0;
+  /** The lever arm of the normal about each body's centre. It is 0 for one that stays upright. */
+  normalArmA = 0;
+  normalArmB = 0;
   /** The sum of the normal impulses of the tick's substeps. */
   totalImpulse = 0;
   protected normalImpulse = 0;

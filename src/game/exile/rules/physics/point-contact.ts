@@ -14,9 +14,7 @@ function rollingRadiusOf({ turn }: Rigid): number {
 
 /** A contact at one point, of a pair in which at least one body turns. */
 export class PointContact extends Contact {
-  /** The lever arms of the normal and of the tangent, about each body's centre. */
-  private normalArmA = 0;
-  private normalArmB = 0;
+  /** The lever arm of the tangent, about each body's centre. */
   private tangentArmA = 0;
   private tangentArmB = 0;
   private inverseMassA = 0;

@@ -37,8 +37,9 @@ const MIN_GROUND_NORMAL = 0.7;
 export class Collision {
   speedOfA = 0;
   speedOfB = 0;
-  /** The most momentum that passed between them. A turning body may give way, and so take less than was brought. */
-  impulse = Infinity;
+  /** The blow's lever arm about each body's centre. A body that strikes off centre turns, and so hits less hard. */
+  armOfA = 0;
+  armOfB = 0;
 }
 
 /** Called for every pair that pressed together in the tick. `b` is null for rock. The `collision` is reused. */
@@ -243,7 +244,12 @@ export class Solver<C extends Collider> {
       )
         continue;
       reported = contact;
-      collision.impulse = turns ? contact.totalImpulse : Infinity;
+      const next = index + 1 < narrowPhase.count ? narrowPhase.contacts[index + 1] : contact;
+      const isOneFace =
+        next.a === a && next.b === b && Math.abs(next.closingSpeed - contact.closingSpeed) < SAME_BLOW;
+      const other = isOneFace ? next : contact;
+      collision.armOfA = (contact.normalArmA + other.normalArmA) / 2;
+      collision.armOfB = (contact.normalArmB + other.normalArmB) / 2;
       collision.speedOfA = contact.closingSpeed - contact.speedOfB;
       collision.speedOfB = contact.speedOfB;
       // Apart from the ground, a contact's bodies all came from `step`.
@@ -288,7 +294,7 @@ export class Solver<C extends Collider> {
     if (!sweep.sweep(mover, motion)) return;
     removeExcessEnergy(mover, goalX - mover.x, goalY - mover.y);
     if (sweep.impactSpeed === 0 || mover.body.isDebris) return;
-    Object.assign(collision, { speedOfA: sweep.impactSpeed, speedOfB: 0, impulse: Infinity });
+    Object.assign(collision, { speedOfA: sweep.impactSpeed, speedOfB: 0, armOfA: 0, armOfB: 0 });
     onCollision(mover, sweep.struck && hasBody(sweep.struck) ? sweep.struck : null, collision);
   }
 
@@ -318,7 +324,7 @@ export class Solver<C extends Collider> {
       move.y = (move.y - inwards * normalY) * (1 - hit.fraction);
       const other = hit.collider && hasBody(hit.collider) ? hit.collider : this.ground;
       collision.speedOfA = -(mover.vx * normalX + mover.vy * normalY);
-      collision.impulse = Infinity;
+      collision.armOfA = collision.armOfB = 0;
       collision.speedOfB = other.vx * normalX + other.vy * normalY;
       bounce(mover, other, hit, collision.speedOfA + collision.speedOfB);
       onCollision(mover, other === this.ground ? null : other, collision);

@@ -1,7 +1,12 @@
 /** Maps each kind's behaviour name to its hooks, and runs them. */
 
 import { removeWhere } from '../../../core/lists.ts';
+import { addBoss } from '../bosses/boss.ts';
+import { runBoss } from '../bosses/fighting.ts';
+import { dropLimb } from '../bosses/limbs.ts';
 import { announce } from '../events.ts';
+import { salvage } from '../explorer/mending.ts';
+import { updateRack } from '../explorer/offers.ts';
 import { addSuit } from '../explorer/suit.ts';
 import { updateDam } from '../flow/dams.ts';
 import { runDrain, runSpout } from '../flow/plumbing.ts';
@@ -15,9 +20,11 @@ import { addPlacedShot } from '../weapons/firing.ts';
 import { jam, setSignal } from '../wiring.ts';
 import type { ExileWorld } from '../world.ts';
 import { addLever, addPlate, updateBrazier, updateLock, updatePlate, updateSwitch } from './controls.ts';
+import { updateFlag } from './courses.ts';
 import { explode } from './damage.ts';
 import { ageDebris, shatter } from './debris.ts';
 import { addDoor, updateDoor } from './door.ts';
+import { runDripstone } from './dripstones.ts';
 import { applyEnvironment, blow } from './environment.ts';
 import { burn, updateFurnace } from './fire.ts';
 import { driveHinge, readHinge } from './hinges.ts';
@@ -47,7 +54,10 @@ function jamOpen(world: ExileWorld, control: Thing): void {
 }
 
 function countKill(world: ExileWorld, thing: Thing): void {
-  if (kindOf(thing).side === 'blockade') world.counts.kills++;
+  if (kindOf(thing).side === 'blockade') {
+    world.counts.kills++;
+    salvage(world, thing);
+  }
   setSignal(world, thing.id, true);
 }
 
@@ -78,6 +88,11 @@ export type BehaviourName =
   | 'transporter'
   | 'exit'
   | 'waypoint'
+  | 'flag'
+  | 'boss'
+  | 'limb'
+  | 'dripstone'
+  | 'rack'
   | 'find';
 
 const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
@@ -107,6 +122,11 @@ const BEHAVIOURS: Record<BehaviourName, Behaviour> = {
   transporter: { after: updateTransporter },
   exit: { after: updateExit },
   waypoint: { after: updateWaypoint },
+  flag: { after: updateFlag },
+  boss: { create: addBoss, before: runBoss },
+  limb: { destroyed: dropLimb },
+  dripstone: { before: runDripstone },
+  rack: { after: updateRack },
   find: { after: updateFind },
 };
 

@@ -138,7 +138,9 @@ export function blow(world: ExileWorld, wind: Thing): void {
     if (isExplorer(thing) && mountOf(world, thing)) continue;
     if (turns(thing)) blowOnTurning(world, wind, blows, thing);
     if (thing.turn || !isInWind(wind, thing)) continue;
-    const force = WIND_FORCE * (thing.suit?.parts.includes('fins') ? 1 - FINS * thing.wetness : 1);
+    const { suit } = thing;
+    const force =
+      WIND_FORCE * (suit?.parts.includes('fins') ? 1 - FINS * thing.wetness : 1) * (suit?.tuning.wind ?? 1);
     const rate = force * 2 * (thing.halfWidth + thing.halfHeight) * thing.body.inverseMass * TICK;
     const fraction = rate / (1 + rate);
     thing.vx += (blows.x - thing.vx) * fraction;

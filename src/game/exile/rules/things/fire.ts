@@ -31,7 +31,7 @@ export function ignite(world: ExileWorld, thing: Thing): void {
   const { material, blast } = kindOf(thing);
   const isHearth = hasTrait(thing, 'hearth');
   thing.frozen = 0;
-  if (material === 'ice' || (material === 'flesh' && blast)) drainHealth(world, thing, MELT_DAMAGE);
+  if (material === 'ice' || (material === 'flesh' && blast)) drainHealth(world, thing, MELT_DAMAGE, 'fire');
   const isFlammable = material === 'wood' || hasTrait(thing, 'flammable') || hasNoLiner(thing) || isHearth;
   if (!isFlammable || thing.burning > 0 || thing.wetness >= DOUSED_AT) return;
   if (isHearth) thing.burning = Infinity;
@@ -65,7 +65,7 @@ export function burn(world: ExileWorld, thing: Thing): void {
   if (thing.wetness >= DOUSED_AT) douse(world, thing);
   if (thing.burning === 0) return;
   thing.burning--;
-  if (!hasTrait(thing, 'hearth')) drainHealth(world, thing, kindOf(thing).burnRate * TICK);
+  if (!hasTrait(thing, 'hearth')) drainHealth(world, thing, kindOf(thing).burnRate * TICK, 'fire');
   if ((thing.age + thing.serial) % SPREAD_EVERY === 0 && !thing.suit) spread(world, thing);
 }
 
@@ -74,6 +74,6 @@ export function updateFurnace(world: ExileWorld, furnace: Thing): void {
   for (const thing of world.scratch.space.near(furnace, 0)) {
     if (!thing.isSolid || thing.wetness >= DOUSED_AT) continue;
     if (world.tick % SPREAD_EVERY === 0) ignite(world, thing);
-    if (hasNoLiner(thing)) drainHealth(world, thing, FURNACE_DAMAGE * TICK);
+    if (hasNoLiner(thing)) drainHealth(world, thing, FURNACE_DAMAGE * TICK, 'fire');
   }
 }

@@ -41,6 +41,6 @@ export function readHinge(world: ExileWorld, thing: Thing): void {
   const spec = specOf(world, thing, 'hinge');
   if (ends[0] !== thing) Object.assign(thing, tiesOf(world, thing)?.[0]);
   if (spec.strength !== null && hinge.load > spec.strength * FORCE_PER_KG)
-    drainHealth(world, thing, thing.health);
+    drainHealth(world, thing, thing.health, 'crash');
   signal(world, thing, meetsCondition(spec, hinge, ends, isOn(world, thing.id)));
 }

@@ -182,7 +182,9 @@ export function updateSlider(world: ExileWorld, slider: Thing): void {
 
 export function updateTether(world: ExileWorld, line: Thing): void {
   const [ends, ties] = [endsOf(world, line), tiesOf(world, line)];
-  const hasWarped = ends && ends[1].warpedAt >= world.tick - line.age - 1;
+  const hasWarped = ends?.some(
+    (end, index) => (index > 0 || end.suit) && end.warpedAt >= world.tick - line.age - 1,
+  );
   if (!ties || hasWarped || line.age > TETHER_TIME || distance(...ties) < REELED_IN) line.health = 0;
   updateJoint(world, line);
 }

@@ -1,8 +1,12 @@
 /** Triggers: exits, waypoints, pickups, logs, crew and transporters. */
 
+import { removeWhere } from '../../../core/lists.ts';
+import type { Room } from '../content.ts';
 import { announceBy } from '../events.ts';
+import { isCoreAt } from '../expedition/core.ts';
 import { releaseLoad, loadOf } from '../explorer/carrying.ts';
-import { giveReward } from '../explorer/suit.ts';
+import { mendAtWaypoint } from '../explorer/mending.ts';
+import { grant } from '../explorer/offers.ts';
 import { boxGap } from '../physics/shape.ts';
 import { isOn } from '../wiring.ts';
 import { explorersOf, isCarried, specOf, type ExileWorld } from '../world.ts';
@@ -16,6 +20,10 @@ const WAYPOINT_REACH = 2.5;
 const READING_REACH = 1.2;
 /** Large enough that the player cannot miss a find in a passage three tiles high. */
 const FIND_REACH = 0.3;
+/** A load in hand must not keep an explorer from the exit. */
+const LOADING_REACH = 1;
+/** In a cave that needs two, the other must be this near to the exit. */
+const PARTY_REACH = 2.5;
 
 function canReach(world: ExileWorld, explorer: Explorer, thing: Thing, reach: number): boolean {
   return boxGap(explorer, thing) <= reach && world.scratch.space.isClear(thing, explorer, isFixture);
@@ -28,8 +36,21 @@ function visitorOf(world: ExileWorld, thing: Thing, reach: number): Explorer | u
 
 export function updateExit(world: ExileWorld, exit: Thing): void {
   for (const explorer of explorersOf(world)) {
-    if (world.outcome !== 'playing' || boxGap(explorer, exit) > 0) continue;
+    if (
+      world.outcome !== 'playing' ||
+      boxGap(explorer, exit) > (world.content.expedition ? LOADING_REACH : 0)
+    )
+      continue;
+    if (world.content.expedition && !isCoreAt(world, exit)) continue;
+    if (
+      world.content.needsTwo &&
+      !explorersOf(world).every((each) => canReach(world, each, exit, PARTY_REACH))
+    )
+      continue;
+    const { ending } = specOf(world, exit, 'exit');
     world.outcome = 'won';
+    removeWhere(world.endings, (earlier) => earlier === ending);
+    if (ending !== null) world.endings.push(ending);
     announceBy(world, explorer, { type: 'exit' }, exit);
   }
 }
@@ -37,8 +58,9 @@ export function updateExit(world: ExileWorld, exit: Thing): void {
 export function updateWaypoint(world: ExileWorld, waypoint: Thing): void {
   for (const explorer of explorersOf(world)) {
     const { suit } = explorer;
-    const isHome = suit.home.x === waypoint.x && suit.home.y === waypoint.y;
-    if (isHome || !canReach(world, explorer, waypoint, WAYPOINT_REACH)) continue;
+    if (!canReach(world, explorer, waypoint, WAYPOINT_REACH)) continue;
+    mendAtWaypoint(world, explorer);
+    if (suit.home.x === waypoint.x && suit.home.y === waypoint.y) continue;
     suit.home = { x: waypoint.x, y: waypoint.y, madeAt: world.tick };
     announceBy(world, explorer, { type: 'waypoint' }, waypoint);
   }
@@ -47,10 +69,8 @@ export function updateWaypoint(world: ExileWorld, waypoint: Thing): void {
 export function updateFind(world: ExileWorld, find: Thing): void {
   const finder = visitorOf(world, find, FIND_REACH);
   if (!finder) return;
-  const reward = specOf(world, find, 'find').gives;
-  for (const explorer of explorersOf(world)) giveReward(explorer, reward);
   find.health = 0;
-  announceBy(world, finder, { type: 'find', reward }, find);
+  grant(world, finder, specOf(world, find, 'find').gives, find);
 }
 
 export function updateLog(world: ExileWorld, log: Thing): void {
@@ -60,13 +80,20 @@ export function updateLog(world: ExileWorld, log: Thing): void {
   announceBy(world, reader, { type: 'read', id: log.id }, log);
 }
 
-/** When an explorer reaches a crew member, they speak and are sent up to the surface. */
+export function rescueCrew(world: ExileWorld, member: Thing, rescuer: Explorer): void {
+  if (!world.journal.includes(member.id)) world.journal.push(member.id);
+  member.health = 0;
+  announceBy(world, rescuer, { type: 'beam-up', id: member.id }, member);
+}
+
+/** When an explorer reaches a crew member, they speak and are sent up to the surface, unless a scene does that. */
 export function updateCrew(world: ExileWorld, member: Thing): void {
   const rescuer = visitorOf(world, member, READING_REACH);
-  if (!rescuer) return;
+  const hasScene = ({ scene }: Room): boolean =>
+    scene?.beats.some(({ removes }) => removes.includes(member.id)) ?? false;
+  if (!rescuer || world.content.puzzles.some(hasScene)) return;
   updateLog(world, member);
-  member.health = 0;
-  announceBy(world, rescuer, { type: 'beam-up' }, member);
+  rescueCrew(world, member, rescuer);
 }
 
 /** Returns whether there was a free spot at the destination. */

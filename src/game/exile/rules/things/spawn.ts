@@ -1,3 +1,4 @@
+import { removeWhere } from '../../../core/lists.ts';
 import type { Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { DEGREE } from '../../../core/trig.ts';
@@ -71,6 +72,8 @@ export function createThing(serial: number, id: string, type: ThingType, at: Poi
     door: null,
     plate: null,
     lever: null,
+    boss: null,
+    scrap: null,
   };
 }
 
@@ -108,6 +111,7 @@ export function createFromSpec(serial: number, spec: ThingSpec): Thing {
 export function sizeOf(spec: ThingSpec): Point {
   const { width, height } = kindOf(spec);
   if ('size' in spec) return spec.size;
+  if ('width' in spec) return { x: spec.width, y: height };
   if ('diameter' in spec) return { x: spec.diameter, y: spec.diameter };
   if ('flat' in spec) return spec.flat ? { x: spec.length, y: width } : { x: width, y: spec.length };
   return { x: width, y: height };
@@ -128,6 +132,7 @@ export function addThing(world: ExileWorld, thing: Thing): void {
 export function removeThing(world: ExileWorld, thing: Thing): void {
   world.things.splice(world.things.indexOf(thing), 1);
   world.scratch.awake.delete(thing.serial);
+  if (thing.suit) removeWhere(world.scratch.explorers, (explorer) => explorer === thing);
   updateDam(world, thing);
 }
 

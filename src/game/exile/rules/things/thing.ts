@@ -1,6 +1,8 @@
 /** A thing is an entity: anything in a cave but the terrain. It has an id, a type and components, all plain data. */
 
 import type { DeepReadonly } from '../../../core/readonly.ts';
+import type { Boss } from '../bosses/boss.ts';
+import type { Scrap } from '../bosses/limbs.ts';
 import type { Suit } from '../explorer/suit.ts';
 import { kindOf, type ThingType } from '../kinds/kinds.ts';
 import type { Companion } from '../life/companion.ts';
@@ -35,6 +37,8 @@ export interface Components {
   door: Door;
   plate: Plate;
   lever: Lever;
+  boss: Boss;
+  scrap: Scrap;
 }
 
 /** A missing component is null rather than absent, so that all things have one hidden class in V8. */
@@ -95,6 +99,10 @@ export function isCreature<T extends ReadonlyThing>(
 
 export function isCompanion<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'companion'> {
   return thing.companion !== null;
+}
+
+export function isBoss<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'boss'> {
+  return thing.boss !== null;
 }
 
 export function isPlate<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'plate'> {

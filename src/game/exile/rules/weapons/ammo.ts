@@ -40,6 +40,11 @@ export interface Ammo {
   readonly shards: number;
   readonly endsInWater: boolean;
   readonly canBeShotDown: boolean;
+  /** Only perks set these: the extra shots to each side, whether it bounces off rock and lights what is not frozen, and the seconds for which it stills a mind. */
+  readonly fan: number;
+  readonly glances: boolean;
+  readonly kindles: boolean;
+  readonly chills: number;
 }
 
 const PLAIN: Omit<Ammo, 'title' | 'use' | 'speed' | 'reload' | 'cost'> = {
@@ -58,6 +63,10 @@ const PLAIN: Omit<Ammo, 'title' | 'use' | 'speed' | 'reload' | 'cost'> = {
   shards: 0,
   endsInWater: false,
   canBeShotDown: false,
+  fan: 0,
+  glances: false,
+  kindles: false,
+  chills: 0,
 };
 
 /** In the order of the number keys. Inputs store a weapon by its index here. */

@@ -2,6 +2,7 @@
 import { approach, distance, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
+import { passedBy } from '../explorer/teamwork.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { Hit } from '../physics/space.ts';
 import { createProbe } from '../things/spawn.ts';
@@ -9,7 +10,7 @@ import { heatOf, isOpaque, isPresent, type ReadonlyThing, type Thing } from '../
 import { isWetAt } from '../water.ts';
 import type { ReadonlyWorld } from '../world.ts';
 import { AMMO, type AmmoName } from './ammo.ts';
-import { addShot, type Projectile, type Shot } from './firing.ts';
+import { addShot, ammoOfShot, type Projectile, type Shot } from './firing.ts';
 
 /** Twelve tiles, plus room for a seeker that starts there facing away to turn around. */
 const SEEKER_RANGE = 16;
@@ -26,7 +27,7 @@ const MAX_CONTACTS = 8;
 
 /** Whether `thing` is an enemy missile that `shot` can shoot down. */
 export function isEnemyMissile(thing: Thing, shot: Shot): boolean {
-  return thing.shot !== null && AMMO[thing.shot.ammo].canBeShotDown && thing.shot.side !== shot.side;
+  return thing.shot !== null && ammoOfShot(thing.shot).canBeShotDown && thing.shot.side !== shot.side;
 }
 
 function stops(thing: Thing, { shot }: Projectile): boolean {
@@ -49,6 +50,8 @@ function findHeatTarget(world: ReadonlyWorld, seeker: Projectile): Thing | null 
     const isFriend = seeker.shot.side !== null && kindOf(thing).side === seeker.shot.side;
     if (isFriend || range > SEEKER_RANGE) continue;
     const isSeen = space.isClear(seeker, thing, isOpaque, thing);
+    // A shot that homes only by a perk must still be able to hit what it is aimed at.
+    if (AMMO[seeker.shot.ammo].homing === 0 && !(isSeen && kindOf(thing).side === 'blockade')) continue;
     const score = (isSeen ? heat : heat / SEEKER_RANGE) * 2 * SEEKER_RANGE - range / SEEKER_RANGE;
     if (score <= bestScore) continue;
     best = thing;
@@ -60,7 +63,7 @@ function findHeatTarget(world: ReadonlyWorld, seeker: Projectile): Thing | null 
 function steerSeeker(world: ReadonlyWorld, seeker: Projectile): void {
   const target = findHeatTarget(world, seeker);
   if (!target) return;
-  const ammo = AMMO[seeker.shot.ammo];
+  const ammo = ammoOfShot(seeker.shot);
   const wanted = atan2(target.y - seeker.y, target.x - seeker.x);
   const before = magnitude(seeker.vx, seeker.vy);
   const heading =
@@ -71,10 +74,10 @@ function steerSeeker(world: ReadonlyWorld, seeker: Projectile): void {
   seeker.vy = sin(heading) * speed;
 }
 
-function rebound(thing: Thing, { normalX, normalY }: Hit<Thing>): void {
+function rebound(thing: Thing, { normalX, normalY }: Hit<Thing>, spring: number, skid: number): void {
   const inwards = thing.vx * normalX + thing.vy * normalY;
-  thing.vx = (thing.vx - inwards * normalX) * SKID - inwards * normalX * REBOUND;
-  thing.vy = (thing.vy - inwards * normalY) * SKID - inwards * normalY * REBOUND;
+  thing.vx = (thing.vx - inwards * normalX) * skid - inwards * normalX * spring;
+  thing.vy = (thing.vy - inwards * normalY) * skid - inwards * normalY * spring;
 }
 
 /** Called for each thing that a shot hits, or with null for rock, before the shot bounces or stops. */
@@ -83,7 +86,7 @@ export type OnHit<W> = (world: W, thing: Projectile, target: Thing | null) => vo
 /** Moves a shot for one tick. Returns false if something ended its flight. */
 export function flyShot<W extends ReadonlyWorld>(world: W, thing: Projectile, onHit: OnHit<W>): boolean {
   const { space, move, hit } = world.scratch;
-  const ammo = AMMO[thing.shot.ammo];
+  const ammo = ammoOfShot(thing.shot);
   if (ammo.homing > 0) steerSeeker(world, thing);
   thing.vy += world.content.gravity * ammo.weight * TICK;
   if (ammo.weight > 0 && isWetAt(world, thing.x, thing.y)) {
@@ -100,8 +103,12 @@ export function flyShot<W extends ReadonlyWorld>(world: W, thing: Projectile, on
     thing.y += move.y * fraction;
     if (!isStopped) break;
     time *= 1 - fraction;
+    if (ammo.glances && !target) {
+      rebound(thing, hit, 1, 1);
+      continue;
+    }
     onHit(world, thing, target);
-    if (ammo.onContact === 'bounce') rebound(thing, hit);
+    if (ammo.onContact === 'bounce') rebound(thing, hit, REBOUND, SKID);
     else if (ammo.onContact === 'pierce' && target) thing.shot.struck.push(target.serial);
     else return false;
   }
@@ -122,12 +129,21 @@ export function traceShot(
   ammo: AmmoName,
   velocity: Point,
 ): Trace {
-  const probe = addShot(createProbe(shooter), ammo, shooter.serial, kindOf(shooter).side, velocity);
-  if (shooter.suit?.carrying) probe.shot.struck.push(shooter.suit.carrying);
+  const { serial, suit } = shooter;
+  const probe = addShot(
+    createProbe(shooter),
+    ammo,
+    serial,
+    kindOf(shooter).side,
+    velocity,
+    suit?.tuning.rounds,
+  );
+  if (suit?.carrying) probe.shot.struck.push(suit.carrying);
+  probe.shot.struck.push(...passedBy(world, shooter, ammo));
   const trace: Trace = { points: [{ x: probe.x, y: probe.y }], met: [] };
   const note: OnHit<ReadonlyWorld> = (_world, _probe, target) => target && trace.met.push(target);
   let isFlying = true;
-  for (let age = 0; isFlying && age < toTicks(AMMO[ammo].life); age++) {
+  for (let age = 0; isFlying && age < toTicks(ammoOfShot(probe.shot).life); age++) {
     isFlying = flyShot(world, probe, note);
     trace.points.push({ x: probe.x, y: probe.y });
   }

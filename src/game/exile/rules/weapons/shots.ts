@@ -2,7 +2,9 @@
 import { magnitude, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { cos, FULL_TURN, sin } from '../../../core/trig.ts';
+import { tearLimb } from '../bosses/harm.ts';
 import { announce } from '../events.ts';
+import { passedBy } from '../explorer/teamwork.ts';
 import { freezeFlow } from '../flow/plumbing.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { provoke } from '../life/moods.ts';
@@ -14,9 +16,9 @@ import { hook } from '../things/joints.ts';
 import { spawn } from '../things/spawn.ts';
 import { isDynamic, isFixture, isLoose, isOpaque, isShot, type Thing } from '../things/thing.ts';
 import { isWetAt } from '../water.ts';
-import { thingBy, type ExileWorld } from '../world.ts';
+import { explorersOf, thingBy, type ExileWorld } from '../world.ts';
 import { AMMO } from './ammo.ts';
-import { addShot, type Projectile } from './firing.ts';
+import { addShot, ammoOfShot, type Projectile } from './firing.ts';
 import { flyShot, isEnemyMissile } from './flight.ts';
 
 /** Tiles/s: the maximum knockback speed from a shot, which limits light things. */
@@ -29,26 +31,32 @@ const MAX_FLOES = 6;
 
 function strike(world: ExileWorld, thing: Projectile, target: Thing): void {
   const { shot } = thing;
-  const ammo = AMMO[shot.ammo];
+  const ammo = ammoOfShot(shot);
   const speed = magnitude(thing.vx, thing.vy);
-  if (target.suit) world.counts.hitsTaken++;
-  if (target.lever) shootLever(world, target.lever);
+  if (target.suit && shot.side !== 'crew') world.counts.hitsTaken++;
+  if (target.lever && !shot.isStray) shootLever(world, target.lever);
   if (speed > 0 && isDynamic(target)) {
     const impulse = Math.min(ammo.impulse, MAX_KNOCKBACK / target.body.inverseMass) / speed;
     applyImpulseAt(target, thing.vx * impulse, thing.vy * impulse, thing);
   }
   const damage = ammo.damage * (kindOf(target).material === 'wood' ? ammo.againstWood : 1);
-  if (!hurt(world, target, damage) && ammo.damage > 0 && ammo.effect === null)
-    announce(world, thing, { type: 'ricochet', ammo: shot.ammo, shooter: shot.owner, target: target.serial });
   const shooter = thingBy(world, shot.owner);
+  if (
+    !hurt(world, target, damage, shooter?.type ?? 'shot', shooter) &&
+    ammo.damage > 0 &&
+    ammo.effect === null
+  )
+    announce(world, thing, { type: 'ricochet', ammo: shot.ammo, shooter: shot.owner, target: target.serial });
+  if (ammo.effect === 'hook') tearLimb(world, target);
   if (ammo.damage > 0 && shooter) provoke(world, target, shooter, thing);
-  if (ammo.effect === 'burn') ignite(world, target);
+  if (ammo.effect === 'burn' || (ammo.kindles && target.frozen === 0)) ignite(world, target);
   if (ammo.effect === 'freeze') freeze(world, target);
+  if (ammo.chills > 0 && target.mind) target.frozen = Math.max(target.frozen, toTicks(ammo.chills));
 }
 
 function onHit(world: ExileWorld, thing: Projectile, met: Thing | null): void {
   const { shot } = thing;
-  const ammo = AMMO[shot.ammo];
+  const ammo = ammoOfShot(shot);
   if (ammo.onContact === 'bounce' && magnitude(thing.vx, thing.vy) < MIN_STRIKE_SPEED) return;
   announce(world, thing, { type: 'impact', ammo: shot.ammo });
   if (met) strike(world, thing, met);
@@ -103,7 +111,7 @@ function cutJoints(world: ExileWorld, thing: Projectile, start: Point): void {
 }
 
 function isNearEnemy(world: ExileWorld, thing: Projectile): boolean {
-  const { proximity } = AMMO[thing.shot.ammo];
+  const { proximity } = ammoOfShot(thing.shot);
   if (proximity === 0) return false;
   const { space } = world.scratch;
   const { items, count } = space.query(thing, proximity, world.scratch.nearby);
@@ -129,15 +137,18 @@ function makeFloe(world: ExileWorld, at: Point): void {
 }
 
 function finish(world: ExileWorld, thing: Projectile): void {
-  const { owner, side } = thing.shot;
-  const ammo = AMMO[thing.shot.ammo];
+  const { owner, side, rounds } = thing.shot;
+  const ammo = ammoOfShot(thing.shot);
   thing.health = 0;
-  if (ammo.blast) explode(world, thing, ammo.blast, thingBy(world, owner));
+  // An explorer who is down still answers for its shots.
+  const shooter = thingBy(world, owner) ?? explorersOf(world).find(({ serial }) => serial === owner);
+  if (ammo.blast) explode(world, thing, ammo.blast, shooter);
   if (ammo.shards > 0) announce(world, thing, { type: 'blast', radius: 1 });
   for (let shard = 0; shard < ammo.shards; shard++) {
     const angle = (FULL_TURN * shard) / ammo.shards;
     const velocity = { x: cos(angle) * AMMO.shard.speed, y: sin(angle) * AMMO.shard.speed };
-    addShot(spawn(world, 'shot', thing), 'shard', owner, side, velocity);
+    const { shot } = addShot(spawn(world, 'shot', thing), 'shard', owner, side, velocity, rounds);
+    shot.struck.push(...passedBy(world, shooter, 'shard'));
   }
   if (!isWetAt(world, thing.x, thing.y)) return;
   if (ammo.effect === 'freeze' && !freezeFlow(world, thing)) makeFloe(world, thing);
@@ -157,7 +168,7 @@ function followHost(world: ExileWorld, thing: Projectile, stuck: Point & { host:
 
 /** Returns whether the shot is still alive. */
 function advance(world: ExileWorld, thing: Projectile): boolean {
-  if (thing.age >= toTicks(AMMO[thing.shot.ammo].life)) return false;
+  if (thing.age >= toTicks(ammoOfShot(thing.shot).life)) return false;
   if (thing.shot.stuck) {
     followHost(world, thing, thing.shot.stuck);
     return true;

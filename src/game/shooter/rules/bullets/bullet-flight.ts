@@ -1,10 +1,10 @@
 /** Movement shared by ship and enemy bullets. */
 import { approach, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
+import { atan2, cos, sin, turnTowards, wrapAngle } from '../../../core/trig.ts';
 import { MARK, removeBullet, type BulletPool } from './bullet-pool.ts';
-import type { Flight, Weapon } from '../content.ts';
-import { FIELD_WIDTH, isOnField } from '../field.ts';
+import type { Flight, TimedTurn, Weapon } from '../content.ts';
+import { FIELD_WIDTH, isOnField, mirrorAngle } from '../field.ts';
 
 /** A bullet despawns this many pixels outside the field, where it is fully hidden. */
 export const OFF_FIELD = 40;
@@ -35,6 +35,23 @@ export function steer(pool: BulletPool, index: number, flight: Flight, target: P
     pool.vx[index] = -pool.vx[index];
     pool.marks[index] |= MARK.bounced;
   }
+}
+
+/** Makes one tick's share of a timed turn, if the bullet is in the middle of it. */
+export function makeTurn(pool: BulletPool, index: number, turn: TimedTurn, ship: Point): void {
+  const ticksLeft = turn.after + turn.ticks - pool.age[index];
+  if (ticksLeft <= 0 || ticksLeft > turn.ticks) return;
+  const side = pool.marks[index] & MARK.mirrored ? -1 : 1;
+  const speed = magnitude(pool.vx[index], pool.vy[index]);
+  let heading = atan2(pool.vy[index], pool.vx[index]);
+  if (turn.to === null) heading += (turn.by * side) / turn.ticks;
+  else {
+    const goal =
+      turn.to === 'ship' ? atan2(ship.y - pool.y[index], ship.x - pool.x[index]) : mirrorAngle(turn.to, side);
+    heading += wrapAngle(goal + turn.by * side - heading) / ticksLeft;
+  }
+  pool.vx[index] = cos(heading) * speed;
+  pool.vy[index] = sin(heading) * speed;
 }
 
 /** Ages a bullet by one tick, and removes it if it has expired or left the field. */

@@ -1,14 +1,14 @@
 import { magnitude, nearestApproach, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { atan2 } from '../../../core/trig.ts';
-import type { Weapon } from '../content.ts';
+import type { Flight, Weapon } from '../content.ts';
 import { announce } from '../events.ts';
 import { graze, GRAZE_REACH } from '../score.ts';
 import { SHIP_HITBOX, hitShip } from '../ships/ship-damage.ts';
 import { kindOf, nearestShip, stageOf, type ShooterWorld } from '../world.ts';
-import { ageBullet, HOMING_LIFE, steer } from './bullet-flight.ts';
+import { ageBullet, HOMING_LIFE, makeTurn, steer } from './bullet-flight.ts';
 import { MARK, removeBullet } from './bullet-pool.ts';
-import { WALL_SPREAD_TICKS, fireVolley, isFairShot, slotOf } from './weapons.ts';
+import { WALL_SPREAD_TICKS, fireVolley, isFairShot, slotOf, type Origin } from './weapons.ts';
 
 /** px/s. A slower bullet would linger on the field if it did not split. */
 const LINGER_SPEED = 60;
@@ -17,28 +17,43 @@ function positionOf({ enemyBullets }: ShooterWorld, index: number): Point {
   return { x: enemyBullets.x[index], y: enemyBullets.y[index] };
 }
 
-/** If splitting here would be unfair, the bullet flies on, or is removed if it is slow. Returns whether it is gone. */
-function split(world: ShooterWorld, index: number, weapon: Weapon, into: string): boolean {
+function originOf(world: ShooterWorld, index: number, volley: number): Origin {
   const pool = world.enemyBullets;
-  const at = positionOf(world, index);
-  if (!isFairShot(world, at)) {
-    if (magnitude(pool.vx[index], pool.vy[index]) >= LINGER_SPEED) return false;
-    removeBullet(pool, index);
-    announce(world, at, { type: 'fizzle' });
-    return true;
-  }
-  const owner = { kind: weapon.owner };
-  const side = pool.marks[index] & MARK.mirrored ? -1 : 1;
   const heading = atan2(pool.vy[index], pool.vx[index]);
+  const side = pool.marks[index] & MARK.mirrored ? -1 : 1;
+  return { ...positionOf(world, index), side, heading, aim: heading, volley };
+}
+
+function fireFrom(world: ShooterWorld, origin: Origin, parent: Weapon, names: readonly string[]): void {
+  const owner = { kind: parent.owner };
+  for (const name of names)
+    fireVolley(world, kindOf(world, owner).weapons[slotOf(world, owner, name)], origin);
+}
+
+/** If splitting here would be unfair, the bullet flies on, or is removed if it is slow. Returns whether it is gone. */
+function split(world: ShooterWorld, index: number, weapon: Weapon, into: readonly string[]): boolean {
+  const pool = world.enemyBullets;
+  const origin = originOf(world, index, 0);
+  const isFair = isFairShot(world, origin);
+  if (!isFair && magnitude(pool.vx[index], pool.vy[index]) >= LINGER_SPEED) return false;
   removeBullet(pool, index);
-  announce(world, at, { type: 'split' });
-  fireVolley(world, kindOf(world, owner).weapons[slotOf(world, owner, into)], {
-    ...at,
-    side,
-    heading,
-    volley: 0,
-  });
+  announce(world, origin, { type: isFair ? 'split' : 'fizzle' });
+  if (isFair) fireFrom(world, origin, weapon, into);
   return true;
+}
+
+/** Returns whether the bullet is gone. */
+function fly(world: ShooterWorld, index: number, weapon: Weapon, flight: Flight): boolean {
+  const pool = world.enemyBullets;
+  const age = pool.age[index];
+  const { sheds, turns } = flight;
+  if (flight.split?.after === age && split(world, index, weapon, flight.split.into)) return true;
+  if (sheds && age > 0 && age % sheds.every === 0)
+    fireFrom(world, originOf(world, index, age / sheds.every - 1), weapon, sheds.fire);
+  for (const turn of turns) makeTurn(pool, index, turn, nearestShip(world, positionOf(world, index)));
+  const isHoming = flight.homing > 0 && age < HOMING_LIFE;
+  steer(pool, index, flight, isHoming ? nearestShip(world, positionOf(world, index)) : null);
+  return false;
 }
 
 /** Swept hit and graze test in each ship's frame of reference, since both move. Returns whether a ship was hit. */
@@ -81,13 +96,8 @@ export function moveEnemyBullets(world: ShooterWorld): void {
   for (let index = pool.count - 1; index >= 0; index--) {
     const weapon = weapons[pool.weapon[index]];
     const { flight } = weapon;
-    const age = pool.age[index];
-    if (weapon.wall && age === WALL_SPREAD_TICKS) pool.vx[index] = 0;
-    if (flight) {
-      if (flight.split?.after === age && split(world, index, weapon, flight.split.into)) continue;
-      const isHoming = flight.homing > 0 && age < HOMING_LIFE;
-      steer(pool, index, flight, isHoming ? nearestShip(world, positionOf(world, index)) : null);
-    }
+    if (weapon.wall && pool.age[index] === WALL_SPREAD_TICKS) pool.vx[index] = 0;
+    if (flight && fly(world, index, weapon, flight)) continue;
     const drift = flight?.drift ?? 0;
     const dx = (pool.vx[index] + wind.x * drift) * TICK;
     const dy = (pool.vy[index] + wind.y * drift) * TICK;

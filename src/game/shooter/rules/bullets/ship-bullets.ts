@@ -1,7 +1,8 @@
 import { distance, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { EXPLOSIONS, type Flight, type Weapon } from '../content.ts';
-import { canBeShot, hurtEnemy } from '../enemies/enemy-damage.ts';
+import { hurtEnemy } from '../enemies/enemy-damage.ts';
+import { canBeShot, stun } from '../enemies/enemy-state.ts';
 import { announce } from '../events.ts';
 import { clearEnemyBullets } from '../ships/ship-damage.ts';
 import { isTarget, kindOf, type Enemy, type ShooterWorld } from '../world.ts';
@@ -53,7 +54,8 @@ function isHeadingForPart(world: ShooterWorld, hull: Enemy, bullet: number): boo
   const { x, y } = world.shipBullets;
   for (const part of world.enemies) {
     if (part.hull !== hull.id || part.health <= 0 || part.y > y[bullet]) continue;
-    const isOnHull = mounts[part.mount].orbit === 0 && Math.abs(part.y - hull.y) < halfHeight;
+    const { orbit, behind } = mounts[part.mount];
+    const isOnHull = orbit === 0 && behind === null && Math.abs(part.y - hull.y) < halfHeight;
     if (isOnHull && isTarget(world, part) && Math.abs(part.x - x[bullet]) < kindOf(world, part).halfWidth)
       return true;
   }
@@ -63,8 +65,10 @@ function isHeadingForPart(world: ShooterWorld, hull: Enemy, bullet: number): boo
 function explode(world: ShooterWorld, weapon: Weapon, struck: Enemy, at: Point): void {
   const { reach, clearsBullets } = EXPLOSIONS[weapon.explosion];
   const isStopped = reach === 0 && !isTarget(world, struck);
-  announce(world, at, { type: isStopped ? 'clang' : weapon.explosion });
+  const effect = reach === 0 && struck.plating > 0 ? 'deflect' : weapon.explosion;
+  announce(world, at, { type: isStopped ? 'clang' : effect });
   hurtEnemy(world, struck, weapon.damage);
+  if (weapon.stuns) stun(world, struck);
   if (clearsBullets) clearEnemyBullets(world, at, reach);
   if (reach === 0) return;
   for (const enemy of world.enemies) {

@@ -3,11 +3,13 @@ import { clamp, distance, type Point } from '../../../core/maths.ts';
 import { between } from '../../../core/random.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2, cos, FULL_TURN, QUARTER_TURN, sin } from '../../../core/trig.ts';
-import type { Weapon } from '../content.ts';
+import { draw } from '../amount.ts';
+import type { Laser, Weapon } from '../content.ts';
 import { locateX } from '../enemies/calls.ts';
+import { isSubmerged, offsetFrom } from '../enemies/enemy-state.ts';
 import { announce } from '../events.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, isOnField, mirrorAngle } from '../field.ts';
-import { kindOf, nearestShip, type Enemy, type Ship, type ShooterWorld } from '../world.ts';
+import { kindOf, nearestShip, stageOf, type Enemy, type ShooterWorld } from '../world.ts';
 import { addBullet, MARK, type BulletPool } from './bullet-pool.ts';
 
 /** No enemy bullet spawns this close to a ship, or in the strip along the bottom. */
@@ -22,6 +24,8 @@ export interface Origin extends Point {
   readonly side: number;
   /** The heading of the enemy or bullet that fires it. */
   readonly heading: number;
+  /** The aim that the enemy's routine holds. */
+  readonly aim: number;
   /** The number of earlier volleys. */
   readonly volley: number;
 }
@@ -54,23 +58,40 @@ function angleInFan({ count, gap, hole }: Weapon, middle: number, bullet: number
 }
 
 /** Returns how many bullets fitted in the pool. */
-function fireLine(pool: BulletPool, weapon: Weapon, side: number, from: Point, angle: number): number {
+function fireLine(
+  world: ShooterWorld,
+  pool: BulletPool,
+  weapon: Weapon,
+  side: number,
+  from: Point,
+  aim: number,
+): number {
+  const tempo = pool === world.enemyBullets ? stageOf(world).tempo : 1;
+  const angle = weapon.jitter === 0 ? aim : aim + between(world.random, -weapon.jitter, weapon.jitter);
+  const slowest = draw(world.random, weapon.speed);
   let fired = 0;
   for (let row = 0; row < weapon.rows && !isFull(pool); row++) {
-    const speed = weapon.speed + row * weapon.faster;
+    const speed = (slowest + row * weapon.faster) * tempo;
     fired += spawnBullet(pool, weapon, side, from, cos(angle) * speed, sin(angle) * speed);
   }
   return fired;
 }
 
-export function fireShipWeapon(world: ShooterWorld, ship: Ship, weapon: Weapon): void {
-  const middle = typeof weapon.aim === 'number' ? weapon.aim : -QUARTER_TURN;
+/** Fires from a ship, or from its load. `aim` serves a weapon that has no fixed angle. */
+export function fireShipWeapon(
+  world: ShooterWorld,
+  at: Point,
+  weapon: Weapon,
+  aim: number = -QUARTER_TURN,
+): void {
+  const middle = typeof weapon.aim === 'number' ? weapon.aim : aim;
   const from = world.scratch.muzzle;
   for (const muzzle of weapon.muzzles) {
-    from.x = ship.x + muzzle.x;
-    from.y = ship.y + muzzle.y;
+    from.x = at.x + muzzle.x;
+    from.y = at.y + muzzle.y;
     for (let bullet = 0; bullet < weapon.count - weapon.hole; bullet++)
       world.counts.shotsFired += fireLine(
+        world,
         world.shipBullets,
         weapon,
         1,
@@ -90,7 +111,8 @@ function aimOf(world: ShooterWorld, weapon: Weapon, origin: Origin): number {
   const ship = nearestShip(world, origin);
   const turned = spin * origin.volley + swing * sin((FULL_TURN * origin.volley) / swingVolleys);
   const aimError = scatter === 0 ? 0 : between(world.random, -scatter, scatter);
-  const offset = turned * origin.side + aimError;
+  const offset = (turned + weapon.offset) * origin.side + aimError;
+  if (aim === 'held') return origin.aim + offset;
   if (aim === 'ship') return atan2(ship.y - origin.y, ship.x - origin.x) + offset;
   return (aim === 'along' ? origin.heading : mirrorAngle(aim, origin.side)) + offset;
 }
@@ -100,6 +122,7 @@ function fireWall(world: ShooterWorld, weapon: Weapon, origin: Origin, opening: 
   const { count, hole } = weapon;
   const spacing = FIELD_WIDTH / count;
   const holeStart = clamp(Math.round(opening / spacing - hole / 2), 0, count - hole);
+  const slowest = draw(world.random, weapon.speed);
   let fired = 0;
   for (let index = 0; index < count && !isFull(world.enemyBullets); index++) {
     if (index >= holeStart && index < holeStart + hole) continue;
@@ -111,7 +134,7 @@ function fireWall(world: ShooterWorld, weapon: Weapon, origin: Origin, opening: 
         origin.side,
         origin,
         vx,
-        weapon.speed + row * weapon.faster,
+        (slowest + row * weapon.faster) * stageOf(world).tempo,
       );
   }
   return fired;
@@ -136,7 +159,8 @@ export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin):
       const angle = angleInFan(weapon, middle, bullet);
       from.x = origin.x + cos(angle) * weapon.barrel;
       from.y = origin.y + sin(angle) * weapon.barrel;
-      if (isFairShot(world, from)) fired += fireLine(world.enemyBullets, weapon, origin.side, from, angle);
+      if (isFairShot(world, from))
+        fired += fireLine(world, world.enemyBullets, weapon, origin.side, from, angle);
     }
   }
   world.counts.enemyShotsFired += fired;
@@ -144,7 +168,13 @@ export function fireVolley(world: ShooterWorld, weapon: Weapon, origin: Origin):
 }
 
 /** A laser shows a warning first, so its origin only needs to be on the field. */
-function spawnBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: Origin): void {
+function spawnBeams(
+  world: ShooterWorld,
+  enemy: Enemy,
+  weapon: Weapon,
+  { length }: Laser,
+  origin: Origin,
+): void {
   if (!isOnField(origin.x, origin.y, 0)) return;
   const { x, y, side } = origin;
   const middle = aimOf(world, weapon, origin);
@@ -152,7 +182,18 @@ function spawnBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: O
     const angle = angleInFan(weapon, middle, bullet);
     if (world.beams.length === MAX_BEAMS) return;
     const offset = { x: x - enemy.x, y: y - enemy.y };
-    world.beams.push({ owner: enemy.id, weapon: weapon.index, offset, side, x, y, angle, age: 0 });
+    world.beams.push({
+      owner: enemy.id,
+      weapon: weapon.index,
+      offset,
+      side,
+      x,
+      y,
+      angle,
+      age: 0,
+      length,
+      reflectedAt: 0,
+    });
     world.counts.enemyShotsFired++;
   }
   announce(world, origin, { type: 'laser-warn' });
@@ -161,11 +202,12 @@ function spawnBeams(world: ShooterWorld, enemy: Enemy, weapon: Weapon, origin: O
 /** `slot` is the index in the enemy's weapons. */
 export function fireEnemyWeapon(world: ShooterWorld, enemy: Enemy, slot: number): void {
   const weapon = kindOf(world, enemy).weapons[slot];
-  const { side, heading } = enemy;
+  const { side, heading, aim } = enemy;
   const volley = enemy.volleys[slot]++;
+  if (isSubmerged(enemy)) return;
   for (const muzzle of weapon.muzzles) {
-    const origin = { x: enemy.x + muzzle.x * side, y: enemy.y + muzzle.y, side, heading, volley };
-    if (weapon.laser) spawnBeams(world, enemy, weapon, origin);
+    const origin = { ...offsetFrom(enemy, muzzle.x * side, muzzle.y), side, heading, aim, volley };
+    if (weapon.laser) spawnBeams(world, enemy, weapon, weapon.laser, origin);
     else fireVolley(world, weapon, origin);
   }
 }

@@ -8,6 +8,7 @@ import { MAX_REPEAT_DEPTH, type Call, type Coordinate, type EnemyKind } from '..
 import { announce } from '../events.ts';
 import { FIELD_WIDTH, mirrorAngle, mirrorX, TOP_CENTRE } from '../field.ts';
 import {
+  enemyBy,
   isBoss,
   kindOf,
   nearestShip,
@@ -16,6 +17,8 @@ import {
   type Enemy,
   type ShooterWorld,
 } from '../world.ts';
+import { offsetFrom } from './enemy-state.ts';
+import { pointBehind, startTrack } from './track.ts';
 
 /** The limit on live and queued enemies together. Further spawns are dropped, so that no stage can hang the game. */
 export const MAX_ENEMIES = 500;
@@ -32,6 +35,7 @@ export const ANY_LIGHT_ENEMY: Call = {
   routine: null,
   sides: [1],
   drop: null,
+  plating: 0,
 };
 
 /** Resolves a routine's or a weapon's x coordinate, for something at `here` that may be mirrored. */
@@ -62,6 +66,13 @@ function startX(world: ShooterWorld, { x }: Call): number {
   return x === 'ship' ? clamp(wanted, SIDE_MARGIN, FIELD_WIDTH - SIDE_MARGIN) : wanted;
 }
 
+/** Counts one more enemy against its caller's allowance, and returns whether that is used up. */
+function isOneTooMany(world: ShooterWorld, caller: Enemy | null): boolean {
+  if (!caller) return false;
+  const chief = enemyBy(world, caller.hull) ?? caller;
+  return caller.isUnpaid || ++chief.calls > kindOf(world, chief).paidCalls;
+}
+
 /** Queues a formation to spawn. A mirrored caller spawns a mirrored formation. */
 export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | null = null): void {
   const stage = stageOf(world);
@@ -79,7 +90,7 @@ export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | nul
     const side = copy * (caller?.side ?? 1);
     const start =
       call.from && caller
-        ? { x: caller.x + call.from.x * side, y: caller.y + call.from.y }
+        ? offsetFrom(caller, call.from.x * side, call.from.y)
         : { x: call.x === 'ship' ? x : mirrorX(x, side), y: call.y ?? -(depth + ABOVE_THE_TOP) };
     call.members.forEach((member, place) => {
       if (world.enemies.length + world.arrivals.length >= MAX_ENEMIES) return;
@@ -93,6 +104,8 @@ export function callEnemies(world: ShooterWorld, call: Call, caller: Enemy | nul
         side,
         heading: mirrorAngle(member.heading, side),
         drop: isLast ? call.drop : null,
+        plating: call.plating,
+        isUnpaid: isOneTooMany(world, caller),
       });
     });
   }
@@ -119,7 +132,15 @@ export function createEnemy(
     ownVx: 0,
     ownVy: 0,
     health: kind.health,
+    plating: kind.plating + arrival.plating,
     age: 0,
+    phaseAge: 0,
+    calls: 0,
+    isUnpaid: arrival.isUnpaid,
+    depth: hull?.depth ?? 0,
+    isDiving: false,
+    stunnedUntil: 0,
+    struckUntil: 0,
     hasBeenSeen: false,
     strayedFor: 0,
     hitAt: -Infinity,
@@ -134,6 +155,10 @@ export function createEnemy(
     timers: kind.weapons.map(() => 0),
     speed: 0,
     heading: arrival.heading,
+    facing: kind.turns > 0 ? arrival.heading : QUARTER_TURN,
+    swung: 0,
+    aim: QUARTER_TURN,
+    track: startTrack(kind, arrival, arrival.heading),
     turn: 0,
     chase: 0,
     pull: 0,
@@ -155,8 +180,10 @@ function spawn(
 
 /** The current position of one of a hull's mounts. */
 export function mountPosition(world: ShooterWorld, hull: Enemy, index: number): Point {
-  const { x, y, orbit } = kindOf(world, hull).mounts[index];
-  const angle = orbit * hull.age * TICK;
+  const { mounts, turns } = kindOf(world, hull);
+  const { x, y, orbit, behind } = mounts[index];
+  if (behind !== null) return pointBehind(hull, behind);
+  const angle = orbit * hull.age * TICK + (turns > 0 ? (hull.facing - QUARTER_TURN) * hull.side : 0);
   return {
     x: hull.x + (x * cos(angle) - y * sin(angle)) * hull.side,
     y: hull.y + x * sin(angle) + y * cos(angle),
@@ -181,6 +208,8 @@ export function spawnParts(world: ShooterWorld, hull: Enemy): void {
       side: mount.side * hull.side,
       heading: QUARTER_TURN,
       drop: null,
+      isUnpaid: hull.isUnpaid,
+      plating: 0,
     };
     spawn(world, { ...part, ...mountPosition(world, hull, index) }, hull, index);
   });

@@ -1,8 +1,9 @@
 /** The interpreter for enemy routines. */
 import { distance } from '../../../core/maths.ts';
 import { nextRandom } from '../../../core/random.ts';
-import { TICK } from '../../../core/time.ts';
+import { TICK, toTicks } from '../../../core/time.ts';
 import { atan2 } from '../../../core/trig.ts';
+import { draw, type Amount } from '../amount.ts';
 import { fireEnemyWeapon, slotOf } from '../bullets/weapons.ts';
 import type { Reading, Step } from '../content.ts';
 import { announce } from '../events.ts';
@@ -34,7 +35,7 @@ const READERS: Record<Reading, (enemy: Enemy, world: ShooterWorld) => number> = 
   random: (_, world) => nextRandom(world.random),
   parts: partsLeft,
   phase: (enemy) => enemy.phase + 1,
-  difficulty: (_, world) => world.content.difficulty,
+  difficulty: (_, world) => stageOf(world).difficulty,
 };
 
 function read(world: ShooterWorld, enemy: Enemy, value: Reading | number): number {
@@ -46,11 +47,10 @@ function setCourse(enemy: Enemy, destination: Enemy['destination'], path: Enemy[
   enemy.path = path;
 }
 
-function head(world: ShooterWorld, enemy: Enemy, angle: number | 'ship'): void {
+function angleFor(world: ShooterWorld, enemy: Enemy, angle: Amount | 'ship'): number {
   const ship = nearestShip(world, enemy);
-  enemy.heading =
-    angle === 'ship' ? atan2(ship.y - enemy.y, ship.x - enemy.x) : mirrorAngle(angle, enemy.side);
-  setCourse(enemy, null);
+  if (angle === 'ship') return atan2(ship.y - enemy.y, ship.x - enemy.x);
+  return mirrorAngle(draw(world.random, angle), enemy.side);
 }
 
 function isTravelling(enemy: Enemy): boolean {
@@ -72,13 +72,25 @@ function executeStep(world: ShooterWorld, enemy: Enemy, step: Step): void {
   const { side } = enemy;
   switch (step.do) {
     case 'speed':
-      enemy.speed = step.speed;
+      enemy.speed = draw(world.random, step.speed);
       break;
     case 'head':
-      head(world, enemy, step.angle);
+      enemy.heading = angleFor(world, enemy, step.angle);
+      setCourse(enemy, null);
+      break;
+    case 'aim':
+      enemy.aim = angleFor(world, enemy, step.angle);
+      break;
+    case 'dive':
+      if (step.isDiving !== enemy.isDiving)
+        announce(world, enemy, { type: step.isDiving ? 'dive' : 'surface' });
+      enemy.isDiving = step.isDiving;
+      break;
+    case 'dark':
+      world.weather.dark = step.dark;
       break;
     case 'turn':
-      enemy.turn = step.rate * side;
+      enemy.turn = draw(world.random, step.rate) * side;
       break;
     case 'chase':
       enemy.chase = step.rate;
@@ -121,7 +133,7 @@ function executeStep(world: ShooterWorld, enemy: Enemy, step: Step): void {
       announce(world, enemy, { type: 'charge-warn' });
       break;
     case 'wait':
-      enemy.counter = step.ticks;
+      enemy.counter = Math.max(1, toTicks(draw(world.random, step.seconds)));
       break;
     case 'arrive':
       enemy.counter = 1;
@@ -150,7 +162,7 @@ function executeStep(world: ShooterWorld, enemy: Enemy, step: Step): void {
 function fireAutomatics(world: ShooterWorld, enemy: Enemy): void {
   for (let slot = 0; slot < enemy.timers.length; slot++) {
     if (enemy.timers[slot] === 0 || --enemy.timers[slot] > 0) continue;
-    enemy.timers[slot] = kindOf(world, enemy).weapons[slot].every;
+    enemy.timers[slot] = Math.round(draw(world.random, kindOf(world, enemy).weapons[slot].every));
     fireEnemyWeapon(world, enemy, slot);
   }
 }

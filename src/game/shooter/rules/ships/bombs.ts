@@ -1,7 +1,8 @@
 import { magnitude } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import type { Bomb } from '../content.ts';
-import { canBeShot, hurtEnemy } from '../enemies/enemy-damage.ts';
+import { hurtEnemy } from '../enemies/enemy-damage.ts';
+import { canBeShot } from '../enemies/enemy-state.ts';
 import { announce } from '../events.ts';
 import { loseNerve } from '../score.ts';
 import { kindOf, shipKindOf, type Ship, type ShooterWorld } from '../world.ts';

@@ -1,13 +1,13 @@
 import { removeWhere } from '../../../core/lists.ts';
 import { approach, clamp, magnitude, type Point } from '../../../core/maths.ts';
 import { between } from '../../../core/random.ts';
-import { TICK } from '../../../core/time.ts';
+import { TICK, toTicks } from '../../../core/time.ts';
 import type { PickupKind } from '../content.ts';
 import { announce } from '../events.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
 import { award } from '../score.ts';
-import { nearestShip, shipKindOf, type Pickup, type Ship, type ShooterWorld } from '../world.ts';
-import { respawn } from './hangar.ts';
+import { nearestShip, shipKindOf, stageOf, type Pickup, type Ship, type ShooterWorld } from '../world.ts';
+import { respawn } from './spawning.ts';
 
 export const MAX_AMMO = 12;
 export const MAX_BOMBS = 5;
@@ -24,9 +24,15 @@ const SCATTER_SPEED = 150;
 const SINK_SPEED = 130;
 const ACCELERATION = 260;
 const EDGE_MARGIN = 20;
+/** Salvage scatters for this long, and is then drawn in from anywhere. */
+const SALVAGE_SCATTERS = toTicks(0.45);
 
 const EFFECTS: Record<PickupKind, (ship: Ship, world: ShooterWorld) => void> = {
-  gem: () => {},
+  gem: (_, world) => {
+    if (!stageOf(world).paysSalvage) return;
+    world.salvage++;
+    world.progress.tally.salvage++;
+  },
   power: (_, world) => {
     // It applies to both players, so that they need not race for it.
     for (const each of world.ships)
@@ -48,7 +54,16 @@ const EFFECTS: Record<PickupKind, (ship: Ship, world: ShooterWorld) => void> = {
 function drop(world: ShooterWorld, kind: PickupKind, { x, y }: Point): void {
   const vx = between(world.random, -SCATTER_SPEED, SCATTER_SPEED);
   const vy = between(world.random, -SCATTER_SPEED, SCATTER_SPEED / 2);
-  world.pickups.push({ kind, x, y, vx, vy, isTaken: false });
+  world.pickups.push({
+    kind,
+    piece: world.tick + world.pickups.length,
+    x,
+    y,
+    vx,
+    vy,
+    age: 0,
+    isTaken: false,
+  });
 }
 
 export function dropPickups(world: ShooterWorld, at: Point, gems: number, supply: PickupKind | null): void {
@@ -56,9 +71,10 @@ export function dropPickups(world: ShooterWorld, at: Point, gems: number, supply
   if (supply !== null) drop(world, supply, at);
 }
 
-/** With no enemies or bullets left, all pickups are attracted to the ships. */
-function isFieldClear({ enemies, enemyBullets }: ShooterWorld): boolean {
-  return enemies.length === 0 && enemyBullets.count === 0;
+/** With no enemies or bullets left, all pickups are. */
+function isDrawnFromAfar(world: ShooterWorld, { kind, age }: Pickup): boolean {
+  if (kind === 'gem' && stageOf(world).paysSalvage && age > SALVAGE_SCATTERS) return true;
+  return world.enemies.length === 0 && world.enemyBullets.count === 0;
 }
 
 function updatePickup(world: ShooterWorld, pickup: Pickup): void {
@@ -69,7 +85,7 @@ function updatePickup(world: ShooterWorld, pickup: Pickup): void {
     award(world, pickup.kind === 'gem' ? GEM_SCORE : SUPPLY_SCORE);
     EFFECTS[pickup.kind](ship, world);
     announce(world, pickup, { type: 'pickup', kind: pickup.kind });
-  } else if (ship.hull > 0 && (gap < MAGNET_RADIUS || isFieldClear(world))) {
+  } else if (ship.hull > 0 && (gap < MAGNET_RADIUS || isDrawnFromAfar(world, pickup))) {
     pickup.vx = ((ship.x - pickup.x) / gap) * MAGNET_SPEED;
     pickup.vy = ((ship.y - pickup.y) / gap) * MAGNET_SPEED;
   } else {
@@ -78,6 +94,7 @@ function updatePickup(world: ShooterWorld, pickup: Pickup): void {
   }
   pickup.x = clamp(pickup.x + pickup.vx * TICK, EDGE_MARGIN, FIELD_WIDTH - EDGE_MARGIN);
   pickup.y += pickup.vy * TICK;
+  pickup.age++;
 }
 
 function isGone(pickup: Pickup): boolean {

@@ -28,10 +28,10 @@ export function clearEnemyBullets(world: ShooterWorld, centre: Point, reach: num
   clearEnemyBulletsWhere(world, (x, y) => magnitude(x - centre.x, y - centre.y) <= reach);
 }
 
-/** Removes all enemy bullets and beams. */
+/** Removes all enemy bullets, beams and airbursts. */
 export function clearEnemyFire(world: ShooterWorld): void {
   clearEnemyBulletsWhere(world, () => true);
-  world.beams.length = 0;
+  world.beams.length = world.airbursts.length = 0;
 }
 
 /** The damage is applied a few ticks later, in `applyPendingDamage`, unless a bomb cancels it. */

@@ -1,11 +1,13 @@
 import { HOT_RELOAD } from '../../../core/assists.ts';
 import { NO_INPUT, type Input } from '../../../core/input.ts';
 import { distance, magnitude, type Point } from '../../../core/maths.ts';
+import { leastOf } from '../amount.ts';
 import { fireShipWeapon } from '../bullets/weapons.ts';
 import { announce } from '../events.ts';
 import { isOnField } from '../field.ts';
 import { ACTION, shipKindOf, type Ship, type ShooterWorld } from '../world.ts';
 import { dropBomb, runBomb } from './bombs.ts';
+import { fireFittings } from './fittings.ts';
 import { fly } from './flight.ts';
 
 /** px/s. Caps the total pull of all enemies, so that any ship can still escape. */
@@ -53,7 +55,7 @@ function fireShot(world: ShooterWorld, ship: Ship): void {
 
 function fireSpecial(world: ShooterWorld, ship: Ship): void {
   const { special } = shipKindOf(world, ship);
-  ship.specialReload = special.every;
+  ship.specialReload = leastOf(special.every);
   announce(world, ship, ship.ammo > 0 ? { type: 'special', look: special.look } : { type: 'empty' });
   if (ship.ammo === 0) return;
   ship.ammo--;
@@ -73,6 +75,7 @@ export function fireShips(world: ShooterWorld, inputs: readonly Input[]): void {
     ship.reload = Math.max(0, ship.reload - 1);
     ship.specialReload = Math.max(0, ship.specialReload - 1);
     if (held & ACTION.fire && ship.reload === 0) fireShot(world, ship);
+    if (held & ACTION.fire) fireFittings(world, ship);
     if (held & ACTION.special && ship.specialReload === 0) fireSpecial(world, ship);
     if (pressed & ACTION.bomb) dropBomb(world, ship);
     runBomb(world, ship);

@@ -1,0 +1,279 @@
+# The wildlife that has moved into the Landlord's rooms. None of it eats, lights or presses what a puzzle needs. This file is
+# in the planet's own coordinates.
+at: [0, 0]
+
+things:
+  # Landing Field.
+  - { type: tinder, id: resident-tinder-1, at: [228.7, 17.5], home: [229.5, 18.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-2, at: [229.5, 17.7], home: [229.5, 18.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-3, at: [230.3, 17.9], home: [229.5, 18.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-1, at: [175.5, 17.5] }
+  - { type: tuffet, id: resident-tuffet-1, at: [175.1, 17.7], roams: 1.5, nest: resident-burrow-1 }
+  - { type: tuffet, id: resident-tuffet-2, at: [175.9, 17.7], roams: 1.5, nest: resident-burrow-1 }
+  - { type: tinder, id: resident-tinder-4, at: [233.7, 32.5], home: [234.5, 33.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-5, at: [234.5, 32.7], home: [234.5, 33.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-6, at: [235.3, 32.9], home: [234.5, 33.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-7, at: [149.7, 35.5], home: [150.5, 36.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-8, at: [150.5, 35.7], home: [150.5, 36.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-9, at: [151.3, 35.9], home: [150.5, 36.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-10, at: [184.7, 36.5], home: [185.5, 37.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-11, at: [185.5, 36.7], home: [185.5, 37.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-12, at: [186.3, 36.9], home: [185.5, 37.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-2, at: [229.5, 41.5] }
+  - { type: tuffet, id: resident-tuffet-3, at: [229.1, 41.7], roams: 1.5, nest: resident-burrow-2 }
+  - { type: tuffet, id: resident-tuffet-4, at: [229.9, 41.7], roams: 1.5, nest: resident-burrow-2 }
+  - { type: tinder, id: resident-tinder-13, at: [183.7, 55.5], home: [184.5, 56.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-14, at: [184.5, 55.7], home: [184.5, 56.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-15, at: [185.3, 55.9], home: [184.5, 56.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-3, at: [193.5, 65.5] }
+  - { type: tuffet, id: resident-tuffet-5, at: [193.1, 65.7], roams: 1.5, nest: resident-burrow-3 }
+  - { type: tuffet, id: resident-tuffet-6, at: [193.9, 65.7], roams: 1.5, nest: resident-burrow-3 }
+  - { type: nest, id: resident-roost-1, at: [158.5, 78.5], look: roost }
+  - { type: flitter, id: resident-flitter-1, at: [157.7, 78.5], home: [158.5, 79.3], roams: 1.5, nest: resident-roost-1 }
+  - { type: flitter, id: resident-flitter-2, at: [158.5, 78.7], home: [158.5, 79.3], roams: 1.5, nest: resident-roost-1 }
+  - { type: flitter, id: resident-flitter-3, at: [159.3, 78.9], home: [158.5, 79.3], roams: 1.5, nest: resident-roost-1 }
+
+  # Glowcap Hollows.
+  - { type: tinder, id: resident-tinder-16, at: [136.7, 89.5], home: [137.5, 90.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-17, at: [137.5, 89.7], home: [137.5, 90.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-18, at: [138.3, 89.9], home: [137.5, 90.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-roost-2, at: [170.5, 102.5], look: roost }
+  - { type: flitter, id: resident-flitter-4, at: [169.7, 102.5], home: [170.5, 103.3], roams: 1.5, nest: resident-roost-2 }
+  - { type: flitter, id: resident-flitter-5, at: [170.5, 102.7], home: [170.5, 103.3], roams: 1.5, nest: resident-roost-2 }
+  - { type: flitter, id: resident-flitter-6, at: [171.3, 102.9], home: [170.5, 103.3], roams: 1.5, nest: resident-roost-2 }
+  - { type: nest, id: resident-burrow-4, at: [187.5, 104.5] }
+  - { type: tuffet, id: resident-tuffet-7, at: [187.1, 104.7], roams: 1.5, nest: resident-burrow-4 }
+  - { type: tuffet, id: resident-tuffet-8, at: [187.9, 104.7], roams: 1.5, nest: resident-burrow-4 }
+  - { type: tinder, id: resident-tinder-19, at: [196.7, 107.5], home: [197.5, 108.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-20, at: [197.5, 107.7], home: [197.5, 108.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-21, at: [198.3, 107.9], home: [197.5, 108.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-5, at: [149.5, 123.5] }
+  - { type: tuffet, id: resident-tuffet-9, at: [149.1, 123.7], roams: 1.5, nest: resident-burrow-5 }
+  - { type: tuffet, id: resident-tuffet-10, at: [149.9, 123.7], roams: 1.5, nest: resident-burrow-5 }
+  - { type: nest, id: resident-burrow-6, at: [249.5, 159.5] }
+  - { type: tuffet, id: resident-tuffet-11, at: [249.1, 159.7], roams: 1.5, nest: resident-burrow-6 }
+  - { type: tuffet, id: resident-tuffet-12, at: [249.9, 159.7], roams: 1.5, nest: resident-burrow-6 }
+
+  # The Sump.
+  - { type: darter, id: resident-darter-1, at: [363.7, 61.5], roams: 1.5, returns: true }
+  - { type: darter, id: resident-darter-2, at: [364.5, 61.5], roams: 1.5, returns: true }
+  - { type: darter, id: resident-darter-3, at: [365.3, 61.5], roams: 1.5, returns: true }
+  - { type: nest, id: resident-roost-3, at: [283.5, 77.5], look: roost }
+  - { type: flitter, id: resident-flitter-7, at: [282.7, 77.5], home: [283.5, 78.3], roams: 1.5, nest: resident-roost-3 }
+  - { type: flitter, id: resident-flitter-8, at: [283.5, 77.7], home: [283.5, 78.3], roams: 1.5, nest: resident-roost-3 }
+  - { type: flitter, id: resident-flitter-9, at: [284.3, 77.9], home: [283.5, 78.3], roams: 1.5, nest: resident-roost-3 }
+  - { type: tinder, id: resident-tinder-22, at: [358.7, 84.5], home: [359.5, 85.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-23, at: [359.5, 84.7], home: [359.5, 85.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-24, at: [360.3, 84.9], home: [359.5, 85.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-25, at: [330.7, 88.5], home: [331.5, 89.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-26, at: [331.5, 88.7], home: [331.5, 89.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-27, at: [332.3, 88.9], home: [331.5, 89.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-roost-4, at: [320.5, 91.5], look: roost }
+  - { type: flitter, id: resident-flitter-10, at: [319.7, 91.5], home: [320.5, 92.3], roams: 1.5, nest: resident-roost-4 }
+  - { type: flitter, id: resident-flitter-11, at: [320.5, 91.7], home: [320.5, 92.3], roams: 1.5, nest: resident-roost-4 }
+  - { type: flitter, id: resident-flitter-12, at: [321.3, 91.9], home: [320.5, 92.3], roams: 1.5, nest: resident-roost-4 }
+  - { type: nest, id: resident-roost-5, at: [369.5, 110.5], look: roost }
+  - { type: flitter, id: resident-flitter-13, at: [368.7, 110.5], home: [369.5, 111.3], roams: 1.5, nest: resident-roost-5 }
+  - { type: flitter, id: resident-flitter-14, at: [369.5, 110.7], home: [369.5, 111.3], roams: 1.5, nest: resident-roost-5 }
+  - { type: flitter, id: resident-flitter-15, at: [370.3, 110.9], home: [369.5, 111.3], roams: 1.5, nest: resident-roost-5 }
+  - { type: tinder, id: resident-tinder-28, at: [319.7, 127.5], home: [320.5, 128.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-29, at: [320.5, 127.7], home: [320.5, 128.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-30, at: [321.3, 127.9], home: [320.5, 128.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-31, at: [360.7, 131.5], home: [361.5, 132.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-32, at: [361.5, 131.7], home: [361.5, 132.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-33, at: [362.3, 131.9], home: [361.5, 132.3], roams: 1.5, returns: true }
+
+  # The Flues.
+  - { type: tinder, id: resident-tinder-34, at: [57.7, 28.5], home: [58.5, 29.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-35, at: [58.5, 28.7], home: [58.5, 29.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-36, at: [59.3, 28.9], home: [58.5, 29.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-7, at: [59.5, 84.5] }
+  - { type: tuffet, id: resident-tuffet-13, at: [59.1, 84.7], roams: 1.5, nest: resident-burrow-7 }
+  - { type: tuffet, id: resident-tuffet-14, at: [59.9, 84.7], roams: 1.5, nest: resident-burrow-7 }
+  - { type: nest, id: resident-burrow-8, at: [83.5, 95.5] }
+  - { type: tuffet, id: resident-tuffet-15, at: [83.1, 95.7], roams: 1.5, nest: resident-burrow-8 }
+  - { type: tuffet, id: resident-tuffet-16, at: [83.9, 95.7], roams: 1.5, nest: resident-burrow-8 }
+  - { type: tinder, id: resident-tinder-37, at: [93.7, 97.5], home: [94.5, 98.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-38, at: [94.5, 97.7], home: [94.5, 98.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-39, at: [95.3, 97.9], home: [94.5, 98.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-40, at: [69.7, 98.5], home: [70.5, 99.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-41, at: [70.5, 98.7], home: [70.5, 99.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-42, at: [71.3, 98.9], home: [70.5, 99.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-9, at: [21.5, 104.5] }
+  - { type: tuffet, id: resident-tuffet-17, at: [21.1, 104.7], roams: 1.5, nest: resident-burrow-9 }
+  - { type: tuffet, id: resident-tuffet-18, at: [21.9, 104.7], roams: 1.5, nest: resident-burrow-9 }
+  - { type: tinder, id: resident-tinder-43, at: [60.7, 109.5], home: [61.5, 110.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-44, at: [61.5, 109.7], home: [61.5, 110.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-45, at: [62.3, 109.9], home: [61.5, 110.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-46, at: [100.7, 117.5], home: [101.5, 118.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-47, at: [101.5, 117.7], home: [101.5, 118.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-48, at: [102.3, 117.9], home: [101.5, 118.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-49, at: [125.7, 117.5], home: [126.5, 118.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-50, at: [126.5, 117.7], home: [126.5, 118.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-51, at: [127.3, 117.9], home: [126.5, 118.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-roost-6, at: [79.5, 120.5], look: roost }
+  - { type: flitter, id: resident-flitter-16, at: [78.7, 120.5], home: [79.5, 121.3], roams: 1.5, nest: resident-roost-6 }
+  - { type: flitter, id: resident-flitter-17, at: [79.5, 120.7], home: [79.5, 121.3], roams: 1.5, nest: resident-roost-6 }
+  - { type: flitter, id: resident-flitter-18, at: [80.3, 120.9], home: [79.5, 121.3], roams: 1.5, nest: resident-roost-6 }
+  - { type: nest, id: resident-roost-7, at: [97.5, 127.5], look: roost }
+  - { type: flitter, id: resident-flitter-19, at: [96.7, 127.5], home: [97.5, 128.3], roams: 1.5, nest: resident-roost-7 }
+  - { type: flitter, id: resident-flitter-20, at: [97.5, 127.7], home: [97.5, 128.3], roams: 1.5, nest: resident-roost-7 }
+  - { type: flitter, id: resident-flitter-21, at: [98.3, 127.9], home: [97.5, 128.3], roams: 1.5, nest: resident-roost-7 }
+  - { type: tinder, id: resident-tinder-52, at: [29.7, 142.5], home: [30.5, 143.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-53, at: [30.5, 142.7], home: [30.5, 143.3], roams: 1.5, returns: true }
+  - { type: tinder, id: resident-tinder-54, at: [31.3, 142.9], home: [30.5, 143.3], roams: 1.5, returns: true }
+  - { type: nest, id: resident-burrow-10, at: [104.5, 144.5] }
+  - { type: tuffet, id: resident-tuffet-19, at: [104.1, 144.7], roams: 1.5, nest: resident-burrow-10 }
+  - { type: tuffet, id: resident-tuffet-20, at: [104.9, 144.7], roams: 1.5, nest: resident-burrow-10 }
+  - { type: nest, id: resident-burrow-11, at: [125.5, 146.5] }
+  - { type: tuffet, id: resident-tuffet-21, at: [125.1, 146.7], roams: 1.5, nest: resident-burrow-11 }
+  - { type: tuffet, id: resident-tuffet-22, at: [125.9, 146.7], roams: 1.5, nest: resident-burrow-11 }
+
+  # The Gloam.
+  - { type: nest, id: resident-roost-8, at: [75.5, 187.5], look: roost }
+  - { type: flitter, id: resident-flitter-22, at: [74.7, 187.5], home: [75.5, 188.3], roams: 1.5, nest: resident-roost-8 }
+  - { type: flitter, id: resident-flitter-23, at: [75.5, 187.7], home: [75.5, 188.3], roams: 1.5, nest: resident-roost-8 }
+  - { type: flitter, id: resident-flitter-24, at: [76.3, 187.9], home: [75.5, 188.3], roams: 1.5, nest: resident-roost-8 }
+  - { type: nest, id: resident-burrow-12, at: [43.5, 190.5] }
+  - { type: tuffet, id: resident-tuffet-23, at: [43.1, 190.7], roams: 1.5, nest: resident-burrow-12 }
+  - { type: tuffet, id: resident-tuffet-24, at: [43.9, 190.7], roams: 1.5, nest: resident-burrow-12 }
+  - { type: nest, id: resident-roost-9, at: [20.5, 201.5], look: roost }
+  - { type: flitter, id: resident-flitter-25, at: [19.7, 201.5], home: [20.5, 202.3], roams: 1.5, nest: resident-roost-9 }
+  - { type: flitter, id: resident-flitter-26, at: [20.5, 201.7], home: [20.5, 202.3], roams: 1.5, nest: resident-roost-9 }
+  - { type: flitter, id: resident-flitter-27, at: [21.3, 201.9], home: [20.5, 202.3], roams: 1.5, nest: resident-roost-9 }
+  - { type: nest, id: resident-roost-10, at: [13.5, 213.5], look: roost }
+  - { type: flitter, id: resident-flitter-28, at: [12.7, 213.5], home: [13.5, 214.3], roams: 1.5, nest: resident-roost-10 }
+  - { type: flitter, id: resident-flitter-29, at: [13.5, 213.7], home: [13.5, 214.3], roams: 1.5, nest: resident-roost-10 }
+  - { type: flitter, id: resident-flitter-30, at: [14.3, 213.9], home: [13.5, 214.3], roams: 1.5, nest: resident-roost-10 }
+  - { type: nest, id: resident-burrow-13, at: [62.5, 234.5] }
+  - { type: tuffet, id: resident-tuffet-25, at: [62.1, 234.7], roams: 1.5, nest: resident-burrow-13 }
+  - { type: tuffet, id: resident-tuffet-26, at: [62.9, 234.7], roams: 1.5, nest: resident-burrow-13 }
+  - { type: nest, id: resident-burrow-14, at: [14.5, 296.5] }
+  - { type: tuffet, id: resident-tuffet-27, at: [14.1, 296.7], roams: 1.5, nest: resident-burrow-14 }
+  - { type: tuffet, id: resident-tuffet-28, at: [14.9, 296.7], roams: 1.5, nest: resident-burrow-14 }
+
+  # Ember Deep.
+  - { type: nest, id: resident-burrow-15, at: [334.5, 175.5] }
+  - { type: tuffet, id: resident-tuffet-29, at: [334.1, 175.7], roams: 1.5, nest: resident-burrow-15 }
+  - { type: tuffet, id: resident-tuffet-30, at: [334.9, 175.7], roams: 1.5, nest: resident-burrow-15 }
+  - { type: nest, id: resident-burrow-16, at: [356.5, 175.5] }
+  - { type: tuffet, id: resident-tuffet-31, at: [356.1, 175.7], roams: 1.5, nest: resident-burrow-16 }
+  - { type: tuffet, id: resident-tuffet-32, at: [356.9, 175.7], roams: 1.5, nest: resident-burrow-16 }
+  - { type: nest, id: resident-burrow-17, at: [294.5, 176.5] }
+  - { type: tuffet, id: resident-tuffet-33, at: [294.1, 176.7], roams: 1.5, nest: resident-burrow-17 }
+  - { type: tuffet, id: resident-tuffet-34, at: [294.9, 176.7], roams: 1.5, nest: resident-burrow-17 }
+  - { type: darter, id: resident-darter-4, at: [311.7, 179.5], roams: 1.5, returns: true }
+  - { type: darter, id: resident-darter-5, at: [312.5, 179.5], roams: 1.5, returns: true }
+  - { type: darter, id: resident-darter-6, at: [313.3, 179.5], roams: 1.5, returns: true }
+  - { type: sidler, id: resident-sidler-1, at: [314.5, 187.5], roams: 2, returns: true }
+  - { type: nest, id: resident-roost-11, at: [338.5, 188.5], look: roost }
+  - { type: flitter, id: resident-flitter-31, at: [337.7, 188.5], home: [338.5, 189.3], roams: 1.5, nest: resident-roost-11 }
+  - { type: flitter, id: resident-flitter-32, at: [338.5, 188.7], home: [338.5, 189.3], roams: 1.5, nest: resident-roost-11 }
+  - { type: flitter, id: resident-flitter-33, at: [339.3, 188.9], home: [338.5, 189.3], roams: 1.5, nest: resident-roost-11 }
+  - { type: sidler, id: resident-sidler-2, at: [367.5, 189.5], roams: 2, returns: true }
+  - { type: nest, id: resident-roost-12, at: [372.5, 193.5], look: roost }
+  - { type: flitter, id: resident-flitter-34, at: [371.7, 193.5], home: [372.5, 194.3], roams: 1.5, nest: resident-roost-12 }
+  - { type: flitter, id: resident-flitter-35, at: [372.5, 193.7], home: [372.5, 194.3], roams: 1.5, nest: resident-roost-12 }
+  - { type: flitter, id: resident-flitter-36, at: [373.3, 193.9], home: [372.5, 194.3], roams: 1.5, nest: resident-roost-12 }
+  - { type: nest, id: resident-burrow-18, at: [356.5, 195.5] }
+  - { type: tuffet, id: resident-tuffet-35, at: [356.1, 195.7], roams: 1.5, nest: resident-burrow-18 }
+  - { type: tuffet, id: resident-tuffet-36, at: [356.9, 195.7], roams: 1.5, nest: resident-burrow-18 }
+  - { type: nest, id: resident-burrow-19, at: [343.5, 198.5] }
+  - { type: tuffet, id: resident-tuffet-37, at: [343.1, 198.7], roams: 1.5, nest: resident-burrow-19 }
+  - { type: tuffet, id: resident-tuffet-38, at: [343.9, 198.7], roams: 1.5, nest: resident-burrow-19 }
+  - { type: nest, id: resident-roost-13, at: [307.5, 209.5], look: roost }
+  - { type: flitter, id: resident-flitter-37, at: [306.7, 209.5], home: [307.5, 210.3], roams: 1.5, nest: resident-roost-13 }
+  - { type: flitter, id: resident-flitter-38, at: [307.5, 209.7], home: [307.5, 210.3], roams: 1.5, nest: resident-roost-13 }
+  - { type: flitter, id: resident-flitter-39, at: [308.3, 209.9], home: [307.5, 210.3], roams: 1.5, nest: resident-roost-13 }
+  - { type: nest, id: resident-burrow-20, at: [339.5, 211.5] }
+  - { type: tuffet, id: resident-tuffet-39, at: [339.1, 211.7], roams: 1.5, nest: resident-burrow-20 }
+  - { type: tuffet, id: resident-tuffet-40, at: [339.9, 211.7], roams: 1.5, nest: resident-burrow-20 }
+  - { type: nest, id: resident-roost-14, at: [364.5, 216.5], look: roost }
+  - { type: flitter, id: resident-flitter-40, at: [363.7, 216.5], home: [364.5, 217.3], roams: 1.5, nest: resident-roost-14 }
+  - { type: flitter, id: resident-flitter-41, at: [364.5, 216.7], home: [364.5, 217.3], roams: 1.5, nest: resident-roost-14 }
+  - { type: flitter, id: resident-flitter-42, at: [365.3, 216.9], home: [364.5, 217.3], roams: 1.5, nest: resident-roost-14 }
+  - { type: nest, id: resident-roost-15, at: [286.2, 214.5], look: roost }
+  - { type: flitter, id: resident-flitter-43, at: [289.7, 227.5], home: [290.5, 228.3], roams: 1.5, nest: resident-roost-15 }
+  - { type: flitter, id: resident-flitter-44, at: [290.5, 227.7], home: [290.5, 228.3], roams: 1.5, nest: resident-roost-15 }
+  - { type: flitter, id: resident-flitter-45, at: [291.3, 227.9], home: [290.5, 228.3], roams: 1.5, nest: resident-roost-15 }
+  - { type: nest, id: resident-burrow-21, at: [331.5, 286.5] }
+  - { type: tuffet, id: resident-tuffet-41, at: [331.1, 286.7], roams: 1.5, nest: resident-burrow-21 }
+  - { type: tuffet, id: resident-tuffet-42, at: [331.9, 286.7], roams: 1.5, nest: resident-burrow-21 }
+  - { type: nest, id: resident-burrow-22, at: [339.5, 294.5] }
+  - { type: tuffet, id: resident-tuffet-43, at: [339.1, 294.7], roams: 1.5, nest: resident-burrow-22 }
+  - { type: tuffet, id: resident-tuffet-44, at: [339.9, 294.7], roams: 1.5, nest: resident-burrow-22 }
+  - { type: nest, id: resident-burrow-23, at: [329.5, 301.5] }
+  - { type: tuffet, id: resident-tuffet-45, at: [329.1, 301.7], roams: 1.5, nest: resident-burrow-23 }
+  - { type: tuffet, id: resident-tuffet-46, at: [329.9, 301.7], roams: 1.5, nest: resident-burrow-23 }
+  - { type: nest, id: resident-burrow-24, at: [339.5, 317.5] }
+  - { type: tuffet, id: resident-tuffet-47, at: [339.1, 317.7], roams: 1.5, nest: resident-burrow-24 }
+  - { type: tuffet, id: resident-tuffet-48, at: [339.9, 317.7], roams: 1.5, nest: resident-burrow-24 }
+  - { type: nest, id: resident-burrow-25, at: [355.5, 320.5] }
+  - { type: tuffet, id: resident-tuffet-49, at: [355.1, 320.7], roams: 1.5, nest: resident-burrow-25 }
+  - { type: tuffet, id: resident-tuffet-50, at: [355.9, 320.7], roams: 1.5, nest: resident-burrow-25 }
+
+  # Rime Vault.
+  - { type: nest, id: resident-burrow-26, at: [150.5, 164.5] }
+  - { type: tuffet, id: resident-tuffet-51, at: [150.1, 164.7], roams: 1.5, nest: resident-burrow-26 }
+  - { type: tuffet, id: resident-tuffet-52, at: [150.9, 164.7], roams: 1.5, nest: resident-burrow-26 }
+  - { type: nest, id: resident-burrow-27, at: [235.5, 166.5] }
+  - { type: tuffet, id: resident-tuffet-53, at: [235.1, 166.7], roams: 1.5, nest: resident-burrow-27 }
+  - { type: tuffet, id: resident-tuffet-54, at: [235.9, 166.7], roams: 1.5, nest: resident-burrow-27 }
+  - { type: nest, id: resident-burrow-28, at: [196.5, 177.5] }
+  - { type: tuffet, id: resident-tuffet-55, at: [196.1, 177.7], roams: 1.5, nest: resident-burrow-28 }
+  - { type: tuffet, id: resident-tuffet-56, at: [196.9, 177.7], roams: 1.5, nest: resident-burrow-28 }
+  - { type: nest, id: resident-burrow-29, at: [255.5, 196.5] }
+  - { type: tuffet, id: resident-tuffet-57, at: [255.1, 196.7], roams: 1.5, nest: resident-burrow-29 }
+  - { type: tuffet, id: resident-tuffet-58, at: [255.9, 196.7], roams: 1.5, nest: resident-burrow-29 }
+  - { type: nest, id: resident-roost-16, at: [183.5, 199.5], look: roost }
+  - { type: flitter, id: resident-flitter-46, at: [182.7, 199.5], home: [183.5, 200.3], roams: 1.5, nest: resident-roost-16 }
+  - { type: flitter, id: resident-flitter-47, at: [183.5, 199.7], home: [183.5, 200.3], roams: 1.5, nest: resident-roost-16 }
+  - { type: flitter, id: resident-flitter-48, at: [184.3, 199.9], home: [183.5, 200.3], roams: 1.5, nest: resident-roost-16 }
+  - { type: nest, id: resident-burrow-30, at: [220.5, 216.5] }
+  - { type: tuffet, id: resident-tuffet-59, at: [220.1, 216.7], roams: 1.5, nest: resident-burrow-30 }
+  - { type: tuffet, id: resident-tuffet-60, at: [220.9, 216.7], roams: 1.5, nest: resident-burrow-30 }
+  - { type: nest, id: resident-burrow-31, at: [149.5, 221.5] }
+  - { type: tuffet, id: resident-tuffet-61, at: [149.1, 221.7], roams: 1.5, nest: resident-burrow-31 }
+  - { type: tuffet, id: resident-tuffet-62, at: [149.9, 221.7], roams: 1.5, nest: resident-burrow-31 }
+  - { type: nest, id: resident-burrow-32, at: [227.5, 230.5] }
+  - { type: tuffet, id: resident-tuffet-63, at: [227.1, 230.7], roams: 1.5, nest: resident-burrow-32 }
+  - { type: tuffet, id: resident-tuffet-64, at: [227.9, 230.7], roams: 1.5, nest: resident-burrow-32 }
+  - { type: nest, id: resident-roost-17, at: [124.5, 263.5], look: roost }
+  - { type: flitter, id: resident-flitter-49, at: [123.7, 263.5], home: [124.5, 264.3], roams: 1.5, nest: resident-roost-17 }
+  - { type: flitter, id: resident-flitter-50, at: [124.5, 263.7], home: [124.5, 264.3], roams: 1.5, nest: resident-roost-17 }
+  - { type: flitter, id: resident-flitter-51, at: [125.3, 263.9], home: [124.5, 264.3], roams: 1.5, nest: resident-roost-17 }
+
+  # The Freehold.
+  - { type: nest, id: resident-roost-18, at: [157.5, 263.5], look: roost }
+  - { type: flitter, id: resident-flitter-52, at: [156.7, 263.5], home: [157.5, 264.3], roams: 1.5, nest: resident-roost-18 }
+  - { type: flitter, id: resident-flitter-53, at: [157.5, 263.7], home: [157.5, 264.3], roams: 1.5, nest: resident-roost-18 }
+  - { type: flitter, id: resident-flitter-54, at: [158.3, 263.9], home: [157.5, 264.3], roams: 1.5, nest: resident-roost-18 }
+  - { type: nest, id: resident-burrow-33, at: [153.5, 278.5] }
+  - { type: tuffet, id: resident-tuffet-65, at: [153.1, 278.7], roams: 1.5, nest: resident-burrow-33 }
+  - { type: tuffet, id: resident-tuffet-66, at: [153.9, 278.7], roams: 1.5, nest: resident-burrow-33 }
+  - { type: nest, id: resident-roost-19, at: [165.5, 278.5], look: roost }
+  - { type: flitter, id: resident-flitter-55, at: [164.7, 278.5], home: [165.5, 279.3], roams: 1.5, nest: resident-roost-19 }
+  - { type: flitter, id: resident-flitter-56, at: [165.5, 278.7], home: [165.5, 279.3], roams: 1.5, nest: resident-roost-19 }
+  - { type: flitter, id: resident-flitter-57, at: [166.3, 278.9], home: [165.5, 279.3], roams: 1.5, nest: resident-roost-19 }
+  - { type: nest, id: resident-roost-20, at: [176.5, 280.5], look: roost }
+  - { type: flitter, id: resident-flitter-58, at: [175.7, 280.5], home: [176.5, 281.3], roams: 1.5, nest: resident-roost-20 }
+  - { type: flitter, id: resident-flitter-59, at: [176.5, 280.7], home: [176.5, 281.3], roams: 1.5, nest: resident-roost-20 }
+  - { type: flitter, id: resident-flitter-60, at: [177.3, 280.9], home: [176.5, 281.3], roams: 1.5, nest: resident-roost-20 }
+  - { type: nest, id: resident-roost-21, at: [237.5, 286.5], look: roost }
+  - { type: flitter, id: resident-flitter-61, at: [235.7, 290.5], home: [236.5, 291.3], roams: 1.5, nest: resident-roost-21 }
+  - { type: flitter, id: resident-flitter-62, at: [236.5, 290.7], home: [236.5, 291.3], roams: 1.5, nest: resident-roost-21 }
+  - { type: flitter, id: resident-flitter-63, at: [237.3, 290.9], home: [236.5, 291.3], roams: 1.5, nest: resident-roost-21 }
+  - { type: nest, id: resident-burrow-34, at: [158.5, 293.5] }
+  - { type: tuffet, id: resident-tuffet-67, at: [158.1, 293.7], roams: 1.5, nest: resident-burrow-34 }
+  - { type: tuffet, id: resident-tuffet-68, at: [158.9, 293.7], roams: 1.5, nest: resident-burrow-34 }
+  - { type: nest, id: resident-burrow-35, at: [85.5, 297.5] }
+  - { type: tuffet, id: resident-tuffet-69, at: [85.1, 297.7], roams: 1.5, nest: resident-burrow-35 }
+  - { type: tuffet, id: resident-tuffet-70, at: [85.9, 297.7], roams: 1.5, nest: resident-burrow-35 }
+  - { type: nest, id: resident-roost-22, at: [217.5, 286.5], look: roost }
+  - { type: flitter, id: resident-flitter-64, at: [218.7, 300.5], home: [219.5, 301.3], roams: 1.5, nest: resident-roost-22 }
+  - { type: flitter, id: resident-flitter-65, at: [219.5, 300.7], home: [219.5, 301.3], roams: 1.5, nest: resident-roost-22 }
+  - { type: flitter, id: resident-flitter-66, at: [220.3, 300.9], home: [219.5, 301.3], roams: 1.5, nest: resident-roost-22 }
+  - { type: sidler, id: resident-sidler-3, at: [185.5, 301.5], roams: 2, returns: true }
+  - { type: nest, id: resident-burrow-36, at: [190.5, 306.5] }
+  - { type: tuffet, id: resident-tuffet-71, at: [190.1, 306.7], roams: 1.5, nest: resident-burrow-36 }
+  - { type: tuffet, id: resident-tuffet-72, at: [190.9, 306.7], roams: 1.5, nest: resident-burrow-36 }

@@ -1,0 +1,23 @@
+import type { Setup } from '../../../game/core/mode.ts';
+import { askToReplace } from '../../play/saved-games.tsx';
+import type { Needs } from '../../play/services.ts';
+
+export type Choices = Pick<Setup, 'difficulty' | 'kit'>;
+
+/** A new planet's seed is short enough to read out. */
+const SEEDS = 1_000_000;
+
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS;
+}
+
+/** Asks first if a run is suspended. */
+export function launch(
+  deps: Needs<'menus' | 'runs' | 'saves'>,
+  seed: number,
+  { difficulty, kit }: Choices,
+): void {
+  askToReplace(deps, 'expedition', 'Launch', () =>
+    deps.runs.play('expedition', 'expedition', { seed, difficulty, kit }),
+  );
+}

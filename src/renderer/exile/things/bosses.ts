@@ -1,0 +1,79 @@
+/** Draws a boss, and the things of its arena. */
+import { limbsOf } from '../../../game/exile/rules/bosses/limbs.ts';
+import type { BossType } from '../../../game/exile/rules/kinds/bosses.ts';
+import { KINDS } from '../../../game/exile/rules/kinds/kinds.ts';
+import { isLoosened } from '../../../game/exile/rules/things/dripstones.ts';
+import { CYAN, GOLD, WHITE } from '../../graphics/colours.ts';
+import { paint } from '../../graphics/layer.ts';
+import { drawFigure } from '../figures/figure.ts';
+import { rotated } from '../figures/stance.ts';
+import { TILE } from '../units.ts';
+import { drawAttack } from './attacks.ts';
+import { drawDaze } from './creatures.ts';
+import { drawPiece, shifted, type Drawer } from './draw-context.ts';
+import { drawLimb, isInFront } from './limbs.ts';
+
+/** The fog is brightest behind a boss, in its own colour. Lengths are in tiles. */
+const HALO: Record<BossType, number> = {
+  queen: 0x78a830,
+  eel: 0x30c0a0,
+  wrecker: 0xff7028,
+  proprietor: 0xff5a28,
+};
+const AURA = { radius: 15, core: 9, strength: 0.34, light: 8 };
+/** In pixels. */
+const TREMBLE = { warning: 2, dying: 6 };
+/** A stone that has come back grows for this many ticks. */
+const GROWS_IN = 50;
+
+export function drawBoss(type: BossType): Drawer {
+  return (ctx, thing, centre) => {
+    const { world, layers, figures, animations, time } = ctx;
+    const state = thing.boss?.state;
+    const tremble = state === 'warning' || state === 'dying' ? TREMBLE[state] : 0;
+    const at = shifted(centre, tremble * Math.sin(61 * time), tremble * Math.cos(47 * time));
+    const limbs = limbsOf(world, thing).toReversed();
+    layers.haze.glow(at.x, at.y, AURA.radius * TILE, HALO[type], AURA.strength * (1.7 - 1.3 * ctx.blackout));
+    layers.haze.glow(
+      at.x,
+      at.y + thing.halfHeight * TILE,
+      AURA.core * TILE,
+      HALO[type],
+      AURA.strength * (2 - 1.7 * ctx.blackout),
+    );
+    layers.light.glow(at.x, at.y, AURA.light * TILE, WHITE, 0.16);
+    for (const limb of limbs) if (!isInFront(ctx, limb)) drawLimb(ctx, thing, limb);
+    drawFigure(ctx, thing, figures[type], animations.of(thing), at);
+    for (const limb of limbs) if (isInFront(ctx, limb)) drawLimb(ctx, thing, limb);
+    if (state === 'stunned') drawDaze(ctx, shifted(at, 0, -(thing.halfHeight + 0.8) * TILE), 4);
+    drawAttack(ctx, thing);
+  };
+}
+
+export const drawDripstone: Drawer = (ctx, stone, at) => {
+  const isShivering = isLoosened(stone) && stone.vy === 0;
+  const size =
+    ctx.world.content.things.has(stone.id) && ctx.world.tick > stone.age
+      ? Math.min(1, stone.age / GROWS_IN)
+      : 1;
+  const root = shifted(at, isShivering ? 3 * Math.sin(70 * ctx.time) : 0, -stone.halfHeight * TILE);
+  drawPiece(ctx, stone, 'cave-props/dripstone', { at: root, scale: { x: size, y: size } });
+  ctx.layers.light.glow(at.x, at.y, 2.2 * TILE, GOLD, 0.8);
+};
+
+export const drawDynamo: Drawer = (ctx, dynamo, at) => {
+  const { layers, time } = ctx;
+  const arc = 0.6 + 0.4 * Math.sin(23 * time + dynamo.serial) * Math.sin(7 * time);
+  drawPiece(ctx, dynamo, 'cave-bosses/proprietor-dynamo', { at });
+  paint(layers.bloom.draw('effects/flash', at.x, at.y - 30, 5 * time, 0.5 * arc), CYAN, arc);
+  layers.light.lamp(shifted(at, 0, -30), KINDS.dynamo.glow, CYAN, 1.2 * arc);
+};
+
+export const drawGirder: Drawer = (ctx, girder, at) => {
+  const rotation = ctx.angleOf(girder);
+  for (let piece = 0; piece < KINDS.girder.height; piece++) {
+    const { x, y } = rotated({ x: 0, y: (piece + 0.5 - KINDS.girder.height / 2) * TILE }, rotation);
+    drawPiece(ctx, girder, 'cave-bosses/proprietor-girder', { at: shifted(at, x, y), rotation });
+  }
+  ctx.layers.light.glow(at.x, at.y, 2.5 * TILE, WHITE, 0.5);
+};
