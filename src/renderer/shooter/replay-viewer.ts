@@ -9,6 +9,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP = toTicks(5);
 /** After this long in a stage, "previous stage" goes to the start of the current one instead. */
 const RESTART_STAGE_AFTER = toTicks(2);
+/** The ticks that are checked in each frame: while the replay is watched, and while a seek waits for the check. */
+const CHECKED = { watching: toTicks(1.5), waiting: toTicks(30) };
 
 /** Like the menu buttons, these cannot be rebound. */
 export const REPLAY_BUTTONS = {
@@ -23,23 +25,28 @@ export const REPLAY_BUTTONS = {
 } satisfies Record<string, Buttons>;
 type Control = keyof typeof REPLAY_BUTTONS;
 
-/** Replay playback controls. The replay is simulated once on opening, which verifies it and makes seeks fast. */
+/** Replay playback controls. The replay is checked ahead while it is watched, as a video is buffered. */
 export class ReplayViewer {
   speed = 1;
   isPaused = false;
-  readonly stageStarts: readonly number[];
+  /** Gives the tick of a seek that the check has not yet reached. A stage's start is not known until it has. */
+  private goal: (() => number) | null = null;
   private readonly repeater = new Repeater();
 
   constructor(
     readonly replay: Replay,
     private readonly takeOver: () => void,
   ) {
-    this.stageStarts = replay.check();
+    replay.check(CHECKED.waiting);
+  }
+
+  get isSeeking(): boolean {
+    return this.goal !== null;
   }
 
   /** The time scale: game time divided by real time. */
   get rate(): number {
-    return this.isPaused ? 0 : this.speed;
+    return this.isPaused || this.isSeeking ? 0 : this.speed;
   }
 
   /** A tick's position in the replay, from 0 to 1. */
@@ -50,7 +57,7 @@ export class ReplayViewer {
 
   seekFraction(fraction: number): void {
     const { firstTick, lastTick } = this.replay.tape;
-    this.replay.seeker.seek(Math.round(firstTick + fraction * (lastTick - firstTick)));
+    this.seek(() => Math.round(firstTick + fraction * (lastTick - firstTick)));
   }
 
   onPress(button: string): void {
@@ -64,30 +71,40 @@ export class ReplayViewer {
 
   advance(devices: Devices, seconds: number): void {
     this.repeater.advance(devices, seconds);
+    if (this.goal) this.seek(this.goal);
+    else this.replay.check(CHECKED.watching);
   }
 
   perform(control: Control): void {
-    const { replay, stageStarts } = this;
-    const { seeker, world } = replay;
+    const { replay } = this;
+    const { stageStarts, world } = replay;
     const stride = this.isPaused ? 1 : SKIP;
     const steppedSpeed = (step: number): number =>
       SPEEDS[clamp(SPEEDS.indexOf(this.speed) + step, 0, SPEEDS.length - 1)];
     const actions: Record<Control, () => unknown> = {
       pause: () => (replay.isOver ? this.playAgain() : (this.isPaused = !this.isPaused)),
-      back: () => seeker.seek(world.tick - stride),
-      forward: () => seeker.seek(world.tick + stride),
+      back: () => this.seek(() => world.tick - stride),
+      forward: () => this.seek(() => world.tick + stride),
       faster: () => (this.speed = steppedSpeed(1)),
       slower: () => (this.speed = steppedSpeed(-1)),
       previousStage: () =>
-        seeker.seek(stageStarts.findLast((tick) => tick < world.tick - RESTART_STAGE_AFTER) ?? 0),
-      nextStage: () => seeker.seek(stageStarts.find((tick) => tick > world.tick) ?? Infinity),
+        this.seek(() => stageStarts.findLast((tick) => tick < world.tick - RESTART_STAGE_AFTER) ?? 0),
+      nextStage: () => this.seek(() => stageStarts.find((tick) => tick > world.tick) ?? Infinity),
       takeOver: () => world.outcome === 'playing' && this.takeOver(),
     };
     actions[control]();
   }
 
+  private seek(goal: () => number): void {
+    const { replay } = this;
+    const isChecked = (): boolean => Math.min(goal(), replay.tape.lastTick) <= replay.checkedTo;
+    if (!isChecked()) replay.check(CHECKED.waiting);
+    this.goal = isChecked() ? null : goal;
+    if (!this.goal) replay.seeker.seek(goal());
+  }
+
   private playAgain(): void {
-    this.replay.seeker.seek(0);
+    this.seek(() => 0);
     this.isPaused = false;
   }
 }

@@ -1,4 +1,7 @@
+import { stateOf } from '../../core/mode.ts';
+import { clone } from '../../files/codec.ts';
 import { fileError } from '../../files/problems.ts';
+import { restoreWorld } from '../../shooter/rules/create.ts';
 import type { ShooterWorld } from '../../shooter/rules/world.ts';
 import { claimOf, type Claim } from './claim.ts';
 import { Seeker } from './seeker.ts';
@@ -7,6 +10,10 @@ import { CHECK_INTERVAL, type Tape } from './tape.ts';
 /** Plays back a recorded run, and verifies it against its file's checksums and claimed result. */
 export class Replay {
   readonly seeker: Seeker;
+  /** The first tick of each stage that has been checked. */
+  readonly stageStarts: number[];
+  /** A copy of the world, which `check` plays ahead of the one that is watched. */
+  private readonly lookahead: ShooterWorld;
 
   constructor(
     private readonly file: string,
@@ -15,42 +22,42 @@ export class Replay {
     readonly tape: Tape,
   ) {
     this.seeker = new Seeker(world, tape);
-    if (world.tick !== tape.firstTick) throw this.desyncError();
-    if (this.isOver) this.verifyClaim();
+    this.stageStarts = [world.tick];
+    this.lookahead = restoreWorld(world.content, clone(stateOf(world)));
+    if (world.tick !== tape.firstTick) throw this.desyncError(world);
+    if (this.isOver) this.verifyClaim(world);
   }
 
   get isOver(): boolean {
     return this.world.tick >= this.tape.lastTick;
   }
 
+  /** A seek to this tick, or to any before it, is fast. */
+  get checkedTo(): number {
+    return this.lookahead.tick;
+  }
+
   /** Throws a FileError on a desync, or if the final result differs from the claim. */
-  step(): void {
-    const { world, tape } = this;
+  step(world = this.world): void {
+    const { tape } = this;
     const before = world.tick;
-    this.seeker.forward();
-    if (world.tick === before || !tape.agreesWith(world)) throw this.desyncError();
-    if (this.isOver) this.verifyClaim();
+    this.seeker.forward(world);
+    if (world.tick === before || !tape.agreesWith(world)) throw this.desyncError(world);
+    if (world.tick >= tape.lastTick) this.verifyClaim(world);
   }
 
-  /**
-   * Simulates to the end and seeks back, so that keyframes make any later seek fast. Returns each stage's first tick.
-   */
-  check(): number[] {
-    const { world } = this;
-    const start = world.tick;
-    const stageStarts = [start];
-    while (!this.isOver) {
-      const { stage } = world.progress;
-      this.step();
-      world.events.length = 0;
-      if (world.progress.stage !== stage) stageStarts.push(world.tick);
+  /** Verifies this many more ticks, or all that are left, without moving the world that is watched. */
+  check(ticks = Infinity): void {
+    const { lookahead, tape } = this;
+    for (let left = ticks; left > 0 && lookahead.tick < tape.lastTick; left--) {
+      const { stage } = lookahead.progress;
+      this.step(lookahead);
+      lookahead.events.length = 0;
+      if (lookahead.progress.stage !== stage) this.stageStarts.push(lookahead.tick);
     }
-    this.seeker.seek(start);
-    return stageStarts;
   }
 
-  private desyncError(): Error {
-    const { tick } = this.world;
+  private desyncError({ tick }: ShooterWorld): Error {
     const { firstTick } = this.tape;
     const lastGoodTick = Math.max(firstTick, tick - 1 - ((tick - 1 - firstTick) % CHECK_INTERVAL));
     return fileError(
@@ -60,10 +67,10 @@ export class Replay {
     );
   }
 
-  private verifyClaim(): void {
+  private verifyClaim(world: ShooterWorld): void {
     const { claim } = this;
-    const actual = claimOf(this.world, this.tape);
-    if (actual.tick === claim.tick && actual.digest !== claim.digest) throw this.desyncError();
+    const actual = claimOf(world, this.tape);
+    if (actual.tick === claim.tick && actual.digest !== claim.digest) throw this.desyncError(world);
     const field = (Object.keys(actual) as (keyof Claim)[]).find((name) => actual[name] !== claim[name]);
     if (field === undefined) return;
     const cause = `it gives its ${field} as ${claim[field]}, but playing it gives ${actual[field]}`;

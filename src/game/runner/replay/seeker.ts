@@ -21,10 +21,10 @@ export class Seeker {
     this.addKeyframeIfDue();
   }
 
-  /** Plays the tape's next tick. */
-  forward(): void {
-    step(this.world, this.tape.read(this.world.tick));
-    this.addKeyframeIfDue();
+  /** Plays the tape's next tick: in its own world, or in a copy that runs ahead and leaves keyframes for it. */
+  forward(world = this.world): void {
+    step(world, this.tape.read(world.tick));
+    this.addKeyframeIfDue(world);
   }
 
   /** Seeks to a tick, clamped to the range that the keyframes and the tape cover. Events are discarded. */
@@ -53,8 +53,8 @@ export class Seeker {
     this.addKeyframeIfDue();
   }
 
-  private addKeyframeIfDue(): void {
-    const { world, keyframes } = this;
+  private addKeyframeIfDue(world = this.world): void {
+    const { keyframes } = this;
     if (world.tick >= (keyframes.at(-1)?.tick ?? -Infinity) + KEYFRAME_INTERVAL)
       keyframes.push({ tick: world.tick, state: encode(stateOf(world)) });
   }

@@ -12,14 +12,15 @@ type Control = keyof typeof REPLAY_BUTTONS;
 /** Radii, in field pixels. */
 const RING = { open: 220, closed: 50 };
 
-function stateOf({ isPaused, replay, speed }: ReplayViewer): string {
+function stateOf({ isPaused, isSeeking, replay, speed }: ReplayViewer): string {
+  if (isSeeking) return 'Seeking…';
   if (replay.isOver) return 'The end';
   return isPaused ? `Tick ${replay.world.tick}` : `Replay ×${speed}`;
 }
 
 function Transport({ viewer }: { viewer: ReplayViewer }): JSX.Element {
-  const { replay, isPaused, stageStarts } = viewer;
-  const { world, tape } = replay;
+  const { replay, isPaused } = viewer;
+  const { world, tape, stageStarts } = replay;
   const percent = (tick: number): string => `${100 * viewer.fractionAt(tick)}%`;
   const seek = ({ offsetX, currentTarget, buttons }: TargetedMouseEvent<HTMLElement>): void => {
     if (buttons === 1) viewer.seekFraction(offsetX / currentTarget.clientWidth);
@@ -46,6 +47,7 @@ function Transport({ viewer }: { viewer: ReplayViewer }): JSX.Element {
         onMouseDown={seek}
         onMouseMove={seek}
       >
+        <i class="checked" style={{ width: percent(replay.checkedTo) }} />
         <i style={{ width: percent(world.tick) }} />
         {stageStarts.slice(1).map((tick) => (
           <b style={{ left: percent(tick) }} />
