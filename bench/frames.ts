@@ -4,14 +4,20 @@ import { toTicks } from '../src/game/core/time.ts';
 import { launchBrowser } from '../tools/browser.ts';
 import { inTurn, launchOf, withGame } from './game-page.ts';
 import { MODES, playthrough, playTo, STRETCH, type ModeName } from './playthroughs.ts';
-import { spreadOf } from './rounds.ts';
+import { spreadOf, type Spread } from './rounds.ts';
 import { hardMomentsOf, stretchesOf } from './stretches.ts';
 
 const VIEWPORT = { width: 1920, height: 1080 };
 /** Played untimed before each stretch, since no player arrives there by skipping. */
 const LEAD_IN = toTicks(3);
+/** Each frame's time is its least over this many plays, which leaves out the machine's noise. */
+const PLAYS = 3;
+/** In milliseconds. A spike over a smaller median than this would drop no frame. */
+const LEAST_MEDIAN = 3;
 
 interface Frame {
+  /** The tick that it shows. */
+  readonly tick: number;
   readonly milliseconds: number;
   readonly drawCalls: number;
   /** Whether the page began to say that it had saved. */
@@ -22,6 +28,13 @@ interface Stretch {
   readonly start: number;
   readonly frames: readonly Frame[];
   readonly hasChangedTrack: boolean;
+}
+
+interface Figures {
+  readonly times: Spread;
+  readonly drawCalls: Spread;
+  /** Where to look for the cause of a spike. They are text, so that they are not rounded. */
+  readonly slowestTicks: readonly string[];
 }
 
 declare global {
@@ -57,28 +70,22 @@ async function playFramesTo(last: number): Promise<Frame[]> {
   const game = window.farfall;
   const frames: Frame[] = [];
   // The clock stops while a stage's art is loaded, so it may take more frames than there are ticks.
-  for (
-    let left = last - (game.summary()?.tick ?? last);
-    left > 0;
-    left = last - (game.summary()?.tick ?? last)
-  ) {
-    for (; left > 0; left--) {
-      const wasSayingSaved = document.querySelector('.message.stored') !== null;
-      await new Promise(requestAnimationFrame);
-      window.drawCalls = 0;
-      const start = performance.now();
-      game.advance(1);
-      const milliseconds = performance.now() - start;
-      const hasSaved = !wasSayingSaved && document.querySelector('.message.stored')?.textContent === 'Saved';
-      frames.push({ milliseconds, drawCalls: window.drawCalls, hasSaved });
-    }
+  while (game.tick() < last) {
+    const wasSayingSaved = document.querySelector('.message.stored') !== null;
+    await new Promise(requestAnimationFrame);
+    window.drawCalls = 0;
+    const start = performance.now();
+    game.advance(1);
+    const milliseconds = performance.now() - start;
+    const hasSaved = !wasSayingSaved && document.querySelector('.message.stored')?.textContent === 'Saved';
+    frames.push({ tick: game.tick(), milliseconds, drawCalls: window.drawCalls, hasSaved });
   }
   return frames;
 }
 
 async function playStretch(page: Page, start: number): Promise<Stretch> {
   await page.evaluate(async (tick) => {
-    window.farfall.skip(tick - (window.farfall.summary()?.tick ?? 0));
+    window.farfall.skip(tick - window.farfall.tick());
     await window.farfall.ready();
   }, start - LEAD_IN);
   await page.evaluate(playFramesTo, start);
@@ -122,13 +129,45 @@ function framesOf(browser: Browser, mode: ModeName): Promise<Frame[]> {
   });
 }
 
+/** For each tick, the slowest of the frames that show it, in the play in which that was quickest. */
+function leastOf(plays: readonly (readonly Frame[])[]): Frame[] {
+  const slowest = plays.map((frames) => new Map(frames.toSorted(byTime).map((frame) => [frame.tick, frame])));
+  return [...slowest[0].keys()].map(
+    (tick) => slowest.flatMap((play) => play.get(tick) ?? []).toSorted(byTime)[0],
+  );
+}
+
+function byTime(a: Frame, b: Frame): number {
+  return a.milliseconds - b.milliseconds;
+}
+
+async function figuresOf(browser: Browser, mode: ModeName): Promise<Figures> {
+  const frames = leastOf(await inTurn(Array.from({ length: PLAYS }), () => framesOf(browser, mode)));
+  return {
+    times: spreadOf(frames.map(({ milliseconds }) => milliseconds)),
+    drawCalls: spreadOf(frames.map(({ drawCalls }) => drawCalls)),
+    slowestTicks: frames
+      .toSorted(byTime)
+      .slice(-5)
+      .map(({ tick }) => String(tick))
+      .toReversed(),
+  };
+}
+
 export async function timeFrames(): Promise<object> {
   const browser = await launchBrowser();
   try {
-    const byMode = await inTurn(MODES, async (mode) => ({ mode, all: await framesOf(browser, mode) }));
-    const spreadsOf = (figure: 'milliseconds' | 'drawCalls'): object =>
-      Object.fromEntries(byMode.map(({ mode, all }) => [mode, spreadOf(all.map((frame) => frame[figure]))]));
-    return { frameMilliseconds: spreadsOf('milliseconds'), drawCalls: spreadsOf('drawCalls') };
+    const all = await inTurn(MODES, (mode) => figuresOf(browser, mode));
+    const byMode = (figure: keyof Figures): object =>
+      Object.fromEntries(MODES.map((mode, index) => [mode, all[index][figure]]));
+    return {
+      worstFrameOverMedian: Math.max(
+        ...all.map(({ times }) => times.worst / Math.max(LEAST_MEDIAN, times.median)),
+      ),
+      frameMilliseconds: byMode('times'),
+      slowestTicks: byMode('slowestTicks'),
+      drawCalls: byMode('drawCalls'),
+    };
   } finally {
     await browser.close();
   }

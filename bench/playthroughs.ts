@@ -26,13 +26,18 @@ export interface Playthrough {
   readonly inputs: readonly (readonly Input[])[];
   /** The first tick of the ten seconds with the most shots in the air. */
   readonly busiest: number;
-  /** For each kind of event, and for `new place`, the ticks at which it came. */
+  /** For each kind of event, and for `new place` and `burst dam`, the ticks at which it came. */
   readonly moments: ReadonlyMap<string, number[]>;
 }
 
 function shotsIn(world: AnyWorld): number {
   if (world.mode === 'shooter') return world.enemyBullets.count + world.shipBullets.count;
   return world.things.filter(({ shot }) => shot !== null).length;
+}
+
+function damsBurstIn(world: AnyWorld): number {
+  if (world.mode === 'shooter') return 0;
+  return world.destroyed.filter((id) => world.content.things.get(id)?.type === 'dam').length;
 }
 
 function busiestOf(shots: readonly number[]): number {
@@ -64,7 +69,9 @@ function record(mode: ModeName): Playthrough {
   const visited = new Set([run.place()]);
   while (world.outcome === 'playing' && world.tick < AN_HOUR) {
     inputs.push(pilot());
+    const burst = damsBurstIn(world);
     run.step(inputs[inputs.length - 1]);
+    if (damsBurstIn(world) > burst) note('burst dam');
     shots.push(shotsIn(world));
     for (const event of world.events.splice(0)) note(nameOf(event, world));
     if (!visited.has(run.place())) note('new place');

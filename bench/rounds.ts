@@ -64,6 +64,8 @@ export function checkAlike(what: string, ours: number, theirs: number, tolerance
     throw new Error(`The two sides differ in ${what}: ${ours} against ${theirs}`);
 }
 
-export function spreadOf(values: readonly number[]): Record<'median' | 'percentile99' | 'worst', number> {
+export type Spread = Record<'median' | 'percentile99' | 'worst', number>;
+
+export function spreadOf(values: readonly number[]): Spread {
   return { median: median(values), percentile99: quantile(values, 0.99), worst: quantile(values, 1) };
 }

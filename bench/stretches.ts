@@ -3,7 +3,7 @@ import { playthrough, STRETCH, type ModeName, type Playthrough } from './playthr
 
 const STRETCHES = 10;
 
-/** The ticks of each kind of moment that the stretches must include. A mode with no teleports has no such key. */
+/** The ticks of each kind of moment that the stretches must include. The shooter has no teleports and no dams. */
 export function hardMomentsOf(mode: ModeName): Record<string, readonly number[]> {
   const played = playthrough(mode);
   const { world } = played.open();
@@ -17,6 +17,7 @@ export function hardMomentsOf(mode: ModeName): Record<string, readonly number[]>
   );
   return {
     ...places,
+    'a burst dam': ticksOf((name) => name === 'burst dam'),
     'a teleport': ticksOf((name) => name === 'teleport'),
     "a boss's death": ticksOf((name) => encounters.some(({ id }) => name === `solved ${id}`)),
   };

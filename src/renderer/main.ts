@@ -28,6 +28,7 @@ const page = new Page();
 const query = new URLSearchParams(location.search);
 const idle: PageHooks = {
   summary: () => null,
+  tick: () => 0,
   advance() {},
   poll() {},
   ready: () => Promise.resolve(),
@@ -57,6 +58,7 @@ function runFrames(game: Game, display: Display): void {
   };
   window.farfall = {
     summary: () => game.session?.run.summary() ?? null,
+    tick: () => game.session?.milestones.tick ?? 0,
     advance,
     poll: () => game.services.devices.poll(),
     ready: () => game.ready(),

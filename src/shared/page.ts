@@ -4,6 +4,8 @@ import type { PilotName, Summary } from '../game/core/mode.ts';
 export interface PageHooks {
   /** The current run's summary, or null. */
   summary(): Summary | null;
+  /** The current run's tick, or 0. Unlike the summary, it costs next to nothing. */
+  tick(): number;
   /** With `?clock=manual`: advances by `frames` frames at this refresh rate, and draws the last. */
   advance(frames: number, framesPerSecond?: number): void;
   /** With `?clock=manual`: reads the pads, with no time passing and nothing drawn. */
