@@ -31,10 +31,13 @@ interface Leg {
 }
 
 const LEGS: readonly Leg[] = [
-  { labels: ['Shooter', 'Arcade'], fraction: 5 / 12, pilot: 'expert' },
-  { labels: ['Exile', 'Slot 1'], fraction: 5 / 12, pilot: 'expert' },
+  { labels: ['Shooter', 'Arcade'], fraction: 6 / 24, pilot: 'expert' },
+  { labels: ['Shooter', 'Endless'], fraction: 2 / 24, pilot: 'expert' },
+  { labels: ['Shooter', 'Boss rush'], fraction: 2 / 24, pilot: 'expert' },
+  { labels: ['Exile', 'Slot 1'], fraction: 8 / 24, pilot: 'expert' },
   { labels: null, fraction: 1 / 24, pilot: null },
   { labels: ['Expedition'], fraction: 3 / 24, pilot: 'expert' },
+  { labels: ['Extras', 'Caves for two', 'After You'], fraction: 2 / 24, pilot: 'expert' },
 ];
 
 export class Tour {

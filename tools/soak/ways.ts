@@ -16,6 +16,8 @@ export async function enter(game: Driver, labels: readonly string[], isAnew: boo
     return false;
   });
   await game.ready();
+  await game.frames(1);
+  if ((await game.screen()) === 'partner') await game.choose('Give them the keyboard');
 }
 
 export async function watchNewestReplay(game: Driver): Promise<void> {
