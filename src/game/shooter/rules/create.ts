@@ -22,6 +22,7 @@ export function restoreWorld(content: ShooterContent, state: StateOf<ShooterWorl
       targets: new BoxIndex(),
       box: new Box(),
       current: new Vector(),
+      move: new Vector(),
       impact: new Vector(),
       muzzle: new Vector(),
     },

@@ -220,8 +220,9 @@ export interface ShooterWorld extends World {
     /** The enemies that can be shot, by their index. */
     readonly targets: BoxIndex;
     readonly box: Box;
-    /** Preallocated vectors, reused for each ship, hit and gun. */
+    /** Preallocated vectors, reused for each ship, bullet, hit and gun. */
     readonly current: Point;
+    readonly move: Point;
     readonly impact: Point;
     readonly muzzle: Point;
   };

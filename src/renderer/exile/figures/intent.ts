@@ -97,7 +97,7 @@ function clingOf(
 ): Pick<Stance, 'lean' | 'facing'> | null {
   const { gait, grip } = speciesOf(thing);
   const rock = { x: 0, y: 0 };
-  if (gait !== 'climb' || grip >= LONG_LEGS || !findRock(world.content.terrain, thing.x, thing.y, grip, rock))
+  if (gait !== 'climb' || grip >= LONG_LEGS || !findRock(world.content.terrain, thing, grip, rock))
     return null;
   const lean = Math.atan2(-rock.x, rock.y);
   const along = thing.vx * Math.cos(lean) + thing.vy * Math.sin(lean);

@@ -74,7 +74,7 @@ function addOnward(onward: readonly Path2D[], world: ReadonlyWorld, cell: Point,
 function addCell({ ground, water, onward }: Layers, world: ReadonlyWorld, cell: Point): void {
   for (let y = cell.y; y < cell.y + MAP_CELL; y++) {
     addRow(ground, world, { x: cell.x, y }, () => true);
-    addRow(water, world, { x: cell.x, y }, (x) => isWetAt(world, x + 0.5, y + 0.5));
+    addRow(water, world, { x: cell.x, y }, (x) => isWetAt(world, { x: x + 0.5, y: y + 0.5 }));
   }
   for (const side of SIDES) addOnward(onward, world, cell, side);
 }

@@ -58,7 +58,7 @@ export class FlowPicture {
         const pool = lerp(now.pool, old.pool, keptOfPool);
         const fall = Math.max(now.fall, lerp(now.fall, old.fall, keptOfFall));
         if (pool + fall > MIN_FILL / 2) this.eased.set(cell, { pool, fall });
-        if (fall > MIN_FILL && !isFloodedAt(world, column + 0.5, row + 0.5))
+        if (fall > MIN_FILL && !isFloodedAt(world, { x: column + 0.5, y: row + 0.5 }))
           this.falls.set(cell, { column, row, width: widthOfFall(fall) });
         rushing += Math.sqrt(fall) + (pool * Math.max(0, Math.abs(tile.current) - 2)) / 8;
         const foot: number = surface !== null && surface < row + 1.5 ? surface : row + 1;

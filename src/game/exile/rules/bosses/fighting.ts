@@ -52,7 +52,7 @@ function steer(world: ExileWorld, self: Giant, wanted: Point): void {
 function canStandAt(world: ExileWorld, self: Giant, place: Point): boolean {
   const { space } = world.scratch;
   const isDry =
-    bossSpecOf(world, self).gait === 'swim' && !isWetAt(world, place.x, place.y - self.halfHeight);
+    bossSpecOf(world, self).gait === 'swim' && !isWetAt(world, { x: place.x, y: place.y - self.halfHeight });
   return !isDry && !space.isInRock(space.probeAt(self, place));
 }
 

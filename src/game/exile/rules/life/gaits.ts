@@ -53,7 +53,7 @@ function stride(self: With<'body'>, grip: number, wanted: Point): void {
 }
 
 /** Whether there is rock within `reach`. If so, `towards` gets the sum of the directions in which it is nearest. */
-export function findRock(terrain: Terrain, x: number, y: number, reach: number, towards: Point): boolean {
+export function findRock(terrain: Terrain, { x, y }: Point, reach: number, towards: Point): boolean {
   towards.x = towards.y = 0;
   let isFound = false;
   for (let rings = Math.floor(reach / RING) - 1; rings >= 0 && !isFound; rings--) {
@@ -73,9 +73,7 @@ export function hasFooting({ content: { terrain }, scratch }: ExileWorld, self: 
   const { gait, grip } = speciesOf(self);
   if (gait === 'burrow') return terrain.isRockAt(self.x, self.y);
   if (gait === 'swim') return self.wetness >= SUBMERGED;
-  return (
-    self.body.isGrounded || (gait === 'climb' && findRock(terrain, self.x, self.y, grip, scratch.vector))
-  );
+  return self.body.isGrounded || (gait === 'climb' && findRock(terrain, self, grip, scratch.vector));
 }
 
 /** A burrower is not solid, so the solver does not move it. Out of the rock it falls. */
@@ -102,9 +100,9 @@ export const GAITS: Record<Species['gait'], Move> = {
   climb(world, self, { agility, grip }, wanted) {
     const { terrain } = world.content;
     const rock = world.scratch.vector;
-    const canHold = findRock(terrain, self.x, self.y, grip, rock) || self.body.isGrounded;
+    const canHold = findRock(terrain, self, grip, rock) || self.body.isGrounded;
     if (!canHold && self.wetness === 0) return;
-    if (grip >= LONG_LEGS) findRock(terrain, self.x, self.y, LONG_LEGS, rock);
+    if (grip >= LONG_LEGS) findRock(terrain, self, LONG_LEGS, rock);
     const pull = (grip < LONG_LEGS ? HUG : -STAND_OFF) / Math.max(1, magnitude(rock.x, rock.y));
     wanted.x += rock.x * pull;
     wanted.y += rock.y * pull;

@@ -134,13 +134,14 @@ export class PathFinder {
     place.y = this.yOf(cell);
     if (isAtEdge || space.isInRock(space.probeAt(self, place))) return BLOCKED;
     const { gait, grip } = speciesOf(self);
-    if (gait === 'swim') return isWetAt(world, place.x, place.y) ? FIRM : BLOCKED;
-    if (gait === 'climb' && isWetAt(world, place.x, place.y)) return FIRM;
+    if (gait === 'swim') return isWetAt(world, place) ? FIRM : BLOCKED;
+    if (gait === 'climb' && isWetAt(world, place)) return FIRM;
     // It plans within less than its grip, so that it does not let go on the way.
-    if (gait === 'climb') return findRock(terrain, place.x, place.y, grip - 0.2, this.rock) ? FIRM : BLOCKED;
+    if (gait === 'climb') return findRock(terrain, place, grip - 0.2, this.rock) ? FIRM : BLOCKED;
     if (gait !== 'walk' && gait !== 'hop') return FIRM;
     for (let below = self.halfHeight + 0.1; below < self.halfHeight + HEADWAY[gait]; below += 0.5) {
-      if (terrain.isRockAt(place.x, place.y + below) || isWetAt(world, place.x, place.y + below)) return FIRM;
+      place.y = this.yOf(cell) + below;
+      if (terrain.isRockAt(place.x, place.y) || isWetAt(world, place)) return FIRM;
     }
     return AIR;
   }

@@ -121,9 +121,13 @@ function wildCourse(world: ExileWorld, self: Being, goal: Point): void {
   const seed = world.random.state + (herds ? (kindOf(self).tile ?? 0) : self.serial);
   const seconds = world.tick * TICK;
   const slow = (seconds * speed * WANDER.fraction) / (2 * roams + 4);
-  const spread = herds ? HERD_SPREAD + 2 * self.halfWidth : 0;
-  goal.x = home.x + roams * noise(seed, slow, 0) + spread * noise(own, seconds * WANDER.rate, 0);
-  goal.y = home.y + (roams * noise(seed, slow, 9)) / 2 + spread * noise(own, seconds * WANDER.rate, 9);
+  goal.x = home.x + roams * noise(seed, slow, 0);
+  goal.y = home.y + (roams * noise(seed, slow, 9)) / 2;
+  if (herds) {
+    const spread = HERD_SPREAD + 2 * self.halfWidth;
+    goal.x += spread * noise(own, seconds * WANDER.rate, 0);
+    goal.y += spread * noise(own, seconds * WANDER.rate, 9);
+  }
   const waypoint = hasHabit(self, 'shuns-waypoints') && waypointNear(world, goal, 2 * SHELTER.range);
   if (waypoint) goal.x = waypoint.x + (self.x < waypoint.x ? -2 : 2) * SHELTER.range;
 }

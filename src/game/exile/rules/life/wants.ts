@@ -71,12 +71,16 @@ export function isGift({ tick }: ReadonlyWorld, { body }: ReadonlyThing): boolea
   return body !== null && tick - body.handledAt < GIFT_LASTS;
 }
 
+function isWaypoint({ type }: ReadonlyThing): boolean {
+  return type === 'waypoint';
+}
+
 export function waypointNear(
   { scratch: { space } }: ReadonlyWorld,
   at: Point,
   range: number,
 ): Point | undefined {
-  return space.near(space.probeAt(DOT, at), range).find(({ type }) => type === 'waypoint');
+  return space.near(space.probeAt(DOT, at), range).find(isWaypoint);
 }
 
 /** Whether a creature that shuns waypoints must leave this thing, or this place, alone. */
@@ -116,9 +120,9 @@ function canFeel(world: ReadonlyWorld, self: ReadonlyThing, thing: ReadonlyThing
 
 function canPursue(world: ReadonlyWorld, self: ReadonlyThing, want: Want, thing: ReadonlyThing): boolean {
   const species = speciesOf(self);
-  if (distance(self, thing) > want.within) return false;
-  if (want.does === 'flees')
-    return !isFearOfLight(want) || distance(self, thing) < glowTowards(world, thing, self);
+  const gap = distance(self, thing);
+  if (gap > want.within) return false;
+  if (want.does === 'flees') return !isFearOfLight(want) || gap < glowTowards(world, thing, self);
   const urge = urgeOf(world, self);
   if (urge === 'fear' || urge === 'retreat' || thingBy(world, self.creature?.holds ?? 0)?.creature)
     return false;
@@ -129,7 +133,7 @@ function canPursue(world: ReadonlyWorld, self: ReadonlyThing, want: Want, thing:
   if (want.does === 'follows') return thing.type !== self.type;
   if (want.does === 'steals') return canSteal(world, self, thing);
   if ((want.does === 'eats' || want.does === 'hunts') && !canFeedOn(world, self, thing)) return false;
-  return species.gait !== 'swim' || thing.wetness > 0 || distance(self, thing) < 2 * leapRangeOf(species);
+  return species.gait !== 'swim' || thing.wetness > 0 || gap < 2 * leapRangeOf(species);
 }
 
 /** The index of the first entry in a want's list that matches the thing, or -1. */

@@ -61,7 +61,7 @@ export class Space<C extends Collider> {
   private readonly rayMove = new Vector();
   private readonly rayHit = new Hit<C>();
   private readonly ray: Shape;
-  private readonly probe: Shape;
+  private readonly probe: Shape & { turn: Turn | null };
   /** For a cast at a turning box: the mover, the box and the move, along the box's own axes. */
   private readonly local: readonly [Shape, Shape];
   private readonly localMove = new Vector();
@@ -81,7 +81,14 @@ export class Space<C extends Collider> {
 
   /** A shared probe with this outline and position. It is valid until the next call, or the next `findFreeSpot`. */
   probeAt({ halfWidth, halfHeight, halfDiagonal, turn = null }: Outline, { x, y }: Point): Shape {
-    return Object.assign(this.probe, { x, y, halfWidth, halfHeight, halfDiagonal, turn });
+    const { probe } = this;
+    probe.x = x;
+    probe.y = y;
+    probe.halfWidth = halfWidth;
+    probe.halfHeight = halfHeight;
+    probe.halfDiagonal = halfDiagonal;
+    probe.turn = turn;
+    return probe;
   }
 
   /** The colliders must be sorted by serial. Call `noteMoved` for any that moves far before the next update. */

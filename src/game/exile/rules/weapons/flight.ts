@@ -89,7 +89,7 @@ export function flyShot<W extends ReadonlyWorld>(world: W, thing: Projectile, on
   const ammo = ammoOfShot(thing.shot);
   if (ammo.homing > 0) steerSeeker(world, thing);
   thing.vy += world.content.gravity * ammo.weight * TICK;
-  if (ammo.weight > 0 && isWetAt(world, thing.x, thing.y)) {
+  if (ammo.weight > 0 && isWetAt(world, thing)) {
     thing.vx /= 1 + WATER_DRAG * TICK;
     thing.vy /= 1 + WATER_DRAG * TICK;
   }
@@ -112,7 +112,7 @@ export function flyShot<W extends ReadonlyWorld>(world: W, thing: Projectile, on
     else if (ammo.onContact === 'pierce' && target) thing.shot.struck.push(target.serial);
     else return false;
   }
-  return !(ammo.endsInWater && isWetAt(world, thing.x, thing.y));
+  return !(ammo.endsInWater && isWetAt(world, thing));
 }
 
 export interface Trace {

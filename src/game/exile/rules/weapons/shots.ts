@@ -150,7 +150,7 @@ function finish(world: ExileWorld, thing: Projectile): void {
     const { shot } = addShot(spawn(world, 'shot', thing), 'shard', owner, side, velocity, rounds);
     shot.struck.push(...passedBy(world, shooter, 'shard'));
   }
-  if (!isWetAt(world, thing.x, thing.y)) return;
+  if (!isWetAt(world, thing)) return;
   if (ammo.effect === 'freeze' && !freezeFlow(world, thing)) makeFloe(world, thing);
   if (ammo.effect === 'burn') announce(world, thing, { type: 'douse' });
 }

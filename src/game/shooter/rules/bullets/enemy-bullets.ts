@@ -57,20 +57,14 @@ function fly(world: ShooterWorld, index: number, weapon: Weapon, flight: Flight)
 }
 
 /** Swept hit and graze test in each ship's frame of reference, since both move. Returns whether a ship was hit. */
-function collideWithShips(
-  world: ShooterWorld,
-  index: number,
-  weapon: Weapon,
-  dx: number,
-  dy: number,
-): boolean {
+function collideWithShips(world: ShooterWorld, index: number, weapon: Weapon, move: Point): boolean {
   const pool = world.enemyBullets;
   for (const ship of world.ships) {
     if (ship.hull <= 0) continue;
     const x = pool.x[index] - ship.lastX;
     const y = pool.y[index] - ship.lastY;
-    const moveX = dx - (ship.x - ship.lastX);
-    const moveY = dy - (ship.y - ship.lastY);
+    const moveX = move.x - (ship.x - ship.lastX);
+    const moveY = move.y - (ship.y - ship.lastY);
     const reach = GRAZE_REACH + weapon.radius + Math.abs(moveX) + Math.abs(moveY);
     if (x * x + y * y > reach * reach) continue;
     const gap = nearestApproach(x, y, moveX, moveY) - weapon.radius;
@@ -93,20 +87,21 @@ export function moveEnemyBullets(world: ShooterWorld): void {
   const pool = world.enemyBullets;
   const { weapons } = stageOf(world);
   const { wind } = world.weather;
+  const { move } = world.scratch;
   for (let index = pool.count - 1; index >= 0; index--) {
     const weapon = weapons[pool.weapon[index]];
     const { flight } = weapon;
     if (weapon.wall && pool.age[index] === WALL_SPREAD_TICKS) pool.vx[index] = 0;
     if (flight && fly(world, index, weapon, flight)) continue;
     const drift = flight?.drift ?? 0;
-    const dx = (pool.vx[index] + wind.x * drift) * TICK;
-    const dy = (pool.vy[index] + wind.y * drift) * TICK;
-    if (collideWithShips(world, index, weapon, dx, dy)) {
+    move.x = (pool.vx[index] + wind.x * drift) * TICK;
+    move.y = (pool.vy[index] + wind.y * drift) * TICK;
+    if (collideWithShips(world, index, weapon, move)) {
       removeBullet(pool, index);
       continue;
     }
-    pool.x[index] += dx;
-    pool.y[index] += dy;
+    pool.x[index] += move.x;
+    pool.y[index] += move.y;
     ageBullet(pool, index, weapon);
   }
 }

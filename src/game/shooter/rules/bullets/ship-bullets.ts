@@ -3,7 +3,6 @@ import { TICK } from '../../../core/time.ts';
 import { EXPLOSIONS, type Flight, type Weapon } from '../content.ts';
 import { hurtEnemy } from '../enemies/enemy-damage.ts';
 import { canBeShot, stun } from '../enemies/enemy-state.ts';
-import { announce } from '../events.ts';
 import { clearEnemyBullets } from '../ships/ship-damage.ts';
 import { isTarget, kindOf, type Enemy, type ShooterWorld } from '../world.ts';
 import { ageBullet, HOMING_LIFE, steer } from './bullet-flight.ts';
@@ -66,7 +65,8 @@ function explode(world: ShooterWorld, weapon: Weapon, struck: Enemy, at: Point):
   const { reach, clearsBullets } = EXPLOSIONS[weapon.explosion];
   const isStopped = reach === 0 && !isTarget(world, struck);
   const effect = reach === 0 && struck.plating > 0 ? 'deflect' : weapon.explosion;
-  announce(world, at, { type: isStopped ? 'clang' : effect });
+  // This is by far the commonest event, and `announce` is slower than a literal.
+  world.events.push({ type: isStopped ? 'clang' : effect, x: at.x, y: at.y });
   hurtEnemy(world, struck, weapon.damage);
   if (weapon.stuns) stun(world, struck);
   if (clearsBullets) clearEnemyBullets(world, at, reach);
