@@ -37,3 +37,9 @@ export function grow({ left, top, width, height }: Area, by: number): Area {
 export function centreOf({ left, top, width, height }: Area): Point {
   return { x: left + width / 2, y: top + height / 2 };
 }
+
+export function areaAround(points: readonly Point[]): Area {
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...across), Math.min(...down)];
+  return { left, top, width: Math.max(...across) - left, height: Math.max(...down) - top };
+}

@@ -18,6 +18,20 @@ export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }
 
+export function lerpPoint(from: Point, to: Point, fraction: number): Point {
+  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
+}
+
+/** Eases a fraction in and out. */
+export function smoothstep(fraction: number): number {
+  return fraction * fraction * (3 - 2 * fraction);
+}
+
+/** A remainder that is never negative. */
+export function wrap(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
 /** Moves a value towards a goal by no more than `step`. */
 export function approach(value: number, goal: number, step: number): number {
   return value + clamp(goal - value, -step, step);

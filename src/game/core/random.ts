@@ -1,3 +1,5 @@
+import { smoothstep } from './maths.ts';
+
 /** A seeded PRNG. Its whole state is one 32-bit counter, so it serialises like any other field. */
 export interface Random {
   state: number;
@@ -39,10 +41,6 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item {
 /** Hashes integer coordinates to a repeatable random number in [0, 1). */
 export function randomAt(seed: number, column: number, row: number): number {
   return scramble(scramble(scramble(seed + GOLDEN_STEP) + column) + row) / UINT32_RANGE;
-}
-
-function smoothstep(fraction: number): number {
-  return fraction * fraction * (3 - 2 * fraction);
 }
 
 /** Smooth value noise from -1 to 1, with features about one unit across. */

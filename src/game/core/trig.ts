@@ -2,7 +2,7 @@
  * Deterministic trigonometry. `Math.sin` and similar functions differ in the last bit between JS engines, which is
  * enough to desync a replay. Angles are in radians, clockwise on screen, with 0 to the right.
  */
-import { clamp } from './maths.ts';
+import { clamp, type Point } from './maths.ts';
 
 export const HALF_TURN: number = Math.PI;
 export const FULL_TURN: number = 2 * Math.PI;
@@ -49,6 +49,11 @@ export function atan2(y: number, x: number): number {
   const acute = down > across ? QUARTER_TURN - arctangent(across / down) : arctangent(down / across);
   const angle = x < 0 ? HALF_TURN - acute : acute;
   return y < 0 ? -angle : angle;
+}
+
+/** The direction from one point to another. */
+export function angleTo(from: Point, to: Point): number {
+  return atan2(to.y - from.y, to.x - from.x);
 }
 
 /** Turns in the shorter direction, by at most `step`. */

@@ -26,7 +26,7 @@ export function lowerWord(value: unknown): unknown {
   return typeof value === 'string' ? value.trim().toLowerCase() : value;
 }
 
-export function unquoteNumber(value: unknown): unknown {
+function unquoteNumber(value: unknown): unknown {
   const isNumeral = typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value));
   return isNumeral ? Number(value) : value;
 }

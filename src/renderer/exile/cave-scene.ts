@@ -1,5 +1,5 @@
 /** A cave as it is shown and heard: a view for each explorer, in one picture or side by side. */
-import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
+import { clamp, distance, lerpPoint, type Point } from '../../game/core/maths.ts';
 import type { ExileEvent } from '../../game/exile/rules/events.ts';
 import { isHeldByScene } from '../../game/exile/rules/scenes/scene.ts';
 import { explorersOf, nearestExplorer, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
@@ -23,7 +23,7 @@ const PANE_PAN = 0.5;
 type Look = ReturnType<ExileView['look']>;
 
 function midway(a: Point, b: Point): Point {
-  return { x: lerp(a.x, b.x, 1 / 2), y: lerp(a.y, b.y, 1 / 2) };
+  return lerpPoint(a, b, 1 / 2);
 }
 
 /** A scene or a fight comes before a puzzle, and the first player's before the second's. */

@@ -2,6 +2,7 @@
 import { isInside } from '../../game/core/area.ts';
 import { approach, clamp, distance, type Point } from '../../game/core/maths.ts';
 import { randomAt } from '../../game/core/random.ts';
+import { angleTo } from '../../game/core/trig.ts';
 import { bossInFight, isBlackedOut, isBossOnStage } from '../../game/exile/rules/bosses/boss.ts';
 import { isQuakingAt } from '../../game/exile/rules/things/dripstones.ts';
 import { isHeldByScene } from '../../game/exile/rules/scenes/scene.ts';
@@ -148,7 +149,7 @@ export class ExileView {
   private showBlast(centre: Point, radius: number): void {
     const { scars, breeze, water, particles } = this.picture;
     for (const chip of scars.blast(this.world.content.terrain, centre, radius, this.motion.time))
-      particles.emit('chips', toPixels(chip), 1, Math.atan2(centre.y - chip.y, centre.x - chip.x));
+      particles.emit('chips', toPixels(chip), 1, angleTo(chip, centre));
     breeze.blast(centre, radius);
     water.waves.disturb(centre, 3 * radius);
   }

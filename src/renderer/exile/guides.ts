@@ -1,7 +1,9 @@
 /** Visual aids for the player: the aim line, teleport marks, the grab bracket and off-screen warnings. */
 import { isInside, type Area } from '../../game/core/area.ts';
-import { clamp, distance, lerp, type Point } from '../../game/core/maths.ts';
-import { grabbable, loadOf, traceThrow } from '../../game/exile/rules/explorer/carrying.ts';
+import { clamp, distance, lerp, lerpPoint, type Point } from '../../game/core/maths.ts';
+import { angleTo } from '../../game/core/trig.ts';
+import { grabbable, loadOf } from '../../game/exile/rules/explorer/carrying.ts';
+import { traceThrow } from '../../game/exile/rules/explorer/throwing.ts';
 import { hasHabit } from '../../game/exile/rules/life/creature.ts';
 import { hasFullHands } from '../../game/exile/rules/life/riding.ts';
 import { muzzleVelocity } from '../../game/exile/rules/explorer/explorer.ts';
@@ -114,7 +116,7 @@ function drawPost(
     return;
   }
   const edge = clampToView(view, post);
-  const angle = Math.atan2(post.y - edge.y, post.x - edge.x);
+  const angle = angleTo(edge, post);
   const { x, y } = toPixels(edge);
   drawMiniature(layers.marks, figures[follower.type], { x, y }, 1);
   const tip = { x: x + Math.cos(angle) * POST_ARROW, y: y + Math.sin(angle) * POST_ARROW };
@@ -149,7 +151,7 @@ function drawPartner(
 ): void {
   const partner = partnerOf(world, explorer);
   if (!partner || isInside(view, partner)) return;
-  const angle = Math.atan2(partner.y - explorer.y, partner.x - explorer.x);
+  const angle = angleTo(explorer, partner);
   // Where the line to them leaves the view, so that the arrow stands in their true direction.
   const edge = clampToView(view, partner);
   const fraction = Math.min(
@@ -157,10 +159,7 @@ function drawPartner(
       (axis) => Math.abs((edge[axis] - explorer[axis]) / (partner[axis] - explorer[axis])) || 1,
     ),
   );
-  const { x, y } = toPixels({
-    x: lerp(explorer.x, partner.x, fraction),
-    y: lerp(explorer.y, partner.y, fraction),
-  });
+  const { x, y } = toPixels(lerpPoint(explorer, partner, fraction));
   const { figure, colour } = lookOf(partner);
   const isDown = awaitsRevival(world, partner);
   const alpha = isDown ? 0.5 + 0.5 * blink(settings, time, 10) : 0.9;

@@ -1,5 +1,5 @@
 /** What moves between ticks and is the same for every player: positions, figures, ropes and dials. */
-import { lerp, type Point } from '../../game/core/maths.ts';
+import { lerpPoint, type Point } from '../../game/core/maths.ts';
 import { wrapAngle } from '../../game/core/trig.ts';
 import type { ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
 import type { ReadonlyWorld } from '../../game/exile/rules/world.ts';
@@ -43,7 +43,7 @@ export class Motion {
   positionOf(thing: Point | ReadonlyThing): Point {
     const before = this.before.get(thing);
     if (!before || ('warpedAt' in thing && thing.warpedAt >= this.world.tick - 1)) return thing;
-    return { x: lerp(before.x, thing.x, this.between), y: lerp(before.y, thing.y, this.between) };
+    return lerpPoint(before, thing, this.between);
   }
 
   angleOf(thing: ReadonlyThing): number {

@@ -1,6 +1,6 @@
 import { distance } from '../../game/core/maths.ts';
 import { toTicks } from '../../game/core/time.ts';
-import { FULL_TURN, turnTowards } from '../../game/core/trig.ts';
+import { angleTo, FULL_TURN, turnTowards } from '../../game/core/trig.ts';
 import { Wayfinder } from '../../game/exile/pilot/wayfinder.ts';
 import { exitOf } from '../../game/exile/rules/content.ts';
 import { coreOf } from '../../game/exile/rules/expedition/core.ts';
@@ -51,7 +51,7 @@ export class RoughSignal implements Signal {
     const step = FULL_TURN / ROUGH.bearings;
     // A core that has been dropped is signalled all the time.
     const isDue = world.tick % ROUGH.period < ROUGH.shows || (!isHeld && world.log.liftedAt !== null);
-    const bearing = step * Math.round(Math.atan2(source.y - explorer.y, source.x - explorer.x) / step);
+    const bearing = step * Math.round(angleTo(explorer, source) / step);
     this.direction = isDue && range > ROUGH_RANGE.silent ? bearing : null;
     const metres = Math.round(range / ROUGH_RANGE.step) * ROUGH_RANGE.step * METRES_PER_TILE;
     this.reading = `${isHeld ? 'Ship' : 'Core'} ${metres === 0 ? 'near' : `about ${spaced(metres)} m`}`;
@@ -81,7 +81,7 @@ export class RouteSignal implements Signal {
     const { world, explorer } = this;
     const ahead = world.content.signal ? this.wayfinder.towardsExit(LOOK_AHEAD) : null;
     if (!ahead) return;
-    const wanted = Math.atan2(ahead.y - explorer.y, ahead.x - explorer.x);
+    const wanted = angleTo(explorer, ahead);
     this.direction = turnTowards(this.direction ?? wanted, wanted, TURN_RATE * seconds);
     if (world.tick - this.measuredAt < MEASURE_INTERVAL) return;
     this.measuredAt = world.tick;

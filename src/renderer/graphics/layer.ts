@@ -1,5 +1,6 @@
 import { Container, Sprite, type BLEND_MODES } from 'pixi.js';
-import type { Point } from '../../game/core/maths.ts';
+import { distance, type Point } from '../../game/core/maths.ts';
+import { angleTo } from '../../game/core/trig.ts';
 import type { Art } from './art.ts';
 import { WHITE } from './colours.ts';
 import { Glows } from './glows.ts';
@@ -65,9 +66,9 @@ export class Layer {
     to: Point,
     { pitch, count, colour = WHITE, thickness = 1 }: StripStyle,
   ): void {
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const length = distance(from, to);
     const pieces = count ?? Math.max(1, Math.round(length / pitch));
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const angle = angleTo(from, to);
     for (let piece = 0; piece < pieces; piece++) {
       const fraction = piece / pieces;
       const sprite = this.draw(

@@ -30,7 +30,7 @@ export interface PadReading {
 export const IDLE: PadReading = { buttons: new Set(), tilts: new Map() };
 
 /** Applies a radial dead zone, which preserves the stick's direction near the centre. */
-export function applyDeadZone({ x, y }: Point, deadZone: number): Point {
+function applyDeadZone({ x, y }: Point, deadZone: number): Point {
   const tilt = Math.hypot(x, y);
   if (!(tilt > deadZone)) return { x: 0, y: 0 };
   const scale = Math.min(1, (tilt - deadZone) / (FULL_TILT - deadZone)) / tilt;

@@ -1,5 +1,5 @@
 import { clamp, distance, type Point } from '../../game/core/maths.ts';
-import { QUARTER_TURN } from '../../game/core/trig.ts';
+import { angleTo, QUARTER_TURN } from '../../game/core/trig.ts';
 import {
   canBeCaught,
   growthOf,
@@ -45,7 +45,7 @@ function drawChargePath({ layers, time, settings }: DrawContext, enemy: Readonly
 /** Draws a tractor beam, as rings that move from each ship to the enemy that pulls it. */
 function drawPull({ world, layers, time }: DrawContext, at: Point): void {
   for (const ship of world.ships.filter(({ hull }) => hull > 0)) {
-    const angle = Math.atan2(ship.y - at.y, ship.x - at.x);
+    const angle = angleTo(at, ship);
     for (let ring = 0; ring < PULL_RINGS; ring++) {
       const fraction = 1 - ((time * 0.5 + ring / PULL_RINGS) % 1);
       const along = fraction * distance(ship, at);
@@ -89,7 +89,7 @@ function drawPlating({ world, layers }: DrawContext, enemy: ReadonlyEnemy, pose:
 
 function rotationOf({ world, time }: DrawContext, enemy: ReadonlyEnemy, look: Look, bank: number): number {
   if (isStunned(world, enemy)) return 0.5 * Math.sin(time * 7 + enemy.id);
-  if (look.hangs) return Math.atan2(enemy.y - look.hangs.to.y, enemy.x - look.hangs.to.x) - QUARTER_TURN;
+  if (look.hangs) return angleTo(look.hangs.to, enemy) - QUARTER_TURN;
   const hull = enemyBy(world, enemy.hull);
   const isOnTurningHull =
     hull && kindOf(world, hull).mounts[enemy.mount].behind === null && kindOf(world, hull).turns > 0;

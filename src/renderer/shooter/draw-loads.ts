@@ -1,7 +1,7 @@
 /** Wrecks, the tow line, and the marks that show what it would catch and what a throw would hit. */
-import { lerp, type Point } from '../../game/core/maths.ts';
+import { distance, lerp, type Point } from '../../game/core/maths.ts';
 import { TICK } from '../../game/core/time.ts';
-import { QUARTER_TURN } from '../../game/core/trig.ts';
+import { angleTo, QUARTER_TURN } from '../../game/core/trig.ts';
 import { bracketFrom, catchFrom, reachOf } from '../../game/shooter/rules/tow/bracket.ts';
 import { isHot, isOnLine, loadOf, speedOf, type ReadonlyLoad } from '../../game/shooter/rules/tow/loads.ts';
 import { radiusOf, ratingOf } from '../../game/shooter/rules/tow/rig.ts';
@@ -34,21 +34,13 @@ function shipAt({ lag }: DrawContext, ship: ReadonlyShip): Point {
 }
 
 function strand(ctx: DrawContext, from: Point, to: Point, colour: number, width: number, alpha = 1): void {
-  const sprite = ctx.layers.lines.draw(
-    'effects/beam-soft',
-    from.x,
-    from.y,
-    Math.atan2(to.y - from.y, to.x - from.x),
-  );
-  paint(sprite, colour, alpha).scale.set(
-    Math.hypot(to.x - from.x, to.y - from.y) / STRAND.pitch,
-    width / STRAND.width,
-  );
+  const sprite = ctx.layers.lines.draw('effects/beam-soft', from.x, from.y, angleTo(from, to));
+  paint(sprite, colour, alpha).scale.set(distance(from, to) / STRAND.pitch, width / STRAND.width);
 }
 
 function drawWake(ctx: DrawContext, load: ReadonlyLoad, at: Point, colour: number): void {
   const hub = shipAt(ctx, ctx.world.ships[load.player]);
-  const [angle, line] = [Math.atan2(at.y - hub.y, at.x - hub.x), Math.hypot(at.x - hub.x, at.y - hub.y)];
+  const [angle, line] = [angleTo(hub, at), distance(hub, at)];
   const speed = load.state === 'whipped' ? load.launch : speedOf(load);
   function earlier(piece: number): Point {
     const seconds = (WAKE.seconds * piece) / WAKE.pieces;
@@ -112,7 +104,7 @@ function drawLoad(ctx: DrawContext, load: ReadonlyLoad): void {
     return drawBody(ctx, load, at, load.id + time * TUMBLE[load.state]);
   }
   const hub = shipAt(ctx, world.ships[load.player]);
-  const angle = Math.atan2(at.y - hub.y, at.x - hub.x);
+  const angle = angleTo(hub, at);
   strand(ctx, hub, at, LINE_EDGE, 15);
   strand(ctx, hub, at, colour, 9);
   strand(ctx, hub, at, WHITE, 3);
@@ -150,7 +142,7 @@ function drawReach(ctx: DrawContext, ship: ReadonlyShip): void {
   const found = catchFrom(ctx.world, ship, reachOf(ctx.world));
   if (!found) return;
   const [hub, at] = [shipAt(ctx, ship), between(ctx, found)];
-  const angle = Math.atan2(at.y - hub.y, at.x - hub.x);
+  const angle = angleTo(hub, at);
   const short = 52 + 6 * Math.sin(ctx.time * 12);
   const claw = { x: at.x - Math.cos(angle) * short, y: at.y - Math.sin(angle) * short };
   strand(ctx, hub, claw, CYAN, 5, 0.45);

@@ -3,7 +3,7 @@ import { bundleOf } from '../../shared/assets.ts';
 import type { ShooterArt } from './shooter-art.ts';
 
 /** Every enemy kind that can appear in a stage. */
-export function enemyKindsOf(stage: Stage): string[] {
+function enemyKindsOf(stage: Stage): string[] {
   const kinds = new Set(stage.lightEnemies);
   const routines = new Set<string>();
   const addCall = (call: Call | null): void => {

@@ -1,3 +1,4 @@
+import { distance } from '../../game/core/maths.ts';
 import type { Audio } from '../audio/audio.ts';
 import { isMenuButton, MENU_BUTTONS, WAYS, type Way } from '../input/buttons.ts';
 import type { Devices, Press } from '../input/devices.ts';
@@ -66,7 +67,7 @@ export class MenuStack implements Menus, MenuHandlers {
     const isNear =
       last !== undefined &&
       click.timeStamp - last.timeStamp < DOUBLE_CLICK.time &&
-      Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_CLICK.distance;
+      distance(last, click) < DOUBLE_CLICK.distance;
     if ((last && click.detail > 1) || (isNear && item.isDestructive)) return false;
     this.lastClick = { click, changes: this.changes };
     return true;

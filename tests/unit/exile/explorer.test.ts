@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { traceThrow } from '../../../src/game/exile/rules/explorer/carrying.ts';
+import { traceThrow } from '../../../src/game/exile/rules/explorer/throwing.ts';
 import { cave, explorerIn, find, get, hall, hold, player, put, tap } from '../../support/game.ts';
 
 describe('flight', () => {

@@ -1,10 +1,11 @@
 /** Finds an aim by testing candidates with the same trajectory prediction as the player's aim line. */
 import { axisValue, quantise } from '../../core/input.ts';
 import { distance, magnitude, nearestApproach, type Point } from '../../core/maths.ts';
-import { atan2, cos, DEGREE, sin } from '../../core/trig.ts';
-import { traceThrow, type ReadonlyLoad } from '../rules/explorer/carrying.ts';
+import { angleTo, cos, DEGREE, sin } from '../../core/trig.ts';
+import { type ReadonlyLoad } from '../rules/explorer/carrying.ts';
 import { muzzleVelocity } from '../rules/explorer/explorer.ts';
 import { ammoOf } from '../rules/explorer/perks.ts';
+import { traceThrow } from '../rules/explorer/throwing.ts';
 import { kindOf } from '../rules/kinds/kinds.ts';
 import { onlyRock } from '../rules/physics/space.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../rules/things/thing.ts';
@@ -50,7 +51,7 @@ function missDistance(points: readonly Point[], target: Point): number {
 
 /** Tries the direct angle first, then increasing offsets on alternate sides. */
 function search(from: Point, target: Point, steps: number, hits: (aim: Point) => boolean): Point | null {
-  const straight = atan2(target.y - from.y, target.x - from.x);
+  const straight = angleTo(from, target);
   for (let step = 0; step <= 2 * steps; step++) {
     const angle = straight + Math.ceil(step / 2) * (step % 2 === 0 ? STEP : -STEP);
     if (hits(quantisedAim(angle))) return { x: cos(angle), y: sin(angle) };
@@ -121,7 +122,7 @@ export function wildlifeInTheWay(
   explorer: ReadonlyExplorer,
   target: Target,
 ): ReadonlyThing | undefined {
-  const straight = quantisedAim(atan2(target.y - explorer.y, target.x - explorer.x));
+  const straight = quantisedAim(angleTo(explorer, target));
   const { met } = traceShot(world, explorer, 'blaster', muzzleVelocity('blaster', straight));
   return met.find((thing) => thing !== target.thing && thing.creature?.isWild);
 }

@@ -1,5 +1,5 @@
 /** Gets out of the way of what a boss has announced. It knows only what the warnings show. */
-import { distance, lerp, magnitude, nearestApproach, type Point } from '../../core/maths.ts';
+import { distance, lerpPoint, magnitude, nearestApproach, type Point } from '../../core/maths.ts';
 import { cos, FULL_TURN, sin } from '../../core/trig.ts';
 import { BEAM, beamEndOf, INHALE, mouthOf } from '../rules/bosses/attacks.ts';
 import { aimFixedFor, attackOf } from '../rules/bosses/boss.ts';
@@ -112,8 +112,7 @@ export function dodge(
 ): Point | null {
   const hazards = hazardsOf(world, explorer, giant, late);
   const risk = (place: Point): number =>
-    dangerAt(place, hazards) +
-    dangerAt({ x: lerp(explorer.x, place.x, 0.5), y: lerp(explorer.y, place.y, 0.5) }, hazards) / 2;
+    dangerAt(place, hazards) + dangerAt(lerpPoint(explorer, place, 0.5), hazards) / 2;
   const gap = Math.max(TOP_SPEED * HORIZON, distance(explorer, goal));
   const onwards = { x: (goal.x - explorer.x) / gap, y: (goal.y - explorer.y) / gap };
   if (risk(placeAfter(world, explorer, onwards)) === 0) return null;

@@ -1,7 +1,7 @@
 /** Makes the moves of a solution against a boss. Whatever the move, it dodges. */
 import { centreOf } from '../../core/area.ts';
 import type { Input } from '../../core/input.ts';
-import { clamp, distance, lerp, type Point } from '../../core/maths.ts';
+import { clamp, distance, lerpPoint, type Point } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
 import { attackOf, phaseOf } from '../rules/bosses/boss.ts';
 import { thingById } from '../rules/conditions.ts';
@@ -39,7 +39,7 @@ const WALL_GAP = 4;
 
 function towards(from: Point, to: Point, length: number): Point {
   const fraction = length / Math.max(distance(from, to), Number.EPSILON);
-  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
+  return lerpPoint(from, to, fraction);
 }
 
 function direction(from: Point, to: Point): Point {

@@ -1,12 +1,14 @@
 import { NO_INPUT, type Input } from '../../core/input.ts';
 import { updateArenas } from './bosses/arena.ts';
 import { keepLog } from './expedition/expedition.ts';
-import { carry, catchThrow, separateLoads } from './explorer/carrying.ts';
+import { separateLoads } from './explorer/carrying.ts';
 import { applyInput } from './explorer/explorer.ts';
+import { carry } from './explorer/grip.ts';
 import { flyJetpack } from './explorer/jetpack.ts';
 import { admitPartner } from './explorer/partner.ts';
 import { recoverTheFallen } from './explorer/reviving.ts';
 import { squeezePast } from './explorer/teamwork.ts';
+import { catchThrow } from './explorer/throwing.ts';
 import { revealMap } from './exploring.ts';
 import { runFlow } from './flow/flow.ts';
 import { leadCompanion } from './life/companion.ts';

@@ -1,5 +1,5 @@
 /** Chooses the area that the camera frames, so that every part of a puzzle, or a hunter, is on screen. */
-import { centreOf, grow, isInside, type Area } from '../../../game/core/area.ts';
+import { areaAround, centreOf, grow, isInside, type Area } from '../../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { targetsOf, type Cave, type Room, type ThingSpec } from '../../../game/exile/rules/content.ts';
 import { bossInFight, phaseOf } from '../../../game/exile/rules/bosses/boss.ts';
@@ -51,12 +51,6 @@ const UNFRAMED_TYPES: readonly ThingSpec['type'][] = [
   'prop',
 ];
 
-function boundsOf(points: readonly Point[]): Area {
-  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...across), Math.min(...down)];
-  return { left, top, width: Math.max(...across) - left, height: Math.max(...down) - top };
-}
-
 function partsOf({ things }: Room): Point[] {
   return things
     .filter(
@@ -84,7 +78,7 @@ function framingOfHunt(world: ReadonlyWorld, explorer: Point): Area | null {
   const hunter = world.things.find(
     (thing) => distance(thing, explorer) < HUNT.within && isOnTheProwl(world, thing),
   );
-  return hunter ? grow(boundsOf([explorer, hunter]), HUNT.padding) : null;
+  return hunter ? grow(areaAround([explorer, hunter]), HUNT.padding) : null;
 }
 
 function framingOfVista({ things }: ReadonlyWorld, explorer: Point): Area | null {
@@ -112,7 +106,7 @@ export function framingOf(world: ReadonlyWorld, explorer: Point): Area | null {
     return null;
   const parts = partsOf(room);
   if (parts.length === 0) return null;
-  const padded = grow(boundsOf(parts), PADDING);
+  const padded = grow(areaAround(parts), PADDING);
   const frame = { ...padded, height: padded.height + FOOT_ROOM };
   // A room with no solve condition stays unsolved, so release the camera when the explorer moves away.
   return room.solved.length > 0 || isInside(frame, explorer, RELEASE_DISTANCE) ? frame : null;
@@ -143,11 +137,11 @@ function shotOfScene(world: ReadonlyWorld, explorer: ReadonlyThing): Shot | null
   const subject = named?.suit ? explorer : named;
   const isHeld = isHeldByScene(world, explorer);
   if (!subject)
-    return isHeld ? { area: grow(boundsOf([explorer]), 2 * STAGE_PADDING), style: 'scene' } : null;
+    return isHeld ? { area: grow(areaAround([explorer]), 2 * STAGE_PADDING), style: 'scene' } : null;
   const isAboard = beatsSoFar(world).some(({ boards }) => boards);
   const isInShot =
     !isHeld || (!isAboard && distance(subject, explorer) < 4 * STAGE_PADDING + 3 * subject.halfWidth);
-  const bounds = boundsOf([...cornersOf(subject), ...(isInShot ? [explorer] : [])]);
+  const bounds = areaAround([...cornersOf(subject), ...(isInShot ? [explorer] : [])]);
   const area = grow(bounds, STAGE_PADDING + (subject.boss ? FIGHT_PADDING / 2 : 0));
   return { area: grow(area, isHeld ? LETTERBOX * area.height : 0), style: isHeld ? 'scene' : 'fight' };
 }
@@ -156,7 +150,7 @@ function shotOfFight(world: ReadonlyWorld, explorer: Point): Shot | null {
   const giant = bossInFight(world, explorer);
   if (!giant || !isInside(phaseOf(world, giant), explorer, FIGHT_PADDING)) return null;
   const arena = grow(phaseOf(world, giant), 1);
-  const both = grow(boundsOf([...cornersOf(giant), explorer]), FIGHT_PADDING);
+  const both = grow(areaAround([...cornersOf(giant), explorer]), FIGHT_PADDING);
   const width = Math.min(arena.width, Math.max(both.width, FIGHT_VIEW.x));
   const height = Math.min(arena.height, Math.max(both.height, FIGHT_VIEW.y));
   // It is slid into the arena, so that little of the view is rock.

@@ -1,5 +1,5 @@
 import { centreOf, grow, type Area } from '../../../game/core/area.ts';
-import { lerp, type Point } from '../../../game/core/maths.ts';
+import { lerp, lerpPoint, type Point } from '../../../game/core/maths.ts';
 import { TILE } from '../units.ts';
 
 /** In tiles. A window as narrow as 4:3 shows a little more height, so that a room still fits across it. */
@@ -35,7 +35,7 @@ export class Lens {
   /** The place that gives the backdrop and the light. As two panes join, both come to have the same one. */
   get focus(): Point {
     const middle = this.toWorld(centreOf(this.window));
-    return { x: lerp(middle.x, this.centre.x, this.apart), y: lerp(middle.y, this.centre.y, this.apart) };
+    return lerpPoint(middle, this.centre, this.apart);
   }
 
   fit(width: number, height: number, pane?: Area): void {

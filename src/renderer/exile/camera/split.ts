@@ -1,6 +1,6 @@
 /** Decides when two explorers share the window, and which half each has when they do not. */
 import type { Area } from '../../../game/core/area.ts';
-import { approach, type Point } from '../../../game/core/maths.ts';
+import { approach, smoothstep, type Point } from '../../../game/core/maths.ts';
 
 /** Multiples of the normal view that it would take to show both. Between the two nothing changes. */
 const SPLITS_AT = 1.9;
@@ -25,7 +25,7 @@ export class Split {
 
   /** From 0, for one picture, to 1. */
   get amount(): number {
-    return this.progress * this.progress * (3 - 2 * this.progress);
+    return smoothstep(this.progress);
   }
 
   advance({ zoom, offset, isCut }: Parting, window: Area, seconds: number): void {

@@ -1,7 +1,7 @@
 /** The whole of a run at a glance: what was seen, the way down, the way back, and where the suit failed. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Area } from '../../../game/core/area.ts';
+import { areaAround, centreOf, grow, type Area } from '../../../game/core/area.ts';
 import { distance, type Point } from '../../../game/core/maths.ts';
 import { coreOf } from '../../../game/exile/rules/expedition/core.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
@@ -21,16 +21,11 @@ function pointsOf(trail: readonly number[]): Point[] {
 }
 
 function areaOf(points: readonly Point[]): Area {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const scale = Math.max((right - left + 2 * MARGIN) / SIZE.x, (bottom - top + 2 * MARGIN) / SIZE.y);
+  const flown = grow(areaAround(points), MARGIN);
+  const { x, y } = centreOf(flown);
+  const scale = Math.max(flown.width / SIZE.x, flown.height / SIZE.y);
   const [width, height] = [SIZE.x * scale, SIZE.y * scale];
-  return {
-    left: Math.round((left + right - width) / 2),
-    top: Math.round((top + bottom - height) / 2),
-    width,
-    height,
-  };
+  return { left: Math.round(x - width / 2), top: Math.round(y - height / 2), width, height };
 }
 
 function pathOf(points: readonly Point[]): string {

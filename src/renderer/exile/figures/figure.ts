@@ -92,7 +92,7 @@ export function drawFigure(
 }
 
 /** The pieces of a figure that stands for no thing, about the origin. */
-export function stillPieces(figure: Figure, stance: Stance = AT_REST): Piece[] {
+function stillPieces(figure: Figure, stance: Stance = AT_REST): Piece[] {
   const nowhere = { x: 0, y: 0 };
   return layOut(figure, stance, {
     centre: nowhere,

@@ -1,5 +1,6 @@
 /** Places each sprite of a figure, for one stance. Lengths are game pixels, and angles radians. */
 import { distance, magnitude, type Point } from '../../../game/core/maths.ts';
+import { angleTo } from '../../../game/core/trig.ts';
 import type { Figure, Part } from './figure-file.ts';
 import { kneeOf, type Rig } from './rig.ts';
 import {
@@ -86,7 +87,7 @@ function legOf(
   const bone = (sprite: string, tip: Point, from: Point, to: Point, stretch: number): Piece => ({
     sprite,
     at: from,
-    rotation: aimed(tip, frame, Math.atan2(to.y - from.y, to.x - from.x)),
+    rotation: aimed(tip, frame, angleTo(from, to)),
     scale: { x: Math.sign(frame.scale.x) * standing.scale.y, y: standing.scale.y * stretch },
     part,
   });

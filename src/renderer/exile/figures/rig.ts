@@ -1,6 +1,6 @@
 /** The parts of a figure that remember where they were: planted feet and trailing chains. Lengths are game pixels. */
-import { clamp, distance, lerp, type Point } from '../../../game/core/maths.ts';
-import { wrapAngle } from '../../../game/core/trig.ts';
+import { clamp, distance, lerp, lerpPoint, smoothstep, type Point } from '../../../game/core/maths.ts';
+import { angleTo, wrapAngle } from '../../../game/core/trig.ts';
 import type { Part } from './figure-file.ts';
 import type { Carrier } from './layout.ts';
 
@@ -43,7 +43,7 @@ const GRIP = {
 export function kneeOf(hip: Point, foot: Point, upper: number, lower: number, side: number): Point {
   const span = clamp(distance(hip, foot), Math.abs(upper - lower) + 0.01, upper + lower);
   const bend = Math.acos(clamp((upper * upper + span * span - lower * lower) / (2 * upper * span), -1, 1));
-  const angle = Math.atan2(foot.y - hip.y, foot.x - hip.x) + side * bend;
+  const angle = angleTo(hip, foot) + side * bend;
   return { x: hip.x + upper * Math.cos(angle), y: hip.y + upper * Math.sin(angle) };
 }
 
@@ -69,7 +69,7 @@ export class Rig {
     foot.liftedAt = cycle < SWING ? (foot.liftedAt ?? { x: foot.x, y: foot.y }) : null;
     if (foot.liftedAt) {
       const done = cycle / SWING;
-      foot.x = lerp(foot.liftedAt.x, rest.x + Math.sign(stride) * reach * pace, done * done * (3 - 2 * done));
+      foot.x = lerp(foot.liftedAt.x, rest.x + Math.sign(stride) * reach * pace, smoothstep(done));
       foot.y =
         lerp(foot.liftedAt.y, rest.y, done) - LIFT * Math.abs(stride) * pace * Math.sin(Math.PI * done);
     }
@@ -80,16 +80,16 @@ export class Rig {
       point.y = clamp(lerp(point.y, rest.y, settling), rest.y - 1.5 * reach, rest.y + 1.5 * reach);
     }
     if (footing < 1 / 2) foot.y = rest.y;
-    return { x: lerp(hanging.x, foot.x, footing), y: lerp(hanging.y, foot.y, footing) };
+    return lerpPoint(hanging, foot, footing);
   }
 
   /** A gripping foot keeps its hold on the rock while it can, and then finds one ahead. With none, it reaches into the air. */
   gripFoot(part: Part, hip: Point, reaching: Point, length: number, carrier: Carrier): Point {
     const foot = this.grips.get(part) ?? { ...reaching, hold: null, angle: 0 };
     this.grips.set(part, foot);
-    const own = Math.atan2(reaching.y - hip.y, reaching.x - hip.x);
+    const own = angleTo(hip, reaching);
     const { hold } = foot;
-    const turn = hold ? Math.abs(wrapAngle(Math.atan2(hold.y - hip.y, hold.x - hip.x) - foot.angle)) : 0;
+    const turn = hold ? Math.abs(wrapAngle(angleTo(hip, hold) - foot.angle)) : 0;
     if (!hold || distance(hip, hold) > length || turn > GRIP.letsGo) {
       const { velocity } = carrier;
       const ahead = Math.sign(velocity.y * Math.cos(own) - velocity.x * Math.sin(own)) || 1;
@@ -97,7 +97,7 @@ export class Rig {
       for (const each of GRIP.tries)
         foot.hold ??= carrier.rockAlong(hip, own + ahead * each, GRIP.feels * length);
     }
-    if (foot.hold && foot.hold !== hold) foot.angle = Math.atan2(foot.hold.y - hip.y, foot.hold.x - hip.x);
+    if (foot.hold && foot.hold !== hold) foot.angle = angleTo(hip, foot.hold);
     const goal = foot.hold ?? reaching;
     const done = 1 - Math.exp(-GRIP.rate * this.seconds);
     foot.x = lerp(foot.x, goal.x, done);
@@ -131,7 +131,7 @@ export class Rig {
     let [from, wanted] = [root, angle];
     return lengths.map((length, link) => {
       const end = ends.at(link);
-      const dragged = end ? Math.atan2(end.y - from.y, end.x - from.x) : wanted;
+      const dragged = end ? angleTo(from, end) : wanted;
       const direction = wanted + (1 - spring) * clamp(wrapAngle(dragged - wanted), -1, 1);
       from = ends[link] = {
         x: from.x + length * Math.cos(direction),

@@ -30,7 +30,7 @@ interface Playing {
 }
 
 /** With its speaker's name, a page this long fits two rows in the narrowest window, at the largest text size. */
-export const PAGE_LENGTH = 108;
+const PAGE_LENGTH = 108;
 const MIN_SECONDS = 2.8;
 const LETTERS_PER_SECOND = 14;
 

@@ -1,6 +1,6 @@
 /** The rock's drawn outline: the tile edges, roughened and rounded by a few pixels. */
 import type { Area } from '../../../game/core/area.ts';
-import { lerp, type Point } from '../../../game/core/maths.ts';
+import { distance, lerpPoint, type Point } from '../../../game/core/maths.ts';
 import { noise } from '../../../game/core/random.ts';
 import { OUTLINES, shapeOf } from '../../../game/exile/rules/terrain/tiles.ts';
 import type { Ground } from './ground.ts';
@@ -52,12 +52,12 @@ function displace(ground: Ground, { x, y }: Point): Point {
 }
 
 function edgeBetween(ground: Ground, from: Point, to: Point): Edge | null {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = distance(from, to);
   const normal = { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
   const outside = { x: (from.x + to.x) / 2 + normal.x * PROBE, y: (from.y + to.y) / 2 + normal.y * PROBE };
   if (ground.isRockAt(outside.x, outside.y)) return null;
   const points = Array.from({ length: PIECES + 1 }, (_, piece) =>
-    displace(ground, { x: lerp(from.x, to.x, piece / PIECES), y: lerp(from.y, to.y, piece / PIECES) }),
+    displace(ground, lerpPoint(from, to, piece / PIECES)),
   );
   return { from, to, normal, points, isWet: ground.isWetAt(outside.x, outside.y) };
 }

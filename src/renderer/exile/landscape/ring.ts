@@ -1,4 +1,5 @@
 import type { Area } from '../../../game/core/area.ts';
+import { wrap } from '../../../game/core/maths.ts';
 
 /** Tiles along one side of a super tile. */
 export const SUPER_TILE = 5;
@@ -63,8 +64,4 @@ export function gapTo(view: Area, column: number, row: number): number {
   const across = Math.max(left - view.left - view.width, view.left - left - SUPER_TILE);
   const down = Math.max(top - view.top - view.height, view.top - top - SUPER_TILE);
   return Math.max(across, down);
-}
-
-function wrap(value: number, period: number): number {
-  return ((value % period) + period) % period;
 }

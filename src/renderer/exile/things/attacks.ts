@@ -1,7 +1,7 @@
 /** Draws the warning of a boss's attack, and the attacks that are not a body in motion. Lengths are game pixels. */
-import { distance, lerp, type Point } from '../../../game/core/maths.ts';
+import { distance, lerp, lerpPoint, type Point } from '../../../game/core/maths.ts';
 import { randomAt } from '../../../game/core/random.ts';
-import { FULL_TURN } from '../../../game/core/trig.ts';
+import { angleTo, FULL_TURN } from '../../../game/core/trig.ts';
 import { BEAM, beamEndOf, INHALE, mouthOf, SLAM } from '../../../game/exile/rules/bosses/attacks.ts';
 import { aimFixedFor, attackOf, progressOf } from '../../../game/exile/rules/bosses/boss.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
@@ -30,7 +30,7 @@ function drawRay(
   colour: number,
   alpha: number,
 ): void {
-  const ray = layer.draw(sprite, from.x, from.y, Math.atan2(to.y - from.y, to.x - from.x));
+  const ray = layer.draw(sprite, from.x, from.y, angleTo(from, to));
   paint(ray, colour, alpha).scale.set(distance(from, to) / RAY.length, thickness / RAY.thickness);
 }
 
@@ -112,7 +112,7 @@ function drawBeam(ctx: DrawContext, thing: ReadonlyThing, colour: number, readin
   drawRay(layers.bloom, 'effects/beam-soft', from, to, 2.4 * thickness, MAGENTA, 0.22);
   drawRay(layers.marks, 'effects/beam', from, to, thickness, WHITE, 1);
   layers.marks.draw('effects/flash', to.x, to.y, 9 * time, 1.6);
-  layers.light.lamp({ x: lerp(to.x, from.x, 0.03), y: lerp(to.y, from.y, 0.03) }, 5, MAGENTA, 2.5);
+  layers.light.lamp(lerpPoint(to, from, 0.03), 5, MAGENTA, 2.5);
 }
 
 /** Streaks that rush into its mouth. */

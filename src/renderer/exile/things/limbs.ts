@@ -1,6 +1,6 @@
 /** Draws a boss's limbs, and the arms and chains that join them to it. Lengths are game pixels. */
 import { distance, lerp, type Point } from '../../../game/core/maths.ts';
-import { HALF_TURN } from '../../../game/core/trig.ts';
+import { angleTo, HALF_TURN } from '../../../game/core/trig.ts';
 import { attackOf, bossSpecOf } from '../../../game/exile/rules/bosses/boss.ts';
 import { leaderOf, placeOnBoss } from '../../../game/exile/rules/bosses/limbs.ts';
 import type { LimbLook } from '../../../game/exile/rules/kinds/bosses.ts';
@@ -37,10 +37,6 @@ const SAG = { fraction: 0.12, most: 40 };
 /** In tiles: the size at which a limb that has come off is drawn. */
 const SCRAP_SIZE = 1.2;
 
-function angleBetween(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
-}
-
 function along(from: Point, angle: number, length: number): Point {
   return shifted(from, Math.cos(angle) * length, Math.sin(angle) * length);
 }
@@ -66,7 +62,7 @@ function drawChain(
   });
   for (let index = count - 1; index >= 0; index--) {
     const at = pointAt(index);
-    drawPiece(ctx, limb, link.sprite, { at, rotation: angleBetween(at, pointAt(index + 1)) });
+    drawPiece(ctx, limb, link.sprite, { at, rotation: angleTo(at, pointAt(index + 1)) });
   }
 }
 
@@ -83,7 +79,7 @@ function drawArm(
     [link.lower, elbow, wrist],
   ] as const;
   for (const [sprite, from, to] of bones) {
-    const rotation = angleBetween(from, to);
+    const rotation = angleTo(from, to);
     const spare = distance(from, to) - link.length;
     if (spare > 1)
       drawPiece(ctx, limb, link.rod, {
@@ -94,7 +90,7 @@ function drawArm(
     const at = sprite === link.lower ? along(from, rotation, spare) : from;
     drawPiece(ctx, limb, sprite, { at, rotation, scale: { x: 1, y: Math.cos(rotation) < 0 ? -1 : 1 } });
   }
-  drawPiece(ctx, limb, link.elbow, { at: elbow, rotation: 3 * angleBetween(elbow, wrist) });
+  drawPiece(ctx, limb, link.elbow, { at: elbow, rotation: 3 * angleTo(elbow, wrist) });
 }
 
 function elbowOf(shoulder: Point, hand: Point, { length }: Link, wrist: number, side: number): Point {
@@ -126,11 +122,11 @@ export function drawLimb(ctx: DrawContext, owner: ReadonlyThing, limb: ReadonlyT
   // With nothing to join it by, it must not be seen to lag behind the body.
   const at = link || isTrailing ? ctx.placeOf(limb) : onBody(spec);
   const isBusy = owner.boss?.limb === limb.serial && attackOf(world, owner) !== undefined;
-  let angle = isBusy && !link ? (owner.boss?.angle ?? 0) : angleBetween(joint, at);
+  let angle = isBusy && !link ? (owner.boss?.angle ?? 0) : angleTo(joint, at);
   if (link?.style === 'arm') {
     // Elbows bend downwards.
     const elbow = elbowOf(joint, at, link, wrist, placeOnBoss(world, owner, spec).x < owner.x ? -1 : 1);
-    angle = angleBetween(elbow, at);
+    angle = angleTo(elbow, at);
     drawArm(ctx, limb, link, [joint, elbow, along(at, angle, -wrist)]);
   } else if (link) {
     if (spec.look === 'lure') angle = at.x < joint.x ? HALF_TURN : 0;

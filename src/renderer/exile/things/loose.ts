@@ -1,5 +1,5 @@
 /** Draws loose things, barriers of blocks, and debris. */
-import { clamp, type Point } from '../../../game/core/maths.ts';
+import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { toTicks } from '../../../game/core/time.ts';
 import { QUARTER_TURN } from '../../../game/core/trig.ts';
 import { DEBRIS_LIFE } from '../../../game/exile/rules/things/debris.ts';
@@ -115,7 +115,7 @@ export function drawCracks(ctx: DrawContext, thing: ReadonlyThing, at: Point): v
   const { x, y } = sizeOf(thing);
   const side = clamp(Math.min(x, y), CRACKS.side / 2, 1.6 * CRACKS.side);
   tile(ctx, thing, at, { x: side, y: side }, (place, rotation, scale) => {
-    const out = Math.hypot(place.x - at.x, place.y - at.y) / (Math.max(x, y) * TILE);
+    const out = distance(at, place) / (Math.max(x, y) * TILE);
     const cracks = paint(
       ctx.layers.things.draw('exile/cracks', place.x, place.y, rotation),
       WHITE,

@@ -2,7 +2,7 @@
 import type { Point } from '../../../game/core/maths.ts';
 import { randomAt } from '../../../game/core/random.ts';
 import { TICK } from '../../../game/core/time.ts';
-import { FULL_TURN, QUARTER_TURN } from '../../../game/core/trig.ts';
+import { angleTo, FULL_TURN, QUARTER_TURN } from '../../../game/core/trig.ts';
 import type { Prop } from '../../../game/exile/rules/kinds/places.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { specOf } from '../../../game/exile/rules/world.ts';
@@ -127,12 +127,6 @@ export const drawProp: Drawer = (ctx, prop, at) => {
 
 export const drawSigil: Drawer = ({ world, layers, time }, sigil, at) => {
   const { to } = specOf(world, sigil, 'sigil');
-  const mark = layers.glow.draw(
-    'cave-props/sigil',
-    at.x,
-    at.y,
-    Math.atan2(to.y - sigil.y, to.x - sigil.x),
-    1.1,
-  );
+  const mark = layers.glow.draw('cave-props/sigil', at.x, at.y, angleTo(sigil, to), 1.1);
   paint(mark, JADE, 0.4 + 0.2 * Math.sin(1.3 * time + sigil.serial));
 };

@@ -1,6 +1,7 @@
 /** Struts for fixtures that a level places in mid-air. They are visual only, with no collision. */
 import { isInside, type Area } from '../../../game/core/area.ts';
 import { distance, type Point } from '../../../game/core/maths.ts';
+import { angleTo } from '../../../game/core/trig.ts';
 import type { Cave, ThingSpec } from '../../../game/exile/rules/content.ts';
 import type { ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
@@ -126,7 +127,7 @@ export function drawSupport({ world, layers }: DrawContext, thing: ReadonlyThing
   const [from, to] = [toPixels(support.from), toPixels(support.to)];
   if (distance(from, to) > TOUCHING * TILE) {
     layers.plants.strip('cave-machines/stay', from, to, { pitch: STRUT_PITCH, count: 1 });
-    layers.plants.draw('cave-machines/stay-foot', to.x, to.y, Math.atan2(to.y - from.y, to.x - from.x));
+    layers.plants.draw('cave-machines/stay-foot', to.x, to.y, angleTo(from, to));
   }
   if (support.hasShelf) layers.plants.draw('cave-machines/shelf', from.x, from.y);
 }

@@ -1,5 +1,6 @@
 /** For the scanner: a line of arrows from a source to each thing that it operates. */
 import { distance, lerp } from '../../../game/core/maths.ts';
+import { angleTo } from '../../../game/core/trig.ts';
 import { targetsOf } from '../../../game/exile/rules/content.ts';
 import type { ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { surfaceOf } from '../../../game/exile/rules/water.ts';
@@ -23,7 +24,7 @@ export function drawWires({ world, layers, time }: DrawContext, source: Readonly
     const end = target.type === 'flood' ? { x: target.x, y: surfaceOf(world, target) } : target;
     const [from, to] = [toPixels(source), toPixels(end)];
     const length = distance(from, to);
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const angle = angleTo(from, to);
     // A jammed target no longer responds to its wire.
     const strength = world.wiring.get(id)?.isJammed ? STRENGTH.spent : STRENGTH[isLive ? 'live' : 'dead'];
     const first = DASH.bareEnd + (isLive ? (time * DASH.speed) % DASH.spacing : DASH.spacing / 2);

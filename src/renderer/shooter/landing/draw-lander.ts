@@ -1,5 +1,6 @@
 /** One player's ship in the landing, with its tow line and all that it hits. */
 import { lerp, type Point } from '../../../game/core/maths.ts';
+import { angleTo } from '../../../game/core/trig.ts';
 import { BLACK, CYAN, FIRE, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { drawFigure, drawHop } from './draw-pilot.ts';
@@ -66,7 +67,7 @@ function drawTow({ layers, time }: Shot, lander: Lander): void {
   const claw = { x: lerp(winch.x, hook.x, out), y: lerp(winch.y, hook.y - 30, out) };
   for (const strand of STRANDS)
     layers.actors.strip('effects/beam-soft', winch, claw, { pitch: 16, count: 1, ...strand });
-  layers.actors.draw('shooter/grapple', claw.x, claw.y, Math.atan2(claw.y - winch.y, claw.x - winch.x), 3.4);
+  layers.actors.draw('shooter/grapple', claw.x, claw.y, angleTo(winch, claw), 3.4);
   layers.glow.glow(claw.x, claw.y, 170, CYAN, 0.6);
 }
 

@@ -1,5 +1,5 @@
 /** Motion from tables of timed keys. */
-import { clamp } from '../../../game/core/maths.ts';
+import { clamp, smoothstep } from '../../../game/core/maths.ts';
 
 /** A time in seconds, and then the values at that time. */
 export type Key = readonly [time: number, ...values: number[]];
@@ -11,8 +11,7 @@ export function progress(time: number, start: number, seconds: number): number {
 
 /** Like `progress`, but it starts and stops gently. */
 export function eased(time: number, start: number, seconds: number): number {
-  const fraction = progress(time, start, seconds);
-  return fraction * fraction * (3 - 2 * fraction);
+  return smoothstep(progress(time, start, seconds));
 }
 
 /** It is 0 wherever a value turns back or holds, so that nothing overshoots its keys and sinks into the ground. */

@@ -1,6 +1,6 @@
 /** Ships and enemies at rest, for the menus' pictures. */
 import { distance, type Point } from '../../../game/core/maths.ts';
-import { QUARTER_TURN } from '../../../game/core/trig.ts';
+import { angleTo, QUARTER_TURN } from '../../../game/core/trig.ts';
 import type { EnemyKind, Mount, Stage } from '../../../game/shooter/rules/content.ts';
 import type { Placing } from '../../ui/icon.tsx';
 import { readShooterArt, type Look } from '../shooter-art.ts';
@@ -53,7 +53,7 @@ function placeOfMount({ x, y, side, orbit, behind }: Mount): Placing {
 }
 
 function paintLink(brush: Brush, { sprite, pitch }: NonNullable<Look['link']>, from: Point, to: Point): void {
-  brush.at({ ...from, rotation: Math.atan2(to.y - from.y, to.x - from.x) }, () => {
+  brush.at({ ...from, rotation: angleTo(from, to) }, () => {
     for (let x = 0; x < distance(from, to); x += pitch) brush.sprite(sprite, { x, y: 0 });
   });
 }

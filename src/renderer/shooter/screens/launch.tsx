@@ -25,7 +25,7 @@ const TARGETS: Readonly<Record<OpenContest, string>> = {
   'boss-rush': 'boss-rush',
 };
 
-function hangarScreen(deps: Deps, contest: OpenContest, difficulty: Difficulty): Screen {
+function shipScreen(deps: Deps, contest: OpenContest, difficulty: Difficulty): Screen {
   const [usualShip] = lastChoices(deps).ships;
   let secondShip: string | null = null;
   const setupWith = (ship: string): Choices => ({
@@ -93,7 +93,7 @@ function difficultyScreen(deps: Deps, contest: OpenContest): Screen {
         detail: (
           <DifficultyCard deps={deps} showrooms={showrooms} contest={contest} difficulty={difficulty} />
         ),
-        activate: () => deps.menus.open(hangarScreen(deps, contest, difficulty)),
+        activate: () => deps.menus.open(shipScreen(deps, contest, difficulty)),
       })),
       start: DIFFICULTIES.indexOf(deps.preferences.settings.difficulty),
       advance: (seconds) => showrooms.advance(seconds),
@@ -102,7 +102,5 @@ function difficultyScreen(deps: Deps, contest: OpenContest): Screen {
 
 /** The first screen on the way to a new run. */
 export function launchScreen(deps: Deps, contest: OpenContest): Screen {
-  return contest === 'daily'
-    ? hangarScreen(deps, contest, DAILY_DIFFICULTY)
-    : difficultyScreen(deps, contest);
+  return contest === 'daily' ? shipScreen(deps, contest, DAILY_DIFFICULTY) : difficultyScreen(deps, contest);
 }

@@ -1,7 +1,7 @@
 /** What each of a boss's attacks does, tick by tick. */
 import { distance, magnitude, nearestApproach, Vector, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2, cos, DEGREE, sin, turnTowards } from '../../../core/trig.ts';
+import { angleTo, cos, DEGREE, sin, turnTowards } from '../../../core/trig.ts';
 import { announce } from '../events.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { solve } from '../minds/ballistics.ts';
@@ -28,7 +28,7 @@ type Act = (world: ExileWorld, self: Giant, attack: Attack, quarry: Explorer) =>
 /** Tiles/s: the speed at which a hit throws an explorer. */
 const KNOCKBACK = 12;
 /** In tiles: the gap that counts as a touch. */
-export const TOUCH = 0.12;
+const TOUCH = 0.12;
 /** A lunge breaks what it meets as this much damage does, and has met rock once it has lost this fraction of its speed. Lengths are tiles. */
 const RAM = { damage: 200, stopped: 0.35, stunSeconds: 1.5, dodge: 1, reach: 2.5 };
 /** What a limb does where it lands. It spares explorers, who are hurt only by the limb itself. */
@@ -156,7 +156,7 @@ export function beamEndOf(world: ReadonlyWorld, self: ReadonlyThing): Point {
 const beam: Act = (world, self, { speed, damage }, quarry) => {
   const { boss } = self;
   const from = mouthOf(world, self);
-  boss.angle = turnTowards(boss.angle, atan2(quarry.y - from.y, quarry.x - from.x), speed * DEGREE * TICK);
+  boss.angle = turnTowards(boss.angle, angleTo(from, quarry), speed * DEGREE * TICK);
   const to = beamEndOf(world, self);
   for (const explorer of explorersOf(world)) {
     const miss = nearestApproach(from.x - explorer.x, from.y - explorer.y, to.x - from.x, to.y - from.y);

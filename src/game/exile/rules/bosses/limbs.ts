@@ -1,5 +1,5 @@
 /** A boss's limbs. They collide with nothing: the boss moves them, and shots and blasts break them. */
-import { distance, lerp, type Point } from '../../../core/maths.ts';
+import { distance, lerpPoint, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { cos, sin } from '../../../core/trig.ts';
 import type { SpecOf } from '../content.ts';
@@ -58,7 +58,7 @@ export function moveLimb(limb: Thing, { x, y }: Point): void {
 }
 
 export function easeLimb(limb: Thing, to: Point, rate = RETURN_RATE): void {
-  moveLimb(limb, { x: lerp(limb.x, to.x, rate * TICK), y: lerp(limb.y, to.y, rate * TICK) });
+  moveLimb(limb, lerpPoint(limb, to, rate * TICK));
 }
 
 export function restOf(world: ExileWorld, self: Giant, limb: Thing): Point {

@@ -1,6 +1,6 @@
 /** How a boss chooses its next attack, and announces it. */
-import { distance, lerp, type Point } from '../../../core/maths.ts';
-import { atan2 } from '../../../core/trig.ts';
+import { distance, lerpPoint, type Point } from '../../../core/maths.ts';
+import { angleTo } from '../../../core/trig.ts';
 import { announce, announceBy } from '../events.ts';
 import { dangerOf } from '../explorer/mending.ts';
 import { isDynamic, type Explorer, type Thing } from '../things/thing.ts';
@@ -75,12 +75,12 @@ export function windUp(world: ExileWorld, self: Giant, attack: Attack, quarry: E
   const { boss } = self;
   if (aimFixedFor(world, boss) < 0) Object.assign(boss.target, { x: quarry.x, y: quarry.y });
   const from = attack.does === 'lunge' ? self : mouthOf(world, self);
-  boss.angle = atan2(boss.target.y - from.y, boss.target.x - from.x);
+  boss.angle = angleTo(from, boss.target);
   const [limb, load] = [thingBy(world, boss.limb), thingBy(world, boss.load)];
   if (!limb) return;
   const rest = restOf(world, self, limb);
   const back = attack.does === 'swipe' ? -DRAW_BACK / Math.max(1, distance(rest, boss.target)) : 0;
-  const drawn = { x: lerp(rest.x, boss.target.x, back), y: lerp(rest.y, boss.target.y, back) };
+  const drawn = lerpPoint(rest, boss.target, back);
   easeLimb(limb, load ?? drawn, load ? FETCH_RATE * (1 + 4 * progressOf(world, boss)) : undefined);
   if (load && attack.does === 'hurl' && progressOf(world, boss) > FETCHING) lift(world, self, limb, load);
 }

@@ -8,11 +8,11 @@ import { rescuesLeft } from './expedition.ts';
 /** For a tile of depth, a chamber, a jade tile, a boss's phase, the core, a rescue in hand, and a second under par. */
 const POINTS = { depth: 2, chamber: 100, relic: 250, phase: 500, core: 5000, rescue: 400, second: 3 };
 
-export const SCORE_PARTS = ['depth', 'chambers', 'relics', 'guardian', 'core', 'rescues', 'time'] as const;
+const SCORE_PARTS = ['depth', 'chambers', 'relics', 'guardian', 'core', 'rescues', 'time'] as const;
 export type ScorePart = (typeof SCORE_PARTS)[number];
 
 /** In tiles below the start. */
-export function depthReached({ log: { trail } }: ReadonlyWorld): number {
+function depthReached({ log: { trail } }: ReadonlyWorld): number {
   return trail.reduce(
     (deepest, y, index) => (index % 2 === 1 ? Math.max(deepest, y - trail[1]) : deepest),
     0,

@@ -12,11 +12,13 @@ import type { Explorer, ReadonlyExplorer } from '../things/thing.ts';
 import { AMMO, WEAPONS, type WeaponName } from '../weapons/ammo.ts';
 import { fire } from '../weapons/firing.ts';
 import { ACTION, type ExileWorld } from '../world.ts';
-import { grabOrRelease, THROW_RECOVERY, throwLoad, usePocket } from './carrying.ts';
+import { grabOrRelease } from './carrying.ts';
 import { canTakeRemedy, mendAlone, takeRemedy } from './mending.ts';
 import { offerInReach, takeOffer } from './offers.ts';
 import { ammoOf } from './perks.ts';
+import { usePocket } from './pockets.ts';
 import { remember, teleport } from './teleport.ts';
+import { THROW_RECOVERY, throwLoad } from './throwing.ts';
 
 /** Fractions of a full charge per second: while firing, and after RESTED_AFTER ticks without firing. */
 const RECHARGE = 0.12;

@@ -4,10 +4,11 @@ import { mountOf } from '../life/riding.ts';
 import { canBeCarried, type Explorer } from '../things/thing.ts';
 import { exhale } from '../weapons/firing.ts';
 import { ACTION, type ExileWorld } from '../world.ts';
-import { isRecoiling, loadOf } from './carrying.ts';
+import { loadOf } from './carrying.ts';
 import { easeIntoGaps } from './gap-assist.ts';
 import type { Suit } from './suit.ts';
 import { helperOf } from './teamwork.ts';
+import { isRecoiling } from './throwing.ts';
 
 /** Tiles/s², with no load. Upward thrust is in addition to the thrust that cancels gravity. */
 export const SIDE_THRUST = 28;

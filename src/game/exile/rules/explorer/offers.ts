@@ -18,7 +18,7 @@ import { giveReward } from './suit.ts';
 /** In tiles. */
 const REACH = 1.1;
 
-export function holstersOf({ content }: ReadonlyWorld, { suit }: ReadonlyExplorer): number {
+function holstersOf({ content }: ReadonlyWorld, { suit }: ReadonlyExplorer): number {
   return (content.expedition?.holsters ?? Infinity) + suit.tuning.holsters;
 }
 

@@ -36,7 +36,7 @@ const BONUSES = {
 /** What a suit's perks add up to. `rounds` has a bit for each perk that changes its shots. */
 export type Tuning = Readonly<typeof SCALES & typeof BONUSES & { rounds: number }>;
 
-export const PERK_FAMILIES = ['jets', 'guns', 'hull'] as const;
+const PERK_FAMILIES = ['jets', 'guns', 'hull'] as const;
 export type PerkFamily = (typeof PERK_FAMILIES)[number];
 
 interface Perk {

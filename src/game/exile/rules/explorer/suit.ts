@@ -9,8 +9,9 @@ import type { Cause } from '../things/damage.ts';
 import type { Explorer, Thing, With } from '../things/thing.ts';
 import { WEAPONS, type WeaponName } from '../weapons/ammo.ts';
 import type { ExileWorld } from '../world.ts';
-import { createGrip, POCKETS } from './carrying.ts';
+import { createGrip } from './grip.ts';
 import { isPerk, tuningOf, type PerkName, type Tuning } from './perks.ts';
+import { POCKETS } from './pockets.ts';
 
 export const HEALTH_IN_PLATING = 25;
 

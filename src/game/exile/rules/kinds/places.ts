@@ -26,7 +26,7 @@ export const LANDMARKS = [
 ] as const;
 
 export const PEOPLE = ['okoro', 'lindqvist', 'marsh', 'quiroga', 'pell'] as const;
-export const PROPS = [
+const PROPS = [
   'ship',
   'ship-flying',
   'ship-falling',

@@ -1,5 +1,5 @@
 import { damageScale } from '../../../core/assists.ts';
-import { clamp, distance, lerp, nearestFraction, type Point } from '../../../core/maths.ts';
+import { clamp, distance, lerpPoint, nearestFraction, type Point } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { bossInFight } from '../bosses/boss.ts';
 import { harmBoss, meetBoss } from '../bosses/harm.ts';
@@ -131,7 +131,7 @@ export function onCollision(
 }
 
 /** The closest point to `point` on a thing's box, or on a rope's segment. */
-export function closestPoint(world: ReadonlyWorld, thing: ReadonlyThing, point: Point): Point {
+function closestPoint(world: ReadonlyWorld, thing: ReadonlyThing, point: Point): Point {
   const ends = tiesOf(world, thing);
   if (thing.turn && !thing.turn.isRound) {
     const { x, y } = toLocal(thing, point);
@@ -175,7 +175,7 @@ export function explode(world: ExileWorld, centre: Point, blast: Blast, culprit?
     const away = distance(thing, centre);
     if (away > 0 && isDynamic(thing)) {
       const impulse = Math.min(blast.impulse * strength, MAX_BLAST_SPEED / thing.body.inverseMass) / away;
-      const at = { x: lerp(thing.x, part.x, BLAST_LEVER), y: lerp(thing.y, part.y, BLAST_LEVER) };
+      const at = lerpPoint(thing, part, BLAST_LEVER);
       applyImpulseAt(thing, (thing.x - centre.x) * impulse, (thing.y - centre.y) * impulse, at);
     }
     const damage = blast.damage * strength * (thing.suit?.tuning.blastHarm ?? 1);

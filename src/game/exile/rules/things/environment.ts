@@ -3,7 +3,8 @@
 import { lerp, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
 import { announce } from '../events.ts';
-import { isRecoiling, loadOf } from '../explorer/carrying.ts';
+import { loadOf } from '../explorer/carrying.ts';
+import { isRecoiling } from '../explorer/throwing.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { hasHabit } from '../life/creature.ts';
 import { mountOf } from '../life/riding.ts';

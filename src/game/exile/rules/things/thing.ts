@@ -105,10 +105,6 @@ export function isBoss<T extends ReadonlyThing>(thing: T): thing is Having<T, 'b
   return thing.boss !== null;
 }
 
-export function isPlate<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body' | 'plate'> {
-  return thing.plate !== null;
-}
-
 /** Forces can move it. */
 export function isDynamic<T extends ReadonlyThing>(thing: T): thing is Having<T, 'body'> {
   return thing.body !== null && thing.body.inverseMass > 0;

@@ -1,7 +1,7 @@
 /** Projectile motion. It changes only the shot, so the aim line can simulate a probe with the same code. */
 import { approach, distance, magnitude, type Point } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
+import { angleTo, atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
 import { passedBy } from '../explorer/teamwork.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import { Hit } from '../physics/space.ts';
@@ -64,7 +64,7 @@ function steerSeeker(world: ReadonlyWorld, seeker: Projectile): void {
   const target = findHeatTarget(world, seeker);
   if (!target) return;
   const ammo = ammoOfShot(seeker.shot);
-  const wanted = atan2(target.y - seeker.y, target.x - seeker.x);
+  const wanted = angleTo(seeker, target);
   const before = magnitude(seeker.vx, seeker.vy);
   const heading =
     before === 0 ? wanted : turnTowards(atan2(seeker.vy, seeker.vx), wanted, ammo.homing * TICK);

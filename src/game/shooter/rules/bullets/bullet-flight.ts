@@ -7,7 +7,7 @@ import type { Flight, TimedTurn, Weapon } from '../content.ts';
 import { FIELD_WIDTH, isOnField, mirrorAngle } from '../field.ts';
 
 /** A bullet despawns this many pixels outside the field, where it is fully hidden. */
-export const OFF_FIELD = 40;
+const OFF_FIELD = 40;
 /** Homing and curving expire, so that no bullet can circle for ever. */
 export const HOMING_LIFE: number = toTicks(2);
 const CURVING_LIFE = toTicks(3);

@@ -2,7 +2,7 @@
 import { clamp, distance, type Point } from '../../../core/maths.ts';
 import { between } from '../../../core/random.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2, cos, FULL_TURN, QUARTER_TURN, sin } from '../../../core/trig.ts';
+import { angleTo, cos, FULL_TURN, QUARTER_TURN, sin } from '../../../core/trig.ts';
 import { draw } from '../amount.ts';
 import type { Laser, Weapon } from '../content.ts';
 import { locateX } from '../enemies/calls.ts';
@@ -113,7 +113,7 @@ function aimOf(world: ShooterWorld, weapon: Weapon, origin: Origin): number {
   const aimError = scatter === 0 ? 0 : between(world.random, -scatter, scatter);
   const offset = (turned + weapon.offset) * origin.side + aimError;
   if (aim === 'held') return origin.aim + offset;
-  if (aim === 'ship') return atan2(ship.y - origin.y, ship.x - origin.x) + offset;
+  if (aim === 'ship') return angleTo(origin, ship) + offset;
   return (aim === 'along' ? origin.heading : mirrorAngle(aim, origin.side)) + offset;
 }
 

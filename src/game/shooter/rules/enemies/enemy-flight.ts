@@ -1,6 +1,6 @@
-import { approach, clamp, distance, magnitude, type Point } from '../../../core/maths.ts';
+import { approach, clamp, distance, magnitude } from '../../../core/maths.ts';
 import { TICK } from '../../../core/time.ts';
-import { atan2, cos, QUARTER_TURN, sin, turnTowards, wrapAngle } from '../../../core/trig.ts';
+import { angleTo, cos, QUARTER_TURN, sin, turnTowards, wrapAngle } from '../../../core/trig.ts';
 import type { EnemyKind } from '../content.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../field.ts';
 import { enemyBy, kindOf, nearestShip, type Enemy, type ShooterWorld } from '../world.ts';
@@ -25,10 +25,6 @@ const LOOK_AHEAD = 24;
 
 function isOnScenery(body: EnemyKind['body']): boolean {
   return body === 'ground' || body === 'wall';
-}
-
-function angleTo(from: Point, to: Point): number {
-  return atan2(to.y - from.y, to.x - from.x);
 }
 
 /** Turns the enemy, and returns the speed that it wants. */

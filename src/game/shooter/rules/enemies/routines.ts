@@ -2,7 +2,7 @@
 import { distance } from '../../../core/maths.ts';
 import { nextRandom } from '../../../core/random.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2 } from '../../../core/trig.ts';
+import { angleTo } from '../../../core/trig.ts';
 import { draw, type Amount } from '../amount.ts';
 import { fireEnemyWeapon, slotOf } from '../bullets/weapons.ts';
 import type { Reading, Step } from '../content.ts';
@@ -49,7 +49,7 @@ function setCourse(enemy: Enemy, destination: Enemy['destination'], path: Enemy[
 
 function angleFor(world: ShooterWorld, enemy: Enemy, angle: Amount | 'ship'): number {
   const ship = nearestShip(world, enemy);
-  if (angle === 'ship') return atan2(ship.y - enemy.y, ship.x - enemy.x);
+  if (angle === 'ship') return angleTo(enemy, ship);
   return mirrorAngle(draw(world.random, angle), enemy.side);
 }
 

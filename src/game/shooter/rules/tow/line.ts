@@ -1,7 +1,7 @@
 /** The tow line: hold to catch and whirl, focus to shield, let go to throw. A load never moves its ship. */
-import { approach, clamp, distance, type Point } from '../../../core/maths.ts';
+import { approach, clamp, distance } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2, cos, FULL_TURN, QUARTER_TURN, sin, wrapAngle } from '../../../core/trig.ts';
+import { angleTo, cos, FULL_TURN, QUARTER_TURN, sin, wrapAngle } from '../../../core/trig.ts';
 import { killEnemy } from '../enemies/enemy-damage.ts';
 import { announce } from '../events.ts';
 import { ACTION, enemyBy, kindOf, type Enemy, type Ship, type ShooterWorld } from '../world.ts';
@@ -30,10 +30,6 @@ const PRESS = {
   every: toTicks(6),
   makes: { weight: 'light', is: null, isCaughtAlive: false } satisfies LoadKind,
 };
-
-function angleTo(from: Point, to: Point): number {
-  return atan2(to.y - from.y, to.x - from.x);
-}
 
 function takeWhole(world: ShooterWorld, enemy: Enemy): Load | undefined {
   const { load } = kindOf(world, enemy);

@@ -2,7 +2,7 @@
 import { removeWhere } from '../../../core/lists.ts';
 import { clamp, distance, magnitude } from '../../../core/maths.ts';
 import { TICK, toTicks } from '../../../core/time.ts';
-import { atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
+import { angleTo, atan2, cos, sin, turnTowards } from '../../../core/trig.ts';
 import { leastOf } from '../amount.ts';
 import { removeBullet } from '../bullets/bullet-pool.ts';
 import { fireShipWeapon } from '../bullets/weapons.ts';
@@ -41,7 +41,7 @@ function craftOf(enemy: Enemy): number {
 
 function fireAtBracket(world: ShooterWorld, load: Load): void {
   const target = bracketFrom(world, world.ships[load.player]);
-  fireShipWeapon(world, load, rigOf(world).gun, target && atan2(target.y - load.y, target.x - load.x));
+  fireShipWeapon(world, load, rigOf(world).gun, target && angleTo(load, target));
 }
 
 function stopBullets(world: ShooterWorld, load: Load): void {
@@ -86,7 +86,7 @@ function rebound(world: ShooterWorld, load: Load, off: Enemy): void {
   }
   load.wear = hasTrait(world, 'returns') ? load.wear - REBOUND.wear * ratingOf(world, load, 'wear') : 0;
   const ship = world.ships[load.player];
-  const back = atan2(ship.y - load.y, ship.x - load.x);
+  const back = angleTo(load, ship);
   setState(load, 'loose');
   load.vx = cos(back) * REBOUND.speed;
   load.vy = sin(back) * REBOUND.speed;
@@ -125,7 +125,7 @@ function isInTheWay(world: ShooterWorld, load: Load, enemy: Enemy): boolean {
 function home(world: ShooterWorld, load: Load): void {
   const target = enemyBy(world, load.target);
   if (!target) return;
-  const wanted = atan2(target.y - load.y, target.x - load.x);
+  const wanted = angleTo(load, target);
   const heading = turnTowards(atan2(load.vy, load.vx), wanted, HOMING * TICK);
   load.vx = cos(heading) * load.launch;
   load.vy = sin(heading) * load.launch;

@@ -1,10 +1,11 @@
 /** Divides the pattern into irregular stones (Voronoi cells). */
 import { Delaunay } from 'd3-delaunay';
+import { wrap } from '../../../../game/core/maths.ts';
 import { randomAt } from '../../../../game/core/random.ts';
 import type { Context2D } from '../canvas.ts';
 import type { Stone } from '../theme-file.ts';
 import type { Face } from './faces.ts';
-import { STONE_PERIOD, wrap } from './period.ts';
+import { STONE_PERIOD } from './period.ts';
 
 /** Cells drawn beyond each side, so that those on the edge come out whole. */
 const SPARE = 3;

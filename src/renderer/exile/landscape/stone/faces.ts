@@ -1,6 +1,6 @@
 /** The ways to draw one stone, given its corners in tiles and a shade from 0 to 1. */
-import { distance, lerp, type Point } from '../../../../game/core/maths.ts';
-import { FULL_TURN } from '../../../../game/core/trig.ts';
+import { distance, lerp, lerpPoint, type Point } from '../../../../game/core/maths.ts';
+import { angleTo, FULL_TURN } from '../../../../game/core/trig.ts';
 import { BLACK, css, mix, WHITE } from '../../../graphics/colours.ts';
 import { fillPolygon, strokeLine, trace, type Context2D } from '../canvas.ts';
 import type { Stone } from '../theme-file.ts';
@@ -23,10 +23,6 @@ function centreOf(corners: readonly Point[]): Point {
   };
 }
 
-function towards(from: Point, to: Point, fraction: number): Point {
-  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
-}
-
 /** A flat facet, shaded by a tilt of its own, with a lit lip along its upper edges. */
 export function drawBlock(canvas2d: Context2D, stone: Stone, corners: readonly Point[], shade: number): void {
   const centre = centreOf(corners);
@@ -43,10 +39,10 @@ export function drawBlock(canvas2d: Context2D, stone: Stone, corners: readonly P
   fillPolygon(canvas2d, corners, face);
   corners.forEach((from, index) => {
     const to = corners[(index + 1) % corners.length];
-    const middle = towards(from, to, 0.5);
-    const facing = Math.cos(Math.atan2(middle.y - centre.y, middle.x - centre.x) - TO_LIGHT);
+    const middle = lerpPoint(from, to, 0.5);
+    const facing = Math.cos(angleTo(centre, middle) - TO_LIGHT);
     const inner = [to, from].map((corner) =>
-      towards(corner, centre, Math.min(0.5, (BEVEL + stone.round) / distance(corner, centre))),
+      lerpPoint(corner, centre, Math.min(0.5, (BEVEL + stone.round) / distance(corner, centre))),
     );
     fillPolygon(
       canvas2d,
@@ -64,7 +60,9 @@ export function drawCobble(
   shade: number,
 ): void {
   const centre = centreOf(corners);
-  const middles = corners.map((corner, index) => towards(corner, corners[(index + 1) % corners.length], 0.5));
+  const middles = corners.map((corner, index) =>
+    lerpPoint(corner, corners[(index + 1) % corners.length], 0.5),
+  );
   const radius = middles.reduce((sum, middle) => sum + distance(middle, centre), 0) / middles.length;
   const x = centre.x + Math.cos(TO_LIGHT) * radius * GLEAM.away;
   const y = centre.y + Math.sin(TO_LIGHT) * radius * GLEAM.away;
@@ -91,11 +89,11 @@ export function drawCobble(
 
 /** Flat facets that meet at an off-centre apex, like chipped glass. */
 export function drawShard(canvas2d: Context2D, stone: Stone, corners: readonly Point[], shade: number): void {
-  const apex = towards(centreOf(corners), corners[0], shade / 2);
+  const apex = lerpPoint(centreOf(corners), corners[0], shade / 2);
   corners.forEach((from, index) => {
     const to = corners[(index + 1) % corners.length];
-    const foot = towards(from, to, 0.5);
-    const facing = Math.cos(Math.atan2(foot.y - apex.y, foot.x - apex.x) - TO_LIGHT);
+    const foot = lerpPoint(from, to, 0.5);
+    const facing = Math.cos(angleTo(apex, foot) - TO_LIGHT);
     const colour = mix(stone.dark, stone.light, ((1 + facing) / 2) ** 2 * lerp(0.4, 1, shade));
     const sheen = canvas2d.createLinearGradient(apex.x, apex.y, foot.x, foot.y);
     sheen.addColorStop(0, css(colour));

@@ -1,11 +1,11 @@
 /** Layered (sedimentary) stone. All lengths are in tiles. */
-import { lerp, type Point } from '../../../../game/core/maths.ts';
+import { lerp, wrap, type Point } from '../../../../game/core/maths.ts';
 import { randomAt } from '../../../../game/core/random.ts';
 import { FULL_TURN } from '../../../../game/core/trig.ts';
 import { css, mix, WHITE } from '../../../graphics/colours.ts';
 import { fillPolygon, strokeLine, type Context2D } from '../canvas.ts';
 import type { Stone } from '../theme-file.ts';
-import { STONE_PERIOD, wrap } from './period.ts';
+import { STONE_PERIOD } from './period.ts';
 
 const POINTS_PER_LINE = 96;
 /** Each wave has a whole number of cycles per period, so that the pattern tiles. */
