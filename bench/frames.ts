@@ -68,6 +68,7 @@ function countDrawCallsAndFillNothing(): void {
 /** Runs in the page, at the display's pace: one tick for each frame. */
 async function playFramesTo(last: number): Promise<Frame[]> {
   const game = window.farfall;
+  const gl = document.querySelector('canvas')?.getContext('webgl2');
   const frames: Frame[] = [];
   // The clock stops while a stage's art is loaded, so it may take more frames than there are ticks.
   while (game.tick() < last) {
@@ -78,6 +79,8 @@ async function playFramesTo(last: number): Promise<Frame[]> {
     game.advance(1);
     const milliseconds = performance.now() - start;
     const hasSaved = !wasSayingSaved && document.querySelector('.message.stored')?.textContent === 'Saved';
+    // Untimed. Software WebGL would otherwise fall behind, until some later call had to wait seconds for it.
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     frames.push({ tick: game.tick(), milliseconds, drawCalls: window.drawCalls, hasSaved });
   }
   return frames;

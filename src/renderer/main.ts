@@ -58,7 +58,7 @@ function runFrames(game: Game, display: Display): void {
   };
   window.farfall = {
     summary: () => game.session?.run.summary() ?? null,
-    tick: () => game.session?.milestones.tick ?? 0,
+    tick: () => game.session?.tick ?? 0,
     advance,
     poll: () => game.services.devices.poll(),
     ready: () => game.ready(),

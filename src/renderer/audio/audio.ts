@@ -19,6 +19,8 @@ interface Loop {
 }
 
 const INAUDIBLE = 0.01;
+/** A loop's gain and rate are rounded to this many steps, or one that is eased would never stop changing. */
+const LOOP_STEPS = 500;
 /** Low-pass cutoff for the whole mix under water, in Hz. */
 const MUFFLED_HZ = 650;
 const CLEAR_HZ = 20_000;
@@ -116,12 +118,13 @@ export class Audio {
   }
 
   /** Plays a looping sound at the given volume and pitch. Call on every frame. */
-  sustain(name: string, volume: number, rate = 1): void {
+  sustain(name: string, volume: number, pitch = 1): void {
     const howl = this.ready(name);
     if (!howl || (volume < INAUDIBLE && !this.loops.has(name))) return;
     const loop = this.loops.get(name) ?? { id: howl.play(), volume: NaN, rate: NaN };
     this.loops.set(name, loop);
-    const gain = Math.min(1, volume) * this.volume;
+    const gain = Math.round(Math.min(1, volume) * this.volume * LOOP_STEPS) / LOOP_STEPS;
+    const rate = Math.round(pitch * LOOP_STEPS) / LOOP_STEPS;
     // Set only on change: each call makes howler schedule events and timers, and most loops are steady.
     if (gain !== loop.volume) howl.volume(gain, loop.id);
     if (rate !== loop.rate) howl.rate(rate, loop.id);

@@ -2,7 +2,7 @@
 import { Container } from 'pixi.js';
 import { isInside, type Area } from '../../game/core/area.ts';
 import { distance, type Point } from '../../game/core/maths.ts';
-import type { Cave } from '../../game/exile/rules/content.ts';
+import { targetsOf, type Cave } from '../../game/exile/rules/content.ts';
 import { loadOf } from '../../game/exile/rules/explorer/carrying.ts';
 import { kindOf } from '../../game/exile/rules/kinds/kinds.ts';
 import { beatsSoFar } from '../../game/exile/rules/scenes/scene.ts';
@@ -260,10 +260,12 @@ export class CavePicture {
       thing.body?.isSmall === true && isCarried(world, thing);
     const isAboard = beatsSoFar(world).some(({ boards }) => boards) || world.outcome !== 'playing';
     for (const thing of world.things) {
-      if (this.veils.hides(thing) || (isAboard && thing.companion)) continue;
-      const spec = world.content.things.get(thing.id);
-      if (mayShow(world, thing, reach) && !thing.suit && !isHeldInFront(thing)) drawThing(ctx, thing);
-      if (!spec || !isInside(reach, thing, reach.width)) continue;
+      const isShown = mayShow(world, thing, reach) && !thing.suit && !isHeldInFront(thing);
+      const spec = isInside(reach, thing, reach.width) ? world.content.things.get(thing.id) : undefined;
+      const isWired = spec !== undefined && (ctx.scanner > 0 || targetsOf(spec).length > 0);
+      if (!(isShown || isWired) || this.veils.hides(thing) || (isAboard && thing.companion)) continue;
+      if (isShown) drawThing(ctx, thing);
+      if (!isWired) continue;
       drawCables(ctx, spec, view);
       if (ctx.scanner > 0) drawWires(ctx, thing);
     }

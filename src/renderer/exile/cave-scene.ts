@@ -104,7 +104,10 @@ export class CaveScene implements Scene {
   advance(moment: FrameTime): void {
     const { views, whole } = this;
     const { seconds } = moment;
-    this.motion.advance(moment);
+    this.motion.advance(
+      moment,
+      views.map(({ lens }) => lens.view()),
+    );
     whole.fit(this.context.display.width, this.context.display.height);
     const looks = views.map((view) => view.look(seconds));
     if (looks.length > 1) {

@@ -1,4 +1,5 @@
 /** What moves between ticks and is the same for every player: positions, figures, ropes and dials. */
+import { isInside, type Area } from '../../game/core/area.ts';
 import { lerpPoint, type Point } from '../../game/core/maths.ts';
 import { wrapAngle } from '../../game/core/trig.ts';
 import type { ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
@@ -9,6 +10,9 @@ import { Animations } from './figures/animation.ts';
 import { readFigures, type Figures } from './figures/figure-file.ts';
 import { Ropes } from './things/ropes.ts';
 import { Scales } from './things/scales.ts';
+
+/** In tiles, outside a view: the reach of a figure's light, and half the length of the longest. */
+const ANIMATED_WITHIN = 11;
 
 export class Motion {
   readonly figures: Figures;
@@ -51,10 +55,11 @@ export class Motion {
     return angle - (1 - this.between) * wrapAngle(angle - (this.before.get(thing)?.angle ?? angle));
   }
 
-  advance({ seconds, between }: FrameTime): void {
+  /** `views` are what the players saw in the last frame. */
+  advance({ seconds, between }: FrameTime, views: readonly Area[]): void {
     this.time += seconds;
     this.between = between;
     this.scales.advance(this.world, seconds);
-    this.animations.advance(seconds);
+    this.animations.advance(seconds, (place) => views.some((view) => isInside(view, place, ANIMATED_WITHIN)));
   }
 }

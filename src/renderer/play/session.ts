@@ -70,6 +70,10 @@ export abstract class Session {
     return this.run.setup;
   }
 
+  get tick(): number {
+    return this.run.world.tick;
+  }
+
   get isOver(): boolean {
     return this.isFinished || this.run.world.outcome !== 'playing';
   }

@@ -79,9 +79,10 @@ function stageAt(world: ReadonlyWorld, place: Point): Room | undefined {
     (room) => room.hints.length === 0 && !room.scene && isInside(room, place) && isOpen(world, room),
   );
   if (arenas.length === 0) return undefined;
-  return unsolvedWithHints(world, world.content.puzzles).find(
+  const stages = world.content.puzzles.filter(
     (stage) => !stage.isSecret && arenas.some((arena) => encloses(arena, stage)),
   );
+  return unsolvedWithHints(world, stages).at(0);
 }
 
 /** The room whose name and goal are shown. */

@@ -1,6 +1,6 @@
 /** The animation state of each figure, eased from frame to frame. The rules know nothing of it. */
 import { keysOf } from '../../../game/core/lists.ts';
-import { approach, clamp, lerp } from '../../../game/core/maths.ts';
+import { approach, clamp, lerp, type Point } from '../../../game/core/maths.ts';
 import { wrapAngle } from '../../../game/core/trig.ts';
 import { isBossType, isCreatureType } from '../../../game/exile/rules/kinds/kinds.ts';
 import { isCreature, isExplorer, type ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
@@ -80,13 +80,19 @@ export class Animations {
     return rig;
   }
 
-  advance(seconds: number): void {
+  /** A figure that is not `isNearView` is forgotten, and starts afresh when it comes back. */
+  advance(seconds: number, isNearView: (place: Point) => boolean): void {
     for (const thing of this.world.things) {
       const figure =
         isCreatureType(thing.type) || isBossType(thing.type)
           ? this.figures[thing.type]
           : thing.suit && this.figures[lookOf(thing).figure];
       if (!figure) continue;
+      if (!thing.suit && !thing.boss && !isNearView(thing)) {
+        this.known.delete(thing);
+        this.rigs.delete(thing);
+        continue;
+      }
       const animation = this.of(thing);
       think(animation, thoughtOf(this.world, thing, nearestExplorer(this.world, thing)), seconds);
       if (thing.frozen === 0) this.move(thing, figure, animation, seconds);

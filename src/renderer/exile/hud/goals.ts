@@ -58,7 +58,8 @@ export function nearestGoalsOf(world: ReadonlyWorld, place: Point): string[] {
 /** A room with no hints is only a place to reach, and does not count as a puzzle. */
 export function milestonesOf(world: ReadonlyWorld): Milestones {
   const { tick, content } = world;
-  const solved = content.puzzles.filter(({ id, hints }) => hints.length > 0 && isSolved(world, id)).length;
+  const ids = new Set<string | null>(world.solved);
+  const solved = content.puzzles.filter(({ id, hints }) => hints.length > 0 && ids.has(id)).length;
   const [explorer] = explorersOf(world);
   // A rescue or a choice is saved at once, so that quitting cannot take it back.
   const committed = content.expedition ? world.counts.rescues + explorer.suit.perks.length : 0;

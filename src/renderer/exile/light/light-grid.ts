@@ -15,14 +15,20 @@ const ROW = MAX_REACH + 1;
 const LAMP_GAIN = 0.62;
 
 function glowFalloff(squared: number): number {
-  return Math.max(0, 1 - 0.64 * squared) ** 8;
+  // Three squarings are several times faster than `** 8`.
+  let falloff = Math.max(0, 1 - 0.64 * squared);
+  falloff *= falloff;
+  falloff *= falloff;
+  return falloff * falloff;
 }
 
 export class LightGrid {
   /** The top left corner, in tiles. */
-  readonly origin: Point = { x: 0, y: 0 };
+  readonly origin: Point = { x: NaN, y: NaN };
   /** Red, green and blue for each cell. 1 is full brightness. */
   readonly light: Float32Array;
+  /** 1 for each cell of rock; and for those and each that a thing fills. */
+  private readonly rock: Uint8Array;
   private readonly solid: Uint8Array;
   /** For one quadrant of one light: the fraction that reaches each cell of air, and each solid cell. */
   private readonly inAir = new Float32Array(ROW * ROW);
@@ -33,22 +39,20 @@ export class LightGrid {
     readonly rows: number,
   ) {
     this.light = new Float32Array(3 * columns * rows);
+    this.rock = new Uint8Array(columns * rows);
     this.solid = new Uint8Array(columns * rows);
   }
 
   /** Makes it dark, about a new centre. It moves by whole tiles, so that the light does not swim. */
   reset(centre: Point, terrain: Terrain, blockers: readonly Blocker[]): void {
     const { origin, columns, rows, solid } = this;
-    origin.x = Math.round(centre.x - columns / CELLS_PER_TILE / 2);
-    origin.y = Math.round(centre.y - rows / CELLS_PER_TILE / 2);
+    const corner = {
+      x: Math.round(centre.x - columns / CELLS_PER_TILE / 2),
+      y: Math.round(centre.y - rows / CELLS_PER_TILE / 2),
+    };
+    if (corner.x !== origin.x || corner.y !== origin.y) this.moveTo(corner, terrain);
     this.light.fill(0);
-    for (let row = 0; row < rows; row++) {
-      const y = origin.y + (row + 0.5) / CELLS_PER_TILE;
-      for (let column = 0; column < columns; column++)
-        solid[row * columns + column] = Number(
-          terrain.isRockAt(origin.x + (column + 0.5) / CELLS_PER_TILE, y),
-        );
-    }
+    solid.set(this.rock);
     for (const { x, y, halfWidth, halfHeight, isOpaque } of blockers) {
       if (!isOpaque) continue;
       // Rounding would lose a thin door, so the cell at the centre always counts.
@@ -67,6 +71,18 @@ export class LightGrid {
       const [left, right] = span(x - origin.x, halfWidth, columns);
       const [top, bottom] = span(y - origin.y, halfHeight, rows);
       for (let row = top; row < bottom; row++) solid.fill(1, row * columns + left, row * columns + right);
+    }
+  }
+
+  private moveTo(corner: Point, terrain: Terrain): void {
+    const { origin, columns, rows, rock } = this;
+    Object.assign(origin, corner);
+    for (let row = 0; row < rows; row++) {
+      const y = origin.y + (row + 0.5) / CELLS_PER_TILE;
+      for (let column = 0; column < columns; column++)
+        rock[row * columns + column] = Number(
+          terrain.isRockAt(origin.x + (column + 0.5) / CELLS_PER_TILE, y),
+        );
     }
   }
 
