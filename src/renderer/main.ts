@@ -10,6 +10,7 @@ import { QUALITIES } from '../shared/settings.ts';
 import { FrameMeter } from './app/frame-meter.ts';
 import { Frames } from './app/frames.tsx';
 import { Game } from './app/game.ts';
+import { Loader } from './app/loader.ts';
 import { Page } from './app/page.ts';
 import { loadProfile } from './profile/profile.ts';
 import { Audio } from './audio/audio.ts';
@@ -26,6 +27,7 @@ const PAD_POLL_MS = 8;
 
 const page = new Page();
 const query = new URLSearchParams(location.search);
+const isRealTime = query.get('clock') !== 'manual';
 const idle: PageHooks = {
   summary: () => null,
   tick: () => 0,
@@ -66,7 +68,7 @@ function runFrames(game: Game, display: Display): void {
     pilot: (name) => game.session?.setPilot(name),
   };
   advance(0);
-  if (query.get('clock') === 'manual') return;
+  if (!isRealTime) return;
 
   setInterval(() => game.services.devices.poll(), PAD_POLL_MS);
   let last: number | null = null;
@@ -93,7 +95,10 @@ async function start(): Promise<void> {
     platform.launch(),
     ...['500', '700'].map((weight) => document.fonts.load(`${weight} 1em Oxanium`)),
   ]);
-  const game = new Game({ ...profile, display, art, content, audio: new Audio(sounds), platform });
+  const game = new Game(
+    { ...profile, display, art, content, audio: new Audio(sounds), platform },
+    new Loader(isRealTime),
+  );
   game.launch(launch);
   await game.ready();
   runFrames(game, display);
@@ -103,5 +108,5 @@ start().catch((error: unknown) => {
   const handlers = { scrolled: 0, acceptsClick: () => false, focus() {}, accept() {}, adjust() {} };
   const menu = h(MenuView, { menu: errorScreen(error, []), selected: 0, handlers });
   render(h('div', { id: 'menus' }, menu), page.interface);
-  page.describe({ screen: 'error' });
+  page.describe({ screen: 'error', loading: 'false' });
 });

@@ -29,6 +29,7 @@ export class Frames {
     game.services.devices.poll();
     game.presses.followHolds(seconds);
     game.menus.advance(game.services.devices, seconds);
+    game.loader.advance();
 
     // Read these after polling, since a press may have changed them.
     const { session } = game;
@@ -77,7 +78,8 @@ export class Frames {
       page.interface,
     );
     page.describe({
-      screen: menu?.name ?? (demonstration ? 'demonstration' : 'playing'),
+      screen: menu?.name ?? (demonstration ? 'demonstration' : session ? 'playing' : 'loading'),
+      loading: String(game.loader.covers()),
       device: game.services.devices.lastUsed,
       mode: session?.run.level.mode ?? 'none',
       flashing: String(settings.flashing),

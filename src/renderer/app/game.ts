@@ -29,6 +29,7 @@ import { confirmScreen } from '../ui/items.tsx';
 import { MenuStack } from '../ui/menu-stack.ts';
 import type { MenuItem, Screen } from '../ui/menu.ts';
 import { FileOpener } from './file-opener.ts';
+import { type Loader } from './loader.ts';
 import { PressRouter } from './press-router.ts';
 
 const PROGRESS_LOST = 'This run is not saved. If you leave it, its progress is lost.';
@@ -44,7 +45,10 @@ export class Game implements Runs {
   readonly files: FileOpener = new FileOpener(this);
   private current: { readonly session: Session; readonly saver: RunSaver } | null = null;
 
-  constructor(basics: Profile & Needs<'art' | 'display' | 'content' | 'audio' | 'platform'>) {
+  constructor(
+    basics: Profile & Needs<'art' | 'display' | 'content' | 'audio' | 'platform'>,
+    readonly loader: Loader,
+  ) {
     const { audio, platform, preferences } = basics;
     this.presses = new PressRouter(this);
     this.menus = new MenuStack(audio, () => void platform.setPlaying(false));
@@ -98,7 +102,7 @@ export class Game implements Runs {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const makeRun = (): Run =>
       openTarget(target, { ...DEFAULT_SETUP, seed, ...choices }, this.services.content);
-    this.leave('Start anew', () => this.begin(makeRun, saveName && newSlotClaim(saveName)));
+    this.leaveToOpen('Start anew', () => this.begin(makeRun, saveName && newSlotClaim(saveName)));
   }
 
   load(name: SaveName): void {
@@ -111,10 +115,19 @@ export class Game implements Runs {
         resumeAfterWin(run.world);
       return run;
     };
-    this.leave('Load', () => {
+    this.leaveToOpen('Load', () => {
       this.begin(makeRun, this.services.saves.claim(name));
       this.session?.onLoad?.(() => this.pause());
     });
+  }
+
+  private leaveToOpen(actionLabel: string, open: () => void): void {
+    this.leave(actionLabel, () =>
+      this.loader.start(() => {
+        open();
+        return this.session;
+      }),
+    );
   }
 
   /** A shooter run or an expedition ends here, and its score counts. Any other cave's save moves to its slot's earlier games. */
@@ -163,6 +176,7 @@ export class Game implements Runs {
         ? new ShooterSession(services, run, world, claim, script)
         : new CaveSession(services, run, world, claim, script);
     this.session?.scene.destroy();
+    this.loader.cancel();
     this.current = { session, saver: new RunSaver(services, session) };
     services.audio.stopEffects();
     if (claim && claim.name !== services.preferences.settings.lastSlot)
@@ -268,6 +282,7 @@ export class Game implements Runs {
     this.files.stopWatching();
     this.session?.scene.destroy();
     this.current = null;
+    this.loader.cancel();
     this.services.audio.stopEffects();
     void this.services.platform.noteRun(null);
     this.attract.wake();

@@ -1,6 +1,7 @@
 import logo from '../../../resources/art/logo.svg';
 import { lobbyScreen } from '../exile/expedition/lobby.tsx';
 import { cavesForTwoScreen } from '../exile/screens/caves-for-two.ts';
+import { ART_BUNDLE } from '../exile/units.ts';
 import { slotsScreen } from '../play/saved-games.tsx';
 import type { Needs, NeedsOf } from '../play/services.ts';
 import { CAMPAIGN_SLOTS } from '../profile/saves.ts';
@@ -10,7 +11,7 @@ import { practiceScreen } from '../shooter/screens/practice.tsx';
 import { replaysScreen } from '../shooter/screens/replays.tsx';
 import { scoresScreen } from '../shooter/screens/scores.tsx';
 import { link, withBack } from '../ui/items.tsx';
-import type { Menu } from '../ui/menu.ts';
+import { type Menu, type Screen } from '../ui/menu.ts';
 import { levelsScreen } from './levels.tsx';
 import { optionsScreen } from './options/options.tsx';
 
@@ -59,6 +60,11 @@ function extrasScreen(deps: Deps): Menu {
 export function titleScreen(deps: Deps): Menu {
   const { quit } = deps.platform;
   const { lastSlot } = deps.preferences.settings;
+  // The caves' art loads while the player chooses.
+  function openCaves(screen: Screen): void {
+    deps.art.request(ART_BUNDLE);
+    deps.menus.open(screen);
+  }
   return {
     name: 'title',
     layout: 'open',
@@ -76,12 +82,12 @@ export function titleScreen(deps: Deps): Menu {
       {
         label: 'Exile',
         hint: 'Go below in a jetpack suit, and find the crew. For one or two.',
-        activate: () => deps.menus.open(() => slotsScreen(deps)),
+        activate: () => openCaves(() => slotsScreen(deps)),
       },
       {
         label: 'Expedition',
         hint: 'A new planet, a heavy prize, and few second chances.',
-        activate: () => deps.menus.open(lobbyScreen(deps)),
+        activate: () => openCaves(lobbyScreen(deps)),
       },
       link(
         deps.menus,
