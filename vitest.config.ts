@@ -26,6 +26,7 @@ export default defineConfig({
           // The rules keep no state in modules, and loading them anew for each file would double the time.
           isolate: false,
           testTimeout: MINUTE,
+          hookTimeout: MINUTE,
         },
       },
       {

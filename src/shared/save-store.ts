@@ -75,6 +75,8 @@ interface Version {
 
 export class SaveStore {
   private queue: Promise<unknown> = Promise.resolve();
+  /** The texts that were last found sound. Each save reads the backups again, and checking a large one takes a frame. */
+  private sound: string[] = [];
 
   constructor(
     private readonly fileStore: FileStore,
@@ -99,7 +101,7 @@ export class SaveStore {
   store(name: StoredName, text: string | null, lineage?: Lineage): Promise<Outcome> {
     return this.enqueue(async () => {
       const kind = name === 'settings' || name === 'records' ? name : 'save';
-      if (text !== null && (conditionOf(text) !== 'sound' || uncheckedKind(text) !== kind))
+      if (text !== null && (this.conditionOf(text) !== 'sound' || uncheckedKind(text) !== kind))
         throw new Error(`that is not a ${kind} file`);
       const versions = await this.versionsOf(name);
       if (versions.at(0)?.condition === 'newer') throw new Error('it was last saved by a newer Farfall');
@@ -143,6 +145,13 @@ export class SaveStore {
     await this.queue;
   }
 
+  private conditionOf(text: string): Condition {
+    const condition = this.sound.includes(text) ? 'sound' : conditionOf(text);
+    if (condition === 'sound')
+      this.sound = [text, ...this.sound.filter((other) => other !== text)].slice(0, 3 * VERSIONS_KEPT);
+    return condition;
+  }
+
   private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(() => this.lock(work));
     this.queue = Promise.allSettled([result]);
@@ -184,7 +193,7 @@ export class SaveStore {
         .toSorted((a, b) => b.number - a.number)
         .map(async ({ file, number }) => {
           const text = await this.fileStore.read(file).catch(() => '');
-          return { file, number, text, condition: conditionOf(text) };
+          return { file, number, text, condition: this.conditionOf(text) };
         }),
     );
   }

@@ -31,7 +31,9 @@ function toHex(bits: number): string {
 
 /** FNV-1a, as eight hex digits. */
 export function hashOfBytes(bytes: Uint8Array): string {
-  return toHex(bytes.reduce(mix, FNV_OFFSET));
+  let bits = FNV_OFFSET;
+  for (let index = 0; index < bytes.length; index++) bits = mix(bits, bytes[index]);
+  return toHex(bits);
 }
 
 export function checksum(value: Checked): string {

@@ -6,6 +6,8 @@
 import { decode as unpack, encode as pack, ExtensionCodec } from '@msgpack/msgpack';
 import { hashOfBytes } from './checksum.ts';
 
+const LENGTH_BYTES = 4;
+
 const extensionCodec = new ExtensionCodec();
 
 extensionCodec.register({
@@ -17,16 +19,21 @@ extensionCodec.register({
 [Float64Array, Uint16Array, Uint8Array, Int8Array].forEach((Typed, index) => {
   extensionCodec.register({
     type: index + 1,
-    // Pools are mostly empty, so their trailing zeroes are left out.
+    // Its length, and then its little-endian bytes. Pools are mostly empty, so their trailing zeroes are left out.
     encode(value) {
       if (!(value instanceof Typed)) return null;
-      let used = value.length;
-      while (used > 0 && Object.is(value[used - 1], 0)) used--;
-      return encode([value.length, ...value.subarray(0, used)]);
+      const own = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+      let used = own.length;
+      while (used > 0 && own[used - 1] === 0) used--;
+      const bytes = new Uint8Array(LENGTH_BYTES + used);
+      new DataView(bytes.buffer).setUint32(0, value.length);
+      bytes.set(own.subarray(0, used), LENGTH_BYTES);
+      return bytes;
     },
     decode(bytes) {
-      const [length, ...used] = decode(bytes) as number[];
-      return Object.assign(new Typed(length), used);
+      const value = new Typed(new DataView(bytes.buffer, bytes.byteOffset).getUint32(0));
+      new Uint8Array(value.buffer).set(bytes.subarray(LENGTH_BYTES));
+      return value;
     },
   });
 });

@@ -23,7 +23,7 @@ export interface Format<Body> {
   readonly schema: z.ZodType<Body>;
 }
 
-const ENVELOPE = z.object({ farfall: z.string(), version: z.int(), checksum: z.string(), body: z.json() });
+const ENVELOPE = z.object({ farfall: z.string(), version: z.int(), checksum: z.string(), body: z.unknown() });
 
 function checksumOf(kind: string, version: number, body: unknown): string {
   return checksum(JSON.stringify([kind, version, body]));
