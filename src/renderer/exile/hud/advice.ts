@@ -7,7 +7,8 @@ import { takesTwo } from '../../../game/exile/rules/explorer/teamwork.ts';
 import { currentPuzzle } from '../../../game/exile/rules/journal.ts';
 import { hasTrait, kindOf } from '../../../game/exile/rules/kinds/kinds.ts';
 import { boxGap } from '../../../game/exile/rules/physics/shape.ts';
-import { isLoose, type ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
+import { isTied } from '../../../game/exile/rules/things/joints.ts';
+import { canBeCarried, isLoose, type ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import { partnerOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 
 /** Hints are mentioned after this long in one puzzle, and again at `patience` times as long. */
@@ -39,6 +40,7 @@ export function refusalToCarry(world: ReadonlyWorld, explorer: ReadonlyExplorer)
     (thing) => isLoose(thing) && !thing.companion && !thing.suit && boxGap(thing, explorer) <= ARMS_LENGTH,
   );
   if (!burden) return null;
+  if (canBeCarried(burden) && !isTied(world, burden)) return 'Get a little closer';
   if (partnerOf(world, explorer) && takesTwo(world, burden)) return 'Get right up to it, and both take hold';
   const advice = explorer.suit.weapons.includes('tether') ? ', but the tether can drag it' : '';
   return (burden.mind ? 'It will not be carried' : `That ${burden.type} is too big to carry`) + advice;
