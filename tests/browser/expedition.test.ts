@@ -43,7 +43,7 @@ test('a rescue is saved at once, and a lost run is scored and cannot be continue
   await game.frames(4);
   await game.until(async () => (await stored(game, 'expedition')).progress.counts.rescues === 1);
   await playToTheEnd(game);
-  expect(await game.page.locator('.report').textContent()).toMatch(/Seed 1.*Fire ended it at 0:0\d/);
+  expect(await game.page.locator('.flight-report').textContent()).toMatch(/Seed 1.*Fire ended it at 0:0\d/);
   expect((await stored(game, 'records')).flights).toMatchObject([{ planet: 'Little Tithe', hasWon: false }]);
 
   await game.page.reload();

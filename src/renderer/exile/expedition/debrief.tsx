@@ -60,7 +60,7 @@ function epitaphOf(world: ReadonlyWorld): string {
 function Report({ deps, world, setup }: { deps: Deps; world: ReadonlyWorld; setup: Setup }): JSX.Element {
   const parts = scorePartsOf(world);
   return (
-    <div class="report">
+    <div class="flight-report">
       <FlightMap world={world} />
       <div class="card">
         <div class="heading">{world.content.name}</div>
