@@ -19,6 +19,8 @@ export type FieldLayers = CraftLayers &
     | 'matter'
     | 'glow'
     | 'beams'
+    | 'ships'
+    | 'shipFlashes'
     | 'hitboxes',
     Layer
   >;

@@ -71,12 +71,13 @@ export function drawShip(ctx: DrawContext, ship: Ship, player: number, bank: num
     flash: isShielded ? blink(settings, time, 24) / 2 : 0,
   };
   paint(layers.links.draw('effects/glow', x, y, 0, HALO.scale), HALO.colour, HALO.alpha);
-  drawCraft(layers, art.looks[ship.kind], pose);
-  drawFittings(ctx, pose);
+  const own = { ...layers, hulls: layers.ships, flashes: layers.shipFlashes };
+  drawCraft(own, art.looks[ship.kind], pose);
+  drawFittings({ ...ctx, layers: own }, pose);
   drawHullArc(ctx, ship, { x, y });
-  if (ship.reload > 2 && leaving === 0) layers.flashes.glow(x, y + NOSE, 34, CYAN, 0.7);
+  if (ship.reload > 2 && leaving === 0) own.flashes.glow(x, y + NOSE, 34, CYAN, 0.7);
   if (isShielded) layers.flashes.draw('effects/ring', x, y, 0, 0.8).alpha = Math.min(0.6, ship.immunity / 40);
   if (ship.bombing > 0 && leaving === 0) drawBomb(ctx, ship, { x, y });
-  if (world.ships.length > 1) layers.hulls.draw(`shooter/marker-${player + 1}`, x, y + BADGE, 0, BADGE_SCALE);
+  if (world.ships.length > 1) layers.ships.draw(`shooter/marker-${player + 1}`, x, y + BADGE, 0, BADGE_SCALE);
   if (ship.held & ACTION.focus && leaving === 0) layers.hitboxes.draw('shooter/hitbox', x, y, 2 * time);
 }

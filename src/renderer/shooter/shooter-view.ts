@@ -93,6 +93,9 @@ export class ShooterView implements Scene {
       matter: plain(),
       glow: additive(),
       beams: plain(),
+      // Only enemy bullets may hide a ship.
+      ships: plain(),
+      shipFlashes: additive(),
       hitboxes: plain(),
     };
     this.layers.light.container.alpha = 0.3;
@@ -216,7 +219,8 @@ export class ShooterView implements Scene {
     this.enemyBullets.draw(ctx, world.enemyBullets, stageOf(world).weapons);
     world.ships.forEach((ship, player) => drawShip(ctx, ship, player, this.banks[player] ?? 0));
     this.particles.draw(layers);
-    layers.flashes.container.alpha = flashStrength(preferences.settings);
+    for (const { container } of [layers.flashes, layers.shipFlashes])
+      container.alpha = flashStrength(preferences.settings);
     this.fadeOverlay.alpha = this.fadeAlpha;
     this.fadeOverlay.visible = this.fadeOverlay.alpha > 0;
     for (const layer of Object.values<Layer>({ ...layers })) layer.finish();
