@@ -100,7 +100,7 @@ export class ExileView {
     if (world.outcome !== 'playing') return [];
     const readings =
       this.scanner > 0 ? scannerTags(world, explorer, this.motion.scales, this.lens.view(-1)) : [];
-    const inReach = handTags(world, explorer, this.messages.logInReach);
+    const inReach = handTags(world, explorer, this.messages);
     return [...readings, ...inReach.filter((tag) => !readings.some(({ about }) => about === tag.about))];
   }
 

@@ -14,7 +14,7 @@ import {
   type ReadonlyThing,
 } from '../../game/exile/rules/things/thing.ts';
 import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
-import { bellInReach, postNear } from '../../game/exile/rules/puzzles.ts';
+import { postNear } from '../../game/exile/rules/puzzles.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { specOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
 import { spacedOut } from './spacing.ts';
@@ -26,6 +26,12 @@ export interface Tag extends Point {
   readonly text: string;
   /** CSS classes. */
   readonly look: string;
+}
+
+/** What the use button is being offered for. */
+export interface Offers {
+  readonly logInReach?: ReadonlyThing;
+  readonly isBellOffered?: boolean;
 }
 
 /** In tiles. */
@@ -46,15 +52,11 @@ function weightOf(thing: ReadonlyThing): string[] {
   return isLoose(thing) && massOf(thing) >= WORTH_WEIGHING ? [`${Math.round(massOf(thing))} kg`] : [];
 }
 
-function bellNear(world: ReadonlyWorld, explorer: ReadonlyExplorer): ReadonlyThing | undefined {
-  return bellInReach(world, explorer) && postNear(world, explorer);
-}
-
 /** With the scanner off, these are all: the weight in hand, and a bare button for what is in reach. */
 export function handTags(
   world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
-  log: ReadonlyThing | undefined,
+  { logInReach, isBellOffered }: Offers,
 ): Tag[] {
   const load = loadOf(world, explorer);
   if (load && takesTwo(world, load) && !helperOf(world, explorer))
@@ -67,9 +69,11 @@ export function handTags(
     thing && !thing.suit
       ? [tagUnder(thing, kindOf(thing).fits === 'pocket' ? '{grab} {pocket}' : '{grab}', 'bare')]
       : [];
-  const used = log ?? bellNear(world, explorer);
+  const bell = isBellOffered ? postNear(world, explorer) : undefined;
+  const reading = logInReach ? [tagUnder(logInReach, '{use}', 'bare')] : [];
   // A ring undoes the player's work, so it says what it does.
-  return used ? [...taking, tagUnder(used, used === log ? '{use}' : '{use} Reset room', 'bare')] : taking;
+  const ringing = bell ? [tagUnder(bell, '{use} Reset room', 'bare')] : [];
+  return spacedOut([...reading, ...taking, ...ringing], TAG_SIZE);
 }
 
 function readingOf(

@@ -13,7 +13,7 @@ function tagsAfter(things: object[], line: object = {}) {
   const [explorer, scales] = [explorerIn(run.world), new Scales()];
   hold(run, 90, line, () => scales.advance(run.world, 1 / 60));
   return {
-    plain: handTags(run.world, explorer, undefined),
+    plain: handTags(run.world, explorer, {}),
     scanned: scannerTags(run.world, explorer, scales, VIEW).filter(({ about }) => about !== explorer.serial),
   };
 }

@@ -42,13 +42,13 @@ export function isOutOfDate({ content, solved }: ReadonlyWorld, id: string): boo
 export class Messages {
   /** The log that a press would read. */
   logInReach: ReadonlyThing | undefined;
+  isBellOffered = false;
   private readonly subtitle = new Subtitle();
   private readonly advice: Advice;
   /** The ids of the speakers that have been heard. The journal repeats them. */
   private readonly heard = new Set<string>();
   /** For each puzzle that has been entered, the tick at which that was. */
   private readonly enteredAt = new Map<string, number>();
-  private isBellOffered = false;
   private wasUsing = false;
 
   constructor(
