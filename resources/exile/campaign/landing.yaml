@@ -306,7 +306,7 @@ rooms:
       - { type: wind, at: [18, 12.5], size: [2, 3], blows: [0, 22] }
       - { type: key, id: latchkey, at: [13.5, 15.85] }
       - { type: lamp, at: [13.5, 14.3], until: rime-mains }
-      - { type: sign, at: [15.3, 15.5], text: "It teleports with {teleport}, but only with empty hands. Hold {marks} to choose where. A pocket is no hand: {pocket}." }
+      - { type: sign, at: [15.3, 15.5], text: "The suit teleports with {teleport}, but only with empty hands. A pocket is no hand: {pocket}. Hold {marks} to choose where." }
       - { type: bars, id: bars, at: [8, 3.5], length: 5 }
       - { type: sign, at: [9.5, 10.5], text: "{pocket} again takes a thing out, and {fire} throws it." }
       - { type: lock, id: latch, at: [4, 5.4], key: latchkey, opens: gate }

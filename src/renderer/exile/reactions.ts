@@ -29,7 +29,7 @@ const DEBRIS_COLOURS: Partial<Record<Material, number>> = {
 };
 
 const REFUSALS = {
-  'hands-full': 'No teleporting with your hands full',
+  'hands-full': 'No teleporting with your hands full. {pocket} pockets a small thing, and {grab} lets go',
   'no-room': 'There is no room at that mark',
   'too-big': 'That does not fit a pocket',
   'pockets-full': 'Your pockets are full',

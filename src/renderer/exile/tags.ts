@@ -52,7 +52,7 @@ function weightOf(thing: ReadonlyThing): string[] {
   return isLoose(thing) && massOf(thing) >= WORTH_WEIGHING ? [`${Math.round(massOf(thing))} kg`] : [];
 }
 
-/** With the scanner off, these are all: the weight in hand, and a bare button for what is in reach. */
+/** With the scanner off, these are all: the weight in hand, and the buttons for what is in reach. */
 export function handTags(
   world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
@@ -67,7 +67,7 @@ export function handTags(
   const thing = grabbable(world, explorer);
   const taking =
     thing && !thing.suit
-      ? [tagUnder(thing, kindOf(thing).fits === 'pocket' ? '{grab} {pocket}' : '{grab}', 'bare')]
+      ? [tagUnder(thing, kindOf(thing).fits === 'pocket' ? '{grab} Hold {pocket} Pocket' : '{grab}', 'bare')]
       : [];
   const bell = isBellOffered ? postNear(world, explorer) : undefined;
   const reading = logInReach ? [tagUnder(logInReach, '{use}', 'bare')] : [];

@@ -32,11 +32,13 @@ test('a row of plates has one tag, for the one that is loaded', () => {
   ]);
 });
 
-test('what is in reach shows only its buttons, and its weight once it is in hand', () => {
+test('what is in reach shows its buttons, and its weight once it is in hand', () => {
   const crate = put('crate', 'it', 4, 3.6);
   expect(tagsAfter([crate]).plain).toMatchObject([{ text: '{grab}' }]);
   expect(tagsAfter([crate], { hold: ['grab'] }).plain).toMatchObject([{ text: '40 kg' }]);
-  expect(tagsAfter([put('key', 'it', 4, 3.8)]).plain).toMatchObject([{ text: '{grab} {pocket}' }]);
+  expect(tagsAfter([put('key', 'it', 4, 3.8)]).plain).toMatchObject([
+    { text: '{grab} Hold {pocket} Pocket' },
+  ]);
   expect(tagsAfter([put('crate', 'it', 7, 3.6)]).plain).toEqual([]);
 });
 
