@@ -13,7 +13,7 @@ import {
   type ReadonlyExplorer,
   type ReadonlyThing,
 } from '../../game/exile/rules/things/thing.ts';
-import { AMMO } from '../../game/exile/rules/weapons/ammo.ts';
+import { AMMO, type Ammo } from '../../game/exile/rules/weapons/ammo.ts';
 import { postNear } from '../../game/exile/rules/puzzles.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { specOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
@@ -36,6 +36,7 @@ export interface Offers {
 
 /** In tiles. */
 const TAG_SIZE: Point = { x: 2.6, y: 0.8 };
+const READING_SIZE: Point = { x: 4.5, y: 0.8 };
 const GAP = 0.12;
 const MAX_TAGS = 14;
 /** Tiles/s. Nothing is offered to one who is only passing. */
@@ -76,6 +77,11 @@ export function handTags(
   return spacedOut([...reading, ...taking, ...ringing], TAG_SIZE);
 }
 
+function proofOf({ armour }: ReadonlyThing, ammo: Ammo | null): string {
+  if (armour === Infinity) return 'nothing harms it';
+  return ammo ? `armour ${armour} stops the ${ammo.title.toLowerCase()}` : `armour ${armour}`;
+}
+
 function readingOf(
   world: ReadonlyWorld,
   { suit }: ReadonlyExplorer,
@@ -88,19 +94,17 @@ function readingOf(
   }
   const isTarget =
     thing.mind !== null || thing.joint !== null || isOpaque(thing) || kindOf(thing).behaviour === 'target';
-  const armour =
-    isTarget && thing.armour > 0 && thing.health < Infinity
-      ? [thing.armour === Infinity ? 'proof' : `armour ${thing.armour}`]
-      : [];
   const mood = thing.creature ? moodOf(world, thing) : 'calm';
-  const facts = [...(mood === 'calm' ? [] : [mood]), ...weightOf(thing), ...armour];
-  if (facts.length === 0) return [];
+  const name = thing.mind && !thing.boss ? [mood === 'calm' ? thing.type : `${mood} ${thing.type}`] : [];
+  const isArmoured = isTarget && thing.armour > 0 && thing.health < Infinity;
   const ammo = suit.weapon === null ? null : AMMO[suit.weapon];
-  const isProof = armour.length > 0 && Math.max(ammo?.damage ?? 0, ammo?.blast?.damage ?? 0) <= thing.armour;
-  return [tagUnder(thing, facts.join(' · '), isProof ? 'red' : 'cyan')];
+  const isProof = isArmoured && Math.max(ammo?.damage ?? 0, ammo?.blast?.damage ?? 0) <= thing.armour;
+  const facts = [...name, ...weightOf(thing), ...(isProof ? [proofOf(thing, ammo)] : [])];
+  const isThreat = thing.mind !== null && (mood === 'angry' || kindOf(thing).side === 'blockade');
+  return facts.length === 0 ? [] : [tagUnder(thing, facts.join(' · '), isThreat ? 'red' : 'cyan')];
 }
 
-/** Armour is red where the weapon in hand cannot get through it. Where tags would overlap, plates come first, and then the nearest. */
+/** Armour is given only where the weapon in hand cannot get through it. Where tags would overlap, plates come first, and then the nearest. */
 export function scannerTags(
   world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
@@ -114,6 +118,6 @@ export function scannerTags(
     .toSorted((a, b) => rank(a) - rank(b));
   return spacedOut(
     seen.flatMap((thing) => readingOf(world, explorer, scales, thing)),
-    TAG_SIZE,
+    READING_SIZE,
   ).slice(0, MAX_TAGS);
 }

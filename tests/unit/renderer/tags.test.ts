@@ -42,10 +42,10 @@ test('what is in reach shows its buttons, and its weight once it is in hand', ()
   expect(tagsAfter([put('crate', 'it', 7, 3.6)]).plain).toEqual([]);
 });
 
-test('nothing is written on a barrier that shots cannot harm, but the scanner shows its armour in red', () => {
+test('nothing is written on a barrier that shots cannot harm, but the scanner says that its armour stops them', () => {
   expect(tagsAfter([put('rubble', 'it', 7, 3)], FIRING)).toMatchObject({
     plain: [],
-    scanned: [{ text: expect.stringMatching(/^armour \d+$/), look: 'red' }],
+    scanned: [{ text: expect.stringMatching(/^armour \d+ stops the blaster$/) }],
   });
 });
 
@@ -74,4 +74,12 @@ test.each([
   const run = cave(hall(12, 4), [player(3, 3.5), ...things]);
   hold(run, 2);
   expect(refusalToCarry(run.world, explorerIn(run.world))).toBe(refusal);
+});
+
+test('the scanner names a creature, and is red only for what means harm', () => {
+  expect(tagsAfter([put('glimmer', 'it', 9, 2)]).scanned).toMatchObject([{ text: 'glimmer', look: 'cyan' }]);
+  expect(tagsAfter([put('lummox', 'it', 9, 3.5)]).scanned).toMatchObject([
+    { text: expect.stringMatching(/^lummox · 260 kg/), look: 'cyan' },
+  ]);
+  expect(tagsAfter([put('turret', 'it', 9, 3.6, { range: 1 })]).scanned).toMatchObject([{ look: 'red' }]);
 });
