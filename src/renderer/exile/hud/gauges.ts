@@ -46,7 +46,7 @@ export class Gauges {
     this.note('suit', `${explorer.health} ${explorer.fullHealth}`, healthOf(explorer) < WORTH_SHOWING);
     this.note('jets', '', jets < WORTH_SHOWING);
     this.note('weapon', weapon ?? '', charge < WORTH_SHOWING);
-    this.note('pockets', pockets.map((thing) => thing?.id).join(), false);
+    this.note('pockets', pockets.map((thing) => thing?.id).join(), pockets.some(Boolean));
     this.note('marks', marks.at(0)?.madeAt ?? 0, false);
     const isNew = !this.latest.has('perks');
     this.note('rescues', rescuesLeft(world), isNew || healthOf(explorer) < WORTH_SHOWING, STAYS.words);
