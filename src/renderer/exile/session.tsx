@@ -215,7 +215,9 @@ export class CaveSession extends Session {
 
   override onLoad(): void {
     if (this.run.notes.isImported) this.tell({ text: 'This run came from a file, and is not scored' });
-    else if (this.world.content.perilous && !this.isForScore) this.tell(newsOfDifficulty(this.world));
+    // A save from before there were difficulties opens on Easy, which its player never chose.
+    else if (this.world.content.perilous && !this.isForScore && this.world.difficulty === 'easy')
+      this.tell(newsOfDifficulty(this.world));
   }
 
   /** Cancels any open wheel menu. */

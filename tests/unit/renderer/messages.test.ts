@@ -59,12 +59,18 @@ test('a voice does not go on about a door that was opened long ago', () => {
   ];
   const heardAfter = (...solved: string[]) => {
     const { world } = cave(hall(20, 4), [player(3, 3.5)], { rooms });
-    world.solved.push(...solved);
     const messages = new Messages(world, explorerIn(world));
+    world.solved.push(...solved);
     messages.update();
     return messages.shown?.text;
   };
   expect([heardAfter('room'), heardAfter('room', 'another')]).toEqual(['It is shut.', undefined]);
+
+  const { world } = cave(hall(20, 4), [player(3, 3.5)], { rooms });
+  world.solved.push('room');
+  const afterLoading = new Messages(world, explorerIn(world));
+  afterLoading.update();
+  expect(afterLoading.shown).toBeNull();
 });
 
 test('two voices in one room do not start again as the player goes to and fro', () => {

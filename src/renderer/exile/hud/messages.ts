@@ -7,7 +7,7 @@ import type { ThingType } from '../../../game/exile/rules/kinds/kinds.ts';
 import { isBehindDoor } from '../../../game/exile/rules/minds/sight.ts';
 import { canTakeRemedy } from '../../../game/exile/rules/explorer/mending.ts';
 import { awaitsRevival } from '../../../game/exile/rules/explorer/teamwork.ts';
-import { bellInReach } from '../../../game/exile/rules/puzzles.ts';
+import { bellInReach, isSolved } from '../../../game/exile/rules/puzzles.ts';
 import { isAtScene, isHeldByScene } from '../../../game/exile/rules/scenes/scene.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { ACTION, partnerOf, specOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
@@ -56,6 +56,12 @@ export class Messages {
     private readonly explorer: ReadonlyExplorer,
   ) {
     this.advice = new Advice(world, explorer);
+    // What was heard is not saved, but whoever has solved a room has been past its voices.
+    for (const room of world.content.puzzles) {
+      if (!isSolved(world, room.id) || room.opens.length === 0) continue;
+      for (const { id, type, after } of room.things)
+        if (type === 'speaker' && after === null) this.heard.add(id);
+    }
   }
 
   get shown(): Words | null {
