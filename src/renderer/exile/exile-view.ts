@@ -138,7 +138,9 @@ export class ExileView {
       if (notice) this.messages.tell(notice);
       if (remark) this.messages.remark(remark, event);
       const aside = this.remarks.on(event, world, explorer);
-      if (aside) this.messages.remark(aside, { x: explorer.x, y: explorer.y });
+      // The relics' story is told only once, and so waits for its turn.
+      if (aside && event.type === 'find') this.messages.remark(aside, event);
+      else if (aside) this.messages.aside(aside);
       if (event.type === 'read') this.messages.meet(event.id);
     }
     if (event.type === 'beam-up') this.beamUp = { id: event.id, place: event, since: this.motion.time };

@@ -192,3 +192,11 @@ test.each([
 ])('pages break at the strongest pause that there is: %s', (text, pages) => {
   expect(pagesOf(text, 20)).toEqual(pages);
 });
+
+test('a quip that has had to wait is dropped, and one that has not is heard out', () => {
+  const { messages, play } = reader([]);
+  messages.aside({ text: `${'Pears. '.repeat(15)}And plums.` });
+  messages.aside({ text: 'Too late.' });
+  const shown = new Set(Array.from({ length: 100 }, () => play(10) && messages.shown?.text.slice(0, 5)));
+  expect([...shown]).toEqual(['Pears', 'And p', undefined]);
+});

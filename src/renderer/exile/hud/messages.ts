@@ -24,6 +24,7 @@ const LEFT_BEHIND = { room: 3, place: 18, sign: 7 };
 /** Tiles/s. The bell is not offered to one who is only passing, nor until there has been time to make a muddle. */
 const LINGERING = 1;
 const BELL_OFFERED_AFTER = toTicks(10);
+const ASIDE_KEEPS = toTicks(4);
 const EAT: Words = { text: '{use} Feed it to the suit, which will mend' };
 /** In tiles: a partner who is down further away is best reached by teleport. */
 const WITHIN_FLIGHT = 16;
@@ -92,6 +93,12 @@ export class Messages {
   /** For a comment on what has just happened at a place. */
   remark(words: Words, about: Point): void {
     this.subtitle.add({ ...words, about });
+  }
+
+  /** For a companion's quip or hint, which is not worth saying late. */
+  aside(words: Words): void {
+    const { x, y } = this.explorer;
+    this.subtitle.add({ ...words, about: { x, y }, by: this.world.tick + ASIDE_KEEPS });
   }
 
   /** One of the crew speaks on being met. A log waits to be asked, unless a bell has the button. */

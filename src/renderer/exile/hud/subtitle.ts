@@ -20,10 +20,12 @@ export interface Line extends Words {
   readonly source?: string;
   /** It is dropped once the player has left the room of this place. */
   readonly about?: Point;
+  /** The tick by which it must have been shown, or else be dropped. */
+  readonly by?: number;
 }
 
 interface Playing {
-  readonly line: Line;
+  line: Line;
   readonly pages: string[];
   /** The tick at which its first page ends, or null until that is shown. */
   until: number | null;
@@ -86,11 +88,13 @@ export class Subtitle {
     const playing = this.queue.at(0);
     if (!playing) return;
     playing.until = null;
+    playing.line = { ...playing.line, by: undefined };
     playing.pages.shift();
     if (playing.pages.length === 0) this.queue.shift();
   }
 
   update(tick: number): void {
+    this.queue = this.queue.filter(({ line, until }) => until !== null || tick <= (line.by ?? Infinity));
     if (tick >= (this.queue.at(0)?.until ?? Infinity)) this.turnPage();
     const playing = this.queue.at(0);
     if (playing)
