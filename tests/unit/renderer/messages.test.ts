@@ -200,3 +200,20 @@ test('a quip that has had to wait is dropped, and one that has not is heard out'
   const shown = new Set(Array.from({ length: 100 }, () => play(10) && messages.shown?.text.slice(0, 5)));
   expect([...shown]).toEqual(['Pears', 'And p', undefined]);
 });
+
+test('a puzzle’s only creature is said to be coming back', () => {
+  const things = [put('filch', 'thief', 6, 3.7, { toughness: 0.01, returns: true, roams: 0 })];
+  const room = {
+    id: 'room',
+    hints: ['East.'],
+    at: [0, 0],
+    size: [20, 4],
+    solved: { in: [19, 0, 1, 1] },
+    things,
+  };
+  const { messages, play } = reader([], { rooms: [room] });
+  play(10);
+  expect(messages.shown).toBeNull();
+  play(60, { aim: [1, 0.08], hold: ['fire'] });
+  expect(messages.shown?.text).toBe('The filch is gone. Another will be along soon');
+});

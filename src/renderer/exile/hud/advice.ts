@@ -33,6 +33,15 @@ function hasLostPiece({ destroyed }: ReadonlyWorld, room: Room): boolean {
   return room.things.some((spec) => hasTrait(spec, 'bell')) && room.things.some(isLost);
 }
 
+/** A harmless creature that the room had, if all of its kind are gone and yet to return. */
+function missingCreatureOf({ returning }: ReadonlyWorld, { things }: Room): ThingSpec | undefined {
+  return things.find((spec) => {
+    const { species, side, blast } = kindOf(spec);
+    const isAway = ({ type, id }: ThingSpec): boolean => type !== spec.type || returning.has(id);
+    return species && side !== 'blockade' && !blast && things.every(isAway);
+  });
+}
+
 /** Why a grab would fail here, if there is something loose in reach that cannot be carried. */
 export function refusalToCarry(world: ReadonlyWorld, explorer: ReadonlyExplorer): string | null {
   if (explorer.suit.carrying !== 0 || grabbable(world, explorer)) return null;
@@ -51,6 +60,8 @@ export class Advice {
   private readonly efforts = new Map<Room, { ticks: number; offerAt: number }>();
   /** For each puzzle that has lost a piece, the tick at which to say so. */
   private readonly losses = new Map<Room, number>();
+  /** The puzzles whose missing creature has been mentioned. */
+  private readonly missed = new Set<Room>();
   private updatedAt: number;
 
   constructor(
@@ -68,6 +79,11 @@ export class Advice {
     const room = currentPuzzle(world, explorer);
     if (!room || !isInside(room, explorer)) return null;
     if (this.isLossDue(room)) return LOST;
+    const missing = this.missed.has(room) ? undefined : missingCreatureOf(world, room);
+    if (missing) {
+      this.missed.add(room);
+      return `The ${missing.type} is gone. Another will be along soon`;
+    }
     const effort = this.efforts.get(room) ?? { ticks: 0, offerAt: HINTS_OFFERED.after };
     this.efforts.set(room, effort);
     effort.ticks += passed;
