@@ -1,4 +1,4 @@
-/** Draws the map: explored open space in its region's colour, outlined where it meets rock. */
+/** Draws the map: explored rock in its region's colour, around pale air. */
 import type { Area } from '../../../game/core/area.ts';
 import type { Point } from '../../../game/core/maths.ts';
 import { regionAt } from '../../../game/exile/rules/content.ts';
@@ -6,16 +6,18 @@ import { hasSeen, MAP_CELL } from '../../../game/exile/rules/exploring.ts';
 import { OPEN, OUTLINES, ROCK, shapeOf } from '../../../game/exile/rules/terrain/tiles.ts';
 import { isWetAt } from '../../../game/exile/rules/water.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
-import { BLACK, css, mix, WHITE } from '../../graphics/colours.ts';
+import { BLACK, css, mix } from '../../graphics/colours.ts';
 import { REGION_COLOURS } from './region-colours.ts';
 
 const WATER = css(0x2f7fd0);
-/** The fraction of black mixed into open space, and of white mixed into its outline. */
-const GROUND_SHADE = 0.58;
-const EDGE_TINT = 0.25;
+const AIR = 0xb4cbe6;
+/** The fraction of black in the rock's colour and in its outline; and of the region's colour in the air's. */
+const ROCK_SHADE = 0.6;
+const EDGE_SHADE = 0.85;
+const AIR_TINT = 0.16;
 /** In canvas pixels. */
 const EDGE_WIDTH = 2;
-/** The brightness of successive tiles where a passage continues into unexplored space. */
+/** The opacity of successive tiles where a passage continues into unexplored space. */
 const FADE = [0.75, 0.5, 0.25];
 const SIDES: readonly Point[] = [
   { x: -1, y: 0 },
@@ -34,7 +36,9 @@ function isRock(world: ReadonlyWorld, x: number, y: number): boolean {
 }
 
 interface Layers {
-  readonly ground: Path2D;
+  /** All that has been seen. The air and the water are drawn over it. */
+  readonly rock: Path2D;
+  readonly air: Path2D;
   readonly water: Path2D;
   /** One for each step of `FADE`. */
   readonly onward: readonly Path2D[];
@@ -71,9 +75,10 @@ function addOnward(onward: readonly Path2D[], world: ReadonlyWorld, cell: Point,
   }
 }
 
-function addCell({ ground, water, onward }: Layers, world: ReadonlyWorld, cell: Point): void {
+function addCell({ rock, air, water, onward }: Layers, world: ReadonlyWorld, cell: Point): void {
+  rock.rect(cell.x, cell.y, MAP_CELL, MAP_CELL);
   for (let y = cell.y; y < cell.y + MAP_CELL; y++) {
-    addRow(ground, world, { x: cell.x, y }, () => true);
+    addRow(air, world, { x: cell.x, y }, () => true);
     addRow(water, world, { x: cell.x, y }, (x) => isWetAt(world, { x: x + 0.5, y: y + 0.5 }));
   }
   for (const side of SIDES) addOnward(onward, world, cell, side);
@@ -87,7 +92,8 @@ function layersByColour(world: ReadonlyWorld, area: Area): Map<number, Layers> {
       if (!hasSeen(world, { x, y })) continue;
       const colour = REGION_COLOURS[regionAt(world.content, { x: x + 1, y: y + 1 }).theme];
       const layers = byColour.get(colour) ?? {
-        ground: new Path2D(),
+        rock: new Path2D(),
+        air: new Path2D(),
         water: new Path2D(),
         onward: FADE.map(() => new Path2D()),
       };
@@ -110,14 +116,16 @@ export function paintMap(canvas2d: CanvasRenderingContext2D, world: ReadonlyWorl
   }
 
   canvas2d.reset();
+  for (const [colour, { rock }] of byColour) fill(rock, css(mix(colour, BLACK, ROCK_SHADE)));
   // Outline: draw the shape offset to each side, then draw it again on top.
-  for (const [colour, { ground }] of byColour) {
+  for (const [colour, { air }] of byColour) {
     for (const { x, y } of SIDES)
-      fill(ground, css(mix(colour, WHITE, EDGE_TINT)), { x: x * EDGE_WIDTH, y: y * EDGE_WIDTH });
+      fill(air, css(mix(colour, BLACK, EDGE_SHADE)), { x: x * EDGE_WIDTH, y: y * EDGE_WIDTH });
   }
-  for (const [colour, { ground, water, onward }] of byColour) {
-    fill(ground, css(mix(colour, BLACK, GROUND_SHADE)));
+  for (const [colour, { air, water, onward }] of byColour) {
+    const pale = mix(AIR, colour, AIR_TINT);
+    fill(air, css(pale));
     fill(water, WATER);
-    onward.forEach((path, step) => fill(path, css(mix(BLACK, colour, (1 - GROUND_SHADE) * FADE[step]))));
+    onward.forEach((path, step) => fill(path, css(pale, FADE[step])));
   }
 }
