@@ -33,26 +33,38 @@ function hauledPlacesOf(world: ReadonlyWorld): Point[] {
   return [(isCarried(world, core) && exitOf(world.content)) || core];
 }
 
-/** A position for each active goal or, in a cave with a signal, the exits. */
-export function goalPlacesOf(world: ReadonlyWorld): Point[] {
-  const { signal, expedition, things } = world.content;
-  if (expedition) return hauledPlacesOf(world);
-  if (signal) return [...things.values()].filter(({ type }) => type === 'exit');
-  return activeGoals(world)
-    .flatMap((goal) => nextPuzzleFor(world, goal) ?? [])
-    .map(centreOf);
-}
-
-/** The text of the goals or, if there are many, of those that end nearest to a place. */
-export function nearestGoalsOf(world: ReadonlyWorld, place: Point): string[] {
-  const all = goalsOf(world);
-  if (all.length <= MOST_GOALS + 1) return all;
+/** The goals that are shown: all or, if there are many, those that end nearest to a place. Their order is steady. */
+function goalsNear(world: ReadonlyWorld, place: Point): Goal[] {
+  const active = activeGoals(world);
+  if (goalsOf(world).length <= MOST_GOALS + 1) return active;
   function remoteness({ until }: Goal): number {
     const room = world.content.puzzles.find(({ id }) => id === until[0]);
     return room ? distance(centreOf(room), place) + (room.isSecret ? ERRAND_PENALTY : 0) : 0;
   }
-  const nearest = activeGoals(world).toSorted((a, b) => remoteness(a) - remoteness(b));
-  return nearest.slice(0, MOST_GOALS).map(({ text }) => text);
+  const nearest = active.toSorted((a, b) => remoteness(a) - remoteness(b)).slice(0, MOST_GOALS);
+  return active.filter((goal) => nearest.includes(goal));
+}
+
+/** The text of each goal that is shown at a place. */
+export function nearestGoalsOf(world: ReadonlyWorld, place: Point): string[] {
+  const all = goalsOf(world);
+  return all.length <= MOST_GOALS + 1 ? all : goalsNear(world, place).map(({ text }) => text);
+}
+
+/** The next room on the way to each goal that is shown at a place, with that goal's text. */
+export function nextRoomsOf(world: ReadonlyWorld, place: Point): { room: Room; text: string }[] {
+  return goalsNear(world, place).flatMap((goal) => {
+    const room = nextPuzzleFor(world, goal);
+    return room ? { room, text: goal.text } : [];
+  });
+}
+
+/** Where the map marks a goal: at those rooms, or at the exits of a cave with a signal. */
+export function goalPlacesOf(world: ReadonlyWorld, place: Point): (Point & { text?: string })[] {
+  const { signal, expedition, things } = world.content;
+  if (expedition) return hauledPlacesOf(world);
+  if (signal) return [...things.values()].filter(({ type }) => type === 'exit');
+  return nextRoomsOf(world, place).map(({ room, text }) => ({ ...centreOf(room), text }));
 }
 
 /** A room with no hints is only a place to reach, and does not count as a puzzle. */

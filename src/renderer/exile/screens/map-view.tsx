@@ -5,7 +5,7 @@ import type { Point } from '../../../game/core/maths.ts';
 import { namedRoomsOf, mapMarkersOf } from '../../../game/exile/rules/journal.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import { explorersOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
-import { goalPlacesOf } from '../hud/goals.ts';
+import { goalPlacesOf, nearestGoalsOf } from '../hud/goals.ts';
 import { spacedOut } from '../spacing.ts';
 import { paintMap } from './map-painter.ts';
 
@@ -39,6 +39,8 @@ interface Marker extends Point {
   readonly kind: keyof typeof LEGEND;
   /** For a marker clamped to the edge: the direction of its real position, in radians. */
   readonly bearing?: number;
+  /** For one goal of several: its number in the list. */
+  readonly number?: number;
 }
 
 interface Props {
@@ -46,6 +48,8 @@ interface Props {
   readonly explorer: ReadonlyExplorer;
   readonly area: Area;
   readonly pins: readonly Point[];
+  /** The map marks the goals that are listed for this place. */
+  readonly cursor: Point;
   readonly onPoint: (place: Point) => void;
 }
 
@@ -66,7 +70,16 @@ function namesWithin(world: ReadonlyWorld, area: Area): ReturnType<typeof namedR
   return spacedOut(rooms, { x: NAME_SIZE.x * area.width, y: NAME_SIZE.y * area.height });
 }
 
-function markersOf({ world, explorer, area, pins }: Props): Marker[] {
+function goalMarkersOf({ world, area, cursor }: Props): Marker[] {
+  const listed = nearestGoalsOf(world, cursor);
+  return goalPlacesOf(world, cursor).map(({ text = '', ...place }) => ({
+    ...pinnedToEdge('goal', area, place),
+    number: listed.length > 1 && listed.includes(text) ? listed.indexOf(text) + 1 : undefined,
+  }));
+}
+
+function markersOf(props: Props): Marker[] {
+  const { world, explorer, area, pins } = props;
   const as = (kind: Marker['kind'], places: readonly Point[]): Marker[] =>
     places.map(({ x, y }) => ({ kind, x, y }));
   const sightings = mapMarkersOf(world);
@@ -78,7 +91,7 @@ function markersOf({ world, explorer, area, pins }: Props): Marker[] {
     ),
     ...as('mark', explorer.suit.marks),
     ...as('pin', pins),
-    ...goalPlacesOf(world).map((place) => pinnedToEdge('goal', area, place)),
+    ...goalMarkersOf(props),
     ...explorersOf(world).flatMap((each) => (each === explorer ? [] : pinnedToEdge('partner', area, each))),
     ...as('you', [explorer]),
   ];
@@ -123,6 +136,14 @@ export function MapView(props: Props): JSX.Element {
               style={{ ...styleAt(place), rotate: bearing === undefined ? undefined : `${bearing}rad` }}
             />
           ))}
+        {markers.map(
+          ({ number, ...place }) =>
+            number && (
+              <b class="goal-number" style={styleAt(place)}>
+                {number}
+              </b>
+            ),
+        )}
         {namesWithin(world, area).map(({ name, isSolved, ...place }) => (
           <span
             class={`place ${isSolved ? 'solved' : 'orange'}`}

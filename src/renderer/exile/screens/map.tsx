@@ -85,8 +85,21 @@ export function mapScreen(
     layout: 'chart',
     body: (
       <>
-        <div class="goals gold">{nearestGoalsOf(world, cursor).join(' · ')}</div>
-        <MapView world={world} explorer={explorer} area={area()} pins={notes.pins} onPoint={moveTo} />
+        <div class="goals gold">
+          {nearestGoalsOf(world, cursor).map((goal, index, all) => (
+            <span>
+              {all.length > 1 && <b class="goal-number">{index + 1}</b>} {goal}
+            </span>
+          ))}
+        </div>
+        <MapView
+          world={world}
+          explorer={explorer}
+          area={area()}
+          pins={notes.pins}
+          cursor={cursor}
+          onPoint={moveTo}
+        />
         <footer>
           <ButtonPrompt buttons={MENU_BUTTONS.accept} /> Pin <ButtonPrompt buttons={ZOOM_BUTTONS} /> Zoom{' '}
           <ButtonPrompt buttons={JOURNAL_BUTTONS} /> Journal and hints{' '}
