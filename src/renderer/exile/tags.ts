@@ -17,7 +17,6 @@ import { AMMO, type Ammo } from '../../game/exile/rules/weapons/ammo.ts';
 import { postNear } from '../../game/exile/rules/puzzles.ts';
 import { isOn } from '../../game/exile/rules/wiring.ts';
 import { specOf, type ReadonlyWorld } from '../../game/exile/rules/world.ts';
-import { spacedOut } from './spacing.ts';
 import type { Scales } from './things/scales.ts';
 
 export interface Tag extends Point {
@@ -35,8 +34,7 @@ export interface Offers {
 }
 
 /** In tiles. */
-const TAG_SIZE: Point = { x: 2.6, y: 0.8 };
-const READING_SIZE: Point = { x: 4.5, y: 0.8 };
+const TAG = { perLetter: 0.19, padding: 0.5, height: 0.8 };
 const GAP = 0.12;
 const MAX_TAGS = 14;
 /** Tiles/s. Nothing is offered to one who is only passing. */
@@ -47,6 +45,18 @@ const WORTH_WEIGHING = 8;
 /** A tag hangs under its thing, where there is usually only rock to cover. */
 function tagUnder(thing: ReadonlyThing, text: string, look: string): Tag {
   return { x: thing.x, y: thing.y + thing.halfHeight + GAP, about: thing.serial, text, look };
+}
+
+/** Leaves out each tag that would overlap an earlier one. */
+function withoutOverlaps(tags: readonly Tag[]): Tag[] {
+  const kept: Tag[] = [];
+  for (const tag of tags) {
+    const overlaps = ({ x, y, text }: Tag): boolean =>
+      Math.abs(y - tag.y) < TAG.height &&
+      Math.abs(x - tag.x) < TAG.padding + (TAG.perLetter * (text.length + tag.text.length)) / 2;
+    if (!kept.some(overlaps)) kept.push(tag);
+  }
+  return kept;
 }
 
 function weightOf(thing: ReadonlyThing): string[] {
@@ -74,7 +84,7 @@ export function handTags(
   const reading = logInReach ? [tagUnder(logInReach, '{use}', 'bare')] : [];
   // A ring undoes the player's work, so it says what it does.
   const ringing = bell ? [tagUnder(bell, '{use} Reset room', 'bare')] : [];
-  return spacedOut([...reading, ...taking, ...ringing], TAG_SIZE);
+  return withoutOverlaps([...reading, ...taking, ...ringing]);
 }
 
 function proofOf({ armour }: ReadonlyThing, ammo: Ammo | null): string {
@@ -116,8 +126,8 @@ export function scannerTags(
   const seen = world.things
     .filter((thing) => isInside(view, thing) && !thing.shot)
     .toSorted((a, b) => rank(a) - rank(b));
-  return spacedOut(
-    seen.flatMap((thing) => readingOf(world, explorer, scales, thing)),
-    READING_SIZE,
-  ).slice(0, MAX_TAGS);
+  return withoutOverlaps(seen.flatMap((thing) => readingOf(world, explorer, scales, thing))).slice(
+    0,
+    MAX_TAGS,
+  );
 }

@@ -9,7 +9,7 @@ function reader(things: object[], more: object = {}) {
   const run = cave(hall(20, 4), [player(3, 3.5), ...things], more);
   const messages = new Messages(run.world, explorerIn(run.world));
   const play = (ticks: number, line: object = {}) => hold(run, ticks, line, () => messages.update());
-  return { messages, play };
+  return { messages, play, world: run.world };
 }
 
 test('a bell is offered only within reach, and not at first', () => {
@@ -202,7 +202,7 @@ test('a quip that has had to wait is dropped, and one that has not is heard out'
 });
 
 test('a puzzle’s only creature is said to be coming back', () => {
-  const things = [put('filch', 'thief', 6, 3.7, { toughness: 0.01, returns: true, roams: 0 })];
+  const things = [put('filch', 'thief', 6, 3.7, { returns: true })];
   const room = {
     id: 'room',
     hints: ['East.'],
@@ -211,9 +211,10 @@ test('a puzzle’s only creature is said to be coming back', () => {
     solved: { in: [19, 0, 1, 1] },
     things,
   };
-  const { messages, play } = reader([], { rooms: [room] });
+  const { messages, play, world } = reader([], { rooms: [room] });
   play(10);
   expect(messages.shown).toBeNull();
-  play(60, { aim: [1, 0.08], hold: ['fire'] });
+  world.things.find(({ type }) => type === 'filch').health = 0;
+  play(10);
   expect(messages.shown?.text).toBe('The filch is gone. Another will be along soon');
 });

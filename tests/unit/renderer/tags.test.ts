@@ -67,7 +67,7 @@ test('a burning crate shows what is left of it once it is in hand', () => {
 
 test.each([
   [[put('boulder', 'it', 4.3, 3.3)], 'That boulder is too big to carry'],
-  [[put('crate', 'it', 4.65, 3.6)], 'Get a little closer'],
+  [[put('crate', 'it', 4.56, 3.6)], 'Get a little closer'],
   [[put('lummox', 'it', 4.2, 3.5)], 'It will not be carried'],
   [[put('lummox', 'it', 4.2, 3.5), put('key', 'key', 2.4, 3.8)], null],
 ])('a grab that would fail says why: %#', (things, refusal) => {

@@ -33,7 +33,7 @@ function hauledPlacesOf(world: ReadonlyWorld): Point[] {
   return [(isCarried(world, core) && exitOf(world.content)) || core];
 }
 
-/** The goals that are shown: all or, if there are many, those that end nearest to a place. Their order is steady. */
+/** The goals that are shown: all or, if there are many, the first and whichever other ends nearest to a place. */
 function goalsNear(world: ReadonlyWorld, place: Point): Goal[] {
   const active = activeGoals(world);
   if (goalsOf(world).length <= MOST_GOALS + 1) return active;
@@ -41,8 +41,8 @@ function goalsNear(world: ReadonlyWorld, place: Point): Goal[] {
     const room = world.content.puzzles.find(({ id }) => id === until[0]);
     return room ? distance(centreOf(room), place) + (room.isSecret ? ERRAND_PENALTY : 0) : 0;
   }
-  const nearest = active.toSorted((a, b) => remoteness(a) - remoteness(b)).slice(0, MOST_GOALS);
-  return active.filter((goal) => nearest.includes(goal));
+  const [first, ...others] = active;
+  return [first, ...others.toSorted((a, b) => remoteness(a) - remoteness(b))].slice(0, MOST_GOALS);
 }
 
 /** The text of each goal that is shown at a place. */
@@ -51,20 +51,20 @@ export function nearestGoalsOf(world: ReadonlyWorld, place: Point): string[] {
   return all.length <= MOST_GOALS + 1 ? all : goalsNear(world, place).map(({ text }) => text);
 }
 
-/** The next room on the way to each goal that is shown at a place, with that goal's text. */
-export function nextRoomsOf(world: ReadonlyWorld, place: Point): { room: Room; text: string }[] {
-  return goalsNear(world, place).flatMap((goal) => {
+/** The next room on the way to each active goal, with that goal's text. */
+export function nextRoomsOf(world: ReadonlyWorld): { room: Room; text: string }[] {
+  return activeGoals(world).flatMap((goal) => {
     const room = nextPuzzleFor(world, goal);
     return room ? { room, text: goal.text } : [];
   });
 }
 
 /** Where the map marks a goal: at those rooms, or at the exits of a cave with a signal. */
-export function goalPlacesOf(world: ReadonlyWorld, place: Point): (Point & { text?: string })[] {
+export function goalPlacesOf(world: ReadonlyWorld): (Point & { text?: string })[] {
   const { signal, expedition, things } = world.content;
   if (expedition) return hauledPlacesOf(world);
-  if (signal) return [...things.values()].filter(({ type }) => type === 'exit');
-  return nextRoomsOf(world, place).map(({ room, text }) => ({ ...centreOf(room), text }));
+  if (signal) return [...things.values()].filter(({ type }) => type === 'exit').map(({ x, y }) => ({ x, y }));
+  return nextRoomsOf(world).map(({ room, text }) => ({ ...centreOf(room), text }));
 }
 
 /** A room with no hints is only a place to reach, and does not count as a puzzle. */

@@ -72,10 +72,15 @@ function namesWithin(world: ReadonlyWorld, area: Area): ReturnType<typeof namedR
 
 function goalMarkersOf({ world, area, cursor }: Props): Marker[] {
   const listed = nearestGoalsOf(world, cursor);
-  return goalPlacesOf(world, cursor).map(({ text = '', ...place }) => ({
-    ...pinnedToEdge('goal', area, place),
-    number: listed.length > 1 && listed.includes(text) ? listed.indexOf(text) + 1 : undefined,
-  }));
+  return goalPlacesOf(world).flatMap(({ text, ...place }) => {
+    const index = text === undefined ? 0 : listed.indexOf(text);
+    // Only a listed goal is pointed to from the edge.
+    if (index < 0) return { kind: 'goal', ...place };
+    return {
+      ...pinnedToEdge('goal', area, place),
+      number: text && listed.length > 1 ? index + 1 : undefined,
+    };
+  });
 }
 
 function markersOf(props: Props): Marker[] {
