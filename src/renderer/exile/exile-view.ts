@@ -4,7 +4,7 @@ import { approach, clamp, distance, type Point } from '../../game/core/maths.ts'
 import { randomAt } from '../../game/core/random.ts';
 import { angleTo } from '../../game/core/trig.ts';
 import { bossInFight, isBlackedOut, isBossOnStage } from '../../game/exile/rules/bosses/boss.ts';
-import { isQuakingAt } from '../../game/exile/rules/things/dripstones.ts';
+import { isQuaking, isQuakingAt } from '../../game/exile/rules/things/dripstones.ts';
 import { isHeldByScene } from '../../game/exile/rules/scenes/scene.ts';
 import type { ExileEvent } from '../../game/exile/rules/events.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../../game/exile/rules/things/thing.ts';
@@ -17,6 +17,7 @@ import { Gaze } from './camera/gaze.ts';
 import { Lens } from './camera/lens.ts';
 import { towardsOpenAir } from './camera/open-air.ts';
 import { CavePicture } from './cave-picture.ts';
+import { EscapeSignal } from './escape-signal.ts';
 import { frameOf } from './figures/stance.ts';
 import { drawGuides } from './guides.ts';
 import { refusalToCarry } from './hud/advice.ts';
@@ -60,6 +61,11 @@ function gloomOf(world: ReadonlyWorld, place: Point): number {
   return world.content.isDark ? GLOOM_OF_DARK_CAVE : 0;
 }
 
+function signalFor(world: ReadonlyWorld, explorer: ReadonlyExplorer): Signal {
+  const { expedition, signal } = world.content;
+  return new (expedition ? RoughSignal : signal ? RouteSignal : EscapeSignal)(world, explorer);
+}
+
 export class ExileView {
   readonly world: ReadonlyWorld;
   /** The camera of its own pane; and what is drawn, which may be that, the shared one, or between the two. */
@@ -91,7 +97,7 @@ export class ExileView {
     this.picture = new CavePicture(context, world.content, this.lens);
     this.messages = new Messages(world, explorer);
     this.gauges = new Gauges(world, explorer);
-    this.signal = new (world.content.expedition ? RoughSignal : RouteSignal)(world, explorer);
+    this.signal = signalFor(world, explorer);
     this.blackout = gloomOf(world, explorer);
   }
 
@@ -106,6 +112,7 @@ export class ExileView {
 
   shows(gauge: GaugeName): boolean {
     if (bossInFight(this.world, this.explorer) && gauge in IN_FIGHTS) return IN_FIGHTS[gauge] === true;
+    if ((gauge === 'goal' || gauge === 'suit') && isQuaking(this.world)) return true;
     // Each of two players needs a gauge that stays, to know which side is theirs.
     if (gauge === 'suit' && partnerOf(this.world, this.explorer)) return true;
     return this.isScanHeld || this.context.preferences.settings.gauges || this.gauges.matters(gauge);

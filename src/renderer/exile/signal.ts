@@ -10,9 +10,9 @@ import { spaced } from '../ui/widgets.tsx';
 import { METRES_PER_TILE } from './hud/wheel.ts';
 
 /** Radians per second. */
-const TURN_RATE = 4;
+export const TURN_RATE = 4;
 /** In tiles: short enough that the arrow points around a bend, and not through it. */
-const LOOK_AHEAD = 7;
+export const LOOK_AHEAD = 7;
 /** Measuring walks the whole route, which is too slow for every frame. */
 const MEASURE_INTERVAL = toTicks(0.25);
 
@@ -79,7 +79,7 @@ export class RouteSignal implements Signal {
 
   advance(seconds: number): void {
     const { world, explorer } = this;
-    const ahead = world.content.signal ? this.wayfinder.towardsExit(LOOK_AHEAD) : null;
+    const ahead = this.wayfinder.towardsExit(LOOK_AHEAD);
     if (!ahead) return;
     const wanted = angleTo(explorer, ahead);
     this.direction = turnTowards(this.direction ?? wanted, wanted, TURN_RATE * seconds);

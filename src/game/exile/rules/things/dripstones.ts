@@ -37,9 +37,17 @@ export function runDripstone(world: ExileWorld, stone: Thing): void {
   stone.hurtAt = world.tick;
 }
 
+export function isQuaking({ content: { quake }, solved }: ReadonlyWorld): boolean {
+  return quake !== null && solved.includes(quake.after) && !solved.includes(quake.until);
+}
+
 /** A room that is playing music of its own is spared. */
-export function isQuakingAt({ content: { quake, rooms }, solved }: ReadonlyWorld, place: Point): boolean {
-  if (quake === null || !solved.includes(quake.after) || solved.includes(quake.until)) return false;
+export function isQuakingAt(world: ReadonlyWorld, place: Point): boolean {
+  const {
+    content: { rooms },
+    solved,
+  } = world;
+  if (!isQuaking(world)) return false;
   return !rooms.some(
     (room) => room.music !== null && !solved.includes(room.id ?? '') && isInside(room, place),
   );
