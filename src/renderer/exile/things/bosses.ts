@@ -1,4 +1,6 @@
 /** Draws a boss, and the things of its arena. */
+import { smoothstep } from '../../../game/core/maths.ts';
+import { randomAt } from '../../../game/core/random.ts';
 import { limbsOf } from '../../../game/exile/rules/bosses/limbs.ts';
 import type { BossType } from '../../../game/exile/rules/kinds/bosses.ts';
 import { KINDS } from '../../../game/exile/rules/kinds/kinds.ts';
@@ -25,6 +27,9 @@ const AURA = { radius: 15, core: 9, strength: 0.34, light: 8 };
 const TREMBLE = { warning: 2, dying: 6 };
 /** A stone that has come back grows for this many ticks. */
 const GROWS_IN = 50;
+/** For a stone that a quake brings down: in ticks, and in pixels within the roof. */
+const SLIDES_OUT_IN = 24;
+const ROOT_DEPTH = 14;
 
 export function drawBoss(type: BossType): Drawer {
   return (ctx, thing, centre) => {
@@ -52,12 +57,16 @@ export function drawBoss(type: BossType): Drawer {
 
 export const drawDripstone: Drawer = (ctx, stone, at) => {
   const isShivering = isLoosened(stone) && stone.vy === 0;
-  const size =
-    ctx.world.content.things.has(stone.id) && ctx.world.tick > stone.age
-      ? Math.min(1, stone.age / GROWS_IN)
-      : 1;
-  const root = shifted(at, isShivering ? 3 * Math.sin(70 * ctx.time) : 0, -stone.halfHeight * TILE);
-  drawPiece(ctx, stone, 'cave-props/dripstone', { at: root, scale: { x: size, y: size } });
+  const isPlaced = ctx.world.content.things.has(stone.id);
+  const grown = isPlaced && ctx.world.tick > stone.age ? Math.min(1, stone.age / GROWS_IN) : 1;
+  // One that a quake shakes loose slides out of the roof, which is drawn over it.
+  const sunk = isPlaced || !isShivering ? 0 : 1 - smoothstep(Math.min(1, stone.age / SLIDES_OUT_IN));
+  const shiver = isShivering ? 3 * Math.sin(70 * ctx.time) : 0;
+  const root = shifted(at, shiver, -(1 + 2 * sunk) * stone.halfHeight * TILE - (isPlaced ? 0 : ROOT_DEPTH));
+  const width = isPlaced
+    ? 1
+    : (0.75 + 0.25 * randomAt(1, stone.serial, 0)) * (stone.serial % 2 === 0 ? 1 : -1);
+  drawPiece(ctx, stone, 'cave-props/dripstone', { at: root, scale: { x: grown * width, y: grown } });
   ctx.layers.light.glow(at.x, at.y, 2.2 * TILE, GOLD, 0.8);
 };
 
