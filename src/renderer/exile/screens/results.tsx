@@ -49,7 +49,7 @@ function campaignResultsScreen(deps: Deps, world: ReadonlyWorld, saveName: SaveN
       activate: () => deps.runs.load(saveName),
     });
   return {
-    music: ENDING_SCENE.music,
+    ...ENDING_SCENE,
     name: 'results',
     heading: 'The end',
     body: <CaveFigures world={world} />,
