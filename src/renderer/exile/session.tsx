@@ -165,9 +165,13 @@ export class CaveSession extends Session {
   }
 
   pauseScreen(): Menu {
-    return cavePauseScreen(this.services, this, this.world, this.asker, this.seat, (difficulty) =>
-      setDifficulty(this.world, difficulty),
-    );
+    return cavePauseScreen(this.services, this, this.world, this.asker, this.seat, {
+      changeDifficulty: (difficulty) => setDifficulty(this.world, difficulty),
+      endRun: () => {
+        this.services.menus.close();
+        this.debrief();
+      },
+    });
   }
 
   /** A second player who has no device is asked for one. */

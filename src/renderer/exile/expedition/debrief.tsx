@@ -30,6 +30,8 @@ const PARTS: Record<ScorePart, string> = {
   time: 'Time',
 };
 
+const HEADINGS = { won: 'The core is home', lost: 'Lost below', playing: 'Called off' };
+
 const CULPRITS: Partial<Record<Cause, string>> = {
   fire: 'Fire',
   blast: 'An explosion',
@@ -53,6 +55,7 @@ function culpritOf(cause: Cause | null): string {
 function epitaphOf(world: ReadonlyWorld): string {
   const last = world.log.failures.at(-1);
   const time = clockTime(world.tick);
+  if (world.outcome === 'playing') return `You called it off at ${time}.`;
   if (world.outcome === 'won' || !last) return `The core was aboard in ${time}.`;
   return `${culpritOf(last.cause)} ended it at ${time}, in ${regionAt(world.content, last).name}.`;
 }
@@ -118,7 +121,7 @@ export function debriefScreen(
     name: 'results',
     layout: 'debrief',
     interrupts: true,
-    heading: world.outcome === 'won' ? 'The core is home' : 'Lost below',
+    heading: HEADINGS[world.outcome],
     body: <Report deps={deps} world={world} setup={setup} />,
     items: [...again, { label: 'Back to title', hint, activate: () => runs.showTitle() }],
   };

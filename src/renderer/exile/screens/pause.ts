@@ -7,7 +7,7 @@ import { destinationScreen } from '../../play/saved-games.tsx';
 import type { Needs } from '../../play/services.ts';
 import { Session } from '../../play/session.ts';
 import { CAMPAIGN_SLOTS } from '../../profile/saves.ts';
-import { link } from '../../ui/items.tsx';
+import { askFirst, link } from '../../ui/items.tsx';
 import type { Menu, MenuItem } from '../../ui/menu.ts';
 import type { PartnerSeat } from '../partner-seat.ts';
 import { difficultyItem } from './difficulty.ts';
@@ -18,6 +18,11 @@ import { partnerScreen } from './partner.tsx';
 type Deps = Needs<
   'art' | 'devices' | 'menus' | 'optionsScreen' | 'preferences' | 'runs' | 'saves' | 'seating'
 >;
+
+interface Commands {
+  readonly changeDifficulty: (difficulty: CaveDifficulty) => void;
+  readonly endRun: () => void;
+}
 
 const REMINDERS = {
   move: 'Thrust',
@@ -72,7 +77,7 @@ export function cavePauseScreen(
   world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
   seat: PartnerSeat,
-  changeDifficulty: (difficulty: CaveDifficulty) => void,
+  { changeDifficulty, endRun }: Commands,
 ): Menu {
   const { menus, runs } = deps;
   const { notes, level } = session.run;
@@ -83,6 +88,8 @@ export function cavePauseScreen(
   const map = (): void => menus.open(mapScreen(deps, world, explorer, notes, () => menus.close()));
   const journal = (): Menu => journalScreen(deps, world, explorer, notes);
   const slots = (): Menu => destinationScreen(deps, 'Save to', CAMPAIGN_SLOTS, saveTo);
+  const end = { label: 'End the run', hint: 'If you end it, its score counts.', activate: endRun };
+  const askToEnd = (): void => askFirst(menus, 'End this run?', 'Keep playing', end);
   return pauseMenu(deps, session, {
     reminders: remindersIn(world),
     first: [
@@ -94,6 +101,7 @@ export function cavePauseScreen(
       ...(world.content.perilous && !world.content.expedition
         ? [difficultyItem(world, changeDifficulty)]
         : []),
+      ...(world.content.expedition && session.claim ? [{ ...end, activate: askToEnd }] : []),
       ...(level.isCampaign && !session.claim ? [link(menus, 'Save to a slot', slots)] : []),
     ],
   });
