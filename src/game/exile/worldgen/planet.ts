@@ -32,11 +32,22 @@ export interface Planet {
   readonly caches: ReadonlyMap<Site, readonly Reward[]>;
 }
 
-export function drawPlanet({ seed, kit }: Pick<Setup, 'seed' | 'kit'>, content: ContentReader): Planet {
+function beginPlanet(
+  seed: number,
+  content: ContentReader,
+): Pick<Planet, 'random' | 'tables' | 'name' | 'laws'> {
   const random = createRandom(seed, 'world');
   const tables = readTables(content);
   const name = `${pick(random, tables.names.first)} ${pick(random, tables.names.last)}`;
-  const laws = chooseLaws(random);
+  return { random, tables, name, laws: chooseLaws(random) };
+}
+
+export function lawsOf(seed: number, content: ContentReader): readonly Law[] {
+  return beginPlanet(seed, content).laws;
+}
+
+export function drawPlanet({ seed, kit }: Pick<Setup, 'seed' | 'kit'>, content: ContentReader): Planet {
+  const { random, tables, name, laws } = beginPlanet(seed, content);
   const plan = planPlanet(random);
   const sitesOf = (role: Site['role']): Site[] => plan.sites.filter((site) => site.role === role);
   const usable = (ids: readonly string[]): Chamber[] =>

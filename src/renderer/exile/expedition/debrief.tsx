@@ -18,7 +18,7 @@ import { FlightMap } from './flight-map.tsx';
 import { launch, newSeed } from './launch.ts';
 import type { Scorer } from './scorer.ts';
 
-type Deps = Needs<'art' | 'book' | 'menus' | 'runs' | 'saves'>;
+type Deps = Needs<'art' | 'book' | 'content' | 'menus' | 'runs' | 'saves'>;
 
 const PARTS: Record<ScorePart, string> = {
   depth: 'Depth',
@@ -108,7 +108,7 @@ export function debriefScreen(
   const hint = hadSlot ? standingOf(deps, scorer) : undefined;
   const again: MenuItem[] = hadSlot
     ? [
-        { label: 'New planet', hint, activate: () => launch(deps, newSeed(), setup) },
+        { label: 'New planet', hint, activate: () => launch(deps, newSeed(deps), setup) },
         { label: 'Same planet', hint, activate: () => runs.restart() },
         {
           label: 'Bests',

@@ -16,7 +16,7 @@ import { launch, newSeed } from './launch.ts';
 import { isUnlocked } from './scorer.ts';
 import { seedScreen } from './seed-entry.tsx';
 
-type Deps = Needs<'art' | 'book' | 'menus' | 'runs' | 'saves'>;
+type Deps = Needs<'art' | 'book' | 'content' | 'menus' | 'runs' | 'saves'>;
 
 const TEMPERS: Record<Difficulty, string> = {
   easy: 'The suit mends by itself, and the stalker sleeps late.',
@@ -65,7 +65,7 @@ export function lobbyScreen(deps: Deps): Screen {
       ...book.records.flights.flatMap(({ seed, score }) => (seed === today() ? score : [])),
     );
     return [
-      { label: 'New planet', activate: () => launch(deps, newSeed(), { difficulty, kit }) },
+      { label: 'New planet', activate: () => launch(deps, newSeed(deps), { difficulty, kit }) },
       {
         label: 'Today’s planet',
         hint: `The same for everyone on ${fullDateOf(today())}.${best > 0 ? ` Your best is ${spaced(best)}.` : ''}`,
