@@ -73,15 +73,17 @@ export function OfferCard({ view: { world, explorer, lens } }: { view: ExileView
   );
 }
 
-/** It names an omen's prizes for an explorer who stops beside it. */
+/** It reads an omen out for an explorer who stops beside it. */
 export function OmenCard({ view: { world, explorer, lens } }: { view: ExileView }): JSX.Element | null {
   const omen = world.things.find((thing) => thing.type === 'omen' && distance(thing, explorer) < OMEN.range);
   if (!omen) return null;
   const { x, y } = lens.toWindow({ x: omen.x, y: omen.y + OMEN.drop });
-  const titles = specOf(world, omen, 'omen').gives.map((reward) => describeReward(reward).title);
+  const { danger, gives } = specOf(world, omen, 'omen');
+  const titles = gives.map((reward) => describeReward(reward).title);
   return (
     <div class="tag gold" style={{ transform: `translate(${x}px, ${y}px)` }}>
-      {titles.join(' · ')}
+      This way: {danger && <span class="red">{danger} country, and then </span>}
+      {titles.join(', ')}
     </div>
   );
 }
