@@ -47,6 +47,8 @@ const IN_FIGHTS: Partial<Record<GaugeName, boolean>> = {
   perks: false,
   region: false,
 };
+/** These are the same for both players, and so show only on the first one's side. */
+const SHARED_GAUGES: readonly GaugeName[] = ['rescues', 'unrest', 'perks'];
 /** Any fight dims its arena this far towards a blackout, so that the boss and its warnings stand out. */
 const GLOOM_OF_FIGHT = 0.48;
 
@@ -115,6 +117,7 @@ export class ExileView {
     if ((gauge === 'goal' || gauge === 'suit') && isQuaking(this.world)) return true;
     // Each of two players needs a gauge that stays, to know which side is theirs.
     if (gauge === 'suit' && partnerOf(this.world, this.explorer)) return true;
+    if (SHARED_GAUGES.includes(gauge) && this.explorer !== explorersOf(this.world)[0]) return false;
     return this.isScanHeld || this.context.preferences.settings.gauges || this.gauges.matters(gauge);
   }
 
