@@ -62,7 +62,7 @@ export class Devices {
   private readonly pads = new Map<number, Source>();
   private padsSeen = 0;
   private uses = 0;
-  private lostAfter = Infinity;
+  private lastLost: Source | null = null;
   private lastWheelAt = -Infinity;
   private lastMousePosition: Point | null = null;
 
@@ -117,9 +117,9 @@ export class Devices {
     return this.latest?.lostAfter === this.padsSeen;
   }
 
-  /** Like `isPadMissing`, but for any pad, such as player 2's. */
-  get hasLostPad(): boolean {
-    return this.lostAfter === this.padsSeen;
+  /** Anyone's pad that was unplugged, with none connected since. */
+  get lostPad(): Source | null {
+    return this.lastLost?.lostAfter === this.padsSeen ? this.lastLost : null;
   }
 
   /** The live state on any device, not the per-tick buffered state. */
@@ -141,7 +141,8 @@ export class Devices {
     const connected = [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
     for (const [slot, source] of this.pads) {
       if (connected.some(({ index, id }) => index === slot && id === source.pad?.id)) continue;
-      source.lostAfter = this.lostAfter = this.padsSeen;
+      source.lostAfter = this.padsSeen;
+      this.lastLost = source;
       this.pads.delete(slot);
       // The first player is left to work the menus, with prompts for their own device.
       if (source === this.latest && source.player > 0) this.latest = this.latestOf(0);

@@ -13,6 +13,11 @@ export interface PauseParts {
   readonly last: readonly MenuItem[];
 }
 
+function lostPadHint(player: number, isOneOfTwo: boolean): string {
+  const whose = isOneOfTwo ? `Player ${player + 1}’s pad` : 'The pad';
+  return `${whose} was unplugged. Plug it in, or go on with the keyboard.`;
+}
+
 export function pauseMenu(
   {
     menus,
@@ -24,7 +29,7 @@ export function pauseMenu(
   { claim, run }: Session,
   { reminders, first = [], last }: PauseParts,
 ): Menu {
-  const hint = devices.hasLostPad ? 'A pad was unplugged. Plug it in, or press Enter.' : undefined;
+  const hint = devices.lostPad ? lostPadHint(devices.lostPad.player, seating.second !== null) : undefined;
   return {
     name: 'paused',
     heading: 'Paused',

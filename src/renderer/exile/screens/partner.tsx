@@ -45,7 +45,7 @@ export function partnerScreen(deps: Deps, world: ReadonlyWorld, seat: PartnerSea
     : [{ label: 'Back', activate: back }];
   // The first player may be pressing the accept button, which must then do no harm.
   const waiting: MenuItem = { label: 'Waiting for them', hint: 'The game goes on as soon as they press.' };
-  const ask = devices.hasLostPad
+  const ask = devices.lostPad
     ? 'Their pad was unplugged. Plug it in, and press any button.'
     : `Press any button on ${first.pad ? 'another' : 'a'} pad.`;
   return () => ({
