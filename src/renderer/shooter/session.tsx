@@ -28,7 +28,7 @@ import { hasHangar, hasTimeToChoose } from './hangar/stock.ts';
 import { TestRange } from './hangar/test-range.ts';
 import { ShooterHud } from './hud.tsx';
 import { showEndOfRun } from './screens/end-of-run.tsx';
-import { replayPauseScreen, shooterPauseScreen } from './screens/pause.ts';
+import { replayPauseScreen, shooterPauseScreen } from './screens/pause.tsx';
 import { restScreen, returnToHangar } from './screens/rest.ts';
 import { seatsScreen } from './screens/seats.tsx';
 import { SessionOverlay } from './screens/transport.tsx';

@@ -1,7 +1,10 @@
 import { pauseMenu } from '../../play/pause.tsx';
 import type { Needs, NeedsOf } from '../../play/services.ts';
 import { askFirst, link } from '../../ui/items.tsx';
+import { ButtonPrompt } from '../../ui/key-caps.tsx';
 import type { Menu } from '../../ui/menu.ts';
+import { Fact } from '../../ui/widgets.tsx';
+import { REPLAY_BUTTONS } from '../replay-viewer.ts';
 import type { ShooterSession } from '../session.tsx';
 import { endRun } from './end-of-run.tsx';
 import { replaysScreen } from './replays.tsx';
@@ -18,6 +21,14 @@ const REMINDERS = {
   bomb: 'Bomb',
 };
 
+const REPLAY_REMINDERS: readonly [string, ...(keyof typeof REPLAY_BUTTONS)[]][] = [
+  ['Pause', 'pause'],
+  ['Skip, or step while paused', 'back', 'forward'],
+  ['Slower, faster', 'slower', 'faster'],
+  ['Last stage, next stage', 'previousStage', 'nextStage'],
+  ['Take over', 'takeOver'],
+];
+
 export function replayPauseScreen(deps: Deps, session: ShooterSession): Menu {
   const { menus, runs } = deps;
   function takeOver(): void {
@@ -28,6 +39,19 @@ export function replayPauseScreen(deps: Deps, session: ShooterSession): Menu {
   return {
     name: 'paused',
     heading: 'Replay',
+    body: (
+      <dl>
+        {REPLAY_REMINDERS.map(([does, ...controls]) => (
+          <Fact name={does}>
+            {controls.map((control) => (
+              <>
+                <ButtonPrompt buttons={REPLAY_BUTTONS[control]} />{' '}
+              </>
+            ))}
+          </Fact>
+        ))}
+      </dl>
+    ),
     items: [
       { label: 'Resume', activate: () => runs.resume() },
       ...(canTakeOver
