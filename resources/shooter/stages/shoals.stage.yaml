@@ -9,7 +9,7 @@ power: 3
 
 timeline:
   # Ice. One berg to try it on, a pair, and then a stream from each side.
-  - { time: 0.5, say: "Everything in the ring breaks into something worse. The line takes it whole." }
+  - { time: 0.5, say: "Shoot the ice here, and it splinters. Catch it with {tow}, and it stays whole." }
   - { time: 0.5, call: { enemy: berg, routine: berg-shelter, x: 360 } }
   - { time: 2.5, call: { enemy: berg, routine: berg-shelter, x: 190, mirror: both } }
   - { time: 4, call: { enemy: sweeper, routine: swoop, x: 100, count: 6, every: 0.3 } }

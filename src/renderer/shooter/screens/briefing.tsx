@@ -29,7 +29,7 @@ const STORIES: Readonly<Record<OpenContest, readonly string[]>> = {
   ],
   'boss-rush': [
     'The six who keep the layers have sent their fleets home, and will see you in person.',
-    'They have brought nothing for you to throw but themselves.',
+    'There is little to throw but what you can tear off them.',
   ],
 };
 const TOW_LINE = 'You have a tow line: hold {tow} to catch a wreck and whirl it, and let go to throw it.';

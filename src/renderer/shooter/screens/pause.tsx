@@ -15,10 +15,10 @@ type Deps = Needs<'menus' | 'optionsScreen' | 'runs'> &
 const REMINDERS = {
   move: 'Fly',
   fire: 'Fire',
-  focus: 'Focus',
-  tow: 'Tow line',
+  focus: 'Focus; shield with a load',
+  tow: 'Hold to tow, let go to throw',
   special: 'Special weapon',
-  bomb: 'Bomb',
+  bomb: 'Bomb, which costs your Nerve',
 };
 
 const REPLAY_REMINDERS: readonly [string, ...(keyof typeof REPLAY_BUTTONS)[]][] = [
