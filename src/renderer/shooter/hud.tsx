@@ -19,7 +19,7 @@ const MESSAGE_TICKS = toTicks(7);
 /** How far a popup rises, as a fraction of the field's height. */
 const POPUP_RISE = 0.04;
 
-function Points({ popup: { x, y, points, multiplier, supply, spent } }: { popup: Popup }): JSX.Element {
+function Points({ popup: { x, y, points, multiplier, label, spent } }: { popup: Popup }): JSX.Element {
   const style = {
     left: `${100 * Math.min(0.88, Math.max(0.12, x / FIELD_WIDTH))}%`,
     top: `${100 * (Math.max(0.1, y / FIELD_HEIGHT) - POPUP_RISE * spent)}%`,
@@ -28,8 +28,8 @@ function Points({ popup: { x, y, points, multiplier, supply, spent } }: { popup:
   const scored =
     multiplier > 1 ? `${spaced(Math.round(points / multiplier))} ×${multiplier}` : spaced(points);
   return (
-    <div class={`points ${supply?.colour ?? 'gold'}`} style={style}>
-      {supply ? `+ ${supply.name}` : scored}
+    <div class={`points ${label?.colour ?? 'gold'}`} style={style}>
+      {label?.text ?? scored}
     </div>
   );
 }

@@ -137,6 +137,7 @@ export class ShooterView implements Scene {
     const size = event.type === 'boss-kill' ? 0 : (kind?.halfWidth ?? 0);
     this.show(reactionTo(event, size), event, size);
     if (event.type === 'pickup') this.popups.nameSupply(event, event.kind);
+    if (event.type === 'time-out') this.popups.nameTimeOut(event);
     if (!kind || !('points' in event)) return;
     const multiplier = multiplierOf(this.world);
     if (event.points > 0 && (multiplier > 1 || size > EXPLOSION_RADIUS * 1.2 || kind.title !== null))
