@@ -15,7 +15,7 @@ import { edgeAlpha, type DrawContext } from './draw-context.ts';
 /** The radius of effects/ring, and the size of effects/beam-soft. */
 const RING_RADIUS = 64;
 const STRAND = { pitch: 16, width: 32 };
-/** The dark edge that keeps the line readable on bright cloud. */
+/** The dark edge that keeps the line and the rings readable on bright cloud and sea. */
 const LINE_EDGE = 0x0a2a58;
 /** A wreck is drawn this much larger than the circle that it strikes with, and this burnt. */
 const OVERSIZE = 1.2;
@@ -96,11 +96,14 @@ function drawLoad(ctx: DrawContext, load: ReadonlyLoad): void {
   if (isHot(load)) layers.glow.glow(at.x, at.y, 2.6 * radius, GOLD, 0.6);
   if (load.state === 'loose' || load.state === 'thrown') {
     // The cyan ring says that it is the player's to take, and cannot hurt.
-    paint(
-      layers.lines.draw('effects/ring', at.x, at.y, 0, (radius + 12) / RING_RADIUS),
-      colour,
-      0.8 * edgeAlpha(at.x, radius),
-    );
+    for (const [tint, beyond] of [
+      [LINE_EDGE, 8],
+      [LINE_EDGE, 16],
+      [colour, 12],
+    ]) {
+      const ring = layers.lines.draw('effects/ring', at.x, at.y, 0, (radius + beyond) / RING_RADIUS);
+      paint(ring, tint, 0.9 * edgeAlpha(at.x, radius));
+    }
     return drawBody(ctx, load, at, load.id + time * TUMBLE[load.state]);
   }
   const hub = shipAt(ctx, world.ships[load.player]);
