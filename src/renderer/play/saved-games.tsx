@@ -54,8 +54,8 @@ function summaryOf({ save, trouble }: Slot): string {
 export function askToReplace(deps: Deps, name: SaveName, label: string, activate: () => void): void {
   const slot = deps.saves.slot(name);
   if (!slot.save) return activate();
-  const hint = 'If it is replaced, it will be kept among the slot’s earlier games.';
-  askFirst(deps.menus, 'Replace this slot’s game?', 'Keep it', {
+  const hint = 'If it is replaced, it will be kept under Earlier games.';
+  askFirst(deps.menus, 'Replace the saved game?', 'Keep it', {
     label,
     hint,
     detail: <SlotCard slot={slot} />,

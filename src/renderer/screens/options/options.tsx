@@ -135,7 +135,7 @@ function partnerScreen(deps: Deps): Menu {
         'friendlyFire',
         'Whether shots, blasts and crashes harm a partner. Blasts always push.',
       ),
-      oneOf(deps, 'Player 2: damage taken', 'partnerDamage', DAMAGE_LEVELS, MARKS_SCORES),
+      oneOf(deps, 'Player 2: damage', 'partnerDamage', DAMAGE_LEVELS, MARKS_SCORES),
       onOrOff(deps, 'Player 2: auto-fire', 'partnerAutoFire', `When aimed at a foe. ${MARKS_SCORES}`),
       slider(deps, 'Player 2: aim assist', 'partnerAimAssist'),
       {
