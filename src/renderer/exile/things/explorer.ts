@@ -35,6 +35,7 @@ const JET = { idle: 0.15, hot: 1.1, flickerRate: 53, range: 2.6, bloom: 26 };
 const JET_DROOP = 0.6;
 /** The scale of effects/ring. */
 const SLING = 0.52;
+const WET_GLOW = 0.5;
 const DISTRESS = { dots: 24, radius: 50 };
 
 export function jetAngleOf({ suit: { thrust } }: ReadonlyExplorer): number {
@@ -142,6 +143,8 @@ export function drawExplorer(ctx: DrawContext, explorer: ReadonlyThing, at: Poin
   layers.light.glow(at.x, at.y, 1.4 * TILE, WHITE, 0.3 * darkness);
   // The fog is dimmed behind it, so that it stands out in the brightest.
   paint(layers.landmarks.draw('effects/glow', at.x, at.y, 0, 1.5), BLACK, 0.3);
+  // Water tints everything in it alike, so there the suit's colour is given back.
+  layers.glow.glow(at.x, at.y, 0.9 * TILE, lookOf(explorer).colour, WET_GLOW * explorer.wetness);
   if (explorer.health <= 0) layers.glow.glow(at.x, at.y, 1.5 * TILE, RED);
   if (awaitsRevival(world, explorer)) drawDistress(ctx, explorer, at);
   const shield =
