@@ -146,7 +146,7 @@ test('a blast rumbles only the pad of the explorer who is near it, and each has 
   const second = driver(first.page, 'otherPad');
   await first.press(BUTTON.x, BUTTON.menu);
   await first.choose('Options', 'Two explorers');
-  await first.focus('Player 2: damage taken');
+  await first.focus('Player 2: damage');
   await first.press(BUTTON.left, BUTTON.b, BUTTON.b, BUTTON.b);
   await second.button(BUTTON.menu, 50);
   await second.sticks(1, 0, 0, 0);
