@@ -238,8 +238,12 @@ describe('the built main process', () => {
     writeFileSync(join(userData, 'saves'), 'a file where the folder should be');
     const { page } = await launchStandIn();
     for (const name of ['Expedition', 'New planet']) await page.getByRole('button', { name }).click();
+    // The settings cannot be written either, and say so first.
+    await page.getByText(/^(Settings not stored|Not saved)/).waitFor();
     await page.evaluate(() => window.farfall.skip(3600));
-    expect(await page.getByRole('alert').textContent()).toMatch(/^Not saved: the folder cannot be used/);
+    await expect
+      .poll(() => page.getByRole('alert').textContent(), SLOWLY)
+      .toMatch(/^Not saved: the folder cannot be used/);
     expect(await screenOf(page)).toBe('playing');
   });
 
