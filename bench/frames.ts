@@ -44,13 +44,15 @@ declare global {
 }
 
 /**
- * Runs in the page. Every call is still made and every texture uploaded, but no pixel is filled: at this size
+ * Runs in the page. Everything is still drawn and every texture uploaded, but no pixel is filled: at this size
  * software WebGL would take an hour over that, and it is no part of the script's time.
  */
 function countDrawCallsAndFillNothing(): void {
   const gl = document.querySelector('canvas')?.getContext('webgl2');
   if (!gl) throw new Error('The page has no WebGL');
   gl.enable(gl.RASTERIZER_DISCARD);
+  // That does not stop mipmaps from being filled. The script's part in them is only this call.
+  gl.generateMipmap = () => {};
   document.body.style.opacity = '0';
   for (const name of [
     'drawArrays',

@@ -3,7 +3,7 @@
  * and typed arrays.
  */
 
-import { decode as unpack, encode as pack, ExtensionCodec } from '@msgpack/msgpack';
+import { decode as unpack, decodeMulti, encode as pack, ExtensionCodec } from '@msgpack/msgpack';
 import { hashOfBytes } from './checksum.ts';
 
 const LENGTH_BYTES = 4;
@@ -55,6 +55,11 @@ export function encode(value: unknown): Uint8Array {
 
 export function decode(bytes: Uint8Array): unknown {
   return unpack(bytes, { extensionCodec });
+}
+
+/** For values that were encoded one by one, and put end to end. */
+export function decodeEach(bytes: Uint8Array): unknown[] {
+  return [...decodeMulti(bytes, { extensionCodec })];
 }
 
 export function clone<Value>(value: Value): Value {

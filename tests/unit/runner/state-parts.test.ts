@@ -16,7 +16,7 @@ test('a state that is encoded in parts has the same bytes, also after a group ha
     hold(run, 30);
     encodeAhead(run, 1);
     const parts = encodeInParts(run);
-    expect(parts.length).toBeGreaterThan(1);
+    expect(parts[1]?.length).toBeGreaterThan(0);
     expect(joinParts(parts)).toEqual(encode(stateOf(run.world)));
   }
 });

@@ -4,17 +4,17 @@
  */
 import { stateOf } from '../../core/mode.ts';
 import type { Thing } from '../../exile/rules/things/thing.ts';
-import { decode, encode } from '../../files/codec.ts';
+import { decode, decodeEach, encode } from '../../files/codec.ts';
 import type { Run } from '../run.ts';
 
-/** The state, and then any sleeping groups that it leaves out. */
-export type StateParts = readonly [Uint8Array, ...Uint8Array[]];
+/** The state, and any sleeping groups that it leaves out, end to end: thousands of arrays are slow to send to a worker. */
+export type StateParts = readonly [state: Uint8Array, sleepers?: Uint8Array];
 
 /** A group that wakes and sleeps again is a new array. */
 const encodedGroups = new WeakMap<readonly Thing[], Uint8Array>();
 
 function encodeGroup(group: readonly Thing[]): Uint8Array {
-  // The encoder returns a view of a larger buffer, all of which a worker would be sent.
+  // The encoder returns a view of a larger buffer, all of which would be kept.
   const bytes = encodedGroups.get(group) ?? encode(group).slice();
   encodedGroups.set(group, bytes);
   return bytes;
@@ -32,16 +32,20 @@ export function encodeAhead({ world }: Run, count: number): void {
 
 export function encodeInParts({ world }: Run): StateParts {
   if (world.mode !== 'exile') return [encode(stateOf(world))];
-  return [
-    encode({ ...stateOf(world), sleepers: new Map() }),
-    ...[...world.sleepers.values()].map(encodeGroup),
-  ];
+  const groups = [...world.sleepers.values()].map(encodeGroup);
+  const sleepers = new Uint8Array(groups.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const group of groups) {
+    sleepers.set(group, at);
+    at += group.length;
+  }
+  return [encode({ ...stateOf(world), sleepers: new Map() }), sleepers];
 }
 
 /** The same bytes as the whole state's. */
-export function joinParts([state, ...parts]: StateParts): Uint8Array {
-  if (parts.length === 0) return state;
-  const groups = parts.map((part) => decode(part) as Thing[]);
+export function joinParts([state, sleepers]: StateParts): Uint8Array {
+  if (!sleepers) return state;
+  const groups = decodeEach(sleepers) as Thing[][];
   return encode({
     ...(decode(state) as object),
     sleepers: new Map(groups.map((group) => [group[0].serial, group])),

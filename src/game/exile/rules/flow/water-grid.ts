@@ -125,10 +125,14 @@ export class WaterGrid {
 
   /** The cells whose water is not as the level has it. */
   changedCells(): number[] {
-    return [...this.flow.chunks.keys()]
-      .toSorted((a, b) => a - b)
-      .flatMap((key) => this.cellsIn({ left: columnOf(key), top: rowOf(key), width: CHUNK, height: CHUNK }))
-      .filter((cell) => this.volume(cell) !== this.firstVolume(cell));
+    const changed: number[] = [];
+    for (const [key, { volumes }] of [...this.flow.chunks].toSorted(([a], [b]) => a - b)) {
+      for (let index = 0; index < volumes.length; index++) {
+        const cell = cellAt(columnOf(key) + (index % CHUNK), rowOf(key) + Math.floor(index / CHUNK));
+        if (volumes[index] !== this.firstVolume(cell)) changed.push(cell);
+      }
+    }
+    return changed;
   }
 
   firstVolume(cell: number): number {
