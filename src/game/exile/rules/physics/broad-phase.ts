@@ -6,6 +6,8 @@ import type { Shape } from './shape.ts';
 /** In tiles. The grid wraps at 256 tiles, which is more than is awake around an explorer. */
 export const GRID_CELL = 2;
 const GRID_SIDE = 128;
+/** A new world starts with all of its things awake. Every table that is indexed by proxy would stay that large. */
+const MAX_FREE_PROXIES = 1000;
 /** The proxy reserved for the terrain. No collider uses it. */
 export const GROUND_PROXY = 0;
 
@@ -22,7 +24,7 @@ export class BroadPhase<C extends Collider> {
   /** The proxies of the colliders of the last `update`, in the same order. */
   proxies: number[] = [];
   private nextProxies: number[] = [];
-  private readonly grid = new Grid(GRID_CELL, GRID_SIDE);
+  private grid = new Grid(GRID_CELL, GRID_SIDE);
   private readonly box = new Box();
   private readonly colliders: (C | null)[] = [null];
   private readonly freeProxies: number[] = [];
@@ -31,6 +33,7 @@ export class BroadPhase<C extends Collider> {
 
   /** Syncs the grid to exactly these colliders, at their current positions. They must be sorted by serial. */
   update(present: readonly C[]): void {
+    if (this.freeProxies.length > MAX_FREE_PROXIES) this.clear();
     const { colliders, proxies, nextProxies } = this;
     while (this.extraCount > 0) this.destroyProxy(this.extraProxies[--this.extraCount]);
     let old = 0;
@@ -64,6 +67,14 @@ export class BroadPhase<C extends Collider> {
   /** The proxy must be in use. */
   colliderOf(proxy: number): C {
     return this.colliders[proxy] as C;
+  }
+
+  private clear(): void {
+    this.grid = new Grid(GRID_CELL, GRID_SIDE);
+    this.colliders.length = GROUND_PROXY + 1;
+    this.proxies = [];
+    this.nextProxies = [];
+    this.freeProxies.length = this.extraCount = 0;
   }
 
   /** Whether a proxy's collider would have come before `next`, had it still been present. */
