@@ -30,5 +30,5 @@ export function costOfRecording(content: ContentReader, json: string): object {
   const weighed = openTarget(target, setup, content);
   const play = (count: number): void => playOn(weighed, () => inputs[weighed.world.tick], count);
   play(from);
-  return { bytes: bytesAllocatedBy(() => play(ticks)) / ticks, times: spreadOf(times) };
+  return { bytes: bytesAllocatedBy(() => play(1), ticks) / ticks, times: spreadOf(times) };
 }

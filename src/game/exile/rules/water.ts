@@ -43,11 +43,15 @@ export function surfaceOf(world: ReadonlyWorld, flood: SpecOf<'flood'>): number 
   return flood.y + flood.size.y * (1 / 2 - (world.levels.get(flood.id) ?? 0));
 }
 
-/** The cell of flowing water in a row, over or under a place, or -1. Beside a door or a dam, that is the cell on the same side of it. */
-function cellNear({ scratch: { water } }: ReadonlyWorld, { x }: Point, row: number): number {
-  let column = Math.floor(x) | 0;
-  if (water.contains(column, row) && water.exits(cellAt(column, row)) & DAMMED)
-    column += x - column < 0.5 ? -1 : 1;
+/** A position in half tiles. It is an integer, which a call does not box. */
+function halvesOf(x: number): number {
+  return Math.floor(2 * x) | 0;
+}
+
+/** The cell of flowing water at a place, or -1. Beside a door or a dam, that is the cell on the same side of it. */
+function cellNear({ scratch: { water } }: ReadonlyWorld, halves: number, row: number): number {
+  let column = halves >> 1;
+  if (water.contains(column, row) && water.exits(cellAt(column, row)) & DAMMED) column += halves & 1 ? 1 : -1;
   return water.contains(column, row) && !(water.exits(cellAt(column, row)) & DAMMED)
     ? cellAt(column, row)
     : -1;
@@ -93,17 +97,19 @@ function isFallingAt(world: ReadonlyWorld, cell: number): boolean {
 }
 
 export function isUnderFall(world: ExileWorld, thing: Thing): boolean {
-  return isFallingAt(world, cellNear(world, thing, Math.floor(thing.y) | 0));
+  return isFallingAt(world, cellNear(world, halvesOf(thing.x), Math.floor(thing.y) | 0));
 }
 
 /** Writes the velocity of the flowing water at a thing, whose wetness must be current. Returns its drag, per second. */
 export function currentAt(world: ExileWorld, thing: Thing, out: Point): number {
   const { water } = world.scratch;
-  const middle = cellNear(world, thing, Math.floor(thing.y) | 0);
+  const middle = cellNear(world, halvesOf(thing.x), Math.floor(thing.y) | 0);
   const isFalling = isFallingAt(world, middle);
   // A floating thing's middle may be above the water.
   const cell =
-    depthOf(world, middle) > 0 ? middle : cellNear(world, thing, Math.floor(thing.y + thing.halfHeight) | 0);
+    depthOf(world, middle) > 0
+      ? middle
+      : cellNear(world, halvesOf(thing.x), Math.floor(thing.y + thing.halfHeight) | 0);
   out.x =
     isFalling || depthOf(world, cell) === 0 || isFallingAt(world, cell)
       ? 0
@@ -121,7 +127,7 @@ export function updateWetness(world: ExileWorld, thing: Thing): void {
   let depth = 0;
   for (let row = Math.floor(top) | 0; row < bottom; row++) {
     const fill = flows
-      ? depthOf(world, cellNear(world, thing, row))
+      ? depthOf(world, cellNear(world, halvesOf(thing.x), row))
       : Number(isWet(terrain.tile(column, row)));
     if (fill > 0) depth += Math.max(0, Math.min(bottom, row + 1) - Math.max(top, row + 1 - fill));
   }
@@ -141,7 +147,7 @@ export function updateWetness(world: ExileWorld, thing: Thing): void {
 export function isWetAt(world: ReadonlyWorld, place: Point): boolean {
   const { x, y } = place;
   const { terrain, flows } = world.content;
-  const cell = flows ? cellNear(world, place, Math.floor(y) | 0) : -1;
+  const cell = flows ? cellNear(world, halvesOf(x), Math.floor(y) | 0) : -1;
   if (
     flows ? isFallingAt(world, cell) || Math.floor(y) + 1 - y <= depthOf(world, cell) : terrain.isWetAt(x, y)
   )

@@ -2,6 +2,7 @@
 import { magnitude, Vector, type Point } from '../../../core/maths.ts';
 import { truncate } from '../../../core/lists.ts';
 import { canCollide } from '../physics/body.ts';
+import { createProbe } from '../things/spawn.ts';
 import { isFixture, type Being } from '../things/thing.ts';
 import { isWetAt } from '../water.ts';
 import type { ExileWorld } from '../world.ts';
@@ -39,7 +40,8 @@ export class PathFinder {
   /** For each cell that has been reached, one more than the cell before it. */
   private readonly cameFrom = new Uint16Array(SIDE * SIDE);
   private readonly queue = new Uint16Array(SIDE * SIDE);
-  private readonly place = new Vector();
+  /** A probe has the hidden class of the things that the same queries get. */
+  private readonly place = createProbe();
   private readonly rock = new Vector();
   private left = 0;
   private top = 0;
