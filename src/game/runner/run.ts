@@ -48,6 +48,7 @@ export interface Run {
 }
 
 function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, setup: Setup): Run {
+  let signature: string | undefined;
   return {
     level,
     setup,
@@ -59,7 +60,7 @@ function createRun<W extends AnyWorld>(mode: Mode<W>, world: W, level: Level, se
     step: (inputs) => mode.step(world, inputs),
     pilot: (name, route) => mode.pilot(world, name, route),
     place: () => mode.place(world),
-    signature: () => mode.signature(world),
+    signature: () => (signature ??= mode.signature(world)),
     summary: () => ({
       mode: world.mode,
       tick: world.tick,

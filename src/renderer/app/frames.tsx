@@ -23,6 +23,7 @@ export class Frames {
   advance(elapsed: number): void {
     const seconds = Math.min(elapsed, MAX_TICKS_PER_FRAME * TICK);
     const { game } = this;
+    game.finishAutosave();
     game.presses.advance(seconds);
     game.services.notices.advance(seconds);
     game.files.advance(seconds);
@@ -30,6 +31,7 @@ export class Frames {
     game.presses.followHolds(seconds);
     game.menus.advance(game.services.devices, seconds);
     game.loader.advance();
+    game.services.art.freeUnusedPage();
 
     // Read these after polling, since a press may have changed them.
     const { session } = game;

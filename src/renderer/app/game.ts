@@ -191,9 +191,14 @@ export class Game implements Runs {
 
   // During a run.
 
-  /** Call on every frame of play. Autosaves, and opens any screen that is due, such as the results. */
+  /** Call it at the start of every frame. */
+  finishAutosave(): void {
+    this.current?.saver.finishAutosave();
+  }
+
+  /** Call it after every frame's ticks. Autosaves, and opens any screen that is due, such as the results. */
   follow(): void {
-    this.current?.saver.autosaveIfDue();
+    this.current?.saver.startAutosaveIfDue();
     if (!this.menus.top) this.session?.openDueScreen();
   }
 

@@ -125,7 +125,7 @@ export class CaveSession extends Session {
   isReady(): boolean {
     const { art, display } = this.services;
     art.keepOnly([ART_BUNDLE]);
-    display.upload(art.nextToUpload([ART_BUNDLE]));
+    art.nextUpload([ART_BUNDLE])?.finish(display.renderer);
     return art.request(ART_BUNDLE);
   }
 

@@ -1,6 +1,7 @@
 import { ImageSource, Rectangle, Texture, type TextureSource } from 'pixi.js';
 import { bundleOf, COMMON_BUNDLE, type ArtManifest, type AtlasPage } from '../../shared/assets.ts';
 import { fetchAsset, fetchJson } from '../platform/assets.ts';
+import { PageUpload } from './page-upload.ts';
 import { setSmoothing } from './smoothing.ts';
 
 /** Texels per game pixel. Only scenery and effects are baked at this low resolution. */
@@ -55,7 +56,8 @@ export class Art {
   private readonly textures = new Map<string, Texture>();
   private readonly loaded = new Map<string, Textures>();
   private readonly loading = new Map<string, Promise<void>>();
-  private readonly pendingUploads = new Map<string, TextureSource[]>();
+  private readonly pendingUploads = new Map<string, PageUpload[]>();
+  private readonly unusedPages: TextureSource[] = [];
   private isSmooth = true;
   private failure: unknown = null;
 
@@ -78,7 +80,11 @@ export class Art {
         // PixiJS would evict an atlas page unused for a minute, and the new upload would stall a frame.
         for (const source of sourcesOf(textures)) source.autoGarbageCollect = false;
         this.applySmoothing(textures);
-        if (bundle !== COMMON_BUNDLE) this.pendingUploads.set(bundle, sourcesOf(textures));
+        if (bundle !== COMMON_BUNDLE)
+          this.pendingUploads.set(
+            bundle,
+            sourcesOf(textures).map((source) => new PageUpload(source)),
+          );
         for (const [name, texture] of textures) this.textures.set(name, texture);
       })
       .catch((error: unknown) => void (this.failure = error))
@@ -92,29 +98,31 @@ export class Art {
     await Promise.all(this.loading.values());
   }
 
-  /** Unloads every other bundle except the common one. Their textures must not be drawn afterwards. */
+  /** Drops every other bundle except the common one. Their textures must not be drawn afterwards. */
   keepOnly(bundles: readonly string[]): void {
     for (const [bundle, textures] of this.loaded) {
       if (bundle === COMMON_BUNDLE || bundles.includes(bundle)) continue;
       this.loaded.delete(bundle);
       this.pendingUploads.delete(bundle);
       for (const name of textures.keys()) this.textures.delete(name);
-      for (const source of sourcesOf(textures)) {
-        source.unload();
-        (source.resource as ImageBitmap).close();
-      }
+      this.unusedPages.push(...sourcesOf(textures));
     }
   }
 
+  /** Call it on each frame. It frees one page of what was dropped, since each takes milliseconds. */
+  freeUnusedPage(): void {
+    const page = this.unusedPages.pop();
+    if (!page) return;
+    page.unload();
+    (page.resource as ImageBitmap).close();
+  }
+
   /**
-   * Returns each atlas page of these bundles once. A view uploads one per frame when it starts, or else each upload
-   * would stall the frame that first used the page, in the middle of play.
+   * The first atlas page of these bundles that is not yet on the GPU. A view uploads one per frame when it starts, or
+   * else each upload would stall the frame that first used the page, in the middle of play.
    */
-  nextToUpload(bundles: readonly string[]): TextureSource | undefined {
-    return bundles
-      .map((bundle) => this.pendingUploads.get(bundle))
-      .find((pages) => pages?.length)
-      ?.pop();
+  nextUpload(bundles: readonly string[]): PageUpload | undefined {
+    return bundles.flatMap((bundle) => this.pendingUploads.get(bundle) ?? []).find(({ isDone }) => !isDone);
   }
 
   /** Sets linear filtering for scenery and effects. Ships, shots and creatures always have it. */

@@ -1,4 +1,5 @@
-import { encodeAhead } from '../../game/runner/save/state-parts.ts';
+import { encodeAhead, encodeInParts, type StateParts } from '../../game/runner/save/state-parts.ts';
+import { copyOf } from '../../game/runner/save/write-save.ts';
 import { Autosave } from './autosave.ts';
 import type { Needs } from './services.ts';
 import type { Session } from './session.ts';
@@ -14,6 +15,8 @@ export class RunSaver {
   private readonly autosave: Autosave;
   /** The run's state at its last full save, and that save's result. */
   private saved: { readonly state: string; isStored?: boolean; result: Promise<boolean> } | null = null;
+  /** The first half of an autosave. */
+  private encoded: { readonly state: string; readonly parts: StateParts } | null = null;
 
   /** A new run is saved to its slot at once. A loaded run is already there. */
   constructor(
@@ -30,15 +33,26 @@ export class RunSaver {
     return !this.session.hasProgress || (this.saved?.isStored === true && this.saved.state === this.state);
   }
 
-  /** Call it on every frame of play. */
-  autosaveIfDue(): void {
-    const { session, autosave, deps } = this;
+  /**
+   * Call it after each frame's ticks. The run then stands still until the next frame's, so the two frames share the
+   * work of copying it.
+   */
+  startAutosaveIfDue(): void {
+    const { session, autosave } = this;
     if (!session.claim || session.isFinished) return;
     if (session.isOver && this.saved?.state !== this.state) void this.keep();
     if (session.isOver) return;
     if (!autosave.isDue(session.milestones)) return encodeAhead(session.run, GROUPS_PER_FRAME);
+    this.encoded = { state: this.state, parts: encodeInParts(session.run) };
+  }
+
+  /** Call it before each frame's ticks. If the run has been changed meanwhile, the autosave is still due. */
+  finishAutosave(): void {
+    const { session, autosave, deps, encoded } = this;
+    this.encoded = null;
+    if (!encoded || !session.claim || session.isFinished || encoded.state !== this.state) return;
     autosave.noteSaved(session.milestones);
-    void deps.saves.saveLater(session.claim, session.run, deps.display.nextSnapshot());
+    void deps.saves.saveLater(session.claim, copyOf(session.run, encoded.parts), deps.display.nextSnapshot());
   }
 
   /**
@@ -73,6 +87,7 @@ export class RunSaver {
     // Skip an unchanged run, so that an idle tab does not store its old game again.
     if (this.saved?.state === this.state && this.saved.isStored !== false) return this.saved.result;
     this.autosave.noteSaved(milestones);
+    this.encoded = null;
     if (picture === 'last')
       return this.note(saves.keep(claim, run, saves.slot(claim.name).save?.label.picture));
     scene.draw();

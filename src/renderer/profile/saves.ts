@@ -4,8 +4,7 @@ import { FileError } from '../../game/files/problems.ts';
 import type { Source } from '../../game/files/source.ts';
 import type { Run } from '../../game/runner/run.ts';
 import { readLabel } from '../../game/runner/save/read-save.ts';
-import { encodeInParts } from '../../game/runner/save/state-parts.ts';
-import { copyOf, writeCopy, type WrittenSave } from '../../game/runner/save/write-save.ts';
+import { copyOf, writeCopy, type RunCopy, type WrittenSave } from '../../game/runner/save/write-save.ts';
 import { tableFor } from '../../shared/records.ts';
 import { SAVE_NAMES, type SaveName, type Stored } from '../../shared/save-store.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -134,9 +133,9 @@ export class Saves {
     return this.store(claim, run && writeCopy(copyOf(run), picture));
   }
 
-  /** Like `keep`, but does not block frames: copies the run now, and encodes the copy in a worker. */
-  async saveLater(claim: Claim, run: Run, picture: Promise<ImageBitmap>): Promise<void> {
-    const writing = writeInBackground(copyOf(run, encodeInParts(run)), picture);
+  /** Like `keep`, but does not block frames: the copy is written in a worker. */
+  async saveLater(claim: Claim, copy: RunCopy, picture: Promise<ImageBitmap>): Promise<void> {
+    const writing = writeInBackground(copy, picture);
     this.pending.set(claim.name, writing);
     const save = await writing;
     if (this.pending.get(claim.name) === writing) await this.store(claim, save);

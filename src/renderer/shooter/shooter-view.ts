@@ -14,7 +14,7 @@ import type { FrameTime, Scene, RenderContext } from '../graphics/scene.ts';
 import { Shake } from '../graphics/shake.ts';
 import { Atmosphere } from './atmosphere.ts';
 import { BulletMesh } from './bullet-mesh.ts';
-import { departure, hasFlownOff } from './departure.ts';
+import { departure } from './departure.ts';
 import { drawEnemies } from './draw-enemies.ts';
 import { drawLoads } from './draw-loads.ts';
 import { drawShip } from './draw-ships.ts';
@@ -195,7 +195,9 @@ export class ShooterView implements Scene {
   private uploadAhead(): void {
     const { display, art } = this.context;
     const [now, next = []] = this.bundles.slice(this.world.progress.stage);
-    display.upload(art.nextToUpload(hasFlownOff(this.world) ? next : now));
+    const due = art.nextUpload(now);
+    if (due) due.finish(display.renderer);
+    else art.nextUpload(next)?.sendStrip(display.renderer);
   }
 
   draw(): void {

@@ -56,8 +56,11 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** Making the first formatter takes several milliseconds, which must not fall in a frame of play. */
+const GROUPED = new Intl.NumberFormat('en');
+
 export function spaced(score: number): string {
-  return score.toLocaleString('en').replaceAll(',', ' ');
+  return GROUPED.format(score).replaceAll(',', ' ');
 }
 
 export function clockTime(ticks: number): string {

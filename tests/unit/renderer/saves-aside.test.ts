@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../../src/game/core/mode.ts';
 import { openTarget } from '../../../src/game/runner/open.ts';
 import { playOn } from '../../../src/game/runner/run.ts';
-import { writeSave } from '../../../src/game/runner/save/write-save.ts';
+import { copyOf, writeSave } from '../../../src/game/runner/save/write-save.ts';
 import { Notices } from '../../../src/renderer/profile/notices.ts';
 import { Saves } from '../../../src/renderer/profile/saves.ts';
 import type { Platform } from '../../../src/renderer/platform/platform.ts';
@@ -21,7 +21,7 @@ async function saveAside() {
   const run = openTarget('shooter', DEFAULT_SETUP, content);
   playOn(run, () => [], 30);
   const expected = writeSave(run);
-  const saving = saves.saveLater(claim, run, Promise.reject(new Error('no picture')));
+  const saving = saves.saveLater(claim, copyOf(run), Promise.reject(new Error('no picture')));
   return { saves, claim, run, stored, expected, saving };
 }
 
