@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ATTACKS } from '../../../src/game/exile/rules/bosses/fight.ts';
+import { harmBoss } from '../../../src/game/exile/rules/bosses/harm.ts';
 import { drainHealth, hurt } from '../../../src/game/exile/rules/things/damage.ts';
 import { writeSave } from '../../../src/game/runner/save/write-save.ts';
 import { newCampaign } from '../../../tools/campaign/trials.ts';
@@ -78,6 +79,20 @@ test('ten seconds of the blaster do less than one blow', () => {
   const { health } = get(run, 'queen');
   expect(health).toBeLessThan(1);
   expect(health).toBeGreaterThan(0.84);
+});
+
+test('a weapon does over three times the harm while it is stunned', () => {
+  const run = arena([]);
+  const queen = thing(run, 'queen');
+  const harmOfShot = () => {
+    const before = queen.health;
+    harmBoss(run.world, queen, 10, explorerIn(run.world));
+    return before - queen.health;
+  };
+  hold(run, 160);
+  const usual = harmOfShot();
+  strike(run);
+  expect([usual, harmOfShot()]).toEqual([expect.closeTo(1.2), expect.closeTo(4)]);
 });
 
 test('it dies slowly, sheds its limbs, and then solves its last phase', () => {

@@ -383,6 +383,16 @@ describe('the stalker', () => {
     expect([gapToPlayer(run) > 15, isHurt(run)]).toEqual([true, false]);
   });
 
+  test.each([
+    [[], true],
+    [[put('waypoint', 'post', 25, 4.5)], false],
+  ])('beside a player who fidgets, with %j there, it attacks: %s', (shelter, attacks) => {
+    const run = cave(hall(40, 5), [player(24, 4.5), stalker(19, 3), ...shelter]);
+    for (let turn = 0; turn < 12 && !isHurt(run); turn++)
+      hold(run, 20, { move: [turn % 2 ? -1 : 1, 0], hold: ['fire'], aim: [1, 0] });
+    expect(isHurt(run)).toBe(attacks);
+  });
+
   test('from far away it comes out of whichever of its nests hears the shot', () => {
     const nests = [
       put('nest', 'far', 3, 4.5, { look: 'lair' }),

@@ -118,7 +118,8 @@ describe('the shield', () => {
     const run = towing([callAt('sniper', 360, 200)], { fittings });
     let bats = 0;
     hold(run, 1, SHIELD);
-    for (let wear = held(run).wear; held(run); wear = held(run)?.wear) {
+    for (let tick = 0; tick < 900 && held(run); tick++) {
+      const { wear } = held(run);
       hold(run, 1, SHIELD);
       if (held(run)?.wear !== wear) bats++;
     }
@@ -164,6 +165,24 @@ describe('the throw', () => {
     expect([kindsIn(run), run.world.salvage, score]).toEqual([[], 6, 3 * 200 + 6 * 50]);
   });
 
+  test.each([
+    [1, 1],
+    [0, 0],
+  ])('at the last of %i enemies that a caller pays for, chips off %i salvage', (pays, salvage) => {
+    const enemies = { ...ENEMIES, caller: { health: 1000, routine: 'call', pays } };
+    const routines = { ...ROUTINES, call: [{ call: { enemy: 'anvil', x: 360, y: 300 } }] };
+    const run = stage([callAt('scrap', 360, 740), callAt('caller', 40, 40)], {
+      salvage: true,
+      enemies,
+      routines,
+    });
+    hold(run, 1, { hold: ['fire'] });
+    holdUntil(run, () => held(run) !== undefined, TOW);
+    hold(run, 20, SHIELD);
+    hold(run, 240);
+    expect([healthOf(run, 'anvil') <= 1000 - 28, run.world.salvage]).toEqual([true, salvage]);
+  });
+
   test('cracks plating at once, which guns take seconds to wear through', () => {
     const plated = callAt('anvil', 360, 200, { plating: 28 });
     const thrown = towing([plated]);
@@ -202,7 +221,7 @@ describe('the throw', () => {
   test('with a return reel, comes back for a second', () => {
     const run = towing([callAt('anvil', 360, 200, { plating: 500 })], { fittings: ['return-reel'] });
     let throws = 0;
-    for (; run.world.loads.length > 0; throws++) {
+    for (; run.world.loads.length > 0 && throws < 5; throws++) {
       holdUntil(run, () => held(run) !== undefined, SHIELD);
       hold(run, 20, SHIELD);
       hold(run, 45);
