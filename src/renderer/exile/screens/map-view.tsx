@@ -17,6 +17,7 @@ const MAX_WIDTH_FOR_NAMES = 200;
 
 /** In tiles. Obstacles this close together get one marker, since a wall of thicket is many things. */
 const OBSTACLE_SPACING: Point = { x: 4, y: 4 };
+const SAME_PLACE: Point = { x: Number.MIN_VALUE, y: Number.MIN_VALUE };
 /** The space that a label needs, as a fraction of the canvas. */
 const NAME_SIZE: Point = { x: 0.15, y: 0.05 };
 /** The furthest that a goal's marker goes from the centre, as a fraction of the canvas. */
@@ -83,6 +84,18 @@ function goalMarkersOf({ world, area, cursor }: Props): Marker[] {
   });
 }
 
+/** Goals that lead through the same room share one badge. */
+function badgesOf(markers: readonly Marker[]): (Point & { text: string })[] {
+  const numbered = markers.filter(({ number }) => number !== undefined);
+  return spacedOut(numbered, SAME_PLACE).map((place) => ({
+    ...place,
+    text: numbered
+      .filter(({ x, y }) => x === place.x && y === place.y)
+      .map(({ number }) => number)
+      .join(', '),
+  }));
+}
+
 function markersOf(props: Props): Marker[] {
   const { world, explorer, area, pins } = props;
   const as = (kind: Marker['kind'], places: readonly Point[]): Marker[] =>
@@ -141,14 +154,11 @@ export function MapView(props: Props): JSX.Element {
               style={{ ...styleAt(place), rotate: bearing === undefined ? undefined : `${bearing}rad` }}
             />
           ))}
-        {markers.map(
-          ({ number, ...place }) =>
-            number && (
-              <b class="goal-number" style={styleAt(place)}>
-                {number}
-              </b>
-            ),
-        )}
+        {badgesOf(markers).map(({ text, ...place }) => (
+          <b class="goal-number" style={styleAt(place)}>
+            {text}
+          </b>
+        ))}
         {namesWithin(world, area).map(({ name, isSolved, ...place }) => (
           <span
             class={`place ${isSolved ? 'solved' : 'orange'}`}
