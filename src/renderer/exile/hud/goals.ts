@@ -33,12 +33,22 @@ function hauledPlacesOf(world: ReadonlyWorld): Point[] {
   return [(isCarried(world, core) && exitOf(world.content)) || core];
 }
 
+function lastRoomOf({ content }: ReadonlyWorld, { until }: Goal): Room | undefined {
+  return content.puzzles.find(({ id }) => id === until[0]);
+}
+
+/** The text of each active goal that ends in a secret, and so is not needed for the ending. */
+export function errandsOf(world: ReadonlyWorld): string[] {
+  if (world.content.expedition) return [];
+  return activeGoals(world).flatMap((goal) => (lastRoomOf(world, goal)?.isSecret ? goal.text : []));
+}
+
 /** The goals that are shown: all or, if there are many, the first and whichever other ends nearest to a place. */
 function goalsNear(world: ReadonlyWorld, place: Point): Goal[] {
   const active = activeGoals(world);
   if (goalsOf(world).length <= MOST_GOALS + 1) return active;
-  function remoteness({ until }: Goal): number {
-    const room = world.content.puzzles.find(({ id }) => id === until[0]);
+  function remoteness(goal: Goal): number {
+    const room = lastRoomOf(world, goal);
     return room ? distance(centreOf(room), place) + (room.isSecret ? ERRAND_PENALTY : 0) : 0;
   }
   const [first, ...others] = active;

@@ -7,6 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Prompted } from '../../ui/key-caps.tsx';
 import { withBack } from '../../ui/items.tsx';
 import type { Menu, MenuItem } from '../../ui/menu.ts';
+import { errandsOf } from '../hud/goals.ts';
 import { crewTally, lapTime } from '../hud/news.ts';
 import { RewardList } from './reward-list.tsx';
 import { nearbySigns } from '../hud/notices.ts';
@@ -29,16 +30,26 @@ function passage(texts: readonly string[]): MenuItem['detail'] {
 function goalItem(world: ReadonlyWorld, { isFinished }: Notes): MenuItem {
   const { secretsFound, secrets } = secretsOf(world);
   const tally = `Secrets found: ${secretsFound} of ${secrets}.`;
-  const goals = isFinished ? ['Finished. The lease is ended.', tally] : goalsOf(world);
+  const errands = errandsOf(world);
+  const needed = goalsOf(world).filter((goal) => !errands.includes(goal));
+  const goals = isFinished ? ['Finished. The lease is ended.', tally] : needed;
+  const preface = goals.length > 2 ? ['In any order:'] : [];
   const crew = crewTally(world);
   return {
     label: 'Goal',
     hint: secretsFound > 0 && !isFinished ? tally : undefined,
     detail: passage([
+      ...preface,
       ...(goals.length > 0 ? goals : ['Find the way out.']),
       ...(crew ? [`${crew.text}.`] : []),
     ]),
   };
+}
+
+function errandItems(world: ReadonlyWorld): MenuItem[] {
+  const errands = errandsOf(world);
+  const hint = 'The ending does not wait for these.';
+  return errands.length === 0 ? [] : [{ label: 'Errands', hint, detail: passage(errands) }];
 }
 
 function hintItems(world: ReadonlyWorld, place: Point, notes: Notes): MenuItem[] {
@@ -102,6 +113,7 @@ export function journalScreen(deps: Deps, world: ReadonlyWorld, place: Point, no
       goalItem(world, notes),
       ...hintItems(world, place, notes),
       ...noticeItems(world, place),
+      ...errandItems(world),
       ...courseItems(world),
       ...perkItems(deps, world),
       ...relicItems(deps, world),

@@ -3,6 +3,7 @@ import type { Area } from '../../../game/core/area.ts';
 import { clamp, distance, type Point } from '../../../game/core/maths.ts';
 import { regionAt } from '../../../game/exile/rules/content.ts';
 import { hasSeen } from '../../../game/exile/rules/exploring.ts';
+import { goalsOf } from '../../../game/exile/rules/journal.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
 import type { ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import type { Notes } from '../../../game/runner/notes.ts';
@@ -79,6 +80,8 @@ export function mapScreen(
     return { left, top, width, height };
   }
 
+  const unlisted = (): number => goalsOf(world).length - nearestGoalsOf(world, cursor).length;
+
   return () => ({
     name: 'map',
     heading: hasSeen(world, cursor) ? regionAt(world.content, cursor).name : 'Unexplored',
@@ -91,6 +94,7 @@ export function mapScreen(
               {all.length > 1 && <b class="goal-number">{index + 1}</b>} {goal}
             </span>
           ))}
+          {unlisted() > 0 && <span class="aside">{unlisted()} more in the journal</span>}
         </div>
         <MapView
           world={world}
