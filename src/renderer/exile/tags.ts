@@ -1,6 +1,6 @@
 /** The few labels that stand beside things: what a button would do here, and what the scanner reads. */
 import { isInside, type Area } from '../../game/core/area.ts';
-import { distance, magnitude, type Point } from '../../game/core/maths.ts';
+import { clamp, distance, magnitude, type Point } from '../../game/core/maths.ts';
 import { grabbable, loadOf } from '../../game/exile/rules/explorer/carrying.ts';
 import { helperOf, takesTwo } from '../../game/exile/rules/explorer/teamwork.ts';
 import { hasTrait, kindOf } from '../../game/exile/rules/kinds/kinds.ts';
@@ -42,18 +42,28 @@ const PASSING = 3;
 /** In kg. Anything lighter is of no use on a plate, so its weight is left out. */
 const WORTH_WEIGHING = 8;
 
+const BOSS_READING = 'shots only scratch it · heavy blows stun it';
+
 /** A tag hangs under its thing, where there is usually only rock to cover. */
 function tagUnder(thing: ReadonlyThing, text: string, look: string): Tag {
   return { x: thing.x, y: thing.y + thing.halfHeight + GAP, about: thing.serial, text, look };
+}
+
+function halfWidthOf({ text }: Tag): number {
+  return (TAG.padding + TAG.perLetter * text.length) / 2;
+}
+
+function keptWithin({ left, width }: Area, tag: Tag): Tag {
+  return { ...tag, x: clamp(tag.x, left + halfWidthOf(tag), left + width - halfWidthOf(tag)) };
 }
 
 /** Leaves out each tag that would overlap an earlier one. */
 function withoutOverlaps(tags: readonly Tag[]): Tag[] {
   const kept: Tag[] = [];
   for (const tag of tags) {
-    const overlaps = ({ x, y, text }: Tag): boolean =>
-      Math.abs(y - tag.y) < TAG.height &&
-      Math.abs(x - tag.x) < TAG.padding + (TAG.perLetter * (text.length + tag.text.length)) / 2;
+    const overlaps = (other: Tag): boolean =>
+      Math.abs(other.y - tag.y) < TAG.height &&
+      Math.abs(other.x - tag.x) < halfWidthOf(other) + halfWidthOf(tag);
     if (!kept.some(overlaps)) kept.push(tag);
   }
   return kept;
@@ -97,7 +107,9 @@ function readingOf(
   { suit }: ReadonlyExplorer,
   scales: Scales,
   thing: ReadonlyThing,
+  isFirstOfKind: boolean,
 ): Tag[] {
+  if (thing.boss) return [tagUnder(thing, BOSS_READING, 'red')];
   if (thing.plate) {
     const text = `${Math.round(scales.of(thing))} of ${specOf(world, thing, 'plate').needs} kg`;
     return [tagUnder(thing, text, isOn(world, thing.id) ? 'green' : 'orange')];
@@ -105,8 +117,8 @@ function readingOf(
   const isTarget =
     thing.mind !== null || thing.joint !== null || isOpaque(thing) || kindOf(thing).behaviour === 'target';
   const mood = thing.creature ? moodOf(world, thing) : 'calm';
-  const name = thing.mind && !thing.boss ? [mood === 'calm' ? thing.type : `${mood} ${thing.type}`] : [];
-  const isArmoured = isTarget && thing.armour > 0 && thing.health < Infinity;
+  const name = thing.mind ? [mood === 'calm' ? thing.type : `${mood} ${thing.type}`] : [];
+  const isArmoured = isFirstOfKind && isTarget && thing.armour > 0 && thing.health < Infinity;
   const ammo = suit.weapon === null ? null : AMMO[suit.weapon];
   const isProof = isArmoured && Math.max(ammo?.damage ?? 0, ammo?.blast?.damage ?? 0) <= thing.armour;
   const facts = [...name, ...weightOf(thing), ...(isProof ? [proofOf(thing, ammo)] : [])];
@@ -114,7 +126,10 @@ function readingOf(
   return facts.length === 0 ? [] : [tagUnder(thing, facts.join(' · '), isThreat ? 'red' : 'cyan')];
 }
 
-/** Armour is given only where the weapon in hand cannot get through it. Where tags would overlap, plates come first, and then the nearest. */
+/**
+ * Armour is given only where the weapon in hand cannot get through it, and for creatures only on the nearest of each
+ * kind. Where tags would overlap, plates come first, and then the nearest.
+ */
 export function scannerTags(
   world: ReadonlyWorld,
   explorer: ReadonlyExplorer,
@@ -126,8 +141,8 @@ export function scannerTags(
   const seen = world.things
     .filter((thing) => isInside(view, thing) && !thing.shot)
     .toSorted((a, b) => rank(a) - rank(b));
-  return withoutOverlaps(seen.flatMap((thing) => readingOf(world, explorer, scales, thing))).slice(
-    0,
-    MAX_TAGS,
-  );
+  const isFirstOfKind = (thing: ReadonlyThing): boolean =>
+    !thing.creature || seen.find(({ type }) => type === thing.type) === thing;
+  const tags = seen.flatMap((thing) => readingOf(world, explorer, scales, thing, isFirstOfKind(thing)));
+  return withoutOverlaps(tags.map((tag) => keptWithin(view, tag))).slice(0, MAX_TAGS);
 }
