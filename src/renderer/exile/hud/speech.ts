@@ -50,6 +50,8 @@ function occasionOf(event: ExileEvent, world: ReadonlyWorld, explorer: ReadonlyE
 
 /** A boss's hints are given in turn: after a failure, and after so many attacks with no blow struck. */
 const ATTACKS_PER_HINT = 7;
+/** The first comes sooner to a player who only shoots. */
+const SHOTS_BEFORE_HINT = 24;
 
 /** A companion says each of the cave's remarks once, and is seldom heard twice in a row. */
 export class Remarks {
@@ -57,15 +59,20 @@ export class Remarks {
   private lastAt = -Infinity;
   private phase: Room | undefined;
   private attacks = 0;
+  private shots = 0;
   private hints = 0;
 
   /** It never gives the last hint, which is the answer. */
-  private hintOn({ type }: ExileEvent, world: ReadonlyWorld, explorer: ReadonlyExplorer): string | undefined {
+  private hintOn(event: ExileEvent, world: ReadonlyWorld, explorer: ReadonlyExplorer): string | undefined {
+    const { type } = event;
     const giant = bossInFight(world, explorer);
     const phase = giant ? phaseOf(world, giant) : this.phase;
-    if (phase !== this.phase) Object.assign(this, { phase, attacks: 0, hints: 0 });
-    if (type === 'blow') this.attacks = 0;
-    const isDue = type === 'rescue' || (type === 'warn' && ++this.attacks % ATTACKS_PER_HINT === 0);
+    if (phase !== this.phase) Object.assign(this, { phase, attacks: 0, shots: 0, hints: 0 });
+    if (type === 'blow') [this.attacks, this.shots] = [0, -Infinity];
+    const isOwnShot = giant !== undefined && type === 'shot' && event.actor === explorer.serial;
+    const isWasting = isOwnShot && ++this.shots === SHOTS_BEFORE_HINT && this.hints === 0;
+    const isDue =
+      isWasting || type === 'rescue' || (type === 'warn' && ++this.attacks % ATTACKS_PER_HINT === 0);
     if (!phase || !isDue || isSolved(world, phase.id)) return undefined;
     return phase.hints.slice(0, -1).at(this.hints++);
   }
