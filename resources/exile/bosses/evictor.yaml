@@ -38,7 +38,7 @@ rooms:
     things:
       - { type: waypoint, id: waypoint, at: [36.5, 4.5] }
       - { type: speaker, at: [38, 1.5], text: "I have asked nicely. This is my colleague from Recoveries. Please hold still.", until: ember-wrecker }
-      - { type: sign, at: [35, 4.5], text: "Four tonnes, and it has never once looked up. O." }
+      - { type: sign, at: [35, 4.5], text: "Four tonnes, and it has never once looked up. – Okoro" }
       - { type: door, id: hatch, at: [32.5, 5.25], length: 3, flat: true, open: true }
       - { type: door, id: door, at: [0.5, 23.5], length: 3 }
       - { type: prop, look: wrecker-fallen, at: [19, 25], after: ember-wrecker }

@@ -44,7 +44,7 @@ things:
   - { type: bloat, id: tunnel-bloat-1, at: [264, 254], returns: true }
   - { type: wheel, id: tunnel-wheel, at: [286, 273], diameter: 2, kg: 60 }
   - { type: hinge, id: tunnel-axle, at: [286, 273], holds: tunnel-wheel, motor: 200 }
-  - { type: sign, at: [306, 257], text: "Wind tunnel. Fifteen seconds, flag to flag, and I was carrying lunch. Q." }
+  - { type: sign, at: [306, 257], text: "Wind tunnel. Fifteen seconds, flag to flag, and I was carrying lunch. – Quiroga" }
 
 rooms:
   # The burrow's two holes in the garden's floor, with kerbs that keep its animals out.
@@ -341,7 +341,7 @@ rooms:
     at: [112, 14]
     size: [24, 11]
     things:
-      - { type: sign, at: [14, 10.5], text: "Wanted: one dray, to see what it makes of a sky. Q." }
+      - { type: sign, at: [14, 10.5], text: "Wanted: one dray, to see what it makes of a sky. – Quiroga" }
       - { type: find, id: prize, gives: cell, at: [15.5, 10.2], after: errand-dray }
     solved: { any: dray, in: [0, 0, 24, 11] }
     who: quiroga

@@ -49,7 +49,7 @@ rooms:
       - { type: lamp, at: [13, 2.4], until: rime-mains }
       - { type: lamp, at: [6.6, 7.3], until: rime-mains }
       - { type: tinder, id: moth, at: [5.5, 6], returns: true }
-      - { type: sign, at: [5, 9.5], text: "We had nothing with us that would shift it. Marsh and Quiroga might have. O." }
+      - { type: sign, at: [5, 9.5], text: "We had nothing with us that would shift it. Marsh and Quiroga might have. – Okoro" }
       - type: speaker
         at: [2, 3]
         text: The lower floors are closed to visitors. The doorstop has been put where it cannot be a nuisance.
@@ -76,7 +76,7 @@ rooms:
     size: [14, 9]
     things:
       - { type: waypoint, id: waypoint, at: [6, 8.5] }
-      - { type: sign, at: [8.5, 8.5], text: "West: the Gloam, and Lindqvist. East: Ember Deep. Below: the Vault, and me. O." }
+      - { type: sign, at: [8.5, 8.5], text: "West: the Gloam, and Lindqvist. East: Ember Deep. Below: the Vault, and me. – Okoro" }
       - { type: lamp, at: [11, 8.7], until: rime-mains }
       - { type: glimmer, id: glimmer-1, at: [11, 6], returns: true }
       - { type: glimmer, id: glimmer-2, at: [12.5, 7], returns: true }
@@ -153,7 +153,7 @@ rooms:
       #######
     things:
       - { type: transporter, at: [4.8, 2.8], to: [49, -9] }
-      - { type: sign, at: [1.5, 3.5], text: "To the crossroads. It tickles. O." }
+      - { type: sign, at: [1.5, 3.5], text: "To the crossroads. It tickles. – Okoro" }
 
   - at: [111, 32]
     mirror: true
@@ -165,4 +165,4 @@ rooms:
       #######
     things:
       - { type: transporter, at: [4.8, 2.8], to: [49, -9] }
-      - { type: sign, at: [1.5, 3.5], text: "To the crossroads. It tickles. O." }
+      - { type: sign, at: [1.5, 3.5], text: "To the crossroads. It tickles. – Okoro" }

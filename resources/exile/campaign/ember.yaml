@@ -79,7 +79,7 @@ rooms:
       - { type: switch, id: ember-switch, at: [10.6, 4.6], opens: ember-sump-latch }
       - { type: logic, id: ember-sump-latch, at: [9, 3.5], rule: once, opens: ember-sump-door }
       - { type: furnace, at: [5, 5.5], size: [4, 7] }
-      - { type: sign, at: [8, 10.8], text: "This flue comes out in the Sump. Not in this suit. O." }
+      - { type: sign, at: [8, 10.8], text: "This flue comes out in the Sump. Not in this suit. – Okoro" }
 
   # Joins a cinder's appetite, water, rekindling and the stingers' fear. Every torch drowns on the way to the hives, so the
   # fire to take is the one that comes back. It does not come out of the second cage, so that goes last.
@@ -290,7 +290,7 @@ rooms:
       - { type: door, id: hatch, at: [4.5, 6.2], length: 3, flat: true }
       - { type: grate, id: grate, at: [8, 6.12], flat: true }
       - { type: brazier, id: brazier, at: [8, 8.65], opens: hatch }
-      - { type: sign, at: [1.5, 5.5], text: "Cold brazier, shut hatch, singed glove. O." }
+      - { type: sign, at: [1.5, 5.5], text: "Cold brazier, shut hatch, singed glove. – Okoro" }
     solved: { on: brazier }
     forced: hatch
     opens: hatch
@@ -635,7 +635,7 @@ rooms:
       - { type: cinder, id: cinder, at: [3.5, 5.75], roams: 0, home: [3.8, 5.75], returns: true }
       - { type: door, id: door, at: [8, 2.5], length: 3, open: true }
       - { type: find, id: prize, gives: plating, at: [11, 3.2] }
-      - { type: sign, at: [6, 3.5], text: "I blew on it. I am the leader of a scientific expedition, and I blew on it. O." }
+      - { type: sign, at: [6, 3.5], text: "I blew on it. I am the leader of a scientific expedition, and I blew on it. – Okoro" }
     solved: { gone: prize }
     opens: door
     hints:

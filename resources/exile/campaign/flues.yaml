@@ -163,7 +163,7 @@ rooms:
       - { type: bloat, id: bloat, at: [4.6, 1.5], returns: true }
       - { type: turret, id: turret, at: [21, 2.4], ammo: blaster, range: 6, until: rime-mains }
       - { type: lamp, at: [16, 3.4], until: rime-mains }
-      - { type: sign, at: [9.5, 6.5], text: "A bloat is mostly marsh gas. Admire it from three paces. Q." }
+      - { type: sign, at: [9.5, 6.5], text: "A bloat is mostly marsh gas. Admire it from three paces. – Quiroga" }
     solved: { gone: fall }
     solution:
       - { shoot: bloat, from: [8.5, 3], until: { gone: fall } }
@@ -359,7 +359,7 @@ rooms:
       - { type: crate, id: crate-1, at: [7.8, 3.68], armour: 1000 }
       - { type: crate, id: crate-2, at: [9.2, 3.68], armour: 1000 }
       - { type: find, id: prize, gives: plating, at: [16, 4.2] }
-      - { type: sign, at: [9.5, 10.5], text: "Somebody up there has a great deal of furniture. Q." }
+      - { type: sign, at: [9.5, 10.5], text: "Somebody up there has a great deal of furniture. – Quiroga" }
     solved: { gone: prize }
     solution:
       - { grab: second }
@@ -439,7 +439,7 @@ rooms:
       - { type: door, id: cowl, at: [3.5, 3.3], length: 3, flat: true }
       - { type: speaker, at: [3.5, 4.6], text: "This cowl is worked from the top of the Thermals. I mention it only to be discouraging.", until: flues-headwind }
       - { type: lamp, at: [1, 12.3], until: rime-mains }
-      - { type: sign, at: [6.8, 15.5], text: "Downdraught overhead, force nine. It has had my hat, my notes and my booster, all westward. Q." }
+      - { type: sign, at: [6.8, 15.5], text: "Downdraught overhead, force nine. It has had my hat, my notes and my booster, all westward. – Quiroga" }
     solved: { in: [2, 0, 3, 2.5] }
     says: "The Landlord: Nor that one."
     solution:
@@ -464,7 +464,7 @@ rooms:
       - { type: waypoint, id: waypoint, at: [4.5, 5.5] }
       - type: sign
         at: [2.3, 5.5]
-        text: Was hit by a gust while sitting behind a shut door. So was my lunch. Q.
+        text: Was hit by a gust while sitting behind a shut door. So was my lunch. – Quiroga
       - { type: blower, at: [14.5, -1], returns: true }
       - { type: wind, at: [13.5, 6], size: [1, 8], blows: [0, -5] }
       - { type: ball, id: ball, at: [13.5, 3], returns: true }
@@ -503,7 +503,7 @@ rooms:
       - { type: hinge, id: pin, at: [5.78, 3.7], holds: flap, limits: [0, 85], torque: 230 }
       - { type: find, id: prize, gives: cell, at: [10, 6.2] }
       - { type: lamp, at: [9, 3.3], until: rime-mains }
-      - { type: sign, at: [2.4, 7.5], text: "Everything in this place pushes. I have tried pushing. Q." }
+      - { type: sign, at: [2.4, 7.5], text: "Everything in this place pushes. I have tried pushing. – Quiroga" }
     solved: { gone: prize }
     solution:
       - { shoot: flap, with: tether, from: [1.5, 4], patience: 1, until: { thing: flap, in: [3, 3, 1.5, 3] } }

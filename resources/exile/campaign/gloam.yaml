@@ -108,7 +108,7 @@ rooms:
       - { type: shade, at: [7.5, 1.8], roams: 0.3, returns: true }
       - { type: shade, at: [4, 9.6], roams: 0.3, returns: true }
       - { type: shade, at: [3, 1.8], roams: 0.3, returns: true }
-      - { type: sign, at: [12.5, 7.5], text: "Went in with no torch. Came out again, quite fast, backwards. L." }
+      - { type: sign, at: [12.5, 7.5], text: "Went in with no torch. Came out again, quite fast, backwards. – Lindqvist" }
       - type: speaker
         at: [15.5, 5.8]
         text: Lighting on this floor has been reduced, at the request of the older residents. Please do not scream after ten.
@@ -213,7 +213,7 @@ rooms:
       - { type: lamp, at: [32, 15], after: gloam-arch }
       - { type: lamp, at: [4, 15], after: gloam-arch }
       - { type: lamp, at: [9.5, 18], after: gloam-arch }
-      - { type: sign, at: [31, 7.5], text: "Gulper ahead. It ate my reading light out of my hand. L." }
+      - { type: sign, at: [31, 7.5], text: "Gulper ahead. It ate my reading light out of my hand. – Lindqvist" }
       - type: log
         id: lindqvist-outcrop
         at: [32.5, 27.5]
@@ -263,7 +263,7 @@ rooms:
       - { type: tick, at: [5, 8.8], returns: true, until: gloam-burrow }
       - type: sign
         at: [9.4, 6.5]
-        text: A tick ran up to Tuppence and went off. Tuppence was delighted. The wall was not. L.
+        text: A tick ran up to Tuppence and went off. Tuppence was delighted. The wall was not. – Lindqvist
     solved: { gone: wall }
     hints:
       - A tick goes off hard enough to break rubble, and it runs at whatever is warm.
@@ -309,7 +309,7 @@ rooms:
       - { type: rubble, id: plug, at: [15.5, 7.5], size: [3, 1], until: gloam-stokehold }
       - { type: shade, at: [4.8, 9.7], roams: 0.2, returns: true }
       - { type: door, id: chute, at: [25.5, 8.5], length: 3, flat: true }
-      - { type: sign, at: [24, 11.5], text: "That tick has been looking at that fire for three days. I know how it feels. L." }
+      - { type: sign, at: [24, 11.5], text: "That tick has been looking at that fire for three days. I know how it feels. – Lindqvist" }
     solved: { gone: plug }
     says: "The Landlord: That was a ceiling. It was also, I might add, a floor."
     hints:
@@ -414,7 +414,7 @@ rooms:
     things:
       - { type: rubble, id: floor, at: [5, 7], size: [4, 1], until: gloam-trapdoor }
       - { type: weight, id: sample, at: [5, 6.24] }
-      - { type: sign, at: [2, 2.5], text: "A charge sticks to anything. I have lost a good glove. L." }
+      - { type: sign, at: [2, 2.5], text: "A charge sticks to anything. I have lost a good glove. – Lindqvist" }
     solved: { gone: floor }
     hints:
       - A mine breaks rubble.
@@ -754,7 +754,7 @@ rooms:
       - { type: shade, at: [3, 2.5], roams: 0.5, returns: true }
       - { type: shade, at: [3.5, 5.5], roams: 0.5, returns: true }
       - { type: find, id: prize, gives: relic, at: [5.5, 3.2] }
-      - { type: sign, at: [9.5, 8.5], text: "Black glass, the toughest that I have met. My charges only polish it, at least at this temperature. L." }
+      - { type: sign, at: [9.5, 8.5], text: "Black glass, the toughest that I have met. My charges only polish it, at least at this temperature. – Lindqvist" }
     solved: { gone: prize }
     hints:
       - Freeze the wall with the ray from Rime Vault, and then mine it.

@@ -246,7 +246,7 @@ rooms:
       - { type: fruit, id: sop, at: [12.2, 7.8] }
       - { type: fruit, id: fruit, at: [11.5, 7.8] }
       - { type: snapjaw, id: jaw, at: [16.6, 7.5], returns: true }
-      - { type: sign, at: [14.1, 7.5], text: "Snapjaw, day four. It has had my lunch again, and I have had ten seconds' peace. P." }
+      - { type: sign, at: [14.1, 7.5], text: "Snapjaw, day four. It has had my lunch again, and I have had ten seconds' peace. – Pell" }
     solved: { in: [18, 6, 2, 3] }
     hints:
       - A snapjaw is only dangerous while it is hungry.
@@ -345,7 +345,7 @@ rooms:
       - { type: switch, id: button, at: [25.32, 11.5], opens: ride, armour: 300 }
       - { type: timer, id: ride, at: [25.5, 9.5], seconds: 6, opens: [hoist, gate] }
       - { type: rubble, id: wall, at: [13.5, 3.5], size: [1, 5], until: hollows-lift }
-      - { type: sign, at: [5.7, 11.5], text: "Bullhead. Does not look up, does not slow down, does not like me. P." }
+      - { type: sign, at: [5.7, 11.5], text: "Bullhead. Does not look up, does not slow down, does not like me. – Pell" }
       - type: speaker
         at: [16, 8]
         text: The lift is for goods only. Livestock are asked to remain on the ground floor.
@@ -581,7 +581,7 @@ rooms:
       - { type: thicket, id: briar, at: [4.5, 3] }
       - { type: thicket, id: heart, at: [5.5, 3] }
       - { type: find, id: prize, gives: plating, at: [9.5, 4] }
-      - { type: sign, at: [3.4, 3.5], text: "Too tough to cut. It has not been watered since before there were people. P." }
+      - { type: sign, at: [3.4, 3.5], text: "Too tough to cut. It has not been watered since before there were people. – Pell" }
     solved: { gone: prize }
     hints:
       - It would burn. There is a flamer in Ember Deep.
@@ -696,7 +696,7 @@ rooms:
       ????????????????7##F??
     things:
       - { type: waypoint, id: waypoint, at: [16.5, 5.5] }
-      - { type: sign, at: [19, 5.5], text: "West: the Flues. East: the Sump. The shaft beyond the rim can wait. P." }
+      - { type: sign, at: [19, 5.5], text: "West: the Flues. East: the Sump. The shaft beyond the rim can wait. – Pell" }
       - type: speaker
         at: [12, 2]
         text: You are now in the common parts. The other residents have asked not to be rescued. I asked on their behalf.
@@ -718,7 +718,7 @@ rooms:
       ##############
     things:
       - { type: bell, id: post, at: [12.6, 3.3] }
-      - { type: sign, at: [13.6, 3.5], text: "No jet will beat that current. Marsh went through it like an otter, and was smug. P." }
+      - { type: sign, at: [13.6, 3.5], text: "No jet will beat that current. Marsh went through it like an otter, and was smug. – Pell" }
       - { type: wind, at: [6, 5.5], size: [8, 3], blows: [36, 0] }
       - { type: find, id: prize, gives: relic, at: [4.4, 3.2] }
       - { type: glimmer, id: glimmer, at: [3, 2], roams: 0.5, returns: true }
@@ -770,7 +770,7 @@ rooms:
       ##############??????
     things:
       - { type: bell, id: post, at: [19.2, 3.5] }
-      - { type: sign, at: [18.2, 3.5], text: "I have leaned on it, and so has a lummox. P." }
+      - { type: sign, at: [18.2, 3.5], text: "I have leaned on it, and so has a lummox. – Pell" }
       - { type: pillar, id: sideboard, at: [15, 2.55], size: [1.6, 2.86], kg: 520, turns: false, armour: 300 }
       - type: log
         id: house-rules

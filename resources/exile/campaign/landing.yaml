@@ -379,7 +379,7 @@ rooms:
       - { type: glimmer, id: moth, at: [24.5, 3], returns: true }
       - { type: glimmer, id: glimmer-1, at: [23, 2], returns: true }
       - { type: glimmer, id: glimmer-2, at: [25, 1.5], returns: true }
-      - { type: sign, at: [19, 8.5], text: "Glimmers. They have followed my torch all evening, and they sit in the hand like warm eggs. P." }
+      - { type: sign, at: [19, 8.5], text: "Glimmers. They have followed my torch all evening, and they sit in the hand like warm eggs. – Pell" }
       - { type: speaker, at: [12.5, 8.5], text: "After hours, please ring the bell. It is kept in the cellar, to prevent ringing." }
       - { type: bars, id: bars, at: [10, 9.15], flat: true }
       - { type: lamp, id: near, at: [10, 13.4], until: rime-mains }

@@ -54,7 +54,7 @@ rooms:
       - { type: plate, id: doormat, at: [18, 8.93], width: 3.9, needs: 100, opens: door }
       - { type: door, id: door, at: [9, 6.25], length: 4, flat: true }
       - { type: lamp, at: [16.5, 1.4], until: rime-mains }
-      - { type: sign, at: [5.6, 5.5], text: "Ice, and a steel lid. Nothing on this floor will touch either. I have gone east, and Lindqvist west. O." }
+      - { type: sign, at: [5.6, 5.5], text: "Ice, and a steel lid. Nothing on this floor will touch either. I have gone east, and Lindqvist west. – Okoro" }
       - type: speaker
         at: [13.4, 2]
         text: The Vault is closed, and the doorman is in storage. All enquiries by post, please.
@@ -169,7 +169,7 @@ rooms:
       - { type: lamp, at: [10, 0.4], until: rime-mains }
       - { type: rubble, id: wall, at: [2.5, 4.5], size: [1, 3], armour: 280, until: rime-rink }
       - { type: barrel, id: keg, at: [3.5, 5.6], returns: true }
-      - { type: sign, at: [5, 5.5], text: "Too hard for any blast. Everything else in here snaps like a biscuit. O." }
+      - { type: sign, at: [5, 5.5], text: "Too hard for any blast. Everything else in here snaps like a biscuit. – Okoro" }
       - type: log
         id: okoro-sports
         at: [22.8, 5.4]
@@ -351,7 +351,7 @@ rooms:
       - { type: rubble, id: wall, at: [21, 6.9], size: [2, 2.2], armour: 1100, until: rime-flue }
       - { type: lamp, at: [15, 6.3], until: rime-mains }
       - { type: filch, at: [14, 7.7], roams: 1, returns: true }
-      - { type: sign, at: [7, 8.5], text: "Lindqvist would know what to do. She has been on about the moths all week. O." }
+      - { type: sign, at: [7, 8.5], text: "Lindqvist would know what to do. She has been on about the moths all week. – Okoro" }
       - type: speaker
         at: [6.4, 1.3]
         text: Nothing that burns is kept on this floor. I had the moths moved to the Night Garden, and I have slept much better.
@@ -405,7 +405,7 @@ rooms:
       - { type: lamp, at: [10, 2.4], until: rime-mains }
       - { type: lamp, at: [12.5, 16.5], until: rime-mains }
       - { type: glimmer, id: glimmer, at: [10, 4], returns: true }
-      - { type: sign, at: [2.6, 9.5], text: "Salvage rights to whoever can raise it. I have a bad back. O." }
+      - { type: sign, at: [2.6, 9.5], text: "Salvage rights to whoever can raise it. I have a bad back. – Okoro" }
     solved: { in: [17, 4, 4, 7] }
     hints:
       - The sunken slab lies across the way on. It could slide upwards.

@@ -55,7 +55,7 @@ rooms:
       - type: speaker
         at: [5, 1]
         text: Welcome to the lower ground floor. There was a little damp, but I have had it seen to.
-      - { type: sign, at: [8, 11.5], text: "Storm door. Opens at high water, of which there is none. M." }
+      - { type: sign, at: [8, 11.5], text: "Storm door. Opens at high water, of which there is none. – Marsh" }
     solved: { in: [2, 0, 10, 5] }
 
   # The bed of the lake, with all that will float when the pump stops.
@@ -128,7 +128,7 @@ rooms:
       - { type: find, id: prize, gives: relic, at: [3.5, 3.2] }
       - type: sign
         at: [17, 3.5]
-        text: There is a bell in there, just clear of the water. Nothing fits the grate. I shall come back in the winter. M.
+        text: There is a bell in there, just clear of the water. Nothing fits the grate. I shall come back in the winter. – Marsh
     solved: { gone: prize }
     hints:
       - Freeze the water under the bell, with the ray from Rime Vault.
@@ -154,7 +154,7 @@ rooms:
       - { type: darter, at: [3, 6], roams: 2, returns: true }
       - { type: lamprey, at: [9, 10], returns: true }
       - { type: ball, id: ball, at: [10, 4.8] }
-      - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. The Landlord has had my fins. M." }
+      - { type: sign, at: [15.2, 3.5], text: "The way on is down there, against the race. The Landlord has had my fins. – Marsh" }
       - type: log
         id: marsh-whom
         at: [-3, 4.4]
@@ -185,7 +185,7 @@ rooms:
       ##########################
     things:
       - { type: bell, id: post, at: [8.3, 5.5] }
-      - { type: sign, at: [6.6, 5.5], text: "There is a slot at the bottom of that pool, and a bell beyond it. I do not fit. M." }
+      - { type: sign, at: [6.6, 5.5], text: "There is a slot at the bottom of that pool, and a bell beyond it. I do not fit. – Marsh" }
       - { type: crate, id: buoy, at: [4, 8.2], returns: true }
       - { type: weight, id: anchor, at: [4, 10.7], turns: false }
       - { type: rope, id: mooring, at: [4, 10.7], from: anchor, holds: buoy }
@@ -290,7 +290,7 @@ rooms:
       ???????????7##########..
     things:
       - { type: wind, at: [18.5, 3], size: [7, 2], blows: [-34, 0], until: sump-gale }
-      - { type: sign, at: [12.8, 3.5], text: "The pump's exhaust. Fins are no use in air. I had a line for this, upstairs. M." }
+      - { type: sign, at: [12.8, 3.5], text: "The pump's exhaust. Fins are no use in air. I had a line for this, upstairs. – Marsh" }
       - { type: darter, at: [7, 10], roams: 2, returns: true }
       - { type: darter, at: [9, 9], roams: 2, returns: true }
     solved: { in: [3, 0, 12, 6] }
@@ -521,7 +521,7 @@ rooms:
       - { type: turret, id: gun, at: [22.5, 4.6], ammo: blaster, range: 6, toughness: 0.5, until: rime-mains }
       - { type: plate, id: scale, at: [6, 4.93], needs: 400, opens: door }
       - { type: door, id: door, at: [1.5, 4] }
-      - { type: sign, at: [24, 4.5], text: "What you reel in arrives. I have the bruise. M." }
+      - { type: sign, at: [24, 4.5], text: "What you reel in arrives. I have the bruise. – Marsh" }
       - type: speaker
         at: [22, 3]
         text: The pump room is not part of your tour. I must ask you to stop touching the plumbing.
