@@ -9,6 +9,7 @@ import { canTakeRemedy } from '../../../game/exile/rules/explorer/mending.ts';
 import { awaitsRevival } from '../../../game/exile/rules/explorer/teamwork.ts';
 import { bellInReach, isSolved } from '../../../game/exile/rules/puzzles.ts';
 import { isAtScene, isHeldByScene } from '../../../game/exile/rules/scenes/scene.ts';
+import { isQuaking } from '../../../game/exile/rules/things/dripstones.ts';
 import type { ReadonlyExplorer, ReadonlyThing } from '../../../game/exile/rules/things/thing.ts';
 import { ACTION, partnerOf, specOf, type ReadonlyWorld } from '../../../game/exile/rules/world.ts';
 import { Advice } from './advice.ts';
@@ -32,8 +33,13 @@ const DOWN: Words = { text: 'Suit down. Your partner’s touch revives it, or {t
 const HELP: Words = { text: 'Your partner is down. Hold {marks} and let go, to teleport to them' };
 const RING: Words = { text: '{use} Ring, to put this room back as it was' };
 
-/** A voice in a puzzle speaks of it as unsolved. It falls silent once another has been solved, since it may be meant for the way out. */
-export function isOutOfDate({ content, solved }: ReadonlyWorld, id: string): boolean {
+/**
+ * A voice in a puzzle speaks of it as unsolved. It falls silent once another has been solved, since it may be meant for
+ * the way out. In a quake, so does any that was there from the start.
+ */
+export function isOutOfDate(world: ReadonlyWorld, id: string): boolean {
+  const { content, solved } = world;
+  if (isQuaking(world) && content.things.get(id)?.after === null) return true;
   const room = content.puzzles.find(({ things }) =>
     things.some((spec) => spec.id === id && spec.after === null),
   );
