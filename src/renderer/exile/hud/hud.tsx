@@ -143,10 +143,11 @@ function Instruments({ view, art, device }: { view: ExileView; art: Art; device:
 }
 
 /** The boss's health, or else the place, the goal and the signal. */
-function Bearings({ view }: { view: ExileView }): JSX.Element {
+function Bearings({ view }: { view: ExileView }): JSX.Element | null {
   const { world, explorer, signal } = view;
   const [lap, giant] = [lapOf(world, explorer), bossInFight(world, explorer)];
   const fading = (name: GaugeName): string => (view.shows(name) ? '' : 'away');
+  if (world.outcome === 'won') return null;
   if (giant) return <BossBar world={world} giant={giant} />;
   return (
     <div class="corner bearings">

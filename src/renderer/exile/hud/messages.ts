@@ -73,7 +73,8 @@ export class Messages {
 
   get shown(): Words | null {
     const { world, explorer } = this;
-    const line = this.sceneLine;
+    // A scene that was due at the win never plays on.
+    const line = world.outcome === 'playing' ? this.sceneLine : null;
     if (line || isHeldByScene(world, explorer)) return line;
     const partner = partnerOf(world, explorer);
     if (awaitsRevival(world, explorer)) return DOWN;
