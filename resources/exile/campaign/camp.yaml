@@ -162,11 +162,11 @@ rooms:
     solved: { in: [8, 0, 26, 14] }
     scene:
       beats:
-        - { thing: player, to: [17.5, 9], seconds: 1 }
-        - { thing: player, to: [17.5, 13.4], seconds: 0.8 }
+        - { thing: player, to: [15.1, 9], seconds: 1 }
+        - { thing: player, to: [15.1, 13.4], seconds: 0.8 }
         - { thing: last-okoro, who: okoro, says: "Six. And a robot, somewhat flatter. That is everybody." }
-        - { who: marsh, says: Somebody has mended the ship. Somebody has washed it. }
-        - { who: lindqvist, says: "There is a ticket under the aerial. It says, Paid." }
+        - { thing: last-marsh, who: marsh, says: Somebody has mended the ship. Somebody has washed it. }
+        - { thing: last-lindqvist, who: lindqvist, says: "There is a ticket under the aerial. It says, Paid." }
         - { thing: last-lindqvist, to: [21.5, 13.57], seconds: 5, removes: last-lindqvist }
         - { thing: last-pell, to: [21.5, 13.57], seconds: 4.4, removes: last-pell, meanwhile: true }
         - { thing: last-marsh, to: [21.5, 13.57], seconds: 3.8, removes: last-marsh, meanwhile: true }
