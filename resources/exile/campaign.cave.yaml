@@ -219,7 +219,7 @@ regions:
 
 # A rescue ends with the one rescued. A way out can be reached from behind, or teleported past.
 goals:
-  - { text: Find the way underground, until: [landing-mat, commons-gate, hollows-orchard] }
+  - { text: Five surveyors are lost below. Find the way down, until: [landing-mat, commons-gate, hollows-orchard] }
   - { text: Get past the Landlord's front rooms, after: landing-mat, until: [landing-exit, commons-gate, hollows-orchard] }
   - { text: Follow the survey down through the Hollows, after: landing-exit, until: hollows-exit }
   # For whoever came down another way.

@@ -1,6 +1,6 @@
 # The core is the only hammer here, and needs some height.
 name: Drop Hammer
-goal: It is not fragile.
+goal: The core is not fragile.
 hints:
   - What would a hundred kilos do, from up there?
   - Let the core fall on the rubble from the top of the shaft.

@@ -59,9 +59,15 @@ function routeOf({ errands }: Built, branch: number): string[] {
   return [...errands].flatMap(([site, ids]) => (isTaken(site) ? ids : []));
 }
 
-function addShip(draft: Draft, { laws, tables, plan }: Planet, { ship }: Built, setup: Setup): void {
+/** Whether the shaft that leads down is to the left of the ship, -1, or to its right, 1. */
+function sideOfShaft({ plan }: Planet): number {
+  return plan.sites[0].cell.x - plan.shipColumn;
+}
+
+function addShip(draft: Draft, planet: Planet, { ship }: Built, setup: Setup): void {
+  const { laws, tables } = planet;
   const { weapon, perk } = KITS[kitNamed(setup.kit)];
-  const way = plan.sites[0].cell.x - plan.shipColumn;
+  const way = sideOfShaft(planet);
   const suit = suitUnder(laws);
   draft.add('prop', offset(ship, -way * 2, 0), { look: 'ship' });
   draft.add('vista', offset(ship, way * 10, -4), { size: [32, 15] });
@@ -93,7 +99,10 @@ export function writeExpedition(setup: Setup, content: ContentReader): Source {
     expedition: { core: CORE, par: PAR, ...STAKES[difficulty] },
     complaints: planet.tables.complaints,
     goals: [
-      { text: 'Go down, and take the core', until: LIFTED },
+      {
+        text: `Go down the ${sideOfShaft(planet) < 0 ? 'west' : 'east'} shaft, and take the core`,
+        until: LIFTED,
+      },
       { text: 'Haul the core up to the ship', after: LIFTED },
     ],
     regions: regionsOf(planet),
