@@ -16,6 +16,7 @@ import { iconOf } from '../rewards.ts';
 import { Bests } from './bests.tsx';
 import { FlightMap } from './flight-map.tsx';
 import { launch, newSeed } from './launch.ts';
+import { lobbyScreen } from './lobby.tsx';
 import type { Scorer } from './scorer.ts';
 
 type Deps = Needs<'art' | 'book' | 'content' | 'menus' | 'runs' | 'saves'>;
@@ -78,7 +79,7 @@ function Report({ deps, world, setup }: { deps: Deps; world: ReadonlyWorld; setu
         </div>
         <dl>
           {keysOf(PARTS).map(
-            (part) => parts[part] > 0 && <Fact name={PARTS[part]}>{spaced(parts[part])}</Fact>,
+            (part) => parts[part] > 0 && <Fact name={PARTS[part]}>+ {spaced(parts[part])}</Fact>,
           )}
           <Fact name="Score">
             <b class="gold">{spaced(scoreOf(world))}</b>
@@ -89,11 +90,23 @@ function Report({ deps, world, setup }: { deps: Deps; world: ReadonlyWorld; setu
   );
 }
 
-function standingOf({ book }: Deps, scorer: Scorer | null): string {
+function standingOf({ book }: Deps, scorer: Scorer | null): string | undefined {
   if (!scorer?.flight) return 'This run came from a file, and is not scored.';
   const place = bestFlights(book.records, scorer.flight.difficulty).indexOf(scorer.flight) + 1;
-  const ranking = place === 1 ? ['Your best run.'] : place > 1 ? [`Number ${place} in your bests.`] : [];
-  return [...ranking, ...scorer.earned.map((kit) => `New kit: ${capitalised(kit)}.`)].join(' ');
+  if (place === 0) return undefined;
+  return place === 1 ? 'Your best run.' : `Number ${place} in your bests.`;
+}
+
+function kitItems(deps: Deps, scorer: Scorer | null): MenuItem[] {
+  const kits = scorer?.earned.map(capitalised) ?? [];
+  if (kits.length === 0) return [];
+  return [
+    {
+      label: kits.length > 1 ? 'New kits' : 'New kit',
+      hint: `You have earned: ${kits.join(', ')}.`,
+      activate: () => deps.runs.showTitle(lobbyScreen(deps, scorer?.earned.at(-1))),
+    },
+  ];
 }
 
 /** `scorer` is null for a run that is not scored. One that had no slot, such as a player's cave, is only played again. */
@@ -108,6 +121,7 @@ export function debriefScreen(
   const hint = hadSlot ? standingOf(deps, scorer) : undefined;
   const again: MenuItem[] = hadSlot
     ? [
+        ...kitItems(deps, scorer),
         { label: 'New planet', hint, activate: () => launch(deps, newSeed(deps), setup) },
         { label: 'Same planet', hint, activate: () => runs.restart() },
         {

@@ -53,11 +53,11 @@ function Briefing(): JSX.Element {
   );
 }
 
-export function lobbyScreen(deps: Deps): Screen {
+export function lobbyScreen(deps: Deps, firstKit?: string): Screen {
   const { menus, book, saves } = deps;
   const latest = book.records.flights.at(-1);
   let difficulty = latest?.difficulty ?? 'normal';
-  let kit = kitNamed(latest?.kit);
+  let kit = kitNamed(firstKit ?? latest?.kit);
 
   function launchers(): MenuItem[] {
     const best = Math.max(
