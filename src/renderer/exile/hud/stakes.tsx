@@ -84,6 +84,11 @@ export function OmenCard({ view: { world, explorer, lens } }: { view: ExileView 
     <div class="tag gold" style={{ transform: `translate(${x}px, ${y}px)` }}>
       This way: {danger && <span class="red">{danger} country, and then </span>}
       {titles.join(', ')}
+      {gives.length === 1 && (
+        <div class="aside">
+          <Prompted text={describeReward(gives[0]).use} scheme="exile" />
+        </div>
+      )}
     </div>
   );
 }
