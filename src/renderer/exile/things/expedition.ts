@@ -1,9 +1,9 @@
 /** Draws an expedition's things: the core, racks, offers and omens. */
-import type { Point } from '../../../game/core/maths.ts';
+import { distance, type Point } from '../../../game/core/maths.ts';
 import type { Reward } from '../../../game/exile/rules/content.ts';
 import { glowOf } from '../../../game/exile/rules/things/light.ts';
 import { isWeapon } from '../../../game/exile/rules/weapons/ammo.ts';
-import { specOf } from '../../../game/exile/rules/world.ts';
+import { explorersOf, specOf } from '../../../game/exile/rules/world.ts';
 import { CYAN, GOLD, JADE, RED, WHITE } from '../../graphics/colours.ts';
 import { paint } from '../../graphics/layer.ts';
 import { KINDS } from '../../../game/exile/rules/kinds/kinds.ts';
@@ -17,11 +17,16 @@ import { drawBox } from './loose.ts';
 /** In pixels, from the thing's centre: a rack's foot, and an offer's plinth. */
 const RACK_FOOT = TILE;
 const PLINTH = 1.5 * TILE;
+/** In pixels, from a carrier's centre. */
+const IN_ARMS = 0.6 * TILE;
 /** In pixels: the width of an omen's creature, the radius of its ring, and the spacing of its prizes. */
 const OMEN = { width: 56, radius: 0.95, spacing: 58 };
 
-/** It beats, about once a second. */
-export const drawCore: Drawer = (ctx, core, at) => {
+/** It beats, about once a second. Carried, it would be hidden inside the suit, and so is drawn in the arms. */
+export const drawCore: Drawer = (ctx, core, place) => {
+  const carrier = explorersOf(ctx.world).find(({ suit }) => suit.carrying === core.serial);
+  const apart = carrier ? Math.max(0, IN_ARMS - TILE * distance(core, carrier)) : 0;
+  const at = shifted(place, carrier && carrier.suit.aim.x < 0 ? -apart : apart, apart / 5);
   const beat = Math.max(0, Math.sin(ctx.time * 5.5)) * 0.3;
   drawBox(ctx, core, at);
   ctx.layers.bloom.glow(at.x, at.y, 44, JADE, 0.06 + beat / 3);
