@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { usePages, type Driver } from '../support/page.ts';
+import { BUTTON, usePages, type Driver } from '../support/page.ts';
 import { runOfStages } from '../support/runs.ts';
 
 const open = usePages();
@@ -26,14 +26,13 @@ test('the landing shows its lines one at a time, rolls the credits, and ends by 
   expect(await game.labels()).toContain('Go below');
 });
 
-test('a button that is still being mashed does not skip the landing, and a deliberate press does', async () => {
+test('no number of presses of one button skips the landing, and a deliberate choice does', async () => {
   const game = await startLanding();
-  for (let press = 0; press < 3; press++) {
-    await game.frames(2, RATE);
-    await game.choose('Go on');
+  for (let press = 0; press < 4; press++) {
+    await game.frames(RATE, RATE);
+    await game.press(BUTTON.a);
   }
   expect(await game.screen()).toBe('ending');
-  await game.frames(RATE, RATE);
-  await game.choose('Go on');
+  await game.choose('Go on', 'Skip');
   expect(await game.labels()).toContain('Go below');
 });

@@ -185,8 +185,8 @@ describe('by pad alone', () => {
     expect(await game.page.getByRole('meter', { name: 'Torpedo' }).getAttribute('aria-valuenow')).toBe('5');
     await game.frames(220);
     await visit(game, 'Go on', 'ending');
-    await game.frames(40);
-    await visit(game, 'Go on', 'results');
+    await game.choose('Go on');
+    await visit(game, 'Skip', 'results');
     await visit(game, 'Go below', 'slots');
   });
 

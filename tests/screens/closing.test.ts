@@ -178,8 +178,7 @@ describe.for([
     await resumesFrom('ending', entered, /Time0:11/);
     await player.reach('tally', 30);
     await player.game.choose('Go on');
-    await player.game.frames(40);
-    await player.game.choose('Go on');
+    await player.game.choose('Go on', 'Skip');
 
     await player.closeOn('name');
     expect(await player.earnings()).toEqual({ score: entered, replay: expect.stringMatching(/Time0:11/) });

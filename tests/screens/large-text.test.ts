@@ -101,8 +101,7 @@ test('with the largest text, nothing on any screen is cut off or overlaps', asyn
   await reach('tally');
   await game.choose('Go on');
   await reach('ending');
-  await game.frames(40);
-  await game.choose('Go on');
+  await game.choose('Go on', 'Skip');
   await reach('name');
   await game.press(BUTTON.menu);
   await reach('results');

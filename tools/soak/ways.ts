@@ -3,7 +3,15 @@ import { TICKS_PER_SECOND } from '../../src/game/core/time.ts';
 import { BUTTON, type Driver } from '../driver.ts';
 
 /** On any screen, the first of these labels that is present leads towards the title. */
-const EXIT_LABELS = ['Save and quit', 'Quit to title', 'End the run', 'Done', 'Go on', 'Back to title'];
+const EXIT_LABELS = [
+  'Save and quit',
+  'Quit to title',
+  'End the run',
+  'Done',
+  'Go on',
+  'Skip',
+  'Back to title',
+];
 
 /** Follows the labels from the title, and then accepts each default. A save is continued, unless `isAnew`. */
 export async function enter(game: Driver, labels: readonly string[], isAnew: boolean): Promise<void> {

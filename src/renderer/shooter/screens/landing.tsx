@@ -4,7 +4,7 @@ import type { ReadonlyWorld } from '../../../game/shooter/rules/world.ts';
 import type { RenderContext } from '../../graphics/scene.ts';
 import { Credits, CREDITS_SECONDS, readCredits } from '../../play/credits.tsx';
 import type { Needs } from '../../play/services.ts';
-import type { Screen } from '../../ui/menu.ts';
+import type { MenuItem, Screen } from '../../ui/menu.ts';
 import { LandingView } from '../landing/landing-view.ts';
 import { AT, SUBTITLES } from '../landing/script.ts';
 
@@ -15,10 +15,21 @@ export function landingScreen(deps: Deps, world: ReadonlyWorld, goOn: () => void
   const scene = new LandingView(deps, deps.audio, kinds);
   const credits = readCredits(deps.content);
   const rolled = (): number => (scene.time - AT.credits) / CREDITS_SECONDS;
+  let isAsking = false;
 
   function leave(): void {
     scene.destroy();
     goOn();
+  }
+
+  /** The landing is the reward for a whole run, so no number of presses of one button skips it. */
+  function items(): MenuItem[] {
+    if (rolled() >= 0) return [{ label: 'Go on', activate: leave }];
+    if (!isAsking) return [{ label: 'Go on', activate: () => (isAsking = true) }];
+    return [
+      { label: 'Keep watching', activate: () => (isAsking = false) },
+      { label: 'Skip', activate: leave },
+    ];
   }
 
   function words(): ComponentChild {
@@ -33,11 +44,8 @@ export function landingScreen(deps: Deps, world: ReadonlyWorld, goOn: () => void
     layout: 'film',
     scene,
     music: scene.time < AT.rest ? 'title' : 'ending',
-    // The press that left the tally may be one of many, and the next must not skip the landing.
-    interrupts: true,
-    listens: true,
     body: words(),
-    items: [{ label: 'Go on', activate: leave }],
+    items: items(),
     advance(seconds) {
       scene.advance({ seconds, between: 1 });
       if (rolled() >= 1) leave();
