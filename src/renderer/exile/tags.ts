@@ -128,7 +128,7 @@ function readingOf(
 
 /**
  * Armour is given only where the weapon in hand cannot get through it, and for creatures only on the nearest of each
- * kind. Where tags would overlap, plates come first, and then the nearest.
+ * kind. Where tags would overlap, plates come first, then a boss, and then the nearest.
  */
 export function scannerTags(
   world: ReadonlyWorld,
@@ -137,7 +137,7 @@ export function scannerTags(
   view: Area,
 ): Tag[] {
   const rank = (thing: ReadonlyThing): number =>
-    thing.plate ? -1 - scales.of(thing) : distance(thing, explorer);
+    thing.plate ? -1 - scales.of(thing) : thing.boss ? 0 : distance(thing, explorer);
   const seen = world.things
     .filter((thing) => isInside(view, thing) && !thing.shot)
     .toSorted((a, b) => rank(a) - rank(b));

@@ -33,13 +33,11 @@ function goalItem(world: ReadonlyWorld, { isFinished }: Notes): MenuItem {
   const errands = errandsOf(world);
   const needed = goalsOf(world).filter((goal) => !errands.includes(goal));
   const goals = isFinished ? ['Finished. The lease is ended.', tally] : needed;
-  const preface = goals.length > 2 ? ['In any order:'] : [];
   const crew = crewTally(world);
   return {
     label: 'Goal',
     hint: secretsFound > 0 && !isFinished ? tally : undefined,
     detail: passage([
-      ...preface,
       ...(goals.length > 0 ? goals : ['Find the way out.']),
       ...(crew ? [`${crew.text}.`] : []),
     ]),
