@@ -91,6 +91,7 @@ export function writeExpedition(setup: Setup, content: ContentReader): Source {
   const draft = new Draft(createRandom(planet.random.state, 'world'), seed, { x: PLANET, y: PLANET });
   const built = buildSites(draft, planet, content);
   addShip(draft, planet, built, setup);
+  const routes = { main: routeOf(built, 0), other: routeOf(built, 1) };
   const cave = {
     ...GROUND_RULES,
     ...fieldsOfLaws(planet.laws, LIFTED, HOME),
@@ -99,14 +100,15 @@ export function writeExpedition(setup: Setup, content: ContentReader): Source {
     expedition: { core: CORE, par: PAR, ...STAKES[difficulty] },
     complaints: planet.tables.complaints,
     goals: [
+      { text: 'Go down, and take the core', until: LIFTED },
       {
-        text: `Go down the ${sideOfShaft(planet) < 0 ? 'west' : 'east'} shaft, and take the core`,
-        until: LIFTED,
+        text: `The open shaft is ${sideOfShaft(planet) < 0 ? 'west' : 'east'} of the ship`,
+        until: [routes.main[0], routes.other[0], LIFTED],
       },
       { text: 'Haul the core up to the ship', after: LIFTED },
     ],
     regions: regionsOf(planet),
-    routes: { main: routeOf(built, 0), other: routeOf(built, 1) },
+    routes,
     ...draft.written(),
   };
   return generatedFile(`expedition-${seed}`, cave);
