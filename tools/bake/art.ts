@@ -12,8 +12,8 @@ const LARGEST_PAGE = 4096;
 /** Keeps neighbours from bleeding into each other in the smaller mipmaps. */
 const PADDING = 8;
 
-/** Alpha is always lossless. More effort doubles the time and saves almost nothing. */
-const WEBP = { quality: 88, effort: 2 };
+/** Alpha is always lossless. More effort saves 3 MB at most, and slows every fresh clone's first start. */
+const WEBP = { quality: 88, effort: 0 };
 
 const CHANNELS = 4;
 
