@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { TICK } from '../../game/core/time.ts';
+import { ART_BUNDLE } from '../exile/units.ts';
 import { turnPage } from '../platform/page-turn.ts';
 import type { Menu } from '../ui/menu.ts';
 import { TitleView } from '../screens/title-view.ts';
@@ -64,6 +65,8 @@ export class Frames {
     const menu = demonstration ? null : menus.top;
     this.title.course = menu?.course ?? null;
     services.display.fit();
+    // The caves' art goes to the GPU while the player is still choosing a slot.
+    if (!shown) services.art.nextUpload([ART_BUNDLE])?.sendStrip(services.display.renderer);
     (menu?.scene ?? (shown && !menu?.course ? shown.scene : this.title)).draw();
     services.display.finishFrame();
     render(
