@@ -14,6 +14,7 @@ export class PageUpload {
   }
 
   finish(renderer: WebGLRenderer): void {
+    if (renderer.gl.isContextLost()) return;
     if (this.row > 0) return this.sendRows(renderer, Infinity);
     renderer.texture.initSource(this.source);
     this.row = this.source.pixelHeight;
@@ -21,6 +22,7 @@ export class PageUpload {
 
   /** The page must not be drawn until it is done. */
   sendStrip(renderer: WebGLRenderer): void {
+    if (renderer.gl.isContextLost()) return;
     if (this.row === 0) this.allocate(renderer);
     this.sendRows(renderer, Math.ceil(TEXELS_PER_STRIP / this.source.pixelWidth));
   }

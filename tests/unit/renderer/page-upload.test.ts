@@ -2,7 +2,7 @@ import type { TextureSource, WebGLRenderer } from 'pixi.js';
 import { expect, test } from 'vitest';
 import { PageUpload } from '../../../src/renderer/graphics/page-upload.ts';
 
-function uploadOf(width: number, height: number) {
+function uploadOf(width: number, height: number, isLost = false) {
   const calls: string[] = [];
   let skipped = 0;
   const source = {
@@ -19,6 +19,7 @@ function uploadOf(width: number, height: number) {
       unbind() {},
     },
     gl: {
+      isContextLost: () => isLost,
       pixelStorei: (_: number, rows: number) => (skipped = rows),
       texSubImage2D: (...[, , , top, , rows]: number[]) =>
         calls.push(`${rows} rows from ${skipped} to ${top}`),
@@ -54,4 +55,11 @@ test('a page that was never begun is sent whole', () => {
   upload.finish(renderer);
   expect(calls).toEqual(['whole']);
   expect(upload.isDone).toBe(true);
+});
+
+test('nothing is sent while the context is lost', () => {
+  const { upload, renderer, calls } = uploadOf(2000, 250, true);
+  upload.sendStrip(renderer);
+  upload.finish(renderer);
+  expect([calls, upload.isDone]).toEqual([[], false]);
 });
