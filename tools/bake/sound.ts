@@ -19,7 +19,7 @@ export interface SoundJob {
 /** On Vorbis's scale from -1 to 10. */
 const QUALITY = 4;
 /** In samples. The encoder shifts all that it holds after each packet, so it is fed little at a time. */
-const PIECE = 4096;
+const PIECE = 2048;
 
 /** Making an encoder takes longer than encoding an effect, so one serves for everything. */
 const encoder = await createOggEncoder();
