@@ -52,7 +52,7 @@ function describeWildLife({ ears, habits, appetite, breeds, wants }: Species): s
 
 function rowOf(type: string, kind: Kind, comment: string): Record<string, string> {
   const { width, height, mass, health, armour, stopsBodies, species, fits, isSmall } = kind;
-  const hasBody = stopsBodies && health < Infinity;
+  const hasBody = stopsBodies && (health < Infinity || fits === 'hands');
   const handling = [
     isSmall && 'Small',
     fits === 'hands' && 'Can be carried',

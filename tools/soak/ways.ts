@@ -19,12 +19,12 @@ export async function enter(game: Driver, labels: readonly string[], isAnew: boo
   if (isAnew && (await game.screen()) === 'continue') await game.choose('New game');
   if (isAnew && (await game.screen()) === 'confirm') await game.choose('New game');
   await game.until(async () => {
-    if ((await game.screen()) === 'playing') return true;
+    if (['playing', 'partner'].includes((await game.screen()) ?? '')) return true;
     await game.press(BUTTON.a);
     return false;
   });
   await game.ready();
-  await game.frames(1);
+  await game.frames(2);
   if ((await game.screen()) === 'partner') await game.choose('Give them the keyboard');
 }
 
