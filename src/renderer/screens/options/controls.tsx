@@ -229,7 +229,7 @@ export function holdsScreen(deps: Deps): Menu {
     [...bindingsOf(settings, scheme).values()]
       .filter(({ holds }) => holds !== undefined)
       .map(({ id, holds, isToggle }) => ({
-        label: `${TITLES[scheme]}: ${holds}`,
+        label: `${scheme === 'partner' ? 'Partner' : TITLES[scheme]}: ${holds}`,
         hint: isToggle
           ? 'One press turns it on, and the next turns it off.'
           : 'It lasts while its button is held.',
