@@ -4,6 +4,8 @@ import { BUTTON, type Driver } from './page.ts';
 /** These leave the menus for a run whose own screens are the same as another's. */
 const NOT_FOLLOWED =
   /^(Launch|Fly|Today’s planet|Watch|Proving ground|The old workings|starter\..*|Choose a file)$/;
+/** A partner leaves first, since one in the save would change the pause menu that a path leads through. */
+const EXITS = ['Second player leaves', 'Go on alone', 'Save and quit', 'Quit to title', 'Back to title'];
 const MAX_STEPS_HOME = 30;
 
 /** Waits out whatever the last press has begun. A run that it has started is paused. */
@@ -22,8 +24,8 @@ export async function goHome(game: Driver) {
     const screen = await game.screen();
     if (screen === 'title') return;
     const labels = await game.labels();
-    const exit = ['Save and quit', 'Quit to title', 'Back to title'].find((label) => labels.includes(label));
-    if (exit) await game.choose(exit);
+    const exit = EXITS.find((label) => labels.includes(label));
+    if (exit) await game.choose(exit).then(() => game.frames(2));
     else if (screen === 'seats') await game.choose(labels[0]);
     else if (screen === 'pad-setup') await game.key('Escape', 0);
     else await game.press(screen === 'listening' ? BUTTON.menu : BUTTON.b);
