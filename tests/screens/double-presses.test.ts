@@ -8,7 +8,7 @@ import { fillProfile, newestIn, storedTexts } from '../support/profile.ts';
 import { released } from '../support/released.ts';
 
 const open = usePages();
-/** In the first slot. A press on the map adds one more. */
+/** In the first slot. A press on any map adds one more. */
 const PINS = 3;
 const UNLOCKS = readRecords(released('records.save')).unlocks;
 
@@ -18,9 +18,11 @@ async function holdings(game: Driver) {
   const { bindings, padLayouts } = newestIn(texts, 'settings', SETTINGS_FORMAT);
   const { scores, unlocks } = newestIn(texts, 'records');
   return {
-    saves: SAVE_NAMES.map((name) => newestIn(texts, name)).map(
-      (save) => save && [save.setup, Math.floor(save.label.tick / 1000), save.notes.pins.slice(0, PINS)],
-    ),
+    saves: SAVE_NAMES.map((name) => {
+      const save = newestIn(texts, name);
+      const pins = save?.notes.pins.slice(0, name === 'slot-1' ? PINS : 0);
+      return save && [save.setup, Math.floor(save.label.tick / 1000), pins];
+    }),
     files: Object.keys(texts).filter((name) => /earlier|^2026-11-20/.test(name)),
     scores: scores.map(({ name, score }: { name: string; score: number }) => [name, score]),
     unlocks: UNLOCKS.filter((unlock) => unlocks.includes(unlock)),
@@ -59,9 +61,11 @@ test.each(Object.entries(PRESSES))(
       const { length } = await game.labels();
       // To press a consent is to consent. What matters is that no press on the screen before it gets there.
       for (let item = 0; item < (identity.startsWith('confirm') ? 1 : length); item++) {
-        if ((await identityOf(game)) !== identity) await goTo(game, path);
+        // After a click, the pad that moves the focus would count as the second player's.
+        if (identity === 'partner' || (await identityOf(game)) !== identity) await goTo(game, path);
         const label = (await game.labels())[item];
         await game.focus(label);
+        expect([path, label, await identityOf(game)]).toEqual([path, label, identity]);
         await pressTwice(game);
         await settle(game);
         pressed++;

@@ -23,6 +23,8 @@ export async function goHome(game: Driver) {
     await settle(game);
     const screen = await game.screen();
     if (screen === 'title') return;
+    // It interrupts play, and so ignores a press that follows another at once.
+    if (screen === 'partner') await game.frames(40);
     const labels = await game.labels();
     const exit = EXITS.find((label) => labels.includes(label));
     if (exit) await game.choose(exit).then(() => game.frames(2));
