@@ -63,6 +63,8 @@ test.each(Object.entries(PRESSES))(
       for (let item = 0; item < (identity.startsWith('confirm') ? 1 : length); item++) {
         // After a click, the pad that moves the focus would count as the second player's.
         if (identity === 'partner' || (await identityOf(game)) !== identity) await goTo(game, path);
+        // The list of levels is fetched after its screen has opened.
+        await game.until(async () => (await game.labels()).length > item);
         const label = (await game.labels())[item];
         await game.focus(label);
         expect([path, label, await identityOf(game)]).toEqual([path, label, identity]);
