@@ -108,11 +108,10 @@ describe.for([
 
     const { page } = await launch();
     await click(page, 'Shooter', 'Arcade');
-    const resumed = await page.getByRole('button', { name: 'Continue' }).evaluate((button: HTMLElement) => {
-      button.click();
-      return window.farfall.summary();
-    });
-    expect(resumed).toEqual(left);
+    await click(page, 'Continue');
+    // A loaded run of the shooter waits on its pause screen.
+    await page.waitForFunction(() => document.body.dataset.screen === 'paused');
+    expect(await page.evaluate(() => window.farfall.summary())).toEqual(left);
   });
 
   test('keeps a rebound key across a relaunch', async () => {
@@ -209,6 +208,7 @@ describe('the built main process', () => {
     await expect.poll(() => seen.blockers, SLOWLY).toBe(1);
     crash();
     await click(page, 'Go on');
+    await page.waitForFunction(() => document.body.dataset.screen === 'playing');
     expect(await page.evaluate(() => globalThis.window.farfall.summary()?.tick)).toBeGreaterThanOrEqual(120);
     expect(readFileSync(join(userData, 'logs/farfall.log'), 'utf8')).toContain('The page has gone: oom');
     window.webContents.reload = vi.fn();
