@@ -218,3 +218,24 @@ test('a puzzle’s only creature is said to be coming back', () => {
   play(10);
   expect(messages.shown?.text).toBe('The filch is gone. Another will be along soon');
 });
+
+test('in a quake, only a voice that came with it speaks', () => {
+  const rooms = [
+    { id: 'start', at: [0, 0], size: [6, 4], solved: { in: [0, 0, 6, 4] } },
+    { id: 'out', at: [17, 0], size: [3, 4], solved: { in: [0, 0, 3, 4] } },
+  ];
+  const heard = (more: object) => {
+    const speaker = put('speaker', 'horn', 9, 2, { text: 'Rent.', ...more });
+    const { messages, play } = reader([speaker], {
+      rooms,
+      quake: { after: 'start', until: 'out', every: 60 },
+    });
+    const texts = new Set();
+    for (let step = 0; step < 12; step++) {
+      play(10, { move: [0.6, 0] });
+      texts.add(messages.shown?.text);
+    }
+    return texts.has('Rent.');
+  };
+  expect([heard({}), heard({ after: 'start' })]).toEqual([false, true]);
+});

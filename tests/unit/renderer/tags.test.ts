@@ -83,3 +83,8 @@ test('the scanner names a creature, and is red only for what means harm', () => 
   ]);
   expect(tagsAfter([put('turret', 'it', 9, 3.6, { range: 1 })]).scanned).toMatchObject([{ look: 'red' }]);
 });
+
+test('a long reading at the edge of the view is moved into it', () => {
+  const [{ x, text }] = tagsAfter([put('door', 'door', 19.5, 2, { length: 4, armour: 60 })]).scanned;
+  expect([text, x < 17.5]).toEqual(['armour 60 stops the blaster', true]);
+});
