@@ -16,6 +16,7 @@ export interface ResourceCounts {
   /** Seconds of decoded audio. One track is as large as all of the effects, so a count alone would hide a leak. */
   readonly decodedSeconds: number;
   readonly listeners: number;
+  /** The page's DOM nodes, with those that have left it and are still held. */
   readonly nodes: number;
 }
 
@@ -28,6 +29,10 @@ interface TextureSource {
 interface Renderer {
   readonly view: { readonly texture: { readonly source: TextureSource } };
   readonly texture: { readonly managedTextures: readonly (TextureSource | null)[] };
+}
+
+interface Tree {
+  readonly children?: readonly Tree[];
 }
 
 declare global {
@@ -60,6 +65,10 @@ function holdsPixels({ destroyed, options }: TextureSource): boolean {
   return width === undefined ? options !== undefined && !destroyed : width > 0;
 }
 
+function sizeOf({ children = [] }: Tree): number {
+  return children.reduce((sum, child) => sum + sizeOf(child), 1);
+}
+
 export class Census {
   private constructor(private readonly tools: CDPSession) {}
 
@@ -80,7 +89,7 @@ export class Census {
     const decoded = await this.sumOver('AudioBuffer.prototype', ({ duration }: AudioBuffer) => duration);
     await tools.send('HeapProfiler.collectGarbage');
     const heap = await tools.send('Runtime.getHeapUsage');
-    const { jsEventListeners, nodes } = await tools.send('Memory.getDOMCounters');
+    const { jsEventListeners } = await tools.send('Memory.getDOMCounters');
     const bytes = heap.usedSize + heap.backingStorageSize + heap.embedderHeapUsedSize;
     return {
       heapMegabytes: Number((bytes / MEGABYTE).toFixed(1)),
@@ -88,8 +97,20 @@ export class Census {
       sounds: loaded + sounding,
       decodedSeconds: Math.round(decoded),
       listeners: jsEventListeners,
-      nodes,
+      nodes: await this.countNodes(),
     };
+  }
+
+  /** The browser's own counter would add the nodes of every SVG picture that a style sheet has ever shown. */
+  private async countNodes(): Promise<number> {
+    const { tools } = this;
+    const { result } = await tools.send('Runtime.evaluate', {
+      expression: `document.evaluate('count(//node())', document).numberValue`,
+    });
+    await tools.send('DOM.enable');
+    const { detachedNodes } = await tools.send('DOM.getDetachedDomNodes');
+    await tools.send('DOM.disable');
+    return detachedNodes.reduce((sum, { treeNode }) => sum + sizeOf(treeNode), Number(result.value));
   }
 
   /** Sums `weigh` over the instances that survive garbage collection. `weigh` runs in the page. */
