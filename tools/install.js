@@ -4,20 +4,26 @@ import { existsSync, readFileSync } from 'node:fs';
 
 const root = new URL('..', import.meta.url);
 
-/** @type {(path: string) => Record<string, { version?: string, optional?: boolean } | undefined>} */
+/** @type {(path: string) => Record<string, { version?: string, optional?: boolean, devDependencies?: object } | undefined>} */
 function packagesIn(path) {
   const file = new URL(path, root);
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
 }
 
+const withPackaging = process.argv.includes('--packaging');
+const locked = packagesIn('package-lock.json');
 const installed = packagesIn('node_modules/.package-lock.json');
-const isUpToDate = Object.entries(packagesIn('package-lock.json')).every(
-  ([path, wanted]) => path === '' || wanted?.optional || installed[path]?.version === wanted?.version,
-);
+const wanted = (withPackaging ? ['', 'tools/packaging'] : [''])
+  .flatMap((folder) => Object.keys(locked[folder]?.devDependencies ?? {}))
+  .map((name) => `node_modules/${name}`);
+const isUpToDate =
+  wanted.every((path) => path in installed || locked[path]?.optional) &&
+  Object.entries(installed).every(([path, found]) => found?.version === locked[path]?.version);
 
 if (!isUpToDate) {
   console.error('Installing packages…');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+  const scope = withPackaging ? '' : '--workspaces=false';
+  const { status } = spawnSync(`npm ci ${scope} --include=dev --no-audit --no-fund --loglevel=error`, {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],
