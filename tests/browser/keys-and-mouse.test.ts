@@ -138,6 +138,22 @@ test('the cursor keys pan the view and leave the world alone', async () => {
   expect(things[0].velocity[1]).toBeGreaterThan(25);
 });
 
+test('a panel of the HUD turns see-through while the explorer is behind it', async () => {
+  const game = await open({ target: arena });
+  const opacity = () =>
+    game.page.locator('.instruments').evaluate((panel) => {
+      for (const animation of panel.getAnimations()) animation.finish();
+      return getComputedStyle(panel).opacity;
+    });
+  await game.page.keyboard.down('KeyZ');
+  await game.frames(25);
+  expect(await opacity()).toBe('1');
+  await game.page.keyboard.down('ArrowDown');
+  await game.page.keyboard.down('ArrowRight');
+  await game.frames(16);
+  expect(await opacity()).toBe('0.3');
+});
+
 test('a tap shorter than a tick is never lost, nor is a second one', async () => {
   const game = await open({ target: fixture('crosswind.stage.yaml') });
   await game.page.keyboard.press('KeyC');

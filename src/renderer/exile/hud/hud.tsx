@@ -24,6 +24,7 @@ import type { Tag } from '../tags.ts';
 import { BossBar } from './boss-bar.tsx';
 import { goalsAt, type GaugeName } from './gauges.ts';
 import { lapTime } from './news.ts';
+import { Panel } from './panel.tsx';
 import { OfferCard, OmenCard, Stakes } from './stakes.tsx';
 import type { Words } from './subtitle.ts';
 import type { Wheel } from './wheel.ts';
@@ -107,7 +108,7 @@ function Instruments({ view, art, device }: { view: ExileView; art: Art; device:
   const isOneOfTwo = partnerOf(view.world, view.explorer) !== undefined;
   const row = (name: GaugeName): string => `instrument ${name} ${view.shows(name) ? '' : 'away'}`;
   return (
-    <div class="corner instruments">
+    <Panel view={view} class="corner instruments">
       <div class={row('suit')}>
         {isOneOfTwo ? <Icon art={art} name={`exile/${figure}-head`} /> : <div class="label">Suit</div>}
         <Gauge
@@ -138,19 +139,25 @@ function Instruments({ view, art, device }: { view: ExileView; art: Art; device:
       <div class={row('pockets')}>
         {suit.pockets.map((thing) => thing && <Icon art={art} name={`exile/${thing.type}`} key={thing.id} />)}
       </div>
-    </div>
+    </Panel>
   );
 }
 
 /** The boss's health, or else the place, the goal and the signal. */
-function Bearings({ view }: { view: ExileView }): JSX.Element | null {
+function Bearings({
+  view,
+  hasBossBar = true,
+}: {
+  view: ExileView;
+  hasBossBar?: boolean;
+}): JSX.Element | null {
   const { world, explorer, signal } = view;
   const [lap, giant] = [lapOf(world, explorer), bossInFight(world, explorer)];
   const fading = (name: GaugeName): string => (view.shows(name) ? '' : 'away');
   if (world.outcome === 'won') return null;
-  if (giant) return <BossBar world={world} giant={giant} />;
+  if (giant) return hasBossBar ? <BossBar view={view} giant={giant} /> : null;
   return (
-    <div class="corner bearings">
+    <Panel view={view} class="corner bearings">
       <div class={`heading ${fading('region')}`}>{regionAt(world.content, explorer).name}</div>
       {goalsAt(world, explorer).map((goal) => (
         <div class={`aside goal ${fading('goal')}`} key={goal}>
@@ -159,7 +166,7 @@ function Bearings({ view }: { view: ExileView }): JSX.Element | null {
       ))}
       {lap && lap.ticks > 1 && <div class="heading gold">{lapTime(lap.ticks)}</div>}
       {signal.reading !== null && <div class="label violet">{signal.reading}</div>}
-    </div>
+    </Panel>
   );
 }
 
@@ -220,6 +227,7 @@ export function ExileHud({ scene, players, art }: Props): JSX.Element {
   const isHeld = ({ view }: Player): boolean => isHeldByScene(view.world, view.explorer);
   const isShared = players.length > 1 && amount === 0;
   const isOneScene = players.every(isHeld);
+  const isOneFight = new Set(players.map(({ view }) => bossInFight(view.world, view.explorer))).size === 1;
   return (
     <div class={`exile-hud ${layoutOf(scene)}`}>
       {amount > 0 && <div class="divider" style={{ opacity: Math.min(1, 3 * amount) }} />}
@@ -234,7 +242,9 @@ export function ExileHud({ scene, players, art }: Props): JSX.Element {
             {isShared && !isOneScene && player === 0 && <Bearings view={view} />}
             <div class={isOneScene ? 'pane whole' : `pane ${player === nearSide ? 'near' : 'far'}`}>
               {isHeld(each) ? <Letterbox /> : <Instruments view={view} art={art} device={prompts.device} />}
-              {!isHeld(each) && !isShared && <Bearings view={view} />}
+              {!isHeld(each) && !isShared && (
+                <Bearings view={view} hasBossBar={player === 0 || !isOneFight} />
+              )}
               {wheel && <WheelMenu wheel={wheel} art={art} />}
             </div>
           </PromptsContext.Provider>
