@@ -1,5 +1,5 @@
 /** Draws a boss, and the things of its arena. */
-import { smoothstep } from '../../../game/core/maths.ts';
+import { clamp, smoothstep } from '../../../game/core/maths.ts';
 import { randomAt } from '../../../game/core/random.ts';
 import { limbsOf } from '../../../game/exile/rules/bosses/limbs.ts';
 import type { BossType } from '../../../game/exile/rules/kinds/bosses.ts';
@@ -23,6 +23,8 @@ const HALO: Record<BossType, number> = {
   proprietor: 0xff5a28,
 };
 const AURA = { radius: 15, core: 9, strength: 0.34, light: 8 };
+/** In a blackout the fog is unlit, so the boss lights it. */
+const GLARE = { range: 15, strength: 0.7, haze: 0.24 };
 /** In pixels. */
 const TREMBLE = { warning: 2, dying: 6 };
 /** A stone that has come back grows for this many ticks. */
@@ -47,6 +49,8 @@ export function drawBoss(type: BossType): Drawer {
       AURA.strength * (2 - 1.7 * ctx.blackout),
     );
     layers.light.glow(at.x, at.y, AURA.light * TILE, WHITE, 0.16);
+    const darkness = clamp(2 * ctx.blackout - 1, 0, 1);
+    layers.light.lamp(at, GLARE.range, HALO[type], GLARE.strength * darkness, GLARE);
     for (const limb of limbs) if (!isInFront(ctx, limb)) drawLimb(ctx, thing, limb);
     drawFigure(ctx, thing, figures[type], animations.of(thing), at);
     for (const limb of limbs) if (isInFront(ctx, limb)) drawLimb(ctx, thing, limb);
