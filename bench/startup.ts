@@ -1,9 +1,10 @@
-/** How long the game takes to open and to load a save, in Chromium, and how large it is. */
+/** How long the game takes to open, to load a save and to open a replay, in Chromium, and how large it is. */
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContext } from 'playwright-core';
 import { parse } from 'yaml';
 import { serve } from '../src/cli/web-server.ts';
+import { writeReplay } from '../src/game/runner/replay/replay-file.ts';
 import { writeSave } from '../src/game/runner/save/write-save.ts';
 import { launchBrowser } from '../tools/browser.ts';
 import { Driver, installPads, loaded } from '../tools/driver.ts';
@@ -14,6 +15,8 @@ import { median } from './rounds.ts';
 const ROUNDS = 5;
 /** The save is from this share of the way through the expert's campaign. */
 const LATE = 0.9;
+/** How long a player who reads them spends on each of the two menus before a save. */
+const FRAMES_PER_MENU = 60;
 const MEGABYTE = 1024 * 1024;
 
 function lateSave(): string {
@@ -21,6 +24,13 @@ function lateSave(): string {
   const run = played.open();
   playTo(run, played, Math.round(LATE * played.inputs.length));
   return writeSave(run);
+}
+
+function wholeReplay(): string {
+  const played = playthrough('shooter');
+  const run = played.open();
+  playTo(run, played, played.inputs.length);
+  return writeReplay(run) ?? '';
 }
 
 /** Goes through the game's own import, as a player would. */
@@ -64,31 +74,65 @@ async function openTitle(context: BrowserContext, url: string): Promise<Driver> 
   return new Driver(page);
 }
 
-async function timeLoading(game: Driver): Promise<number> {
-  await game.choose('Exile', 'Slot 1');
-  await game.focus('Continue');
-  const chosenAt = await game.page.evaluate(() => window.drawnAt());
-  await game.choose('Continue');
-  await game.ready();
-  await game.frames(1);
-  const playingAt = await game.page.evaluate(() => window.drawnAt());
-  if ((await game.screen()) !== 'playing') throw new Error('The save did not load');
-  return playingAt - chosenAt;
+/** Draws `frames` frames, at most 60 a second. */
+async function linger({ page }: Driver, frames: number): Promise<void> {
+  await page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) {
+      await new Promise(requestAnimationFrame);
+      window.farfall.advance(1);
+    }
+  }, frames);
 }
 
-/** In a browser of its own, so that the title finds nothing cached, and the save no code that is warm. */
-async function timeRound(url: string, save: string): Promise<Record<'title' | 'load', number>> {
+/** From `act` until the first frame of the run has been drawn. */
+async function timeOpening(game: Driver, act: () => Promise<void>): Promise<number> {
+  const began = await game.page.evaluate(() => window.drawnAt());
+  await act();
+  await game.ready();
+  await game.frames(1);
+  const ended = await game.page.evaluate(() => window.drawnAt());
+  if ((await game.screen()) !== 'playing') throw new Error('The run did not open');
+  return ended - began;
+}
+
+/** A browser of its own, so that nothing is cached, and no code is warm. */
+async function inNewBrowser<Result>(use: (context: BrowserContext) => Promise<Result>): Promise<Result> {
   const browser = await launchBrowser();
   try {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+    return await use(await browser.newContext({ viewport: { width: 1280, height: 720 } }));
+  } finally {
+    await browser.close();
+  }
+}
+
+function timeSave(
+  url: string,
+  save: string,
+  framesPerMenu: number,
+): Promise<Record<'title' | 'load', number>> {
+  return inNewBrowser(async (context) => {
     const first = await openTitle(context, url);
     const title = await first.page.evaluate(() => window.shownAt.title);
     await importSave(first, save);
     await first.page.close();
-    return { title, load: await timeLoading(await openTitle(context, url)) };
-  } finally {
-    await browser.close();
-  }
+    const game = await openTitle(context, url);
+    for (const label of ['Exile', 'Slot 1']) {
+      await game.choose(label);
+      await linger(game, framesPerMenu);
+    }
+    await game.focus('Continue');
+    return { title, load: await timeOpening(game, () => game.choose('Continue')) };
+  });
+}
+
+function timeReplay(url: string, text: string): Promise<number> {
+  return inNewBrowser(async (context) => {
+    const game = await openTitle(context, url);
+    return timeOpening(game, async () => {
+      await game.drop({ name: 'whole.replay', text });
+      await game.page.waitForFunction(() => window.farfall.summary(), null, { polling: 5 });
+    });
+  });
 }
 
 /** The folders that electron-builder packs. */
@@ -102,17 +146,25 @@ function installedMegabytes(): number {
 }
 
 export async function startup(): Promise<object> {
-  const save = lateSave();
+  const [save, replay] = [lateSave(), wholeReplay()];
   const server = await serve(ROOT, () => ({ target: null }), 0);
   const rounds = [];
   try {
-    while (rounds.length < ROUNDS) rounds.push(await timeRound(server.url, save));
+    while (rounds.length < ROUNDS) {
+      rounds.push({
+        reading: await timeSave(server.url, save, FRAMES_PER_MENU),
+        hurrying: await timeSave(server.url, save, 0),
+        replaying: await timeReplay(server.url, replay),
+      });
+    }
   } finally {
     server.close();
   }
   return {
-    titleMilliseconds: median(rounds.map(({ title }) => title)),
-    loadSaveMilliseconds: median(rounds.map(({ load }) => load)),
+    titleMilliseconds: median(rounds.map(({ reading }) => reading.title)),
+    loadSaveMilliseconds: median(rounds.map(({ reading }) => reading.load)),
+    loadSaveAtOnceMilliseconds: median(rounds.map(({ hurrying }) => hurrying.load)),
+    openReplayMilliseconds: median(rounds.map(({ replaying }) => replaying)),
     installedMegabytes: installedMegabytes(),
   };
 }

@@ -10,7 +10,7 @@ glowcap:
   grass: 0.2
   water: 0x1ea4e8
   sky: [0x30305c, 0x1c6070]
-  backdrop: { style: mushrooms, colours: [0x4060c0, 0x58c8e8, 0x58f0e0] }
+  backdrop: { style: mushrooms, seed: 21, colours: [0x4060c0, 0x58c8e8, 0x58f0e0] }
   motes: { colour: 0xa5f0e6, rise: 5 }
   pools: [0x38b898, 0x78287c, 0x288880]
   key: { colour: 0x8878b8, shaft: 0xb0ffe8, angle: -115 }
@@ -42,7 +42,7 @@ ember:
   grass: 0
   water: 0x14c0f0
   sky: [0x120e30, 0x682820]
-  backdrop: { style: basalt, colours: [0x501838, 0xff6828, 0xffb850] }
+  backdrop: { style: basalt, seed: 141, colours: [0x501838, 0xff6828, 0xffb850] }
   motes: { colour: 0xd9925a, rise: 26 }
   pools: [0xd88830, 0x383080, 0x984020]
   key: { colour: 0xa86040, shaft: 0xffb070, angle: -70 }
@@ -70,7 +70,7 @@ rime:
   grass: 0
   water: 0x38b0ff
   sky: [0x14143c, 0x2c5078]
-  backdrop: { style: crystals, colours: [0x5060d0, 0x90b8ff, 0xb0ecff] }
+  backdrop: { style: crystals, seed: 161, colours: [0x5060d0, 0x90b8ff, 0xb0ecff] }
   motes: { colour: 0xffffff, rise: -22 }
   pools: [0x38b0b0, 0x702880, 0x204888]
   key: { colour: 0x88a8d0, shaft: 0xd8f0ff, angle: -65 }
@@ -100,7 +100,7 @@ surface:
   wind: 0.7
   sky: [0x1c3060, 0x94708c]
   horizon: { row: 25, glow: 0xf4c08c }
-  backdrop: { style: mesas, colours: [0x502c50, 0x40203c, 0x28142c] }
+  backdrop: { style: mesas, seed: 81, colours: [0x502c50, 0x40203c, 0x28142c] }
   shafts: 0
   motes: { sprite: effects/spark, colour: 0xe0b890, rise: 8, drift: 170, size: 2.6, alpha: 0.3 }
   key: { colour: 0xb88050, shaft: 0xffd0a0, angle: -150 }
@@ -129,7 +129,7 @@ cellar:
   grass: 0.06
   water: 0x1890d8
   sky: [0x141844, 0x403058]
-  backdrop: { style: arches, colours: [0x704080, 0xb070a0, 0x905070] }
+  backdrop: { style: arches, seed: 101, colours: [0x704080, 0xb070a0, 0x905070] }
   motes: { colour: 0xf0d0a0, rise: -6, drift: 8, alpha: 0.7 }
   pools: [0xb87830, 0x206090]
   key: { colour: 0xa87048, shaft: 0xffd098, angle: -118 }
@@ -156,7 +156,7 @@ sump:
   grass: 0.1
   water: 0x1890c8
   sky: [0x102440, 0x2c5c50]
-  backdrop: { style: arches, colours: [0x104860, 0x50c0b0, 0x184c58] }
+  backdrop: { style: arches, seed: 41, colours: [0x104860, 0x50c0b0, 0x184c58] }
   shafts: 0.9
   motes: { sprite: effects/drop, colour: 0x9ce0d0, rise: -130, size: 1.7, alpha: 0.6 }
   pools: [0xb09838, 0x205890, 0x409070]
@@ -188,7 +188,7 @@ flue:
   water: 0x30b0c8
   wind: 1
   sky: [0x102858, 0x305c74]
-  backdrop: { style: flutes, colours: [0x5078c0, 0x80b0e0, 0x80a8c0] }
+  backdrop: { style: flutes, seed: 1, colours: [0x5078c0, 0x80b0e0, 0x80a8c0] }
   motes: { sprite: effects/spark, colour: 0xe8dcb0, rise: 45, drift: 110, size: 1.5, alpha: 0.5 }
   pools: [0xd88830, 0x2080a0, 0x783858]
   key: { colour: 0xb09860, shaft: 0xfff0c0, angle: -125 }
@@ -216,7 +216,7 @@ gloam:
   grass: 0
   water: 0x3870c8
   sky: [0x504890, 0x6860b0]
-  backdrop: { style: roots, colours: [0x302860, 0x5850a0, 0x403880] }
+  backdrop: { style: roots, seed: 121, colours: [0x302860, 0x5850a0, 0x403880] }
   shafts: 0
   motes: { colour: 0xc8d8f0, rise: -5, drift: 3 }
   key: { colour: 0x34305c, shaft: 0xc0c8ff, angle: -90 }
@@ -247,7 +247,7 @@ works:
   grass: 0
   water: 0x3098a8
   sky: [0x121c40, 0x204c60]
-  backdrop: { style: girders, colours: [0x284888, 0x4088b8, 0x4878a0] }
+  backdrop: { style: girders, seed: 181, colours: [0x284888, 0x4088b8, 0x4878a0] }
   shafts: 0.8
   motes: { sprite: effects/smoke, colour: 0x90a0b8, rise: 18, size: 4, alpha: 0.09 }
   pools: [0xd07820, 0x208890, 0xa82038]
@@ -278,7 +278,7 @@ cradle:
   grass: 0.3
   water: 0x78f0d0
   sky: [0x341c48, 0x0c4048]
-  backdrop: { style: arches, colours: [0x287880, 0x58b098, 0xd8c070] }
+  backdrop: { style: arches, seed: 61, colours: [0x287880, 0x58b098, 0xd8c070] }
   motes: { colour: 0xf0ffb0, rise: 22 }
   pools: [0x987020, 0x783060, 0x208868]
   key: { colour: 0xb8a070, shaft: 0xfff8d0, angle: -90 }

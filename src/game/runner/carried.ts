@@ -3,9 +3,8 @@ import { z } from 'zod';
 import { MAX_PLAYERS } from '../core/input.ts';
 import { CONTESTS, DIFFICULTIES, type Setup } from '../core/mode.ts';
 import { FileError, fileError } from '../files/problems.ts';
-import type { ContentReader, Source } from '../files/source.ts';
-import { startRun } from './levels.ts';
-import type { Level, Run } from './run.ts';
+import type { Source } from '../files/source.ts';
+import type { Level } from './run.ts';
 
 export const SETUP: z.ZodType<Setup> = z.object({
   seed: z.int(),
@@ -30,10 +29,10 @@ export function carriedFiles({ files }: Level): Source[] {
 }
 
 /** An error in an embedded level is reported against `file`, the save or replay that contains it. */
-export function startCarried(file: string, level: Level, setup: Setup, content: ContentReader): Run {
+export function openCarried<Opened>(file: string, level: Level, open: (level: Level) => Opened): Opened {
   try {
     const files = level.files.map((each) => ({ ...each, isCarried: !level.isCampaign }));
-    return startRun({ ...level, files }, setup, content);
+    return open({ ...level, files });
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     throw fileError(file, null, `the level in this file cannot be played: ${error.message.split('\n')[0]}`);

@@ -1,12 +1,15 @@
 /** Starts a new run from a built-in level's name, or from a level's files. */
 import type { Setup } from '../core/mode.ts';
-import { loadCave } from '../exile/format/load-cave.ts';
+import { Precomputed } from '../core/steps.ts';
+import { compileCave, loadCave } from '../exile/format/load-cave.ts';
 import { loadTiledMap } from '../exile/format/tiled/load-map.ts';
 import { EXILE } from '../exile/mode.ts';
+import type { Cave } from '../exile/rules/content.ts';
 import { writeExpedition } from '../exile/worldgen/expedition.ts';
 import { withAttachments } from '../files/attachments.ts';
 import { fileError, type Warning } from '../files/problems.ts';
 import type { ContentReader, Source } from '../files/source.ts';
+import { yamlFile } from '../files/yaml-file.ts';
 import { arcadeStages, commonFiles } from '../shooter/format/built-in.ts';
 import { setupError, loadShooter } from '../shooter/format/load-shooter.ts';
 import { SHOOTER } from '../shooter/mode.ts';
@@ -29,6 +32,20 @@ function builtInCave(content: ContentReader, name: string): Source {
 
 export function campaignLevel(content: ContentReader): Level {
   return { mode: 'exile', isCampaign: true, files: [builtInCave(content, 'campaign')] };
+}
+
+const campaigns = new WeakMap<ContentReader, Precomputed<Cave>>();
+
+/** A cave is never changed by play, so every run of the campaign shares one. */
+export function campaignCave(content: ContentReader): Precomputed<Cave> {
+  const campaign =
+    campaigns.get(content) ??
+    new Precomputed(() => {
+      const source = builtInCave(content, 'campaign');
+      return compileCave(yamlFile(source), source);
+    });
+  campaigns.set(content, campaign);
+  return campaign;
 }
 
 export const CAVES_FOR_TWO = [
@@ -77,11 +94,14 @@ function startShooter(level: Level, setup: Setup, content: ContentReader, warnin
   return shooterRun(world, level, setup, tape);
 }
 
+export function caveOf(level: Level, content: ContentReader, warnings?: Warning[]): Cave {
+  if (level.isCampaign) return campaignCave(content).value;
+  const [source] = level.files;
+  return kindOfFile(source) === 'Tiled map' ? loadTiledMap(source, warnings) : loadCave(source, warnings);
+}
+
 /** The level's warnings are appended to `warnings`, if given. */
 export function startRun(level: Level, setup: Setup, content: ContentReader, warnings?: Warning[]): Run {
   if (level.mode === 'shooter') return startShooter(level, setup, content, warnings);
-  const [source] = level.files;
-  const cave =
-    kindOfFile(source) === 'Tiled map' ? loadTiledMap(source, warnings) : loadCave(source, warnings);
-  return caveRun(EXILE.create(cave, setup), level, setup);
+  return caveRun(EXILE.create(caveOf(level, content, warnings), setup), level, setup);
 }

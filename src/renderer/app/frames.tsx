@@ -1,23 +1,25 @@
 import { render } from 'preact';
 import { TICK } from '../../game/core/time.ts';
-import { ART_BUNDLE } from '../exile/units.ts';
 import { turnPage } from '../platform/page-turn.ts';
 import type { Menu } from '../ui/menu.ts';
 import { TitleView } from '../screens/title-view.ts';
 import type { Game } from './game.ts';
 import { Interface } from './interface.tsx';
 import type { Page } from './page.ts';
+import { Preloader } from './preloader.ts';
 import { MAX_TICKS_PER_FRAME } from '../play/tick-clock.ts';
 
 /** The update and draw steps of each frame. */
 export class Frames {
   private readonly title: TitleView;
+  private readonly preloader: Preloader;
 
   constructor(
     private readonly game: Game,
     private readonly page: Page,
   ) {
     this.title = new TitleView(game.services);
+    this.preloader = new Preloader(game.services);
   }
 
   /** Polls input, runs the ticks that are due, and updates animations. */
@@ -65,8 +67,7 @@ export class Frames {
     const menu = demonstration ? null : menus.top;
     this.title.course = menu?.course ?? null;
     services.display.fit();
-    // The caves' art goes to the GPU while the player is still choosing a slot.
-    if (!shown) services.art.nextUpload([ART_BUNDLE])?.sendStrip(services.display.renderer);
+    if (!shown) this.preloader.advance(menu);
     (menu?.scene ?? (shown && !menu?.course ? shown.scene : this.title)).draw();
     services.display.finishFrame();
     render(

@@ -125,6 +125,10 @@ export class Art {
     return bundles.flatMap((bundle) => this.pendingUploads.get(bundle) ?? []).find(({ isDone }) => !isDone);
   }
 
+  has(bundle: string): boolean {
+    return this.loaded.has(bundle);
+  }
+
   /** Sets linear filtering for scenery and effects. Ships, shots and creatures always have it. */
   setSmooth(isSmooth: boolean): void {
     if (isSmooth === this.isSmooth) return;

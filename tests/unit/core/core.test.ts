@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Box, Grid } from '../../../src/game/core/grid.ts';
 import { createRandom, nextRandom } from '../../../src/game/core/random.ts';
+import { Precomputed } from '../../../src/game/core/steps.ts';
 import { atan2, cos, sin } from '../../../src/game/core/trig.ts';
 import { UnionFind } from '../../../src/game/core/union-find.ts';
 import { clone, encode, hash } from '../../../src/game/files/codec.ts';
@@ -145,4 +146,30 @@ test('the box index finds every box that overlaps, highest first, and on the fie
     }),
     SEEDED,
   );
+});
+
+describe('a precomputed result', () => {
+  test('goes on from the steps that were taken ahead, and takes each only once', () => {
+    const taken: number[] = [];
+    const result = new Precomputed(function* () {
+      for (const step of [1, 2, 3]) {
+        taken.push(step);
+        yield;
+      }
+      return taken.length;
+    });
+    const ahead = result.steps();
+    ahead.next();
+    expect(taken).toEqual([1]);
+    expect([result.value, result.value, ahead.next()]).toEqual([3, 3, { done: true, value: 3 }]);
+  });
+
+  test('gives its error to every caller', () => {
+    const result = new Precomputed(function* () {
+      yield;
+      throw new Error('damaged');
+    });
+    expect(() => result.value).toThrow('damaged');
+    expect(() => result.value).toThrow('damaged');
+  });
 });

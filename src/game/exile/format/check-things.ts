@@ -1,5 +1,6 @@
 /** Checks that need the whole cave at once. */
 import { distance } from '../../core/maths.ts';
+import type { Steps } from '../../core/steps.ts';
 import type { DataFile } from '../../files/data-file.ts';
 import { quote, suggest } from '../../files/problems.ts';
 import type { Path } from '../../files/schema.ts';
@@ -141,7 +142,7 @@ export function checkPuzzleName(file: DataFile, cave: Cave, path: Path, id: stri
     );
 }
 
-export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): void {
+export function* checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): Steps {
   const space = new Space<never>(cave.terrain, createProbe);
   checkForCycles(cave, things);
   for (const located of things) {
@@ -163,6 +164,7 @@ export function checkThings(cave: Cave, things: readonly Located<ThingSpec>[]): 
       );
     for (const field of ['after', 'until'] as const)
       checkPuzzleName(located.file, cave, [...located.path, field], located.item[field]);
+    yield;
   }
 }
 

@@ -98,6 +98,12 @@ export function setPlayers(world: ExileWorld, players: number): ExileWorld {
   return world;
 }
 
+/** A world with nothing in it but its explorers, which is far quicker to make than the whole. */
+export function createBareWorld(cave: Cave, setup: Setup): ExileWorld {
+  const things = new Map([...cave.things].filter(([, { type }]) => type === 'player'));
+  return createWorld({ ...cave, things }, setup);
+}
+
 export function createWorld(cave: Cave, { seed, difficulty, players = 1 }: Setup): ExileWorld {
   return settle(setPlayers(populate(cave, seed, caveDifficultyOf(difficulty)), players));
 }

@@ -6,7 +6,8 @@ import { parseJson, seal, unseal, type Format } from '../../files/envelope.ts';
 import { pack, unpack } from '../../files/packing.ts';
 import { fileError } from '../../files/problems.ts';
 import type { ContentReader, Source } from '../../files/source.ts';
-import { CARRIED_FILES, carriedFiles, SETUP, startCarried } from '../carried.ts';
+import { CARRIED_FILES, carriedFiles, openCarried, SETUP } from '../carried.ts';
+import { startRun } from '../levels.ts';
 import { REPLAY_FROM_1 } from '../migrations/replay-1.ts';
 import { shooterRun, type Run } from '../run.ts';
 import { CLAIM, claimOf, type Claim } from './claim.ts';
@@ -51,7 +52,11 @@ export function readReplay(source: Source, content: ContentReader): Run {
   const { name } = source;
   const body = unseal(REPLAY_FORMAT, source);
   const files = CARRIED_FILES.safeParse(parseJson(strFromU8(unpack(name, body.files)))).data;
-  const run = files && startCarried(name, { mode: 'shooter', isCampaign: false, files }, body.setup, content);
+  const run =
+    files &&
+    openCarried(name, { mode: 'shooter', isCampaign: false, files }, (level) =>
+      startRun(level, body.setup, content),
+    );
   if (run?.world.mode !== 'shooter')
     throw fileError(name, null, 'this replay is damaged: its stages cannot be read; use another copy');
   const tape = Tape.unpacked(name, body.tape);

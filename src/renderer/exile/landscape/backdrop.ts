@@ -9,7 +9,7 @@ import { TILE } from '../units.ts';
 import { PLAIN } from './distance/mesas.ts';
 import { TEXTURE_SIZE } from './distance/shapes.ts';
 import { drawSky } from './distance/sky.ts';
-import { drawFarSkyline, drawSkyline } from './distance/skyline.ts';
+import { farSkyline, skylineOf } from './distance/skyline.ts';
 import type { Theme } from './theme-file.ts';
 import type { ThemeMap } from './themes.ts';
 
@@ -55,12 +55,12 @@ export class Backdrop {
   private readonly pendingUploads: TextureSource[] = [];
 
   constructor(private readonly themeMap: ThemeMap) {
-    const pillars = drawFarSkyline();
+    const pillars = farSkyline();
     this.pendingUploads.push(pillars);
     const skies = themeMap.themes.map((theme) => this.container.addChild(new Sprite(drawSky(theme))));
     this.backdrops = themeMap.themes.map((theme, index) => {
       const container = this.container.addChild(new Container());
-      const source = drawSkyline(20 * index + 1, theme);
+      const source = skylineOf(theme);
       this.pendingUploads.push(source, skies[index].texture.source);
       const sheets = SHEETS.map(({ haze }, depth) => {
         const sheet = new Sheet(depth === 0 && !theme.horizon ? pillars : source);
@@ -114,6 +114,10 @@ export class Backdrop {
   }
 
   destroy(): void {
-    this.container.destroy({ children: true, texture: true, textureSource: true });
+    for (const { sky, sheets } of this.backdrops) {
+      sky.texture.destroy(true);
+      for (const sheet of sheets) sheet.destroy();
+    }
+    this.container.destroy({ children: true });
   }
 }

@@ -55,6 +55,7 @@ const THEME = is.fields({
   horizon: is.fields({ row: is.number(0, 200), glow: COLOUR }).optional(),
   backdrop: is.fields({
     style: is.word(['mesas', 'mushrooms', 'crystals', 'basalt', 'arches', 'flutes', 'roots', 'girders']),
+    seed: is.whole(1, 1000).default(1),
     /** Of the three sheets, from the back. */
     colours: is.list(COLOUR, 3),
   }),

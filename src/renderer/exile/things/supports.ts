@@ -49,17 +49,34 @@ const DIRECTIONS = [
   { x: 1, y: 0, cost: 1.6 },
 ];
 
-function gratesOf({ things }: Cave): Area[] {
-  return [...things.values()].flatMap((spec) => {
+/** What a fixture can be fixed to, apart from rock. */
+interface Structures {
+  readonly grates: readonly Area[];
+  readonly landmarks: readonly Point[];
+}
+
+function gratesAmong(specs: readonly ThingSpec[]): Area[] {
+  return specs.flatMap((spec) => {
     if (spec.type !== 'grate' && spec.type !== 'bars') return [];
     const half = spec.flat ? { x: spec.length / 2, y: GRATE } : { x: GRATE, y: spec.length / 2 };
     return [{ left: spec.x - half.x, top: spec.y - half.y, width: 2 * half.x, height: 2 * half.y }];
   });
 }
 
+const structures = new WeakMap<Cave, Structures>();
+
+function structuresOf(cave: Cave): Structures {
+  const known = structures.get(cave);
+  if (known) return known;
+  const specs = [...cave.things.values()];
+  const found = { grates: gratesAmong(specs), landmarks: specs.filter(({ type }) => type === 'landmark') };
+  structures.set(cave, found);
+  return found;
+}
+
 /** The first rock or grate in a direction, or null if there is none within reach. */
 function anchorAlong(cave: Cave, from: Point, direction: Point): Point | null {
-  const grates = gratesOf(cave).filter((grate) => isInside(grate, from, REACH));
+  const grates = structuresOf(cave).grates.filter((grate) => isInside(grate, from, REACH));
   for (let along = 0; along < REACH; along += STEP) {
     const place = { x: from.x + direction.x * along, y: from.y + direction.y * along };
     if (cave.terrain.isRockAt(place.x, place.y) || grates.some((grate) => isInside(grate, place)))
@@ -78,10 +95,10 @@ function nearestAnchor(cave: Cave, from: Point): Point | undefined {
   return anchors.toSorted((a, b) => a.cost - b.cost).at(0)?.place;
 }
 
-function isOnLandmark({ things }: Cave, { x, y }: Point): boolean {
+function isOnLandmark(cave: Cave, { x, y }: Point): boolean {
   const { across, up } = LANDMARK_RANGE;
-  return [...things.values()].some(
-    (spec) => spec.type === 'landmark' && Math.abs(spec.x - x) < across && y < spec.y && y > spec.y - up,
+  return structuresOf(cave).landmarks.some(
+    (spec) => Math.abs(spec.x - x) < across && y < spec.y && y > spec.y - up,
   );
 }
 

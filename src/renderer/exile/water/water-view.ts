@@ -60,6 +60,11 @@ export class WaterView {
   readonly waves = new Waves();
   readonly flow = new FlowPicture();
 
+  constructor() {
+    // PixiJS would draw a large shape with another shader, and stall a frame in play to compile it.
+    for (const { context } of [this.body, this.ribbons]) context.batchMode = 'batch';
+  }
+
   advance(world: ReadonlyWorld, view: Area, particles: Particles, seconds: number): void {
     this.waves.advance(seconds, world.things);
     if (!world.content.flows) return;

@@ -1,4 +1,5 @@
 /** Converts a Tiled map to cave-file data, and loads that. Errors still point at the map's lines. */
+import { finishSteps } from '../../../core/steps.ts';
 import { isInside, type Area } from '../../../core/area.ts';
 import type { Point } from '../../../core/maths.ts';
 import { DataFile } from '../../../files/data-file.ts';
@@ -210,5 +211,5 @@ export function loadTiledMap(source: Source, warnings?: Warning[]): Cave {
     (path) => labelOf(at(path)),
   );
   cave.adopt(file);
-  return compileCave(cave, source, howToAddPlayer(objects), warnings);
+  return finishSteps(compileCave(cave, source, warnings, howToAddPlayer(objects)));
 }

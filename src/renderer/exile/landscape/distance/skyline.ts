@@ -31,17 +31,28 @@ function darkened(draw: (canvas2d: Context2D, seed: number) => void): typeof dra
   };
 }
 
-/** Greys on transparency, to be tinted. It tiles in x, and also in y unless there is a horizon. */
-export function drawSkyline(seed: number, theme: Theme): CanvasSource {
+/** Each takes about 10 ms to draw, so all views share them, and they are never destroyed. There is one for each theme. */
+const drawn = new Map<string, CanvasSource>();
+
+function drawOnce(key: string, draw: (canvas2d: Context2D) => void): CanvasSource {
+  const known = drawn.get(key);
+  if (known) return known;
   const canvas2d = createContext2D(TEXTURE_SIZE);
-  SKYLINES[theme.backdrop.style](canvas2d, seed);
+  draw(canvas2d);
   const source = sourceOf(canvas2d, 'repeat');
-  if (theme.horizon) source.style.addressModeV = 'clamp-to-edge';
+  drawn.set(key, source);
   return source;
 }
 
-export function drawFarSkyline(): CanvasSource {
-  const canvas2d = createContext2D(TEXTURE_SIZE);
-  drawPillars(canvas2d);
-  return sourceOf(canvas2d, 'repeat');
+/** Greys on transparency, to be tinted. It tiles in x, and also in y unless there is a horizon. */
+export function skylineOf({ backdrop: { style, seed }, horizon }: Theme): CanvasSource {
+  const source = drawOnce([style, seed, horizon !== undefined].join(), (canvas2d) =>
+    SKYLINES[style](canvas2d, seed),
+  );
+  if (horizon) source.style.addressModeV = 'clamp-to-edge';
+  return source;
+}
+
+export function farSkyline(): CanvasSource {
+  return drawOnce('pillars', drawPillars);
 }
