@@ -224,6 +224,27 @@ describe('wild creatures', () => {
     expect(get(run, 'lizard').at).toEqual([expect.closeTo(12, 0), expect.closeTo(0.5, 0)]);
   });
 
+  test('a sidler that cannot get home from a lake swims to an island, and does not tread water', () => {
+    const lake = `#${'~'.repeat(8)}####${'~'.repeat(46)}#`;
+    const rows = ['#'.repeat(60), ...Array(24).fill(`#${'.'.repeat(58)}#`), lake, lake, '#'.repeat(60)];
+    const run = cave(rows.join('\n'), [
+      player(40, 24),
+      put('sidler', 'lizard', 22, 25.5, { home: [22, 20], roams: 0 }),
+    ]);
+    hold(run, 8 * SECOND);
+    expect(get(run, 'lizard').at).toEqual([expect.closeTo(13, -0.5), expect.closeTo(24.5, 0)]);
+  });
+
+  test('a hunter whose prey stays out of reach gives up, and goes home', () => {
+    const run = cave(hall(40, 20), [
+      player(35, 19.5),
+      put('sidler', 'lizard', 14, 19.5, { roams: 0 }),
+      put('glimmer', 'fly', 18, 12, { roams: 0, wild: false }),
+    ]);
+    expect(within(run, 4, () => xOf(run, 'lizard') > 17)).toBe(true);
+    expect(within(run, 12, () => xOf(run, 'lizard') < 15)).toBe(true);
+  });
+
   test.each([
     ['walks', true],
     ['stands', false],

@@ -57,12 +57,15 @@ export class PathFinder {
     const start = (SIDE / 2) * SIDE + SIDE / 2;
     queue[0] = start;
     cameFrom[start] = start + 1;
+    // A climber that ended its path in water, under a goal that is dry, would tread water for ever.
+    const endsDry = speciesOf(self).gait === 'climb' && !isWetAt(world, goal);
     let best = start;
     let bestGap = Infinity;
     for (let next = 0, count = 1; next < Math.min(count, limit) && bestGap > 1; next++) {
       const cell = queue[next];
       const gap = magnitude(this.xOf(cell) - goal.x, this.yOf(cell) - goal.y);
-      if (gap < bestGap && (next === 0 || this.groundAt(world, self, cell) === FIRM)) {
+      const isNearer = gap < bestGap && (next === 0 || this.groundAt(world, self, cell) === FIRM);
+      if (isNearer && !(endsDry && this.isWet(world, cell))) {
         best = cell;
         bestGap = gap;
       }
@@ -92,6 +95,12 @@ export class PathFinder {
 
   private yOf(cell: number): number {
     return this.top + Math.floor(cell / SIDE) + 0.5;
+  }
+
+  private isWet(world: ExileWorld, cell: number): boolean {
+    this.place.x = this.xOf(cell);
+    this.place.y = this.yOf(cell);
+    return isWetAt(world, this.place);
   }
 
   private blockFixtures({ things }: ExileWorld, self: Being): void {

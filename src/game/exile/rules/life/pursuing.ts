@@ -1,5 +1,6 @@
 /** Acts on one want, for one tick. */
-import { distance, type Point } from '../../../core/maths.ts';
+import { distance, magnitude, type Point } from '../../../core/maths.ts';
+import { toTicks } from '../../../core/time.ts';
 import { kindOf } from '../kinds/kinds.ts';
 import type { Want } from '../kinds/species.ts';
 import { WIND_UP } from '../minds/mind.ts';
@@ -10,8 +11,8 @@ import { AMMO } from '../weapons/ammo.ts';
 import { carrierOf, type ExileWorld } from '../world.ts';
 import { bite, eat, seize, steal } from './actions.ts';
 import { startCharge } from './charging.ts';
-import { makeHomeAt, speciesOf } from './creature.ts';
-import { isCrouching, isLeaping, pounce } from './pouncing.ts';
+import { makeHomeAt, speciesOf, stir } from './creature.ts';
+import { isCrouching, isLeaping, isPouncing, pounce } from './pouncing.ts';
 import { fleeFrom, goStraight, headFor, SHORT_SEARCH } from './steering.ts';
 
 /** In tiles: the following distance of a flier, and of a friend on foot. */
@@ -19,6 +20,8 @@ const FOLLOWS_AT = { flying: 0.9, friend: 2 };
 /** A shooter approaches to this fraction of its own range or its shot's range, whichever is shorter. */
 const STAND_OFF = 0.55;
 const TOUCHING = 0.05;
+/** A hunt is reviewed this often, in ticks. Below this speed in tiles/s it has stalled, and is left for this many seconds. */
+const PATIENCE = { every: toTicks(6), speed: 0.2, seconds: 7 };
 
 /** Whether a loose body blocks its way to a target that is already within its blast radius. */
 function isBlockedWithinBlast(world: ExileWorld, self: Thing, quarry: Thing): boolean {
@@ -45,6 +48,16 @@ function isWorthALeap(self: Being, quarry: Thing, { does }: Want): boolean {
   return gait === 'swim' ? quarry.wetness === 0 : gait === 'burrow' || does !== 'eats';
 }
 
+/** Whether a hunter with a home is getting no nearer to its prey, which would hold it there for ever. */
+function hasStalled(world: ExileWorld, self: Being, quarry: Thing, { does }: Want): boolean {
+  const { isWild, isHomebound, busyUntil } = self.creature;
+  if ((world.tick + self.serial) % PATIENCE.every !== 0 || !isWild || !isHomebound) return false;
+  const isPrey =
+    (does === 'hunts' || does === 'eats') && quarry.creature !== null && !carrierOf(world, quarry);
+  const isOnItsWay = speciesOf(self).gait !== 'rooted' && world.tick >= busyUntil && !isPouncing(world, self);
+  return isPrey && isOnItsWay && magnitude(self.vx, self.vy) < PATIENCE.speed;
+}
+
 export function pursue(world: ExileWorld, self: Being, quarry: Thing, want: Want, velocity: Point): void {
   const { creature } = self;
   const species = speciesOf(self);
@@ -52,6 +65,8 @@ export function pursue(world: ExileWorld, self: Being, quarry: Thing, want: Want
   if (want.does === 'flees') return fleeFrom(world, self, quarry, velocity);
   const isFree = world.tick >= creature.busyUntil;
   const isReached = isFree && gapTo(world, self, quarry) <= species.reach && canReach(world, self, quarry);
+  if (!isReached && hasStalled(world, self, quarry, want))
+    return stir(world, self, 'retreat', creature.home, PATIENCE.seconds);
   let short = 0;
   switch (want.does) {
     case 'follows':
