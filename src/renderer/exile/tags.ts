@@ -97,6 +97,12 @@ export function handTags(
   return withoutOverlaps([...reading, ...taking, ...ringing]);
 }
 
+/** Fire, frost, a hook and a shove work whatever the armour. */
+function isStoppedBy(armour: number, { damage, blast, effect }: Ammo): boolean {
+  const harm = Math.max(damage, blast?.damage ?? 0);
+  return effect === null && harm > 0 && harm <= armour;
+}
+
 function proofOf({ armour }: ReadonlyThing, ammo: Ammo | null): string {
   if (armour === Infinity) return 'nothing harms it';
   return ammo ? `armour ${armour} stops the ${ammo.title.toLowerCase()}` : `armour ${armour}`;
@@ -120,7 +126,7 @@ function readingOf(
   const name = thing.mind ? [mood === 'calm' ? thing.type : `${mood} ${thing.type}`] : [];
   const isArmoured = isFirstOfKind && isTarget && thing.armour > 0 && thing.health < Infinity;
   const ammo = suit.weapon === null ? null : AMMO[suit.weapon];
-  const isProof = isArmoured && Math.max(ammo?.damage ?? 0, ammo?.blast?.damage ?? 0) <= thing.armour;
+  const isProof = isArmoured && (!ammo || isStoppedBy(thing.armour, ammo));
   const facts = [...name, ...weightOf(thing), ...(isProof ? [proofOf(thing, ammo)] : [])];
   const isThreat = thing.mind !== null && (mood === 'angry' || kindOf(thing).side === 'blockade');
   return facts.length === 0 ? [] : [tagUnder(thing, facts.join(' · '), isThreat ? 'red' : 'cyan')];

@@ -88,3 +88,15 @@ test('a long reading at the edge of the view is moved into it', () => {
   const [{ x, text }] = tagsAfter([put('door', 'door', 19.5, 2, { length: 4, armour: 60 })]).scanned;
   expect([text, x < 17.5]).toEqual(['armour 60 stops the blaster', true]);
 });
+
+test.each(['frost', 'flame', 'tether', 'pusher'] as const)(
+  'the scanner does not say that armour stops the %s, which works through it',
+  (weapon) => {
+    const { world } = cave(hall(20, 4), [player(3, 3.5), put('strider', 'beast', 14, 2.3)]);
+    const explorer = explorerIn(world);
+    const reading = () => scannerTags(world, explorer, new Scales(), VIEW).at(-1)?.text;
+    expect(reading()).toBe('strider · 900 kg · armour 130 stops the blaster');
+    explorer.suit.weapon = weapon;
+    expect(reading()).toBe('strider · 900 kg');
+  },
+);
