@@ -14,7 +14,7 @@ const OTHERS: Record<Exclude<Reward, WeaponName | PerkName>, Description> = {
   lamp: { title: 'Lamp', use: 'It draws what loves light, and drives off what fears it' },
   liner: { title: 'Liner', use: 'Fire and furnaces cannot hurt you' },
   cell: { title: 'Power cell', use: 'Your weapon charge goes further' },
-  plating: { title: 'Plating', use: 'Your suit takes more damage' },
+  plating: { title: 'Plating', use: 'Your suit stands more blows' },
   relic: { title: 'A jade tile', use: 'It is very old' },
 };
 
