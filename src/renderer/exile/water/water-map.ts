@@ -13,6 +13,7 @@ const HEIGHT_OFFSET = 128;
 const STEPS = [0, -1, 1];
 /** In tiles. */
 const OVERHANG = 3;
+const THICKEST_ICE = 2;
 /** Water under a roof is treated as this deep, so that it reflects nothing. */
 const ROOFED_DEPTH = 8;
 
@@ -89,7 +90,14 @@ export class WaterMap {
     return this.world.content.flows ? flowTileAt(this.world, column, row).current : 0;
   }
 
-  /** Water under a small overhang or a block of ice takes the surface of the open water beside it, or there would be a seam. */
+  /** The top of the ice over a wet tile, if there is air over that. */
+  private iceAbove(column: number, row: number): number | null {
+    let top = row;
+    while (row - top < THICKEST_ICE && this.isDammed(column, top - 1)) top--;
+    return top < row && !this.isWall(column, top - 1) && this.topAt(column, top - 1) === null ? top : null;
+  }
+
+  /** Water under a small overhang takes the surface of the open water beside it, or there would be a seam. */
   private surfaceBeside(column: number, row: number): number | null {
     for (const side of [-1, 1]) {
       for (
@@ -127,7 +135,10 @@ export class WaterMap {
         surface =
           top === null
             ? null
-            : (surface ?? (this.isSurface(x, y) ? top : (this.surfaceBeside(x, y) ?? top - ROOFED_DEPTH)));
+            : (surface ??
+              (this.isSurface(x, y)
+                ? top
+                : (this.iceAbove(x, y) ?? this.surfaceBeside(x, y) ?? top - ROOFED_DEPTH)));
         if (surface === null) continue;
         // The rock around takes the same surface, since the wetness is filtered a little way into it.
         for (let down = -1; down <= 1; down++) {
