@@ -2,6 +2,7 @@ import type { Steps } from '../../game/core/steps.ts';
 import { ART_BUNDLE } from '../exile/units.ts';
 import { warmUpCampaign, warmUpShaders } from '../exile/warm-up.ts';
 import type { RenderContext } from '../graphics/scene.ts';
+import { CAMPAIGN_SLOTS } from '../profile/saves.ts';
 import type { Menu } from '../ui/menu.ts';
 
 /** No step is begun after this much of a frame. A menu needs little of the rest. */
@@ -16,9 +17,19 @@ export class Preloader {
 
   /** Call it before drawing each frame in which no run is shown. */
   advance(menu: Menu | null): void {
-    if (menu?.name === 'slots') this.campaign ??= warmUpCampaign(this.context);
+    if (!this.campaign && this.isCampaignLikely(menu)) {
+      this.context.art.request(ART_BUNDLE);
+      this.campaign = warmUpCampaign(this.context);
+    }
     const deadline = performance.now() + BUDGET_MS;
     while (this.step() && performance.now() < deadline);
+  }
+
+  private isCampaignLikely(menu: Menu | null): boolean {
+    const { lastSlot } = this.context.preferences.settings;
+    return (
+      menu?.name === 'slots' || (menu?.name === 'title' && CAMPAIGN_SLOTS.some((name) => name === lastSlot))
+    );
   }
 
   /** Returns false if there is nothing to do for now. */
