@@ -26,6 +26,7 @@ remarks:
   blast: [I have logged that as a survey., Was anybody fond of that?, My ears are ringing. I did not know that I had any.]
   splash: [I am described as splash-proof. It was a smaller splash., Marsh would have taken a sample. I have taken several.]
   ride: [You never ride me., I shall follow at a dignified distance.]
+  bolt: [I do not think that you have been introduced. People usually bring lunch., It is about to put you down. It has not been fed.]
   reset: [He has put it all back. He has even dusted.]
   blow: [Oh! Do that again., It felt that. I felt that., I am taking notes. They are mostly underlining.]
   sever: [It has dropped something. You could give it back. Hard., I do not think that it was meant to come off.]

@@ -23,6 +23,7 @@ export const OCCASIONS = [
   'blast',
   'splash',
   'ride',
+  'bolt',
   'reset',
   'relic',
   'blow',

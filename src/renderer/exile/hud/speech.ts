@@ -5,6 +5,7 @@ import type { Occasion, Room } from '../../../game/exile/rules/content.ts';
 import { bossInFight, phaseOf } from '../../../game/exile/rules/bosses/boss.ts';
 import { isSolved } from '../../../game/exile/rules/puzzles.ts';
 import type { ExileEvent } from '../../../game/exile/rules/events.ts';
+import { isFriendly } from '../../../game/exile/rules/life/creature.ts';
 import { mountOf } from '../../../game/exile/rules/life/riding.ts';
 import { currentBeats, type Character } from '../../../game/exile/rules/scenes/scene.ts';
 import type { ReadonlyExplorer } from '../../../game/exile/rules/things/thing.ts';
@@ -45,7 +46,9 @@ function occasionOf(event: ExileEvent, world: ReadonlyWorld, explorer: ReadonlyE
   if (type === 'blast') return event.radius > NOTICED.blast ? type : null;
   if (type === 'splash') return event.speed > NOTICED.splash ? type : null;
   if (type === 'find') return event.reward === 'relic' ? 'relic' : null;
-  return type === 'grab' && mountOf(world, explorer) ? 'ride' : null;
+  const mount = type === 'grab' ? mountOf(world, explorer) : undefined;
+  if (!mount) return null;
+  return isFriendly(mount) ? 'ride' : 'bolt';
 }
 
 /** A boss's hints are given in turn: after a failure, and after so many attacks with no blow struck. */
