@@ -83,3 +83,10 @@ test('a save made in the hangar resumes there, with what was bought', async () =
   expect([await game.screen(), await game.summary()]).toEqual(['fittings', left]);
   expect(left.player).toMatchObject({ salvage: 560, fittings: ['cage'] });
 });
+
+test('skipping on from the hangar leaves it behind', async () => {
+  const game = await enterHangar(0);
+  await game.page.evaluate(() => window.farfall.skip(600));
+  await game.frames(0);
+  expect(await game.screen()).toMatch(/^(playing|results)$/);
+});

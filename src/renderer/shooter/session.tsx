@@ -155,8 +155,11 @@ export class ShooterSession extends Session {
   }
 
   override skip(ticks: number): void {
+    const { stage } = this.world.progress;
     if (this.viewer) this.viewer.replay.seeker.seek(this.world.tick + ticks);
     else super.skip(ticks, () => this.rewinder?.notePlayed());
+    // The tally and the hangar are about the stage that has been left behind.
+    if (this.talliedStage === stage && this.world.progress.stage !== stage) this.services.runs.resume();
   }
 
   hud(): ComponentChild {
