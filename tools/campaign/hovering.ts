@@ -17,7 +17,10 @@ const LONGEST = toTicks(90);
 const WALL = 1.5;
 const SEARCH = 4;
 
-/** The player keeps to one place on Normal, and fires at the boss. `where` is a fraction of the room on each axis. */
+/**
+ * From this phase on, the player keeps to one place on Normal, and fires at the boss. A boss may blunder through a phase by
+ * itself, so the fight goes on to its end. `where` is a fraction of the room on each axis.
+ */
 export function isBeatenWhileHovering(cave: Cave, room: FightRoom, where: Point): boolean {
   const world = worldAfter(cave, routeBefore(cave, room), { x: centreOf(room).x, y: room.top + SEARCH });
   const [explorer] = explorersOf(world);
@@ -27,7 +30,9 @@ export function isBeatenWhileHovering(cave: Cave, room: FightRoom, where: Point)
   };
   const place = world.scratch.space.findFreeSpot(explorer, wanted, SEARCH, isFixture) ?? wanted;
   const navigator = new Navigator(world, explorer);
-  while (world.tick < LONGEST && world.counts.rescues === 0 && !isSolved(world, room.id)) {
+  const phases = cave.fights.get(room.fight.boss) ?? [room];
+  const isWon = (): boolean => phases.every(({ id }) => isSolved(world, id));
+  while (world.tick < LONGEST && world.counts.rescues === 0 && !isWon()) {
     const giant = thingById(world, room.fight.boss) ?? place;
     const gap = Math.max(1, distance(giant, explorer));
     const aim = { x: (giant.x - explorer.x) / gap, y: (giant.y - explorer.y) / gap };
