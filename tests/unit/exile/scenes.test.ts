@@ -120,3 +120,11 @@ test('in a quake stones shiver before they fall, and it stops with its last puzz
   hold(run, 900, { move: [1, 0] });
   expect([run.world.solved, stones()]).toEqual([['start', 'end'], []]);
 });
+
+test('after a scene that takes the marks, a teleport cannot lead back to before it', () => {
+  const run = visit();
+  hold(run, 5 * 60);
+  hold(run, 60, { move: [1, 0] });
+  tap(run, 'teleport');
+  expect(run.summary().player.at[0]).toBeCloseTo(4, 0);
+});

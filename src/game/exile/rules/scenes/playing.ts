@@ -64,7 +64,10 @@ function endBeat(world: ExileWorld, { removes, forgets }: Beat): void {
     else thing.hurtAt = world.tick;
     thing.health = 0;
   }
-  if (forgets) for (const { suit } of explorersOf(world)) suit.marks.length = 0;
+  for (const { suit, x, y } of forgets ? explorersOf(world) : []) {
+    suit.marks.length = 0;
+    suit.home = { x, y, madeAt: world.tick };
+  }
 }
 
 /** Leaves everything as if the scene had been watched. */

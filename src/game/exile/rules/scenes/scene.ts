@@ -43,7 +43,7 @@ export interface Beat {
   readonly cue: Cue | null;
   /** The ids of the things that go as it ends. */
   readonly removes: readonly string[];
-  /** As it ends, the explorers lose their marks. */
+  /** As it ends, the explorers lose their marks, and where each stands takes the place of the last waypoint. */
   readonly forgets: boolean;
   /** From its start, the explorers are not shown. */
   readonly boards: boolean;
