@@ -1,4 +1,5 @@
 /** Plays the real page for hours, and fails if it leaks or logs an error: npm run soak -- [--minutes N] [--rounds N] */
+import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/play.ts';
 import { execute } from '../src/cli/program.ts';
@@ -38,9 +39,7 @@ async function playRounds(game: Driver, url: string, { minutes, rounds }: Length
         JSON.stringify({ round, realSeconds: Math.round(process.uptime()), ...counts.at(-1), played }),
       );
     } catch (error) {
-      errors.add(
-        `Round ${round} could not be played. ${error instanceof Error ? error.stack : String(error)}`,
-      );
+      errors.add(`Round ${round} could not be played. ${inspect(error)}`);
     }
   }
   return errors.size > 0 ? [...errors] : driftsBetween(counts[0], counts[counts.length - 1]);

@@ -4,7 +4,7 @@ import type { PilotName } from '../../src/game/core/mode.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../src/game/core/time.ts';
 import type { Driver } from '../driver.ts';
 import type { Size } from '../photograph.ts';
-import { enter, leave, takeBreak, watchNewestReplay } from './ways.ts';
+import { enter, leave, replayLength, takeBreak, watchNewestReplay } from './ways.ts';
 
 /** All window sizes are small, because software WebGL's cost grows with the pixel count. */
 export const DEFAULT_WINDOW: Size = { width: 640, height: 360 };
@@ -65,7 +65,11 @@ export class Tour {
     await this.watchDemonstration();
     for (const leg of LEGS) {
       let left = toTicks(leg.fraction * seconds);
-      while (left > 0) left -= await this.visit(leg, left, otherWindow);
+      try {
+        while (left > 0) left -= await this.visit(leg, left, otherWindow);
+      } catch (cause) {
+        throw new Error(`In ${leg.labels?.join(' › ') ?? 'the replay'}`, { cause });
+      }
     }
   }
 
@@ -81,7 +85,9 @@ export class Tour {
     else await watchNewestReplay(game);
     await game.page.evaluate((name) => window.farfall.pilot(name), leg.pilot);
     const { tick: first } = await game.summary();
-    const stretch = ticks / (disruptions.length + 1);
+    // The replay of a run that was quit stops with no outcome.
+    const available = leg.labels ? Infinity : (await replayLength(game)) - first;
+    const stretch = Math.min(ticks, available) / (disruptions.length + 1);
     let isGoing = await this.playTo(first + stretch);
     for (const [index, disrupt] of disruptions.entries()) {
       if (!isGoing) break;

@@ -37,6 +37,11 @@ export async function watchNewestReplay(game: Driver): Promise<void> {
   await game.ready();
 }
 
+/** In ticks, of the replay that is being watched. */
+export async function replayLength({ page }: Driver): Promise<number> {
+  return Number(await page.getByRole('slider', { name: 'Time' }).getAttribute('aria-valuemax'));
+}
+
 /** Pauses, opens the map and the journal if there are any, saves, and resumes. */
 export async function takeBreak(game: Driver): Promise<void> {
   await game.press(BUTTON.menu);
