@@ -37,9 +37,9 @@ export async function watchNewestReplay(game: Driver): Promise<void> {
   await game.ready();
 }
 
-/** In ticks, of the replay that is being watched. */
-export async function replayLength({ page }: Driver): Promise<number> {
-  return Number(await page.getByRole('slider', { name: 'Time' }).getAttribute('aria-valuemax'));
+/** In ticks, of the replay that is being watched. A locator would add its own listeners to the page's count. */
+export function replayLength({ page }: Driver): Promise<number> {
+  return page.evaluate(() => Number(document.querySelector('.transport [role=slider]')?.ariaValueMax));
 }
 
 /** Pauses, opens the map and the journal if there are any, saves, and resumes. */
