@@ -39,7 +39,11 @@ export async function watchNewestReplay(game: Driver): Promise<void> {
 
 /** In ticks, of the replay that is being watched. A locator would add its own listeners to the page's count. */
 export function replayLength({ page }: Driver): Promise<number> {
-  return page.evaluate(() => Number(document.querySelector('.transport [role=slider]')?.ariaValueMax));
+  return page.evaluate(() => {
+    const length = document.querySelector('.transport [role=slider]')?.ariaValueMax;
+    if (!length) throw new Error('The replay shows no length');
+    return Number(length);
+  });
 }
 
 /** Pauses, opens the map and the journal if there are any, saves, and resumes. */
